@@ -1,0 +1,50 @@
+//! The command line.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use clap::Parser;
+use clap::builder::FalseyValueParser;
+
+use crate::web::PublicUrl;
+
+/// The live referee server for Human Stratego.
+///
+/// With no arguments it serves, prints the host link and the addresses that phones can use, and opens the host link
+/// in a browser.
+#[derive(Parser)]
+#[command(version)]
+pub struct Cli {
+    /// The address and port to serve on
+    #[arg(long, global = true, value_name = "ADDR", env = "HUMAN_STRATEGO_LISTEN", default_value = "0.0.0.0:8420")]
+    pub listen: SocketAddr,
+
+    /// The folder that games are kept in [default: your local application-data folder]
+    #[arg(long, global = true, value_name = "DIR", env = "HUMAN_STRATEGO_DATA_DIR")]
+    data_dir: Option<PathBuf>,
+
+    /// Whoever has it may create, list and delete games [default: made on first start, then kept]
+    #[arg(long, global = true, value_name = "KEY", env = "HUMAN_STRATEGO_HOST_KEY", hide_env_values = true, value_parser = host_key)]
+    pub host_key: Option<String>,
+
+    /// The address that phones use, behind a proxy or tunnel. It may have a sub-path
+    #[arg(long, global = true, value_name = "URL", env = "HUMAN_STRATEGO_PUBLIC_URL")]
+    pub public_url: Option<PublicUrl>,
+
+    /// Do not open a browser
+    #[arg(long, global = true, env = "HUMAN_STRATEGO_NO_OPEN", value_parser = FalseyValueParser::new())]
+    pub no_open: bool,
+}
+
+impl Cli {
+    pub fn data_dir(&self) -> Option<PathBuf> {
+        let default = || directories::BaseDirs::new().map(|dirs| dirs.data_local_dir().join("human-stratego"));
+        self.data_dir.clone().or_else(default)
+    }
+}
+
+/// It has to fit in a header.
+fn host_key(key: &str) -> Result<String, &'static str> {
+    let fits = !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_graphic());
+    if fits { Ok(key.into()) } else { Err("a key is made of letters, digits and punctuation, with no spaces") }
+}

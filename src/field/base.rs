@@ -1,0 +1,121 @@
+//! One team's base: each hand and the pool, from the captain's reports alone.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::{Cards, Claim, Report, Terms};
+use crate::rules::{Card, CardId, CommandId, Moment, PlayerId, Team};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hand {
+    pub card: CardId,
+    pub since: Moment,
+}
+
+/// A card that a player came back without.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct BaseLoss {
+    pub player: PlayerId,
+    pub card: CardId,
+    pub at: Moment,
+    pub report: CommandId,
+}
+
+/// A player's latest deal, swap or loss, with what a phone out of range needs to undo it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Change {
+    pub report: CommandId,
+    pub before: Option<CardId>,
+    /// The card from before went back to the pool.
+    pub returned: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Base {
+    pub hands: HashMap<PlayerId, Hand>,
+    pub changes: HashMap<PlayerId, Change>,
+    /// In time order.
+    pub losses: Vec<BaseLoss>,
+    /// Each card that a player carried in play and no longer holds.
+    pub carried: Vec<(PlayerId, CardId)>,
+    /// Cards held or lost.
+    gone: Cards,
+}
+
+impl Base {
+    /// Takes any list of reports: after a void, a swap to empty hands is a deal, and a loss of no card is nothing.
+    pub fn replay(team: Team, reports: &[Report], terms: &Terms) -> Base {
+        let mut base = Base::default();
+        for report in reports.iter().filter(|report| report.claim.base() != Some(team.opponent())) {
+            base.follow(report, terms);
+        }
+        base
+    }
+
+    fn follow(&mut self, report: &Report, terms: &Terms) {
+        let in_play = terms.in_play(report.at);
+        if let Claim::Deal { player, .. } | Claim::Swap { player, .. } | Claim::Lost { player, .. } = &report.claim {
+            self.carried.extend(self.card_of(player).filter(|_| in_play).map(|card| (player.clone(), card.clone())));
+        }
+        match &report.claim {
+            Claim::Deal { player, card, .. } => {
+                let held = self.card_of(player).and_then(|id| terms.rules.card(id));
+                let lost = in_play && !held.is_some_and(|held| held.required);
+                self.part_with_card(player, report, lost);
+                self.give(player, card, report.at);
+            }
+            Claim::Swap { player, card, .. } => {
+                self.part_with_card(player, report, false);
+                self.give(player, card, report.at);
+            }
+            Claim::Lost { player, .. } if in_play => self.part_with_card(player, report, true),
+            Claim::HandBack { players } => players.iter().for_each(|player| drop(self.hand_over(player))),
+            Claim::PassCard { from, to, .. } => {
+                if let Some(card) = self.hand_over(from) {
+                    self.hand_over(to);
+                    self.give(to, &card, report.at);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn part_with_card(&mut self, player: &PlayerId, report: &Report, lost: bool) {
+        let before = if lost { self.hands.remove(player).map(|hand| hand.card) } else { self.take_back(player) };
+        if let Some(card) = before.clone().filter(|_| lost) {
+            self.losses.push(BaseLoss { player: player.clone(), card, at: report.at, report: report.id.clone() });
+        }
+        self.changes.insert(player.clone(), Change { report: report.id.clone(), before, returned: !lost });
+    }
+
+    /// By the leader's word, which is not the captain's to undo.
+    fn hand_over(&mut self, player: &PlayerId) -> Option<CardId> {
+        self.changes.remove(player);
+        self.take_back(player)
+    }
+
+    fn give(&mut self, player: &PlayerId, card: &CardId, at: Moment) {
+        self.hands.insert(player.clone(), Hand { card: card.clone(), since: at });
+        *self.gone.entry(card.clone()).or_default() += 1;
+    }
+
+    fn take_back(&mut self, player: &PlayerId) -> Option<CardId> {
+        let hand = self.hands.remove(player)?;
+        self.gone.entry(hand.card.clone()).and_modify(|gone| *gone -= 1);
+        Some(hand.card)
+    }
+
+    pub fn card_of(&self, player: &PlayerId) -> Option<&CardId> {
+        self.hands.get(player).map(|hand| &hand.card)
+    }
+
+    /// How many are left to deal. Forced deals can overdraw the deck, but a pool is never below 0.
+    pub fn pool(&self, card: &Card) -> u32 {
+        card.count.saturating_sub(self.gone.get(&card.id).copied().unwrap_or(0))
+    }
+
+    pub fn holds(&self, card: &CardId) -> bool {
+        self.hands.values().any(|hand| hand.card == *card)
+    }
+}

@@ -1,0 +1,104 @@
+//! Whether a report is allowed, judged at the time when it was made.
+
+use std::collections::BTreeMap;
+
+use super::{Base, Claim, Duellist, Terms};
+use crate::rules::{Card, CardId, Code, Moment, Outcome, PlayerId, Refusal, Rulebook, Ruling, ensure};
+
+/// The verdict on a tag. `decided` is the referee's own, and is used only where the rulebook leaves it to them.
+pub fn rule_on_tag(
+    rules: &Rulebook,
+    tagger: &Duellist,
+    tagged: &Duellist,
+    decided: Option<Outcome>,
+) -> Result<Outcome, Refusal> {
+    let (attacker, defender) = (rules.known_card(&tagger.card)?, rules.known_card(&tagged.card)?);
+    ensure(tagger.team != tagged.team, Code::SameTeam, "Teammates cannot tag each other. Pick one from each team.")?;
+    match rules.duel(attacker, defender) {
+        Ruling::Decided(outcome) => Ok(outcome),
+        Ruling::CannotTag => {
+            Err(Code::CannotTag.because(format!("The {} cannot tag. Both keep their cards.", attacker.name)))
+        }
+        Ruling::RefereeDecides => {
+            decided.ok_or_else(|| Code::OutcomeNeeded.because("These cards are equal. The referee says who wins."))
+        }
+    }
+}
+
+/// How the round stood when a report was made.
+pub struct Conditions<'a> {
+    pub terms: Terms<'a>,
+    pub at: Moment,
+    pub unlocked: &'a BTreeMap<CardId, Moment>,
+}
+
+impl Conditions<'_> {
+    /// `base` is the base that the claim concerns, as it stood then. `force` means "I am holding the card".
+    pub fn judge(&self, claim: &Claim, base: &Base, force: bool) -> Result<(), Refusal> {
+        let rules = self.terms.rules;
+        match claim {
+            Claim::Deal { player, card, .. } => self.judge_new_card(base, player, card, false, force),
+            Claim::Swap { player, card, .. } => self.judge_new_card(base, player, card, true, force),
+            Claim::Lost { player, .. } => self.started().and_then(|()| has_card(base, player)),
+            Claim::PassCard { from, .. } => has_card(base, from),
+            Claim::Tag { tagger, tagged, .. } => {
+                self.started()?;
+                [tagger, tagged].into_iter().try_for_each(|side| self.released(rules.known_card(&side.card)?))
+            }
+            Claim::Flag { .. } => self.started().and_then(|()| self.has_flag()),
+            Claim::Count { cards, flag, .. } => {
+                for (id, &counted) in cards {
+                    let Card { name, count, .. } = rules.known_card(id)?;
+                    let message = format!("{counted} × {name} is too many: a deck has {count}. Count them again.");
+                    ensure(counted <= *count, Code::TooMany, message)?;
+                }
+                self.started()?;
+                if *flag == Some(true) { self.has_flag() } else { Ok(()) }
+            }
+            Claim::HandBack { .. } | Claim::Ready { .. } | Claim::StopTracking { .. } | Claim::Adjust { .. } => Ok(()),
+        }
+    }
+
+    fn judge_new_card(
+        &self,
+        base: &Base,
+        player: &PlayerId,
+        card: &CardId,
+        swapping: bool,
+        force: bool,
+    ) -> Result<(), Refusal> {
+        let rules = self.terms.rules;
+        let card = rules.known_card(card)?;
+        let held = base.card_of(player).and_then(|id| rules.card(id));
+        let in_play = self.terms.in_play(self.at);
+        if swapping {
+            has_card(base, player)?;
+            ensure(rules.swaps || !in_play, Code::CannotSwap, "These rules allow no swaps during a round.")?;
+        }
+        if let Some(Card { name, .. }) = held.filter(|held| held.required && in_play) {
+            let message = format!("The {name} is never swapped. If it was captured, report it lost.");
+            return Err(Code::CannotSwap.because(message));
+        }
+        self.released(card)?;
+        let gets_own_back = (swapping || !in_play) && held.is_some_and(|held| held.id == card.id);
+        let message = format!("No {} is left in the pool. Pick another card.", card.name);
+        ensure(force || gets_own_back || base.pool(card) > 0, Code::PoolEmpty, message)
+    }
+
+    fn started(&self) -> Result<(), Refusal> {
+        ensure(self.terms.in_play(self.at), Code::NotRunning, "The round had not started. Wait for the whistle.")
+    }
+
+    fn has_flag(&self) -> Result<(), Refusal> {
+        ensure(self.terms.flag_points.is_some(), Code::NoFlag, "These rules have no flag to find.")
+    }
+
+    fn released(&self, card: &Card) -> Result<(), Refusal> {
+        let released = card.unlock.is_none() || self.unlocked.get(&card.id).is_some_and(|&since| since <= self.at);
+        ensure(released, Code::CardLocked, format!("The {} was not released yet. Wait for three whistles.", card.name))
+    }
+}
+
+fn has_card(base: &Base, player: &PlayerId) -> Result<(), Refusal> {
+    ensure(base.card_of(player).is_some(), Code::NoCard, "That player has no card. Deal them one.")
+}

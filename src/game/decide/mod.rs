@@ -1,0 +1,183 @@
+//! Judges a command against the game as it stands. The game itself is not changed here.
+
+mod clock;
+mod corrections;
+mod people;
+mod reports;
+
+use std::sync::Arc;
+
+use super::command::Action;
+use super::event::{Acceptance, Event, Receipt};
+use super::{Answer, Command, Entry, Game, Options, Phase, Slot, Words};
+use crate::rules::{Code, Moment, Outcome, Refusal, Role, ensure};
+
+pub enum Verdict {
+    /// Not this role's business.
+    Forbidden,
+    /// There is nothing to store.
+    Answered(Answer),
+    /// To be stored and applied before it is answered.
+    New(Box<Decision>, Answer),
+}
+
+#[derive(Debug, Clone)]
+pub struct Decision {
+    pub entry: Entry,
+    pub words: Words,
+}
+
+impl From<Entry> for Decision {
+    fn from(entry: Entry) -> Self {
+        Decision { entry, words: Words::new() }
+    }
+}
+
+/// One command being judged, and what has come of it so far.
+struct Hearing<'a> {
+    game: &'a Game,
+    role: Role,
+    command: &'a Command,
+    now: Moment,
+    events: Vec<Event>,
+    words: Words,
+    /// What to keep if the command is refused.
+    on_refusal: Option<Event>,
+    duel: Option<(Outcome, String)>,
+}
+
+impl Game {
+    /// The caller has applied everything that was due by `now`.
+    pub fn decide(&self, role: Role, command: &Command, now: Moment) -> Verdict {
+        let kind = command.action.kind();
+        match self.receipts.get(&command.id) {
+            Some(first) if first.by == role && first.kind == kind => return Verdict::Answered(first.answer.clone()),
+            _ if !self.permits(role, &command.action) => return Verdict::Forbidden,
+            Some(_) => {
+                let refusal = Code::IdReused.because("Another command already has this id. Send it with a new one.");
+                return Verdict::Answered(Answer::Refused(refusal));
+            }
+            None => {}
+        }
+        let now = now.max(self.latest.just_after());
+        let mut hearing = Hearing {
+            game: self,
+            role,
+            command,
+            now,
+            events: vec![],
+            words: Words::new(),
+            on_refusal: None,
+            duel: None,
+        };
+        let (answer, events, words) = match hearing.hear() {
+            Ok(()) => {
+                let (outcome, say) = hearing.duel.unzip();
+                (Answer::Accepted(Acceptance { seq: self.seq + 1, outcome, say }), hearing.events, hearing.words)
+            }
+            Err(refusal) => (Answer::Refused(refusal), hearing.on_refusal.into_iter().collect(), Words::new()),
+        };
+        let (id, device) = (command.id.clone(), command.device.clone());
+        let receipt = Some(Receipt { id, kind: kind.into(), by: role, device, answer: answer.clone() });
+        Verdict::New(Box::new(Decision { entry: Entry { at: now, receipt, events }, words }), answer)
+    }
+
+    /// Applies a decision that has been stored.
+    pub fn adopt(&mut self, decision: Decision) {
+        self.words.extend(decision.words);
+        self.apply(&decision.entry);
+    }
+}
+
+impl Hearing<'_> {
+    fn hear(&mut self) -> Result<(), Refusal> {
+        let (game, command) = (self.game, self.command);
+        match &command.action {
+            Action::Deal { .. }
+            | Action::Swap { .. }
+            | Action::Lost { .. }
+            | Action::PassCard { .. }
+            | Action::Ready { .. }
+            | Action::StopTracking { .. }
+            | Action::Tag { .. }
+            | Action::Flag { .. }
+            | Action::Count { .. }
+            | Action::Adjust { .. } => self.report()?,
+
+            Action::Void { report, withdraw } => self.void(report, *withdraw)?,
+            Action::Restore { report } => self.restore(report)?,
+            Action::Dismiss { item } => self.dismiss(item),
+
+            Action::AddPlayers { players } => self.add_players(players)?,
+            Action::UpdatePlayers { players } => self.update_players(players)?,
+            Action::EvenTeams => self.even_teams()?,
+            Action::UpdateTeam { team, name, colour } => self.update_team(*team, name.clone(), *colour)?,
+            Action::TakeBase { team } => {
+                self.events.extend(command.device.clone().map(|device| Event::BaseTaken { team: *team, device }));
+            }
+            Action::CallIn => self.call_in(),
+            Action::MarkPresent { player, present } => self.mark_present(player, *present)?,
+            Action::EndCall => self.events.push(Event::CallEnded),
+
+            Action::PlanRound { length_ms, flag_points, late_cards, last } => {
+                self.plan_round(*length_ms, *flag_points, late_cards.as_deref(), *last)?;
+            }
+            Action::StartRound { in_ms, force } => self.start_round(in_ms.unwrap_or(0), *force)?,
+            Action::CancelStart => self.step(&[Phase::Setup], Event::StartScheduled { starts: None })?,
+            Action::Pause => self.step(&[Phase::Running], Event::Paused)?,
+            Action::Resume => self.resume()?,
+            Action::SetClock { remaining_ms } => self.set_clock(*remaining_ms)?,
+            Action::EndRound => self.end_round()?,
+            Action::ReopenRound => self.reopen_round()?,
+            Action::ConfirmRound => self.confirm_round()?,
+            Action::AddRound => self.add_round()?,
+            Action::Finish => self.finish()?,
+
+            Action::SetRulebook { rulebook } => {
+                self.step(&[Phase::Setup], Event::RulebookSet { rulebook: Arc::new(*rulebook.clone()) })?;
+            }
+            Action::HideScores { hidden } => {
+                self.events.push(Event::OptionsSet { options: Options { scores_hidden: *hidden, ..game.options } });
+            }
+            Action::SetOptions { cardless, show_ranks, show_names } => {
+                let options = Options {
+                    cardless: cardless.unwrap_or(game.options.cardless),
+                    show_ranks: show_ranks.unwrap_or(game.options.show_ranks),
+                    show_names: show_names.unwrap_or(game.options.show_names),
+                    ..game.options
+                };
+                self.events.push(Event::OptionsSet { options });
+            }
+            Action::RenameGame { name } => self.write(Slot::Game, name.clone()),
+            Action::NameDevice { name } => {
+                command.device.iter().for_each(|device| self.write(Slot::Device(device), name.clone()));
+            }
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, slot: Slot, text: impl Into<String>) {
+        self.words.insert(slot.key(), text.into());
+    }
+
+    /// An event that needs only the right phase.
+    fn step(&mut self, phases: &[Phase], event: Event) -> Result<(), Refusal> {
+        self.expect(phases)?;
+        self.events.push(event);
+        Ok(())
+    }
+
+    /// Also refuses a command meant for another round, as from a page that was out of date.
+    fn expect(&self, phases: &[Phase]) -> Result<(), Refusal> {
+        let (phase, number) = (self.game.phase(), self.game.round.number);
+        let state = match phase {
+            Phase::Setup => format!("round {number} has not started"),
+            Phase::Running => format!("round {number} is running"),
+            Phase::Paused => format!("round {number} is paused"),
+            Phase::Counting => format!("round {number} is over and waits to be confirmed"),
+            Phase::Finished => "the game is finished".to_owned(),
+        };
+        let fits = phases.contains(&phase) && self.command.round.is_none_or(|meant| meant == number);
+        ensure(fits, Code::WrongPhase, format!("That cannot be done now: {state}."))
+    }
+}

@@ -1,0 +1,159 @@
+//! Takes a report: places it in time, makes out its claim, and has the field judge it.
+
+use std::borrow::Cow;
+
+use super::Hearing;
+use crate::field::{Base, Claim, Conditions, Duellist, Report, rule_on_tag};
+use crate::game::command::Action;
+use crate::game::event::Event;
+use crate::game::round::Rejected;
+use crate::game::{EndedBy, Round, Slot, Status};
+use crate::rules::{CardId, Code, Moment, Outcome, PlayerId, Refusal, Role, Team, ensure};
+
+const MOST_REPORTS: usize = 20_000;
+
+impl Hearing<'_> {
+    pub(super) fn report(&mut self) -> Result<(), Refusal> {
+        let (game, command) = (self.game, self.command);
+        ensure(!game.withdrawn.contains(&(self.role, command.id.clone())), Code::Withdrawn, "This was undone.")?;
+        let number = command.round.unwrap_or(game.round.number);
+        let unbegun = Code::WrongPhase.because(format!("Round {number} has not been set up yet."));
+        let round = game.round_numbered(number).ok_or(unbegun).inspect_err(|why| self.reject(why, None))?;
+        let filed =
+            round.ledger.standing().len() + round.ledger.voided().len() + round.rejected.len() + round.late.len();
+        ensure(filed < MOST_REPORTS, Code::LimitReached, "This round has 20,000 reports, and has room for no more.")?;
+
+        let at = self.time_pressed(round);
+        let report = self.claim(round, at).map(|claim| self.report_of(claim, at));
+        if (round.confirmed.is_some() || game.finished) && !matches!(command.action, Action::Adjust { .. }) {
+            self.on_refusal = report.ok().map(|report| Event::ReportedLate { round: number, report });
+            let message = format!("Round {number} was already closed. The scorekeeper has this, and can adjust it.");
+            return Err(Code::RoundClosed.because(message));
+        }
+        let report = report.inspect_err(|why| self.reject(why, None))?;
+        self.judge(round, &report).inspect_err(|why| self.reject(why, Some(&report)))?;
+
+        if let Action::Adjust { reason, .. } = &command.action {
+            self.write(Slot::Reason(&command.id), reason.clone());
+        }
+        if let Claim::Tag { tagger, tagged, outcome } = &report.claim {
+            self.duel = Some((*outcome, self.say(tagger, tagged, *outcome)));
+        }
+        self.file(round, report);
+        Ok(())
+    }
+
+    pub(super) fn report_of(&self, claim: Claim, at: Moment) -> Report {
+        Report { id: self.command.id.clone(), at, by: self.role, device: self.command.device.clone(), claim }
+    }
+
+    /// Files an accepted report. The round ends when the server learns of the flag or the capture.
+    pub(super) fn file(&mut self, round: &Round, report: Report) {
+        let ends_it = |card: &CardId| round.rules.card(card).is_some_and(|card| card.capture.is_some());
+        let ending = match &report.claim {
+            _ if !round.is_on() || !round.terms().in_play(report.at) => None,
+            Claim::Flag { .. } => Some(EndedBy::Flag),
+            Claim::Lost { player, .. } | Claim::Deal { player, .. } => {
+                let base = base_before(round, &report);
+                let is_kept = |card: &&CardId| {
+                    matches!(report.claim, Claim::Deal { .. }) && round.rules.card(card).is_some_and(|c| c.required)
+                };
+                base.card_of(player).filter(|card| !is_kept(card) && ends_it(card)).map(|_| EndedBy::Capture)
+            }
+            claim => claim.losers().any(|side| ends_it(&side.card)).then_some(EndedBy::Capture),
+        };
+        self.events.push(Event::Reported { round: round.number, report });
+        self.events.extend(ending.map(|by| Event::Ended { by }));
+    }
+
+    fn reject(&mut self, refusal: &Refusal, report: Option<&Report>) {
+        let (id, refusal, report) = (self.command.id.clone(), refusal.clone(), report.cloned());
+        self.on_refusal = Some(Event::ReportRefused { rejected: Rejected { id, by: self.role, refusal, report } });
+    }
+
+    /// Never before the device's previous report, whatever has happened to the phone's date.
+    fn time_pressed(&self, round: &Round) -> Moment {
+        let command = self.command;
+        let previous = command.device.clone().and_then(|device| self.game.last_reports.get(&(self.role, device)));
+        let bounds = [previous.map(|at| at.just_after()), round.started.filter(|_| command.after_start)];
+        bounds.into_iter().flatten().fold(self.now - command.age_ms.unwrap_or(0), Moment::max)
+    }
+
+    fn claim(&self, round: &Round, at: Moment) -> Result<Claim, Refusal> {
+        let team_of = |player: &PlayerId| Ok::<Team, Refusal>(self.game.roster.known(player)?.team_at(at));
+        let on_team = |player, team| {
+            ensure(team_of(player)? == team, Code::NotOnTeam, "That player is on the other team. Check the roster.")
+        };
+        let base_of = |player| match self.role {
+            Role::Captain(team) => on_team(player, team).map(|()| team),
+            _ => team_of(player),
+        };
+        let known = |card| round.rules.known_card(card).map(|card| card.id.clone());
+        Ok(match &self.command.action {
+            Action::Deal { player, card, .. } => {
+                Claim::Deal { team: base_of(player)?, player: player.clone(), card: known(card)? }
+            }
+            Action::Swap { player, card, .. } => {
+                Claim::Swap { team: base_of(player)?, player: player.clone(), card: known(card)? }
+            }
+            Action::Lost { player } => Claim::Lost { team: base_of(player)?, player: player.clone() },
+            Action::PassCard { from, to } => {
+                let team = team_of(from)?;
+                on_team(to, team)?;
+                Claim::PassCard { team, from: from.clone(), to: to.clone() }
+            }
+            Action::Tag { tagger, tagged, outcome } => {
+                let outcome = rule_on_tag(&round.rules, tagger, tagged, *outcome)?;
+                for side in [tagger, tagged] {
+                    side.player.iter().try_for_each(|player| on_team(player, side.team))?;
+                }
+                Claim::Tag { tagger: tagger.clone(), tagged: tagged.clone(), outcome }
+            }
+            Action::Count { team, cards, flag } => Claim::Count { team: *team, cards: cards.clone(), flag: *flag },
+            Action::Ready { team } => Claim::Ready { team: *team },
+            Action::StopTracking { team } => Claim::StopTracking { team: *team },
+            Action::Flag { team } => Claim::Flag { team: *team },
+            Action::Adjust { team, points, .. } => Claim::Adjust { team: *team, points: *points },
+            other => unreachable!("`{}` is not a report", other.kind()),
+        })
+    }
+
+    fn judge(&self, round: &Round, report: &Report) -> Result<(), Refusal> {
+        if let (Role::Captain(team), Some(device)) = (report.by, &report.device) {
+            let has_base = self.game.base_phones[team].as_ref().is_none_or(|phone| phone == device);
+            ensure(has_base, Code::BaseTakenOver, "Another phone has taken this base over, so this is not counted.")?;
+        }
+        let force = matches!(self.command.action, Action::Deal { force: true, .. } | Action::Swap { force: true, .. });
+        if let Claim::Deal { player, .. } | Claim::Swap { player, .. } | Claim::PassCard { to: player, .. } =
+            &report.claim
+        {
+            let playing = force || self.game.roster.known(player)?.status == Status::Playing;
+            ensure(playing, Code::NotPlaying, "That player is not playing. The leader can bring them back in.")?;
+        }
+        let conditions = Conditions { terms: round.terms(), at: report.at, unlocked: &round.unlocked };
+        conditions.judge(&report.claim, &base_before(round, report), force)
+    }
+
+    /// Without cards to show, a survivor's rank is a secret, so only a losing card is named.
+    fn say(&self, tagger: &Duellist, tagged: &Duellist, outcome: Outcome) -> String {
+        let side = |side: &Duellist, loses: bool| {
+            let colour = self.game.colours[side.team].name();
+            if loses || !self.game.options.cardless {
+                format!("{colour} {}", self.game.rules().card_name(&side.card))
+            } else {
+                colour.to_owned()
+            }
+        };
+        outcome.headline(&side(tagger, outcome.tagger_loses()), &side(tagged, outcome.tagged_loses())) + "."
+    }
+}
+
+/// The base that a report concerns, as it stood when the report was made.
+fn base_before<'a>(round: &'a Round, report: &Report) -> Cow<'a, Base> {
+    let earlier = round.ledger.before(report.at);
+    match report.claim.base() {
+        None => Cow::Owned(Base::default()),
+        Some(team) if earlier.len() == round.ledger.standing().len() => Cow::Borrowed(&round.tally().sides[team].base),
+        Some(team) => Cow::Owned(Base::replay(team, earlier, &round.terms())),
+    }
+}

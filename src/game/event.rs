@@ -1,0 +1,162 @@
+//! A game's log. This is the stored format: add to it, and never change what is there.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::round::{Plan, Rejected};
+use super::{EndedBy, Status};
+use crate::field::{Report, RoundScore};
+use crate::rules::{
+    CardId, Colour, CommandId, DeviceId, Millis, Moment, Outcome, PlayerId, Refusal, Role, Rulebook, Team,
+};
+
+/// One step of a game: a command and what came of it, or something that the clock did.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub at: Moment,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub receipt: Option<Receipt>,
+    pub events: Vec<Event>,
+}
+
+/// Lets a command that is sent again get its first answer again.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Receipt {
+    pub id: CommandId,
+    pub kind: String,
+    pub by: Role,
+    pub device: Option<DeviceId>,
+    pub answer: Answer,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    Accepted(Acceptance),
+    Refused(Refusal),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Acceptance {
+    pub seq: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Outcome>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub say: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    /// Always a game's first event.
+    RulebookSet {
+        rulebook: Arc<Rulebook>,
+    },
+    OptionsSet {
+        options: Options,
+    },
+
+    /// Adds the player, or changes them.
+    PlayerSet {
+        player: PlayerId,
+        team: Team,
+        status: Status,
+        starred: bool,
+    },
+    ColourSet {
+        team: Team,
+        colour: Colour,
+    },
+    BaseTaken {
+        team: Team,
+        device: DeviceId,
+    },
+    CalledIn,
+    PresenceMarked {
+        player: PlayerId,
+        present: bool,
+    },
+    CallEnded,
+
+    Reported {
+        round: u32,
+        report: Report,
+    },
+    ReportRefused {
+        rejected: Rejected,
+    },
+    /// Refused because its round had been confirmed.
+    ReportedLate {
+        round: u32,
+        report: Report,
+    },
+    Voided {
+        round: u32,
+        report: CommandId,
+    },
+    Withdrawn {
+        report: CommandId,
+        by: Role,
+    },
+    Dismissed {
+        item: String,
+    },
+
+    RoundOpened,
+    RoundPlanned {
+        plan: Plan,
+    },
+    StartScheduled {
+        starts: Option<Moment>,
+    },
+    Started,
+    Paused,
+    Resumed,
+    ClockSet {
+        remaining_ms: Millis,
+    },
+    Unlocked {
+        card: CardId,
+    },
+    Interrupted {
+        interruption: Interruption,
+    },
+    Ended {
+        by: EndedBy,
+    },
+    Reopened,
+    Confirmed {
+        score: RoundScore,
+    },
+    RoundsPlanned {
+        rounds: u32,
+    },
+    Finished,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    pub scores_hidden: bool,
+    pub cardless: bool,
+    /// Whether the feed says which card was captured.
+    pub show_ranks: bool,
+    /// Whether the scoreboard is sent children's names.
+    pub show_names: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Options { scores_hidden: false, cardless: false, show_ranks: true, show_names: false }
+    }
+}
+
+/// The server was off or asleep during a round.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Interruption {
+    /// `None` when the computer's date went backwards, so that the length is unknown.
+    pub gap_ms: Option<Millis>,
+    /// The clock stopped for the leader to choose, where otherwise it carried on.
+    pub stopped: bool,
+}

@@ -1,0 +1,25 @@
+//! An evening: its roster, rounds and clock. `decide` turns a command into an entry, and `apply` adds it to the game.
+
+mod apply;
+mod command;
+mod decide;
+mod due;
+mod event;
+mod opening;
+mod permit;
+mod review;
+mod roster;
+mod round;
+mod state;
+#[cfg(test)]
+pub mod tests;
+mod words;
+
+pub use command::Command;
+pub use decide::{Decision, Verdict};
+pub use event::{Answer, Entry, Interruption, Options};
+pub use review::Concern;
+pub use roster::{Player, Status};
+pub use round::{EndedBy, Round, Stage};
+pub use state::{Game, Phase};
+pub use words::{Slot, Words};

@@ -1,0 +1,146 @@
+//! All that is known about a game. It cannot be serialised: clients get views, and the store gets entries.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::event::{Event, Receipt};
+use super::roster::Roster;
+use super::{Entry, Interruption, Options, Round, Slot, Stage, Words};
+use crate::rules::{ByTeam, Colour, CommandId, DeviceId, Moment, PlayerId, Role, Rulebook, Team, Victor, Winner};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Setup,
+    Running,
+    Paused,
+    Counting,
+    Finished,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    /// Rises with each entry but a refusal.
+    pub seq: u64,
+    /// The time of the latest entry.
+    pub latest: Moment,
+    /// The `seq` at which the rulebook last changed.
+    pub rulebook_seq: u64,
+    pub earlier_rounds: Vec<Round>,
+    pub round: Round,
+    pub rounds_planned: u32,
+    pub finished: bool,
+    pub roster: Roster,
+    pub colours: ByTeam<Colour>,
+    pub options: Options,
+    /// The phone that took a base over.
+    pub base_phones: ByTeam<Option<DeviceId>>,
+    /// Those who are in, while a roll call is open.
+    pub roll_call: Option<BTreeSet<PlayerId>>,
+    pub interruption: Option<Interruption>,
+    /// Each device's latest command, so that its page knows what a view already includes.
+    pub answered: BTreeMap<(Role, DeviceId), CommandId>,
+    pub words: Words,
+    pub(super) receipts: HashMap<CommandId, Receipt>,
+    pub(super) last_reports: HashMap<(Role, DeviceId), Moment>,
+    pub(super) withdrawn: HashSet<(Role, CommandId)>,
+    pub(super) dismissed: HashSet<String>,
+}
+
+impl Game {
+    /// `None` if the log does not begin as a game's does.
+    pub fn replay(log: &[Entry], words: Words) -> Option<Game> {
+        let Event::RulebookSet { rulebook } = log.first()?.events.first()? else { return None };
+        let mut game = Game {
+            seq: 0,
+            latest: Moment::default(),
+            rulebook_seq: 0,
+            earlier_rounds: Vec::new(),
+            round: Round::open(1, rulebook.clone()),
+            rounds_planned: rulebook.rounds,
+            finished: false,
+            roster: Roster::default(),
+            colours: Colour::DEFAULT,
+            options: Options::default(),
+            base_phones: ByTeam::default(),
+            roll_call: None,
+            interruption: None,
+            answered: BTreeMap::new(),
+            words,
+            receipts: HashMap::new(),
+            last_reports: HashMap::new(),
+            withdrawn: HashSet::new(),
+            dismissed: HashSet::new(),
+        };
+        log.iter().for_each(|entry| game.apply(entry));
+        Some(game)
+    }
+
+    pub fn rules(&self) -> &Rulebook {
+        &self.round.rules
+    }
+
+    pub fn rounds(&self) -> impl DoubleEndedIterator<Item = &Round> {
+        self.earlier_rounds.iter().chain([&self.round])
+    }
+
+    /// The rounds that belong on the score sheet.
+    pub fn played_rounds(&self) -> impl Iterator<Item = &Round> {
+        self.rounds().filter(|round| round.started.is_some() || round.points() != ByTeam::default())
+    }
+
+    pub fn round_numbered(&self, number: u32) -> Option<&Round> {
+        self.rounds().rfind(|round| round.number == number)
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.round.stage {
+            _ if self.finished => Phase::Finished,
+            Stage::Setup { .. } => Phase::Setup,
+            Stage::Running { .. } => Phase::Running,
+            Stage::Paused { .. } => Phase::Paused,
+            Stage::Over { .. } => Phase::Counting,
+        }
+    }
+
+    pub fn totals(&self) -> ByTeam<i64> {
+        ByTeam::from_fn(|team| self.rounds().map(|round| round.points()[team]).sum())
+    }
+
+    pub fn rounds_won(&self) -> ByTeam<usize> {
+        ByTeam::from_fn(|team| self.rounds().filter(|round| round.winner() == Some(Victor::Team(team))).count())
+    }
+
+    /// `None` until the game is finished.
+    pub fn winner(&self) -> Option<Victor> {
+        self.finished.then(|| match self.rules().winner {
+            Winner::Points => self.totals().ahead(),
+            Winner::RoundsWon => self.rounds_won().ahead(),
+        })
+    }
+
+    pub fn word(&self, slot: Slot) -> Option<&str> {
+        self.words.get(&slot.key()).map(String::as_str)
+    }
+
+    pub fn name(&self) -> &str {
+        self.word(Slot::Game).unwrap_or("Human Stratego")
+    }
+
+    pub fn team_name(&self, team: Team) -> &str {
+        self.word(Slot::Team(team)).unwrap_or(self.colours[team].name())
+    }
+
+    pub fn player_name(&self, id: &PlayerId) -> String {
+        let by_number = || format!("Player {}", self.roster.get(id).map_or(0, |player| player.number));
+        self.word(Slot::Player(id)).map_or_else(by_number, str::to_owned)
+    }
+}
+
+impl Entry {
+    /// An entry that no command asked for.
+    pub(super) fn unprompted(at: Moment, events: Vec<Event>) -> Entry {
+        Entry { at, receipt: None, events }
+    }
+}

@@ -1,0 +1,107 @@
+//! Which devices have been heard from, and when. The leader needs this before confirming a round.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use crate::game::{Game, Slot};
+use crate::rules::{DeviceId, Millis, Moment, Role};
+use crate::store::{Device, DeviceKind};
+use crate::view::role_name;
+
+/// Far above the devices at any evening. Further ones work, but are not listed.
+const MOST_A_ROLE: usize = 40;
+
+/// A sign of life from a device.
+#[derive(Debug, Clone)]
+pub struct Contact {
+    pub id: DeviceId,
+    pub kind: DeviceKind,
+    pub remote: bool,
+    /// How many reports it still holds, if it said.
+    pub waiting: Option<u32>,
+}
+
+#[derive(Serialize)]
+pub struct DeviceLine {
+    id: DeviceId,
+    role: Role,
+    role_name: String,
+    label: String,
+    remote: bool,
+    heard_ms_ago: Millis,
+    waiting: u32,
+    /// It may hold reports for the round that waits to be confirmed.
+    awaited: bool,
+}
+
+#[derive(Default)]
+pub struct Devices {
+    known: BTreeMap<(Role, DeviceId), Device>,
+    unsaved: BTreeSet<(Role, DeviceId)>,
+}
+
+impl Devices {
+    pub fn new(stored: Vec<Device>) -> Devices {
+        let known = stored.into_iter().map(|device| ((device.role, device.id.clone()), device)).collect();
+        Devices { known, unsaved: BTreeSet::new() }
+    }
+
+    pub fn hear(&mut self, role: Role, contact: Contact, now: Moment) {
+        let Contact { id, kind, remote, waiting } = contact;
+        let key = (role, id.clone());
+        let (number, before) = match self.known.get(&key) {
+            Some(device) => (device.number, device.waiting),
+            None if self.known.keys().filter(|(other, _)| *other == role).count() >= MOST_A_ROLE => return,
+            None => (self.known.values().map(|device| device.number).max().unwrap_or(0) + 1, 0),
+        };
+        let device = Device { role, id, number, kind, remote, heard: now, waiting: waiting.unwrap_or(before) };
+        self.known.insert(key.clone(), device);
+        self.unsaved.insert(key);
+    }
+
+    pub fn forget(&mut self, role: Role) {
+        self.known.retain(|(other, _), _| *other != role);
+    }
+
+    pub fn take_unsaved(&mut self) -> Vec<Device> {
+        std::mem::take(&mut self.unsaved).iter().filter_map(|key| self.known.get(key).cloned()).collect()
+    }
+
+    pub fn lines(&self, game: &Game, now: Moment) -> Vec<DeviceLine> {
+        let mut devices: Vec<&Device> = self.known.values().collect();
+        devices.sort_by_key(|device| device.number);
+        let line = |device: &Device| DeviceLine {
+            id: device.id.clone(),
+            role: device.role,
+            role_name: role_name(game, device.role),
+            label: game.word(Slot::Device(&device.id)).map_or_else(|| plain_label(device), str::to_owned),
+            remote: device.remote,
+            heard_ms_ago: now - device.heard,
+            waiting: device.waiting,
+            awaited: is_awaited(device, game),
+        };
+        devices.into_iter().map(line).collect()
+    }
+}
+
+fn plain_label(device: &Device) -> String {
+    let kind = match device.kind {
+        DeviceKind::Iphone => "iPhone",
+        DeviceKind::Ipad => "iPad",
+        DeviceKind::Android => "Android",
+        DeviceKind::Computer => "Computer",
+    };
+    format!("{kind} {}", device.number)
+}
+
+fn is_awaited(device: &Device, game: &Game) -> bool {
+    let reports_count = match device.role {
+        Role::Captain(team) => game.base_phones[team].as_ref().is_none_or(|phone| *phone == device.id),
+        Role::Referee | Role::Scorekeeper => true,
+        Role::Leader => device.remote,
+        Role::Scoreboard => false,
+    };
+    let whistle = game.round.ending().filter(|_| game.round.confirmed.is_none());
+    reports_count && whistle.is_some_and(|(whistle, _)| device.heard < whistle || device.waiting > 0)
+}

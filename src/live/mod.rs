@@ -1,0 +1,31 @@
+//! Games in play: one room for each open game. This is the only place that reads real clocks.
+
+mod devices;
+mod hub;
+mod keeper;
+mod keys;
+mod room;
+mod screens;
+mod timeline;
+
+pub use devices::{Contact, DeviceLine};
+pub use hub::{Hub, NewGame};
+pub use keys::same_secret;
+pub use room::Room;
+pub use screens::Screen;
+
+pub use crate::store::{DeviceKind, Keys, Listing, StoreError, Summary};
+
+#[derive(Debug, thiserror::Error)]
+pub enum LiveError {
+    #[error("there is no such game")]
+    NoSuchGame,
+    #[error("this role may not do that")]
+    Forbidden,
+    #[error("this server holds as many games as it can")]
+    TooManyGames,
+    #[error("the game cannot be opened or has failed: {0}")]
+    Broken(String),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}

@@ -1,0 +1,97 @@
+//! The live referee server for Human Stratego.
+
+mod cli;
+mod field;
+mod game;
+mod live;
+mod rules;
+mod store;
+mod view;
+mod web;
+
+use std::io::{ErrorKind, Write};
+use std::net::SocketAddr;
+use std::process::ExitCode;
+
+use anyhow::{Context, anyhow};
+use clap::Parser;
+use tokio::net::TcpListener;
+
+use cli::Cli;
+use live::Hub;
+use web::{Network, Site};
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    // A click in a Windows console blocks whoever writes to it, so only a thread of its own does.
+    let (log, _flush_at_exit) = tracing_appender::non_blocking(std::io::stderr());
+    tracing_subscriber::fmt().with_writer(log).with_target(false).init();
+    match serve(Cli::parse()).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("human-stratego: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn serve(cli: Cli) -> anyhow::Result<()> {
+    let folder = cli.data_dir().context("there is no home folder to keep games in. Name one with --data-dir")?;
+    // The port comes first, so that a start which fails leaves the stored games untouched.
+    let listener = listen(cli.listen)?;
+    let hub = Hub::open(&folder).await?;
+    let host_key = match cli.host_key {
+        Some(key) => key,
+        None => hub.host_key().await?,
+    };
+    let network = Network { listening: listener.local_addr()?, public_url: cli.public_url };
+    let link = format!("{}/host#key={}", network.own_address(), web::in_link(&host_key));
+    let greeting = greeting(&link, &network, &folder);
+    let stop = stop_signal()?;
+    std::thread::spawn(move || {
+        std::io::stdout().write_all(greeting.as_bytes()).ok();
+        if !cli.no_open && open::that_detached(&link).is_err() {
+            tracing::warn!("no browser could be opened. Open the host link yourself");
+        }
+    });
+    web::serve(listener, Site::new(hub, host_key, network), stop).await;
+    Ok(())
+}
+
+fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
+    web::listen(address).map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse => anyhow!(
+            "port {} is already in use, perhaps by another human-stratego. Close that, or choose a port with --listen",
+            address.port()
+        ),
+        _ => anyhow!("cannot listen on {address}: {error}"),
+    })
+}
+
+fn greeting(link: &str, network: &Network, folder: &std::path::Path) -> String {
+    let addresses: Vec<String> = network.addresses(None).into_iter().map(|address| address.url).collect();
+    let phones =
+        if addresses.is_empty() { "nothing yet: no network reaches this server".into() } else { addresses.join("  ") };
+    format!(
+        "Human Stratego is ready. Keep this window open while you play.\n\n  \
+         Host link:    {link}\n  Phones use:   {phones}\n  Games are in: {}\n\n",
+        folder.display()
+    )
+}
+
+/// Ctrl-C, or a service manager's request to stop.
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    #[cfg(unix)]
+    let (mut interrupt, mut terminate) = {
+        use tokio::signal::unix::{SignalKind, signal};
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
+    };
+    #[cfg(windows)]
+    let (mut interrupt, mut terminate) = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}

@@ -1,0 +1,84 @@
+//! The deck as a whole: its size, its strong cards, and fitting it to the head count.
+
+use super::{Card, Outcome, Rulebook, Ruling};
+
+const CARDS_PER_PLAYER: u32 = 3;
+
+impl Rulebook {
+    /// Cards in one team's deck, late cards included.
+    pub fn deck_size(&self) -> u32 {
+        self.cards.iter().map(|card| card.count).sum()
+    }
+
+    /// Beats two thirds of the other team's ordinary deck: the cards that every child hopes for.
+    pub fn is_strong(&self, card: &Card) -> bool {
+        let ordinary = || self.cards.iter().filter(|other| other.unlock.is_none());
+        let beaten = ordinary().filter(|other| self.duel(card, other) == Ruling::Decided(Outcome::TaggerWins));
+        3 * beaten.map(|other| other.count).sum::<u32>() >= 2 * ordinary().map(|other| other.count).sum::<u32>()
+    }
+
+    /// Resizes the deck to about three cards a player, keeping its proportions and at least one of each kind.
+    pub fn fit_deck(&mut self, players_a_side: u32) {
+        let (kept, scaled): (Vec<usize>, Vec<usize>) =
+            (0..self.cards.len()).partition(|&index| self.keeps_its_count(&self.cards[index]));
+        let ordinary = kept.iter().map(|&index| &self.cards[index]).filter(|card| card.unlock.is_none());
+        let places = (players_a_side * CARDS_PER_PLAYER).saturating_sub(ordinary.map(|card| card.count).sum());
+        let shares: Vec<u32> = scaled.iter().map(|&index| self.cards[index].count).collect();
+        for (index, count) in scaled.into_iter().zip(apportion(&shares, places)) {
+            self.cards[index].count = count;
+        }
+    }
+
+    /// The cards that can end a round, and those that hunt them, set the pace of a round whatever its size.
+    fn keeps_its_count(&self, card: &Card) -> bool {
+        let is_key = |card: &Card| card.required || card.capture.is_some();
+        let mut named_prey =
+            self.duels.iter().filter(|row| row.card == card.id).flat_map(|row| row.against.iter().flatten());
+        card.count == 0
+            || is_key(card)
+            || card.unlock.is_some()
+            || named_prey.any(|id| self.card(id).is_some_and(is_key))
+    }
+}
+
+/// Gives each share one place, then each further place to the share that is furthest behind (the Sainte-Laguë method).
+fn apportion(shares: &[u32], places: u32) -> Vec<u32> {
+    let mut counts = vec![1; shares.len()];
+    for _ in shares.len()..places as usize {
+        let behind =
+            |a: &usize, b: &usize| (shares[*a] * (2 * counts[*b] + 1)).cmp(&(shares[*b] * (2 * counts[*a] + 1)));
+        if let Some(next) = (0..shares.len()).max_by(behind) {
+            counts[next] += 1;
+        }
+    }
+    counts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fitted(players: u32) -> Vec<u32> {
+        let mut rules = Rulebook::built_in("human-stratego").unwrap();
+        rules.fit_deck(players);
+        rules.cards.iter().map(|card| card.count).collect()
+    }
+
+    #[test]
+    fn the_ordinary_deck_is_39_cards_worth_5500_and_fits_13_a_side() {
+        let rules = Rulebook::built_in("human-stratego").unwrap();
+        assert_eq!(rules.deck_size(), 39 + 2);
+        assert_eq!(rules.cards.iter().map(|card| card.points * i64::from(card.count)).sum::<i64>(), 5500);
+        assert_eq!(fitted(13), [1, 2, 2, 3, 4, 5, 6, 4, 8, 4, 1, 1]);
+    }
+
+    #[test]
+    fn every_head_count_gets_three_cards_each_with_one_general_and_two_spies() {
+        for players in 5..=100 {
+            let counts = fitted(players);
+            assert_eq!(counts.iter().sum::<u32>(), players * 3 + 2);
+            assert_eq!((counts[0], counts[2], counts[10], counts[11]), (1, 2, 1, 1));
+            assert!(counts.iter().all(|&count| count > 0));
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Ids: 1 to 64 URL-safe characters, with a type for each kind so that they cannot be mixed up.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+fn is_id(text: &str) -> bool {
+    (1..=64).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.~".contains(&byte))
+}
+
+macro_rules! id {
+    ($name:ident, $what:literal) => {
+        #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(try_from = "String")]
+        pub struct $name(Arc<str>);
+
+        impl TryFrom<String> for $name {
+            type Error = &'static str;
+
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                if is_id(&text) {
+                    Ok(Self(text.into()))
+                } else {
+                    Err(concat!("a ", $what, " id is 1 to 64 letters, digits, or any of - _ . ~"))
+                }
+            }
+        }
+
+        impl std::ops::Deref for $name {
+            type Target = str;
+
+            fn deref(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+                out.write_str(&self.0)
+            }
+        }
+
+        #[cfg(test)]
+        impl $name {
+            #[allow(dead_code, reason = "not every kind of id is made in a test")]
+            pub fn of(text: impl ToString) -> Self {
+                text.to_string().try_into().unwrap()
+            }
+        }
+    };
+}
+
+id!(CardId, "card");
+id!(CommandId, "command");
+id!(DeviceId, "device");
+id!(GameId, "game");
+id!(PlayerId, "player");

@@ -1,0 +1,22 @@
+//! The words that every other part shares: teams, roles, ids, game time, cards and duels.
+
+mod deck;
+mod duel;
+mod ids;
+mod reader;
+mod refusal;
+mod role;
+mod rulebook;
+mod team;
+mod text;
+mod time;
+
+pub use duel::{Outcome, Ruling};
+pub use ids::{CardId, CommandId, DeviceId, GameId, PlayerId};
+pub use reader::Faults;
+pub use refusal::{Code, Refusal, ensure};
+pub use role::Role;
+pub use rulebook::{BUILT_IN, Capture, Card, Insignia, Rulebook, Winner};
+pub use team::{ByTeam, Colour, Team, Victor};
+pub use text::{Line, listed, plural};
+pub use time::{MINUTE, Millis, Moment, SECOND, clock_face};

@@ -1,0 +1,146 @@
+//! A rulebook: the cards, who beats whom, and the shape of an evening.
+//!
+//! New rulebooks come through `reader`. A stored one is deserialised unchecked, so that a check added later never
+//! shuts out an old game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CardId, Code, Refusal};
+
+/// The rulebooks that come with the program, by id. The first is the default.
+pub const BUILT_IN: [(&str, &str); 2] = [
+    ("human-stratego", include_str!("../../static/rulebooks/human-stratego.toml")),
+    ("classic", include_str!("../../static/rulebooks/classic.toml")),
+];
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rulebook {
+    pub name: String,
+    pub rounds: u32,
+    pub round_minutes: u32,
+    /// `None` means that there is no flag to find.
+    pub flag_points: Option<i64>,
+    pub flag_wins: bool,
+    pub tie: Tie,
+    pub winner: Winner,
+    pub dealing: Dealing,
+    pub swaps: bool,
+    pub cards: Vec<Card>,
+    pub duels: Vec<Exception>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    pub id: CardId,
+    pub name: String,
+    pub count: u32,
+    pub points: i64,
+    pub strength: i64,
+    pub insignia: Insignia,
+    /// Must be in play, and is never swapped.
+    pub required: bool,
+    pub capture: Option<Capture>,
+    pub can_tag: bool,
+    pub moves: Moves,
+    pub unlock: Option<Unlock>,
+}
+
+/// When a late card is released.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unlock {
+    pub rounds: Vec<u32>,
+    pub last_minutes: u32,
+}
+
+/// A duel that strength does not decide.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Exception {
+    pub card: CardId,
+    /// `None` means every card but itself.
+    pub against: Option<Vec<CardId>>,
+    pub result: DuelResult,
+    pub only_when_tagging: bool,
+}
+
+macro_rules! choice {
+    ($name:ident: $first:ident $(, $other:ident)*) => {
+        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum $name {
+            #[default]
+            $first,
+            $($other),*
+        }
+    };
+}
+
+choice!(Tie: BothLose, WalkAway, RefereeDecides);
+choice!(Winner: Points, RoundsWon);
+choice!(Dealing: Chosen, Random);
+choice!(Capture: EndsRound, WinsRound);
+choice!(Moves: Step, None, Line);
+choice!(DuelResult: Wins, WalkAway, BothLose);
+
+/// The emblem drawn on a card. Each has a symbol of the same name in `templates/parts/insignia.html`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Insignia {
+    Crown,
+    Stars,
+    Star,
+    ThreeChevrons,
+    TwoChevrons,
+    Chevron,
+    Shield,
+    Binoculars,
+    Mask,
+    Cutters,
+    Bomb,
+    Atom,
+    Blast,
+    Flag,
+}
+
+impl Insignia {
+    /// For cards that choose none, in the order in which a rulebook lists them.
+    pub const LADDER: [Insignia; 8] = [
+        Self::Crown,
+        Self::Stars,
+        Self::Star,
+        Self::ThreeChevrons,
+        Self::TwoChevrons,
+        Self::Chevron,
+        Self::Shield,
+        Self::Binoculars,
+    ];
+}
+
+impl Default for Rulebook {
+    fn default() -> Self {
+        Rulebook::from_toml(BUILT_IN[0].1).expect("the built-in rulebooks are tested")
+    }
+}
+
+impl Rulebook {
+    pub fn built_in(id: &str) -> Option<Rulebook> {
+        let (_, toml) = BUILT_IN.iter().find(|(name, _)| *name == id)?;
+        Rulebook::from_toml(toml).ok()
+    }
+
+    pub fn card(&self, id: &CardId) -> Option<&Card> {
+        self.cards.iter().find(|card| card.id == *id)
+    }
+
+    pub fn known_card(&self, id: &CardId) -> Result<&Card, Refusal> {
+        self.card(id).ok_or_else(|| Code::UnknownCard.because("This game has no such card. Pick one from the deck."))
+    }
+
+    /// Falls back on the id, for a card that a change of rules has since removed.
+    pub fn card_name<'a>(&'a self, id: &'a CardId) -> &'a str {
+        self.card(id).map_or(id, |card| &card.name)
+    }
+
+    pub fn late_cards(&self) -> impl Iterator<Item = (&Card, &Unlock)> {
+        self.cards.iter().filter(|card| card.count > 0).filter_map(|card| Some((card, card.unlock.as_ref()?)))
+    }
+}

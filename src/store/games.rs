@@ -1,0 +1,173 @@
+//! The queries.
+
+use rusqlite::{Connection, OptionalExtension, Params, Row, params};
+use serde::de::DeserializeOwned;
+use serde_json::to_string as json;
+
+use super::{Anchor, Device, Key, Keys, Listing, Progress, Store, StoreError, StoredGame};
+use crate::game::{Decision, Entry, Slot, Words};
+use crate::rules::{GameId, Moment, Role};
+
+type Stored<T> = Result<T, StoreError>;
+
+impl Store {
+    /// The setting's value, which is `initial` if it had none.
+    pub async fn setting(&self, name: &'static str, initial: String) -> Stored<String> {
+        self.run(move |db| {
+            write(db, "INSERT OR IGNORE INTO settings VALUES (?, ?)", [name, &initial])?;
+            Ok(db.query_row("SELECT value FROM settings WHERE name = ?", [name], |row| row.get(0))?)
+        })
+        .await
+    }
+
+    pub async fn create(&self, game: StoredGame, progress: Progress) -> Stored<()> {
+        self.run(move |db| {
+            let (id, Anchor { at, wall }) = (&game.id, game.anchor);
+            let values = params![&**id, at.0, wall, progress.ticking, json(&progress.summary)?, game.demo];
+            write(db, "INSERT INTO games VALUES (?1, ?3, ?2, ?3, ?4, ?5, NULL, ?6)", values)?;
+            game.log.iter().enumerate().try_for_each(|(n, entry)| write_entry(db, id, n, entry))?;
+            game.keys.iter().try_for_each(|(role, key)| write_key(db, id, *role, key))?;
+            write_words(db, id, &game.words)
+        })
+        .await
+    }
+
+    pub async fn load(&self, id: GameId) -> Stored<Option<StoredGame>> {
+        self.run(move |db| {
+            let game = [&*id];
+            let head = "SELECT anchor_at, anchor_wall, address, demo FROM games WHERE id = ?";
+            let head = db.query_row(head, game, |row| <(i64, i64, _, _)>::try_from(row)).optional()?;
+            let Some((at, wall, address, demo)) = head else { return Ok(None) };
+            let log = rows(db, "SELECT entry FROM log WHERE game = ? ORDER BY n", game, |row| parse(row, 0))?;
+            let words = rows(db, "SELECT slot, text FROM words WHERE game = ?", game, |row| Ok(row.try_into()?))?;
+            let devices = rows(db, "SELECT device FROM devices WHERE game = ?", game, |row| parse(row, 0))?;
+            let keys: Keys = rows(db, "SELECT role, key, code FROM keys WHERE game = ?", game, |row| {
+                Ok((name(row, 0)?, Key { secret: row.get(1)?, short_code: row.get(2)? }))
+            })?;
+            let anchor = Anchor { at: Moment(at), wall };
+            Ok(Some(StoredGame { id, anchor, log, words, keys, devices, address, demo }))
+        })
+        .await
+    }
+
+    /// Adds the log's entry number `n`.
+    pub async fn append(&self, id: GameId, n: usize, decision: Decision, anchor: Anchor) -> Stored<()> {
+        self.run(move |db| {
+            write_entry(db, &id, n, &decision.entry)?;
+            write_words(db, &id, &decision.words)?;
+            write_anchor(db, &id, anchor)
+        })
+        .await
+    }
+
+    /// Saves what changes too often, or matters too little, to be in the log.
+    pub async fn touch(&self, id: GameId, anchor: Anchor, progress: Progress, devices: Vec<Device>) -> Stored<()> {
+        self.run(move |db| {
+            write_anchor(db, &id, anchor)?;
+            let values = params![progress.ticking, json(&progress.summary)?, &*id];
+            write(db, "UPDATE games SET ticking = ?, summary = ? WHERE id = ?", values)?;
+            devices.iter().try_for_each(|device| {
+                let values = [&*id, device.role.id(), &*device.id, &json(device)?];
+                write(db, "INSERT OR REPLACE INTO devices VALUES (?, ?, ?, ?)", values)
+            })
+        })
+        .await
+    }
+
+    /// The devices that used the old key are forgotten with it.
+    pub async fn replace_key(&self, id: GameId, role: Role, key: Key) -> Stored<()> {
+        self.run(move |db| {
+            write(db, "DELETE FROM devices WHERE game = ? AND role = ?", [&*id, role.id()])?;
+            write_key(db, &id, role, &key)
+        })
+        .await
+    }
+
+    pub async fn set_address(&self, id: GameId, address: String) -> Stored<()> {
+        self.run(move |db| write(db, "UPDATE games SET address = ? WHERE id = ?", [&*address, &*id])).await
+    }
+
+    pub async fn delete(&self, id: GameId) -> Stored<bool> {
+        self.run(move |db| Ok(db.execute("DELETE FROM games WHERE id = ?", [&*id])? > 0)).await
+    }
+
+    /// Real games, newest first.
+    pub async fn list(&self) -> Stored<Vec<Listing>> {
+        let query = "SELECT id, coalesce(text, ''), created_ms, summary, key FROM games
+                     JOIN keys ON keys.game = id AND role = ? LEFT JOIN words ON words.game = id AND slot = ?
+                     WHERE NOT demo ORDER BY created_ms DESC";
+        self.run(move |db| {
+            rows(db, query, [Role::Leader.id(), &Slot::Game.key()], |row| {
+                let (id, summary) = (name(row, 0)?, parse(row, 3)?);
+                Ok(Listing { id, name: row.get(1)?, created_ms: row.get(2)?, summary, leader_key: row.get(4)? })
+            })
+        })
+        .await
+    }
+
+    pub async fn count(&self) -> Stored<u32> {
+        self.run(|db| Ok(db.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?)).await
+    }
+
+    pub async fn ticking(&self) -> Stored<Vec<GameId>> {
+        self.run(|db| rows(db, "SELECT id FROM games WHERE ticking", [], |row| name(row, 0))).await
+    }
+
+    /// The game, role and key that a short code stands for.
+    pub async fn look_up_code(&self, code: String) -> Stored<Option<(GameId, Role, String)>> {
+        self.run(move |db| {
+            let read = |row: &Row| Ok((name(row, 0)?, name(row, 1)?, row.get(2)?));
+            Ok(rows::<_, Vec<_>>(db, "SELECT game, role, key FROM keys WHERE code = ?", [code], read)?.pop())
+        })
+        .await
+    }
+
+    pub async fn knows_key(&self, key: String) -> Stored<bool> {
+        self.run(move |db| Ok(db.prepare_cached("SELECT 1 FROM keys WHERE key = ?")?.exists([key])?)).await
+    }
+}
+
+fn write(db: &Connection, statement: &str, values: impl Params) -> Stored<()> {
+    db.prepare_cached(statement)?.execute(values)?;
+    Ok(())
+}
+
+fn write_entry(db: &Connection, id: &GameId, n: usize, entry: &Entry) -> Stored<()> {
+    // A commit that was reported as failed can still have reached the disk. Memory never took it, so it is replaced.
+    write(db, "INSERT OR REPLACE INTO log VALUES (?, ?, ?)", params![&**id, n as i64, json(entry)?])
+}
+
+fn write_words(db: &Connection, id: &GameId, words: &Words) -> Stored<()> {
+    words
+        .iter()
+        .try_for_each(|(slot, text)| write(db, "INSERT OR REPLACE INTO words VALUES (?, ?, ?)", [&**id, slot, text]))
+}
+
+fn write_anchor(db: &Connection, id: &GameId, anchor: Anchor) -> Stored<()> {
+    write(db, "UPDATE games SET anchor_at = ?, anchor_wall = ? WHERE id = ?", params![anchor.at.0, anchor.wall, &**id])
+}
+
+fn write_key(db: &Connection, id: &GameId, role: Role, key: &Key) -> Stored<()> {
+    let statement =
+        "INSERT INTO keys VALUES (?1, ?2, ?3, ?4) ON CONFLICT (game, role) DO UPDATE SET key = ?3, code = ?4";
+    write(db, statement, params![&**id, role.id(), key.secret, key.short_code])
+}
+
+fn rows<T, All: FromIterator<T>>(
+    db: &Connection,
+    query: &str,
+    values: impl Params,
+    read: impl FnMut(&Row) -> Stored<T>,
+) -> Stored<All> {
+    db.prepare_cached(query)?.query_and_then(values, read)?.collect()
+}
+
+/// A column of JSON.
+fn parse<T: DeserializeOwned>(row: &Row, column: usize) -> Stored<T> {
+    Ok(serde_json::from_str(&row.get::<_, String>(column)?)?)
+}
+
+/// A column that holds an id or a role.
+fn name<T: DeserializeOwned>(row: &Row, column: usize) -> Stored<T> {
+    Ok(serde_json::from_value(row.get::<_, String>(column)?.into())?)
+}

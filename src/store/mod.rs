@@ -1,0 +1,31 @@
+//! SQLite: each game's log, typed text, keys and devices, in one file in the data folder.
+
+mod database;
+mod games;
+mod records;
+mod writer;
+
+use std::path::PathBuf;
+
+pub use records::{Anchor, Device, DeviceKind, Key, Keys, Listing, Progress, StoredGame, Summary};
+pub use writer::Store;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("another human-stratego is already using the data folder {0}. Close it, or choose another with --data-dir")]
+    InUse(PathBuf),
+    #[error("cannot use {0}: {1}")]
+    Folder(PathBuf, std::io::Error),
+    #[error("{0} was written by a newer human-stratego. Upgrade this one to open it")]
+    TooNew(PathBuf),
+    #[error("{0} is damaged ({1}). It has been left as it is")]
+    Damaged(PathBuf, String),
+    #[error("the database failed: {0}")]
+    Sqlite(#[from] rusqlite::Error),
+    #[error("the database could not be upgraded: {0}")]
+    Migration(#[from] rusqlite_migration::Error),
+    #[error("a stored record cannot be read: {0}")]
+    Unreadable(#[from] serde_json::Error),
+    #[error("the write was not saved: {0}")]
+    NotSaved(String),
+}

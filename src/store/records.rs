@@ -1,0 +1,91 @@
+//! What is stored about a game besides its log.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Entry, Game, Phase, Words};
+use crate::rules::{DeviceId, GameId, Millis, Moment, Role};
+
+/// Ties a game's timeline to the wall clock, so that time can be picked up after a restart.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Anchor {
+    pub at: Moment,
+    /// Since 1970.
+    pub wall: Millis,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Key {
+    pub secret: String,
+    pub short_code: Option<String>,
+}
+
+pub type Keys = BTreeMap<Role, Key>;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DeviceKind {
+    Iphone,
+    Ipad,
+    Android,
+    #[default]
+    Computer,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Device {
+    pub role: Role,
+    pub id: DeviceId,
+    /// Counts a game's devices in order of arrival, to tell alike ones apart.
+    pub number: usize,
+    pub kind: DeviceKind,
+    /// It is not the computer that the server runs on.
+    pub remote: bool,
+    pub heard: Moment,
+    pub waiting: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub phase: Phase,
+    pub round: u32,
+    pub rounds: u32,
+    pub players: usize,
+}
+
+/// How far a game has got. It trails the log by a moment, and nothing depends on it but the list and start-up.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Progress {
+    pub summary: Summary,
+    pub ticking: bool,
+}
+
+impl Progress {
+    pub fn of(game: &Game) -> Progress {
+        let (phase, players) = (game.phase(), game.roster.listed().count());
+        let summary = Summary { phase, round: game.round.number, rounds: game.rounds_planned, players };
+        Progress { summary, ticking: game.next_due().is_some() }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct StoredGame {
+    pub id: GameId,
+    pub anchor: Anchor,
+    pub log: Vec<Entry>,
+    pub words: Words,
+    pub keys: Keys,
+    pub devices: Vec<Device>,
+    pub address: Option<String>,
+    pub demo: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Listing {
+    pub id: GameId,
+    pub name: String,
+    pub created_ms: Millis,
+    pub summary: Summary,
+    pub leader_key: String,
+}

@@ -1,0 +1,141 @@
+//! What everybody at the game may know.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::game::{EndedBy, Game, Options, Phase, Round, Stage, Status};
+use crate::rules::{ByTeam, CardId, Colour, CommandId, DeviceId, Millis, Moment, Role, Team, Victor};
+
+#[derive(Serialize)]
+pub struct Common<'a> {
+    role: &'static str,
+    seq: u64,
+    name: &'a str,
+    /// Pages fetch the rulebook again only when this changes.
+    rulebook_seq: u64,
+    sides: ByTeam<Side<'a>>,
+    options: Options,
+    phase: Phase,
+    round: u32,
+    rounds: u32,
+    plan: PlanView<'a>,
+    clock: Clock,
+    unlocked: Vec<&'a CardId>,
+    ended_by: Option<EndedBy>,
+    ending: Option<Ending<'a>>,
+    winner: Option<Victor>,
+    roll_call: Option<RollCall>,
+    /// The latest command from each of this role's devices.
+    answered: BTreeMap<&'a DeviceId, &'a CommandId>,
+}
+
+#[derive(Serialize)]
+struct Side<'a> {
+    name: &'a str,
+    colour: Colour,
+}
+
+#[derive(Serialize)]
+struct PlanView<'a> {
+    length_ms: Millis,
+    flag_points: Option<i64>,
+    late_cards: Vec<LateCard<'a>>,
+}
+
+#[derive(Serialize)]
+struct LateCard<'a> {
+    card: &'a CardId,
+    /// The time left on the clock at its release.
+    at_remaining_ms: Millis,
+}
+
+/// True at the moment of sending.
+#[derive(Serialize)]
+pub struct Clock {
+    remaining_ms: Millis,
+    running: bool,
+    starts_in_ms: Option<Millis>,
+}
+
+/// Who ended the round, and with which capture. `card` is `None` for the flag.
+#[derive(Serialize)]
+pub struct Ending<'a> {
+    pub team: Team,
+    pub card: Option<&'a CardId>,
+}
+
+#[derive(Serialize)]
+struct RollCall {
+    present: usize,
+    expected: usize,
+}
+
+impl<'a> Common<'a> {
+    pub fn of(game: &'a Game, role: Role, now: Moment) -> Self {
+        let round = &game.round;
+        let late_cards = round.late_cards().map(|(card, window)| LateCard { card: &card.id, at_remaining_ms: window });
+        let own_devices = game.answered.iter().filter(|((by, _), _)| *by == role);
+        Common {
+            role: role.job(),
+            seq: game.seq,
+            name: game.name(),
+            rulebook_seq: game.rulebook_seq,
+            sides: ByTeam::from_fn(|team| Side { name: game.team_name(team), colour: game.colours[team] }),
+            options: game.options,
+            phase: game.phase(),
+            round: round.number,
+            rounds: game.rounds_planned,
+            plan: PlanView {
+                length_ms: round.plan.length_ms,
+                flag_points: round.plan.flag_points,
+                late_cards: late_cards.collect(),
+            },
+            clock: Clock::of(game, now),
+            unlocked: round.unlocked.keys().collect(),
+            ended_by: round.ending().map(|(_, by)| by),
+            ending: Ending::of(round),
+            winner: game.winner(),
+            roll_call: game.roll_call.as_ref().map(|those_in| {
+                let expected = || game.roster.listed().filter(|player| player.status != Status::GoneHome);
+                let present = expected().filter(|player| those_in.contains(&player.id)).count();
+                RollCall { present, expected: expected().count() }
+            }),
+            answered: own_devices.map(|((_, device), command)| (device, command)).collect(),
+        }
+    }
+}
+
+impl Clock {
+    pub fn of(game: &Game, now: Moment) -> Clock {
+        let now = now.max(game.latest);
+        let starts = match game.round.stage {
+            Stage::Setup { starts } => starts,
+            _ => None,
+        };
+        Clock {
+            remaining_ms: game.round.remaining(now),
+            running: game.phase() == Phase::Running,
+            starts_in_ms: starts.map(|starts| (starts - now).max(0)),
+        }
+    }
+}
+
+impl<'a> Ending<'a> {
+    /// `None` also when the report that ended the round has been voided.
+    pub fn of(round: &'a Round) -> Option<Self> {
+        let sides = &round.tally().sides;
+        let (_, by) = round.ending()?;
+        let first_by = |team: Team| match by {
+            EndedBy::Flag => sides[team].flag.as_ref().map(|flag| (flag.at, Ending { team, card: None })),
+            EndedBy::Capture => {
+                let mut losses = sides[team.opponent()].losses.iter();
+                let loss =
+                    losses.find(|loss| round.rules.card(&loss.card).is_some_and(|card| card.capture.is_some()))?;
+                Some((loss.at, Ending { team, card: Some(&loss.card) }))
+            }
+            EndedBy::Time | EndedBy::Leader => None,
+        };
+        Team::BOTH.into_iter().filter_map(first_by).min_by_key(|(at, _)| *at).map(|(_, ending)| ending)
+    }
+}

@@ -1,0 +1,119 @@
+//! What each role may know. A role's struct lists all of it, so a secret cannot leak by being left in.
+
+mod common;
+mod review;
+mod scores;
+mod teams;
+#[cfg(test)]
+mod tests;
+mod trace;
+mod wording;
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+pub use common::Clock;
+pub use trace::Trace;
+pub use wording::role_name;
+
+use crate::game::{Game, Interruption, Phase};
+use crate::rules::{ByTeam, CommandId, Moment, Role, Team};
+use common::Common;
+use review::ReviewItem;
+use scores::{Capture, CountSheet, Standings};
+use teams::TeamView;
+use trace::ReportLine;
+
+/// The whole ledger has a route of its own.
+const LATEST_REPORTS: usize = 30;
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum View<'a> {
+    Scoreboard(ScoreboardView<'a>),
+    Captain(CaptainView<'a>),
+    Referee(RefereeView<'a>),
+    Official(OfficialView<'a>),
+}
+
+#[derive(Serialize)]
+pub struct ScoreboardView<'a> {
+    #[serde(flatten)]
+    common: Common<'a>,
+    #[serde(flatten)]
+    standings: Standings,
+    feed: Vec<Capture<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct CaptainView<'a> {
+    #[serde(flatten)]
+    common: Common<'a>,
+    #[serde(flatten)]
+    standings: Standings,
+    team: Team,
+    teams: BTreeMap<Team, TeamView<'a>>,
+    /// The captain's own sheet, after the whistle.
+    counts: BTreeMap<Team, CountSheet<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct RefereeView<'a> {
+    #[serde(flatten)]
+    common: Common<'a>,
+    #[serde(flatten)]
+    standings: Standings,
+    teams: ByTeam<TeamView<'a>>,
+}
+
+/// For the leader and the scorekeeper.
+#[derive(Serialize)]
+pub struct OfficialView<'a> {
+    #[serde(flatten)]
+    common: Common<'a>,
+    #[serde(flatten)]
+    standings: Standings,
+    teams: ByTeam<TeamView<'a>>,
+    counts: ByTeam<CountSheet<'a>>,
+    review: Vec<ReviewItem>,
+    reports: Vec<ReportLine<'a>>,
+    /// The reports to void before the round can be reopened.
+    enders: Vec<&'a CommandId>,
+    interruption: Option<Interruption>,
+}
+
+impl<'a> View<'a> {
+    pub fn of(game: &'a Game, role: Role, now: Moment) -> View<'a> {
+        let common = Common::of(game, role, now);
+        let hidden = game.options.scores_hidden && matches!(role, Role::Scoreboard | Role::Captain(_));
+        let standings = if hidden { Standings::default() } else { Standings::of(game) };
+        let both_teams = || ByTeam::from_fn(|team| TeamView::of(game, team));
+        match role {
+            Role::Scoreboard => {
+                let feed = if hidden { Vec::new() } else { Capture::feed(game) };
+                View::Scoreboard(ScoreboardView { common, standings, feed })
+            }
+            Role::Captain(team) => {
+                let sheet = (game.phase() == Phase::Counting).then(|| (team, CountSheet::of(&game.round, team)));
+                let teams = BTreeMap::from([(team, TeamView::of(game, team))]);
+                View::Captain(CaptainView { common, standings, team, teams, counts: sheet.into_iter().collect() })
+            }
+            Role::Referee => View::Referee(RefereeView { common, standings, teams: both_teams() }),
+            Role::Leader | Role::Scorekeeper => View::Official(OfficialView {
+                common,
+                standings,
+                teams: both_teams(),
+                counts: ByTeam::from_fn(|team| CountSheet::of(&game.round, team)),
+                review: ReviewItem::list(game),
+                reports: ReportLine::latest(game, &game.round, LATEST_REPORTS),
+                enders: game.round.enders().collect(),
+                interruption: game.interruption,
+            }),
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a view's maps all have text keys")
+    }
+}

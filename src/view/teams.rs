@@ -1,0 +1,86 @@
+//! A team's hands and pool. This is the game's secret: it goes to the team's own captain and to neutrals only.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::Serialize;
+
+use crate::field::Change;
+use crate::game::{Game, Status};
+use crate::rules::{CardId, CommandId, DeviceId, PlayerId, Team};
+
+#[derive(Serialize)]
+pub struct TeamView<'a> {
+    pool: BTreeMap<&'a CardId, u32>,
+    players: Vec<PlayerView<'a>>,
+    /// Its flag is hidden and checked.
+    ready: bool,
+    /// The report to void in order to follow the hands again.
+    stopped_tracking: Option<&'a CommandId>,
+    base_phone: Option<&'a DeviceId>,
+}
+
+#[derive(Serialize)]
+struct PlayerView<'a> {
+    id: &'a PlayerId,
+    name: String,
+    /// `None` for a player who is out.
+    card: Option<&'a CardId>,
+    status: Status,
+    /// How many strong cards they have had this evening, so that a captain can share those out.
+    strong_cards: u32,
+    /// The card that a referee saw them lose, until the base hears of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tagged_out: Option<&'a CardId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_change: Option<&'a Change>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    starred: bool,
+    /// Has answered the open roll call.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    present: bool,
+}
+
+impl<'a> TeamView<'a> {
+    pub fn of(game: &'a Game, team: Team) -> Self {
+        let side = &game.round.tally().sides[team];
+        let strong_cards = strong_cards_had(game, team);
+        let players = game.roster.listed().filter(|player| player.team == team).map(|player| {
+            let card = side.card_of(&player.id);
+            PlayerView {
+                id: &player.id,
+                name: game.player_name(&player.id),
+                card,
+                status: player.status,
+                tagged_out: side.base.card_of(&player.id).filter(|_| card.is_none()),
+                last_change: side.base.changes.get(&player.id),
+                strong_cards: strong_cards.get(&player.id).copied().unwrap_or(0),
+                starred: player.starred,
+                present: game.roll_call.as_ref().is_some_and(|those_in| those_in.contains(&player.id)),
+            }
+        });
+        TeamView {
+            pool: game.rules().cards.iter().map(|card| (&card.id, side.base.pool(card))).collect(),
+            players: players.collect(),
+            ready: side.ready,
+            stopped_tracking: side.stopped_tracking.as_ref(),
+            base_phone: game.base_phones[team].as_ref(),
+        }
+    }
+}
+
+/// Of this round, only the team's own base is read: a player who changed sides must not bring a secret along.
+fn strong_cards_had(game: &Game, team: Team) -> HashMap<&PlayerId, u32> {
+    let earlier = game.earlier_rounds.iter().flat_map(|round| Team::BOTH.map(|team| (round, team)));
+    let mut counts = HashMap::new();
+    for (round, team) in earlier.chain([(&game.round, team)]) {
+        let base = &round.tally().sides[team].base;
+        let strong: Vec<&CardId> =
+            round.rules.cards.iter().filter(|c| round.rules.is_strong(c)).map(|c| &c.id).collect();
+        let held = base.hands.iter().map(|(player, hand)| (player, &hand.card));
+        let had = base.carried.iter().map(|(player, card)| (player, card)).chain(held);
+        for (player, _) in had.filter(|(_, card)| strong.contains(card)) {
+            *counts.entry(player).or_default() += 1;
+        }
+    }
+    counts
+}

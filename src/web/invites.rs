@@ -1,0 +1,177 @@
+//! Letting helpers in: links, QR codes, the projector's short code, and replacing a key.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{Path, State};
+use axum::http::{HeaderMap, StatusCode};
+use qrcode::{Color, EcLevel, QrCode};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::Site;
+use super::access::{Caller, Leader};
+use super::body::Sent;
+use super::error::ApiError;
+use super::network::Address;
+use crate::live::{Keys, Room};
+use crate::rules::{GameId, Role, Team};
+use crate::view::role_name;
+
+/// The key is in the fragment, which browsers never send, so it stays out of logs.
+pub fn link(base: &str, game: &GameId, role: Role, key: &str) -> String {
+    // A phone files its outbox by role, not by key, so that it carries on under a replaced key.
+    let team = match role {
+        Role::Captain(team) => format!("&team={}", team.id()),
+        _ => String::new(),
+    };
+    format!("{base}/{}#game={game}{team}&key={key}", role.job())
+}
+
+/// Escapes a key that someone chose themselves.
+pub fn in_link(key: &str) -> String {
+    form_urlencoded::byte_serialize(key.as_bytes()).collect()
+}
+
+/// The shape that `keys` and `links` share.
+pub fn by_role(keys: &Keys, value: impl Fn(Role, &str) -> String) -> Value {
+    let of = |role| keys.get(&role).map(|key| value(role, &key.secret));
+    json!({
+        "leader": of(Role::Leader),
+        "scorekeeper": of(Role::Scorekeeper),
+        "referee": of(Role::Referee),
+        "scoreboard": of(Role::Scoreboard),
+        "captains": {"red": of(Role::Captain(Team::Red)), "blue": of(Role::Captain(Team::Blue))},
+    })
+}
+
+/// A QR code as one SVG path, in a square of `size` units that includes its quiet zone.
+#[derive(Serialize)]
+pub struct Qr {
+    pub size: usize,
+    pub path: String,
+}
+
+impl Qr {
+    fn of(text: &str) -> Option<Qr> {
+        const QUIET: usize = 4;
+        let code = QrCode::with_error_correction_level(text, EcLevel::M).ok()?;
+        let mut path = String::new();
+        for (y, row) in code.to_colors().chunks(code.width()).enumerate() {
+            let mut x = QUIET;
+            for run in row.chunk_by(|a, b| a == b) {
+                if run[0] == Color::Dark {
+                    write!(path, "M{x} {}h{1}v1h-{1}z", y + QUIET, run.len()).ok()?;
+                }
+                x += run.len();
+            }
+        }
+        Some(Qr { size: code.width() + 2 * QUIET, path })
+    }
+}
+
+#[derive(Serialize)]
+pub struct Invite {
+    pub role: Role,
+    pub name: String,
+    /// For opening on the leader's own device, relative to its page.
+    here: String,
+    /// This and `qr` are `None` while there is no address that a phone could reach.
+    pub link: Option<String>,
+    pub qr: Option<Qr>,
+    pub short_code: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Invites {
+    pub address: Option<String>,
+    addresses: Vec<Address>,
+    /// The address that earlier join codes carried, if this computer no longer has it.
+    lost_address: Option<String>,
+    pub invites: Vec<Invite>,
+}
+
+impl Invites {
+    pub async fn of(site: &Site, headers: &HeaderMap, room: &Room) -> Invites {
+        let mut addresses = site.network.addresses(Some(headers));
+        let chosen = room.address().await;
+        let (kept, lost_address) = match chosen {
+            Some(url) if site.network.still_offers(&url, &mut addresses) => (Some(url), None),
+            lost => (None, lost),
+        };
+        let address = kept.clone().or_else(|| addresses.first().map(|address| address.url.clone()));
+        // Phones keep their unsent reports by address, so the first one shown is kept until the leader changes it.
+        if let (None, None, Some(first)) = (&kept, &lost_address, &address) {
+            room.set_address(first.clone()).await.ok();
+        }
+        let keys = room.keys().await;
+        let invites = room.read(|game, _| {
+            let invite = |role: Role| {
+                let key = keys.get(&role)?;
+                let far = address.as_ref().map(|base| link(base, &room.id, role, &key.secret));
+                Some(Invite {
+                    role,
+                    name: role_name(game, role),
+                    here: link(".", &room.id, role, &key.secret),
+                    qr: far.as_deref().and_then(Qr::of),
+                    link: far,
+                    short_code: key.short_code.clone(),
+                })
+            };
+            Role::ALL.into_iter().filter_map(invite).collect()
+        });
+        Invites { invites: invites.await, address, addresses, lost_address }
+    }
+}
+
+pub async fn list(Leader(room): Leader, State(site): State<Arc<Site>>, headers: HeaderMap) -> Json<Invites> {
+    Json(Invites::of(&site, &headers, &room).await)
+}
+
+#[derive(Deserialize)]
+pub struct Choice {
+    address: String,
+}
+
+pub async fn choose_address(
+    Leader(room): Leader,
+    State(site): State<Arc<Site>>,
+    headers: HeaderMap,
+    Sent(Choice { address }): Sent<Choice>,
+) -> Result<Json<Invites>, ApiError> {
+    if !site.network.addresses(Some(&headers)).iter().any(|offered| offered.url == address) {
+        return Err(ApiError::malformed("This computer does not have that address now. Pick one from the list."));
+    }
+    room.set_address(address).await?;
+    Ok(Json(Invites::of(&site, &headers, &room).await))
+}
+
+pub async fn replace_key(
+    Leader(room): Leader,
+    Path((_, role)): Path<(String, String)>,
+) -> Result<Json<Value>, ApiError> {
+    let role = Role::try_from(role).map_err(|_| ApiError::not_found("There is no such role."))?;
+    room.clone().replace_key(role).await?;
+    Ok(Json(json!({"key": room.keys().await.get(&role).map(|key| &key.secret)})))
+}
+
+#[derive(Deserialize)]
+pub struct Typed {
+    code: String,
+}
+
+pub async fn join(
+    State(site): State<Arc<Site>>,
+    caller: Caller,
+    Sent(Typed { code }): Sent<Typed>,
+) -> Result<Json<Value>, ApiError> {
+    site.throttle.turn_to_try_a_code().await?;
+    let code = code.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase();
+    let Some((game, role, key)) = site.hub.look_up_code(code).await? else {
+        let message = "No game has that code. It is on the leader's page, under Helpers and then Scoreboard.";
+        let refusal = ApiError::new(StatusCode::NOT_FOUND, "unknown_code", message);
+        return Err(site.throttle.wrong_guess(caller.address, refusal));
+    };
+    Ok(Json(json!({"link": link(".", &game, role, &key)})))
+}

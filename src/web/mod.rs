@@ -1,0 +1,38 @@
+//! HTTP and WebSocket: routes, keys, pages and assets.
+
+mod access;
+mod assets;
+mod body;
+mod error;
+mod host;
+mod invites;
+mod network;
+mod pages;
+mod play;
+mod routes;
+mod server;
+mod socket;
+mod throttle;
+
+use std::sync::Arc;
+
+pub use invites::in_link;
+pub use network::{Network, PublicUrl};
+pub use server::{listen, serve};
+
+use crate::live::Hub;
+use throttle::Throttle;
+
+/// What every request can reach.
+pub struct Site {
+    hub: Arc<Hub>,
+    host_key: String,
+    network: Network,
+    throttle: Throttle,
+}
+
+impl Site {
+    pub fn new(hub: Arc<Hub>, host_key: String, network: Network) -> Arc<Site> {
+        Arc::new(Site { hub, host_key, network, throttle: Throttle::new() })
+    }
+}

@@ -1,0 +1,218 @@
+//! The addresses at which phones could reach this server, best first.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::str::FromStr;
+
+use axum::http::header::HOST;
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, Uri};
+use serde::Serialize;
+
+/// An `http` or `https` URL with no slash at its end.
+#[derive(Debug, Clone)]
+pub struct PublicUrl {
+    url: String,
+    path: String,
+}
+
+impl FromStr for PublicUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const FORM: &str = "it should look like https://example.org or https://example.org/stratego";
+        let uri: Uri = text.parse().map_err(|_| FORM)?;
+        let (Some(scheme @ ("http" | "https")), Some(authority)) = (uri.scheme_str(), uri.authority()) else {
+            return Err(FORM);
+        };
+        let path = uri.path().trim_end_matches('/');
+        let is_plain = path.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/-_.~%".contains(&byte));
+        if uri.query().is_some() || text.contains('#') || !is_plain {
+            return Err(FORM);
+        }
+        Ok(PublicUrl { url: format!("{scheme}://{authority}{path}"), path: path.into() })
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Address {
+    pub url: String,
+    label: String,
+}
+
+pub struct Network {
+    pub listening: SocketAddr,
+    pub public_url: Option<PublicUrl>,
+}
+
+/// What a network interface is likely to be, best for phones first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reach {
+    WiFi,
+    Local,
+    Other,
+    SelfAssigned,
+    Virtual,
+}
+
+impl Reach {
+    fn of(interface: &str, ip: Ipv4Addr, point_to_point: bool) -> Reach {
+        const VIRTUAL: [&str; 14] = [
+            "docker",
+            "br-",
+            "veth",
+            "virbr",
+            "vmnet",
+            "vmware",
+            "vbox",
+            "virtualbox",
+            "tun",
+            "utun",
+            "tap",
+            "wg",
+            "zt",
+            "tailscale",
+        ];
+        let name = interface.to_lowercase();
+        let begins = |prefixes: &[&str]| prefixes.iter().any(|prefix| name.starts_with(prefix));
+        match ip {
+            _ if point_to_point || begins(&VIRTUAL) || name.contains("vpn") => Reach::Virtual,
+            _ if ip.is_link_local() => Reach::SelfAssigned,
+            _ if begins(&["wl", "wi-fi", "wifi"]) => Reach::WiFi,
+            _ if ip.is_private() => Reach::Local,
+            _ => Reach::Other,
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Reach::WiFi => "Wi-Fi",
+            Reach::Local => "Local network",
+            Reach::Other => "Network",
+            Reach::SelfAssigned => "No router answered here",
+            Reach::Virtual => "VPN or virtual, unlikely to work",
+        }
+    }
+}
+
+impl Network {
+    pub fn sub_path(&self) -> Option<&str> {
+        self.public_url.as_ref().map(|public| public.path.as_str()).filter(|path| !path.is_empty())
+    }
+
+    /// Where the host's own browser finds the server.
+    pub fn own_address(&self) -> String {
+        match &self.public_url {
+            Some(public) => public.url.clone(),
+            None if self.listening.ip().is_unspecified() => format!("http://localhost:{}", self.listening.port()),
+            None => format!("http://{}", self.listening),
+        }
+    }
+
+    /// Falls back on an address that only this computer can use, so it is for links and never for QR codes.
+    pub fn best_address(&self, headers: &HeaderMap) -> String {
+        self.addresses(Some(headers)).into_iter().next().map_or_else(|| self.own_address(), |address| address.url)
+    }
+
+    /// Looked up afresh each time, since a laptop changes networks.
+    pub fn addresses(&self, request: Option<&HeaderMap>) -> Vec<Address> {
+        if let Some(public) = &self.public_url {
+            return vec![Address { url: public.url.clone(), label: "Public address".into() }];
+        }
+        let mut addresses = self.interfaces();
+        if let Some(url) = request.and_then(reached_at) {
+            let place = addresses.iter().position(|address| address.url == url);
+            let known = place.map(|place| addresses.remove(place));
+            addresses.insert(0, known.unwrap_or(Address { url, label: "The address of this page".into() }));
+        }
+        addresses
+    }
+
+    /// Whether an address chosen earlier still leads here. A name cannot be checked, so it is trusted and listed.
+    pub fn still_offers(&self, url: &str, addresses: &mut Vec<Address>) -> bool {
+        if addresses.iter().any(|address| address.url == url) {
+            return true;
+        }
+        let authority = url.parse::<Uri>().ok().and_then(|uri| uri.into_parts().authority);
+        let is_our_name = |at: Authority| ip_of(&at).is_none() && at.port_u16() == Some(self.listening.port());
+        let trusted = self.public_url.is_none() && authority.is_some_and(is_our_name);
+        addresses.extend(trusted.then(|| Address { url: url.into(), label: "Chosen earlier".into() }));
+        trusted
+    }
+
+    fn interfaces(&self) -> Vec<Address> {
+        let bound = self.listening.ip();
+        let mut found = Vec::new();
+        for interface in if_addrs::get_if_addrs().unwrap_or_default() {
+            if let IpAddr::V4(ip) = interface.ip()
+                && !ip.is_loopback()
+                && (bound.is_unspecified() || bound == ip)
+            {
+                found.push((
+                    !interface.is_oper_up(),
+                    Reach::of(&interface.name, ip, interface.is_p2p()),
+                    ip,
+                    interface.name,
+                ));
+            }
+        }
+        found.sort();
+        let address = |(_, reach, ip, name): (bool, Reach, Ipv4Addr, String)| Address {
+            url: format!("http://{ip}:{}", self.listening.port()),
+            label: format!("{} ({name})", reach.label()),
+        };
+        found.into_iter().map(address).collect()
+    }
+}
+
+/// The address in a request, unless it is one that only this computer can use.
+fn reached_at(headers: &HeaderMap) -> Option<String> {
+    let authority: Authority = headers.get(HOST)?.to_str().ok()?.parse().ok()?;
+    let name = authority.host().trim_end_matches('.').to_lowercase();
+    let is_own = ip_of(&authority).is_some_and(|ip| ip.to_canonical().is_loopback() || ip.is_unspecified());
+    let secure = headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
+    let scheme = if secure { "https" } else { "http" };
+    (!is_own && name != "localhost" && !name.ends_with(".localhost")).then(|| format!("{scheme}://{authority}"))
+}
+
+fn ip_of(authority: &Authority) -> Option<IpAddr> {
+    authority.host().trim_matches(['[', ']']).parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wifi_ranks_first_and_tunnels_last() {
+        let mut interfaces = [
+            ("docker0", [172, 17, 0, 1]),
+            ("eth1", [169, 254, 3, 3]),
+            ("eth0", [10, 0, 0, 7]),
+            ("vEthernet (WSL)", [172, 20, 0, 1]),
+            ("wlan0", [192, 168, 1, 20]),
+        ];
+        interfaces.sort_by_key(|(name, ip)| Reach::of(name, (*ip).into(), false));
+        assert_eq!(interfaces.map(|(name, _)| name), ["wlan0", "eth0", "eth1", "docker0", "vEthernet (WSL)"]);
+    }
+
+    #[test]
+    fn loopback_is_never_offered_to_phones() {
+        let network = Network { listening: "127.0.0.1:8420".parse().unwrap(), public_url: None };
+        let offered = |host: &str| {
+            let headers = HeaderMap::from_iter([(HOST, host.parse().unwrap())]);
+            network.addresses(Some(&headers)).into_iter().map(|address| address.url).collect::<Vec<_>>()
+        };
+        for own in ["localhost:8420", "LOCALHOST", "127.0.0.2:8420", "[::1]:8420", "0.0.0.0:8420", "a.localhost"] {
+            assert!(offered(own).is_empty(), "{own}");
+        }
+        assert_eq!(offered("hall.test:8420"), ["http://hall.test:8420"]);
+    }
+
+    #[test]
+    fn a_public_url_is_tidied_or_refused() {
+        assert_eq!("https://example.org/a/".parse::<PublicUrl>().unwrap().url, "https://example.org/a");
+        for bad in ["example.org", "ftp://example.org", "https://example.org/?a", "https://example.org/{a}"] {
+            assert!(bad.parse::<PublicUrl>().is_err(), "{bad}");
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The routes that pages use during play: views, commands, the rulebook, traces and devices.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::rejection::{PathRejection, QueryRejection};
+use axum::extract::{Path, Query, State};
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::Site;
+use super::access::{Caller, Official, Seat};
+use super::body::Sent;
+use super::error::ApiError;
+use crate::game::{Answer, Command};
+use crate::rules::DeviceId;
+use crate::view::{Trace, View};
+
+/// How a device says that it is there, and how many reports it still holds.
+#[derive(Default, Deserialize)]
+pub struct CheckIn {
+    pub device: Option<DeviceId>,
+    pub waiting: Option<u32>,
+}
+
+#[derive(Deserialize)]
+pub struct Posted {
+    #[serde(flatten)]
+    command: Command,
+    /// The reports queued behind this one.
+    waiting: Option<u32>,
+}
+
+pub async fn view(seat: Seat, caller: Caller, query: Result<Query<CheckIn>, QueryRejection>) -> Response {
+    if let Ok(Query(CheckIn { device: Some(device), waiting })) = query {
+        seat.room.hear(seat.role, caller.contact(device, waiting)).await;
+    }
+    seat.room.read(|game, now| Json(View::of(game, seat.role, now)).into_response()).await
+}
+
+pub async fn command(
+    State(site): State<Arc<Site>>,
+    Seat { room, role }: Seat,
+    caller: Caller,
+    Sent(Posted { command, waiting }): Sent<Posted>,
+) -> Result<Response, ApiError> {
+    site.throttle.command(&room.id, role)?;
+    command.check_form().map_err(|fault| ApiError::malformed(format!("{fault}.")))?;
+    let device = command.device.clone();
+    let answer = room.submit(role, command).await?;
+    if let Some(device) = device {
+        room.hear(role, caller.contact(device, waiting)).await;
+    }
+    match answer {
+        Answer::Accepted(acceptance) => Ok(Json(acceptance).into_response()),
+        Answer::Refused(refusal) => Err(refusal.into()),
+    }
+}
+
+/// Pages hold no rules of their own, so they get the whole duel table with the cards.
+pub async fn rulebook(seat: Seat) -> Response {
+    let book = seat.room.read(
+        |game, _| json!({"seq": game.rulebook_seq, "rulebook": game.rules(), "duel_table": game.rules().duel_table()}),
+    );
+    Json(book.await).into_response()
+}
+
+pub async fn trace(
+    Official(room): Official,
+    path: Result<Path<(String, u32)>, PathRejection>,
+) -> Result<Response, ApiError> {
+    let number = path.map_or(0, |Path((_, number))| number);
+    let trace = room.read(|game, _| Some(Json(Trace::of(game, game.round_numbered(number)?)).into_response())).await;
+    trace.ok_or_else(|| ApiError::not_found("This game has no such round."))
+}
+
+pub async fn devices(Official(room): Official) -> Response {
+    Json(json!({"devices": room.devices().await})).into_response()
+}

@@ -1,0 +1,71 @@
+//! Accepts connections. `axum::serve` is not used because it would wait for ever on a request's headers.
+
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tower::ServiceExt;
+
+use super::Site;
+use super::routes::router;
+
+const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
+/// After a restart, every screen comes back at once.
+const BACKLOG: u32 = 4096;
+
+/// Where a request came from.
+#[derive(Debug, Clone, Copy)]
+pub struct Peer {
+    pub address: IpAddr,
+    /// From another computer than this one.
+    pub remote: bool,
+}
+
+pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // Lets a restart take the port straight back. On Windows it would let a second server share the port.
+    #[cfg(unix)]
+    socket.set_reuseaddr(true)?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+/// Returns as soon as `stop` does. Whatever was answered is on disk, and pages send the rest again.
+pub async fn serve(listener: TcpListener, site: Arc<Site>, stop: impl Future<Output = ()>) {
+    let router = router(site);
+    let accept = async {
+        loop {
+            match listener.accept().await {
+                Ok((stream, from)) => drop(tokio::spawn(converse(stream, from, router.clone()))),
+                Err(error) => {
+                    tracing::warn!("a connection was not accepted: {error}");
+                    tokio::time::sleep(Duration::from_millis(200)).await;
+                }
+            }
+        }
+    };
+    tokio::select! {
+        _ = accept => {}
+        () = stop => {}
+    }
+}
+
+async fn converse(stream: TcpStream, from: SocketAddr, router: Router) {
+    stream.set_nodelay(true).ok();
+    let is_own = from.ip().is_loopback() || stream.local_addr().is_ok_and(|own| own.ip() == from.ip());
+    let peer = Peer { address: from.ip(), remote: !is_own };
+    let service = router.map_request(move |mut request: hyper::Request<_>| {
+        request.extensions_mut().insert(peer);
+        request
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT).max_buf_size(64 * 1024);
+    // An error here is a phone that walked out of range, which is no news.
+    http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(service)).with_upgrades().await.ok();
+}

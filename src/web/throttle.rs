@@ -1,0 +1,61 @@
+//! How fast commands may come, and how fast anyone may guess.
+//!
+//! A whole venue shares one address, so nothing that comes with a good key is ever limited by address.
+
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use super::error::ApiError;
+use crate::rules::{GameId, Role};
+
+const MOST_REMEMBERED: usize = 100_000;
+const LONGEST_QUEUE: Duration = Duration::from_secs(10);
+
+pub struct Throttle {
+    commands: DefaultKeyedRateLimiter<(GameId, Role)>,
+    wrong_guesses: DefaultKeyedRateLimiter<IpAddr>,
+    short_codes: DefaultDirectRateLimiter,
+}
+
+fn quota(a_second: u32, burst: u32) -> Quota {
+    let at_least_one = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
+    Quota::per_second(at_least_one(a_second)).allow_burst(at_least_one(burst))
+}
+
+impl Throttle {
+    pub fn new() -> Throttle {
+        Throttle {
+            // The burst is an outbox draining after a round in the woods.
+            commands: RateLimiter::keyed(quota(250, 2500)),
+            wrong_guesses: RateLimiter::keyed(quota(1, 100)),
+            short_codes: RateLimiter::direct(quota(5, 100)),
+        }
+    }
+
+    pub fn command(&self, game: &GameId, role: Role) -> Result<(), ApiError> {
+        let allowed = self.commands.check_key(&(game.clone(), role));
+        allowed.map_err(|_| ApiError::too_fast("Too many commands at once. Wait a second, then send it again."))
+    }
+
+    /// The answer to a wrong key or code, which is `refusal` until there have been too many.
+    pub fn wrong_guess(&self, from: IpAddr, refusal: ApiError) -> ApiError {
+        if self.wrong_guesses.len() > MOST_REMEMBERED {
+            self.wrong_guesses.retain_recent();
+        }
+        match self.wrong_guesses.check_key(&from) {
+            Ok(()) => refusal,
+            Err(_) => ApiError::too_fast("Too many wrong keys or codes. Check yours with the leader, and try again."),
+        }
+    }
+
+    /// A short code could be guessed if tries were free, so they take turns. A good one waits, and then works.
+    pub async fn turn_to_try_a_code(&self) -> Result<(), ApiError> {
+        let turn = tokio::time::timeout(LONGEST_QUEUE, self.short_codes.until_ready()).await;
+        turn.map_err(|_| {
+            ApiError::too_fast("Too many codes are being tried. Try again, or open the scoreboard's link.")
+        })
+    }
+}

@@ -1,0 +1,114 @@
+// The host's page: list, create, reopen and delete games.
+
+import { request } from './shared/api.js';
+import { questionDialog } from './shared/question.js';
+import { Shelf } from './shared/shelf.js';
+import { mount } from './shared/taps.js';
+import { plural } from './shared/words.js';
+
+/** @import {Options} from './shared/api.js' */
+/** @import {Question} from './shared/page.js' */
+/** @typedef {{id: string, name: string, created_ms: number, phase: string, round: number, rounds: number, players: number, leader_link: string}} Listed */
+
+/** @type {Shelf<string>} */
+const shelf = new Shelf('host');
+/** @type {{key: string, games: Listed[] | null, locked: boolean, busy: boolean, problem: string, question: Question | null}} */
+const ui = { key: '', games: null, locked: false, busy: false, problem: '', question: null };
+
+/**
+ * @param {string} path
+ * @param {Options} [options]
+ */
+async function ask(path, options) {
+  ui.busy = true;
+  const reply = await request(path, ui.key, { patience: 30_000, ...options });
+  ui.busy = false;
+  ui.locked = reply.status === 401 || reply.status === 403;
+  ui.problem = reply.ok ? '' : ui.locked ? ui.key && 'That is not this server’s host key.' : reply.error.message;
+  return reply.ok ? reply : null;
+}
+
+async function list() {
+  const reply = await ask('api/games');
+  if (reply) ui.games = reply.body.games;
+  if (reply) shelf.set('key', ui.key);
+  repaint();
+}
+
+/**
+ * Makes a game, and goes to its leader's page at this page's own address.
+ * @param {string} path
+ * @param {Options} options
+ */
+async function open(path, options) {
+  const made = (await ask(path, options))?.body;
+  if (made) location.assign(`leader#game=${made.id}&key=${made.keys.leader}`);
+}
+
+/** @param {Listed} game */
+function row({ id, name, created_ms: created, phase, round, rounds, players, leader_link: link }) {
+  const date = new Date(created).toLocaleDateString(undefined, { day: 'numeric', month: 'short', year: 'numeric' });
+  const progress =
+    phase === 'finished'
+      ? 'Finished'
+      : round === 1 && phase === 'setup'
+        ? 'Not started'
+        : `Round ${round} of ${rounds}`;
+  const remove = async () => (await ask(`api/games/${id}`, { method: 'DELETE' })) && list();
+  return {
+    key: id,
+    name,
+    link,
+    detail: [date, progress, ...(players > 0 ? [plural(players, 'player')] : [])].join(' · '),
+    remove: {
+      label: `Delete ${name}`,
+      press: () =>
+        (ui.question = {
+          title: `Delete ${name}?`,
+          text: 'Its scores, names and join codes go for good.',
+          choices: [{ label: 'Delete', tone: 'danger', run: remove }],
+        }),
+    },
+  };
+}
+
+const repaint = mount(() => ({
+  problem: ui.problem,
+  lock: ui.locked
+    ? {
+        /** @param {{key: string}} fields */
+        unlock({ key }) {
+          ui.key = key.includes('#') ? keyIn(key) : key.trim();
+          return list();
+        },
+      }
+    : null,
+  desk:
+    ui.games && !ui.locked
+      ? {
+          busy: ui.busy,
+          games: ui.games.map(row),
+          earlier: ui.games.filter((game) => game.players > 0).map(({ id, name }) => ({ key: id, name })),
+          anyEarlier: ui.games.some((game) => game.players > 0),
+          /** @param {{name: string, rulebook: string, like?: string}} fields */
+          create: ({ name, rulebook, like }) =>
+            open('api/games', { body: { name: name.trim() || 'Game night', ...(like ? { like } : { rulebook }) } }),
+        }
+      : null,
+  question: questionDialog(ui),
+}));
+
+/** @param {string} link */
+function keyIn(link) {
+  return new URLSearchParams(link.split('#')[1]).get('key') ?? '';
+}
+
+function arrive() {
+  ui.key = keyIn(location.href) || (shelf.get('key') ?? '');
+  // This screen may be on the projector, address bar and all.
+  history.replaceState(null, '', location.pathname);
+  list();
+}
+
+addEventListener('pageshow', arrive);
+addEventListener('hashchange', arrive);

@@ -1,0 +1,19 @@
+// The front page, where the projector's computer types its short code.
+
+import { request } from './shared/api.js';
+import { Shelf } from './shared/shelf.js';
+import { mount } from './shared/taps.js';
+
+const isHost = new Shelf('host').get('key') !== undefined;
+let problem = '';
+
+mount(() => ({
+  problem,
+  isHost,
+  /** @param {{code: string}} fields */
+  async join({ code }) {
+    const reply = await request('api/join', '', { body: { code }, patience: 15_000 });
+    if (reply.ok) location.assign(reply.body.link);
+    else problem = reply.error.message;
+  },
+}));

@@ -1,0 +1,53 @@
+// The devices that have joined, and which of them may still hold reports.
+
+import { roughly } from '../shared/clock.js';
+import { Polled } from '../shared/polled.js';
+import { plural } from '../shared/words.js';
+
+/** @import {Scene} from '../shared/page.js' */
+
+/**
+ * @typedef {object} Device
+ * @property {string} id
+ * @property {string} role
+ * @property {string} role_name
+ * @property {string} label
+ * @property {boolean} remote
+ * @property {number} heard_ms_ago
+ * @property {number} waiting
+ * @property {boolean} awaited
+ */
+
+const IN_TOUCH_MS = 6000;
+
+/** @type {Polled<{devices: Device[]}>} */
+const heard = new Polled('devices', 1500);
+
+/** @param {Scene} scene */
+export function deviceRows(scene) {
+  return (heard.latest(scene)?.devices ?? []).map((device) => ({
+    ...device,
+    key: `${device.role} ${device.id}`,
+    label: device.id === scene.seat.device ? `${device.label} (this one)` : device.label,
+    state: device.heard_ms_ago < IN_TOUCH_MS ? 'live' : 'away',
+    heard: device.heard_ms_ago < IN_TOUCH_MS ? 'In touch' : `Heard ${roughly(device.heard_ms_ago)} ago`,
+    holding: device.waiting > 0 ? `${plural(device.waiting, 'report')} waiting` : '',
+  }));
+}
+
+/**
+ * A sentence for each device that the score may be waiting on.
+ * @param {Scene} scene
+ */
+export async function awaitedDevices(scene) {
+  const devices = (await heard.refresh(scene))?.devices;
+  if (!devices) return ['The server did not say which phones it has heard from.'];
+  return devices
+    .filter((device) => device.awaited && !(device.role === 'leader' && device.id === scene.seat.device))
+    .map((device) => {
+      const who = `${device.role_name} (${device.label})`;
+      return device.waiting > 0
+        ? `${who} still had ${plural(device.waiting, 'report')} to send.`
+        : `${who} has not been heard from since the whistle.`;
+    });
+}

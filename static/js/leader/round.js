@@ -1,0 +1,156 @@
+// The leader's first tab: the clock, the next step, and where both teams stand.
+
+import { face, roughly } from '../shared/clock.js';
+import { banner, cardOf, numeral, plural, TEAMS, whoWon, whyEnded } from '../shared/words.js';
+import { checklist, steps } from './steps.js';
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {Team} from '../shared/types.js' */
+
+/**
+ * @param {Scene} scene
+ * @param {(tab: string) => void} goTo
+ */
+export function roundPanel(scene, goTo) {
+  const { view } = scene;
+  const [next, ...others] = steps(scene);
+  const hasPlayers = TEAMS.some((team) => view.teams?.[team]?.players.length);
+  const finished = view.phase === 'finished';
+  return {
+    game: view.name,
+    title: finished ? 'Game over' : `Round ${view.round} of ${view.rounds}`,
+    clock: finished ? '' : face(view.clock.starts_in_ms ?? view.clock.remaining_ms),
+    result: finished ? (view.options.scores_hidden ? 'Ready to reveal' : whoWon(view)) : '',
+    caption: caption(scene),
+    next,
+    others,
+    interruption: interruption(scene),
+    rollCall: rollCall(scene),
+    teams: TEAMS.map((team) => standing(scene, team)),
+    firstSteps:
+      view.round === 1 && view.phase === 'setup'
+        ? [
+            {
+              icon: hasPlayers ? 'tick' : 'people',
+              label: 'Add the names',
+              note: 'Paste a list and get even teams.',
+              press: () => goTo('teams'),
+            },
+            {
+              icon: 'qr',
+              label: 'Let helpers in',
+              note: 'Captains, referees and the projector.',
+              press: () => goTo('helpers'),
+            },
+          ]
+        : null,
+    review: view.review?.length
+      ? { label: `${plural(view.review.length, 'report')} to look at`, press: () => goTo('score') }
+      : null,
+  };
+}
+
+/** @param {Scene} scene */
+function caption({ view, book }) {
+  if (view.phase === 'finished') return `After ${plural(view.table.length, 'round')}`;
+  if (view.phase === 'counting') return whyEnded(view, book).text;
+  if (view.phase === 'paused') return 'Paused';
+  if (view.clock.starts_in_ms !== null) return 'Until the start';
+  const flag = view.plan.flag_points === null ? [] : [`Flag ${numeral(view.plan.flag_points)}`];
+  const late = view.plan.late_cards.map(
+    ({ card, at_remaining_ms: at }) =>
+      `${cardOf(book, card).name} ${view.unlocked.includes(card) ? 'released' : `at ${face(at)}`}`,
+  );
+  return [...flag, ...late].join(' · ');
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Team} id
+ */
+function standing(scene, id) {
+  const { view, book } = scene;
+  const score = view.scores?.[id];
+  const inSetup = view.phase === 'setup';
+  const playing = view.teams?.[id]?.players.filter((player) => player.status === 'playing').length;
+  const won = book.rulebook.winner === 'rounds_won' ? [`${plural(score?.rounds_won ?? 0, 'round')} won`] : [];
+  const thisRound = inSetup || view.phase === 'finished' ? [] : [`${numeral(score?.round ?? 0)} this round`];
+  // This screen may be on the projector.
+  const hidden = view.options.scores_hidden;
+  return {
+    ...banner(view, id),
+    total: hidden ? '' : numeral(score?.total ?? 0),
+    note: [
+      ...(playing ? [plural(playing, 'player')] : []),
+      ...(hidden ? ['Score hidden'] : [...won, ...thisRound]),
+    ].join(' · '),
+    checks: inSetup
+      ? checklist(scene, id).map(({ text, done }) => ({
+          text,
+          done,
+          icon: done ? 'tick' : 'blank',
+          state: done ? 'Done' : 'To do',
+        }))
+      : [],
+    checkFlag:
+      inSetup && view.plan.flag_points !== null
+        ? {
+            done: Boolean(view.teams?.[id]?.ready),
+            press: () => scene.send(`The flag of ${view.sides[id].name} is checked`, { type: 'ready', team: id }),
+          }
+        : null,
+  };
+}
+
+/** @param {Scene} scene */
+function interruption(scene) {
+  const { interruption: notice, phase } = scene.view;
+  if (!notice) return null;
+  const cause =
+    notice.gap_ms === null
+      ? 'The server restarted with its date set back.'
+      : `The server was off or asleep for ${roughly(notice.gap_ms)}.`;
+  const stopped =
+    phase === 'setup'
+      ? 'The countdown was cancelled.'
+      : 'The round is paused where it was last seen. Resume it, change the clock, or end it.';
+  return {
+    text: `${cause} ${notice.stopped ? stopped : 'The clock carried on, and nothing was lost.'}`,
+    dismiss: () => scene.send('Notice read', { type: 'dismiss', item: 'interruption' }),
+  };
+}
+
+/** @param {Scene} scene */
+function rollCall(scene) {
+  const { view } = scene;
+  if (!view.roll_call) return null;
+  const teams = TEAMS.map((team) => ({
+    ...banner(view, team),
+    players: (view.teams?.[team]?.players ?? [])
+      .filter((player) => player.status !== 'gone_home')
+      .map(({ id, name, present }) => ({
+        key: id,
+        name,
+        present: Boolean(present),
+        icon: present ? 'tick' : 'blank',
+        press: () =>
+          scene.send(`${name} is ${present ? 'not in yet' : 'in'}`, {
+            type: 'mark_present',
+            player: id,
+            present: !present,
+          }),
+      })),
+  }));
+  const players = teams.flatMap((team) => team.players);
+  const present = players.filter((player) => player.present).length;
+  return {
+    title:
+      players.length === 0
+        ? 'Count heads'
+        : present === players.length
+          ? `All ${present} are in`
+          : `${present} of ${players.length} are in`,
+    teams,
+    close: () => scene.send('Roll call closed', { type: 'end_call' }),
+  };
+}

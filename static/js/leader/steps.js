@@ -1,0 +1,179 @@
+// The leader's one big button, and the smaller ones under it.
+
+import { openCount } from '../panels/count.js';
+import { listed, numeral, plural, TEAMS } from '../shared/words.js';
+import { awaitedDevices } from './devices.js';
+import { openClock, openPlan } from './plan.js';
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {Team} from '../shared/types.js' */
+/** @typedef {{label: string, icon: string, press: () => unknown}} Step */
+
+const COUNTDOWN_MINUTES = [1, 2, 3, 5];
+
+/**
+ * What a team must have done before the start.
+ * @param {Scene} scene
+ * @param {Team} id
+ */
+export function checklist({ view, book }, id) {
+  const team = view.teams?.[id];
+  const playing = team?.players.filter((player) => player.status === 'playing') ?? [];
+  const dealt = playing.filter((player) => player.card).length;
+  const cards =
+    playing.length === 0
+      ? []
+      : [
+          { text: `${dealt} of ${playing.length} have a card`, done: dealt === playing.length, wanting: '' },
+          ...book.rulebook.cards
+            .filter((card) => card.required)
+            .map(({ id: card, name }) => ({
+              text: `${name} dealt`,
+              done: playing.some((player) => player.card === card),
+              wanting: `has not dealt its ${name}`,
+            })),
+        ];
+  const flag = { text: 'Flag hidden and checked', done: Boolean(team?.ready), wanting: 'has not had its flag checked' };
+  return view.plan.flag_points === null ? cards : [...cards, flag];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} [minutes]
+ */
+function start(scene, minutes = 0) {
+  const { view } = scene;
+  const label = minutes ? `Round ${view.round} starts in ${plural(minutes, 'minute')}` : `Round ${view.round} started`;
+  const go = () => scene.send(label, { type: 'start_round', in_ms: minutes * 60_000, force: true });
+  const points = TEAMS.flatMap((team) => {
+    const wanting = checklist(scene, team)
+      .filter((item) => !item.done && item.wanting)
+      .map((item) => item.wanting);
+    return wanting.length > 0 ? `${view.sides[team].name} ${listed(wanting)}.` : [];
+  });
+  if (points.length === 0) go();
+  else
+    scene.ask({
+      title: 'Not everyone is ready',
+      points,
+      choices: [{ label: 'Start anyway', run: go }],
+      cancel: 'Wait',
+    });
+}
+
+/** @param {Scene} scene */
+async function confirm(scene) {
+  const { view } = scene;
+  const proposing = TEAMS.filter((team) => view.counts?.[team]?.proposed);
+  const points = [
+    ...(await awaitedDevices(scene)),
+    ...proposing.map((team) => `The count from ${view.sides[team].name} has not been accepted.`),
+    ...(view.review?.length ? [`The review list has ${plural(view.review.length, 'item')} on it.`] : []),
+  ];
+  const score = TEAMS.map((team) => `${view.sides[team].name} ${numeral(view.scores?.[team].round ?? 0)}`).join(', ');
+  const run = () => scene.send(`Round ${view.round} confirmed`, { type: 'confirm_round' });
+  scene.ask({
+    title: `Confirm round ${view.round}?`,
+    text: `${view.options.scores_hidden ? '' : `${score}. `}After this, only an adjustment can change the score.`,
+    points,
+    choices: [{ label: points.length > 0 ? 'Confirm anyway' : 'Confirm', run }],
+    cancel: 'Not yet',
+  });
+}
+
+/** @param {Scene} scene */
+function reopen(scene) {
+  const { round, enders = [], clock } = scene.view;
+  const voids = enders.map((report) => ({ type: 'void', report }));
+  const undone = voids.length > 0 ? 'The flag or capture that ended it is undone. ' : '';
+  scene.ask({
+    title: `Reopen round ${round}?`,
+    text: `${undone}${clock.remaining_ms > 0 ? 'The clock runs on from where it stopped.' : 'It waits, paused, for you to add time.'}`,
+    choices: [
+      { label: 'Reopen', run: () => scene.send(`Round ${round} reopened`, ...voids, { type: 'reopen_round' }) },
+    ],
+  });
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {[Step, ...Step[]]} The next step first.
+ */
+export function steps(scene) {
+  const { view } = scene;
+  /** @type {(label: string, icon: string, press: () => unknown) => Step} */
+  const step = (label, icon, press) => ({ label, icon, press });
+  const sends = (/** @type {string} */ label, /** @type {string} */ type) => () => scene.send(label, { type });
+  /** @type {(title: string, text: string, label: string, run: () => void) => () => void} */
+  const asks = (title, text, label, run) => () => scene.ask({ title, text, choices: [{ label, tone: 'danger', run }] });
+
+  const round = `round ${view.round}`;
+  const callIn = step('Everyone in', 'people', sends('Everyone is called in', 'call_in'));
+  const clock = step('Change clock', 'clock', () => openClock(scene));
+  const end = step(
+    'End the round',
+    'whistle',
+    asks(
+      `End ${round} now?`,
+      'Reports are still taken until you confirm it.',
+      'End the round',
+      sends('Round ended', 'end_round'),
+    ),
+  );
+  const addRound = step('Add a round', 'plus', sends('A round was added', 'add_round'));
+  const countdown = () =>
+    scene.ask({
+      title: 'Start after a countdown',
+      text: 'Phones learn the time while they are in range, and start by themselves at the bases.',
+      choices: COUNTDOWN_MINUTES.map((minutes) => ({
+        label: `In ${plural(minutes, 'minute')}`,
+        run: () => start(scene, minutes),
+      })),
+    });
+
+  switch (view.phase) {
+    case 'running':
+      return [end, step('Pause', 'pause', sends('Paused', 'pause')), clock, callIn];
+    case 'paused':
+      return [step('Resume', 'play', sends('Resumed', 'resume')), end, clock, callIn];
+    case 'counting':
+      return [
+        step(`Confirm ${round}`, 'tick', () => confirm(scene)),
+        ...(view.options.cardless ? [] : TEAMS).map((team) =>
+          step(`Count for ${view.sides[team].name}`, 'tally', () => openCount(scene, team)),
+        ),
+        step('Reopen', 'undo', () => reopen(scene)),
+        { ...callIn, label: 'Count heads' },
+      ];
+    case 'finished':
+      return [addRound, { ...callIn, label: 'Count heads' }];
+    default:
+      if (view.clock.starts_in_ms !== null) {
+        return [
+          step('Start now', 'play', () => start(scene)),
+          step('Cancel the start', 'cross', sends('Start cancelled', 'cancel_start')),
+          callIn,
+        ];
+      }
+      return [
+        step(`Start ${round}`, 'play', () => start(scene)),
+        step('Start in…', 'clock', countdown),
+        step('Change this round', 'sliders', openPlan),
+        callIn,
+        ...(view.round > 1
+          ? [
+              step(
+                'Finish early',
+                'trophy',
+                asks(
+                  'Finish the game here?',
+                  'The rounds so far decide the winner.',
+                  'Finish',
+                  sends('Game finished', 'finish'),
+                ),
+              ),
+            ]
+          : []),
+      ];
+  }
+}

@@ -1,0 +1,51 @@
+// Tells the leader when to blow the real whistle, which is the only signal that reaches the woods.
+
+import { face, nextRelease, since, stamp } from '../shared/clock.js';
+import { cardOf, listed, whyEnded } from '../shared/words.js';
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {Stamp, View} from '../shared/types.js' */
+
+const SHOWN_MS = 20_000;
+const WARNING_MS = 30_000;
+
+/** When this page saw each thing happen. Nothing that had happened before it opened is called. */
+/** @type {Map<string, Stamp>} */
+const seen = new Map();
+/** @type {View | null} */
+let before = null;
+
+/** @param {string} what */
+function isFresh(what) {
+  const when = seen.get(what);
+  return when !== undefined && since(when) < SHOWN_MS;
+}
+
+/** @param {Scene} scene */
+export function whistleCall({ view, book }) {
+  if (before?.round === view.round) {
+    if (before.phase !== view.phase)
+      seen.set(`${before.phase === 'setup' ? 'start' : view.phase} ${view.round}`, stamp());
+    for (const card of view.unlocked) if (!before.unlocked.includes(card)) seen.set(`${card} ${view.round}`, stamp());
+  }
+  before = view;
+
+  const now = (/** @type {string} */ status) => ({ status, tone: 'alarm' });
+  const soon = (/** @type {string} */ status) => ({ status, tone: 'notice' });
+  const { remaining_ms: remaining, starts_in_ms: startsIn } = view.clock;
+  if (view.roll_call) return null;
+  if (view.phase === 'counting')
+    return isFresh(`counting ${view.round}`) ? now(`Blow once · ${whyEnded(view, book).text}`) : null;
+  if (startsIn !== null) return soon(`Blow once in ${face(startsIn)} to start`);
+  if (view.phase !== 'running') return null;
+  const justDue = (/** @type {string} */ id) =>
+    view.plan.late_cards.some(
+      ({ card, at_remaining_ms: at }) => card === id && at >= remaining && at - remaining < SHOWN_MS,
+    );
+  const released = view.unlocked.filter((card) => isFresh(`${card} ${view.round}`) || justDue(card));
+  if (released.length > 0) return now(`Blow three times · ${listed(released.map((card) => cardOf(book, card).name))}`);
+  if (isFresh(`start ${view.round}`) && view.plan.length_ms - remaining < SHOWN_MS / 2) return now('Blow once · Go!');
+  const next = nextRelease(view);
+  if (next && next.in < WARNING_MS) return soon(`Three whistles in ${face(next.in)} · ${cardOf(book, next.card).name}`);
+  return remaining < WARNING_MS ? soon(`Last whistle in ${face(remaining)}`) : null;
+}

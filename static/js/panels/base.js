@@ -1,0 +1,178 @@
+// A team's base: every player and their card, the pool, and the captain's job in each phase.
+
+import { newId } from '../shared/api.js';
+import { banner, cardOf, cardsInRound, isLocked, plural } from '../shared/words.js';
+import { openCount } from './count.js';
+import { dealAround } from './dealing.js';
+import { handSheet } from './hand.js';
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {Player, Team, TeamView} from '../shared/types.js' */
+/** @import {HandState} from './hand.js' */
+
+const ASIDE = { sitting_out: 'Sitting out', captain: 'At base', gone_home: 'Gone home' };
+
+/** @type {HandState & {adding: boolean}} */
+const ui = { player: null, swapping: false, shown: null, adding: false };
+
+/**
+ * @param {Scene} scene
+ * @param {Team} id
+ */
+export function basePanel(scene, id) {
+  const { view, book, seat } = scene;
+  const team = /** @type {TeamView} */ (view.teams?.[id]);
+  const chosen = team.players.find((player) => player.id === ui.player);
+  const isCaptain = view.role === 'captain';
+  const elsewhere = isCaptain && team.base_phone !== null && team.base_phone !== seat.device;
+  const anyStrong = team.players.some((player) => player.strong_cards > 0) && view.round > 1;
+  const takeOver = () =>
+    scene.ask({
+      title: 'Take this base over?',
+      text: 'Do this when the other phone is out of use. Whatever it sends later goes to the scorekeeper, uncounted.',
+      choices: [
+        { label: 'Take over', run: () => scene.send('This phone has the base', { type: 'take_base', team: id }) },
+      ],
+    });
+  return {
+    ...banner(view, id),
+    hint: elsewhere ? 'Another phone has taken this base over.' : hint(scene, id, team),
+    jobs: elsewhere
+      ? [{ key: 'take', label: 'Take the base back', tone: 'go', done: null, blocked: false, press: takeOver }]
+      : jobs(scene, id, team),
+    resting: elsewhere || team.stopped_tracking !== null || view.phase === 'finished',
+    players: team.players.map((player) => tile(scene, player, anyStrong)),
+    anyStrong,
+    pool: cardsInRound(view, book).map((card) => ({
+      key: card.id,
+      name: card.name,
+      insignia: isLocked(view, card) ? 'lock' : card.insignia,
+      left: team.pool[card.id],
+      empty: team.pool[card.id] === 0,
+    })),
+    add: () => (ui.adding = true),
+    stop:
+      team.stopped_tracking || view.options.cardless || view.phase === 'finished'
+        ? null
+        : () => {
+            scene.send('Stopped tracking cards this round', { type: 'stop_tracking', team: id });
+          },
+    takeOver: isCaptain && !elsewhere && team.base_phone === null ? takeOver : null,
+    hand: chosen ? handSheet(scene, team, chosen, ui) : null,
+    shown: ui.shown && { ...ui.shown, points: plural(ui.shown.card.points, 'point'), close: () => (ui.shown = null) },
+    latecomer: ui.adding
+      ? {
+          /** @param {{name: string}} fields */
+          save({ name }) {
+            scene.send(`${name} joins`, { type: 'add_players', players: [{ id: newId(), name, team: id }] });
+            ui.adding = false;
+          },
+          close: () => (ui.adding = false),
+        }
+      : null,
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Player} player
+ * @param {boolean} anyStrong
+ */
+function tile(scene, player, anyStrong) {
+  const { id, name, status, present } = player;
+  const card = player.card ? cardOf(scene.book, player.card) : null;
+  const calling = scene.view.roll_call !== null && status !== 'gone_home';
+  if (calling) {
+    const press = () =>
+      scene.send(`${name} is ${present ? 'not in yet' : 'in'}`, {
+        type: 'mark_present',
+        player: id,
+        present: !present,
+      });
+    return {
+      key: id,
+      name,
+      detail: present ? 'Is in' : 'Not in yet',
+      insignia: present ? 'tick' : 'blank',
+      state: present ? 'held' : 'empty',
+      due: false,
+      blocked: false,
+      press,
+    };
+  }
+  return {
+    key: id,
+    name,
+    detail: status === 'playing' ? (card?.name ?? 'No card') : ASIDE[status],
+    insignia: card?.insignia ?? 'blank',
+    state: status !== 'playing' ? 'aside' : card ? 'held' : 'empty',
+    due: anyStrong && status === 'playing' && player.strong_cards === 0,
+    blocked: status !== 'playing',
+    press: () => Object.assign(ui, { player: id, swapping: false }),
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Team} id
+ * @param {TeamView} team
+ */
+function hint({ view, book }, id, team) {
+  const undealt = book.rulebook.cards.find((card) => card.required && team.pool[card.id] === card.count);
+  if (view.roll_call) return 'Roll call: tap each player as they come in.';
+  if (view.phase === 'finished') return 'The game is over. Collect every card.';
+  if (view.phase === 'counting' && view.counts?.[id]?.proposed) return 'Your count is with the scorekeeper.';
+  if (view.phase === 'counting' && view.counts?.[id]?.counted) return 'The count is settled.';
+  if (team.stopped_tracking) return 'Just hand out cards. The count settles the score.';
+  if (view.phase === 'counting')
+    return view.options.cardless ? 'The referee’s tags give the score.' : 'Who else came in without a card? Tap them.';
+  if (team.players.length === 0) return 'No names yet. You can play without, and count after.';
+  if (undealt) return `Somebody must carry the ${undealt.name}.`;
+  return view.phase === 'setup' ? 'Tap a name to change their card.' : 'Someone is back? Tap their name, then a card.';
+}
+
+/**
+ * Two buttons that keep their places from phase to phase.
+ * @param {Scene} scene
+ * @param {Team} id
+ * @param {TeamView} team
+ */
+function jobs(scene, id, team) {
+  const { view, book, whistle } = scene;
+  /** @type {(key: string, label: string, press: () => unknown, more?: object) => object} */
+  const job = (key, label, press, more) => ({ key, label, press, tone: 'plain', done: null, blocked: false, ...more });
+  const waiting = team.players.filter((player) => player.status === 'playing' && !player.card && !player.tagged_out);
+  const dealAll = () => {
+    const deals = dealAround(
+      waiting,
+      cardsInRound(view, book).filter((card) => !isLocked(view, card)),
+      team.pool,
+    );
+    const actions = deals.map(({ player, card }) => ({ type: 'deal', player: player.id, card: card.id }));
+    scene.send(`Dealt to ${plural(deals.length, 'player')}`, ...actions);
+  };
+  const heard = whistle && job('whistle', whistle.label, whistle.press);
+  const stopped = team.stopped_tracking;
+  const track = stopped && job('track', 'Track cards again', () => scene.undo('Tracking cards again', stopped));
+
+  if (view.phase === 'finished') return [];
+  if (view.phase === 'counting')
+    return view.options.cardless
+      ? []
+      : [job('count', 'Count the cards you took', () => openCount(scene, id), { tone: 'go' })];
+  const nothingToDeal =
+    waiting.length === 0 || !cardsInRound(view, book).some((card) => team.pool[card.id] > 0 && !isLocked(view, card));
+  const deal =
+    track ||
+    job('deal', 'Deal to everyone', dealAll, { blocked: nothingToDeal, tone: view.phase === 'setup' ? 'go' : 'plain' });
+  if (view.phase !== 'setup') return heard ? [deal, heard] : [deal];
+  const ready =
+    view.plan.flag_points !== null &&
+    job('ready', 'Flag is hidden', () => scene.send('Flag hidden and checked', { type: 'ready', team: id }), {
+      done: team.ready,
+      blocked: team.ready,
+    });
+  // Out of range, the whistle takes the place of whichever job is done.
+  if (!heard) return [deal, ready].filter(Boolean);
+  return !ready || team.ready ? [deal, heard] : nothingToDeal ? [heard, ready] : [deal, ready, heard];
+}

@@ -1,0 +1,53 @@
+// Draws cards from a pool, for "deal to everyone" and for rules that deal at random.
+
+/** @import {Card, Player} from '../shared/types.js' */
+
+/**
+ * Deals one card to each player, as far as the pool goes. Required cards are always among them, and the best of the
+ * draw go to those who have had the fewest strong cards, so that the good cards go round over an evening.
+ * @param {Player[]} players
+ * @param {Card[]} cards Those that may be dealt now.
+ * @param {Record<string, number>} pool
+ * @param {() => number} [random]
+ */
+export function dealAround(players, cards, pool, random = Math.random) {
+  const deck = shuffled(spread(cards, pool), random);
+  // One of each required card must be in play. Any further copies take their chance with the rest.
+  const needed = cards.filter((card) => card.required && pool[card.id] === card.count);
+  for (const card of needed) deck.splice(deck.indexOf(card), 1);
+  const drawn = [...needed, ...deck].slice(0, players.length).sort((a, b) => b.strength - a.strength);
+  const queue = shuffled(players, random).sort((a, b) => a.strong_cards - b.strong_cards);
+  return drawn.map((card, place) => ({ player: queue[place], card }));
+}
+
+/**
+ * One card for one player. A required card that is still undealt comes up by the last of `emptyHands` draws.
+ * @param {Card[]} cards
+ * @param {Record<string, number>} pool
+ * @param {number} emptyHands
+ * @param {() => number} [random]
+ * @returns {Card | undefined}
+ */
+export function drawOne(cards, pool, emptyHands, random = Math.random) {
+  const needed = cards.filter((card) => card.required && pool[card.id] === card.count);
+  if (random() * emptyHands < needed.length) return needed[0];
+  return shuffled(spread(cards, pool), random)[0];
+}
+
+/**
+ * @param {Card[]} cards
+ * @param {Record<string, number>} pool
+ */
+const spread = (cards, pool) => cards.flatMap((card) => /** @type {Card[]} */ (Array(pool[card.id] ?? 0).fill(card)));
+
+/**
+ * @template T
+ * @param {T[]} items
+ * @param {() => number} random
+ */
+export function shuffled(items, random = Math.random) {
+  return items
+    .map((item) => ({ item, lot: random() }))
+    .sort((a, b) => a.lot - b.lot)
+    .map(({ item }) => item);
+}

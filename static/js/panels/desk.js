@@ -1,0 +1,124 @@
+// The scorekeeper's desk: the review list, the counts, the round table, and every report as it comes.
+
+import { banner, hasStarted, numeral, TEAMS } from '../shared/words.js';
+import { describeHaul, openCount, sendCount } from './count.js';
+import { openTrace, reportRow, traceSheet } from './trace.js';
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {CountSheet, ReportLine, ReviewItem, Team} from '../shared/types.js' */
+
+/** @type {{adjusting: {team: Team, round: number} | null, reports: ReportLine[], review: ReviewItem[]}} */
+const ui = { adjusting: null, reports: [], review: [] };
+
+const STILL_MS = 1500;
+/** When a pointer last moved over each list. */
+const touched = { reports: -Infinity, review: -Infinity };
+for (const event of ['pointermove', 'pointerdown']) {
+  addEventListener(event, ({ target }) => {
+    const list = target instanceof Element && target.closest('[data-still]')?.getAttribute('data-still');
+    if (list === 'reports' || list === 'review') touched[list] = performance.now();
+  });
+}
+
+/**
+ * Keeps a list's rows in their places while a pointer is making for one of them.
+ * @template {{id: string}} T
+ * @param {'reports' | 'review'} list
+ * @param {T[]} shown
+ * @param {T[]} latest
+ */
+function steady(list, shown, latest) {
+  if (performance.now() - touched[list] > STILL_MS || shown.length === 0) return latest;
+  return shown.map((row) => latest.find(({ id }) => id === row.id) ?? row);
+}
+
+/** @param {Scene} scene */
+export function deskPanel(scene) {
+  const { view } = scene;
+  const open = view.review ?? [];
+  ui.reports = steady('reports', ui.reports, view.reports ?? []);
+  ui.review = steady('review', ui.review, open);
+  return {
+    review: ui.review.map(({ id, text, remedies }) => ({
+      key: id,
+      text,
+      settled: !open.some((item) => item.id === id),
+      remedies: remedies.map(({ label, commands }, place) => ({
+        label,
+        tone: place < remedies.length - 1 ? 'go' : 'plain',
+        press: () => scene.send(label, ...commands),
+      })),
+    })),
+    reviewCount: open.length,
+    allClear: ui.review.length === 0,
+    teams: TEAMS.map((team) => teamCard(scene, team)),
+    table: roundTable(scene),
+    reports: ui.reports.map((line) => reportRow(scene, line, view.phase !== 'finished')),
+    noReports: ui.reports.length === 0,
+    allReports: () => openTrace(view.round),
+    adjust: adjustSheet(scene),
+    trace: traceSheet(scene),
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Team} team
+ */
+function teamCard(scene, team) {
+  const { view } = scene;
+  const { reported, proposed, counted } = /** @type {Record<Team, CountSheet>} */ (view.counts)[team];
+  return {
+    ...banner(view, team),
+    points: numeral(view.scores?.[team].round ?? 0),
+    source: `${counted ? 'Counted' : 'Reported so far'}: ${describeHaul(scene, counted ?? reported)}`,
+    proposal: proposed && {
+      text: `The captain counted ${describeHaul(scene, proposed)}`,
+      accept: () => sendCount(scene, team, proposed),
+    },
+    noCount: !hasStarted(view),
+    count: () => openCount(scene, team),
+    adjust: () => (ui.adjusting = { team, round: view.round }),
+  };
+}
+
+/** @param {Scene} scene */
+function roundTable({ view, book }) {
+  const byRounds = book.rulebook.winner === 'rounds_won';
+  return {
+    teams: TEAMS.map((team) => ({
+      ...banner(view, team),
+      total: numeral(view.scores?.[team].total ?? 0),
+      won: view.scores?.[team].rounds_won ?? 0,
+    })),
+    byRounds,
+    rows: view.table.map(({ round, points, winner }) => ({
+      key: round,
+      name: `Round ${round}`,
+      note: winner ? '' : 'so far',
+      cells: TEAMS.map((team) => ({ points: numeral(points[team]), won: winner === team })),
+      trace: () => openTrace(round),
+    })),
+  };
+}
+
+/** @param {Scene} scene */
+function adjustSheet(scene) {
+  const { view } = scene;
+  const state = ui.adjusting;
+  if (!state) return null;
+  const { name } = view.sides[state.team];
+  return {
+    title: `Adjust the score of ${name}`,
+    round: state.round,
+    rounds: Array.from({ length: view.round }, (_, index) => ({ number: index + 1, label: `Round ${index + 1}` })),
+    /** @param {Record<string, string>} fields */
+    save({ points, sign, reason, round }) {
+      const signed = Number(points) * (sign === 'minus' ? -1 : 1);
+      const label = `${signed > 0 ? '+' : ''}${numeral(signed)} to ${name}: ${reason}`;
+      scene.send(label, { type: 'adjust', team: state.team, points: signed, reason, round: Number(round) });
+      ui.adjusting = null;
+    },
+    close: () => (ui.adjusting = null),
+  };
+}

@@ -1,0 +1,63 @@
+// One round's totals, each traced to its reports, and the round's whole ledger.
+
+import { banner, numeral, TEAMS } from '../shared/words.js';
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {ReportLine, Team} from '../shared/types.js' */
+
+/**
+ * @typedef {object} Trace
+ * @property {boolean} confirmed
+ * @property {Record<Team, {points: number, parts: {what: string, points: number, reports: ReportLine[]}[]}>} totals
+ * @property {ReportLine[]} reports
+ */
+
+/** @type {{round: number, seq: number, trace: Trace | null, problem: string} | null} */
+let open = null;
+
+/** @param {number} round */
+export function openTrace(round) {
+  open = { round, seq: -1, trace: null, problem: '' };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {ReportLine} line
+ * @param {boolean} changeable
+ */
+export function reportRow(scene, line, changeable) {
+  const { id, text, voided } = line;
+  const press = () =>
+    voided ? scene.send(`Counted again: ${text}`, { type: 'restore', report: id }) : scene.undo(`Undone: ${text}`, id);
+  const label = voided ? 'Restore' : 'Undo';
+  return { key: id, ...line, change: changeable ? { label, full: `${label}: ${text}`, press } : null };
+}
+
+/** @param {Scene} scene */
+export function traceSheet(scene) {
+  const { view, seat } = scene;
+  const state = open;
+  if (!state) return null;
+  if (state.seq !== view.seq) {
+    state.seq = view.seq;
+    seat.request(`rounds/${state.round}`).then((reply) => {
+      Object.assign(state, reply.ok ? { trace: reply.body, problem: '' } : { problem: reply.error.message });
+    });
+  }
+  const { trace } = state;
+  return {
+    title: `Round ${state.round}, report by report`,
+    problem: state.problem,
+    teams: TEAMS.flatMap((team) =>
+      trace
+        ? {
+            ...banner(view, team),
+            points: numeral(trace.totals[team].points),
+            parts: trace.totals[team].parts.map((part) => ({ ...part, points: numeral(part.points) })),
+          }
+        : [],
+    ),
+    reports: trace?.reports.map((line) => reportRow(scene, line, !trace.confirmed || line.adjustment)) ?? [],
+    close: () => (open = null),
+  };
+}

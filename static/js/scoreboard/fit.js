@@ -1,0 +1,21 @@
+// Shrinks each `data-fit` text until it fits its box, since team names can be 30 characters long.
+
+const STEP = 0.92;
+const SMALLEST = 0.2;
+
+/** @type {WeakMap<Element, string>} */
+const fitted = new WeakMap();
+
+export function fitTexts() {
+  for (const box of document.querySelectorAll('[data-fit]')) {
+    if (!(box instanceof HTMLElement) || box.clientWidth === 0) continue;
+    const state = () => `${box.textContent} ${box.clientWidth} ${innerHeight}`;
+    if (fitted.get(box) === state()) continue;
+    let scale = 1;
+    do {
+      box.style.setProperty('--fit', String(scale));
+      scale *= STEP;
+    } while ((box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1) && scale > SMALLEST);
+    fitted.set(box, state());
+  }
+}

@@ -1,0 +1,52 @@
+// Requests to the server. Addresses are relative, so that pages work under a sub-path.
+
+const PATIENCE_MS = 4000;
+const NO_ANSWER = 'The server cannot be reached. Check the Wi-Fi, then try again.';
+
+/**
+ * `status` is 0 when nothing came back that our server could have sent.
+ * @typedef {{ok: true, status: number, body: any} | {ok: false, status: number, error: Problem}} Reply
+ * @typedef {{code: string, message: string, faults?: string[]}} Problem
+ * @typedef {{method?: string, body?: unknown, as?: 'json' | 'blob' | 'text', patience?: number}} Options
+ */
+
+/**
+ * @param {string} path
+ * @param {string} key
+ * @param {Options} [options]
+ * @returns {Promise<Reply>}
+ */
+export async function request(
+  path,
+  key,
+  { body, method = body ? 'POST' : 'GET', as = 'json', patience = PATIENCE_MS } = {},
+) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), patience);
+  try {
+    const response = await fetch(path, {
+      method,
+      headers: { Authorization: `Bearer ${key}` },
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal: giveUp.signal,
+    });
+    const { ok, status } = response;
+    if (ok) return { ok, status, body: status === 204 ? null : await response[as]() };
+    const { error } = await response.json();
+    if (error.code) return { ok, status, error };
+  } catch {
+    // No network, no answer in time, or a Wi-Fi's sign-in page: all the same to the caller.
+  } finally {
+    clearTimeout(timer);
+  }
+  return { ok: false, status: 0, error: { code: 'no_answer', message: NO_ANSWER } };
+}
+
+/** A version 4 UUID. `crypto.randomUUID` does not exist on plain HTTP. */
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  bytes[6] = (bytes[6] & 0x0f) | 0x40;
+  bytes[8] = (bytes[8] & 0x3f) | 0x80;
+  const hex = [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+  return hex.replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
+}

@@ -1,0 +1,134 @@
+// Lays the commands that a view does not include yet over it, so that a phone works on with no connection.
+
+/** @import {Command, Duellist, Player, Tap, Team, TeamView, View} from './types.js' */
+
+/**
+ * The taps that the view does not show. A command whose answer was lost is still waiting, but the view names each
+ * device's latest command, and a device sends in order.
+ * @param {View} view
+ * @param {Tap[]} taps In order.
+ * @param {string} device
+ */
+export function notYetShown(view, taps, device) {
+  const latest = taps.findIndex((tap) => tap.command.id === view.answered[device]);
+  return taps.slice(latest + 1).filter((tap) => tap.state === 'waiting' || (tap.seq ?? 0) > view.seq);
+}
+
+/**
+ * @param {View} view
+ * @param {Tap[]} taps In order.
+ * @param {string} device
+ * @returns {View}
+ */
+export function overlay(view, taps, device) {
+  const pending = notYetShown(view, taps, device);
+  if (pending.length === 0 || !view.teams) return view;
+  /** @type {View} */
+  const draft = { ...view, teams: structuredClone(view.teams), counts: structuredClone(view.counts) };
+  for (const { command, undoes } of pending) {
+    if (command.type === 'add_players') addPlayers(draft, command);
+    else if (command.round !== view.round) continue;
+    else if (command.type === 'void') takeBack(draft, command.report, undoes);
+    else follow(draft, command);
+  }
+  for (const { pool } of teamsOf(draft)) for (const card in pool) pool[card] = Math.max(0, pool[card]);
+  return draft;
+}
+
+/** @param {View} view */
+const teamsOf = (view) => Object.values(view.teams ?? {});
+
+/**
+ * @param {View} view
+ * @param {(player: Player) => boolean} wanted
+ * @param {(player: Player, team: TeamView) => void} change
+ */
+function withPlayer(view, wanted, change) {
+  for (const team of teamsOf(view)) team.players.filter(wanted).forEach((player) => change(player, team));
+}
+
+/**
+ * @param {View} view
+ * @param {Command} command
+ */
+function addPlayers(view, command) {
+  for (const { id, name, team } of command.players) {
+    const players = view.teams?.[/** @type {Team} */ (team)]?.players;
+    if (players?.every((player) => player.id !== id))
+      players.push({ id, name, card: null, status: 'playing', strong_cards: 0 });
+  }
+}
+
+/**
+ * @param {Command} tag
+ * @returns {Duellist[]}
+ */
+function losers({ tagger, tagged, outcome }) {
+  return { tagger_wins: [tagged], tagged_wins: [tagger], both_lose: [tagger, tagged] }[String(outcome)] ?? [];
+}
+
+/**
+ * @param {View} view
+ * @param {Command} command
+ */
+function follow(view, command) {
+  const named = (/** @type {Player} */ player) => player.id === command.player;
+  const team = view.teams?.[/** @type {Team} */ (command.team)];
+  const sheet = view.counts?.[/** @type {Team} */ (command.team)];
+  if (['deal', 'swap', 'lost'].includes(command.type)) {
+    withPlayer(view, named, (player, { pool }) => {
+      const before = player.card ?? player.tagged_out ?? null;
+      const returned = command.type === 'swap' || (command.type === 'deal' && !command.after_start);
+      if (before && returned) pool[before] += 1;
+      if (command.card) pool[command.card] -= 1;
+      Object.assign(player, { card: command.card ?? null, tagged_out: undefined });
+      player.last_change = { report: command.id, before, returned };
+    });
+  } else if (command.type === 'tag') {
+    for (const side of losers(command)) {
+      withPlayer(
+        view,
+        (player) => player.id === side.player,
+        (player) => {
+          Object.assign(player, { card: null, tagged_out: player.card ?? player.tagged_out });
+        },
+      );
+    }
+  } else if (command.type === 'mark_present') withPlayer(view, named, (player) => (player.present = command.present));
+  else if (command.type === 'ready' && team) team.ready = true;
+  else if (command.type === 'stop_tracking' && team) team.stopped_tracking = command.id;
+  else if (command.type === 'count' && sheet) {
+    sheet.proposed = view.role === 'captain' ? { ...sheet.reported, cards: command.cards, flag: command.flag } : null;
+  }
+}
+
+/**
+ * @param {View} view
+ * @param {string} report
+ * @param {Command} [command] The report's own command, where this device sent it.
+ */
+function takeBack(view, report, command) {
+  withPlayer(
+    view,
+    (player) => player.last_change?.report === report,
+    (player, { pool }) => {
+      const { before, returned } = /** @type {NonNullable<Player['last_change']>} */ (player.last_change);
+      const held = player.card ?? player.tagged_out;
+      if (held) pool[held] += 1;
+      if (before && returned) pool[before] -= 1;
+      Object.assign(player, { card: before, tagged_out: undefined, last_change: undefined });
+    },
+  );
+  for (const team of teamsOf(view)) if (team.stopped_tracking === report) team.stopped_tracking = null;
+  if (command?.type === 'ready')
+    Object.assign(view.teams?.[/** @type {Team} */ (command.team)] ?? {}, { ready: false });
+  for (const side of command?.type === 'tag' ? losers(command) : []) {
+    withPlayer(
+      view,
+      (player) => player.id === side.player && player.tagged_out === side.card,
+      (player) => {
+        Object.assign(player, { card: side.card, tagged_out: undefined });
+      },
+    );
+  }
+}

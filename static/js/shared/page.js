@@ -1,0 +1,114 @@
+// Runs a role's page: it is painted from the last view, the outbox and what is open on screen.
+
+import { project, since, stamp } from './clock.js';
+import { Connection } from './connection.js';
+import { frame } from './frame.js';
+import { Outbox } from './outbox.js';
+import { overlay } from './overlay.js';
+import { Seat } from './seat.js';
+import { useSecureFeatures } from './secure.js';
+import { Shelf } from './shelf.js';
+import { mount } from './taps.js';
+import { hasStarted } from './words.js';
+
+/** @import {Action, Book, Stamp, View} from './types.js' */
+
+/**
+ * @typedef {{label: string, tone?: 'go' | 'danger' | 'plain', run: () => unknown}} Choice
+ * @typedef {{title: string, text?: string, points?: string[], choices: Choice[], cancel?: string}} Question
+ * @typedef {{round: number, start?: Stamp, end?: Stamp}} Whistles
+ */
+
+/**
+ * All that a panel needs to draw itself and to act.
+ * @typedef {object} Scene
+ * @property {View} view With the waiting commands laid over it, and its clock brought up to now.
+ * @property {Book} book
+ * @property {Seat} seat
+ * @property {boolean} inTouch
+ * @property {(label: string, ...actions: Action[]) => void} send
+ * @property {(label: string, ...reports: string[]) => void} undo
+ * @property {(question: Question) => void} ask
+ * @property {{label: string, press: () => void} | null} whistle For a whistle that the server cannot tell this page of.
+ * @property {() => void} repaint
+ */
+
+const TICK_MS = 200;
+
+/**
+ * @param {string} job
+ * @param {(scene: Scene) => object} model
+ */
+export function runPage(job, model) {
+  const seat = new Seat(job);
+  /** @type {Shelf<Whistles>} */
+  const notes = new Shelf(`${seat.name}:notes`);
+  /** @type {{question: Question | null}} */
+  const ui = { question: null };
+  let repaint = () => {};
+
+  const outbox = new Outbox(seat, (answered) => {
+    if (answered) connection.poll();
+    repaint();
+  });
+  const connection = new Connection(
+    seat,
+    () => outbox.waiting().length,
+    (fresh) => {
+      if (fresh) {
+        if (notes.get('whistles')) notes.delete('whistles');
+        outbox.tidy(fresh.seq);
+        outbox.send();
+      }
+      repaint();
+    },
+  );
+
+  /** @returns {Scene | null} */
+  const scene = () => {
+    const { view: last, book, inTouch } = connection;
+    if (!last || !book) return null;
+    const { round } = last;
+    const whistles = notes.get('whistles') ?? { round };
+    const heard =
+      whistles.round === round
+        ? { start: whistles.start && since(whistles.start), end: whistles.end && since(whistles.end) }
+        : {};
+    const view = project(overlay(last, outbox.taps(), seat.device), since(connection.heard), heard);
+    const next = inTouch ? undefined : { setup: 'start', running: 'end' }[String(view.phase)];
+    const hear = () => notes.set('whistles', { ...whistles, round, [String(next)]: stamp() });
+    return {
+      view,
+      book,
+      seat,
+      inTouch,
+      send: (label, ...actions) =>
+        outbox.add(
+          label,
+          actions.map((action) => ({ round, after_start: hasStarted(view), ...action })),
+        ),
+      undo: (label, ...reports) => outbox.undo(label, reports, round),
+      ask: (question) => (ui.question = question),
+      whistle: next
+        ? { label: next === 'start' ? 'I heard the whistle' : 'I heard the last whistle', press: hear }
+        : null,
+      repaint,
+    };
+  };
+
+  repaint = mount(() => {
+    const now = scene();
+    const takeBackWhistle = notes.get('whistles') ? () => takeBack(notes) : null;
+    return { ...frame({ scene: now, connection, outbox, ui, takeBackWhistle }), page: now && model(now) };
+  });
+  setInterval(repaint, TICK_MS);
+  connection.start();
+  useSecureFeatures();
+}
+
+/** @param {Shelf<Whistles>} notes */
+function takeBack(notes) {
+  const whistles = notes.get('whistles');
+  if (whistles?.start && whistles.end) notes.set('whistles', { ...whistles, end: undefined });
+  else notes.delete('whistles');
+}

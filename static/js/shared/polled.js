@@ -1,0 +1,41 @@
+// The answer of a route that is fetched afresh every so often, for as long as a panel shows it.
+
+import { since, stamp } from './clock.js';
+
+/** @import {Scene} from './page.js' */
+/** @import {Stamp} from './types.js' */
+
+/** @template T */
+export class Polled {
+  #route;
+  #every;
+  /** @type {Stamp | null} */
+  #asked = null;
+  /** @type {T | null} */
+  #body = null;
+
+  /**
+   * @param {string} route
+   * @param {number} every Milliseconds.
+   */
+  constructor(route, every) {
+    this.#route = route;
+    this.#every = every;
+  }
+
+  /** @param {Scene} scene */
+  latest(scene) {
+    if (!this.#asked || since(this.#asked) > this.#every) this.refresh(scene);
+    return this.#body;
+  }
+
+  /** @param {Scene} scene */
+  async refresh(scene) {
+    const asked = stamp();
+    this.#asked = asked;
+    const reply = await scene.seat.request(this.#route);
+    if (reply.ok && (this.#asked === asked || !this.#body)) this.#body = reply.body;
+    scene.repaint();
+    return /** @type {T | null} */ (reply.ok ? reply.body : null);
+  }
+}

@@ -1,0 +1,26 @@
+// The dialog that asks before something big is done.
+
+/** @import {Question} from './page.js' */
+
+/** @param {{question: Question | null}} ui */
+export function questionDialog(ui) {
+  const { question } = ui;
+  const close = () => (ui.question = null);
+  return (
+    question && {
+      title: question.title,
+      text: question.text ?? '',
+      points: question.points ?? [],
+      choices: question.choices.map(({ label, tone, run }) => ({
+        label,
+        tone: tone ?? 'go',
+        press() {
+          close();
+          return run();
+        },
+      })),
+      cancel: question.cancel ?? 'Cancel',
+      close,
+    }
+  );
+}

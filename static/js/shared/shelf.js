@@ -1,0 +1,76 @@
+// A named part of localStorage. Where storage is blocked or full it carries on in memory, and says so.
+
+/** The 1 is the version of what is stored. */
+const ROOT = 'human-stratego:1:';
+
+/** @template T */
+export class Shelf {
+  /** @type {Map<string, T>} */
+  #items = new Map();
+  #prefix;
+  /** False once something could not be stored, and so would not survive a closed tab. */
+  durable = true;
+
+  /**
+   * @param {string} name
+   * @param {() => void} [changedElsewhere] Called when another tab changes the shelf.
+   */
+  constructor(name, changedElsewhere) {
+    this.#prefix = `${ROOT}${name}:`;
+    this.#attempt(() => Object.keys(localStorage).forEach((key) => this.#load(key)));
+    addEventListener('storage', ({ key }) => key && this.#load(key) && changedElsewhere?.());
+    // A frozen tab is sent no storage events.
+    document.addEventListener('visibilitychange', () => {
+      if (!this.durable) return;
+      this.#items.clear();
+      Object.keys(localStorage).forEach((key) => this.#load(key));
+    });
+  }
+
+  /** @param {string} storageKey */
+  #load(storageKey) {
+    if (!storageKey.startsWith(this.#prefix)) return false;
+    const [key, text] = [storageKey.slice(this.#prefix.length), localStorage.getItem(storageKey)];
+    try {
+      if (text === null) this.#items.delete(key);
+      else this.#items.set(key, JSON.parse(text));
+    } catch {
+      // One unreadable item must not hide the rest.
+    }
+    return true;
+  }
+
+  /** @param {() => void} change */
+  #attempt(change) {
+    try {
+      change();
+    } catch {
+      this.durable = false;
+    }
+  }
+
+  /** @param {string} key */
+  get(key) {
+    return this.#items.get(key);
+  }
+
+  all() {
+    return [...this.#items.values()];
+  }
+
+  /**
+   * @param {string} key
+   * @param {T} value
+   */
+  set(key, value) {
+    this.#items.set(key, value);
+    this.#attempt(() => localStorage.setItem(this.#prefix + key, JSON.stringify(value)));
+    return value;
+  }
+
+  /** @param {string} key */
+  delete(key) {
+    this.#items.delete(key);
+    this.#attempt(() => localStorage.removeItem(this.#prefix + key));
+  }
+}

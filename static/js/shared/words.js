@@ -1,0 +1,90 @@
+// Teams, cards and results as the pages show them.
+
+/** @import {Book, Card, Ending, EndedBy, Team, View} from './types.js' */
+
+/** @type {Team[]} */
+export const TEAMS = ['red', 'blue'];
+
+/**
+ * @param {Team} team
+ * @returns {Team}
+ */
+export const opponent = (team) => (team === 'red' ? 'blue' : 'red');
+
+/** @param {number} points */
+export const numeral = (points) => points.toLocaleString('en').replace('-', '−');
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const plural = (count, noun) => `${numeral(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** @param {(string | number)[]} items */
+export const listed = (items) => new Intl.ListFormat('en-GB').format(items.map(String));
+
+/**
+ * A team's name, colour and shape.
+ * @param {Pick<View, 'sides'>} view
+ * @param {Team} team
+ */
+export const banner = (view, team) => ({ key: team, ...view.sides[team], shape: `team-${team}` });
+
+/**
+ * Never fails: for a moment after a change of rules, a view can name a card that the book does not have.
+ * @param {Book} book
+ * @param {string} id
+ * @returns {Card}
+ */
+export function cardOf({ rulebook }, id) {
+  return (
+    rulebook.cards.find((card) => card.id === id) ?? {
+      ...rulebook.cards[0],
+      id,
+      name: id,
+      required: false,
+      capture: null,
+    }
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Card} card
+ */
+export const isLocked = (view, card) => card.unlock !== null && !view.unlocked.includes(card.id);
+
+/**
+ * The cards that can turn up in this round.
+ * @param {View} view
+ * @param {Book} book
+ */
+export function cardsInRound(view, { rulebook }) {
+  return rulebook.cards.filter(
+    (card) => card.count > 0 && (!card.unlock || view.plan.late_cards.some((late) => late.card === card.id)),
+  );
+}
+
+/** @param {View} view */
+export const hasStarted = (view) => ['running', 'paused', 'counting'].includes(view.phase);
+
+/**
+ * Why a round ended, with an icon for it.
+ * @param {Pick<View, 'sides'> & {ended_by: EndedBy | null, ending: Ending | null}} round
+ * @param {Book} book
+ */
+export function whyEnded({ sides, ended_by: endedBy, ending }, book) {
+  const colour = ending && sides[ending.team].colour;
+  if (ending?.card) {
+    const { name, insignia } = cardOf(book, ending.card);
+    return { text: `${sides[ending.team].name} captured the ${name}`, icon: insignia, colour };
+  }
+  if (ending) return { text: `${sides[ending.team].name} took the flag`, icon: 'flag', colour };
+  if (endedBy === 'time') return { text: 'Time is up', icon: 'clock', colour };
+  return { text: endedBy === 'leader' ? 'The leader ended the round' : 'The round is over', icon: 'whistle', colour };
+}
+
+/** @param {View} view */
+export function whoWon({ winner, sides }) {
+  return winner === 'red' || winner === 'blue' ? `${sides[winner].name} wins` : 'It is a draw';
+}

@@ -1,0 +1,27 @@
+import { execFileSync } from 'node:child_process';
+import { defineConfig } from '@playwright/test';
+
+const chromium = process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+
+export default defineConfig({
+  outputDir: 'test-results',
+  globalSetup: './support/build.js',
+  timeout: 300_000,
+  expect: { timeout: 15_000 },
+  workers: 1,
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    actionTimeout: 15_000,
+    launchOptions: {
+      executablePath: chromium,
+      // A made-up name is not a secure context, just as the address of a laptop in a hall is not.
+      args: [
+        '--host-resolver-rules=MAP hall.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND',
+        '--no-proxy-server',
+        '--disable-gpu',
+        '--disable-quic',
+      ],
+    },
+  },
+});

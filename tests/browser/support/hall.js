@@ -1,0 +1,96 @@
+// The fixture that every test uses: a server, and devices that each have a browser profile of their own.
+
+import { randomUUID } from 'node:crypto';
+import { test as base, expect } from '@playwright/test';
+import { Server } from './server.js';
+import { WiFi } from './wifi.js';
+
+export { expect };
+
+const ANDROID = 'Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile Safari/537.36';
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, userAgent: ANDROID };
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+const USUAL_DEVICE = { leader: LAPTOP, scorekeeper: LAPTOP, scoreboard: PROJECTOR };
+
+export const RED = ['Ava', 'Ben', 'Cleo', 'Dev', 'Ella', 'Finn'];
+export const BLUE = ['Gus', 'Hana', 'Ivo', 'Jo', 'Kit', 'Lena'];
+
+class Hall {
+  server = new Server();
+  faults = [];
+  #closing = [];
+
+  constructor(browser) {
+    this.browser = browser;
+  }
+
+  address(path = '', port = this.server.port) {
+    return `http://hall.test:${port}/${path}`;
+  }
+
+  /** A game made through the API. Each player's id is their name. */
+  async newGame({ red = RED, blue = BLUE, ...order } = {}) {
+    this.game = await this.server.call('games', this.server.hostKey, { name: 'Friday night', ...order });
+    const players = Object.entries({ red, blue }).flatMap(([team, names]) =>
+      names.map((name) => ({ id: name, name, team })),
+    );
+    await this.send('add_players', { players });
+  }
+
+  keyOf(role) {
+    return this.game.keys[role] ?? this.game.keys.captains[role];
+  }
+
+  send(type, fields = {}, role = 'leader') {
+    return this.server.call(`games/${this.game.id}/commands`, this.keyOf(role), { id: randomUUID(), type, ...fields });
+  }
+
+  async deal(hands) {
+    for (const [player, card] of Object.entries(hands)) await this.send('deal', { player, card });
+  }
+
+  get(route, role = 'leader') {
+    return this.server.call(`games/${this.game.id}/${route}`, this.keyOf(role));
+  }
+
+  async scores() {
+    const { scores } = await this.get('view');
+    return { red: scores.red.total, blue: scores.blue.total };
+  }
+
+  async device(kind) {
+    const context = await this.browser.newContext({ colorScheme: 'dark', ...kind });
+    this.#closing.push(context);
+    context.on('weberror', (error) => this.faults.push(error.error().stack));
+    context.on('console', (line) => /Content.Security.Policy/.test(line.text()) && this.faults.push(line.text()));
+    return context.newPage();
+  }
+
+  /** Opens a role's link, with `red` and `blue` for the captains. With `wifi`, `page.wifi` is its own network. */
+  async join(role, { on = USUAL_DEVICE[role] ?? PHONE, wifi = false, before } = {}) {
+    const page = await this.device(on);
+    if (wifi) this.#closing.push((page.wifi = await new WiFi().open(this.server.port)));
+    await before?.(page);
+    const { pathname, hash } = new URL(this.game.links[role] ?? this.game.links.captains[role]);
+    await page.goto(this.address(pathname.slice(1) + hash, page.wifi?.port));
+    await expect(page.locator('.absent')).toBeHidden();
+    await expect(page.locator('.link').first()).toContainText('Live');
+    return page;
+  }
+
+  async close() {
+    for (const thing of this.#closing) await thing.close();
+    await this.server.remove();
+  }
+}
+
+export const test = base.extend({
+  async hall({ browser }, use) {
+    const hall = new Hall(browser);
+    await hall.server.start();
+    await use(hall);
+    await hall.close();
+    expect(hall.faults).toEqual([]);
+  },
+});

@@ -1,0 +1,47 @@
+// Checks a screen as it stands. With SHOTS=1 it also saves a picture to tests/browser/shots, for a person to look at.
+
+import { fileURLToPath } from 'node:url';
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+function layoutFaults() {
+  const faults = [];
+  const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
+  if (scrollWidth > clientWidth) faults.push('The page scrolls sideways');
+  for (const target of document.querySelectorAll(
+    'button, a, select, textarea, input:not([type=checkbox], [type=radio], [type=file])',
+  )) {
+    const { width, height } = target.getBoundingClientRect();
+    if (width > 0 && Math.min(width, height) < 47.5)
+      faults.push(`Too small to press: ${target.outerHTML.slice(0, 120)}`);
+  }
+  if (document.querySelector('.board') && scrollHeight > clientHeight) faults.push('The scoreboard scrolls');
+  const texts = document.createTreeWalker(
+    document.querySelector('.board') ?? document.createElement('p'),
+    NodeFilter.SHOW_TEXT,
+  );
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    const { width, left, right, top, bottom } = text.parentElement.getBoundingClientRect();
+    const outside = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+    if (width > 0 && text.data.trim() && outside) faults.push(`Off the screen: ${text.data}`);
+  }
+  return faults;
+}
+
+export async function look(page, name, { schemes = ['light', 'dark'] } = {}) {
+  for (const colorScheme of schemes) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const { width } = page.viewportSize();
+    if (process.env.SHOTS) {
+      await page.waitForTimeout(250);
+      await page.screenshot({
+        path: fileURLToPath(new URL(`../shots/${name}-${width}-${colorScheme}.png`, import.meta.url)),
+      });
+    }
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
+    expect.soft(found, `${name} in ${colorScheme}`).toEqual([]);
+  }
+  await page.emulateMedia({ reducedMotion: null });
+  expect.soft(await page.evaluate(layoutFaults), name).toEqual([]);
+}
