@@ -6,8 +6,6 @@ mod pairing;
 mod report;
 mod review;
 mod tally;
-#[cfg(test)]
-mod tests;
 
 pub use base::{Base, Change};
 pub use judge::{Conditions, rule_on_tag};

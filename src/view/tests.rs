@@ -1,1 +1,79 @@
+use proptest::prelude::*;
+use serde_json::{Value, json};
 
+use crate::game::tests::*;
+use crate::rules::Role;
+
+/// Cards of which a deck has enough for these tests, and which all beat a Scout.
+const SECRETS: [&str; 6] = ["marshall", "spy", "colonel", "major", "captain", "lieutenant"];
+
+/// What Blue's captain and the scoreboard see at each step, while Red holds and swaps these cards.
+fn seen_by_others(dealt: &[usize], swapped: &[usize], general: usize) -> Vec<Value> {
+    let mut evening = Evening::new();
+    let mut seen = Vec::new();
+    let mut step = |role, command| {
+        evening.ok(role, with(command, json!({"force": true, "device": "phone"})));
+        seen.extend([BLUE, Role::Scoreboard].map(|viewer| evening.view(viewer)));
+    };
+    step(LEADER, json!({"type": "set_options", "show_names": true}));
+    step(RED, deal(&format!("r{}", 4 + general), "general"));
+    for (n, card) in dealt.iter().enumerate() {
+        step(RED, deal(&format!("r{n}"), SECRETS[*card]));
+    }
+    step(BLUE, deal("b0", "scout"));
+    step(LEADER, json!({"type": "start_round"}));
+    step(REFEREE, tag(&format!("{} r0", SECRETS[dealt[0]]), "scout b0"));
+    for (n, card) in swapped.iter().enumerate() {
+        step(RED, swap(&format!("r{n}"), SECRETS[*card]));
+    }
+    step(LEADER, json!({"type": "update_players", "players": [{"id": "r1", "team": "blue"}]}));
+    step(LEADER, json!({"type": "end_round"}));
+    seen
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn an_opponents_hidden_cards_leave_no_trace(hands in [[0..6_usize, 0..6, 0..6, 0..6], [0..6_usize, 0..6, 0..6, 0..6]], general in 0..2_usize) {
+        prop_assert_eq!(seen_by_others(&hands[0], &hands[1], general), seen_by_others(&[3; 4], &[4; 4], 0));
+    }
+}
+
+#[test]
+fn each_role_gets_the_teams_that_it_may_know() {
+    let evening = Evening::new();
+    let teams = |role| evening.view(role)["teams"].as_object().map(|teams| teams.keys().cloned().collect::<Vec<_>>());
+    assert_eq!(teams(Role::Scoreboard), None);
+    assert_eq!(teams(RED).unwrap(), ["red"]);
+    assert_eq!(teams(REFEREE).unwrap(), ["blue", "red"]);
+    assert!(evening.view(REFEREE).get("review").is_none());
+}
+
+#[test]
+fn hidden_scores_are_not_sent_to_the_room_or_the_captains() {
+    let mut evening = Evening::new().playing(&[]);
+    evening.ok(REFEREE, tag("major", "captain"));
+    evening.ok(LEADER, json!({"type": "hide_scores", "hidden": true}));
+    for role in [Role::Scoreboard, RED] {
+        let view = evening.view(role);
+        assert_eq!((&view["scores"], &view["table"]), (&Value::Null, &json!([])));
+    }
+    assert_eq!(evening.view(Role::Scoreboard)["feed"], json!([]));
+    assert_eq!(evening.view(REFEREE)["scores"]["red"]["total"], 150);
+}
+
+#[test]
+fn the_feed_shows_ranks_and_names_only_as_the_leader_chooses() {
+    let mut evening = Evening::new().playing(&[]);
+    evening.ok(REFEREE, tag("major r1", "scout b2"));
+    assert_eq!(
+        evening.view(Role::Scoreboard)["feed"],
+        json!([{"team": "red", "number": 1, "card": "scout", "from": null}])
+    );
+    evening.ok(LEADER, json!({"type": "set_options", "show_ranks": false, "show_names": true}));
+    assert_eq!(
+        evening.view(Role::Scoreboard)["feed"],
+        json!([{"team": "red", "number": 1, "card": null, "from": "Child 2"}])
+    );
+}

@@ -3,9 +3,20 @@
 import { basePanel } from './panels/base.js';
 import { countSheet } from './panels/count.js';
 import { runPage } from './shared/page.js';
-import { banner } from './shared/words.js';
+import { banner, numeral, TEAMS, whoWon } from './shared/words.js';
 
 runPage('captain', (scene) => {
   const team = scene.view.team ?? 'red';
-  return { team: banner(scene.view, team), base: basePanel(scene, team), count: countSheet(scene) };
+  const { view } = scene;
+  const finished = view.phase === 'finished' && !view.roll_call;
+  const totals = TEAMS.map((id) => ({
+    ...banner(view, id),
+    total: view.scores ? numeral(view.scores[id].total) : '? ? ?',
+  }));
+  return {
+    team: banner(view, team),
+    base: finished ? null : basePanel(scene, team),
+    result: finished ? { text: view.scores ? whoWon(view) : 'Watch the big screen', totals } : null,
+    count: countSheet(scene),
+  };
 });

@@ -23,7 +23,7 @@ export function roundPanel(scene, goTo) {
     result: finished ? (view.options.scores_hidden ? 'Ready to reveal' : whoWon(view)) : '',
     caption: caption(scene),
     next,
-    others,
+    others: others.filter((step) => !(view.roll_call && step.icon === 'people')),
     interruption: interruption(scene),
     rollCall: rollCall(scene),
     teams: TEAMS.map((team) => standing(scene, team)),

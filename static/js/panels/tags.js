@@ -162,7 +162,10 @@ function verdict(scene, tagger, tagged, outcome) {
       losers.some((loser) => loser === side),
     ),
   );
-  const back = options.cardless ? 'Back to base for a new rank.' : 'Hand it over, and go back to base.';
+  const loser = sides[(losers[0] ?? tagged).team].name;
+  const back = options.cardless
+    ? `${loser}: back to base for a new rank.`
+    : `${loser}: hand it over, and go back to base.`;
   const words = {
     tagger_wins: { text: `${first} takes ${second}`, then: back, colour: sides[tagger.team].colour },
     tagged_wins: { text: `${second} takes ${first}`, then: back, colour: sides[tagged.team].colour },

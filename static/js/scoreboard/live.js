@@ -19,7 +19,7 @@ export function liveBoard(scene) {
   return {
     ...stage(scene),
     teams: TEAMS.map((team) => side(scene, team)),
-    table: view.table.length > 0 ? roundTable(scene) : null,
+    table: view.scores ? roundTable(scene) : null,
     feed: feed.map(({ team, number, card, from }) => {
       const taken = card ? cardOf(book, card) : null;
       return {

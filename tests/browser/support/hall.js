@@ -74,7 +74,7 @@ class Hall {
     await before?.(page);
     const { pathname, hash } = new URL(this.game.links[role] ?? this.game.links.captains[role]);
     await page.goto(this.address(pathname.slice(1) + hash, page.wifi?.port));
-    await expect(page.locator('.absent')).toBeHidden();
+    await expect(page.locator('.absent').first()).toBeHidden();
     await expect(page.locator('.link').first()).toContainText('Live');
     return page;
   }

@@ -42,6 +42,6 @@ export async function look(page, name, { schemes = ['light', 'dark'] } = {}) {
     const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
     expect.soft(found, `${name} in ${colorScheme}`).toEqual([]);
   }
-  await page.emulateMedia({ reducedMotion: null });
   expect.soft(await page.evaluate(layoutFaults), name).toEqual([]);
+  await page.emulateMedia({ reducedMotion: null });
 }

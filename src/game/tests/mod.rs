@@ -1,0 +1,184 @@
+//! A game to play in tests, with a clock that is moved by hand.
+
+mod clock;
+mod people;
+mod properties;
+mod reports;
+mod review;
+mod witnesses;
+
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
+
+use super::{Answer, Command, Decision, Entry, Game, Verdict};
+use crate::rules::{Millis, Moment, Role, Rulebook, Team};
+use crate::view::View;
+
+pub const LEADER: Role = Role::Leader;
+pub const REFEREE: Role = Role::Referee;
+pub const RED: Role = Role::Captain(Team::Red);
+pub const BLUE: Role = Role::Captain(Team::Blue);
+
+/// The same cases on every run. `PROPTEST_CASES` asks for more.
+pub fn seeded(cases: u32) -> Config {
+    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
+    Config { cases, rng_seed: RngSeed::Fixed(8420), failure_persistence: None, ..Config::default() }
+}
+
+pub struct Evening {
+    pub game: Game,
+    pub log: Vec<Entry>,
+    pub now: Moment,
+    sent: usize,
+}
+
+impl Evening {
+    /// Red has the players `r0` to `r5`, and Blue `b0` to `b5`.
+    pub fn with(rulebook: Rulebook) -> Evening {
+        let mut evening = Evening::from(Game::opening(rulebook));
+        let player = |team: Team, n| json!({"id": format!("{}{n}", &team.id()[..1]), "name": format!("Child {n}"), "team": team});
+        let players: Vec<Value> =
+            Team::BOTH.into_iter().flat_map(|team| (0..6).map(move |n| player(team, n))).collect();
+        evening.ok(LEADER, json!({"type": "add_players", "players": players}));
+        evening
+    }
+
+    pub fn from(opening: Decision) -> Evening {
+        let log = vec![opening.entry];
+        Evening { game: Game::replay(&log, opening.words).unwrap(), log, now: Moment(0), sent: 0 }
+    }
+
+    pub fn new() -> Evening {
+        Evening::with(Rulebook::default())
+    }
+
+    /// Under the default rules with some lines of them replaced.
+    pub fn with_rules(from: &str, to: &str) -> Evening {
+        let toml = Rulebook::default().to_toml();
+        assert!(toml.contains(from));
+        Evening::with(Rulebook::from_toml(&toml.replacen(from, to, 1)).unwrap())
+    }
+
+    /// Deals these hands, starts the round, and lets a minute pass.
+    pub fn playing(mut self, hands: &[(&str, &str)]) -> Evening {
+        for (player, card) in hands {
+            self.ok(LEADER, deal(player, card));
+        }
+        self.ok(LEADER, json!({"type": "start_round", "force": true}));
+        self.wait(60_000);
+        self
+    }
+
+    pub fn wait(&mut self, ms: Millis) {
+        self.now = self.now.max(self.game.latest) + ms;
+        while let Some(entry) = self.game.next_due().filter(|due| due.at <= self.now) {
+            self.record(entry.into());
+        }
+    }
+
+    pub fn record(&mut self, decision: Decision) {
+        self.log.push(decision.entry.clone());
+        self.game.adopt(decision);
+    }
+
+    /// The answer's body, or the code of the refusal.
+    pub fn send(&mut self, role: Role, mut command: Value) -> Result<Value, String> {
+        self.sent += 1;
+        command.as_object_mut().unwrap().entry("id").or_insert(format!("c{}", self.sent).into());
+        let command: Command = serde_json::from_value(command).unwrap();
+        command.check_form()?;
+        let answer = match self.game.decide(role, &command, self.now) {
+            Verdict::Forbidden => return Err("forbidden".into()),
+            Verdict::Answered(answer) => answer,
+            Verdict::New(decision, answer) => {
+                self.record(*decision);
+                answer
+            }
+        };
+        self.wait(0);
+        match answer {
+            Answer::Accepted(acceptance) => Ok(json!(acceptance)),
+            Answer::Refused(refusal) => Err(json!(refusal.code).as_str().unwrap().into()),
+        }
+    }
+
+    #[track_caller]
+    pub fn ok(&mut self, role: Role, command: Value) -> Value {
+        self.send(role, command).unwrap()
+    }
+
+    #[track_caller]
+    pub fn refusal(&mut self, role: Role, command: Value) -> String {
+        self.send(role, command).unwrap_err()
+    }
+
+    #[track_caller]
+    pub fn lead(&mut self, steps: &[&str]) {
+        for step in steps {
+            self.ok(LEADER, json!({"type": step, "force": true}));
+        }
+    }
+
+    pub fn view(&self, role: Role) -> Value {
+        json!(View::of(&self.game, role, self.now))
+    }
+
+    /// Red's and Blue's.
+    pub fn totals(&self) -> (i64, i64) {
+        (self.game.totals().red, self.game.totals().blue)
+    }
+
+    pub fn card_of(&self, player: &str) -> Value {
+        let view = self.view(LEADER);
+        let mut players = Team::BOTH.iter().flat_map(|team| view["teams"][team.id()]["players"].as_array().unwrap());
+        players.find(|listed| listed["id"] == player).unwrap()["card"].clone()
+    }
+}
+
+pub fn deal(player: &str, card: &str) -> Value {
+    json!({"type": "deal", "player": player, "card": card})
+}
+
+pub fn swap(player: &str, card: &str) -> Value {
+    json!({"type": "swap", "player": player, "card": card})
+}
+
+pub fn lost(player: &str) -> Value {
+    json!({"type": "lost", "player": player})
+}
+
+pub fn flag(team: &str) -> Value {
+    json!({"type": "flag", "team": team})
+}
+
+pub fn void(report: &str) -> Value {
+    json!({"type": "void", "report": report})
+}
+
+/// Red tags Blue. Each side is a card, or a card and its player as in "scout b1".
+pub fn tag(red: &str, blue: &str) -> Value {
+    let side = |team, text: &str| {
+        let mut words = text.split(' ');
+        json!({"team": team, "card": words.next(), "player": words.next()})
+    };
+    json!({"type": "tag", "tagger": side("red", red), "tagged": side("blue", blue)})
+}
+
+/// The command with more fields.
+pub fn with(mut command: Value, fields: Value) -> Value {
+    command.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    command
+}
+
+pub fn named(id: &str, command: Value) -> Value {
+    with(command, json!({"id": id}))
+}
+
+/// Pressed this long ago, in round 1.
+pub fn aged(age_ms: Millis, command: Value) -> Value {
+    with(command, json!({"age_ms": age_ms, "round": 1}))
+}
+
+pub fn from_phone(device: &str, command: Value) -> Value {
+    with(command, json!({"device": device}))
+}

@@ -1,0 +1,82 @@
+use super::*;
+
+fn change(player: Value) -> Value {
+    json!({"type": "update_players", "players": [player]})
+}
+
+#[test]
+fn leaving_play_hands_the_card_back_unscored() {
+    for leaving in [json!({"status": "sitting_out"}), json!({"status": "gone_home"}), json!({"team": "blue"})] {
+        let mut evening = Evening::new().playing(&[("r0", "general")]);
+        evening.ok(LEADER, change(with(leaving, json!({"id": "r0"}))));
+        assert_eq!((evening.totals(), evening.card_of("r0")), ((0, 0), Value::Null));
+        evening.ok(RED, deal("r1", "general"));
+    }
+}
+
+#[test]
+fn a_waiting_report_is_judged_by_the_team_of_its_time() {
+    let mut evening = Evening::new().playing(&[("r0", "major")]);
+    evening.ok(LEADER, change(json!({"id": "r0", "team": "blue"})));
+    evening.wait(5000);
+    evening.ok(RED, aged(20_000, deal("r0", "spy")));
+    assert_eq!(evening.refusal(RED, deal("r0", "scout")), "not_on_team");
+    assert_eq!((evening.totals(), &evening.view(RED)["teams"]["red"]["pool"]["spy"]), ((0, 200), &json!(2)));
+}
+
+#[test]
+fn the_general_is_passed_on_unscored() {
+    let mut evening = Evening::new().playing(&[("r0", "general"), ("r1", "spy")]);
+    assert_eq!(evening.refusal(LEADER, json!({"type": "pass_card", "from": "r0", "to": "b0"})), "not_on_team");
+    evening.ok(LEADER, json!({"type": "pass_card", "from": "r0", "to": "r1"}));
+    evening.ok(RED, deal("r0", "scout"));
+    assert_eq!((evening.totals(), evening.card_of("r1")), ((0, 0), json!("general")));
+    assert_eq!(evening.view(RED)["teams"]["red"]["pool"]["spy"], 2);
+}
+
+#[test]
+fn latecomers_join_the_smaller_team() {
+    let mut evening = Evening::new();
+    evening.ok(LEADER, change(json!({"id": "b0", "status": "captain"})));
+    evening.ok(LEADER, json!({"type": "add_players", "players": [{"id": "late", "name": "Late"}]}));
+    assert_eq!(evening.view(BLUE)["teams"]["blue"]["players"][6]["name"], "Late");
+    assert_eq!(evening.refusal(BLUE, deal("b0", "scout")), "not_playing");
+}
+
+#[test]
+fn even_teams_spread_the_starred_players() {
+    for starred in 0..=6 {
+        let mut evening = Evening::new();
+        evening.ok(LEADER, change(json!({"id": "b5", "status": "gone_home"})));
+        for n in 0..starred {
+            evening.ok(LEADER, change(json!({"id": format!("r{n}"), "starred": true})));
+        }
+        evening.lead(&["even_teams"]);
+        let roster = &evening.game.roster;
+        let stars = |team| roster.playing().filter(|player| player.starred && player.team == team).count();
+        assert_eq!(roster.sizes().red.abs_diff(roster.sizes().blue), 1);
+        assert_eq!(stars(Team::Red).abs_diff(stars(Team::Blue)), starred % 2);
+    }
+}
+
+#[test]
+fn a_rematch_keeps_the_players_and_teams_and_no_score() {
+    let mut evening = Evening::new().playing(&[("r0", "major")]);
+    evening.ok(LEADER, json!({"type": "update_team", "team": "red", "name": "Foxes", "colour": "orange"}));
+    evening.ok(REFEREE, flag("red"));
+    let again = Evening::from(evening.game.rematch(None));
+    assert_eq!(again.view(RED)["sides"]["red"], json!({"name": "Foxes", "colour": "orange"}));
+    assert_eq!((again.game.roster.sizes().blue, again.totals(), again.card_of("r0")), (6, (0, 0), Value::Null));
+}
+
+#[test]
+fn the_log_holds_no_typed_text() {
+    let mut evening = Evening::new().playing(&[]);
+    evening.ok(LEADER, json!({"type": "update_team", "team": "red", "name": "Typed"}));
+    evening.ok(LEADER, json!({"type": "adjust", "team": "red", "points": 5, "reason": "Typed"}));
+    evening.ok(REFEREE, from_phone("p", json!({"type": "name_device", "name": "Typed"})));
+    evening.ok(REFEREE, tag("major r0", "scout b0"));
+    evening.refusal(RED, lost("r0"));
+    let log = json!(evening.log).to_string();
+    assert!(!log.contains("Typed") && !log.contains("Child"));
+}

@@ -1,0 +1,172 @@
+// What goes wrong on an evening, and the way out of each from the pages.
+
+import { expect, test } from './support/hall.js';
+import { button, deal, fill, goTo, press, saved, sheet, strip, tap } from './support/hands.js';
+import { look } from './support/look.js';
+
+test.beforeEach(async ({ hall }) => {
+  await hall.newGame();
+  await hall.deal({ Ava: 'general', Ben: 'marshall', Cleo: 'spy', Dev: 'spy', Gus: 'general', Hana: 'major' });
+});
+
+const start = (hall) => hall.send('start_round', { force: true });
+
+test('children come late, sit out, go home, change team, are misspelt or hurt, and nobody scores', async ({ hall }) => {
+  await start(hall);
+  const [leader, red, blue] = [await hall.join('leader'), await hall.join('red'), await hall.join('blue')];
+  await goTo(leader, 'Teams');
+  await press(leader, 'Ben', 'Sitting out', 'Cleo', 'Gone home', 'Finn', 'Team captain', 'Dev', 'Move to Blue', 'Ella');
+  await fill(leader, { Name: 'Bella' });
+  await press(leader, 'Rename', 'Ava', 'Pass their card', 'Bella');
+  await fill(leader, { Names: 'Mia' });
+  await press(leader, 'Add players');
+
+  await expect(red.locator('.player')).toHaveText([
+    /Ava\s*No card/,
+    /Ben\s*Sitting out/,
+    /Cleo\s*Gone home/,
+    /Bella\s*General/,
+    /Finn\s*At base/,
+    /Mia\s*No card/,
+  ]);
+  await expect(button(blue, 'Dev')).toContainText('No card');
+  await expect(red.locator('.pool li', { hasText: 'Spy' })).toContainText('2');
+  await press(red, 'Deal to everyone');
+  await expect(red.locator('.latest')).toContainText('Dealt to 2 players');
+  await saved(red);
+  expect(await hall.scores()).toEqual({ red: 0, blue: 0 });
+});
+
+test('one button calls everyone in, on every screen, and opens a roll call', async ({ hall }) => {
+  await start(hall);
+  const pages = [];
+  for (const role of ['leader', 'red', 'referee', 'scorekeeper', 'scoreboard']) pages.push(await hall.join(role));
+  const [leader, red, , , board] = pages;
+  await press(leader, 'Everyone in');
+  for (const page of pages) await expect(page.getByText('Everyone come in')).toBeVisible();
+  expect((await hall.get('view')).phase).toBe('paused');
+  await press(leader, 'Gus', 'Hana');
+  await press(red, 'Ava');
+  await expect(board.locator('.caption')).toHaveText('3 of 12 are in');
+  await press(leader, 'Resume');
+  await expect(strip(red)).toContainText('Running');
+});
+
+test('a late evening gets one short last round, with a bomb and a cheaper flag', async ({ hall }) => {
+  const [leader, referee] = [await hall.join('leader'), await hall.join('referee')];
+  await press(leader, 'Change this round');
+  await fill(leader, { 'Flag points': 300 });
+  await leader.getByRole('spinbutton', { name: 'Minutes', exact: true }).fill('6');
+  await tap(leader.getByLabel('Atom Bomb'));
+  await tap(leader.getByLabel('This is the last round'));
+  await press(leader, 'Save', 'Start round 1', 'Start anyway');
+  await expect(strip(referee)).toContainText(/Round 1 of 1 · Atom Bomb in (1:00|0:5)/);
+  await press(leader, 'Change clock', '−1 min');
+  await expect(sheet(leader)).toContainText('This releases the Atom Bomb');
+  await press(leader, 'Cancel');
+  expect((await hall.get('view')).unlocked).toEqual([]);
+  await press(referee, 'Blue took the flag', 'Yes');
+  await press(leader, 'Confirm round 1', /^Confirm( anyway)?$/);
+  await expect(strip(referee)).toHaveText('Game over · Blue wins');
+  expect(await hall.scores()).toEqual({ red: 0, blue: 300 });
+});
+
+test('a wrong flag is undone and the round reopened, and a disputed one is settled on the count sheet', async ({
+  hall,
+}) => {
+  await start(hall);
+  const [leader, keeper] = [await hall.join('leader'), await hall.join('scorekeeper')];
+  await hall.send('flag', { team: 'blue' }, 'referee');
+  await press(leader, 'Reopen', 'Reopen');
+  await expect(strip(keeper)).toContainText('Running');
+  expect(await hall.scores()).toEqual({ red: 0, blue: 0 });
+
+  await press(keeper, 'Called in', 'Referee', 'Red took the flag', 'Yes');
+  await expect(strip(keeper)).toContainText('Red took the flag');
+  await press(keeper, 'Blue took the flag', 'Score');
+  await expect(keeper.locator('.doubt')).toContainText('Both teams claim a flag');
+  await press(keeper, 'Only Blue took it');
+  await expect.poll(() => hall.scores()).toEqual({ red: 0, blue: 750 });
+  await press(leader, 'Count for Blue');
+  await tap(leader.getByRole('switch', { name: 'Took the flag' }));
+  await press(leader, 'One more General', 'Save the count');
+  await expect.poll(() => hall.scores()).toEqual({ red: 0, blue: 500 });
+});
+
+test('another phone takes a base over, and what the old one sends later waits for review', async ({ hall }) => {
+  await start(hall);
+  const [old, fresh, keeper] = [
+    await hall.join('red', { wifi: true }),
+    await hall.join('red'),
+    await hall.join('scorekeeper'),
+  ];
+  old.wifi.drop();
+  await deal(old, 'Ben', 'Scout');
+  await press(fresh, 'Take over from another phone', 'Take over');
+  await deal(fresh, 'Cleo', 'Scout');
+  await saved(fresh);
+  old.wifi.restore();
+  await expect(old.locator('.hint')).toHaveText('Another phone has taken this base over.');
+  await expect(keeper.locator('.doubt')).toContainText('Ben gets the Scout');
+  expect(await hall.scores()).toEqual({ red: 0, blue: 250 });
+  await press(keeper, 'Count it anyway');
+  await expect.poll(() => hall.scores()).toEqual({ red: 0, blue: 550 });
+});
+
+test('a photographed code is replaced, and the real captain carries on with their unsent reports', async ({ hall }) => {
+  await start(hall);
+  const [leader, captain, teenager] = [
+    await hall.join('leader'),
+    await hall.join('red', { wifi: true }),
+    await hall.join('red'),
+  ];
+  captain.wifi.drop();
+  await deal(captain, 'Ben', 'Scout');
+  await press(leader, 'Helpers', 'Red captain');
+  const link = leader.getByLabel('Or send the link');
+  const oldLink = await link.inputValue();
+  await press(leader, 'Replace this code', 'Replace it');
+  await expect(teenager.getByText('This link does not work')).toBeVisible();
+  await expect(button(teenager, 'Ava')).toBeHidden();
+
+  captain.wifi.restore();
+  await expect(captain.locator('.absent').first()).toContainText('Ben loses the Marshall');
+  await look(captain, 'captain-shut-out');
+  await expect(link).not.toHaveValue(oldLink);
+  await captain.goto(hall.address(`captain${new URL(await link.inputValue()).hash}`, captain.wifi.port));
+  await saved(captain);
+  expect(await hall.scores()).toEqual({ red: 0, blue: 300 });
+});
+
+test('without cards, the referee taps two names and the survivor’s rank stays secret', async ({ hall }) => {
+  const [leader, blue, referee] = [await hall.join('leader'), await hall.join('blue'), await hall.join('referee')];
+  await goTo(leader, 'Rules');
+  await tap(leader.getByRole('switch', { name: 'Play without cards' }));
+  await saved(leader);
+  await start(hall);
+  await press(referee, 'Hana', 'Ben');
+  await expect(referee.locator('.verdict b')).toHaveText('Ben takes Hana’s Major');
+  await expect(referee.locator('body')).not.toContainText('Marshall', { useInnerText: true });
+  await expect(button(blue, 'Hana')).toContainText('No card');
+  await deal(blue, 'Hana', 'Colonel');
+  await expect(sheet(blue)).toContainText(/For Hana only\s*Colonel/);
+  await look(blue, 'captain-rank');
+  await press(blue, 'Got it');
+  await hall.send('end_round');
+  await expect(strip(blue)).toContainText('Round over');
+  await expect(button(blue, 'Count the cards')).toBeHidden();
+  expect(await hall.scores()).toEqual({ red: 200, blue: 0 });
+});
+
+test('a captain who falls behind stops tracking, and the count settles it', async ({ hall }) => {
+  await start(hall);
+  const [red, blue, keeper] = [await hall.join('red'), await hall.join('blue'), await hall.join('scorekeeper')];
+  await press(red, 'Stop tracking cards');
+  await saved(red);
+  await hall.send('end_round');
+  await expect(keeper.locator('.doubt')).toContainText('the cards that Blue took need counting');
+  await press(blue, 'Count the cards', 'One more Major', 'One more Major', 'Send the count');
+  await press(keeper, /^Accept$/);
+  await expect(keeper.getByText('Nothing looks wrong')).toBeVisible();
+  expect(await hall.scores()).toEqual({ red: 0, blue: 400 });
+});

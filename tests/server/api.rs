@@ -1,0 +1,102 @@
+//! The routes, as a program outside would use them.
+
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn a_new_game_has_a_key_and_a_link_for_each_role() {
+    let server = Server::start();
+    assert_eq!(server.call("GET", "/healthz", "", "").status, 200);
+    let game = server.create(json!({"name": "Friday night", "rulebook": "classic", "mode": "field"}));
+    for role in ROLES {
+        let links = &game.0["links"];
+        let link = links.get(role).unwrap_or(&links["captains"][role]).as_str().unwrap();
+        let (page, fragment) = link.split_once('#').unwrap();
+        assert!(fragment.ends_with(game.key(role)) && !page.contains(game.key(role)));
+        assert!(server.call("GET", page.split_once(&server.address).unwrap().1, "", "").text.contains("<main"));
+    }
+    let view = server.view(&game, "red");
+    assert_eq!([&view["role"], &view["phase"], &view["round"]], [&json!("captain"), &json!("setup"), &json!(1)]);
+    assert_eq!(view["clock"], json!({"remaining_ms": 900_000, "running": false, "starts_in_ms": null}));
+    assert_eq!(view["teams"]["red"]["pool"]["minesweeper"], 5);
+}
+
+#[test]
+fn a_socket_brings_views_heartbeats_and_the_servers_own_whistle() {
+    let server = Server::start();
+    let game = server.running_game();
+    let mut screen = server.watch(&game, game.key("scoreboard"));
+    assert_eq!(screen.next("view").unwrap()["phase"], "running");
+    let seq = server.send(&game, "referee", tag()).body["seq"].clone();
+    assert_eq!(screen.view_where(|view| view["seq"] == seq)["scores"]["red"]["round"], 50);
+    assert_eq!(screen.next("clock").unwrap()["running"], true);
+    server.lead(&game, json!({"type": "set_clock", "remaining_ms": 50}));
+    assert_eq!(screen.view_where(|view| view["phase"] == "counting")["ended_by"], "time");
+}
+
+#[test]
+fn games_are_kept_apart_and_can_be_deleted() {
+    let server = Server::start();
+    let [one, other] = [server.running_game(), server.running_game()];
+    server.lead(&one, tag());
+    assert_eq!(server.view(&other, "leader")["scores"]["red"]["total"], 0);
+    assert_eq!(server.call("GET", &other.path("view"), one.key("leader"), "").refusal(), (401, "unknown_key"));
+
+    let mut screen = server.watch(&one, one.key("red"));
+    screen.next("view").unwrap();
+    assert_eq!(server.call("DELETE", &one.path(""), HOST_KEY, "").status, 204);
+    assert_eq!(screen.next("view"), None);
+    assert_eq!(server.get(&one, "leader", "view").refusal(), (404, "not_found"));
+    let listed = server.call("GET", "/api/games", HOST_KEY, "").body;
+    assert_eq!((listed["games"].as_array().unwrap().len(), &listed["games"][0]["phase"]), (1, &json!("running")));
+}
+
+#[test]
+fn bad_input_gets_a_sentence_and_changes_nothing() {
+    let server = Server::start();
+    let game = server.running_game();
+    let seq = server.view(&game, "leader")["seq"].clone();
+    let post = |body: &str| server.call("POST", &game.path("commands"), game.key("leader"), body);
+    for body in ["", "{", "\u{0}"] {
+        assert_eq!(post(body).refusal(), (400, "malformed"));
+    }
+    for command in [
+        json!([]),
+        json!({"type": "pause"}),
+        json!({"id": "a b", "type": "pause"}),
+        json!({"id": "x".repeat(65), "type": "pause"}),
+        json!({"id": "a", "type": "dance"}),
+        json!({"id": "a", "type": "flag", "team": "green"}),
+        json!({"id": "a", "type": "flag", "team": "red", "age_ms": 5}),
+        json!({"id": "a", "type": "flag", "team": "red", "age_ms": -5, "round": 1}),
+        json!({"id": "a", "type": "flag", "team": "red", "age_ms": i64::MAX, "round": 1}),
+        json!({"id": "a", "type": "set_clock", "remaining_ms": i64::MAX}),
+        json!({"id": "a", "type": "count", "team": "red", "cards": {"spy": -1}}),
+        json!({"id": "a", "type": "adjust", "team": "red", "points": i64::MIN, "reason": "x"}),
+        json!({"id": "a", "type": "adjust", "team": "red", "points": 5, "reason": "x".repeat(201)}),
+        json!({"id": "a", "type": "add_players", "players": [{"id": "p", "name": " ", "team": "red"}]}),
+    ] {
+        assert_eq!(post(&command.to_string()).refusal(), (422, "malformed"), "{command}");
+    }
+    assert_eq!(post(&" ".repeat(3 << 20)).refusal(), (413, "too_large"));
+    let crowd: Vec<_> = (0..999).map(|n| json!({"id": format!("p{n}"), "name": "P"})).collect();
+    let crowded = server.send(&game, "leader", json!({"type": "add_players", "players": crowd}));
+    assert_eq!(crowded.refusal(), (409, "limit_reached"));
+    assert_eq!(server.view(&game, "leader")["seq"], seq);
+
+    for order in [json!({}), json!({"name": "x", "rulebook": "chess"}), json!({"name": "x", "rulebook_toml": "a ="})] {
+        assert_eq!(server.call("POST", "/api/games", HOST_KEY, order.to_string()).refusal().0, 422);
+    }
+    assert_eq!(server.call("GET", "/api/games/%ff/view", "", "").refusal().0, 404);
+    assert_eq!(server.call("GET", "/nowhere", "", "").refusal().0, 404);
+    assert_eq!(server.call("PUT", "/api/games", "", "").refusal().0, 405);
+}
+
+#[test]
+fn no_qr_code_carries_loopback() {
+    let server = Server::start();
+    let invites = server.get(&server.running_game(), "leader", "invites").body;
+    assert_eq!(invites["addresses"], json!([]));
+    assert_eq!(invites["invites"].as_array().unwrap().iter().filter(|invite| invite["qr"].is_null()).count(), 6);
+}

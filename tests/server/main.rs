@@ -1,0 +1,8 @@
+//! Tests through the real binary and real sockets, all on loopback.
+
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod access;
+mod api;
+mod restarts;
+mod support;

@@ -1,0 +1,90 @@
+//! Starting, crashing and coming back.
+
+use std::net::TcpListener;
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+#[test]
+fn a_crash_loses_nothing_and_a_repeat_changes_nothing() {
+    let mut server = Server::start();
+    let game = server.running_game();
+    let refused = json!({"id": "no", "type": "lost", "player": "ava"});
+    let accepted = json!({"id": "yes", "type": "adjust", "team": "red", "points": 7, "reason": "Fair play"});
+    let answers =
+        |server: &Server| [&refused, &accepted].map(|command| server.send(&game, "leader", command.clone()).text);
+    let first = answers(&server);
+    server.lead(&game, json!({"type": "deal", "player": "ava", "card": "spy"}));
+    server.lead(&game, json!({"type": "pause"}));
+    let views = |server: &Server| ROLES.map(|role| server.view(&game, role));
+    let before = views(&server);
+    server.restart();
+    assert_eq!(answers(&server), first);
+    assert_eq!(views(&server), before);
+}
+
+/// The leader's view after a restart, with the wall clock moved on by this much.
+fn after_restart(minutes: i64) -> Value {
+    let mut server = Server::start();
+    let game = server.running_game();
+    server.kill();
+    server.database().execute("UPDATE games SET anchor_wall = anchor_wall - ?", [minutes * 60_000]).unwrap();
+    server.restart();
+    server.view(&game, "leader")
+}
+
+#[test]
+fn a_round_carries_on_after_a_short_gap_and_pauses_after_any_other() {
+    for (minutes, phase, whole_minutes_left) in [(5, "running", 9), (20, "paused", 14), (-600, "paused", 14)] {
+        let view = after_restart(minutes);
+        assert_eq!(view["phase"], phase);
+        assert_eq!((view["clock"]["remaining_ms"].as_i64().unwrap() - 1) / 60_000, whole_minutes_left);
+        assert_eq!(view["interruption"]["stopped"], phase == "paused");
+    }
+}
+
+fn failure(listen: &str, folder: &std::path::Path) -> String {
+    let output = binary().args(["--listen", listen, "--data-dir"]).arg(folder).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn a_busy_port_and_a_busy_folder_are_named() {
+    let server = Server::start();
+    assert!(failure("127.0.0.1:0", server.folder.path()).contains("already using the data folder"));
+    let squatter = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = squatter.local_addr().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    assert!(
+        failure(&address.to_string(), folder.path()).contains(&format!("port {} is already in use", address.port()))
+    );
+}
+
+#[test]
+fn a_damaged_or_newer_database_is_reported_and_left_alone() {
+    let mut server = Server::start();
+    server.kill();
+    server.database().pragma_update(None, "user_version", 999).unwrap();
+    assert!(failure("127.0.0.1:0", server.folder.path()).contains("newer human-stratego"));
+    let file = server.folder.path().join("human-stratego.db");
+    std::fs::write(&file, [7; 9000]).unwrap();
+    assert!(failure("127.0.0.1:0", server.folder.path()).contains("is damaged"));
+    assert_eq!(std::fs::read(&file).unwrap(), [7; 9000]);
+}
+
+#[test]
+fn variables_stand_in_for_flags_and_the_host_key_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let host_key = || {
+        let settings =
+            [("HUMAN_STRATEGO_LISTEN", "127.0.0.1:0"), ("HUMAN_STRATEGO_DATA_DIR", folder.path().to_str().unwrap())];
+        let (mut process, greeting) = launch(binary().envs(settings));
+        process.kill().unwrap();
+        process.wait().unwrap();
+        greeting.split_once("#key=").unwrap().1.lines().next().unwrap().to_owned()
+    };
+    let first = host_key();
+    assert_eq!((first.len(), host_key()), (32, first));
+}
