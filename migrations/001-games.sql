@@ -51,3 +51,8 @@ CREATE TABLE devices (
     device TEXT NOT NULL,
     PRIMARY KEY (game, role, id)
 ) STRICT, WITHOUT ROWID;
+
+-- Games whose names were erased, or which were deleted, and whose text may still be in free pages or in backups.
+CREATE TABLE erasures (
+    game TEXT PRIMARY KEY
+) STRICT, WITHOUT ROWID;

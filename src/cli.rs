@@ -3,8 +3,8 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use clap::Parser;
 use clap::builder::FalseyValueParser;
+use clap::{Parser, Subcommand};
 
 use crate::web::PublicUrl;
 
@@ -34,6 +34,25 @@ pub struct Cli {
     /// Do not open a browser
     #[arg(long, global = true, env = "HUMAN_STRATEGO_NO_OPEN", value_parser = FalseyValueParser::new())]
     pub no_open: bool,
+
+    #[command(subcommand)]
+    pub task: Option<Task>,
+}
+
+#[derive(Clone, Subcommand)]
+pub enum Task {
+    /// Serve, and open an evening that plays itself
+    Demo,
+    /// Copy the database, also while the server runs
+    Backup {
+        /// Where to write it [default: the data folder's backups]
+        file: Option<PathBuf>,
+    },
+    /// Go back to a backup, keeping the present database. Stop the server first
+    Restore {
+        /// The backup [default: the newest in the data folder]
+        file: Option<PathBuf>,
+    },
 }
 
 impl Cli {

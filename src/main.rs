@@ -1,8 +1,11 @@
 //! The live referee server for Human Stratego.
 
 mod cli;
+mod demo;
 mod field;
+mod floor;
 mod game;
+mod import;
 mod live;
 mod rules;
 mod store;
@@ -11,13 +14,14 @@ mod web;
 
 use std::io::{ErrorKind, Write};
 use std::net::SocketAddr;
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, anyhow};
 use clap::Parser;
 use tokio::net::TcpListener;
 
-use cli::Cli;
+use cli::{Cli, Task};
 use live::Hub;
 use web::{Network, Site};
 
@@ -26,7 +30,7 @@ async fn main() -> ExitCode {
     // A click in a Windows console blocks whoever writes to it, so only a thread of its own does.
     let (log, _flush_at_exit) = tracing_appender::non_blocking(std::io::stderr());
     tracing_subscriber::fmt().with_writer(log).with_target(false).init();
-    match serve(Cli::parse()).await {
+    match run(Cli::parse()).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("human-stratego: {error}");
@@ -35,18 +39,32 @@ async fn main() -> ExitCode {
     }
 }
 
-async fn serve(cli: Cli) -> anyhow::Result<()> {
+async fn run(cli: Cli) -> anyhow::Result<()> {
     let folder = cli.data_dir().context("there is no home folder to keep games in. Name one with --data-dir")?;
+    match cli.task.clone() {
+        None | Some(Task::Demo) => serve(cli, &folder).await?,
+        Some(Task::Backup { file }) => println!("Backed up to {}", store::back_up(&folder, file)?.display()),
+        Some(Task::Restore { file }) => {
+            let (restored, kept) = store::restore(&folder, file)?;
+            println!("Restored {}", restored.display());
+            kept.inspect(|kept| println!("The database that was there is kept as {}", kept.display()));
+        }
+    }
+    Ok(())
+}
+
+async fn serve(cli: Cli, folder: &Path) -> anyhow::Result<()> {
     // The port comes first, so that a start which fails leaves the stored games untouched.
     let listener = listen(cli.listen)?;
-    let hub = Hub::open(&folder).await?;
+    let hub = Hub::open(folder).await?;
     let host_key = match cli.host_key {
         Some(key) => key,
         None => hub.host_key().await?,
     };
     let network = Network { listening: listener.local_addr()?, public_url: cli.public_url };
-    let link = format!("{}/host#key={}", network.own_address(), web::in_link(&host_key));
-    let greeting = greeting(&link, &network, &folder);
+    let demo = if matches!(cli.task, Some(Task::Demo)) { "demo&" } else { "" };
+    let link = format!("{}/host#{demo}key={}", network.own_address(), web::in_link(&host_key));
+    let greeting = greeting(&link, &network, folder);
     let stop = stop_signal()?;
     std::thread::spawn(move || {
         std::io::stdout().write_all(greeting.as_bytes()).ok();
@@ -68,7 +86,7 @@ fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
     })
 }
 
-fn greeting(link: &str, network: &Network, folder: &std::path::Path) -> String {
+fn greeting(link: &str, network: &Network, folder: &Path) -> String {
     let addresses: Vec<String> = network.addresses(None).into_iter().map(|address| address.url).collect();
     let phones =
         if addresses.is_empty() { "nothing yet: no network reaches this server".into() } else { addresses.join("  ") };

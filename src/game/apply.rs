@@ -2,9 +2,10 @@
 
 use super::event::Event;
 use super::round::Plan;
-use super::{Answer, Entry, Game, Round, Stage};
-use crate::field::Report;
-use crate::rules::Moment;
+use super::{Answer, EndedBy, Entry, Game, Mode, Round, Showing, Stage};
+use crate::field::{Report, RoundScore};
+use crate::floor::{Bout, Finish, Why};
+use crate::rules::{Moment, Team, Victor};
 
 impl Game {
     pub fn apply(&mut self, entry: &Entry) {
@@ -33,9 +34,14 @@ impl Game {
                 self.rulebook_seq = self.seq;
                 self.round.plan = Plan::by_the_book(rulebook, self.round.number);
                 self.round.rules = rulebook.clone();
+                // A set-up holds the old rules' pieces.
+                self.on_floor(|bout| *bout = Bout::default());
                 self.round.tally.take();
             }
             Event::OptionsSet { options } => self.options = *options,
+            Event::ModeSet { mode } => self.round.bout = (*mode == Mode::Floor).then(Bout::default),
+            Event::Shown { showing } => self.showing = *showing,
+            Event::NamesErased => self.erased_seq = self.seq,
 
             Event::PlayerSet { player, team, status, starred } => self.roster.set(player, *team, *status, *starred, at),
             Event::ColourSet { team, colour } => self.colours[*team] = *colour,
@@ -77,7 +83,8 @@ impl Game {
             Event::Dismissed { item } => drop(self.dismissed.insert(item.clone())),
 
             Event::RoundOpened => {
-                let next = Round::open(self.round.number + 1, self.round.rules.clone());
+                let mut next = Round::open(self.round.number + 1, self.round.rules.clone());
+                next.bout = self.round.bout.as_ref().map(|_| Bout::default());
                 self.earlier_rounds.push(std::mem::replace(&mut self.round, next));
             }
             Event::RoundPlanned { plan } => {
@@ -88,7 +95,7 @@ impl Game {
             Event::Started => {
                 self.round.started = Some(at);
                 self.round.tally.take();
-                self.enter(Stage::Running { ends: at + left });
+                self.enter(if self.round.bout.is_some() { Stage::Untimed } else { Stage::Running { ends: at + left } });
             }
             Event::Paused => self.enter(Stage::Paused { left }),
             Event::Resumed => self.enter(Stage::Running { ends: at + left }),
@@ -108,12 +115,39 @@ impl Game {
                 self.finished = true;
                 self.rounds_planned = self.round.number - u32::from(self.round.confirmed.is_none());
             }
+
+            Event::Placed { team, rows } => self.on_floor(|bout| bout.place(*team, rows.clone())),
+            Event::Moved { made } => self.on_floor(|bout| bout.make(made.clone())),
+            Event::BoutFinished { finish } => self.finish_bout(*finish, at),
+            Event::TakenBack => {
+                self.on_floor(Bout::take_back);
+                (self.round.confirmed, self.finished) = (None, false);
+                self.enter(Stage::Untimed);
+            }
         }
+    }
+
+    fn on_floor(&mut self, change: impl FnOnce(&mut Bout)) {
+        self.round.bout.as_mut().map(change);
+    }
+
+    /// A game on the floor is a round that is won outright, and there is nothing to count.
+    fn finish_bout(&mut self, finish: Finish, at: Moment) {
+        self.on_floor(|bout| bout.finish = Some(finish));
+        let by = if matches!(finish.why, Why::Capture | Why::NoMove) { EndedBy::Capture } else { EndedBy::Leader };
+        self.enter(Stage::Over { whistle: at, left: 0, by });
+        let outright = Team::BOTH.into_iter().find(|team| finish.winner == Victor::Team(*team));
+        self.round.confirmed = Some(RoundScore { outright, ..RoundScore::default() });
+        (self.finished, self.rounds_planned) = (true, self.round.number);
     }
 
     /// Moving a stopped clock answers the notice of an interruption, and the whistle makes any notice stale.
     fn enter(&mut self, stage: Stage) {
         self.round.stage = stage;
+        // Play takes the scoreboard back from any slides.
+        if matches!(stage, Stage::Running { .. } | Stage::Untimed | Stage::Setup { starts: Some(_) }) {
+            self.showing = Showing::default();
+        }
         self.interruption.take_if(|notice| notice.stopped || matches!(stage, Stage::Over { .. }));
     }
 

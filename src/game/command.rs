@@ -2,8 +2,9 @@
 
 use serde::Deserialize;
 
-use super::Status;
+use super::{Programme, Status};
 use crate::field::{Cards, Duellist};
+use crate::floor::{Rows, Square};
 use crate::rules::{CardId, Colour, CommandId, DeviceId, Line, MINUTE, Millis, Outcome, PlayerId, Rulebook, Team};
 
 const OLDEST_REPORT: Millis = 30 * 24 * 60 * MINUTE;
@@ -131,6 +132,21 @@ pub enum Action {
     AddRound,
     Finish,
 
+    Place {
+        team: Team,
+        rows: Rows,
+    },
+    /// With `after_moves`, it is refused unless that is how many moves have been made.
+    Move {
+        from: Square,
+        to: Square,
+        after_moves: Option<usize>,
+    },
+    Resign {
+        team: Team,
+    },
+    TakeBack,
+
     SetRulebook {
         #[serde(rename = "rulebook_toml", deserialize_with = "read_rulebook")]
         rulebook: Box<Rulebook>,
@@ -143,6 +159,12 @@ pub enum Action {
         show_ranks: Option<bool>,
         show_names: Option<bool>,
     },
+    Show {
+        screen: Programme,
+        #[serde(default)]
+        step: u16,
+    },
+    EraseNames,
     RenameGame {
         name: Line<80>,
     },
@@ -179,9 +201,34 @@ impl Action {
     pub fn kind(&self) -> &'static str {
         self.into()
     }
+
+    pub(super) fn is_report(&self) -> bool {
+        matches!(
+            self,
+            Action::Deal { .. }
+                | Action::Swap { .. }
+                | Action::Lost { .. }
+                | Action::PassCard { .. }
+                | Action::Ready { .. }
+                | Action::StopTracking { .. }
+                | Action::Tag { .. }
+                | Action::Flag { .. }
+                | Action::Count { .. }
+                | Action::Adjust { .. }
+        )
+    }
+
+    /// Only a running game has a clock.
+    pub(super) fn needs_clock(&self) -> bool {
+        matches!(self, Action::PlanRound { .. } | Action::Pause | Action::Resume | Action::SetClock { .. })
+    }
 }
 
 impl Command {
+    pub fn erases_names(&self) -> bool {
+        matches!(self.action, Action::EraseNames)
+    }
+
     /// What is wrong with the command whatever the state of the game.
     pub fn check_form(&self) -> Result<(), String> {
         within("age_ms", self.age_ms, 0, OLDEST_REPORT)?;

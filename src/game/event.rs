@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::round::{Plan, Rejected};
 use super::{EndedBy, Status};
 use crate::field::{Report, RoundScore};
+use crate::floor::{Finish, Move, Rows};
 use crate::rules::{
     CardId, Colour, CommandId, DeviceId, Millis, Moment, Outcome, PlayerId, Refusal, Role, Rulebook, Team,
 };
@@ -56,6 +57,14 @@ pub enum Event {
     OptionsSet {
         options: Options,
     },
+    /// Only in a game's first entry.
+    ModeSet {
+        mode: Mode,
+    },
+    Shown {
+        showing: Showing,
+    },
+    NamesErased,
 
     /// Adds the player, or changes them.
     PlayerSet {
@@ -133,6 +142,43 @@ pub enum Event {
         rounds: u32,
     },
     Finished,
+
+    Placed {
+        team: Team,
+        rows: Rows,
+    },
+    Moved {
+        made: Move,
+    },
+    BoutFinished {
+        finish: Finish,
+    },
+    TakenBack,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    #[default]
+    Field,
+    Floor,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Programme {
+    #[default]
+    Live,
+    Briefing,
+    Reveal,
+    Finale,
+}
+
+/// What the leader has put on the scoreboard.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Showing {
+    pub screen: Programme,
+    pub step: u16,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -144,11 +190,13 @@ pub struct Options {
     pub show_ranks: bool,
     /// Whether the scoreboard is sent children's names.
     pub show_names: bool,
+    /// Played by simulated children, and never listed with real games.
+    pub demo: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Options { scores_hidden: false, cardless: false, show_ranks: true, show_names: false }
+        Options { scores_hidden: false, cardless: false, show_ranks: true, show_names: false, demo: false }
     }
 }
 

@@ -5,6 +5,7 @@ mod command;
 mod decide;
 mod due;
 mod event;
+mod export;
 mod opening;
 mod permit;
 mod review;
@@ -17,7 +18,8 @@ mod words;
 
 pub use command::Command;
 pub use decide::{Decision, Verdict};
-pub use event::{Answer, Entry, Interruption, Options};
+pub use event::{Answer, Entry, Interruption, Mode, Options, Programme, Showing};
+pub use export::Export;
 pub use review::Concern;
 pub use roster::{Player, Status};
 pub use round::{EndedBy, Round, Stage};

@@ -32,7 +32,8 @@ impl Game {
             Action::AddPlayers { players } => {
                 matches!(role, Role::Captain(_)) && players.iter().all(|player| player.team.is_some_and(captains))
             }
-            Action::TakeBase { team } => captains(*team),
+            Action::TakeBase { team } | Action::Place { team, .. } | Action::Resign { team } => captains(*team),
+            Action::Move { .. } => matches!(role, Role::Captain(_)),
             Action::NameDevice { .. } => true,
             _ => false,
         }

@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use crate::field::{Claim, Ledger, Report, RoundScore, Tally, Terms};
+use crate::floor::Bout;
 use crate::rules::{ByTeam, Card, CardId, CommandId, MINUTE, Millis, Moment, Refusal, Role, Rulebook, Team, Victor};
 
 /// What the leader may change before a round starts.
@@ -38,10 +39,22 @@ pub enum EndedBy {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
-    Setup { starts: Option<Moment> },
-    Running { ends: Moment },
-    Paused { left: Millis },
-    Over { whistle: Moment, left: Millis, by: EndedBy },
+    Setup {
+        starts: Option<Moment>,
+    },
+    Running {
+        ends: Moment,
+    },
+    Paused {
+        left: Millis,
+    },
+    /// On the floor, where there is no clock.
+    Untimed,
+    Over {
+        whistle: Moment,
+        left: Millis,
+        by: EndedBy,
+    },
 }
 
 /// A refused report. It waits on the review list, where it can be counted after all if `report` could be made out.
@@ -67,6 +80,8 @@ pub struct Round {
     /// Reports that came after the round was confirmed, in order of arrival. They do not count.
     pub late: Vec<Report>,
     pub confirmed: Option<RoundScore>,
+    /// The board, in the floor game.
+    pub bout: Option<Bout>,
     /// Worked out on first use, so that replaying a log does not work it out for every entry.
     pub(super) tally: OnceLock<Tally>,
 }
@@ -84,6 +99,7 @@ impl Round {
             rejected: Vec::new(),
             late: Vec::new(),
             confirmed: None,
+            bout: None,
             tally: OnceLock::new(),
         }
     }
@@ -119,6 +135,8 @@ impl Round {
 
     pub fn remaining(&self, now: Moment) -> Millis {
         match self.stage {
+            Stage::Untimed => 0,
+            Stage::Setup { .. } if self.bout.is_some() => 0,
             Stage::Setup { .. } => self.plan.length_ms,
             Stage::Running { ends } => (ends - now).max(0),
             Stage::Paused { left } | Stage::Over { left, .. } => left,

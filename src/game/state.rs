@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::{Event, Receipt};
 use super::roster::Roster;
-use super::{Entry, Interruption, Options, Round, Slot, Stage, Words};
+use super::{Entry, Interruption, Mode, Options, Round, Showing, Slot, Stage, Words};
 use crate::rules::{ByTeam, Colour, CommandId, DeviceId, Moment, PlayerId, Role, Rulebook, Team, Victor, Winner};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +27,9 @@ pub struct Game {
     pub latest: Moment,
     /// The `seq` at which the rulebook last changed.
     pub rulebook_seq: u64,
+    /// The `seq` at which names were last erased, or 0.
+    pub erased_seq: u64,
+    pub showing: Showing,
     pub earlier_rounds: Vec<Round>,
     pub round: Round,
     pub rounds_planned: u32,
@@ -56,6 +59,8 @@ impl Game {
             seq: 0,
             latest: Moment::default(),
             rulebook_seq: 0,
+            erased_seq: 0,
+            showing: Showing::default(),
             earlier_rounds: Vec::new(),
             round: Round::open(1, rulebook.clone()),
             rounds_planned: rulebook.rounds,
@@ -75,6 +80,10 @@ impl Game {
         };
         log.iter().for_each(|entry| game.apply(entry));
         Some(game)
+    }
+
+    pub fn mode(&self) -> Mode {
+        if self.round.bout.is_some() { Mode::Floor } else { Mode::Field }
     }
 
     pub fn rules(&self) -> &Rulebook {
@@ -98,7 +107,7 @@ impl Game {
         match self.round.stage {
             _ if self.finished => Phase::Finished,
             Stage::Setup { .. } => Phase::Setup,
-            Stage::Running { .. } => Phase::Running,
+            Stage::Running { .. } | Stage::Untimed => Phase::Running,
             Stage::Paused { .. } => Phase::Paused,
             Stage::Over { .. } => Phase::Counting,
         }
@@ -115,6 +124,7 @@ impl Game {
     /// `None` until the game is finished.
     pub fn winner(&self) -> Option<Victor> {
         self.finished.then(|| match self.rules().winner {
+            _ if self.mode() == Mode::Floor => self.round.winner().unwrap_or(Victor::Draw),
             Winner::Points => self.totals().ahead(),
             Winner::RoundsWon => self.rounds_won().ahead(),
         })
@@ -142,5 +152,13 @@ impl Entry {
     /// An entry that no command asked for.
     pub(super) fn unprompted(at: Moment, events: Vec<Event>) -> Entry {
         Entry { at, receipt: None, events }
+    }
+
+    pub fn erases_names(&self) -> bool {
+        self.events.contains(&Event::NamesErased)
+    }
+
+    pub fn settles_a_round(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Confirmed { .. } | Event::BoutFinished { .. }))
     }
 }

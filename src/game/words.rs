@@ -17,6 +17,9 @@ pub enum Slot<'a> {
 }
 
 impl Slot<'_> {
+    /// The keys that "Erase names" leaves: the names of the game and of its teams.
+    pub const LASTING: [&'static str; 3] = ["game", "team:red", "team:blue"];
+
     pub fn key(self) -> String {
         match self {
             Slot::Game => "game".into(),

@@ -3,28 +3,26 @@
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use super::keeper::keep;
 use super::keys::{new_game_id, new_keys, new_secret};
+use super::rehearsal::rehearse;
 use super::timeline::Clocks;
 use super::{Listing, LiveError, Room};
-use crate::game::{Entry, Game, Words};
+use crate::demo::Demo;
+use crate::game::{Export, Game, Words};
 use crate::rules::{GameId, Role};
 use crate::store::{Anchor, Progress, Store, StoreError, StoredGame};
 
 const MOST_GAMES: u32 = 10_000;
+const MOST_DEMOS: usize = 3;
 
 pub struct Hub {
     store: Store,
     rooms: Mutex<HashMap<GameId, Arc<Room>>>,
     /// Held while a game is opened or deleted, so that there are never two copies of one.
     door: tokio::sync::Mutex<()>,
-}
-
-pub struct NewGame {
-    pub log: Vec<Entry>,
-    pub words: Words,
-    pub demo: bool,
 }
 
 impl Hub {
@@ -38,6 +36,12 @@ impl Hub {
                     tracing::error!("game {id}: {error}");
                 }
             }
+            opener
+                .store
+                .scrub()
+                .await
+                .inspect_err(|error| tracing::error!("erased names remain on disk: {error}"))
+                .ok();
         });
         Ok(hub)
     }
@@ -72,17 +76,28 @@ impl Hub {
         Ok(room)
     }
 
-    pub async fn create(self: &Arc<Self>, new: NewGame) -> Result<Arc<Room>, LiveError> {
+    pub async fn create(self: &Arc<Self>, history: Export) -> Result<Arc<Room>, LiveError> {
         if self.store.count().await? >= MOST_GAMES {
             return Err(LiveError::TooManyGames);
         }
-        let NewGame { log, words, demo } = new;
+        let Export { at, log, words, .. } = history;
         let game = Game::replay(&log, Words::new()).ok_or_else(|| LiveError::Broken("it has no log".into()))?;
-        let (id, anchor) = (new_game_id(), Anchor { at: game.latest, wall: Clocks::read().wall });
-        let stored =
-            StoredGame { id: id.clone(), anchor, log, words, keys: new_keys(), devices: vec![], address: None, demo };
+        let (id, anchor) = (new_game_id(), Anchor { at: at.max(game.latest), wall: Clocks::read().wall });
+        let (keys, demo) = (new_keys(), game.options.demo);
+        let stored = StoredGame { id: id.clone(), anchor, log, words, keys, devices: vec![], address: None, demo };
         self.store.create(stored, Progress::of(&game)).await?;
         self.room(&id).await
+    }
+
+    /// Makes a demo game and sets it playing. The oldest demos make room for it.
+    pub async fn start_demo(self: &Arc<Self>, seed: u64, beat: Duration) -> Result<Arc<Room>, LiveError> {
+        for old in self.store.demos().await?.into_iter().skip(MOST_DEMOS - 1) {
+            self.clone().delete(old).await?;
+        }
+        let opening = Demo::opening().map_err(|refusal| LiveError::Broken(refusal.message))?;
+        let room = self.create(opening.into()).await?;
+        tokio::spawn(rehearse(room.clone(), seed, beat));
+        Ok(room)
     }
 
     pub async fn delete(self: Arc<Self>, id: GameId) -> Result<(), LiveError> {
@@ -90,6 +105,7 @@ impl Hub {
             let _door = self.door.lock().await;
             let existed = self.store.delete(id.clone()).await?;
             self.close(&id).await;
+            self.store.scrub().await?;
             if existed { Ok(()) } else { Err(LiveError::NoSuchGame) }
         });
         deleted.await.map_err(|panic| LiveError::Broken(panic.to_string()))?

@@ -4,12 +4,14 @@ mod devices;
 mod hub;
 mod keeper;
 mod keys;
+mod rehearsal;
 mod room;
 mod screens;
+mod state;
 mod timeline;
 
 pub use devices::{Contact, DeviceLine};
-pub use hub::{Hub, NewGame};
+pub use hub::Hub;
 pub use keys::same_secret;
 pub use room::Room;
 pub use screens::Screen;

@@ -1,4 +1,4 @@
-//! One open game. Every change takes the same way: decide, store, apply, publish, answer.
+//! One open game, as requests and its keeper reach it.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,14 +6,13 @@ use std::time::Duration;
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::{Mutex, MutexGuard, Notify};
 
-use super::devices::Devices;
-use super::keys::{new_key, same_secret};
+use super::keys::new_key;
 use super::screens::Screens;
-use super::timeline::{Clocks, Gap, Timeline};
+use super::state::State;
 use super::{Contact, DeviceLine, LiveError, Screen};
-use crate::game::{Answer, Command, Decision, Game, Verdict};
+use crate::game::{Answer, Command, Export, Game};
 use crate::rules::{GameId, Moment, Role};
-use crate::store::{Keys, Progress, Store, StoreError, StoredGame};
+use crate::store::{Keys, Store, StoredGame};
 
 pub struct Room {
     pub id: GameId,
@@ -22,45 +21,9 @@ pub struct Room {
     pub(super) changed: Notify,
 }
 
-struct State {
-    id: GameId,
-    store: Store,
-    game: Game,
-    entries: usize,
-    keys: Keys,
-    address: Option<String>,
-    timeline: Timeline,
-    /// A gap that has been noticed, and whose effect is not yet on disk.
-    gap: Option<Gap>,
-    screens: Screens,
-    devices: Devices,
-    saved_progress: Option<Progress>,
-    /// False from a failed write until the next good one.
-    saving: bool,
-    /// The game was deleted, or this copy of it cannot be trusted.
-    closed: bool,
-}
-
 impl Room {
     pub(super) fn open(stored: StoredGame, store: Store) -> Result<Room, LiveError> {
-        let StoredGame { id, anchor, log, words, keys, devices, address, .. } = stored;
-        let game = Game::replay(&log, words).ok_or_else(|| LiveError::Broken("its log has no beginning".into()))?;
-        let (timeline, gap) = Timeline::resume(anchor, Clocks::read());
-        let state = State {
-            id: id.clone(),
-            store,
-            game,
-            entries: log.len(),
-            keys,
-            address,
-            timeline,
-            gap: Some(gap),
-            screens: Screens::default(),
-            devices: Devices::new(devices),
-            saved_progress: None,
-            saving: true,
-            closed: false,
-        };
+        let (id, state) = (stored.id.clone(), State::open(stored, store)?);
         Ok(Room { id, state: Mutex::new(state), changed: Notify::new() })
     }
 
@@ -101,6 +64,10 @@ impl Room {
             if state.next_due() != due_before {
                 room.changed.notify_one();
             }
+            // Also for a repeat, in case the first try erased the names and then failed to scrub them.
+            if command.erases_names() && matches!(answer, Ok(Answer::Accepted(_))) {
+                state.store.scrub().await?;
+            }
             answer
         });
         match answered.await {
@@ -120,6 +87,18 @@ impl Room {
     pub async fn devices(&self) -> Vec<DeviceLine> {
         let state = self.look().await;
         state.devices.lines(&state.game, state.timeline.now())
+    }
+
+    /// False while writes to the disk are failing.
+    pub async fn is_saving(&self) -> bool {
+        self.state.lock().await.saving
+    }
+
+    pub async fn export(&self) -> Result<Export, LiveError> {
+        let state = self.look().await;
+        let mut stored = state.store.load(self.id.clone()).await?.ok_or(LiveError::NoSuchGame)?;
+        stored.log.truncate(state.entries);
+        Ok(Export::new(state.timeline.now(), stored.log, stored.words))
     }
 
     pub async fn keys(&self) -> Keys {
@@ -172,82 +151,5 @@ impl Room {
         }
         // After a failed write, the next try waits for the heartbeat.
         Some(state.next_due().map(|due| if caught_up { state.timeline.until(due) } else { Duration::MAX }))
-    }
-}
-
-impl State {
-    fn role_of(&self, offered: &str) -> Option<Role> {
-        self.keys.iter().find(|(_, key)| !self.closed && same_secret(&key.secret, offered)).map(|(role, _)| *role)
-    }
-
-    fn next_due(&self) -> Option<Moment> {
-        self.game.next_due().map(|entry| entry.at)
-    }
-
-    fn read_clocks(&mut self) {
-        let noticed = self.timeline.advance(Clocks::read());
-        self.gap = self.gap.or(noticed);
-    }
-
-    async fn submit(&mut self, role: Role, command: &Command) -> Result<Answer, LiveError> {
-        if self.closed {
-            return Err(LiveError::Broken("it was closed".into()));
-        }
-        self.catch_up().await?;
-        match self.game.decide(role, command, self.timeline.now()) {
-            Verdict::Forbidden => Err(LiveError::Forbidden),
-            Verdict::Answered(answer) => Ok(answer),
-            Verdict::New(decision, answer) => {
-                self.commit(*decision).await?;
-                // The command is safe, so it is answered even if what it set off must wait for the disk.
-                self.catch_up().await.ok();
-                Ok(answer)
-            }
-        }
-    }
-
-    async fn catch_up(&mut self) -> Result<(), StoreError> {
-        self.read_clocks();
-        if let Some(entry) = self.gap.and_then(|gap| self.game.after_gap(gap.from, gap.length)) {
-            self.commit(entry.into()).await?;
-        }
-        self.gap = None;
-        while let Some(entry) = self.game.next_due().filter(|due| due.at <= self.timeline.now().max(self.game.latest)) {
-            self.commit(entry.into()).await?;
-        }
-        self.save_progress(false).await;
-        Ok(())
-    }
-
-    async fn commit(&mut self, decision: Decision) -> Result<(), StoreError> {
-        let stored = self.store.append(self.id.clone(), self.entries, decision.clone(), self.timeline.anchor()).await;
-        self.note(stored)?;
-        self.entries += 1;
-        self.game.adopt(decision);
-        self.read_clocks();
-        self.screens.publish(&self.game, self.timeline.now());
-        Ok(())
-    }
-
-    /// Writes only if there is news. On a heartbeat, a running clock and a device heard from are news.
-    async fn save_progress(&mut self, heartbeat: bool) {
-        let progress = Progress::of(&self.game);
-        let devices = if heartbeat { self.devices.take_unsaved() } else { Vec::new() };
-        let routine = heartbeat && (progress.ticking || !devices.is_empty() || !self.saving);
-        // Moving the anchor past a gap that is still to be dealt with would hide the gap.
-        if self.gap.is_none() && (routine || self.saved_progress.as_ref() != Some(&progress)) {
-            let stored = self.store.touch(self.id.clone(), self.timeline.anchor(), progress.clone(), devices).await;
-            if self.note(stored).is_ok() {
-                self.saved_progress = Some(progress);
-            }
-        }
-    }
-
-    fn note(&mut self, stored: Result<(), StoreError>) -> Result<(), StoreError> {
-        if let (true, Err(error)) = (self.saving, &stored) {
-            tracing::error!("game {} cannot be saved: {error}", self.id);
-        }
-        self.saving = stored.is_ok();
-        stored
     }
 }

@@ -2,6 +2,7 @@
 
 mod deck;
 mod duel;
+mod explain;
 mod ids;
 mod reader;
 mod refusal;
@@ -12,11 +13,12 @@ mod text;
 mod time;
 
 pub use duel::{Outcome, Ruling};
+pub use explain::Matchup;
 pub use ids::{CardId, CommandId, DeviceId, GameId, PlayerId};
 pub use reader::Faults;
 pub use refusal::{Code, Refusal, ensure};
 pub use role::Role;
-pub use rulebook::{BUILT_IN, Capture, Card, Insignia, Rulebook, Winner};
+pub use rulebook::{BUILT_IN, Capture, Card, Dealing, Insignia, Moves, Rulebook, Tie, Winner};
 pub use team::{ByTeam, Colour, Team, Victor};
-pub use text::{Line, listed, plural};
+pub use text::{Line, listed, numeral, plural};
 pub use time::{MINUTE, Millis, Moment, SECOND, clock_face};

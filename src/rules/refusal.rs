@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Code {
+    BadSetup,
     BaseTakenOver,
     CannotSwap,
     CannotTag,
@@ -12,6 +13,7 @@ pub enum Code {
     ColourTaken,
     DuplicatePlayer,
     IdReused,
+    IllegalMove,
     LimitReached,
     NoCard,
     NoFlag,
@@ -19,6 +21,7 @@ pub enum Code {
     NotPlaying,
     NotReady,
     NotRunning,
+    NotYourTurn,
     OutcomeNeeded,
     PoolEmpty,
     RoundClosed,
@@ -29,6 +32,7 @@ pub enum Code {
     UnknownPlayer,
     UnknownReport,
     Withdrawn,
+    WrongMode,
     WrongPhase,
 }
 

@@ -3,6 +3,8 @@
 //! New rulebooks come through `reader`. A stored one is deserialised unchecked, so that a check added later never
 //! shuts out an old game.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::{CardId, Code, Refusal};
@@ -99,6 +101,12 @@ pub enum Insignia {
     Atom,
     Blast,
     Flag,
+}
+
+impl fmt::Display for Insignia {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(out)
+    }
 }
 
 impl Insignia {

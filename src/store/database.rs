@@ -1,14 +1,15 @@
 //! Opens the data folder: locks it, makes commits durable, and brings the schema up to date.
 
 use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode};
 use rusqlite_migration::{M, Migrations};
 
-use super::StoreError;
+use super::{StoreError, backups};
 
-const FILE: &str = "human-stratego.db";
+pub const FILE: &str = "human-stratego.db";
 const MIGRATIONS: &[M] = &[M::up(include_str!("../../migrations/001-games.sql"))];
 
 pub struct Database {
@@ -20,13 +21,12 @@ pub struct Database {
 impl Database {
     pub fn open(folder: &Path) -> Result<Database, StoreError> {
         let lock = lock(folder)?;
-        let path = folder.join(FILE);
-        let connection = connect(&path).map_err(|error| name_damage(error, path))?;
+        let connection = upgrade(folder, MIGRATIONS).map_err(|error| name_damage(error, &folder.join(FILE)))?;
         Ok(Database { connection, _lock: lock })
     }
 }
 
-fn lock(folder: &Path) -> Result<File, StoreError> {
+pub fn lock(folder: &Path) -> Result<File, StoreError> {
     let unusable = |error| StoreError::Folder(folder.into(), error);
     let mut builder = fs::DirBuilder::new();
     // It holds keys and children's names.
@@ -41,28 +41,61 @@ fn lock(folder: &Path) -> Result<File, StoreError> {
     }
 }
 
-fn connect(path: &Path) -> Result<Connection, StoreError> {
-    let mut connection = Connection::open(path)?;
-    let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    if version as usize > MIGRATIONS.len() {
-        return Err(StoreError::TooNew(path.into()));
+fn upgrade(folder: &Path, migrations: &[M]) -> Result<Connection, StoreError> {
+    let path = folder.join(FILE);
+    // Before anything is written, so that a newer release's file is left exactly as it is.
+    let found = version(&Connection::open(&path)?, &path)?;
+    let mut connection = connect(&path)?;
+    if (1..migrations.len()).contains(&found) {
+        backups::add(&connection, folder)?;
     }
-    // Without FULL, and `fullfsync` on macOS, a power cut can lose a commit that was already answered.
-    connection.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
-    )?;
-    Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+    Migrations::from_slice(migrations).to_latest(&mut connection)?;
     Ok(connection)
 }
 
-fn name_damage(error: StoreError, path: PathBuf) -> StoreError {
+/// How many migrations a database has had.
+pub fn version(connection: &Connection, path: &Path) -> Result<usize, StoreError> {
+    let version = connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize;
+    if version > MIGRATIONS.len() { Err(StoreError::TooNew(path.into())) } else { Ok(version) }
+}
+
+pub fn connect(path: &Path) -> Result<Connection, StoreError> {
+    let connection = Connection::open(path)?;
+    // A command waits for a scrub to finish, and the other way about.
+    connection.busy_timeout(Duration::from_secs(30))?;
+    // Without FULL, and `fullfsync` on macOS, a power cut can lose a commit that was already answered. VACUUM's scratch
+    // copy stays in memory, so that no names are left in a temporary folder.
+    connection.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;",
+    )?;
+    Ok(connection)
+}
+
+pub fn name_damage(error: StoreError, path: &Path) -> StoreError {
     match &error {
         StoreError::Sqlite(cause)
             if matches!(cause.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)) =>
         {
-            StoreError::Damaged(path, cause.to_string())
+            StoreError::Damaged(path.into(), cause.to_string())
         }
         _ => error,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_backup_is_made_before_a_migration_and_not_otherwise() {
+        let folder = tempfile::tempdir().unwrap();
+        for _ in 0..2 {
+            upgrade(folder.path(), MIGRATIONS).unwrap();
+        }
+        assert_eq!(backups::list(folder.path()), []);
+        upgrade(folder.path(), &[MIGRATIONS, &[M::up("DROP TABLE words")]].concat()).unwrap();
+        let (_, backup) = backups::list(folder.path()).remove(0);
+        assert!(Connection::open(backup).unwrap().table_exists(None, "words").unwrap());
     }
 }

@@ -54,6 +54,10 @@ impl Store {
     pub async fn append(&self, id: GameId, n: usize, decision: Decision, anchor: Anchor) -> Stored<()> {
         self.run(move |db| {
             write_entry(db, &id, n, &decision.entry)?;
+            if decision.entry.erases_names() {
+                erase_words(db, &id)?;
+                write(db, "INSERT OR IGNORE INTO erasures VALUES (?)", [&*id])?;
+            }
             write_words(db, &id, &decision.words)?;
             write_anchor(db, &id, anchor)
         })
@@ -88,7 +92,17 @@ impl Store {
     }
 
     pub async fn delete(&self, id: GameId) -> Stored<bool> {
-        self.run(move |db| Ok(db.execute("DELETE FROM games WHERE id = ?", [&*id])? > 0)).await
+        self.run(move |db| {
+            write(db, "INSERT OR IGNORE INTO erasures SELECT id FROM games WHERE id = ? AND NOT demo", [&*id])?;
+            Ok(db.execute("DELETE FROM games WHERE id = ?", [&*id])? > 0)
+        })
+        .await
+    }
+
+    /// Newest first.
+    pub async fn demos(&self) -> Stored<Vec<GameId>> {
+        self.run(|db| rows(db, "SELECT id FROM games WHERE demo ORDER BY created_ms DESC", [], |row| name(row, 0)))
+            .await
     }
 
     /// Real games, newest first.
@@ -110,7 +124,7 @@ impl Store {
     }
 
     pub async fn ticking(&self) -> Stored<Vec<GameId>> {
-        self.run(|db| rows(db, "SELECT id FROM games WHERE ticking", [], |row| name(row, 0))).await
+        self.run(|db| rows(db, "SELECT id FROM games WHERE ticking AND NOT demo", [], |row| name(row, 0))).await
     }
 
     /// The game, role and key that a short code stands for.
@@ -141,6 +155,11 @@ fn write_words(db: &Connection, id: &GameId, words: &Words) -> Stored<()> {
     words
         .iter()
         .try_for_each(|(slot, text)| write(db, "INSERT OR REPLACE INTO words VALUES (?, ?, ?)", [&**id, slot, text]))
+}
+
+pub(super) fn erase_words(db: &Connection, game: &str) -> Stored<()> {
+    let [name, red, blue] = Slot::LASTING;
+    write(db, "DELETE FROM words WHERE game = ? AND slot NOT IN (?, ?, ?)", [game, name, red, blue])
 }
 
 fn write_anchor(db: &Connection, id: &GameId, anchor: Anchor) -> Stored<()> {

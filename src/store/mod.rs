@@ -1,12 +1,15 @@
 //! SQLite: each game's log, typed text, keys and devices, in one file in the data folder.
 
+mod backups;
 mod database;
 mod games;
+mod housekeeper;
 mod records;
 mod writer;
 
 use std::path::PathBuf;
 
+pub use backups::{back_up, restore};
 pub use records::{Anchor, Device, DeviceKind, Key, Keys, Listing, Progress, StoredGame, Summary};
 pub use writer::Store;
 
@@ -18,8 +21,12 @@ pub enum StoreError {
     Folder(PathBuf, std::io::Error),
     #[error("{0} was written by a newer human-stratego. Upgrade this one to open it")]
     TooNew(PathBuf),
-    #[error("{0} is damaged ({1}). It has been left as it is")]
+    #[error("{0} is damaged ({1}). It has been left as it is. `human-stratego restore` goes back to the newest backup")]
     Damaged(PathBuf, String),
+    #[error("{0} is not a human-stratego database")]
+    Foreign(PathBuf),
+    #[error("there is no backup in {0}. Name the file to restore")]
+    NoBackup(PathBuf),
     #[error("the database failed: {0}")]
     Sqlite(#[from] rusqlite::Error),
     #[error("the database could not be upgraded: {0}")]

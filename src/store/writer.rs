@@ -9,6 +9,7 @@ use tokio::sync::oneshot;
 
 use super::StoreError;
 use super::database::Database;
+use super::housekeeper::{Chore, keep_house};
 
 const MOST_JOBS_A_COMMIT: usize = 512;
 
@@ -19,6 +20,7 @@ type Reply = Box<dyn FnOnce(Result<(), &str>)>;
 #[derive(Clone)]
 pub struct Store {
     jobs: mpsc::Sender<Job>,
+    chores: mpsc::Sender<Chore>,
 }
 
 impl Store {
@@ -31,8 +33,23 @@ impl Store {
                 commit_together(&database.connection, [first].into_iter().chain(queue.try_iter()));
             }
         };
-        thread::Builder::new().name("store".into()).spawn(work).map_err(|e| StoreError::Folder(folder.into(), e))?;
-        Ok(Store { jobs })
+        let (chores, list) = mpsc::channel();
+        let home = folder.to_owned();
+        thread::spawn(work);
+        thread::spawn(move || keep_house(home, list));
+        Ok(Store { jobs, chores })
+    }
+
+    /// Asks for a backup, which is made in the background.
+    pub fn back_up_soon(&self) {
+        self.chores.send(Chore::BackUp).ok();
+    }
+
+    /// Returns once no erased text is left in the database, its journal or the backups.
+    pub async fn scrub(&self) -> Result<(), StoreError> {
+        let (done, scrubbed) = oneshot::channel();
+        self.chores.send(Chore::Scrub(done)).ok();
+        scrubbed.await.map_err(|_| StoreError::NotSaved("the store has stopped".into()))?
     }
 
     /// Runs `work` as all or nothing, and returns once what it wrote is on disk.
@@ -53,7 +70,7 @@ impl Store {
 }
 
 fn commit_together(connection: &Connection, jobs: impl Iterator<Item = Job>) {
-    let mut state = execute(connection, "BEGIN").map_err(|error| error.to_string());
+    let mut state = execute(connection, "BEGIN IMMEDIATE").map_err(|error| error.to_string());
     let mut replies = Vec::new();
     for job in jobs.take(MOST_JOBS_A_COMMIT) {
         replies.push(job(state.as_ref().map(|()| connection).map_err(String::as_str)));

@@ -1,10 +1,11 @@
-//! What everybody at the game may know.
+//! What is in every role's view. Only the board of the floor game differs between them.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::game::{EndedBy, Game, Options, Phase, Round, Stage, Status};
+use super::floor::FloorView;
+use crate::game::{EndedBy, Game, Mode, Options, Phase, Round, Stage, Status};
 use crate::rules::{ByTeam, CardId, Colour, CommandId, DeviceId, Millis, Moment, Role, Team, Victor};
 
 #[derive(Serialize)]
@@ -14,6 +15,9 @@ pub struct Common<'a> {
     name: &'a str,
     /// Pages fetch the rulebook again only when this changes.
     rulebook_seq: u64,
+    /// When this changes, pages forget the names that they have stored.
+    erased_seq: u64,
+    mode: Mode,
     sides: ByTeam<Side<'a>>,
     options: Options,
     phase: Phase,
@@ -28,6 +32,8 @@ pub struct Common<'a> {
     roll_call: Option<RollCall>,
     /// The latest command from each of this role's devices.
     answered: BTreeMap<&'a DeviceId, &'a CommandId>,
+    #[serde(flatten)]
+    floor: Option<FloorView<'a>>,
 }
 
 #[derive(Serialize)]
@@ -81,6 +87,8 @@ impl<'a> Common<'a> {
             seq: game.seq,
             name: game.name(),
             rulebook_seq: game.rulebook_seq,
+            erased_seq: game.erased_seq,
+            mode: game.mode(),
             sides: ByTeam::from_fn(|team| Side { name: game.team_name(team), colour: game.colours[team] }),
             options: game.options,
             phase: game.phase(),
@@ -102,6 +110,7 @@ impl<'a> Common<'a> {
                 RollCall { present, expected: expected().count() }
             }),
             answered: own_devices.map(|((_, device), command)| (device, command)).collect(),
+            floor: FloorView::of(game, role),
         }
     }
 }
@@ -115,7 +124,7 @@ impl Clock {
         };
         Clock {
             remaining_ms: game.round.remaining(now),
-            running: game.phase() == Phase::Running,
+            running: matches!(game.round.stage, Stage::Running { .. }),
             starts_in_ms: starts.map(|starts| (starts - now).max(0)),
         }
     }

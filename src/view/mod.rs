@@ -1,8 +1,12 @@
 //! What each role may know. A role's struct lists all of it, so a secret cannot leak by being left in.
 
 mod common;
+mod floor;
+mod kit;
+mod results;
 mod review;
 mod scores;
+mod show;
 mod teams;
 #[cfg(test)]
 mod tests;
@@ -14,6 +18,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 pub use common::Clock;
+pub use kit::Kit;
+pub use results::{Results, results_csv};
+pub use show::slide_count;
 pub use trace::Trace;
 pub use wording::role_name;
 
@@ -22,6 +29,7 @@ use crate::rules::{ByTeam, CommandId, Moment, Role, Team};
 use common::Common;
 use review::ReviewItem;
 use scores::{Capture, CountSheet, Standings};
+use show::{Cue, Slide};
 use teams::TeamView;
 use trace::ReportLine;
 
@@ -44,6 +52,8 @@ pub struct ScoreboardView<'a> {
     #[serde(flatten)]
     standings: Standings,
     feed: Vec<Capture<'a>>,
+    /// Only the one that is showing, so that a reveal cannot be read ahead.
+    slide: Option<Slide<'a>>,
 }
 
 #[derive(Serialize)]
@@ -81,6 +91,7 @@ pub struct OfficialView<'a> {
     /// The reports to void before the round can be reopened.
     enders: Vec<&'a CommandId>,
     interruption: Option<Interruption>,
+    show: Cue,
 }
 
 impl<'a> View<'a> {
@@ -92,7 +103,7 @@ impl<'a> View<'a> {
         match role {
             Role::Scoreboard => {
                 let feed = if hidden { Vec::new() } else { Capture::feed(game) };
-                View::Scoreboard(ScoreboardView { common, standings, feed })
+                View::Scoreboard(ScoreboardView { common, standings, feed, slide: Slide::showing(game) })
             }
             Role::Captain(team) => {
                 let sheet = (game.phase() == Phase::Counting).then(|| (team, CountSheet::of(&game.round, team)));
@@ -109,6 +120,7 @@ impl<'a> View<'a> {
                 reports: ReportLine::latest(game, &game.round, LATEST_REPORTS),
                 enders: game.round.enders().collect(),
                 interruption: game.interruption,
+                show: Cue::of(game),
             }),
         }
     }

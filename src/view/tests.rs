@@ -77,3 +77,66 @@ fn the_feed_shows_ranks_and_names_only_as_the_leader_chooses() {
         json!([{"team": "red", "number": 1, "card": null, "from": "Child 2"}])
     );
 }
+
+fn slide(evening: &mut Evening, screen: &str, step: usize) -> Value {
+    evening.ok(LEADER, json!({"type": "show", "screen": screen, "step": step}));
+    evening.view(Role::Scoreboard)["slide"].clone()
+}
+
+#[test]
+fn the_briefing_follows_the_rulebook_and_its_quiz_has_the_right_answers() {
+    let briefing = |mut evening: Evening| (0..30).map(|step| slide(&mut evening, "briefing", step)).collect::<Vec<_>>();
+    let slides = briefing(Evening::new());
+    let answers: Vec<&str> = slides.iter().filter_map(|slide| slide["answer"]["text"].as_str()).collect();
+    assert_eq!(
+        answers[1..],
+        ["Blue Spy takes Red General", "Blue Bomb takes Red Marshall", "Red Scout and Blue Scout both lose"]
+    );
+    assert!(json!(slides).to_string().contains("750 points"));
+    let without_flag = json!(briefing(Evening::with_rules("flag_points = 750", ""))).to_string();
+    assert!(!without_flag.contains("flag"));
+}
+
+#[test]
+fn a_reveal_sends_one_step_at_a_time() {
+    let mut evening = Evening::new().playing(&[]);
+    evening.ok(LEADER, json!({"type": "hide_scores", "hidden": true}));
+    evening.ok(REFEREE, tag("major", "captain"));
+    assert_eq!(slide(&mut evening, "reveal", 9), Value::Null);
+    evening.lead(&["end_round"]);
+    slide(&mut evening, "reveal", 0);
+    assert!(!evening.view(Role::Scoreboard).to_string().contains("150"));
+    assert_eq!(slide(&mut evening, "reveal", 1)["points"], 150);
+    assert_eq!(slide(&mut evening, "reveal", 3)["totals"], json!({"red": 150, "blue": 0}));
+}
+
+#[test]
+fn awards_come_from_reports_and_go_one_to_a_child() {
+    let awards = |evening: &mut Evening| {
+        evening.lead(&["finish"]);
+        let awards = super::show::awards(&evening.game).into_iter();
+        awards.map(|award| format!("{}: {}", award.name, award.deed)).collect::<Vec<_>>()
+    };
+    let mut counted_only = Evening::new().playing(&[("r1", "scout"), ("b1", "scout")]);
+    counted_only.ok(LEADER, json!({"type": "count", "team": "red", "cards": {"spy": 2}}));
+    counted_only.lead(&["end_round"]);
+    assert_eq!(awards(&mut counted_only), [""; 0]);
+
+    let mut evening = Evening::new().playing(&[("r0", "general"), ("b0", "general"), ("r4", "major"), ("r5", "scout")]);
+    for duel in [tag("marshall r1", "major b1"), tag("marshall r1", "scout b2"), tag("captain r2", "scout b3")] {
+        evening.ok(REFEREE, duel);
+    }
+    evening.ok(RED, lost("r5"));
+    evening.ok(REFEREE, tag("spy r3", "general b0"));
+    assert_eq!(
+        awards(&mut evening),
+        [
+            "Child 3: Captured the General in round 1",
+            "Child 1: Captured cards worth 250",
+            "Child 2: Won 1 duel",
+            "Child 0: Kept the General safe for 1 round",
+            "Child 4: Held on to their card for 1 whole round",
+        ]
+    );
+    assert_eq!(slide(&mut evening, "finale", 9)["kind"], "chart");
+}

@@ -2,7 +2,7 @@
 
 use crate::field::{Claim, Duellist, Haul, Report};
 use crate::game::{Game, Round, Slot};
-use crate::rules::{Role, Team, listed, plural};
+use crate::rules::{Role, Team, listed, numeral, plural};
 
 pub fn role_name(game: &Game, role: Role) -> String {
     match role {
@@ -64,5 +64,5 @@ pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
 /// "3 cards and the flag, 1150 points".
 pub fn describe_haul(haul: &Haul) -> String {
     let cards = plural(haul.cards.values().sum::<u32>() as usize, "card");
-    format!("{cards}{}, {} points", if haul.flag { " and the flag" } else { "" }, haul.points())
+    format!("{cards}{}, {} points", if haul.flag { " and the flag" } else { "" }, numeral(haul.points()))
 }

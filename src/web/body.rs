@@ -5,6 +5,8 @@ use std::time::Duration;
 use axum::body::{Body, Bytes};
 use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
 use serde::de::DeserializeOwned;
 
@@ -54,4 +56,10 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Sent<T> {
     async fn from_request(request: Request, _: &S) -> Result<Self, ApiError> {
         parse(&read(request.into_body(), 1).await?).map(Sent)
     }
+}
+
+/// An answer that a browser saves as a file. The name is never typed text.
+pub fn download(content: impl Into<Body>, kind: &'static str, name: &'static str) -> Response {
+    let headers = [(CONTENT_TYPE, kind.to_owned()), (CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))];
+    (headers, content.into()).into_response()
 }

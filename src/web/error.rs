@@ -1,6 +1,7 @@
 //! The one map from what went wrong to a status, a code and a sentence.
 
 use axum::Json;
+use axum::extract::rejection::QueryRejection;
 use axum::http::header::RETRY_AFTER;
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
@@ -56,6 +57,12 @@ impl ApiError {
         ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, "fault", message)
     }
 
+    /// A fault, whose cause is for the log and not for the page.
+    pub fn logged(cause: impl std::fmt::Display) -> ApiError {
+        tracing::error!("{cause}");
+        ApiError::fault()
+    }
+
     /// The body of an answer, which is also what a socket is sent before it is closed.
     pub fn body(&self) -> Value {
         json!({"error": self})
@@ -75,6 +82,12 @@ impl From<Faults> for ApiError {
     }
 }
 
+impl From<QueryRejection> for ApiError {
+    fn from(rejection: QueryRejection) -> Self {
+        ApiError::malformed(format!("{}.", rejection.body_text()))
+    }
+}
+
 impl From<LiveError> for ApiError {
     fn from(error: LiveError) -> Self {
         match error {
@@ -85,10 +98,7 @@ impl From<LiveError> for ApiError {
             LiveError::TooManyGames => {
                 ApiError::new(StatusCode::CONFLICT, "limit_reached", "This server is full. Delete some old games.")
             }
-            LiveError::Broken(_) => {
-                tracing::error!("{error}");
-                ApiError::fault()
-            }
+            LiveError::Broken(_) => ApiError::logged(error),
             LiveError::Store(_) => {
                 let message = "This was not saved: the server's disk may be full. Make room on it, then try again.";
                 ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "not_saved", message)

@@ -1,6 +1,7 @@
-//! The host's routes: create, list and delete games.
+//! The host's routes: create, list and delete games, and start a demo.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
@@ -13,9 +14,9 @@ use super::access::{Host, Named};
 use super::body::Sent;
 use super::error::ApiError;
 use super::invites::{by_role, link};
-use crate::game::{Game, Slot};
-use crate::live::{NewGame, Room, Summary};
-use crate::rules::{BUILT_IN, GameId, Line, Millis, Role, Rulebook, listed};
+use crate::game::{Game, Mode, Options, Slot};
+use crate::live::{Room, Summary};
+use crate::rules::{BUILT_IN, Faults, GameId, Line, Millis, Role, Rulebook, listed};
 
 #[derive(Deserialize)]
 pub struct Order {
@@ -27,12 +28,6 @@ pub struct Order {
     like: Option<GameId>,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Mode {
-    Field,
-}
-
 impl Order {
     fn rulebook(&self) -> Result<Option<Rulebook>, ApiError> {
         match (&self.rulebook_toml, &self.rulebook) {
@@ -41,6 +36,7 @@ impl Order {
                 let known = listed(BUILT_IN.map(|(id, _)| format!("`{id}`")));
                 ApiError::malformed(format!("There is no such rulebook. Those built in are {known}."))
             }),
+            (None, None) if self.mode == Some(Mode::Floor) => Ok(Rulebook::built_in("classic")),
             (None, None) => Ok(None),
         }
     }
@@ -53,12 +49,32 @@ pub async fn create(
     Sent(order): Sent<Order>,
 ) -> Result<(StatusCode, Json<Value>), ApiError> {
     let rulebook = order.rulebook()?;
-    let mut opening = match (&order.like, order.mode.unwrap_or(Mode::Field)) {
-        (Some(earlier), _) => site.hub.room(earlier).await?.read(|game, _| game.rematch(rulebook)).await,
-        (None, Mode::Field) => Game::opening(rulebook.unwrap_or_default()),
+    let opening = match (&order.like, order.mode.unwrap_or_default()) {
+        (Some(earlier), _) => site.hub.room(earlier).await?.read(|game, _| game.rematch(rulebook, order.mode)).await,
+        (None, mode) => Game::opening(rulebook.unwrap_or_default(), mode, Options::default()),
     };
+    let mut opening = opening.map_err(|refusal| Faults(vec![refusal.message]))?;
     opening.words.insert(Slot::Game.key(), order.name.into());
-    let room = site.hub.create(NewGame { log: vec![opening.entry], words: opening.words, demo: false }).await?;
+    let room = site.hub.create(opening.into()).await?;
+    Ok(created(&site, &headers, &room).await)
+}
+
+#[derive(Deserialize)]
+pub struct DemoOrder {
+    /// The same seed plays the same evening.
+    seed: Option<u64>,
+    /// How long each step of it takes.
+    beat_ms: Option<u16>,
+}
+
+pub async fn demo(
+    _: Host,
+    State(site): State<Arc<Site>>,
+    headers: HeaderMap,
+    Sent(DemoOrder { seed, beat_ms }): Sent<DemoOrder>,
+) -> Result<(StatusCode, Json<Value>), ApiError> {
+    let beat = Duration::from_millis(beat_ms.unwrap_or(1200).max(20).into());
+    let room = site.hub.start_demo(seed.unwrap_or(0), beat).await?;
     Ok(created(&site, &headers, &room).await)
 }
 

@@ -1,6 +1,7 @@
 //! HTTP and WebSocket: routes, keys, pages and assets.
 
 mod access;
+mod afterwards;
 mod assets;
 mod body;
 mod error;
@@ -9,8 +10,10 @@ mod invites;
 mod network;
 mod pages;
 mod play;
+mod print;
 mod routes;
 mod server;
+mod setup;
 mod socket;
 mod throttle;
 

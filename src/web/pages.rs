@@ -34,12 +34,11 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         "/referee" => "referee.html",
         "/scorekeeper" => "scorekeeper.html",
         "/scoreboard" => "scoreboard.html",
+        "/print" => "print.html",
+        "/demo" => "demo.html",
     }
 }
 
 pub fn render(template: &impl Template) -> Result<Response, ApiError> {
-    template.render().map(|page| Html(page).into_response()).map_err(|error| {
-        tracing::error!("a page could not be rendered: {error}");
-        ApiError::fault()
-    })
+    template.render().map(|page| Html(page).into_response()).map_err(ApiError::logged)
 }

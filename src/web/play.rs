@@ -1,4 +1,4 @@
-//! The routes that pages use during play: views, commands, the rulebook, traces and devices.
+//! The routes that pages use during play: views, commands, traces and devices.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
 use axum::response::{IntoResponse, Response};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::Site;
@@ -32,11 +32,21 @@ pub struct Posted {
     waiting: Option<u32>,
 }
 
+#[derive(Serialize)]
+struct Polled<'a> {
+    #[serde(flatten)]
+    view: View<'a>,
+    /// There only when it is false. A socket has it in each heartbeat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    saving: Option<bool>,
+}
+
 pub async fn view(seat: Seat, caller: Caller, query: Result<Query<CheckIn>, QueryRejection>) -> Response {
     if let Ok(Query(CheckIn { device: Some(device), waiting })) = query {
         seat.room.hear(seat.role, caller.contact(device, waiting)).await;
     }
-    seat.room.read(|game, now| Json(View::of(game, seat.role, now)).into_response()).await
+    let saving = (!seat.room.is_saving().await).then_some(false);
+    seat.room.read(|game, now| Json(Polled { view: View::of(game, seat.role, now), saving }).into_response()).await
 }
 
 pub async fn command(
@@ -56,14 +66,6 @@ pub async fn command(
         Answer::Accepted(acceptance) => Ok(Json(acceptance).into_response()),
         Answer::Refused(refusal) => Err(refusal.into()),
     }
-}
-
-/// Pages hold no rules of their own, so they get the whole duel table with the cards.
-pub async fn rulebook(seat: Seat) -> Response {
-    let book = seat.room.read(
-        |game, _| json!({"seq": game.rulebook_seq, "rulebook": game.rules(), "duel_table": game.rules().duel_table()}),
-    );
-    Json(book.await).into_response()
 }
 
 pub async fn trace(

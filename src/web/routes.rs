@@ -12,10 +12,10 @@ use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::error::ApiError;
-use super::{Site, assets, host, invites, pages, play, socket};
+use super::{Site, afterwards, assets, host, invites, pages, play, print, setup, socket};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-                      worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+                      worker-src 'self'; frame-src 'self'; frame-ancestors 'self'; base-uri 'none'; form-action 'none'";
 
 pub fn router(site: Arc<Site>) -> Router {
     let mut router = routes();
@@ -49,12 +49,21 @@ fn routes() -> Router<Arc<Site>> {
         .route("/api/games/{id}/view", get(play::view))
         .route("/api/games/{id}/commands", post(play::command))
         .route("/api/games/{id}/live", get(socket::upgrade))
-        .route("/api/games/{id}/rulebook", get(play::rulebook))
+        .route("/api/games/{id}/rulebook", get(setup::rulebook))
+        .route("/api/games/{id}/rulebook.toml", get(setup::rulebook_toml))
+        .route("/api/games/{id}/rulebook/preview", post(setup::preview_rulebook))
+        .route("/api/games/{id}/roster/preview", post(setup::preview_roster))
         .route("/api/games/{id}/rounds/{round}", get(play::trace))
         .route("/api/games/{id}/devices", get(play::devices))
         .route("/api/games/{id}/invites", get(invites::list))
         .route("/api/games/{id}/address", put(invites::choose_address))
         .route("/api/games/{id}/keys/{role}", post(invites::replace_key))
+        .route("/api/games/{id}/kit", get(print::kit))
+        .route("/api/games/{id}/report", get(print::report))
+        .route("/api/games/{id}/results.csv", get(afterwards::results))
+        .route("/api/games/{id}/export", get(afterwards::export))
+        .route("/api/import", post(afterwards::import))
+        .route("/api/demo", post(host::demo))
         .route("/api/join", post(invites::join))
         .route("/assets/{version}/{*path}", get(assets::file))
         .route("/service-worker.js", get(assets::service_worker))

@@ -1,5 +1,6 @@
 // The captain's page.
 
+import { floorPanel } from './floor/play.js';
 import { basePanel } from './panels/base.js';
 import { countSheet } from './panels/count.js';
 import { runPage } from './shared/page.js';
@@ -8,14 +9,15 @@ import { banner, numeral, TEAMS, whoWon } from './shared/words.js';
 runPage('captain', (scene) => {
   const team = scene.view.team ?? 'red';
   const { view } = scene;
-  const finished = view.phase === 'finished' && !view.roll_call;
+  const finished = view.phase === 'finished' && !view.roll_call && !view.floor;
   const totals = TEAMS.map((id) => ({
     ...banner(view, id),
     total: view.scores ? numeral(view.scores[id].total) : '? ? ?',
   }));
   return {
     team: banner(view, team),
-    base: finished ? null : basePanel(scene, team),
+    base: finished || view.floor ? null : basePanel(scene, team),
+    floor: view.floor ? floorPanel(scene, team) : null,
     result: finished ? { text: view.scores ? whoWon(view) : 'Watch the big screen', totals } : null,
     count: countSheet(scene),
   };

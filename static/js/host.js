@@ -36,14 +36,17 @@ async function list() {
 }
 
 /**
- * Makes a game, and goes to its leader's page at this page's own address.
+ * Makes a game, and goes to it at this page's own address.
  * @param {string} path
- * @param {Options} options
+ * @param {unknown} body
+ * @param {string} [page]
  */
-async function open(path, options) {
-  const made = (await ask(path, options))?.body;
-  if (made) location.assign(`leader#game=${made.id}&key=${made.keys.leader}`);
+async function open(path, body, page = 'leader') {
+  const made = (await ask(path, { body }))?.body;
+  if (made) location.assign(`${page}#game=${made.id}&key=${made.keys.leader}`);
 }
+
+const startDemo = () => open('api/demo', {}, 'demo');
 
 /** @param {Listed} game */
 function row({ id, name, created_ms: created, phase, round, rounds, players, leader_link: link }) {
@@ -91,8 +94,12 @@ const repaint = mount(() => ({
           earlier: ui.games.filter((game) => game.players > 0).map(({ id, name }) => ({ key: id, name })),
           anyEarlier: ui.games.some((game) => game.players > 0),
           /** @param {{name: string, rulebook: string, like?: string}} fields */
-          create: ({ name, rulebook, like }) =>
-            open('api/games', { body: { name: name.trim() || 'Game night', ...(like ? { like } : { rulebook }) } }),
+          create({ name, rulebook, like }) {
+            const rules = like ? { like } : rulebook === 'floor' ? { mode: 'floor' } : { rulebook };
+            return open('api/games', { name: name.trim() || 'Game night', ...rules });
+          },
+          demo: startDemo,
+          import: (/** @type {File | undefined} */ file) => file && open('api/import', file),
         }
       : null,
   question: questionDialog(ui),
@@ -105,9 +112,10 @@ function keyIn(link) {
 
 function arrive() {
   ui.key = keyIn(location.href) || (shelf.get('key') ?? '');
+  const wantsDemo = new URLSearchParams(location.hash.slice(1)).has('demo');
   // This screen may be on the projector, address bar and all.
   history.replaceState(null, '', location.pathname);
-  list();
+  list().then(() => (wantsDemo && !ui.locked ? startDemo() : null));
 }
 
 addEventListener('pageshow', arrive);

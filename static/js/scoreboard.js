@@ -1,8 +1,12 @@
 // The projector's page.
 
-import { fitTexts } from './scoreboard/fit.js';
+import { flash } from './scoreboard/flash.js';
+import { floorBoard } from './scoreboard/floor.js';
 import { liveBoard } from './scoreboard/live.js';
+import { slides } from './scoreboard/slides.js';
+import { fitTexts } from './shared/fit.js';
 import { runPage } from './shared/page.js';
+import { sound } from './shared/sound.js';
 
 const CONTROLS_MS = 4000;
 let stirred = performance.now();
@@ -14,9 +18,17 @@ runPage('scoreboard', (scene) => {
   queueMicrotask(fitTexts);
   return {
     game: view.name,
-    round: view.phase === 'finished' ? 'Final score' : `Round ${view.round} of ${view.rounds}`,
-    live: liveBoard(scene),
+    round: view.floor
+      ? `Game ${view.round}`
+      : view.phase === 'finished'
+        ? 'Final score'
+        : `Round ${view.round} of ${view.rounds}`,
+    live: view.slide || view.floor ? null : liveBoard(scene),
+    floor: view.floor && !view.slide ? floorBoard(scene) : null,
+    slides: slides(scene),
+    flash: view.slide ? null : flash(scene),
     controls: {
+      sound: { label: sound.on ? 'Turn sound off' : 'Enable and test sound', press: sound.toggle },
       resting: performance.now() - stirred > CONTROLS_MS,
       fullScreen:
         document.fullscreenEnabled && !document.fullscreenElement

@@ -7,12 +7,23 @@ import { runPage } from './shared/page.js';
 
 let tab = 'score';
 
-runPage('scorekeeper', (scene) => ({
-  tabs: [
+runPage('scorekeeper', (scene) => {
+  // The floor game has no score to keep, only the board to follow.
+  if (scene.view.floor) tab = 'field';
+  const tabs = [
     { key: 'score', label: 'Score', icon: 'tally', badge: scene.view.review?.length },
     { key: 'field', label: 'Called in', icon: 'whistle', badge: 0 },
-  ].map((choice) => ({ ...choice, current: tab === choice.key ? 'page' : null, press: () => (tab = choice.key) })),
-  desk: tab === 'score' ? deskPanel(scene) : null,
-  field: tab === 'field' ? fieldPanel(scene) : null,
-  count: countSheet(scene),
-}));
+  ];
+  return {
+    tabs: scene.view.floor
+      ? []
+      : tabs.map((choice) => ({
+          ...choice,
+          current: tab === choice.key ? 'page' : null,
+          press: () => (tab = choice.key),
+        })),
+    desk: tab === 'score' ? deskPanel(scene) : null,
+    field: tab === 'field' ? fieldPanel(scene) : null,
+    count: countSheet(scene),
+  };
+});

@@ -22,7 +22,7 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
   await leader.getByLabel('Name', { exact: true }).fill('Friday night');
   await press(leader, 'Create the game', 'Add the names');
   await fill(leader, { Names: RED.flatMap((name, place) => [name, BLUE[place]]).join('\n') });
-  await press(leader, 'Add players');
+  await press(leader, 'Add players', 'Add 12 players');
   for (const team of ['Red', 'Blue'])
     await expect(leader.getByRole('region', { name: team })).toContainText('6 players');
 

@@ -19,7 +19,7 @@ test('children come late, sit out, go home, change team, are misspelt or hurt, a
   await fill(leader, { Name: 'Bella' });
   await press(leader, 'Rename', 'Ava', 'Pass their card', 'Bella');
   await fill(leader, { Names: 'Mia' });
-  await press(leader, 'Add players');
+  await press(leader, 'Add players', 'Add 1 player');
 
   await expect(red.locator('.player')).toHaveText([
     /Ava\s*No card/,

@@ -37,20 +37,14 @@ async function evening(hall, visit) {
   await visit('finished');
 }
 
-async function settled(hall, page) {
-  const { seq } = await hall.get('view');
-  const stored = () =>
-    Object.entries(localStorage).flatMap(([key, text]) => (key.endsWith(':view') ? JSON.parse(text).view.seq : []));
-  await expect.poll(() => page.evaluate(stored)).toEqual([seq]);
-}
-
 for (const [size, on] of Object.entries({ phone: PHONE, projector: PROJECTOR })) {
   for (const role of ['leader', 'red', 'referee', 'scorekeeper', 'scoreboard']) {
     test(`${role} in every phase, on a ${size}`, async ({ hall }) => {
       await hall.newGame();
       const page = await hall.join(role, { on });
       await evening(hall, async (phase) => {
-        await settled(hall, page);
+        await hall.shownOn(page);
+        await expect(page.locator('.flash')).toBeHidden();
         await look(page, `${role}-${phase}`, { schemes: [size === 'phone' ? 'dark' : 'light'] });
       });
     });
@@ -107,6 +101,10 @@ for (const [size, on] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
     await visit('teams', 'Teams');
     await visit('player', 'Ava');
     await visit('team', 'Name and colour of Red');
+    await visit('rules', 'Rules');
+    await visit('card', 'More about Atom Bomb');
+    await visit('exception', 'Spy beats');
+    await visit('screen', 'Screen', 'Briefing');
     await visit('helpers', 'Helpers');
     await visit('invite', 'Scoreboard');
     await hall.send('start_round', { force: true });

@@ -91,6 +91,9 @@ test('both captains and a referee are out of range for a whole round, and the sc
     }
   }
   await swap(red, 'Ella', 'Major');
+  await swap(red, 'Dev', 'Colonel');
+  await swap(blue, 'Lena', 'Major');
+  await swap(blue, 'Ivo', 'Lieutenant');
   await deal(red, 'Ben', 'Scout');
   await press(red, 'Undo');
   await expect(button(red, 'Ben')).toContainText('Spy');

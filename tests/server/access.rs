@@ -28,12 +28,16 @@ fn commands() -> Vec<(Value, &'static str)> {
         (json!({"type": "mark_present", "player": "ava", "present": true}), "scorekeeper red"),
         (json!({"type": "set_clock", "remaining_ms": 1000}), ""),
         (json!({"type": "set_rulebook", "rulebook_toml": include_str!("../../static/rulebooks/classic.toml")}), ""),
+        (json!({"type": "place", "team": "red", "rows": []}), "red"),
+        (json!({"type": "move", "from": "a4", "to": "a5"}), "red blue"),
+        (json!({"type": "resign", "team": "blue"}), "blue"),
+        (json!({"type": "show", "screen": "briefing"}), ""),
         (json!({"type": "hide_scores", "hidden": true}), ""),
         (json!({"type": "rename_game", "name": "x"}), ""),
         (json!({"type": "name_device", "name": "x", "device": "d"}), "scorekeeper referee red blue"),
     ];
     let bare = "even_teams call_in end_call plan_round start_round cancel_start pause resume end_round reopen_round \
-                confirm_round add_round finish set_options";
+                confirm_round add_round finish set_options take_back erase_names";
     commands.extend(bare.split(' ').map(|kind| (json!({"type": kind}), "")));
     commands
 }
@@ -42,8 +46,15 @@ fn commands() -> Vec<(Value, &'static str)> {
 const ROUTES: &[(&str, &str, &str)] = &[
     ("GET", "view", "scorekeeper referee scoreboard red blue"),
     ("GET", "rulebook", "scorekeeper referee scoreboard red blue"),
+    ("GET", "rulebook.toml", "scorekeeper referee scoreboard red blue"),
+    ("POST", "rulebook/preview", ""),
+    ("POST", "roster/preview", ""),
     ("GET", "rounds/1", "scorekeeper"),
     ("GET", "devices", "scorekeeper"),
+    ("GET", "results.csv", "scorekeeper"),
+    ("GET", "report", "scorekeeper"),
+    ("GET", "kit", ""),
+    ("GET", "export", ""),
     ("GET", "invites", ""),
     ("PUT", "address", ""),
     ("POST", "keys/nobody", ""),
@@ -93,9 +104,17 @@ fn each_route_is_open_to_its_roles_only() {
             assert_eq!(server.call(method, &game.path(route), stranger, "").refusal(), (401, "unknown_key"));
         }
     }
-    for (method, path) in [("GET", "/api/games".into()), ("POST", "/api/games".into()), ("DELETE", game.path(""))] {
-        assert_eq!(server.call(method, &path, "guess", "").status, 401);
-        assert!(ROLES.iter().all(|role| server.call(method, &path, game.key(role), "").status == 403));
+    let deletion = game.path("");
+    let for_the_host = [
+        ("GET", "/api/games"),
+        ("POST", "/api/games"),
+        ("POST", "/api/demo"),
+        ("POST", "/api/import"),
+        ("DELETE", &deletion),
+    ];
+    for (method, path) in for_the_host {
+        assert_eq!(server.call(method, path, "guess", "").status, 401);
+        assert!(ROLES.iter().all(|role| server.call(method, path, game.key(role), "").status == 403));
     }
     let mut stranger = server.watch(&game, "guess");
     assert_eq!(stranger.next("error").unwrap()["code"], "unknown_key");

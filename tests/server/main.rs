@@ -3,6 +3,9 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod access;
+mod afterwards;
 mod api;
+mod faults;
+mod limits;
 mod restarts;
 mod support;

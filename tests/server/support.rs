@@ -83,6 +83,22 @@ impl Server {
         (self.process, self.client) = Server::run(binary(), &self.folder);
     }
 
+    /// Runs a command such as `backup` on this server's data folder.
+    pub fn task(&self, words: &[&str]) -> std::process::Output {
+        binary().args(words).arg("--data-dir").arg(self.folder.path()).output().unwrap()
+    }
+
+    pub fn backups(&self) -> Vec<String> {
+        let files = std::fs::read_dir(self.folder.path().join("backups")).into_iter().flatten().flatten();
+        let mut names: Vec<String> = files.map(|file| file.file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub fn wait_for_backup(&self, number: u32) {
+        eventually(|| self.backups().into_iter().find(|name| *name == format!("backup-{number:06}.db")));
+    }
+
     pub fn database(&self) -> rusqlite::Connection {
         rusqlite::Connection::open(self.folder.path().join("human-stratego.db")).unwrap()
     }
@@ -214,4 +230,9 @@ impl Screen {
 /// A Red Major takes a Blue Scout.
 pub fn tag() -> Value {
     json!({"type": "tag", "tagger": {"team": "red", "card": "major"}, "tagged": {"team": "blue", "card": "scout"}})
+}
+
+/// Waits for something that the server does in the background.
+pub fn eventually<T>(found: impl Fn() -> Option<T>) -> T {
+    (0..3000).inspect(|_| std::thread::sleep(Duration::from_millis(20))).find_map(|_| found()).unwrap()
 }

@@ -3,7 +3,7 @@
 use super::Hearing;
 use crate::game::event::Event;
 use crate::game::round::Plan;
-use crate::game::{EndedBy, Phase, Stage};
+use crate::game::{EndedBy, Phase, Showing, Stage};
 use crate::rules::{CardId, Code, Millis, Refusal, Rulebook, Team, ensure, listed};
 
 const ON: &[Phase] = &[Phase::Running, Phase::Paused];
@@ -110,7 +110,7 @@ impl Hearing<'_> {
             Stage::Setup { starts: Some(_) } => self.events.push(Event::StartScheduled { starts: None }),
             _ => {}
         }
-        self.events.push(Event::CalledIn);
+        self.events.extend([Event::CalledIn, Event::Shown { showing: Showing::default() }]);
     }
 
     fn close_roll_call(&mut self) {

@@ -2,6 +2,7 @@
 
 mod clock;
 mod corrections;
+mod floor;
 mod people;
 mod reports;
 
@@ -9,8 +10,9 @@ use std::sync::Arc;
 
 use super::command::Action;
 use super::event::{Acceptance, Event, Receipt};
-use super::{Answer, Command, Entry, Game, Options, Phase, Slot, Words};
-use crate::rules::{Code, Moment, Outcome, Refusal, Role, ensure};
+use super::{Answer, Command, Entry, Game, Mode, Options, Phase, Showing, Slot, Words};
+use crate::floor::{Why, check_rules};
+use crate::rules::{Code, Moment, Outcome, Refusal, Role, Victor, ensure};
 
 pub enum Verdict {
     /// Not this role's business.
@@ -84,6 +86,9 @@ impl Game {
 
     /// Applies a decision that has been stored.
     pub fn adopt(&mut self, decision: Decision) {
+        if decision.entry.erases_names() {
+            self.words.retain(|key, _| Slot::LASTING.contains(&key.as_str()));
+        }
         self.words.extend(decision.words);
         self.apply(&decision.entry);
     }
@@ -92,7 +97,17 @@ impl Game {
 impl Hearing<'_> {
     fn hear(&mut self) -> Result<(), Refusal> {
         let (game, command) = (self.game, self.command);
+        let on_floor = game.mode() == Mode::Floor;
+        let fits_mode = !(on_floor && (command.action.is_report() || command.action.needs_clock()));
+        ensure(fits_mode, Code::WrongMode, "That belongs to the running game, and this one is on the floor.")?;
         match &command.action {
+            Action::Place { team, rows } => self.place(*team, rows)?,
+            Action::StartRound { .. } if on_floor => self.start_bout()?,
+            Action::Move { from, to, after_moves } => self.make_move(*from, *to, *after_moves)?,
+            Action::Resign { team } => self.concede(Victor::Team(team.opponent()), Why::Resignation)?,
+            Action::EndRound | Action::Finish if on_floor => self.concede(Victor::Draw, Why::Agreed)?,
+            Action::TakeBack => self.take_back()?,
+
             Action::Deal { .. }
             | Action::Swap { .. }
             | Action::Lost { .. }
@@ -134,6 +149,9 @@ impl Hearing<'_> {
             Action::Finish => self.finish()?,
 
             Action::SetRulebook { rulebook } => {
+                if on_floor {
+                    check_rules(rulebook)?;
+                }
                 self.step(&[Phase::Setup], Event::RulebookSet { rulebook: Arc::new(*rulebook.clone()) })?;
             }
             Action::HideScores { hidden } => {
@@ -148,6 +166,10 @@ impl Hearing<'_> {
                 };
                 self.events.push(Event::OptionsSet { options });
             }
+            Action::Show { screen, step } => {
+                self.events.push(Event::Shown { showing: Showing { screen: *screen, step: *step } });
+            }
+            Action::EraseNames => self.events.push(Event::NamesErased),
             Action::RenameGame { name } => self.write(Slot::Game, name.clone()),
             Action::NameDevice { name } => {
                 command.device.iter().for_each(|device| self.write(Slot::Device(device), name.clone()));

@@ -1,6 +1,8 @@
 //! A game to play in tests, with a clock that is moved by hand.
 
 mod clock;
+mod export;
+mod floor;
 mod people;
 mod properties;
 mod reports;
@@ -10,7 +12,7 @@ mod witnesses;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
-use super::{Answer, Command, Decision, Entry, Game, Verdict};
+use super::{Answer, Command, Decision, Entry, Game, Mode, Options, Verdict};
 use crate::rules::{Millis, Moment, Role, Rulebook, Team};
 use crate::view::View;
 
@@ -35,7 +37,7 @@ pub struct Evening {
 impl Evening {
     /// Red has the players `r0` to `r5`, and Blue `b0` to `b5`.
     pub fn with(rulebook: Rulebook) -> Evening {
-        let mut evening = Evening::from(Game::opening(rulebook));
+        let mut evening = Evening::from(Game::opening(rulebook, Mode::Field, Options::default()).unwrap());
         let player = |team: Team, n| json!({"id": format!("{}{n}", &team.id()[..1]), "name": format!("Child {n}"), "team": team});
         let players: Vec<Value> =
             Team::BOTH.into_iter().flat_map(|team| (0..6).map(move |n| player(team, n))).collect();

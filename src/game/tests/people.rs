@@ -64,7 +64,7 @@ fn a_rematch_keeps_the_players_and_teams_and_no_score() {
     let mut evening = Evening::new().playing(&[("r0", "major")]);
     evening.ok(LEADER, json!({"type": "update_team", "team": "red", "name": "Foxes", "colour": "orange"}));
     evening.ok(REFEREE, flag("red"));
-    let again = Evening::from(evening.game.rematch(None));
+    let again = Evening::from(evening.game.rematch(None, None).unwrap());
     assert_eq!(again.view(RED)["sides"]["red"], json!({"name": "Foxes", "colour": "orange"}));
     assert_eq!((again.game.roster.sizes().blue, again.totals(), again.card_of("r0")), (6, (0, 0), Value::Null));
 }

@@ -6,7 +6,7 @@ use proptest::sample::select;
 use super::*;
 use crate::rules::CardId;
 
-fn any_step() -> impl Strategy<Value = (Millis, Role, Value)> {
+pub fn any_step() -> impl Strategy<Value = (Millis, Role, Value)> {
     let cards: Vec<String> = Rulebook::default().cards.iter().map(|card| card.id.to_string()).collect();
     let player = || "[rb][0-5]";
     let card = || select(cards.clone());
@@ -44,7 +44,7 @@ fn any_step() -> impl Strategy<Value = (Millis, Role, Value)> {
     )
 }
 
-fn play(steps: Vec<(Millis, Role, Value)>, mut check: impl FnMut(&Evening)) -> Evening {
+pub fn play(steps: Vec<(Millis, Role, Value)>, mut check: impl FnMut(&Evening)) -> Evening {
     let mut evening = Evening::new();
     for (wait, role, command) in steps {
         evening.wait(wait);

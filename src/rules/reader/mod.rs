@@ -14,6 +14,7 @@ use super::{Card, CardId, Insignia, Line, Rulebook, plural};
 use section::Section;
 
 const MOST_CARDS: usize = 40;
+const MOST_COPIES: u32 = 500;
 const MOST_EXCEPTIONS: usize = 400;
 const MOST_POINTS: i64 = 100_000;
 
@@ -84,6 +85,13 @@ impl Rulebook {
         if faults.0.is_empty() { Ok(rules) } else { Err(faults) }
     }
 
+    /// Within the sizes that the reader allows, whatever else it is.
+    pub fn is_modest(&self) -> bool {
+        let cards_fit =
+            (1..=MOST_CARDS).contains(&self.cards.len()) && self.cards.iter().all(|card| card.count <= MOST_COPIES);
+        cards_fit && self.duels.len() <= MOST_EXCEPTIONS && self.rounds <= Self::MOST_ROUNDS
+    }
+
     pub fn to_toml(&self) -> String {
         toml::to_string(self).expect("a rulebook holds only what TOML can")
     }
@@ -106,7 +114,7 @@ fn read_card(table: Table, index: usize, earlier: &[Card], faults: &mut Faults) 
     let mut section = Section::new(table, &place, faults);
     let id: Option<CardId> = section.required("id");
     let name = section.required::<Line<30>>("name").map(String::from).unwrap_or_default();
-    let count = section.required_number("count", 0..=500).unwrap_or(1);
+    let count = section.required_number("count", 0..=MOST_COPIES).unwrap_or(1);
     let points = section.required_number("points", 0..=MOST_POINTS).unwrap_or(0);
     let strength = section.number("strength", -MOST_POINTS..=MOST_POINTS).unwrap_or(points);
     let insignia = section.optional("insignia").unwrap_or(Insignia::LADDER[index % Insignia::LADDER.len()]);

@@ -1,8 +1,8 @@
 // The leader's roster: both teams, their names and colours, and adding players.
 
-import { newId } from '../shared/api.js';
 import { banner, opponent, plural, TEAMS } from '../shared/words.js';
 import { playerSheet, STATUSES } from './player.js';
+import { signUpPanel } from './sign-up.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Team} from '../shared/types.js' */
@@ -24,19 +24,7 @@ export function rosterPanel(scene) {
   const even = () => scene.send('Teams evened out', { type: 'even_teams' });
   const anyDealt = TEAMS.some((team) => playersOf(team).some((player) => player.card));
   return {
-    /**
-     * @param {{names: string}} fields
-     * @param {HTMLFormElement} form
-     */
-    add({ names }, form) {
-      const players = names
-        .split('\n')
-        .map((name) => name.trim())
-        .filter(Boolean)
-        .map((name) => ({ id: newId(), name }));
-      scene.send(`${plural(players.length, 'player')} added`, { type: 'add_players', players });
-      form.reset();
-    },
+    signUp: signUpPanel(scene),
     cannotEven: view.phase !== 'setup' || TEAMS.flatMap(playersOf).length < 2,
     even:
       anyDealt || view.round > 1

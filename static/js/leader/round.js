@@ -1,7 +1,9 @@
 // The leader's first tab: the clock, the next step, and where both teams stand.
 
+import { lastMove } from '../floor/board.js';
 import { face, roughly } from '../shared/clock.js';
-import { banner, cardOf, numeral, plural, TEAMS, whoWon, whyEnded } from '../shared/words.js';
+import { banner, cardOf, numeral, plural, TEAMS, whoWon, whyEnded, whyFinished } from '../shared/words.js';
+import { errands } from './errands.js';
 import { checklist, steps } from './steps.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -13,37 +15,20 @@ import { checklist, steps } from './steps.js';
  */
 export function roundPanel(scene, goTo) {
   const { view } = scene;
-  const [next, ...others] = steps(scene);
-  const hasPlayers = TEAMS.some((team) => view.teams?.[team]?.players.length);
+  const [next, ...others] = steps(scene, goTo);
   const finished = view.phase === 'finished';
   return {
     game: view.name,
-    title: finished ? 'Game over' : `Round ${view.round} of ${view.rounds}`,
-    clock: finished ? '' : face(view.clock.starts_in_ms ?? view.clock.remaining_ms),
-    result: finished ? (view.options.scores_hidden ? 'Ready to reveal' : whoWon(view)) : '',
+    title: finished ? 'Game over' : view.floor ? `Game ${view.round}` : `Round ${view.round} of ${view.rounds}`,
+    clock: finished || view.floor ? '' : face(view.clock.starts_in_ms ?? view.clock.remaining_ms),
+    result: result(scene),
     caption: caption(scene),
     next,
     others: others.filter((step) => !(view.roll_call && step.icon === 'people')),
     interruption: interruption(scene),
     rollCall: rollCall(scene),
     teams: TEAMS.map((team) => standing(scene, team)),
-    firstSteps:
-      view.round === 1 && view.phase === 'setup'
-        ? [
-            {
-              icon: hasPlayers ? 'tick' : 'people',
-              label: 'Add the names',
-              note: 'Paste a list and get even teams.',
-              press: () => goTo('teams'),
-            },
-            {
-              icon: 'qr',
-              label: 'Let helpers in',
-              note: 'Captains, referees and the projector.',
-              press: () => goTo('helpers'),
-            },
-          ]
-        : null,
+    errands: errands(scene, goTo),
     review: view.review?.length
       ? { label: `${plural(view.review.length, 'report')} to look at`, press: () => goTo('score') }
       : null,
@@ -51,7 +36,14 @@ export function roundPanel(scene, goTo) {
 }
 
 /** @param {Scene} scene */
+function result({ view }) {
+  if (view.phase === 'finished') return view.options.scores_hidden ? 'Ready to reveal' : whoWon(view);
+  return !view.floor ? '' : view.turn ? `${view.sides[view.turn].name} to move` : 'Setting up';
+}
+
+/** @param {Scene} scene */
 function caption({ view, book }) {
+  if (view.floor) return view.floor.finish ? whyFinished(view) : (lastMove(view, book)?.call ?? '');
   if (view.phase === 'finished') return `After ${plural(view.table.length, 'round')}`;
   if (view.phase === 'counting') return whyEnded(view, book).text;
   if (view.phase === 'paused') return 'Paused';
@@ -75,15 +67,19 @@ function standing(scene, id) {
   const playing = view.teams?.[id]?.players.filter((player) => player.status === 'playing').length;
   const won = book.rulebook.winner === 'rounds_won' ? [`${plural(score?.rounds_won ?? 0, 'round')} won`] : [];
   const thisRound = inSetup || view.phase === 'finished' ? [] : [`${numeral(score?.round ?? 0)} this round`];
+  const lost =
+    view.floor &&
+    `${plural(score?.rounds_won ?? 0, 'game')} won · ${plural(view.floor.fallen[id].length, 'piece')} lost`;
   // This screen may be on the projector.
   const hidden = view.options.scores_hidden;
   return {
     ...banner(view, id),
-    total: hidden ? '' : numeral(score?.total ?? 0),
-    note: [
-      ...(playing ? [plural(playing, 'player')] : []),
-      ...(hidden ? ['Score hidden'] : [...won, ...thisRound]),
-    ].join(' · '),
+    total: hidden || view.floor ? '' : numeral(score?.total ?? 0),
+    note:
+      lost ||
+      [...(playing ? [plural(playing, 'player')] : []), ...(hidden ? ['Score hidden'] : [...won, ...thisRound])].join(
+        ' · ',
+      ),
     checks: inSetup
       ? checklist(scene, id).map(({ text, done }) => ({
           text,

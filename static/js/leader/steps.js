@@ -4,6 +4,7 @@ import { openCount } from '../panels/count.js';
 import { listed, numeral, plural, TEAMS } from '../shared/words.js';
 import { awaitedDevices } from './devices.js';
 import { openClock, openPlan } from './plan.js';
+import { putUp } from './screen.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Team} from '../shared/types.js' */
@@ -17,6 +18,7 @@ const COUNTDOWN_MINUTES = [1, 2, 3, 5];
  * @param {Team} id
  */
 export function checklist({ view, book }, id) {
+  if (view.floor) return [{ text: 'Pieces placed', done: view.floor.placed[id], wanting: 'has not placed its pieces' }];
   const team = view.teams?.[id];
   const playing = team?.players.filter((player) => player.status === 'playing') ?? [];
   const dealt = playing.filter((player) => player.card).length;
@@ -97,9 +99,10 @@ function reopen(scene) {
 
 /**
  * @param {Scene} scene
+ * @param {(tab: string) => void} goTo
  * @returns {[Step, ...Step[]]} The next step first.
  */
-export function steps(scene) {
+export function steps(scene, goTo) {
   const { view } = scene;
   /** @type {(label: string, icon: string, press: () => unknown) => Step} */
   const step = (label, icon, press) => ({ label, icon, press });
@@ -131,6 +134,19 @@ export function steps(scene) {
       })),
     });
 
+  const finale = step('Show the finale', 'trophy', () => {
+    putUp(scene, 'finale');
+    goTo('screen');
+  });
+
+  if (view.floor) {
+    const takeBack = step('Take back', 'undo', sends('Taken back', 'take_back'));
+    const board = step(view.turn ? 'Move for a side' : 'Place for a side', 'arrow', () => goTo('field'));
+    const draw = asks('End the game as a draw?', '', 'End as a draw', sends('Ended as a draw', 'end_round'));
+    if (view.phase === 'finished') return [step('Play again', 'play', sends('A new game', 'add_round')), takeBack];
+    if (view.turn) return [board, takeBack, step('End as a draw', 'whistle', draw)];
+    return [step('Start the game', 'play', sends('Game started', 'start_round')), board];
+  }
   switch (view.phase) {
     case 'running':
       return [end, step('Pause', 'pause', sends('Paused', 'pause')), clock, callIn];
@@ -146,7 +162,7 @@ export function steps(scene) {
         { ...callIn, label: 'Count heads' },
       ];
     case 'finished':
-      return [addRound, { ...callIn, label: 'Count heads' }];
+      return [finale, addRound, { ...callIn, label: 'Count heads' }];
     default:
       if (view.clock.starts_in_ms !== null) {
         return [

@@ -1,5 +1,6 @@
 // Lets an official stand in for a referee or a captain. Cards stay covered until a base is chosen.
 
+import { floorPanel } from '../floor/play.js';
 import { banner, TEAMS } from '../shared/words.js';
 import { basePanel } from './base.js';
 import { tagPanel } from './tags.js';
@@ -16,12 +17,22 @@ export function coverField() {
 
 /** @param {Scene} scene */
 export function fieldPanel(scene) {
-  const bases = TEAMS.map((team) => ({ ...banner(scene.view, team), label: `${scene.view.sides[team].name} base` }));
+  const onFloor = scene.view.mode === 'floor';
+  const team = post === 'referee' ? null : post;
+  const bases = TEAMS.map((team) => ({
+    ...banner(scene.view, team),
+    label: `${scene.view.sides[team].name} ${onFloor ? 'side' : 'base'}`,
+  }));
   const posts = [{ key: /** @type {const} */ ('referee'), label: 'Referee', shape: 'whistle', colour: null }, ...bases];
   return {
-    posts: posts.map((choice) => ({ ...choice, chosen: post === choice.key, press: () => (post = choice.key) })),
+    posts: (onFloor ? bases : posts).map((choice) => ({
+      ...choice,
+      chosen: post === choice.key,
+      press: () => (post = choice.key),
+    })),
     covered: post === null,
     tags: post === 'referee' ? tagPanel(scene) : null,
-    base: post === 'red' || post === 'blue' ? basePanel(scene, post) : null,
+    base: team && !onFloor ? basePanel(scene, team) : null,
+    floor: team && onFloor ? floorPanel(scene, team) : null,
   };
 }

@@ -12,10 +12,11 @@ let frameWanted = false;
  * @param {string} name
  * @param {number} target
  * @param {() => void} repaint
+ * @param {number} [first] Where a number starts that has not been shown before.
  */
-export function counted(name, target, repaint) {
+export function counted(name, target, repaint, first = target) {
   const now = performance.now();
-  const counter = counters.get(name) ?? { from: target, to: target, began: -Infinity };
+  const counter = counters.get(name) ?? { from: first, to: target, began: now };
   const progress = stillness.matches ? 1 : Math.min(1, (now - counter.began) / COUNT_MS);
   const value = Math.round(counter.from + (counter.to - counter.from) * (1 - (1 - progress) ** 3));
   counters.set(name, counter.to === target ? counter : { from: value, to: target, began: now });

@@ -33,7 +33,7 @@ export function project(view, age, heard = {}) {
     if (sinceStart >= 0) [phase, run, startsIn] = ['running', sinceStart, null];
     else if (startsIn !== null) startsIn -= age;
   }
-  if (phase !== 'running') return { ...view, clock: { ...view.clock, starts_in_ms: startsIn } };
+  if (phase !== 'running' || view.floor) return { ...view, clock: { ...view.clock, starts_in_ms: startsIn } };
 
   remaining = Math.max(0, remaining - Math.max(0, run - (heard.end ?? 0)));
   const due = view.plan.late_cards.filter((late) => late.at_remaining_ms >= remaining).map((late) => late.card);

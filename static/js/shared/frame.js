@@ -3,6 +3,7 @@
 import { face, nextRelease, roughly, since } from './clock.js';
 import { isReport } from './outbox.js';
 import { questionDialog } from './question.js';
+import { sound } from './sound.js';
 import { cardOf, listed, plural, whoWon, whyEnded } from './words.js';
 
 /** @import {Connection} from './connection.js' */
@@ -37,8 +38,9 @@ export function frame({ scene, connection, outbox, ui, takeBackWhistle }) {
   return {
     link: link(connection, waiting),
     header: scene && {
-      clock: face(scene.view.clock.starts_in_ms ?? scene.view.clock.remaining_ms),
-      ...headline(scene),
+      clock: scene.view.floor ? '' : face(scene.view.clock.starts_in_ms ?? scene.view.clock.remaining_ms),
+      demo: scene.view.options.demo,
+      ...(connection.saving ? headline(scene) : { status: 'Not saving: free some space on the server', tone: 'alarm' }),
     },
     absent: scene ? null : { ...absence(connection), unsent: recent.filter((press) => press.state === 'waiting') },
     refusal: refusal(refused, outbox),
@@ -49,6 +51,7 @@ export function frame({ scene, connection, outbox, ui, takeBackWhistle }) {
           presses: recent,
           fragile: !outbox.durable,
           takeBackWhistle,
+          sound,
           /** @param {{name: string}} fields */
           name({ name }) {
             scene?.send(`This device is “${name}”`, { type: 'name_device', name });
@@ -81,6 +84,8 @@ function headline({ view, book }) {
   const round = `Round ${view.round} of ${view.rounds}`;
   if (view.roll_call) return say('Everyone come in now', 'alarm');
   if (view.phase === 'finished') return say(view.scores ? `Game over · ${whoWon(view)}` : 'Game over');
+  if (view.floor)
+    return say(view.turn ? `Move ${view.floor.moves_made + 1} · ${view.sides[view.turn].name}` : 'Set-up');
   if (view.phase === 'counting') return say(`Round over · ${whyEnded(view, book).text}`, 'notice');
   if (view.phase === 'paused') return say(`${round} · Paused`, 'notice');
   if (view.phase === 'setup')

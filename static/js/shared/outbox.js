@@ -102,16 +102,24 @@ export class Outbox {
     this.#changed();
   }
 
+  reload() {
+    this.#shelf.reload();
+  }
+
   /**
    * Forgets what a view includes, but for the latest few presses.
    * @param {number} seq
-   * @param {number} [kept]
    */
-  tidy(seq, kept = PRESSES_KEPT) {
+  tidy(seq) {
     const taps = this.taps();
-    const recent = new Set([...new Set(taps.map((tap) => tap.batch))].reverse().slice(0, kept));
-    for (const tap of taps) {
-      if (tap.seq !== undefined && tap.seq <= seq && !recent.has(tap.batch)) this.#shelf.delete(tap.command.id);
+    const recent = new Set([...new Set(taps.map((tap) => tap.batch))].slice(-PRESSES_KEPT));
+    for (const tap of taps.filter((tap) => tap.state === 'saved')) {
+      const isIncluded = (tap.seq ?? 0) <= seq;
+      // A server that went back to a backup has lost it, and one that is merely slow takes it only once.
+      const isMissing = !isIncluded && since(tap.pressed) > LAPSES_AFTER_MS;
+      if (isMissing && CAN_WAIT.has(tap.command.type))
+        this.#shelf.set(tap.command.id, { ...tap, state: 'waiting', seq: undefined });
+      else if (isMissing || (isIncluded && !recent.has(tap.batch))) this.#shelf.delete(tap.command.id);
     }
   }
 
@@ -157,7 +165,8 @@ export class Outbox {
    */
   #settle(tap, result) {
     // It may have been undone meanwhile, here or in another tab.
-    if (this.#shelf.get(tap.command.id)?.state === 'waiting') this.#shelf.set(tap.command.id, { ...tap, ...result });
+    const stored = this.#shelf.get(tap.command.id);
+    if (stored?.state === 'waiting') this.#shelf.set(tap.command.id, { ...stored, ...result });
     this.#changed(true);
   }
 }

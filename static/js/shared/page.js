@@ -2,12 +2,14 @@
 
 import { project, since, stamp } from './clock.js';
 import { Connection } from './connection.js';
+import { forgetNames } from './forget.js';
 import { frame } from './frame.js';
 import { Outbox } from './outbox.js';
 import { overlay } from './overlay.js';
 import { Seat } from './seat.js';
 import { useSecureFeatures } from './secure.js';
 import { Shelf } from './shelf.js';
+import { listen } from './sound.js';
 import { mount } from './taps.js';
 import { hasStarted } from './words.js';
 
@@ -30,6 +32,7 @@ import { hasStarted } from './words.js';
  * @property {(label: string, ...reports: string[]) => void} undo
  * @property {(question: Question) => void} ask
  * @property {{label: string, press: () => void} | null} whistle For a whistle that the server cannot tell this page of.
+ * @property {ReturnType<typeof listen>} signal The latest one.
  * @property {() => void} repaint
  */
 
@@ -57,6 +60,7 @@ export function runPage(job, model) {
     (fresh) => {
       if (fresh) {
         if (notes.get('whistles')) notes.delete('whistles');
+        if (forgetNames(seat.game, fresh)) outbox.reload();
         outbox.tidy(fresh.seq);
         outbox.send();
       }
@@ -92,6 +96,7 @@ export function runPage(job, model) {
       whistle: next
         ? { label: next === 'start' ? 'I heard the whistle' : 'I heard the last whistle', press: hear }
         : null,
+      signal: listen(view, inTouch),
       repaint,
     };
   };

@@ -17,14 +17,16 @@ export class Shelf {
    */
   constructor(name, changedElsewhere) {
     this.#prefix = `${ROOT}${name}:`;
-    this.#attempt(() => Object.keys(localStorage).forEach((key) => this.#load(key)));
+    this.reload();
     addEventListener('storage', ({ key }) => key && this.#load(key) && changedElsewhere?.());
     // A frozen tab is sent no storage events.
-    document.addEventListener('visibilitychange', () => {
-      if (!this.durable) return;
-      this.#items.clear();
-      Object.keys(localStorage).forEach((key) => this.#load(key));
-    });
+    document.addEventListener('visibilitychange', () => this.reload());
+  }
+
+  reload() {
+    if (!this.durable) return;
+    this.#items.clear();
+    this.#attempt(() => Object.keys(localStorage).forEach((key) => this.#load(key)));
   }
 
   /** @param {string} storageKey */
@@ -52,6 +54,10 @@ export class Shelf {
   /** @param {string} key */
   get(key) {
     return this.#items.get(key);
+  }
+
+  keys() {
+    return [...this.#items.keys()];
   }
 
   all() {

@@ -39,13 +39,27 @@
  */
 
 /**
+ * @typedef {{team: Team, card: string | null}} Piece
+ * @typedef {{team: Team, from: string, to: string, attack: {attacker: string, defender: string, outcome: Outcome} | null}} Move
+ *
+ * @typedef {object} Floor
+ * @property {string[]} lakes
+ * @property {Record<Team, boolean>} placed
+ * @property {number} moves_made
+ * @property {Move | null} last_move
+ * @property {Record<Team, string[]>} fallen
+ * @property {Record<string, string[]>} legal_moves
+ * @property {{winner: Team | 'draw', why: 'capture' | 'no_move' | 'resignation' | 'agreed'} | null} finish
+ */
+
+/**
  * @typedef {object} View
  * @property {string} role
  * @property {number} seq
  * @property {string} name
  * @property {number} rulebook_seq
  * @property {Record<Team, {name: string, colour: string}>} sides
- * @property {{scores_hidden: boolean, cardless: boolean, show_ranks: boolean, show_names: boolean}} options
+ * @property {{scores_hidden: boolean, cardless: boolean, show_ranks: boolean, show_names: boolean, demo: boolean}} options
  * @property {Phase} phase
  * @property {number} round
  * @property {number} rounds
@@ -59,6 +73,13 @@
  * @property {Record<string, string>} answered
  * @property {Record<Team, {round: number, total: number, rounds_won: number}> | null} scores
  * @property {Row[]} table
+ * @property {number} erased_seq
+ * @property {'field' | 'floor'} mode
+ * @property {Team | null} [turn]
+ * @property {Record<string, Piece>} [board]
+ * @property {Floor} [floor]
+ * @property {Record<string, any> | null} [slide]
+ * @property {{screen: string, step: number, titles: string[], to_explain: [string, number][]}} [show]
  * @property {Team} [team]
  * @property {Partial<Record<Team, TeamView>>} [teams]
  * @property {Partial<Record<Team, CountSheet>>} [counts]

@@ -88,3 +88,14 @@ export function whyEnded({ sides, ended_by: endedBy, ending }, book) {
 export function whoWon({ winner, sides }) {
   return winner === 'red' || winner === 'blue' ? `${sides[winner].name} wins` : 'It is a draw';
 }
+
+/**
+ * How a game on the floor came to its end.
+ * @param {View} view
+ */
+export function whyFinished({ floor, winner, sides }) {
+  const loser = winner === 'red' || winner === 'blue' ? sides[opponent(winner)].name : null;
+  if (floor?.finish?.why === 'resignation') return `${loser} resigned`;
+  if (floor?.finish?.why === 'no_move') return loser ? `${loser} cannot move` : 'Neither side can move';
+  return floor?.finish?.why === 'capture' ? 'The last attack decided it' : 'The leader called it a draw';
+}

@@ -59,6 +59,14 @@ class Hall {
     return { red: scores.red.total, blue: scores.blue.total };
   }
 
+  /** Waits until a page has the game as it now stands. */
+  async shownOn(page) {
+    const { seq } = await this.get('view');
+    const has = (seq) =>
+      Object.entries(localStorage).some(([key, text]) => key.endsWith(':view') && JSON.parse(text).view.seq >= seq);
+    await page.waitForFunction(has, seq, { polling: 50 });
+  }
+
   async device(kind) {
     const context = await this.browser.newContext({ colorScheme: 'dark', ...kind });
     this.#closing.push(context);

@@ -12,7 +12,9 @@ function layoutFaults() {
     'button, a, select, textarea, input:not([type=checkbox], [type=radio], [type=file])',
   )) {
     const { width, height } = target.getBoundingClientRect();
-    if (width > 0 && Math.min(width, height) < 47.5)
+    // Ten squares across a phone cannot each be 48 px.
+    const least = target.closest('.floor') ? 32 : 47.5;
+    if (width > 0 && Math.min(width, height) < least)
       faults.push(`Too small to press: ${target.outerHTML.slice(0, 120)}`);
   }
   if (document.querySelector('.board') && scrollHeight > clientHeight) faults.push('The scoreboard scrolls');
@@ -25,10 +27,14 @@ function layoutFaults() {
     const outside = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
     if (width > 0 && text.data.trim() && outside) faults.push(`Off the screen: ${text.data}`);
   }
+  for (const box of document.querySelectorAll('[data-fit]')) {
+    const spills = box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+    if (spills && box.clientWidth > 0) faults.push(`Does not fit: ${box.textContent}`);
+  }
   return faults;
 }
 
-export async function look(page, name, { schemes = ['light', 'dark'] } = {}) {
+export async function look(page, name, { schemes = ['light', 'dark'], axe = true } = {}) {
   for (const colorScheme of schemes) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     const { width } = page.viewportSize();
@@ -38,6 +44,7 @@ export async function look(page, name, { schemes = ['light', 'dark'] } = {}) {
         path: fileURLToPath(new URL(`../shots/${name}-${width}-${colorScheme}.png`, import.meta.url)),
       });
     }
+    if (!axe) continue;
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
     expect.soft(found, `${name} in ${colorScheme}`).toEqual([]);

@@ -1,4 +1,4 @@
-// Shrinks each `data-fit` text until it fits its box, since team names can be 30 characters long.
+// Shrinks each `data-fit` text until it fits its box, since names and house rules can be long.
 
 const STEP = 0.92;
 const SMALLEST = 0.2;

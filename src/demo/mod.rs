@@ -1,0 +1,191 @@
+//! A simulated evening. It looks at the game and says which commands its people would send next.
+
+mod players;
+
+use std::collections::{BTreeMap, HashMap};
+
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+use crate::game::{Decision, Game, Mode, Options, Phase, Programme, Slot};
+use crate::rules::{CommandId, DeviceId, Millis, Moment, Refusal, Role, Rulebook, SECOND, Team};
+use crate::view::slide_count;
+
+const NAMES: &str = "Amara Bo Carmen Dylan Esme Farid Greta Hugo Imani Jonas Keira Leo Maya Nico Olive Pablo Quinn Rosa \
+                     Sami Tara Umar Vera Wes Yara";
+/// How much of the round's clock one beat takes.
+const ROUND_TIME_A_BEAT: Millis = 30 * SECOND;
+const BEATS_A_SLIDE: u32 = 2;
+const BRIEFING_SLIDES: usize = 4;
+/// A role goes back to the simulation this long after a person last used it.
+const PRACTICE: Millis = 45 * SECOND;
+
+pub struct Demo {
+    rng: Rng,
+    /// Beats since the phase or the slide last changed.
+    beats: u32,
+    place: Option<(u32, Phase, Programme, u16)>,
+    /// The latest round whose ending has been shown, counting the briefing as 0.
+    shown: Option<u32>,
+    answered: BTreeMap<(Role, DeviceId), CommandId>,
+    practising: HashMap<Role, Moment>,
+}
+
+type Commands = Vec<(Role, Value)>;
+
+fn lead(command: Value) -> Commands {
+    vec![(Role::Leader, command)]
+}
+
+fn show(screen: Programme, step: usize) -> Commands {
+    lead(json!({"type": "show", "screen": screen, "step": step}))
+}
+
+impl Demo {
+    pub fn opening() -> Result<Decision, Refusal> {
+        let options = Options { demo: true, show_names: true, ..Options::default() };
+        let mut opening = Game::opening(Rulebook::default(), Mode::Field, options)?;
+        opening.words.insert(Slot::Game.key(), "Demo evening".into());
+        Ok(opening)
+    }
+
+    pub fn new(seed: u64) -> Demo {
+        Demo {
+            rng: Rng::with_seed(seed),
+            beats: 0,
+            place: None,
+            shown: None,
+            answered: BTreeMap::new(),
+            practising: HashMap::new(),
+        }
+    }
+
+    /// The commands of the next beat, without ids, or `None` once the evening is over.
+    pub fn beat(&mut self, game: &Game, now: Moment) -> Option<Commands> {
+        self.notice_people(game, now);
+        let place = Some((game.round.number, game.phase(), game.showing.screen, game.showing.step));
+        self.beats = if place == self.place { self.beats + 1 } else { 0 };
+        self.place = place;
+        let mut commands = match game.phase() {
+            _ if game.roster.listed().next().is_none() => {
+                let players: Vec<Value> =
+                    NAMES.split(' ').zip(1..).map(|(name, n)| json!({"id": format!("p{n}"), "name": name})).collect();
+                lead(json!({"type": "add_players", "players": players}))
+            }
+            _ if game.showing.screen != Programme::Live => self.next_slide(game)?,
+            Phase::Setup => self.set_up(game),
+            Phase::Running => self.play(game, now),
+            Phase::Paused => lead(json!({"type": "resume"})),
+            Phase::Counting => self.settle(game),
+            Phase::Finished => show(Programme::Finale, 0),
+        };
+        commands.retain(|(role, _)| !self.practising.contains_key(role));
+        Some(commands)
+    }
+
+    /// Pages name their device and the simulation does not, so a command from a device is a person's.
+    fn notice_people(&mut self, game: &Game, now: Moment) {
+        let used = game.answered.iter().filter(|(device, command)| self.answered.get(*device) != Some(command));
+        self.practising.extend(used.map(|((role, _), _)| (*role, now + PRACTICE)));
+        self.practising.retain(|_, until| *until > now);
+        self.answered = game.answered.clone();
+    }
+
+    fn next_slide(&self, game: &Game) -> Option<Commands> {
+        let (screen, next) = (game.showing.screen, usize::from(game.showing.step) + 1);
+        let count =
+            slide_count(game, screen).min(if screen == Programme::Briefing { BRIEFING_SLIDES } else { usize::MAX });
+        match screen {
+            _ if self.beats < BEATS_A_SLIDE => Some(Vec::new()),
+            _ if next < count => Some(show(screen, next)),
+            Programme::Finale if game.finished => None,
+            _ => Some(show(Programme::Live, 0)),
+        }
+    }
+
+    fn set_up(&mut self, game: &Game) -> Commands {
+        let mut commands = players::deal_all(game, &mut self.rng);
+        let unchecked = Team::BOTH.into_iter().filter(|team| game.round.flag_unchecked(*team));
+        commands.extend(unchecked.map(|team| (Role::Captain(team), json!({"type": "ready", "team": team}))));
+        if self.shown.is_none() {
+            self.shown = Some(0);
+            commands.extend(show(Programme::Briefing, 0));
+        } else if self.beats >= BEATS_A_SLIDE {
+            commands.extend(lead(json!({"type": "start_round", "force": true})));
+        }
+        commands
+    }
+
+    fn play(&mut self, game: &Game, now: Moment) -> Commands {
+        let remaining = game.round.remaining(now);
+        let watched = !self.practising.contains_key(&Role::Referee);
+        let mut commands = players::act(game, &mut self.rng, self.beats, watched);
+        // Someone who is practising gets a clock that runs at its true speed.
+        if self.practising.is_empty() {
+            let beats_left = (game.round.plan.length_ms / ROUND_TIME_A_BEAT - Millis::from(self.beats) - 1).max(0);
+            commands.extend(lead(
+                json!({"type": "set_clock", "remaining_ms": remaining.min(beats_left * ROUND_TIME_A_BEAT)}),
+            ));
+        }
+        commands
+    }
+
+    fn settle(&mut self, game: &Game) -> Commands {
+        let counts = |by: fn(Team) -> Role| {
+            let count =
+                |team| json!({"type": "count", "team": team, "cards": game.round.tally().sides[team].reported.cards});
+            Team::BOTH.map(|team| (by(team), count(team))).into()
+        };
+        match self.beats {
+            _ if self.shown == Some(game.round.number) => lead(json!({"type": "confirm_round"})),
+            0 | 1 => Vec::new(),
+            2 => counts(Role::Captain),
+            3 => counts(|_| Role::Scorekeeper),
+            _ => {
+                self.shown = Some(game.round.number);
+                show(Programme::Reveal, 1)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::tests::{Evening, RED, deal, from_phone};
+
+    fn run(evening: &mut Evening, demo: &mut Demo, beats: usize) -> Vec<Role> {
+        let mut senders = Vec::new();
+        for _ in 0..beats {
+            evening.wait(SECOND);
+            for (role, command) in demo.beat(&evening.game, evening.now).unwrap_or_default() {
+                evening.ok(role, command);
+                senders.push(role);
+            }
+        }
+        senders
+    }
+
+    #[test]
+    fn a_seed_plays_the_same_evening_to_its_end_with_nothing_refused() {
+        let play = |seed| {
+            let (mut evening, mut demo) = (Evening::from(Demo::opening().unwrap()), Demo::new(seed));
+            run(&mut evening, &mut demo, 300);
+            assert!(demo.beat(&evening.game, evening.now).is_none());
+            (evening.totals(), evening.game.rounds().map(|round| json!(round.ending().unwrap().1)).collect::<Vec<_>>())
+        };
+        let evenings: Vec<_> = (0..8).map(play).collect();
+        assert_eq!(play(0), evenings[0]);
+        assert_ne!(evenings[0].0, evenings[1].0);
+        assert_eq!(evenings[0].1, ["flag", "capture", "time", "capture"]);
+    }
+
+    #[test]
+    fn a_role_that_a_person_uses_is_left_to_them_for_a_while() {
+        let (mut evening, mut demo) = (Evening::from(Demo::opening().unwrap()), Demo::new(1));
+        run(&mut evening, &mut demo, 1);
+        evening.ok(RED, from_phone("person", deal("p1", "scout")));
+        assert!(!run(&mut evening, &mut demo, 44).contains(&RED));
+        assert!(run(&mut evening, &mut demo, 60).contains(&RED));
+    }
+}

@@ -1,0 +1,87 @@
+//! One game on the floor: both set-ups, the moves so far, and its finish.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::Board;
+use super::placement::pieces;
+use super::{Move, Rows, Square};
+use crate::rules::{ByTeam, Rulebook, Team, Victor};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Why {
+    Capture,
+    NoMove,
+    Resignation,
+    Agreed,
+}
+
+/// This is a stored format.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finish {
+    pub winner: Victor,
+    pub why: Why,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Bout {
+    pub placements: ByTeam<Option<Rows>>,
+    pub moves: Vec<Move>,
+    pub board: Board,
+    pub finish: Option<Finish>,
+}
+
+impl Bout {
+    pub fn turn(&self) -> Team {
+        self.moves.last().map_or(Team::Red, |last| last.team.opponent())
+    }
+
+    pub fn place(&mut self, team: Team, rows: Rows) {
+        self.placements[team] = Some(rows);
+        self.lay_out();
+    }
+
+    pub fn make(&mut self, made: Move) {
+        self.board.make(&made);
+        self.moves.push(made);
+    }
+
+    /// Takes back a resignation or an agreed draw, and otherwise the last move.
+    pub fn take_back(&mut self) {
+        if !self.finish.take().is_some_and(|finish| matches!(finish.why, Why::Resignation | Why::Agreed)) {
+            self.moves.pop();
+            self.lay_out();
+        }
+    }
+
+    fn lay_out(&mut self) {
+        let placed = Team::BOTH
+            .into_iter()
+            .flat_map(|team| self.placements[team].iter().flat_map(move |rows| pieces(team, rows)));
+        let mut board = Board { pieces: placed.collect() };
+        self.moves.iter().for_each(|made| board.make(made));
+        self.board = board;
+    }
+
+    /// Whether everyone may see the piece on this square, because it has just survived an attack.
+    pub fn is_revealed(&self, square: Square) -> bool {
+        self.moves.last().is_some_and(|last| last.attack.is_some() && [last.from, last.to].contains(&square))
+    }
+
+    /// The finish that the position has reached, if any.
+    pub fn verdict(&self, rules: &Rulebook) -> Option<Finish> {
+        let finish = |why, losing: &dyn Fn(Team) -> bool| {
+            let standing = ByTeam::from_fn(|team| !losing(team));
+            (!standing.red || !standing.blue).then(|| Finish { winner: standing.ahead(), why })
+        };
+        let lost_its_prize = |team| {
+            let mut fallen = self.moves.last().into_iter().flat_map(Move::fallen);
+            fallen.any(|piece| piece.team == team && rules.card(&piece.card).is_some_and(|card| card.capture.is_some()))
+        };
+        finish(Why::Capture, &lost_its_prize)
+            .or_else(|| finish(Why::NoMove, &|team| !self.board.has_movable_piece(rules, team)))
+            .or_else(|| {
+                finish(Why::NoMove, &|team| team == self.turn() && self.board.legal_moves(rules, team).next().is_none())
+            })
+    }
+}

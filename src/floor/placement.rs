@@ -1,0 +1,40 @@
+//! An army's secret set-up.
+
+use super::{Piece, Square};
+use crate::rules::{CardId, Code, Refusal, Rulebook, Ruling, Team, ensure, listed};
+
+const ROWS: usize = 4;
+const ARMY: usize = ROWS * Square::SIDE;
+
+/// Lowest row number first, each from a to j.
+pub type Rows = Vec<Vec<CardId>>;
+
+/// Whether these rules make an army that fills its rows, and settle every attack by themselves.
+pub fn check_rules(rules: &Rulebook) -> Result<(), Refusal> {
+    let size = rules.deck_size();
+    let message = format!("The floor game needs {ARMY} pieces a side and no late cards, and these rules have {size}.");
+    ensure(size as usize == ARMY && rules.late_cards().next().is_none(), Code::BadSetup, message)?;
+    let decided = rules.duel_table().concat().iter().all(|ruling| *ruling != Ruling::RefereeDecides);
+    ensure(decided, Code::BadSetup, "On the floor, the rules must settle ties. Choose that both lose, or walk away.")
+}
+
+pub fn check_placement(rules: &Rulebook, rows: &Rows) -> Result<(), Refusal> {
+    let shaped = rows.len() == ROWS && rows.iter().all(|row| row.len() == Square::SIDE);
+    ensure(shaped, Code::BadSetup, "A set-up is 4 rows of 10 pieces.")?;
+    let known = rows.iter().flatten().all(|id| rules.card(id).is_some());
+    ensure(known, Code::BadSetup, "That set-up has a piece that is not in this game.")?;
+    let wrong = rules.cards.iter().filter_map(|card| {
+        let placed = rows.iter().flatten().filter(|id| **id == card.id).count();
+        (placed != card.count as usize).then(|| format!("{placed} × {} in place of {}", card.name, card.count))
+    });
+    let wrong = listed(wrong);
+    ensure(wrong.is_empty(), Code::BadSetup, format!("That set-up has {wrong}."))
+}
+
+pub(super) fn pieces(team: Team, rows: &Rows) -> impl Iterator<Item = (Square, Piece)> {
+    let first_row = if team == Team::Red { 0 } else { Square::SIDE - ROWS };
+    rows.iter().take(ROWS).zip(first_row as i8..).flat_map(move |(cards, row)| {
+        let on_row = cards.iter().take(Square::SIDE).zip(0..);
+        on_row.filter_map(move |(card, column)| Some((Square::at(row, column)?, Piece { team, card: card.clone() })))
+    })
+}

@@ -1,0 +1,80 @@
+//! A whole game as one file, to keep or to take to another server. It has no keys in it.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::event::Event;
+use super::{Decision, Entry, Game, Words};
+use crate::rules::{Moment, Rulebook};
+
+const FORMAT: &str = "human-stratego-game";
+const VERSION: u64 = 1;
+
+/// This is a stored format.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Export {
+    format: String,
+    version: u64,
+    /// Where its timeline stood. A running clock goes on from here.
+    pub at: Moment,
+    pub log: Vec<Entry>,
+    pub words: Words,
+}
+
+/// A game that has only just begun.
+impl From<Decision> for Export {
+    fn from(opening: Decision) -> Self {
+        Export::new(opening.entry.at, vec![opening.entry], opening.words)
+    }
+}
+
+impl Export {
+    pub fn new(at: Moment, log: Vec<Entry>, words: Words) -> Export {
+        Export { format: FORMAT.into(), version: VERSION, at, log, words }
+    }
+
+    /// Replay trusts its log, so a file from outside is first held to sizes that no real game comes near.
+    pub fn read(bytes: &[u8]) -> Result<Export, String> {
+        let foreign = || "That is not a game exported from Human Stratego.".to_owned();
+        let damaged = |why: &dyn std::fmt::Display| format!("That game file is damaged: {why}.");
+        let file: Value = serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
+            .map_err(|_| foreign())?;
+        match (file["format"].as_str(), file["version"].as_u64()) {
+            (Some(FORMAT), Some(VERSION)) => {}
+            (Some(FORMAT), Some(_)) => {
+                return Err("That game comes from a newer Human Stratego. Upgrade this one.".into());
+            }
+            _ => return Err(foreign()),
+        }
+        if !is_modest("", &file) {
+            return Err(damaged(&"a number or a text in it is too large"));
+        }
+        let export: Export = serde_json::from_value(file).map_err(|error| damaged(&error))?;
+        let events = || export.log.iter().flat_map(|entry| &entry.events);
+        let playable = events().all(|event| match event {
+            Event::RulebookSet { rulebook } => rulebook.is_modest(),
+            Event::RoundsPlanned { rounds } => *rounds <= Rulebook::MOST_ROUNDS + 1,
+            _ => true,
+        });
+        let rounds = events().filter(|event| matches!(event, Event::RoundOpened)).count();
+        if !playable || rounds > Rulebook::MOST_ROUNDS as usize || Game::replay(&export.log, Words::new()).is_none() {
+            return Err(damaged(&"its history does not make a game"));
+        }
+        Ok(export)
+    }
+}
+
+fn is_modest(field: &str, value: &Value) -> bool {
+    // Moments are in microseconds, and this is about a century of them.
+    let most = if ["at", "starts", "gap_ms"].contains(&field) { 1 << 52 } else { 50_000_000 };
+    match value {
+        Value::Number(number) => number.as_i64().is_some_and(|number| (-most..=most).contains(&number)),
+        Value::String(text) => text.len() <= 4000,
+        Value::Array(items) => items.iter().all(|item| is_modest(field, item)),
+        // Cards are counted by id, and a card could be called "at".
+        Value::Object(fields) => {
+            fields.iter().all(|(name, value)| is_modest(if field == "cards" { "" } else { name }, value))
+        }
+        _ => true,
+    }
+}

@@ -1,0 +1,148 @@
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::*;
+use crate::floor::tests::{army, classic};
+use crate::floor::{Bout, Rows};
+use crate::rules::ByTeam;
+
+fn empty_floor() -> Evening {
+    Evening::from(Game::opening(classic(), Mode::Floor, Options::default()).unwrap())
+}
+
+fn place(team: Team, rows: &Rows) -> Value {
+    json!({"type": "place", "team": team, "rows": rows})
+}
+
+fn started(armies: &ByTeam<Rows>) -> Evening {
+    let mut evening = empty_floor();
+    Team::BOTH.into_iter().for_each(|team| drop(evening.ok(Role::Captain(team), place(team, &armies[team]))));
+    evening.lead(&["start_round"]);
+    evening
+}
+
+fn bout(evening: &Evening) -> &Bout {
+    evening.game.round.bout.as_ref().unwrap()
+}
+
+/// A legal move for the side whose turn it is, and an attack more often than chance would have it.
+fn pick(evening: &Evening, choice: Index) -> Option<(Role, Value)> {
+    let (bout, rules) = (bout(evening), classic_rules());
+    let moves = bout
+        .board
+        .legal_moves(rules, bout.turn())
+        .flat_map(|(from, targets)| targets.into_iter().map(move |to| (from, to)));
+    let (attacks, mut moves): (Vec<_>, Vec<_>) = moves.partition(|(_, to)| bout.board.pieces.contains_key(to));
+    moves.extend(attacks.repeat(6));
+    let (from, to) = bout.finish.is_none().then(|| choice.get(&moves))?;
+    Some((Role::Captain(bout.turn()), json!({"type": "move", "from": from, "to": to})))
+}
+
+fn classic_rules() -> &'static Rulebook {
+    static RULES: std::sync::LazyLock<Rulebook> = std::sync::LazyLock::new(classic);
+    &RULES
+}
+
+#[test]
+fn a_game_needs_both_set_ups_and_turns_alternate_from_red() {
+    let mut evening = empty_floor();
+    let step = |from, to| json!({"type": "move", "from": from, "to": to});
+    assert_eq!(evening.refusal(RED, place(Team::Red, &army(1)[..2].to_vec())), "bad_setup");
+    evening.ok(RED, place(Team::Red, &army(1)));
+    assert_eq!(evening.refusal(LEADER, json!({"type": "start_round", "force": true})), "not_ready");
+    assert_eq!(evening.refusal(RED, step("a4", "a5")), "wrong_phase");
+    evening.ok(LEADER, place(Team::Blue, &army(2)));
+    evening.lead(&["start_round"]);
+    let before = evening.view(RED);
+    assert_eq!(evening.refusal(BLUE, step("a7", "a6")), "not_your_turn");
+    assert_eq!(evening.refusal(LEADER, step("a7", "a6")), "not_your_turn");
+    assert_eq!(evening.refusal(RED, step("a7", "a6")), "illegal_move");
+    assert_eq!(evening.refusal(LEADER, tag("scout", "spy")), "wrong_mode");
+    assert_eq!(Evening::new().refusal(RED, step("a4", "a5")), "wrong_mode");
+    assert_eq!(evening.view(RED), before);
+
+    let (from, targets) = before["floor"]["legal_moves"].as_object().unwrap().iter().next().unwrap();
+    let legal = step(from.as_str(), targets[0].as_str().unwrap());
+    assert_eq!(evening.refusal(RED, with(legal.clone(), json!({"after_moves": 2}))), "illegal_move");
+    evening.ok(LEADER, legal);
+    assert_eq!(evening.view(RED)["turn"], "blue");
+    evening.lead(&["take_back"]);
+    assert_eq!((&evening.view(RED)["board"], &evening.view(RED)["turn"]), (&before["board"], &json!("red")));
+}
+
+#[test]
+fn a_side_resigns_the_leader_calls_a_draw_and_they_play_again() {
+    let mut evening = started(&ByTeam { red: army(1), blue: army(2) });
+    let result = |evening: &Evening| (evening.view(BLUE)["phase"].clone(), evening.view(BLUE)["winner"].clone());
+    evening.ok(RED, json!({"type": "resign", "team": "red"}));
+    assert_eq!(result(&evening), (json!("finished"), json!("blue")));
+    assert!(
+        evening.view(Role::Scoreboard)["board"].as_object().unwrap().values().all(|piece| piece["card"].is_string())
+    );
+    evening.lead(&["take_back", "end_round"]);
+    assert_eq!(result(&evening), (json!("finished"), json!("draw")));
+    evening.lead(&["add_round"]);
+    assert_eq!((result(&evening), &evening.view(RED)["board"]), ((json!("setup"), Value::Null), &json!({})));
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn random_games_keep_every_piece_and_replay_exactly(seeds in any::<[u32; 2]>(), choices in prop::collection::vec(any::<Index>(), 400)) {
+        let mut evening = started(&ByTeam { red: army(seeds[0].into()), blue: army(seeds[1].into()) });
+        for choice in choices {
+            let Some((role, step)) = pick(&evening, choice) else { break };
+            let stood = bout(&evening).board.pieces.clone();
+            evening.ok(role, step);
+            let bout = bout(&evening);
+            prop_assert_eq!(bout.board.pieces.len() + bout.moves.iter().flat_map(|made| made.fallen()).count(), 80);
+            prop_assert!(bout.board.pieces.keys().all(|square| !square.is_lake()));
+            let mut standing = bout.board.pieces.iter().filter(|(_, piece)| ["bomb", "flag"].contains(&&*piece.card));
+            prop_assert!(standing.all(|(square, piece)| stood.get(square) == Some(piece)));
+            prop_assert!(bout.moves.iter().zip(Team::BOTH.iter().cycle()).all(|(made, team)| made.team == *team));
+        }
+        let stored: Vec<Entry> = serde_json::from_str(&json!(evening.log).to_string()).unwrap();
+        prop_assert_eq!(Game::replay(&stored, evening.game.words.clone()).unwrap(), evening.game);
+    }
+
+    /// The same moves are played again, with the enemy's unseen ranks shuffled among pieces that moved alike.
+    #[test]
+    fn no_view_depends_on_an_unrevealed_rank(seed in any::<u32>(), red in any::<bool>(), choices in prop::collection::vec(any::<Index>(), 0..40)) {
+        let (hidden, seed) = (Team::BOTH[usize::from(red)], u64::from(seed));
+        let mut armies = ByTeam { red: army(seed), blue: army(seed + 1) };
+        let mut first = started(&armies);
+        let seen = |evening: &Evening| [Role::Captain(hidden.opponent()), Role::Scoreboard].map(|role| evening.view(role));
+        // Where each of the hidden side's pieces is now, by its place in the set-up, and what it has given away.
+        let mut whereabouts: Vec<_> = bout(&first).board.pieces.iter().filter(|(_, piece)| piece.team == hidden).map(|(square, _)| (*square, 0)).collect();
+        let mut history = Vec::new();
+        for choice in choices {
+            let Some((role, step)) = pick(&first, choice) else { break };
+            first.ok(role, step.clone());
+            if first.game.finished { break }
+            let made = bout(&first).moves.last().unwrap();
+            for (square, known) in whereabouts.iter_mut().filter(|(square, known)| *known < 2 && [made.from, made.to].contains(square)) {
+                let stepped = crate::floor::Square::DIRECTIONS.iter().any(|way| made.from.ray(*way).next() == Some(made.to));
+                (*square, *known) = (made.to, if made.attack.is_none() && stepped { 1 } else { 2 });
+            }
+            history.push((role, step, seen(&first)));
+        }
+
+        let mut cards = armies[hidden].concat();
+        let moves = |id| classic_rules().card(id).unwrap().moves != crate::rules::Moves::None;
+        let movers: Vec<usize> = (0..40).filter(|&place| whereabouts[place].1 < 2 && moves(&cards[place])).collect();
+        let unmoved: Vec<usize> = (0..40).filter(|&place| whereabouts[place].1 == 0).collect();
+        // The front row keeps its movers, so that the side is not walled in.
+        let is_front = |place: &usize| place / 10 == if hidden == Team::Red { 3 } else { 0 };
+        for group in [movers, unmoved.into_iter().filter(|place| !is_front(place)).collect()] {
+            group.windows(2).for_each(|pair| cards.swap(pair[0], pair[1]));
+        }
+        prop_assume!(cards != armies[hidden].concat());
+        armies[hidden] = cards.chunks(10).map(<[_]>::to_vec).collect();
+        let mut second = started(&armies);
+        for (role, step, views) in history {
+            second.ok(role, step);
+            prop_assert_eq!(seen(&second), views);
+        }
+    }
+}

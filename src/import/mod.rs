@@ -1,0 +1,77 @@
+//! Reads a sign-up sheet, however it was saved, into a draft roster. Nothing here is stored.
+
+mod cell;
+mod decode;
+mod draft;
+mod layout;
+mod split;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
+mod workbook;
+
+pub use decode::decode;
+pub use draft::Draft;
+pub use layout::Use;
+
+use crate::rules::ByTeam;
+
+const MOST_PLAYERS: usize = 1000;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    TooLarge(String),
+    Because(String),
+}
+
+impl Unreadable {
+    fn too_many() -> Unreadable {
+        Unreadable::TooLarge("That is more than 1,000 players, which is the most in one game.".into())
+    }
+}
+
+/// A row that has something in it, with its cells tidied.
+#[derive(Debug, Clone)]
+struct Row {
+    /// As a spreadsheet or an editor would number it.
+    number: usize,
+    cells: Vec<String>,
+}
+
+impl Row {
+    fn new<'a>(number: usize, cells: impl IntoIterator<Item = &'a str>) -> Option<Row> {
+        let mut cells: Vec<String> = cells.into_iter().map(cell::tidy).collect();
+        // Rules drawn with dashes are as good as empty.
+        let last = cells.iter().rposition(|cell| cell.chars().any(char::is_alphanumeric))?;
+        cells.truncate(last + 1);
+        Some(Row { number, cells })
+    }
+
+    fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+}
+
+/// What the game already knows.
+#[derive(Debug, Default)]
+pub struct Known {
+    /// What each team is called, and its colour.
+    pub teams: ByTeam<Vec<String>>,
+    pub players: Vec<String>,
+}
+
+/// `columns` says which column is which. Without it, that is worked out from the headings or the cells.
+pub fn read_roster(bytes: &[u8], known: &Known, columns: Option<Vec<Use>>) -> Result<Draft, Unreadable> {
+    let mut warnings = Vec::new();
+    let rows = if bytes.starts_with(b"PK\x03\x04") {
+        workbook::rows(bytes, known, &mut warnings)?
+    } else {
+        split::rows(&decode(bytes)?, known)?
+    };
+    let layout = layout::Layout::of(&rows, known, columns, &mut warnings);
+    Draft::of(&rows, &layout, known, warnings)
+}

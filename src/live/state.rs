@@ -1,0 +1,132 @@
+//! What a room holds behind its lock. Every change takes the same way: decide, store, apply, publish, answer.
+
+use super::LiveError;
+use super::devices::Devices;
+use super::keys::same_secret;
+use super::screens::Screens;
+use super::timeline::{Clocks, Gap, Timeline};
+use crate::game::{Answer, Command, Decision, Game, Verdict};
+use crate::rules::{GameId, Moment, Role, SECOND};
+use crate::store::{Keys, Progress, Store, StoreError, StoredGame};
+
+pub struct State {
+    id: GameId,
+    pub store: Store,
+    pub game: Game,
+    pub entries: usize,
+    pub keys: Keys,
+    pub address: Option<String>,
+    pub timeline: Timeline,
+    /// A gap that has been noticed, and whose effect is not yet on disk.
+    pub gap: Option<Gap>,
+    pub screens: Screens,
+    pub devices: Devices,
+    saved_progress: Option<Progress>,
+    /// False from a failed write until the next good one.
+    pub saving: bool,
+    /// The game was deleted, or this copy of it cannot be trusted.
+    pub closed: bool,
+}
+
+impl State {
+    pub fn open(stored: StoredGame, store: Store) -> Result<State, LiveError> {
+        let StoredGame { id, anchor, log, words, keys, devices, address, .. } = stored;
+        let game = Game::replay(&log, words).ok_or_else(|| LiveError::Broken("its log has no beginning".into()))?;
+        let (timeline, gap) = Timeline::resume(anchor, Clocks::read());
+        Ok(State {
+            id,
+            store,
+            game,
+            entries: log.len(),
+            keys,
+            address,
+            timeline,
+            gap: Some(gap),
+            screens: Screens::default(),
+            devices: Devices::new(devices),
+            saved_progress: None,
+            saving: true,
+            closed: false,
+        })
+    }
+
+    pub fn role_of(&self, offered: &str) -> Option<Role> {
+        self.keys.iter().find(|(_, key)| !self.closed && same_secret(&key.secret, offered)).map(|(role, _)| *role)
+    }
+
+    pub fn next_due(&self) -> Option<Moment> {
+        self.game.next_due().map(|entry| entry.at)
+    }
+
+    pub fn read_clocks(&mut self) {
+        let noticed = self.timeline.advance(Clocks::read());
+        self.gap = self.gap.or(noticed);
+    }
+
+    pub async fn submit(&mut self, role: Role, command: &Command) -> Result<Answer, LiveError> {
+        if self.closed {
+            return Err(LiveError::Broken("it was closed".into()));
+        }
+        self.catch_up().await?;
+        match self.game.decide(role, command, self.timeline.now()) {
+            Verdict::Forbidden => Err(LiveError::Forbidden),
+            Verdict::Answered(answer) => Ok(answer),
+            Verdict::New(decision, answer) => {
+                self.commit(*decision).await?;
+                // The command is safe, so it is answered even if what it set off must wait for the disk.
+                self.catch_up().await.ok();
+                Ok(answer)
+            }
+        }
+    }
+
+    pub async fn catch_up(&mut self) -> Result<(), StoreError> {
+        self.read_clocks();
+        // A game that has only just been imported, or a restart too quick to notice, is no interruption.
+        let gap = self.gap.filter(|gap| gap.length.is_none_or(|length| length >= SECOND));
+        if let Some(entry) = gap.and_then(|gap| self.game.after_gap(gap.from, gap.length)) {
+            self.commit(entry.into()).await?;
+        }
+        self.gap = None;
+        while let Some(entry) = self.game.next_due().filter(|due| due.at <= self.timeline.now().max(self.game.latest)) {
+            self.commit(entry.into()).await?;
+        }
+        self.save_progress(false).await;
+        Ok(())
+    }
+
+    async fn commit(&mut self, decision: Decision) -> Result<(), StoreError> {
+        let stored = self.store.append(self.id.clone(), self.entries, decision.clone(), self.timeline.anchor()).await;
+        self.note(stored)?;
+        self.entries += 1;
+        if decision.entry.settles_a_round() && !self.game.options.demo {
+            self.store.back_up_soon();
+        }
+        self.game.adopt(decision);
+        self.read_clocks();
+        self.screens.publish(&self.game, self.timeline.now());
+        Ok(())
+    }
+
+    /// Writes only if there is news. On a heartbeat, a running clock and a device heard from are news.
+    pub async fn save_progress(&mut self, heartbeat: bool) {
+        let progress = Progress::of(&self.game);
+        let devices = if heartbeat { self.devices.take_unsaved() } else { Vec::new() };
+        let routine = heartbeat && (progress.ticking || !devices.is_empty() || !self.saving);
+        // Moving the anchor past a gap that is still to be dealt with would hide the gap.
+        if self.gap.is_none() && (routine || self.saved_progress.as_ref() != Some(&progress)) {
+            let stored = self.store.touch(self.id.clone(), self.timeline.anchor(), progress.clone(), devices).await;
+            if self.note(stored).is_ok() {
+                self.saved_progress = Some(progress);
+            }
+        }
+    }
+
+    fn note(&mut self, stored: Result<(), StoreError>) -> Result<(), StoreError> {
+        if let (true, Err(error)) = (self.saving, &stored) {
+            tracing::error!("game {} cannot be saved: {error}", self.id);
+        }
+        self.saving = stored.is_ok();
+        stored
+    }
+}

@@ -1,0 +1,67 @@
+//! The floor game as one role may see it.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::floor::{Finish, Move, Piece, Square};
+use crate::game::{Game, Phase};
+use crate::rules::{ByTeam, CardId, Role, Team};
+
+#[derive(Serialize)]
+pub struct FloorView<'a> {
+    /// `None` before the start and after the finish.
+    turn: Option<Team>,
+    board: BTreeMap<Square, Seen<'a>>,
+    floor: Progress<'a>,
+}
+
+#[derive(Serialize)]
+struct Seen<'a> {
+    team: Team,
+    /// `None` where the viewer may not know it.
+    card: Option<&'a CardId>,
+}
+
+#[derive(Serialize)]
+struct Progress<'a> {
+    lakes: Vec<Square>,
+    placed: ByTeam<bool>,
+    moves_made: usize,
+    last_move: Option<&'a Move>,
+    /// The pieces that each side has lost, in the order in which they fell.
+    fallen: ByTeam<Vec<CardId>>,
+    /// For whoever may move now. It would tell anyone else which pieces can.
+    legal_moves: BTreeMap<Square, Vec<Square>>,
+    finish: Option<Finish>,
+}
+
+impl<'a> FloorView<'a> {
+    pub fn of(game: &'a Game, role: Role) -> Option<Self> {
+        let bout = game.round.bout.as_ref()?;
+        let turn = (game.phase() == Phase::Running).then(|| bout.turn());
+        let may_know = |square: Square, piece: &Piece| match role {
+            _ if bout.finish.is_some() || bout.is_revealed(square) => true,
+            Role::Scoreboard => false,
+            Role::Captain(team) => team == piece.team,
+            Role::Leader | Role::Scorekeeper | Role::Referee => true,
+        };
+        let seen = |(square, piece): (&Square, &'a Piece)| {
+            (*square, Seen { team: piece.team, card: may_know(*square, piece).then_some(&piece.card) })
+        };
+        let mover = turn.filter(|team| [Role::Leader, Role::Captain(*team)].contains(&role));
+        let fallen = || bout.moves.iter().flat_map(Move::fallen);
+        let floor = Progress {
+            lakes: Square::all().filter(|square| square.is_lake()).collect(),
+            placed: ByTeam::from_fn(|team| bout.placements[team].is_some()),
+            moves_made: bout.moves.len(),
+            last_move: bout.moves.last(),
+            fallen: ByTeam::from_fn(|team| {
+                fallen().filter(|piece| piece.team == team).map(|piece| piece.card).collect()
+            }),
+            legal_moves: mover.into_iter().flat_map(|team| bout.board.legal_moves(game.rules(), team)).collect(),
+            finish: bout.finish,
+        };
+        Some(FloorView { turn, board: bout.board.pieces.iter().map(seen).collect(), floor })
+    }
+}

@@ -1,0 +1,108 @@
+//! The briefing, built from the rulebook.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use super::{Slide, Solution, topics};
+use crate::game::{Game, Mode};
+use crate::rules::{Card, Insignia, Outcome, Rulebook, Ruling, Team};
+
+const CARDS_A_LADDER: usize = 12;
+const CARDS_A_SLIDE: usize = 2;
+const QUESTIONS: usize = 4;
+
+#[derive(Serialize)]
+pub struct Face<'a> {
+    pub name: &'a str,
+    pub insignia: Insignia,
+    pub points: i64,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
+}
+
+impl<'a> Face<'a> {
+    pub fn of(card: &'a Card) -> Self {
+        Face { name: &card.name, insignia: card.insignia, points: card.points, notes: Vec::new() }
+    }
+
+    pub fn explained(game: &Game, card: &'a Card) -> Self {
+        Face { notes: [game.rules().exceptions(card), notes(game, card)].concat(), ..Face::of(card) }
+    }
+}
+
+/// What its holder must know besides who beats whom.
+pub fn notes(game: &Game, card: &Card) -> Vec<String> {
+    if game.mode() == Mode::Floor { card.gait() } else { card.duties() }
+}
+
+pub fn slides(game: &Game) -> Vec<Slide<'_>> {
+    let rules = game.rules();
+    let mut ladder: Vec<&Card> = rules.in_deck().filter(|card| card.unlock.is_none()).collect();
+    ladder.sort_by_key(|card| Reverse(card.strength));
+    let special: Vec<&Card> =
+        ladder.iter().copied().filter(|card| !Face::explained(game, card).notes.is_empty()).collect();
+    let note = if rules.cards.iter().all(|card| card.strength == card.points) {
+        "Higher beats lower"
+    } else {
+        "Strongest first"
+    };
+
+    let mut topics = topics(game).into_iter().map(Slide::Topic);
+    let mut slides: Vec<Slide> = topics.by_ref().take(2).collect();
+    slides.extend(ladder.chunks(CARDS_A_LADDER).map(|cards| Slide::Ladder {
+        title: "The ranks".into(),
+        note: note.into(),
+        cards: cards.iter().map(|card| Face::of(card)).collect(),
+    }));
+    slides.extend(special.chunks(CARDS_A_SLIDE).map(|cards| Slide::Cards {
+        title: crate::rules::listed(cards.iter().map(|card| &card.name)),
+        cards: cards.iter().map(|card| Face::explained(game, card)).collect(),
+        late: None,
+    }));
+    slides.extend(topics);
+    slides.extend(questions(rules, &ladder).into_iter().flat_map(|(tagger, tagged, outcome)| {
+        let side = |team, card: &Card| format!("{} {}", game.colours[team].name(), card.name);
+        let text = outcome.headline(&side(Team::Red, tagger), &side(Team::Blue, tagged));
+        let verb = if game.mode() == Mode::Floor { "attacks" } else { "tags" };
+        [None, Some(Solution { outcome, text })].map(|answer| Slide::Quiz {
+            verb,
+            tagger: Face::of(tagger),
+            tagged: Face::of(tagged),
+            answer,
+        })
+    }));
+    slides.extend(rules.late_cards().map(|(card, _)| {
+        let mut face = Face::explained(game, card);
+        face.notes.push("After three whistles, ask your captain for it.".into());
+        Slide::Cards { title: format!("Late card: {}", card.name), cards: vec![face], late: Some(&card.id) }
+    }));
+    slides
+}
+
+/// A plain duel, then upsets by different cards, then a tie.
+fn questions<'a>(rules: &Rulebook, ladder: &[&'a Card]) -> Vec<(&'a Card, &'a Card, Outcome)> {
+    let pairs = ladder.iter().flat_map(|tagger| ladder.iter().map(move |tagged| (*tagger, *tagged)));
+    let duels: Vec<_> = pairs
+        .filter_map(|(tagger, tagged)| match rules.duel(tagger, tagged) {
+            Ruling::Decided(outcome) => Some((tagger, tagged, outcome)),
+            _ => None,
+        })
+        .collect();
+    let weaker_winner = |(tagger, tagged, outcome): &(&'a Card, &'a Card, Outcome)| match outcome {
+        Outcome::TaggerWins if tagger.strength < tagged.strength => Some(&tagger.id),
+        Outcome::TaggedWins if tagged.strength < tagger.strength => Some(&tagged.id),
+        _ => None,
+    };
+    let plain: Vec<_> =
+        duels.iter().filter(|duel| duel.2 == Outcome::TaggedWins && duel.0.strength < duel.1.strength).collect();
+    let mut questions: Vec<_> = plain.get(plain.len() / 2).map(|duel| **duel).into_iter().collect();
+    for duel in duels.iter().filter(|duel| weaker_winner(duel).is_some()) {
+        if questions.len() < QUESTIONS - 1 && questions.iter().all(|asked| weaker_winner(asked) != weaker_winner(duel))
+        {
+            questions.push(*duel);
+        }
+    }
+    questions.extend(duels.iter().rfind(|(tagger, tagged, _)| tagger.id == tagged.id));
+    questions
+}

@@ -1,0 +1,55 @@
+//! The reveal of the latest round that is over, and the finale.
+
+use super::{Chart, Extra, Face, Slide, Taken, awards};
+use crate::game::{Game, Mode, Round};
+use crate::rules::{ByTeam, Team, Victor};
+use crate::view::common::Ending;
+
+const AWARDS_A_SLIDE: usize = 4;
+
+pub fn round_slides(game: &Game) -> Vec<Slide<'_>> {
+    let Some(round) = game.rounds().rfind(|round| round.ending().is_some() && round.bout.is_none()) else {
+        return Vec::new();
+    };
+    let (number, points) = (round.number, round.points());
+    let mut slides =
+        vec![Slide::Ended { round: number, ended_by: round.ending().map(|(_, by)| by), ending: Ending::of(round) }];
+    slides.extend(Team::BOTH.map(|team| haul(round, team, game.options.show_ranks)));
+    let extras = ByTeam::from_fn(|team| {
+        let haul = &round.score().hauls[team];
+        let flag = haul.flag.then_some(Extra { what: "The flag", points: haul.flag_points });
+        let adjusted =
+            Some(Extra { what: "Adjustment", points: round.adjustment(team) }).filter(|extra| extra.points != 0);
+        flag.into_iter().chain(adjusted).collect::<Vec<_>>()
+    });
+    if !extras.red.is_empty() || !extras.blue.is_empty() {
+        slides.push(Slide::Extras { extras });
+    }
+    let so_far = || game.rounds().filter(|earlier| earlier.number <= number);
+    let totals = ByTeam::from_fn(|team| so_far().map(|round| round.points()[team]).sum());
+    let winner = round.score().outright.map_or(points.ahead(), Victor::Team);
+    // The last totals would give the winner away before the finale.
+    if number < game.rounds_planned || !game.options.scores_hidden {
+        slides.push(Slide::Totals { round: number, points, totals, winner });
+    }
+    slides
+}
+
+fn haul(round: &Round, team: Team, show_ranks: bool) -> Slide<'_> {
+    let haul = &round.score().hauls[team];
+    let cards = round.rules.cards.iter().filter(|_| show_ranks);
+    let cards = cards.filter_map(|card| Some(Taken { face: Face::of(card), count: *haul.cards.get(&card.id)? }));
+    Slide::Haul { team, taken: haul.cards.values().sum(), points: haul.card_points, cards: cards.collect() }
+}
+
+pub fn finale_slides(game: &Game) -> Vec<Slide<'_>> {
+    if !game.finished || game.mode() == Mode::Floor {
+        return Vec::new();
+    }
+    let winner = Slide::Winner { totals: game.totals(), rounds_won: game.rounds_won() };
+    let mut slides = vec![Slide::Drumroll, winner, Slide::Chart(Chart::of(game))];
+    if game.options.show_names {
+        slides.extend(awards(game).chunks(AWARDS_A_SLIDE).map(|awards| Slide::Awards { awards: awards.to_vec() }));
+    }
+    slides
+}

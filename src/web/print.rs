@@ -1,0 +1,46 @@
+//! What is printed: the kit and the report. Each is a piece of HTML that the print page fetches with its key.
+
+use std::sync::Arc;
+
+use askama::Template;
+use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::response::Response;
+
+use super::Site;
+use super::access::{Leader, Official};
+use super::error::ApiError;
+use super::invites::Invites;
+use super::pages::render;
+use crate::rules::{Role, Team, numeral};
+use crate::view::{Kit, Results};
+
+#[derive(Template)]
+#[template(path = "print/kit.html")]
+struct KitPages<'a> {
+    kit: Kit<'a>,
+    invites: Invites,
+}
+
+#[derive(Template)]
+#[template(path = "print/report.html")]
+struct ReportPages<'a> {
+    results: Results<'a>,
+}
+
+pub async fn kit(
+    Leader(room): Leader,
+    State(site): State<Arc<Site>>,
+    headers: HeaderMap,
+) -> Result<Response, ApiError> {
+    let invites = Invites::of(&site, &headers, &room).await;
+    room.read(|game, _| render(&KitPages { kit: Kit::of(game), invites })).await
+}
+
+pub async fn report(Official(room): Official) -> Result<Response, ApiError> {
+    room.read(|game, _| render(&ReportPages { results: Results::of(game) })).await
+}
+
+fn points(number: &i64) -> String {
+    numeral(*number)
+}

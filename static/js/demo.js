@@ -1,0 +1,35 @@
+// The demo: the scoreboard and two phones side by side, each the real page in a frame.
+
+import { Seat } from './shared/seat.js';
+import { mount } from './shared/taps.js';
+
+const seat = new Seat('demo');
+const chosen = ['captain_red', 'referee'];
+/** @type {{role: string, name: string, here: string}[]} */
+let invites = [];
+let problem = '';
+
+const repaint = mount(() => {
+  const roles = invites.filter(({ role }) => role !== 'scoreboard');
+  return {
+    problem,
+    board: invites.find(({ role }) => role === 'scoreboard')?.here ?? null,
+    phones: chosen.flatMap((role, place) =>
+      roles
+        .filter((invite) => invite.role === role)
+        .map(({ name, here }) => ({
+          role,
+          name,
+          roles,
+          link: here,
+          label: `Job on phone ${place + 1}`,
+          choose: (/** @type {string} */ next) => (chosen[place] = next),
+        })),
+    ),
+  };
+});
+
+const reply = await seat.request('invites');
+if (reply.ok) invites = reply.body.invites;
+else problem = 'This demo is over. Start another from your games.';
+repaint();

@@ -1,0 +1,79 @@
+// The jobs beside the big button: getting ready, explaining a late card, and what to keep afterwards.
+
+import { download, openPrint } from '../shared/files.js';
+import { cardOf, TEAMS } from '../shared/words.js';
+import { putUp } from './screen.js';
+
+/** @import {Scene} from '../shared/page.js' */
+
+/**
+ * @param {Scene} scene
+ * @param {(tab: string) => void} goTo
+ */
+export function errands(scene, goTo) {
+  const { view, book } = scene;
+  /** @type {(icon: string, label: string, note: string, press: () => unknown) => object} */
+  const errand = (icon, label, note, press) => ({ key: label, icon, label, note, press });
+  const showing =
+    (/** @type {string} */ screen, step = 0) =>
+    () => {
+      putUp(scene, screen, step);
+      goTo('screen');
+    };
+  const onField = view.mode === 'field';
+  const hasPlayers = TEAMS.some((team) => view.teams?.[team]?.players.length);
+  const reveal = errand('screen', 'Reveal the round', 'Step through it on the scoreboard.', showing('reveal'));
+  const erase = () =>
+    scene.ask({
+      title: 'Erase the names?',
+      text: 'Players’ names, reasons for adjustments and device names go for good, from this server, its backups and each phone that connects. The scores and the names of the game and teams remain. Files that you have saved are not touched.',
+      choices: [{ label: 'Erase', tone: 'danger', run: () => scene.send('Names erased', { type: 'erase_names' }) }],
+    });
+
+  if (view.phase === 'counting') return [reveal];
+  if (view.phase === 'finished') {
+    return [
+      errand(
+        'print',
+        'Print the report',
+        onField ? 'The chart, the rounds and every report.' : 'Who won each game.',
+        () => openPrint(scene, 'report'),
+      ),
+      errand('download', 'Save the results', 'A spreadsheet for Excel.', () =>
+        download(scene, 'results.csv', ' results.csv'),
+      ),
+      errand('download', 'Export the game', 'One file, which any Human Stratego server can open.', () =>
+        download(scene, 'export', '.json'),
+      ),
+      errand('bin', 'Erase the names', view.erased_seq > 0 ? 'They have been erased.' : 'The scores remain.', erase),
+    ];
+  }
+  if (view.phase !== 'setup') return [];
+  const late = (view.show?.to_explain ?? []).map(([id, step]) => {
+    const { name, insignia } = cardOf(book, id);
+    return errand(
+      insignia,
+      `Explain the ${name}`,
+      'It comes into this round. Put its slide up.',
+      showing('briefing', step),
+    );
+  });
+  if (view.round > 1) return [...late, ...(onField ? [{ ...reveal, label: `Reveal round ${view.round - 1}` }] : [])];
+  return [
+    errand(
+      hasPlayers ? 'tick' : 'people',
+      'Add the names',
+      'Paste a list and get even teams. This can be skipped.',
+      () => goTo('teams'),
+    ),
+    errand('qr', 'Let helpers in', 'Captains, referees and the projector.', () => goTo('helpers')),
+    errand(
+      'print',
+      'Print the kit',
+      onField ? 'Cards, rules, join slips and a score sheet.' : 'Pieces, rules and the taping plan.',
+      () => openPrint(scene, 'kit'),
+    ),
+    errand('book', 'Explain the game', 'Slides and a quiz on the scoreboard.', showing('briefing')),
+    ...late,
+  ];
+}

@@ -1,0 +1,67 @@
+// The rulebook being edited. The server checks every change, since the page knows no rules of its own.
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {Rulebook, Ruling} from '../shared/types.js' */
+/** @typedef {{rulebook: Rulebook, duel_table: Ruling[][], toml: string}} Checked */
+
+const TYPING_PAUSE_MS = 200;
+
+/** `rules` is null while nothing has been changed. `checked` is the last version that had no faults. */
+export const draft = {
+  rules: /** @type {Rulebook | null} */ (null),
+  checked: /** @type {Checked | null} */ (null),
+  faults: /** @type {string[]} */ ([]),
+  checking: false,
+};
+let timer = 0;
+let edition = 0;
+
+export function discard() {
+  clearTimeout(timer);
+  edition += 1;
+  Object.assign(draft, { rules: null, checked: null, faults: [], checking: false });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {(rules: Rulebook) => unknown} change
+ */
+export function edit(scene, change) {
+  const rules = structuredClone(draft.rules ?? scene.book.rulebook);
+  change(rules);
+  Object.assign(draft, { rules, checking: true });
+  edition += 1;
+  clearTimeout(timer);
+  timer = setTimeout(() => check(scene, rules), TYPING_PAUSE_MS);
+}
+
+/**
+ * Has the server read a rulebook. With `adopt`, what it sends back becomes the draft.
+ * @param {Scene} scene
+ * @param {Rulebook | Blob} rules
+ * @param {{adopt?: boolean, fit?: number}} [how]
+ */
+export async function check(scene, rules, { adopt = false, fit } = {}) {
+  clearTimeout(timer);
+  const asked = ++edition;
+  const reply = await scene.seat.request(`rulebook/preview${fit ? `?fit=${fit}` : ''}`, { body: rules });
+  if (asked !== edition) return;
+  const faults = reply.ok ? [] : (reply.error.faults ?? [reply.error.message]);
+  draft.checking = false;
+  if (rules instanceof Blob && !reply.ok)
+    scene.ask({ title: 'That file cannot be used', points: faults, choices: [], cancel: 'OK' });
+  else
+    Object.assign(
+      draft,
+      { faults },
+      reply.ok && { checked: reply.body },
+      reply.ok && adopt && { rules: reply.body.rulebook },
+    );
+  scene.repaint();
+}
+
+/**
+ * What was typed in a number field. Anything else is sent on as it is, for the server to name as a fault.
+ * @param {string} typed
+ */
+export const whole = (typed) => /** @type {number} */ (/^-?\d+$/.test(typed.trim()) ? Number(typed) : typed);

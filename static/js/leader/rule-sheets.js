@@ -1,0 +1,110 @@
+// The sheets for one card's finer points, and for one exception.
+
+import { listed } from '../shared/words.js';
+import { edit, whole } from './rule-draft.js';
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {Card, Rulebook} from '../shared/types.js' */
+
+const INSIGNIA =
+  'crown stars star three-chevrons two-chevrons chevron shield binoculars mask cutters bomb atom blast flag'.split(' ');
+/** @type {Record<string, string>} */
+const RESULTS = { wins: 'beats', walk_away: 'walks away from', both_lose: 'falls together with' };
+
+/**
+ * @param {Scene} scene
+ * @param {Card} card
+ * @param {number} place
+ * @param {() => void} close
+ */
+export function cardSheet(scene, card, place, close) {
+  return {
+    ...card,
+    capture: card.capture ?? '',
+    lateRounds: card.unlock?.rounds.join(', ') ?? '',
+    lateMinutes: card.unlock?.last_minutes ?? 5,
+    emblems: INSIGNIA.map((insignia) => ({
+      insignia,
+      label: insignia.replace('-', ' '),
+      chosen: insignia === card.insignia,
+    })),
+    /** @param {Record<string, string>} fields */
+    save(fields) {
+      const rounds = fields.rounds.match(/\d+/g)?.map(Number);
+      edit(scene, (rules) =>
+        Object.assign(rules.cards[place], {
+          strength: whole(fields.strength),
+          insignia: fields.insignia,
+          capture: fields.capture || null,
+          moves: fields.moves,
+          required: Boolean(fields.required),
+          can_tag: Boolean(fields.can_tag),
+          unlock: rounds ? { rounds, last_minutes: whole(fields.minutes) } : null,
+        }),
+      );
+      close();
+    },
+    remove() {
+      edit(scene, (rules) => {
+        rules.cards.splice(place, 1);
+        for (const row of rules.duels) row.against &&= row.against.filter((id) => id !== card.id);
+        rules.duels = rules.duels.filter((row) => row.card !== card.id && row.against?.length !== 0);
+      });
+      close();
+    },
+    close,
+  };
+}
+
+/**
+ * @param {Rulebook} rules
+ * @param {Rulebook['duels'][number]} row
+ */
+export function describeException(rules, { card, against, result, only_when_tagging: whenTagging }) {
+  const name = (/** @type {string} */ id) => rules.cards.find((known) => known.id === id)?.name ?? id;
+  return `${name(card)} ${RESULTS[result]} ${against ? listed(against.map(name)) : 'every other card'}${whenTagging ? ', only when it tags' : ''}`;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Rulebook} rules
+ * @param {number} place -1 for a new exception, which goes first so that it is sure to apply.
+ * @param {() => void} close
+ */
+export function exceptionSheet(scene, rules, place, close) {
+  const row = rules.duels[place] ?? {
+    card: rules.cards[0].id,
+    against: null,
+    result: 'wins',
+    only_when_tagging: false,
+  };
+  const changing = (/** @type {(duels: Rulebook['duels']) => unknown} */ change) => {
+    edit(scene, ({ duels }) => change(duels));
+    close();
+  };
+  return {
+    ...row,
+    cards: rules.cards.map(({ id, name }) => ({
+      key: id,
+      id,
+      name,
+      field: `against:${id}`,
+      chosen: Boolean(row.against?.includes(id)),
+    })),
+    results: Object.entries(RESULTS).map(([value, label]) => ({ value, label })),
+    /** @param {Record<string, string>} fields */
+    save(fields) {
+      const against = rules.cards.map(({ id }) => id).filter((id) => fields[`against:${id}`]);
+      const changed = {
+        card: fields.card,
+        result: fields.result,
+        against: against.length > 0 ? against : null,
+        only_when_tagging: Boolean(fields.tagging),
+      };
+      changing((duels) => (place < 0 ? duels.unshift(changed) : (duels[place] = changed)));
+    },
+    raise: place > 0 ? () => changing((duels) => duels.splice(place - 1, 0, ...duels.splice(place, 1))) : null,
+    remove: place >= 0 ? () => changing((duels) => duels.splice(place, 1)) : null,
+    close,
+  };
+}

@@ -1,0 +1,80 @@
+// The leader's remote control for the scoreboard: slides, and what the room may see.
+
+import { sound } from '../shared/sound.js';
+
+/** @import {Scene} from '../shared/page.js' */
+
+/** @type {Record<string, string>} */
+const PROGRAMMES = { live: 'Clock and score', briefing: 'Briefing', reveal: 'Round reveal', finale: 'Finale' };
+/** The finale's slide that names the winner. */
+const WINNER_STEP = 1;
+
+/**
+ * @param {Scene} scene
+ * @param {string} screen
+ * @param {number} [step]
+ */
+export function putUp(scene, screen, step = 0) {
+  const tells = screen === 'finale' && step >= WINNER_STEP && scene.view.options.scores_hidden;
+  const label = `On the screen: ${PROGRAMMES[screen].toLowerCase()}`;
+  scene.send(label, { type: 'show', screen, step }, ...(tells ? [{ type: 'hide_scores', hidden: false }] : []));
+}
+
+/** @param {Scene} scene */
+export function screenPanel(scene) {
+  const { view } = scene;
+  const { screen = 'live', step = 0, titles = [] } = view.show ?? {};
+  const onField = view.mode === 'field';
+  /** @type {Record<string, boolean>} */
+  const possible = {
+    live: true,
+    briefing: true,
+    reveal: view.table.some((row) => row.ended_by),
+    finale: view.phase === 'finished',
+  };
+  const offered = Object.entries(PROGRAMMES).slice(0, onField ? undefined : 2);
+  const isLast = step + 1 >= titles.length;
+  const { scores_hidden: hidden, show_ranks: ranks, show_names: names } = view.options;
+  /** @type {(label: string, on: boolean, action: import('../shared/types.js').Action) => object} */
+  const option = (label, on, action) => ({
+    label,
+    on,
+    press: () => scene.send(`${label}: ${on ? 'off' : 'on'}`, action),
+  });
+  return {
+    programmes: offered.map(([key, label]) => ({
+      key,
+      label: key === 'live' && !onField ? 'The board' : label,
+      chosen: screen === key,
+      blocked: !possible[key],
+      press: () => putUp(scene, key),
+    })),
+    remote:
+      titles.length === 0
+        ? null
+        : {
+            now: titles[step],
+            place: `${step + 1} of ${titles.length}`,
+            first: step === 0,
+            back: () => putUp(scene, screen, step - 1),
+            nextLabel: isLast ? 'Done' : 'Next',
+            next: () => (isLast ? putUp(scene, 'live') : putUp(scene, screen, step + 1)),
+            slides: titles.map((title, place) => ({
+              title,
+              chosen: place === step,
+              press: () => putUp(scene, screen, place),
+            })),
+            awardsOff: screen === 'finale' && !names,
+          },
+    options: [
+      ...(onField
+        ? [
+            option('Hide scores until the reveal', hidden, { type: 'hide_scores', hidden: !hidden }),
+            option('Show captured ranks', ranks, { type: 'set_options', show_ranks: !ranks }),
+            option('Show children’s names and awards', names, { type: 'set_options', show_names: !names }),
+          ]
+        : []),
+      { label: 'Sound the signals on this device', on: sound.on, press: sound.toggle },
+    ],
+  };
+}

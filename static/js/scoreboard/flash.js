@@ -1,0 +1,32 @@
+// The full-screen twin of each signal, for a room with the sound off and for those who cannot hear it.
+
+import { lastMove } from '../floor/board.js';
+import { cardOf, listed, whoWon, whyEnded } from '../shared/words.js';
+
+/** @import {Scene} from '../shared/page.js' */
+
+const SHOWN_MS = { start: 1800, minute: 2200, over: 4000, release: 4000, come_in: 4000, attack: 2800 };
+
+/** @param {Scene} scene */
+export function flash({ view, book, signal }) {
+  if (!signal || Date.now() - signal.at > SHOWN_MS[signal.kind]) return null;
+  /** @type {(over: string, text: string, icon: string, colour?: string | null) => object} */
+  const show = (over, text, icon, colour = null) => ({ over, text, icon, colour, kind: signal.kind });
+  const cards = (signal.cards ?? []).map((id) => cardOf(book, id));
+  const [ending, move] = [whyEnded(view, book), lastMove(view, book)];
+  switch (signal.kind) {
+    case 'start':
+      return show(view.floor ? '' : `Round ${view.round}`, 'Go!', 'whistle');
+    case 'minute':
+      return show('', 'One minute left', 'clock');
+    case 'release':
+      return show('Three whistles', listed(cards.map((card) => card.name)), cards[0].insignia);
+    case 'come_in':
+      return view.roll_call && show('Stop playing', 'Everyone in!', 'people');
+    case 'attack':
+      return move?.result ? show(move.call, move.result, move.insignia, move.colour) : null;
+    default:
+      if (view.floor) return view.floor.finish && show('Game over', whoWon(view), 'trophy');
+      return view.phase === 'counting' ? show('Round over', ending.text, ending.icon, ending.colour) : null;
+  }
+}

@@ -1,0 +1,33 @@
+// The scoreboard of the floor game: the board with ranks hidden, the last move, and the pieces taken.
+
+import { boardModel, fallen, lastMove } from '../floor/board.js';
+import { banner, TEAMS, whoWon, whyFinished } from '../shared/words.js';
+
+/** @import {Scene} from '../shared/page.js' */
+
+/** @param {Scene} scene */
+export function floorBoard({ view, book }) {
+  const last = lastMove(view, book);
+  const lead = view.turn ?? (view.winner === 'draw' ? null : view.winner);
+  const placing = TEAMS.filter((team) => !view.floor?.placed[team]).map((team) => view.sides[team].name);
+  const waiting =
+    placing.length === 1
+      ? `Waiting for ${placing[0]}`
+      : placing.length === 0
+        ? 'Both sides are ready'
+        : 'Captains, place your pieces';
+  return {
+    board: boardModel(view, book, view.board ?? {}, 'red', () => ({})),
+    turn: {
+      text: view.floor?.finish ? whoWon(view) : view.turn ? `${view.sides[view.turn].name} to move` : 'Setting up',
+      colour: lead && view.sides[lead].colour,
+    },
+    call: view.roll_call
+      ? 'Everyone come in'
+      : view.floor?.finish
+        ? whyFinished(view)
+        : (last?.call ?? (view.turn ? 'Stand on your squares' : waiting)),
+    result: last?.result ?? '',
+    losses: TEAMS.map((team) => ({ ...banner(view, team), pieces: fallen(view, book, team) })),
+  };
+}

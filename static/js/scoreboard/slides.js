@@ -1,0 +1,154 @@
+// The slide that the leader has put up. The server sends its content, and this dresses it.
+
+import { banner, numeral, opponent, plural, TEAMS, whoWon, whyEnded } from '../shared/words.js';
+import { counted } from './counter.js';
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {Team} from '../shared/types.js' */
+/** @typedef {{name: string, insignia: string, points: number, notes?: string[], count?: number}} Face */
+
+const NOTHING = {
+  topic: null,
+  ladder: null,
+  cards: null,
+  quiz: null,
+  news: null,
+  haul: null,
+  sides: null,
+  chart: null,
+  awards: null,
+};
+
+/**
+ * @param {Scene} scene
+ * @returns {object[]} The slide, or none. It is keyed, so that each new one makes its entrance.
+ */
+export function slides(scene) {
+  const { slide } = scene.view;
+  if (!slide) return [];
+  const key = [slide.kind, slide.title, slide.team, slide.tagger?.name, slide.awards?.[0].name].join();
+  return [{ key, title: '', colour: null, ...NOTHING, ...dress(scene, slide) }];
+}
+
+/** @param {Face} face */
+const card = (face) => ({ notes: [], ...face, points: numeral(face.points) });
+
+/**
+ * @param {Scene} scene
+ * @param {Record<string, any>} slide
+ */
+function dress({ view, book, repaint }, slide) {
+  const climbing = (/** @type {string} */ name, /** @type {number} */ to, from = 0) =>
+    numeral(counted(`${slide.kind} ${view.seq} ${name}`, to, repaint, from));
+  /** @type {(figure: (team: Team) => string, note: (team: Team) => string) => object[]} */
+  const sides = (figure, note) =>
+    TEAMS.map((team) => ({ ...banner(view, team), total: figure(team), note: note(team) }));
+  const signed = (/** @type {number} */ points) => `${points < 0 ? '' : '+'}${numeral(points)}`;
+  const news = (/** @type {object} */ content) => ({ news: { colour: null, festive: false, ...content } });
+
+  switch (slide.kind) {
+    case 'topic':
+      return { title: slide.title, topic: slide };
+    case 'ladder':
+      return {
+        title: `${slide.title}: ${slide.note.toLowerCase()}`,
+        ladder: { cards: slide.cards.map(card), columns: Math.ceil(slide.cards.length / 2) },
+      };
+    case 'cards':
+      return {
+        title: slide.cards.length > 1 || !slide.title.includes(':') ? 'Special cards' : 'A late card',
+        cards: slide.cards.map(card),
+      };
+    case 'quiz': {
+      const outcome = slide.answer?.outcome;
+      const loses = {
+        red: ['tagged_wins', 'both_lose'].includes(outcome),
+        blue: ['tagger_wins', 'both_lose'].includes(outcome),
+      };
+      const [tagger, tagged] = TEAMS.map((team) => ({
+        ...card(team === 'red' ? slide.tagger : slide.tagged),
+        colour: view.sides[team].colour,
+        loses: loses[team],
+      }));
+      return { title: 'Who wins?', quiz: { tagger, tagged, verb: slide.verb, answer: slide.answer?.text ?? '' } };
+    }
+    case 'ended':
+      return {
+        title: `Round ${slide.round}`,
+        ...news(whyEnded({ sides: view.sides, ended_by: slide.ended_by, ending: slide.ending }, book)),
+      };
+    case 'haul':
+      return {
+        title: `${view.sides[/** @type {Team} */ (slide.team)].name} took ${slide.taken > 0 ? plural(slide.taken, 'card') : 'no cards'}`,
+        colour: view.sides[/** @type {Team} */ (slide.team)].colour,
+        haul: {
+          colour: view.sides[opponent(slide.team)].colour,
+          columns: Math.max(4, Math.ceil(slide.cards.length / 2)),
+          cards: slide.cards.map((/** @type {Face} */ face) => ({
+            ...card(face),
+            points: `${face.count} × ${numeral(face.points)}`,
+          })),
+          points: `${climbing('haul', slide.points)} points`,
+        },
+      };
+    case 'extras': {
+      /** @type {Record<Team, {what: string, points: number}[]>} */
+      const extras = slide.extras;
+      const sum = (/** @type {Team} */ team) => extras[team].reduce((total, extra) => total + extra.points, 0);
+      const told = (/** @type {Team} */ team) =>
+        extras[team].map(({ what, points }) => `${what} ${signed(points)}`).join(' · ');
+      return { title: 'Flag and extras', sides: sides((team) => signed(sum(team)), told) };
+    }
+    case 'totals':
+      return {
+        title:
+          slide.winner === 'draw'
+            ? `Round ${slide.round} is a draw`
+            : `Round ${slide.round} goes to ${view.sides[/** @type {Team} */ (slide.winner)].name}`,
+        sides: sides(
+          (team) => climbing(team, slide.totals[team], slide.totals[team] - slide.points[team]),
+          (team) => `${signed(slide.points[team])} this round`,
+        ),
+      };
+    case 'drumroll':
+      return news({ text: 'And the winner is…', icon: 'trophy' });
+    case 'winner':
+      return {
+        ...news({
+          text: whoWon(view),
+          icon: 'trophy',
+          festive: true,
+          colour: view.winner && view.winner !== 'draw' ? view.sides[view.winner].colour : null,
+        }),
+        sides: sides(
+          (team) => climbing(team, slide.totals[team]),
+          (team) => `${plural(slide.rounds_won[team], 'round')} won`,
+        ),
+      };
+    case 'chart':
+      return {
+        title: 'How the evening went',
+        chart: {
+          marks: slide.marks,
+          rounds: slide.rounds.map((/** @type {number} */ round) =>
+            slide.rounds.length > 8 ? round : `Round ${round}`,
+          ),
+          teams: TEAMS.map((team) => ({
+            ...banner(view, team),
+            line: slide.lines[team],
+            label: `${view.sides[team].name} ${numeral(slide.totals[team])}`,
+          })),
+        },
+      };
+    case 'awards':
+      return {
+        title: 'Awards',
+        awards: slide.awards.map((/** @type {{team: Team}} */ award) => ({
+          ...award,
+          colour: view.sides[award.team].colour,
+        })),
+      };
+    default:
+      return {};
+  }
+}

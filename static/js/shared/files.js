@@ -1,0 +1,33 @@
+// Saving a file, which needs the page's key and so cannot be a plain link.
+
+/** @import {Scene} from './page.js' */
+
+/**
+ * @param {Blob} content
+ * @param {string} name
+ */
+export function saveFile(content, name) {
+  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} route
+ * @param {string} ending
+ */
+export async function download(scene, route, ending) {
+  const reply = await scene.seat.request(route, { as: 'blob', patience: 60_000 });
+  if (reply.ok) saveFile(reply.body, `${scene.view.name}${ending}`);
+  else scene.ask({ title: 'That did not work', text: reply.error.message, choices: [], cancel: 'OK' });
+}
+
+/**
+ * Opens the print page in a tab of its own.
+ * @param {Scene} scene
+ * @param {'kit' | 'report'} paper
+ */
+export function openPrint({ seat }, paper) {
+  open(`print#game=${seat.game}&paper=${paper}&key=${seat.key}`);
+}

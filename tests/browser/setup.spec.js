@@ -1,0 +1,215 @@
+// From a sign-up sheet and house rules to the first whistle, and the printed kit.
+
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
+import { expect, LAPTOP, PHONE, test } from './support/hall.js';
+import { button, fill, goTo, press, saved, sheet, strip, tag, tap } from './support/hands.js';
+import { look } from './support/look.js';
+
+const SIGN_UP = fileURLToPath(new URL('../rosters/sign-up.xlsx', import.meta.url));
+
+async function openFor(leader, role, hall) {
+  await press(leader, 'Helpers', role);
+  const link = await leader.getByLabel('Or send the link').inputValue();
+  await press(leader, 'Close');
+  const page = await hall.device(PHONE);
+  await page.goto(link);
+  return page;
+}
+
+test('an empty data folder and a messy spreadsheet become a running round under house rules', async ({ hall }) => {
+  const leader = await hall.device(LAPTOP);
+  await leader.goto(hall.address(`host#key=${hall.server.hostKey}`));
+  await press(leader, 'Create the game', 'Add the names');
+  await leader.getByLabel('Choose a file').setInputFiles(SIGN_UP);
+  await expect(sheet(leader)).toContainText('12 names found');
+  await expect(sheet(leader)).toContainText('Kim Lee is there 2 times, in rows 9 and 11');
+  await look(leader, 'leader-preview');
+  await sheet(leader)
+    .getByLabel(/^Surname/)
+    .selectOption('Leave out');
+  await tap(sheet(leader).getByRole('checkbox', { name: 'Rosa', exact: true }));
+  await press(leader, 'Add 11 players', 'Tom', 'Star as', 'Noor', 'Star as', 'Shuffle into even teams');
+  await saved(leader);
+  for (const team of ['Red', 'Blue'])
+    await expect(leader.getByRole('region', { name: team }).getByRole('img', { name: 'Starred' })).toHaveCount(1);
+  await press(leader, 'Name and colour of Red');
+  await fill(leader, { 'Team name': 'Foxes' });
+  await tap(leader.getByLabel('Orange'));
+  await press(leader, 'Save');
+
+  await goTo(leader, 'Rules');
+  await fill(leader, { 'Minutes a round': 'ten', 'Count of Scout': -1 });
+  await expect(leader.locator('.changes li')).toHaveText([/round_minutes/, /Card Scout/]);
+  await expect(button(leader, 'Save the rules')).toBeDisabled();
+  await look(leader, 'leader-faults');
+  await fill(leader, {
+    'Minutes a round': 8,
+    'Count of Scout': 8,
+    'Points for the flag': 400,
+    'Name of Major': 'Ranger',
+    'Points of Ranger': 225,
+  });
+  await leader.getByLabel('Equal cards').selectOption('The referee decides');
+  await leader.getByLabel('Cards are').selectOption('Drawn');
+  await tap(leader.getByRole('switch', { name: 'Players may swap' }));
+  await press(leader, 'Add an exception');
+  await leader.getByLabel('This card').selectOption('Scout');
+  await tap(sheet(leader).getByRole('checkbox', { name: 'Marshall' }));
+  await tap(leader.getByLabel('Only when it tags'));
+  await press(leader, 'Done');
+  await expect(
+    leader
+      .locator('.grid tr', { hasText: /^\s*Scout/ })
+      .locator('td')
+      .nth(1),
+  ).toHaveText('win');
+  await press(leader, 'Fit the deck');
+  await expect(leader.getByText('20 cards a team, 40 in all')).toBeVisible();
+  await press(leader, 'Save the rules');
+  await expect(leader.locator('.changes')).toBeHidden();
+
+  const [download] = await Promise.all([leader.waitForEvent('download'), press(leader, 'Download')]);
+  const toml = readFileSync(await download.path(), 'utf8');
+  expect(toml).toContain('name = "Ranger"');
+  const upload = (text) =>
+    leader
+      .getByLabel('Upload')
+      .setInputFiles({ name: 'rules.toml', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await upload(toml.replace('swaps', 'swops'));
+  await expect(sheet(leader)).toContainText('The nearest is `swaps`');
+  await press(leader, 'OK');
+  await upload(`\ufeff${toml.replace('rounds = 4', 'rounds = 3').replaceAll('\n', '\r\n')}`);
+  await press(leader, 'Save the rules');
+
+  const [captain, referee] = [await openFor(leader, 'Foxes captain', hall), await openFor(leader, 'Referee', hall)];
+  await press(captain, 'Deal to everyone');
+  await saved(captain);
+  await goTo(leader, 'Round');
+  await press(leader, 'Start round 1', 'Start anyway');
+  await expect(strip(captain)).toHaveText('Round 1 of 3 · Running');
+  await expect(captain.getByRole('timer')).toHaveText(/^(8:00|7:5\d)$/);
+  await tag(referee, 'Foxes Scout', 'Blue Marshall', 'Blue Ranger', 'Foxes Ranger');
+  await press(referee, 'Foxes Ranger takes Blue Ranger');
+  await expect(leader.getByRole('region', { name: 'Foxes' }).locator('.numeral')).toHaveText('525');
+  await tap(captain.locator('.player', { hasNotText: 'General' }).first());
+  await expect(button(captain, 'Swap it')).toBeHidden();
+  await press(captain, 'Draw a card');
+  await expect(sheet(captain).locator('.rank')).toBeVisible();
+
+  await leader.goto(hall.address('host'));
+  await leader.getByLabel('Or take the players').selectOption('Game night');
+  await press(leader, 'Create the game', 'Teams');
+  await expect(leader.locator('.squad .row')).toHaveCount(11);
+  await expect(strip(leader)).toHaveText('Round 1 of 3 · Set-up');
+  const stored = readdirSync(hall.server.folder)
+    .map((file) => readFileSync(`${hall.server.folder}/${file}`, 'latin1'))
+    .join();
+  expect(stored).toContain('Priya');
+  expect(stored).not.toMatch(/example\.org|sesame|Guardian/);
+});
+
+async function printed(hall, paper, format, name) {
+  const page = await hall.device(LAPTOP);
+  await page.goto(hall.address(`print#game=${hall.game.id}&paper=${paper}&key=${hall.keyOf('leader')}`));
+  await expect(button(page, 'Print')).toBeVisible();
+  const folder = fileURLToPath(new URL(process.env.SHOTS ? 'shots' : 'test-results', import.meta.url));
+  mkdirSync(folder, { recursive: true });
+  const path = `${folder}/${name}-${format}.pdf`;
+  await page.pdf({ path, format });
+  const pages = execFileSync('pdftotext', ['-raw', path, '-'], { encoding: 'utf8' }).split('\f').slice(0, -1);
+  const picture = (number) =>
+    PNG.sync.read(
+      execFileSync('pdftoppm', ['-png', '-gray', '-r', '110', '-f', number, '-l', number, path], { maxBuffer: 1e8 }),
+    );
+  return { page, pages, picture };
+}
+
+/** The slips are two across and three down. */
+function codesIn(picture) {
+  const [width, height] = [picture.width >> 1, Math.floor((84 / 25.4) * 110)];
+  return [0, 1, 2, 3, 4, 5].map((place) => {
+    const slip = new PNG({ width, height });
+    PNG.bitblt(picture, slip, (place % 2) * width, 43 + (place >> 1) * height, width, height, 0, 0);
+    return jsQR(new Uint8ClampedArray(slip.data), width, height)?.data;
+  });
+}
+
+for (const format of ['A4', 'Letter']) {
+  test(`the kit prints on ${format} with both whole decks and codes that scan in black and white`, async ({ hall }) => {
+    await hall.newGame();
+    const { page, pages, picture } = await printed(hall, 'kit', format, 'kit');
+    expect(pages.slice(0, 5).map((text) => text.split('\n')[0])).toEqual(
+      ['How to play', 'Who beats whom', 'Teams', 'Red captain', 'Score sheet'].map((title) =>
+        expect.stringContaining(title),
+      ),
+    );
+    expect(pages).toHaveLength(5 + 2 * 5);
+    const deck = {
+      General: 1,
+      Marshall: 2,
+      Spy: 2,
+      Colonel: 3,
+      Major: 4,
+      Captain: 5,
+      Lieutenant: 6,
+      'Bomb Squad': 4,
+      Scout: 8,
+      Bomb: 4,
+      'Atom Bomb': 1,
+      'Hydrogen Bomb': 1,
+    };
+    for (const [team, from] of [
+      ['RED', 5],
+      ['BLUE', 10],
+    ]) {
+      const counts = {};
+      for (const [, name] of pages
+        .slice(from, from + 5)
+        .join('\n')
+        .matchAll(new RegExp(`${team}\\n\\d+\\n(.+)`, 'g')))
+        counts[name] = (counts[name] ?? 0) + 1;
+      expect(counts).toEqual(deck);
+    }
+    const keys = ['red', 'blue', 'referee', 'scorekeeper', 'scoreboard', 'leader'].map((role) => hall.keyOf(role));
+    expect(codesIn(picture(4))).toEqual(keys.map((key) => expect.stringMatching(`^${hall.address()}.*${key}$`)));
+    if (format === 'A4') await look(page, 'print');
+  });
+}
+
+test('the floor game’s kit has a taping plan and 40 pieces a side', async ({ hall }) => {
+  await hall.newGame({ mode: 'floor' });
+  const { pages } = await printed(hall, 'kit', 'Letter', 'floor-kit');
+  expect(pages).toHaveLength(5 + 2 * 5);
+  expect(pages[2].match(/^lake|\slake(?!\ssquares)/gm)).toHaveLength(8);
+  expect(
+    pages
+      .slice(5)
+      .join('\n')
+      .match(/(RED|BLUE)\n\d+\n/g),
+  ).toHaveLength(80);
+});
+
+test('markup in any name stays text on every page and print', async ({ hall }) => {
+  const evil = '<img src=x onerror=alert(1)>';
+  const rules = readFileSync(new URL('../../static/rulebooks/human-stratego.toml', import.meta.url), 'utf8');
+  await hall.newGame({ name: evil, rulebook_toml: rules.replace('"Spy"', `"${evil}"`) });
+  await hall.send('update_players', { players: [{ id: 'Ava', name: evil }] });
+  await hall.send('update_team', { team: 'red', name: `"${evil}` });
+  await hall.send('set_options', { show_names: true });
+  await hall.deal({ Ava: 'spy' });
+  await hall.send('start_round', { force: true });
+  await hall.send('lost', { player: 'Ava' });
+  await hall.send('adjust', { team: 'red', points: 1, reason: evil });
+  const pages = [(await printed(hall, 'kit', 'A4', 'evil')).page, (await printed(hall, 'report', 'A4', 'evil')).page];
+  for (const role of ['leader', 'red', 'referee', 'scorekeeper', 'scoreboard']) pages.push(await hall.join(role));
+  pages.push(await hall.device(LAPTOP));
+  await pages.at(-1).goto(hall.address(`host#key=${hall.server.hostKey}`));
+  for (const page of pages) {
+    await expect(page.getByText(evil).filter({ visible: true }).first()).toBeVisible();
+    await expect(page.locator('img')).toHaveCount(0);
+  }
+});

@@ -1,0 +1,255 @@
+// The briefing, signals, the reveal and finale, what is kept afterwards, and the demo.
+
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, LAPTOP, PHONE, PROJECTOR, test } from './support/hall.js';
+import { button, deal, goTo, press, saved, strip, tap } from './support/hands.js';
+import { look } from './support/look.js';
+
+const duel = (red, redPlayer, blue, bluePlayer) => ({
+  tagger: { team: 'red', card: red, player: redPlayer },
+  tagged: { team: 'blue', card: blue, player: bluePlayer },
+});
+const countTones = (page) =>
+  page.addInitScript(() => {
+    window.tones = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.tones += this.frequency.value > 100;
+      start.call(this, when);
+    };
+  });
+
+test('the leader steps through the briefing and its quiz from a phone, and is prompted to explain a late bomb', async ({
+  hall,
+}) => {
+  await hall.newGame();
+  const [leader, board] = [await hall.join('leader', { on: PHONE }), await hall.join('scoreboard')];
+  const slide = board.locator('.slide');
+  await press(leader, 'Explain the game');
+  await expect(slide).toContainText('Take their flag for 750 points');
+  await press(leader, 'Next', 'Next');
+  await expect(slide.locator('.faces b')).toHaveText([
+    'General',
+    'Marshall',
+    'Spy',
+    'Colonel',
+    'Major',
+    'Captain',
+    'Lieutenant',
+    'Bomb Squad',
+    'Scout',
+    'Bomb',
+  ]);
+  await press(leader, 'Quiz: General or Spy');
+  await expect(slide.locator('.answer')).toHaveText('');
+  await press(leader, 'Next');
+  await expect(slide.locator('.answer')).toHaveText('Blue Spy takes Red General');
+
+  for (const step of Array(2).fill(['start_round', 'end_round', 'confirm_round']).flat())
+    await hall.send(step, { force: true });
+  await expect(slide).toBeHidden();
+  await goTo(leader, 'Round');
+  await expect(button(leader, 'Explain the Hydrogen Bomb')).toBeHidden();
+  await press(leader, 'Explain the Atom Bomb');
+  await expect(slide).toContainText('Beats all but the General and Hydrogen Bomb');
+});
+
+test('signals fill the screen, sound only where asked, and are not replayed on reconnecting', async ({ hall }) => {
+  await hall.newGame();
+  const board = await hall.join('scoreboard', { wifi: true, before: countTones });
+  const red = await hall.join('red', { before: countTones });
+  const flash = board.locator('.flash');
+  const tones = (page) => page.evaluate(() => window.tones);
+  await press(board, 'Enable and test sound');
+  expect(await tones(board)).toBe(2);
+  await hall.send('plan_round', { late_cards: ['atom-bomb'] });
+  for (const [type, fields, words, notes] of [
+    ['start_round', { force: true }, 'Go!', 1],
+    ['set_clock', { remaining_ms: 300_300 }, 'Atom Bomb', 3],
+    ['set_clock', { remaining_ms: 60_500 }, 'One minute left', 2],
+    ['call_in', {}, 'Everyone in', 8],
+    ['flag', { team: 'blue' }, 'Blue took the flag', 1],
+  ]) {
+    const before = await tones(board);
+    await hall.send(type, fields);
+    await expect(flash).toContainText(words);
+    expect(await tones(board)).toBe(before + notes);
+  }
+  await expect(flash).toBeHidden();
+  const before = await tones(board);
+  await hall.send('confirm_round');
+  await hall.shownOn(board);
+  board.wifi.drop();
+  await expect(board.locator('.link')).toContainText('Away');
+  await hall.send('start_round', { force: true });
+  board.wifi.restore();
+  await hall.shownOn(board);
+  await expect(board.locator('.live')).toHaveAttribute('data-tone', 'plain');
+  expect([await flash.isVisible(), await tones(board), await tones(red)]).toEqual([false, before, 0]);
+});
+
+test('scores stay hidden until the leader reveals them, and then the evening is kept and its names erased', async ({
+  hall,
+}) => {
+  await hall.newGame();
+  await hall.deal({ Ava: 'general', Ben: 'marshall', Hana: 'captain', Ivo: 'scout' });
+  const frames = [];
+  const before = (page) =>
+    page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => frames.push(payload)));
+  const [leader, board] = [await hall.join('leader'), await hall.join('scoreboard', { before })];
+  const blue = await hall.join('blue', { wifi: true });
+  await goTo(leader, 'Screen');
+  for (const name of ['Hide scores', 'Show children’s names']) await tap(leader.getByRole('switch', { name }));
+  await saved(leader);
+  await hall.send('plan_round', { last: true });
+  await hall.send('start_round', { force: true });
+  await hall.send('tag', duel('marshall', 'Ben', 'captain', 'Hana'));
+  await hall.send('adjust', { team: 'blue', points: 77, reason: 'Ivo helped Jo' });
+  await expect(strip(blue)).toContainText('Running');
+  await deal(blue, 'Hana', 'Scout');
+  await saved(blue);
+  await hall.send('flag', { team: 'red' });
+  await hall.shownOn(board);
+  await expect(board.locator('.live .scores .numeral')).toHaveText(['? ? ?', '? ? ?']);
+  expect(frames.join()).not.toMatch(/:(150|900|77)[,}]|"captain"|Hana/);
+
+  const slide = board.locator('.slide');
+  await press(leader, 'Round reveal');
+  for (const words of [
+    'Red took the flag',
+    /Red took 1 card.*Captain.*150 points/s,
+    'Blue took no cards',
+    /The flag \+750.*Adjustment \+77/s,
+  ]) {
+    await expect(slide).toContainText(words);
+    await press(leader, /^(Next|Done)$/);
+  }
+  await hall.send('confirm_round');
+  await goTo(leader, 'Round');
+  await press(leader, 'Show the finale');
+  await expect(slide).toHaveText('And the winner is…', { useInnerText: true });
+  await expect(blue.getByText('Watch the big screen')).toBeVisible();
+  await press(leader, 'Next');
+  await expect(slide).toContainText(/Red wins.*900.*77/s);
+  await expect(blue.getByRole('heading', { name: 'Red wins' })).toBeVisible();
+  await press(leader, 'Next');
+  await expect(slide.locator('.key li')).toHaveText(['Red 900', 'Blue 77']);
+  await press(leader, 'Next');
+  await expect(slide.locator('.awards b')).toHaveText(['Ben', 'Ava', 'Ivo']);
+
+  await goTo(leader, 'Round');
+  const [report] = await Promise.all([leader.waitForEvent('popup'), press(leader, 'Print the report')]);
+  await expect(report.locator('.papers')).toContainText(/Red wins.*Red Marshall \(Ben\) takes Blue Captain \(Hana\)/s);
+  const save = async (words) => (await Promise.all([leader.waitForEvent('download'), press(leader, words)]))[0].path();
+  expect(readFileSync(await save('Save the results'), 'utf8')).toContain('Total,Red,1,150,750,0,900,Won');
+  const exported = await save('Export the game');
+
+  blue.wifi.drop();
+  await press(leader, 'Erase the names', /^Erase$/);
+  await saved(leader);
+  const stored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
+  expect(await stored(blue)).toContain('Hana loses');
+  blue.wifi.restore();
+  await expect.poll(() => stored(blue)).not.toMatch(/Hana loses|"name\\":\\"Hana/);
+  expect(await hall.scores()).toEqual({ red: 900, blue: 77 });
+
+  await leader.goto(hall.address(`host#key=${hall.server.hostKey}`));
+  await leader.getByLabel('Import a game').setInputFiles(exported);
+  await expect(strip(leader)).toHaveText('Game over · Red wins');
+});
+
+test('“Try it” brings every page alive, lets a newcomer take a role, and stays out of the real games', async ({
+  hall,
+}) => {
+  const page = await hall.device(PROJECTOR);
+  await page.goto(hall.address(`host#key=${hall.server.hostKey}`));
+  await press(page, 'Try it');
+  const [board, captain] = [page.frameLocator('[title="Scoreboard"]'), page.frameLocator('[title="Red captain"]')];
+  await expect(board.locator('.stamp')).toBeVisible();
+  await expect(board.locator('.feed li').first()).toBeVisible({ timeout: 60_000 });
+  await expect(page.frameLocator('[title="Referee"]').locator('.strip')).toContainText('Running');
+  await look(page, 'demo');
+  await captain.locator('.player', { hasNotText: 'General' }).first().click();
+  await captain.locator('dialog[open] .tile[data-empty="false"]').last().click({ delay: 400 });
+  await expect(captain.locator('.latest')).toContainText('Saved');
+  await page.getByLabel('Job on phone 2').selectOption('Leader');
+  await expect(page.frameLocator('[title="Leader"]').locator('.hero')).toContainText('Demo evening');
+  expect((await hall.server.call('games', hall.server.hostKey)).games).toEqual([]);
+});
+
+test('the demo command opens a demo', async ({ hall }) => {
+  await hall.server.kill();
+  await hall.server.start('demo');
+  const page = await hall.device(LAPTOP);
+  await page.goto(/http\S+/.exec(hall.server.greeting)[0].replace('127.0.0.1', 'hall.test'));
+  await expect(page.frameLocator('[title="Scoreboard"]').getByText('The aim')).toBeVisible();
+});
+
+test('the demo plays to its end, and every scoreboard state fits three projectors with the longest names', async ({
+  hall,
+}) => {
+  test.setTimeout(900_000);
+  hall.game = await hall.server.call('demo', hall.server.hostKey, { beat_ms: 20 });
+  const board = await hall.join('scoreboard');
+  await expect(board.locator('.awards')).toBeVisible({ timeout: 120_000 });
+  await expect.poll(async () => (await hall.get('view')).show).toMatchObject({ step: 8 });
+  expect((await hall.get('view')).table.map((row) => row.ended_by)).toEqual(['flag', 'capture', 'time', 'capture']);
+  await hall.send('update_team', { team: 'red', name: 'The Magnificent Midnight Moths', colour: 'yellow' });
+  await hall.send('update_team', { team: 'blue', name: 'WolverhamptonWandererWerewolfs', colour: 'purple' });
+
+  const report = await hall.device(LAPTOP);
+  await report.goto(hall.address(`print#game=${hall.game.id}&paper=report&key=${hall.keyOf('leader')}`));
+  await expect(report.locator('.ledger')).toHaveCount(4);
+  if (process.env.SHOTS)
+    await report.pdf({ path: fileURLToPath(new URL('shots/report.pdf', import.meta.url)), format: 'A4' });
+  await tap(report.getByRole('switch', { name: 'Every report' }));
+  await look(report, 'report');
+  await report.close();
+
+  // The page's own clock is held, so that a passing signal stays up for as long as it is looked at.
+  await board.clock.install();
+  const check = async (name) => {
+    await hall.shownOn(board);
+    await board.clock.setFixedTime(await board.evaluate(() => Date.now()));
+    for (const [width, height] of [
+      [1920, 1080],
+      [3840, 2160],
+      [1024, 768],
+    ]) {
+      await board.setViewportSize({ width, height });
+      await board.waitForTimeout(260);
+      await look(board, `board-${name}`, width === 1024 ? {} : { schemes: ['dark'], axe: false });
+    }
+  };
+  const slides = async (screen, steps) => {
+    for (const step of steps)
+      await hall.send('show', { screen, step }).then(() => check(`${screen}-${String(step).padStart(2, '0')}`));
+  };
+  const calm = async (name) => {
+    await hall.shownOn(board);
+    await board.clock.setFixedTime((await board.evaluate(() => Date.now())) + 4100);
+    await check(name);
+  };
+  await slides('finale', [0, 1, 2, 3]);
+  await slides('live', [0]);
+  await slides('briefing', [0, 2, 3, 8, 13, 18]);
+  await hall.send('add_round');
+  await hall.send('plan_round', { late_cards: ['atom-bomb', 'hydrogen-bomb'] });
+  await slides('reveal', [0, 1, 3]);
+  await hall.send('start_round', { force: true, in_ms: 600_000 }).then(() => check('countdown'));
+  await hall.send('start_round', { force: true }).then(() => check('flash-start'));
+  for (const card of ['lieutenant', 'bomb-squad', 'scout'])
+    await hall.send('tag', duel('major', undefined, card, 'p2'));
+  await hall.send('set_clock', { remaining_ms: 280_000 }).then(() => check('flash-bomb'));
+  await calm('running');
+  await hall.send('set_clock', { remaining_ms: 50_000 }).then(() => calm('last-minute'));
+  await hall.send('call_in').then(() => calm('roll-call'));
+  await hall.send('end_call');
+  await hall.send('hide_scores', { hidden: true }).then(() => check('paused-hidden'));
+  await hall.send('hide_scores', { hidden: false });
+  await hall.shownOn(board);
+  await hall.send('flag', { team: 'blue' }).then(() => check('flash-flag'));
+  await calm('counting');
+  await slides('reveal', [3]);
+});

@@ -1,0 +1,152 @@
+//! What is kept of a game, and what is erased.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const CHILD: &str = "Wilhelmina Quist";
+
+fn played_game(server: &Server, reason: &str) -> Game {
+    let game = server.running_game();
+    server.lead(&game, json!({"type": "add_players", "players": [{"id": "w", "name": CHILD, "team": "red"}]}));
+    server.lead(&game, json!({"type": "deal", "player": "w", "card": "spy"}));
+    server.lead(&game, tag());
+    server.lead(&game, json!({"type": "adjust", "team": "blue", "points": -20, "reason": reason}));
+    server.lead(&game, json!({"type": "flag", "team": "red"}));
+    server.lead(&game, json!({"type": "confirm_round"}));
+    game
+}
+
+fn files_holding(folder: &Path, text: &str) -> usize {
+    let holding = |entry: std::fs::DirEntry| match std::fs::read(entry.path()) {
+        Ok(bytes) => usize::from(bytes.windows(text.len()).any(|window| window == text.as_bytes())),
+        Err(_) if entry.path().is_dir() => files_holding(&entry.path(), text),
+        Err(_) => 0,
+    };
+    std::fs::read_dir(folder).unwrap().flatten().map(holding).sum()
+}
+
+#[test]
+fn an_erased_name_is_in_no_byte_of_the_data_folder() {
+    for erasing in [true, false] {
+        let mut server = Server::start();
+        let bystander = server.running_game();
+        let game = played_game(&server, &format!("{CHILD} hid the flag"));
+        server.lead(&game, json!({"type": "update_players", "players": [{"id": "w", "name": "Wilhelmina Q."}]}));
+        server.lead(&game, json!({"type": "name_device", "device": "d", "name": "Wilhelmina's phone"}));
+        server.wait_for_backup(1);
+        assert!(files_holding(server.folder.path(), "Wilhelmina") >= 2);
+
+        if erasing {
+            server.lead(&game, json!({"type": "erase_names"}));
+        } else {
+            assert_eq!(server.call("DELETE", &game.path(""), HOST_KEY, "").status, 204);
+        }
+        assert_eq!(files_holding(server.folder.path(), "Wilhelmina"), 0);
+        assert_eq!(server.backups().len(), 1);
+        for _ in (0..2).filter(|_| erasing) {
+            let view = server.view(&game, "leader");
+            assert_eq!(
+                (&view["scores"]["red"]["total"], &view["teams"]["red"]["players"][1]["name"]),
+                (&json!(800), &json!("Player 3"))
+            );
+            server.restart();
+        }
+        assert_eq!(server.view(&bystander, "red")["teams"]["red"]["players"][0]["name"], "Ava");
+    }
+}
+
+#[test]
+fn an_export_imported_elsewhere_gives_equal_views() {
+    let (here, there) = (Server::start(), Server::start());
+    let game = played_game(&here, "Guarded the flag");
+    for step in ["start_round", "pause"] {
+        here.lead(&game, json!({"type": step, "force": true}));
+    }
+    here.send(&game, "red", json!({"type": "lost", "player": "ava", "device": "phone"}));
+    let file = here.get(&game, "leader", "export").text;
+    assert!(ROLES.iter().all(|role| !file.contains(game.key(role))));
+    let copy = Game(there.call("POST", "/api/import", HOST_KEY, &file).body);
+    assert_eq!(ROLES.map(|role| there.view(&copy, role)), ROLES.map(|role| here.view(&game, role)));
+    assert_eq!(there.get(&copy, "leader", "rounds/1").body, here.get(&game, "leader", "rounds/1").body);
+
+    for (bad, why) in [
+        ("{}", "not a game"),
+        (&file.replace("\"version\":1", "\"version\":2"), "newer"),
+        (&file.replace("\"deal\"", "7"), "damaged"),
+    ] {
+        let reply = there.call("POST", "/api/import", HOST_KEY, bad);
+        assert!(reply.refusal() == (422, "unreadable") && reply.text.contains(why), "{reply:?}");
+    }
+}
+
+#[test]
+fn results_open_in_excel_and_typed_text_is_never_a_formula() {
+    let server = Server::start();
+    let game = played_game(&server, "@SUM(A1);=1+1");
+    server.lead(&game, json!({"type": "update_team", "team": "red", "name": "=cmd|' /C calc'!A0"}));
+    server.lead(&game, json!({"type": "rename_game", "name": "+Soirée, \"Friday\""}));
+    server.lead(&game, json!({"type": "finish"}));
+    assert_eq!(
+        server.get(&game, "scorekeeper", "results.csv").text.split("\r\n").collect::<Vec<_>>(),
+        [
+            "\u{feff}Game,Round,Team,Cards taken,Card points,Flag points,Adjustments,Points,Result,Ended by,Reasons for adjustments",
+            "\"'+Soirée, \"\"Friday\"\"\",1,'=cmd|' /C calc'!A0,1,50,750,0,800,Won,Flag,",
+            "\"'+Soirée, \"\"Friday\"\"\",1,Blue,0,0,0,-20,-20,Lost,Flag,'@SUM(A1);'=1+1",
+            "\"'+Soirée, \"\"Friday\"\"\",Total,'=cmd|' /C calc'!A0,1,50,750,0,800,Won,,",
+            "\"'+Soirée, \"\"Friday\"\"\",Total,Blue,0,0,0,-20,-20,Lost,,'@SUM(A1);'=1+1",
+            "",
+        ]
+    );
+}
+
+#[test]
+fn a_roster_preview_keeps_only_names_and_saves_nothing() {
+    let server = Server::start();
+    let game = server.running_game();
+    let preview = |file: &[u8]| server.call("POST", &game.path("roster/preview"), game.key("leader"), file);
+    let reply = preview(b"Name;Email;Team\r\nZo\xeb;z@example.org;Blue\r\nKim;;\r\n");
+    assert_eq!(
+        reply.body,
+        json!({"players": [{"name": "Zoë", "team": "blue"}, {"name": "Kim", "team": null}], "warnings": []})
+    );
+    assert_eq!(files_holding(server.folder.path(), "Zoë"), 0);
+    assert_eq!(preview(b" \n").refusal(), (422, "unreadable"));
+    assert_eq!(preview(&b"Kim\n".repeat(1001)).refusal(), (413, "too_large"));
+    assert_eq!(preview(&vec![b' '; (2 << 20) + 1]).refusal(), (413, "too_large"));
+}
+
+/// Whether `now` has all that `then` had. Later releases may add fields.
+fn includes(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(name, then)| now.get(name).is_some_and(|now| includes(now, then)))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| includes(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+/// The files in `tests/stored` were written by a release, and are never changed.
+#[test]
+fn what_the_first_release_stored_still_opens() {
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1");
+    let read = |name: &str| std::fs::read_to_string(stored.join(name)).unwrap();
+    let mut server = Server::start();
+    server.kill();
+    assert!(server.task(&["restore", stored.join("database.db").to_str().unwrap()]).status.success());
+    server.restart();
+    let games: Value = serde_json::from_str(&read("games.json")).unwrap();
+    for (mode, kept) in games.as_object().unwrap() {
+        let imported = Game(server.call("POST", "/api/import", HOST_KEY, read(&format!("{mode}-export.json"))).body);
+        for game in [Game(kept["created"].clone()), imported] {
+            assert!(includes(&server.view(&game, "leader"), &kept["view"]), "{mode}");
+        }
+    }
+    assert_eq!(games.as_object().unwrap().len(), 2);
+    server.create(json!({"name": "Old rules", "rulebook_toml": read("rulebook.toml")}));
+}

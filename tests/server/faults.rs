@@ -1,0 +1,181 @@
+//! Crashes, full disks, damage, backups and signals.
+
+use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn one_point(id: &str) -> Value {
+    json!({"id": id, "type": "adjust", "team": "red", "points": 1, "reason": "A point"})
+}
+
+/// `KILLS=200` is the long run.
+#[test]
+fn nothing_answered_is_lost_or_doubled_by_kills_under_load() {
+    let kills: usize = std::env::var("KILLS").map_or(8, |kills| kills.parse().unwrap());
+    let mut server = Server::start();
+    let mut rng = fastrand::Rng::with_seed(8420);
+    let (sent, mut answered) = (AtomicUsize::new(0), 0);
+    let mut games: Vec<(Game, BTreeSet<String>)> = Vec::new();
+    for kill in 0..kills {
+        // Fresh games now and then, so that no round fills up.
+        if kill % 10 == 0 {
+            games = (0..2).map(|_| (server.running_game(), BTreeSet::new())).collect();
+        }
+        let client = server.client.clone();
+        let write = |game: &Game| {
+            let mut acknowledged = Vec::new();
+            loop {
+                let id = format!("c{}", sent.fetch_add(1, Ordering::Relaxed));
+                match client.try_call("POST", &game.path("commands"), game.key("leader"), one_point(&id).to_string()) {
+                    Ok(reply) if reply.status == 200 => acknowledged.push(id),
+                    Ok(reply) => panic!("{reply:?}"),
+                    Err(_) => return (acknowledged, id),
+                }
+            }
+        };
+        let written: Vec<_> = thread::scope(|scope| {
+            let writers: Vec<_> = games.iter().cycle().take(6).map(|(game, _)| scope.spawn(|| write(game))).collect();
+            thread::sleep(Duration::from_micros(rng.u64(..150_000)));
+            server.kill();
+            writers.into_iter().map(|writer| writer.join().unwrap()).collect()
+        });
+        server.restart();
+
+        for (writer, (acknowledged, unanswered)) in written.into_iter().enumerate() {
+            let (game, expected) = &mut games[writer % 2];
+            answered += acknowledged.len();
+            server.lead(game, one_point(&unanswered));
+            expected.extend(acknowledged.into_iter().chain([unanswered]));
+        }
+        for (game, expected) in &games {
+            let round = server.get(game, "leader", "rounds/1").body;
+            let stored =
+                round["reports"].as_array().unwrap().iter().map(|report| report["id"].as_str().unwrap().to_owned());
+            assert_eq!(&stored.collect::<BTreeSet<_>>(), expected);
+            assert_eq!(round["totals"]["red"]["points"], expected.len());
+        }
+    }
+    assert!(answered > 0);
+    println!("{kills} kills, {answered} commands answered before a kill, none lost or doubled");
+}
+
+#[test]
+fn one_game_that_will_not_load_leaves_the_others_playing() {
+    let mut server = Server::start();
+    let games = [(); 3].map(|()| server.running_game());
+    server.kill();
+    let spoil = |game: &Game, entry: &str| {
+        server
+            .database()
+            .execute("UPDATE log SET entry = ? WHERE game = ? AND n = 1", [entry, game.0["id"].as_str().unwrap()])
+            .unwrap()
+    };
+    spoil(&games[0], "not JSON");
+    // This one parses, and then overflows the clock as it is replayed.
+    spoil(&games[1], r#"{"at":9223372036854775807,"events":[{"type":"started"}]}"#);
+    server.restart();
+    assert_eq!(server.get(&games[0], "leader", "view").refusal(), (500, "fault"));
+    if cfg!(debug_assertions) {
+        assert_eq!(server.get(&games[1], "leader", "view").refusal(), (500, "fault"));
+    }
+    server.lead(&games[2], tag());
+    assert_eq!(server.call("GET", "/api/games", HOST_KEY, "").body["games"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn each_confirmed_round_is_backed_up_and_the_newest_five_are_kept() {
+    let server = Server::start();
+    let game = server.create(json!({"name": "Long night"}));
+    for round in 1..=6 {
+        for step in ["add_round", "start_round", "end_round", "confirm_round"] {
+            server.lead(&game, json!({"type": step, "force": true}));
+        }
+        server.wait_for_backup(round);
+    }
+    server.lead(&game, json!({"type": "erase_names"}));
+    assert_eq!(server.backups(), (2..=6).map(|n| format!("backup-{n:06}.db")).collect::<Vec<_>>());
+}
+
+#[test]
+fn restore_goes_back_to_a_backup_and_keeps_what_it_replaces() {
+    let mut server = Server::start();
+    let game = server.running_game();
+    let points = |server: &Server| server.view(&game, "leader")["scores"]["red"]["total"].clone();
+    server.lead(&game, tag());
+    assert!(server.task(&["backup"]).status.success());
+    server.lead(&game, tag());
+    assert!(String::from_utf8_lossy(&server.task(&["restore"]).stderr).contains("already using"));
+    for expected in [50, 100] {
+        server.kill();
+        assert!(!server.task(&["restore", "Cargo.toml"]).status.success());
+        assert!(server.task(&["restore"]).status.success());
+        server.restart();
+        assert_eq!(points(&server), expected);
+    }
+
+    server.kill();
+    std::fs::remove_file(server.folder.path().join("human-stratego.db-wal")).unwrap();
+    std::fs::write(server.folder.path().join("human-stratego.db"), [7; 9000]).unwrap();
+    assert!(server.task(&["restore"]).status.success());
+    assert_eq!(std::fs::read(server.folder.path().join("unreadable-1/human-stratego.db")).unwrap(), [7; 9000]);
+    server.restart();
+    assert_eq!(points(&server), 50);
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use rustix::process::{Pid, Resource, Rlimit, Signal, kill_process, prlimit};
+
+    use super::*;
+
+    /// A limit on the size of files makes every write fail, as a full disk does.
+    #[test]
+    fn a_full_disk_answers_503_changes_nothing_and_play_resumes_when_there_is_room() {
+        let mut shell = std::process::Command::new("sh");
+        shell.args([
+            "-c",
+            "trap '' XFSZ; exec \"$0\" --no-open \"$@\" 2>/dev/null",
+            env!("CARGO_BIN_EXE_human-stratego"),
+        ]);
+        let mut server = Server::start_with(shell);
+        let game = server.running_game();
+        let mut leader = server.watch(&game, game.key("leader"));
+        let limit = |current| {
+            prlimit(Some(Pid::from_child(&server.process)), Resource::Fsize, Rlimit { current, maximum: None }).unwrap()
+        };
+        let seq = server.view(&game, "leader")["seq"].as_u64().unwrap();
+
+        limit(Some(0));
+        assert_eq!(server.send(&game, "leader", one_point("again")).refusal(), (503, "not_saved"));
+        let view = server.view(&game, "leader");
+        assert_eq!(
+            (&view["seq"], &view["scores"]["red"]["total"], &view["saving"]),
+            (&json!(seq), &json!(0), &json!(false))
+        );
+        while leader.next("saving").unwrap() != false {}
+
+        limit(None);
+        assert_eq!(server.lead(&game, one_point("again"))["seq"], seq + 1);
+        while leader.next("saving").unwrap() != true {}
+        server.restart();
+        assert_eq!(server.view(&game, "leader")["scores"]["red"]["total"], 1);
+    }
+
+    #[test]
+    fn a_request_to_stop_ends_it_cleanly_with_screens_still_open() {
+        for signal in [Signal::TERM, Signal::INT] {
+            let mut server = Server::start();
+            let game = server.running_game();
+            let mut screen = server.watch(&game, game.key("scoreboard"));
+            screen.next("view").unwrap();
+            kill_process(Pid::from_child(&server.process), signal).unwrap();
+            assert_eq!(screen.next("view"), None);
+            assert!(server.process.wait().unwrap().success());
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Guessing, flooding and dawdling are cut off, and those with a good key play on.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::time::Duration;
+
+use serde_json::json;
+use tungstenite::Message;
+
+use crate::support::*;
+
+#[test]
+fn guessing_is_throttled_and_a_good_key_or_code_still_works() {
+    let server = Server::start();
+    let game = server.running_game();
+    let statuses: Vec<u16> =
+        (0..200).map(|n| server.call("GET", &game.path("view"), &format!("guess-{n}"), "").status).collect();
+    assert!(statuses[..100].iter().all(|status| *status == 401) && statuses.contains(&429));
+    assert_eq!(server.get(&game, "red", "view").status, 200);
+
+    let join = |code: &str| server.call("POST", "/api/join", "", json!({"code": code}).to_string());
+    assert!((0..105).filter(|_| join("AAAAAA").status == 429).count() > 0);
+    let invites = server.get(&game, "leader", "invites").body;
+    let code = invites["invites"].as_array().unwrap().iter().find_map(|invite| invite["short_code"].as_str()).unwrap();
+    assert!(join(code).body["link"].as_str().unwrap().ends_with(game.key("scoreboard")));
+}
+
+#[test]
+fn an_outbox_of_2000_drains_and_a_flood_is_told_to_wait() {
+    let server = Server::start();
+    let game = server.running_game();
+    let repeat = json!({"id": "same", "type": "ready", "team": "red"});
+    let allowed = (0..200_000).take_while(|_| server.send(&game, "red", repeat.clone()).status == 200).count();
+    assert!((2000..200_000).contains(&allowed), "{allowed}");
+    assert_eq!(server.send(&game, "referee", tag()).status, 200);
+}
+
+#[test]
+fn slow_headers_silent_sockets_and_oversized_messages_are_cut_off() {
+    let server = Server::start();
+    let game = server.running_game();
+    let mut dawdler = TcpStream::connect(&server.address).unwrap();
+    dawdler.write_all(b"GET /healthz HTTP/1.1\r\nHost: ").unwrap();
+    let mut silent = server.dial(&game);
+    let mut loud = server.watch(&game, game.key("red"));
+    loud.next("view").unwrap();
+    loud.0.send(Message::text("x".repeat(5000))).unwrap();
+
+    assert_eq!(server.send(&game, "referee", tag()).status, 200);
+    assert_eq!(loud.next("nothing"), None);
+    assert_eq!(silent.next("view"), None);
+    dawdler.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    dawdler.read_to_end(&mut Vec::new()).unwrap();
+}
+
+#[test]
+fn a_screen_that_never_reads_is_dropped_and_holds_nobody_up() {
+    let server = Server::start();
+    let game = server.running_game();
+    let crowd: Vec<_> = (0..990).map(|n| json!({"id": format!("p{n}"), "name": "N".repeat(80)})).collect();
+    server.lead(&game, json!({"type": "add_players", "players": crowd}));
+    let mut stuck = server.watch(&game, game.key("referee"));
+    let mut board = server.watch(&game, game.key("scoreboard"));
+    // Each view is some 150 kB, so these overfill any socket's buffers.
+    let seq = (0..100).map(|_| server.lead(&game, tag())["seq"].clone()).last().unwrap();
+    board.view_where(|view| view["seq"] == seq);
+    // Writing to it fails once the server has hung up.
+    let hung_up = (0..120).any(|_| {
+        std::thread::sleep(Duration::from_millis(500));
+        stuck.0.send(Message::text("{}")).is_err()
+    });
+    assert!(hung_up);
+}
+
+#[test]
+fn every_answer_has_a_strict_policy_and_no_key_reaches_the_log() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let mut command = binary();
+    command.stderr(log.reopen().unwrap());
+    let mut server = Server::start_with(command);
+    let game = server.running_game();
+    for path in ["/", "/leader", "/nowhere", &game.path("view")] {
+        let reply = server.call("GET", path, game.key("leader"), "");
+        let policy = reply.headers["content-security-policy"].to_str().unwrap();
+        assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe") && !policy.contains('*'));
+    }
+    // A fault, so that there is a log to look at.
+    server.database().execute("DROP TABLE log", []).unwrap();
+    assert_eq!(server.send(&game, "referee", tag()).status, 503);
+    let written = eventually(|| {
+        Some(std::fs::read_to_string(log.path()).unwrap()).filter(|text| text.contains("cannot be saved"))
+    });
+    server.kill();
+    assert!(ROLES.iter().all(|role| !written.contains(game.key(role))) && !written.contains(HOST_KEY));
+}
