@@ -43,6 +43,8 @@ pub struct Cli {
 pub enum Task {
     /// Serve, and open an evening that plays itself
     Demo,
+    /// Succeed if the server at --listen is ready, as a container's health check
+    Health,
     /// Copy the database, also while the server runs
     Backup {
         /// Where to write it [default: the data folder's backups]

@@ -20,6 +20,7 @@ use std::process::ExitCode;
 use anyhow::{Context, anyhow};
 use clap::Parser;
 use tokio::net::TcpListener;
+use tracing_appender::non_blocking::NonBlockingBuilder;
 
 use cli::{Cli, Task};
 use live::Hub;
@@ -28,7 +29,7 @@ use web::{Network, Site};
 #[tokio::main]
 async fn main() -> ExitCode {
     // A click in a Windows console blocks whoever writes to it, so only a thread of its own does.
-    let (log, _flush_at_exit) = tracing_appender::non_blocking(std::io::stderr());
+    let (log, _flush_at_exit) = NonBlockingBuilder::default().buffered_lines_limit(1000).finish(std::io::stderr());
     tracing_subscriber::fmt().with_writer(log).with_target(false).init();
     match run(Cli::parse()).await {
         Ok(()) => ExitCode::SUCCESS,
@@ -43,6 +44,9 @@ async fn run(cli: Cli) -> anyhow::Result<()> {
     let folder = cli.data_dir().context("there is no home folder to keep games in. Name one with --data-dir")?;
     match cli.task.clone() {
         None | Some(Task::Demo) => serve(cli, &folder).await?,
+        Some(Task::Health) => {
+            web::check_health(cli.listen).map_err(|why| anyhow!("{} is not ready: {why}", cli.listen))?
+        }
         Some(Task::Backup { file }) => println!("Backed up to {}", store::back_up(&folder, file)?.display()),
         Some(Task::Restore { file }) => {
             let (restored, kept) = store::restore(&folder, file)?;

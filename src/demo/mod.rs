@@ -119,14 +119,15 @@ impl Demo {
     fn play(&mut self, game: &Game, now: Moment) -> Commands {
         let remaining = game.round.remaining(now);
         let watched = !self.practising.contains_key(&Role::Referee);
-        let mut commands = players::act(game, &mut self.rng, self.beats, watched);
+        let happenings = players::act(game, &mut self.rng, self.beats, watched);
         // Someone who is practising gets a clock that runs at its true speed.
-        if self.practising.is_empty() {
-            let beats_left = (game.round.plan.length_ms / ROUND_TIME_A_BEAT - Millis::from(self.beats) - 1).max(0);
-            commands.extend(lead(
-                json!({"type": "set_clock", "remaining_ms": remaining.min(beats_left * ROUND_TIME_A_BEAT)}),
-            ));
+        if !self.practising.is_empty() {
+            return happenings;
         }
+        let beats_left = (game.round.plan.length_ms / ROUND_TIME_A_BEAT - Millis::from(self.beats) - 1).max(0);
+        let mut commands =
+            lead(json!({"type": "set_clock", "remaining_ms": remaining.min(beats_left * ROUND_TIME_A_BEAT)}));
+        commands.extend(happenings.into_iter().filter(|_| beats_left > 0));
         commands
     }
 

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::{Cards, Claim, Report, Terms};
 use crate::rules::{Card, CardId, CommandId, Moment, PlayerId, Team};
@@ -23,7 +24,7 @@ pub struct BaseLoss {
 }
 
 /// A player's latest deal, swap or loss, with what a phone out of range needs to undo it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Change {
     pub report: CommandId,
     pub before: Option<CardId>,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use crate::rules::{CardId, CommandId, DeviceId, Moment, Outcome, PlayerId, Role, Team};
 
@@ -10,7 +11,7 @@ use crate::rules::{CardId, CommandId, DeviceId, Moment, Outcome, PlayerId, Role,
 pub type Cards = BTreeMap<CardId, u32>;
 
 /// One side of a tag.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Duellist {
     pub team: Team,
     pub card: CardId,

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::pairing::pair;
 use super::{Base, Cards, Claim, Loss, Report};
@@ -23,7 +24,7 @@ impl Terms<'_> {
 }
 
 /// What one team took in a round. This is a stored format.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Haul {
     pub cards: Cards,
     pub card_points: i64,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::Square;
 use crate::rules::{CardId, Code, Moves, Outcome, Refusal, Rulebook, Ruling, Team, ensure};
@@ -14,7 +15,7 @@ pub struct Piece {
 }
 
 /// A move that was made. This is a stored format.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Move {
     pub team: Team,
     pub from: Square,
@@ -22,7 +23,7 @@ pub struct Move {
     pub attack: Option<Attack>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Attack {
     pub attacker: CardId,
     pub defender: CardId,

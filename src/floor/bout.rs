@@ -1,13 +1,14 @@
 //! One game on the floor: both set-ups, the moves so far, and its finish.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::board::Board;
 use super::placement::pieces;
 use super::{Move, Rows, Square};
 use crate::rules::{ByTeam, Rulebook, Team, Victor};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Why {
     Capture,
@@ -17,7 +18,7 @@ pub enum Why {
 }
 
 /// This is a stored format.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Finish {
     pub winner: Victor,
     pub why: Why,

@@ -3,6 +3,8 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -57,5 +59,13 @@ impl TryFrom<String> for Square {
             Square::at(number.parse::<i8>().ok()?.checked_sub(1)?, "abcdefghij".find(letter)? as i8)
         };
         read().ok_or("squares run from a1 to j10")
+    }
+}
+
+impl ToSchema for Square {}
+
+impl PartialSchema for Square {
+    fn schema() -> RefOr<Schema> {
+        ObjectBuilder::new().schema_type(Type::String).pattern(Some("^[a-j]([1-9]|10)$")).into()
     }
 }

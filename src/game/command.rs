@@ -1,6 +1,7 @@
 //! What a page or a program may ask for. This is the wire format of `POST /api/games/{id}/commands`.
 
 use serde::Deserialize;
+use utoipa::ToSchema;
 
 use super::{Programme, Status};
 use crate::field::{Cards, Duellist};
@@ -11,7 +12,7 @@ const OLDEST_REPORT: Millis = 30 * 24 * 60 * MINUTE;
 const LONGEST_ROUND: Millis = Rulebook::MOST_MINUTES as Millis * MINUTE;
 const MOST_POINTS: i64 = 1_000_000;
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, ToSchema)]
 pub struct Command {
     pub id: CommandId,
     /// The round that the sender meant.
@@ -26,7 +27,7 @@ pub struct Command {
     pub action: Action,
 }
 
-#[derive(Debug, Clone, Deserialize, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Deserialize, strum::IntoStaticStr, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Action {
@@ -71,6 +72,7 @@ pub enum Action {
     Adjust {
         team: Team,
         points: i64,
+        #[schema(value_type = String, max_length = 200)]
         reason: Line<200>,
     },
 
@@ -96,6 +98,7 @@ pub enum Action {
     EvenTeams,
     UpdateTeam {
         team: Team,
+        #[schema(value_type = Option<String>, max_length = 30)]
         name: Option<Line<30>>,
         colour: Option<Colour>,
     },
@@ -149,6 +152,7 @@ pub enum Action {
 
     SetRulebook {
         #[serde(rename = "rulebook_toml", deserialize_with = "read_rulebook")]
+        #[schema(value_type = String)]
         rulebook: Box<Rulebook>,
     },
     HideScores {
@@ -166,16 +170,19 @@ pub enum Action {
     },
     EraseNames,
     RenameGame {
+        #[schema(value_type = String, max_length = 80)]
         name: Line<80>,
     },
     NameDevice {
+        #[schema(value_type = String, max_length = 30)]
         name: Line<30>,
     },
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, ToSchema)]
 pub struct NewPlayer {
     pub id: PlayerId,
+    #[schema(value_type = String, max_length = 80)]
     pub name: Line<80>,
     /// Left out, the player joins the smaller team.
     pub team: Option<Team>,
@@ -183,9 +190,10 @@ pub struct NewPlayer {
     pub starred: bool,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, ToSchema)]
 pub struct PlayerChange {
     pub id: PlayerId,
+    #[schema(value_type = Option<String>, max_length = 80)]
     pub name: Option<Line<80>>,
     pub team: Option<Team>,
     pub status: Option<Status>,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use utoipa::ToSchema;
 
 use super::event::Event;
 use super::{Decision, Entry, Game, Words};
@@ -11,12 +12,14 @@ const FORMAT: &str = "human-stratego-game";
 const VERSION: u64 = 1;
 
 /// This is a stored format.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 pub struct Export {
     format: String,
     version: u64,
     /// Where its timeline stood. A running clock goes on from here.
+    #[schema(value_type = i64)]
     pub at: Moment,
+    #[schema(value_type = Vec<Object>)]
     pub log: Vec<Entry>,
     pub words: Words,
 }

@@ -18,7 +18,7 @@ mod words;
 
 pub use command::Command;
 pub use decide::{Decision, Verdict};
-pub use event::{Answer, Entry, Interruption, Mode, Options, Programme, Showing};
+pub use event::{Acceptance, Answer, Entry, Interruption, Mode, Options, Programme, Showing};
 pub use export::Export;
 pub use review::Concern;
 pub use roster::{Player, Status};

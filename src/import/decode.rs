@@ -22,8 +22,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
         };
     // Old programs end a file with one of these.
     let text = text.trim_end_matches(['\0', '\u{1a}']).replace("\r\r\n", "\n").replace("\r\n", "\n");
-    if text.chars().any(|c| c.is_ascii_control() && !c.is_whitespace()) {
-        return Err(refuse("That is not text or a spreadsheet."));
+    if let Some(place) = text.find(|c: char| c.is_ascii_control() && !c.is_whitespace()) {
+        let row = text[..place].matches(['\n', '\r']).count() + 1;
+        return Err(refuse(&format!("Row {row} has a control character in it, so this is not plain text.")));
     }
     Ok(text.replace(['\r', '\u{2028}', '\u{2029}', '\u{b}', '\u{c}'], "\n").replace('\u{feff}', ""))
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::cell::{could_be_name, name_in, unlisted};
 use super::layout::Layout;
@@ -13,7 +14,7 @@ use crate::rules::{Team, listed};
 const LONGEST_NAME: usize = 80;
 const MOST_WARNINGS: usize = 30;
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 pub struct Draft {
     pub players: Vec<DraftPlayer>,
     pub warnings: Vec<String>,
@@ -22,13 +23,13 @@ pub struct Draft {
     pub columns: Vec<Column>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 pub struct DraftPlayer {
     pub name: String,
     pub team: Option<Team>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 pub struct Column {
     heading: String,
     sample: String,

@@ -1,6 +1,7 @@
 //! Works out which column is which, from the headings if there are any and otherwise from the cells.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::cell::could_be_name;
 use super::vocabulary::{heading, is_team_label, same_label, team};
@@ -9,7 +10,7 @@ use super::{Known, Row};
 /// A title and some notes can come above the headings.
 const HEADINGS_WITHIN: usize = 15;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Use {
     Nothing,

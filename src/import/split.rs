@@ -26,7 +26,10 @@ pub fn rows(text: &str, known: &Known) -> Result<Vec<Row>, Unreadable> {
     let (tables, faults): (Vec<_>, Vec<_>) = tables.partition(Result::is_ok);
     let scored = tables.into_iter().flatten().map(|rows| (fit(&rows, known), rows));
     match (scored.rev().filter(|(fit, _)| *fit > (0, 0)).max_by_key(|(fit, _)| *fit), faults.into_iter().next()) {
-        (Some((_, rows)), _) if rows.len() == 1 && !rows[0].filled().any(|cell| heading(cell) == Some(Use::Name)) => {
+        (Some((_, rows)), _)
+            if rows.len() == 1
+                && !rows[0].filled().any(|cell| matches!(heading(cell), Some(Use::Name | Use::FirstName))) =>
+        {
             Ok(one_a_row(rows[0].number, rows[0].filled()))
         }
         (Some((_, rows)), _) => Ok(rows),

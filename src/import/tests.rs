@@ -190,3 +190,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn wide_letters_are_headings_too_and_headings_alone_are_nobody() {
+    assert_eq!(players("Ｎａｍｅ,Ｔｅａｍ\nKim,Ｒｅｄ"), "Kim=red");
+    assert_eq!(players("Email,First name,Last name,Allergies"), "");
+}

@@ -27,7 +27,7 @@ const BLUE: &str = "blue blues blau blaue bleu bleus azul blauw blu bla niebiesc
 
 /// In lower case and without accents. "FirstName" and "first_name" are both two words or a known one.
 fn words(text: &str) -> Vec<String> {
-    let plain: String = text.nfd().filter(|c| !unicode_normalization::char::is_combining_mark(*c)).collect();
+    let plain: String = text.nfkd().filter(|c| !unicode_normalization::char::is_combining_mark(*c)).collect();
     plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
 }
 

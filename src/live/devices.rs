@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::game::{Game, Slot};
 use crate::rules::{DeviceId, Millis, Moment, Role};
@@ -22,7 +23,7 @@ pub struct Contact {
     pub waiting: Option<u32>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct DeviceLine {
     id: DeviceId,
     role: Role,

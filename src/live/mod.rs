@@ -4,6 +4,7 @@ mod devices;
 mod hub;
 mod keeper;
 mod keys;
+mod outlet;
 mod rehearsal;
 mod room;
 mod screens;
@@ -13,8 +14,8 @@ mod timeline;
 pub use devices::{Contact, DeviceLine};
 pub use hub::Hub;
 pub use keys::same_secret;
+pub use outlet::{Kind as FrameKind, Outlet, text_frame};
 pub use room::Room;
-pub use screens::Screen;
 
 pub use crate::store::{DeviceKind, Keys, Listing, StoreError, Summary};
 

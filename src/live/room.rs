@@ -3,13 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::Utf8Bytes;
 use tokio::sync::{Mutex, MutexGuard, Notify};
 
 use super::keys::new_key;
-use super::screens::Screens;
 use super::state::State;
-use super::{Contact, DeviceLine, LiveError, Screen};
+use super::{Contact, DeviceLine, LiveError, Outlet};
 use crate::game::{Answer, Command, Export, Game};
 use crate::rules::{GameId, Moment, Role};
 use crate::store::{Keys, Store, StoredGame};
@@ -47,11 +45,11 @@ impl Room {
     }
 
     /// The key is checked under the same lock, so that a screen cannot slip in as its key is replaced.
-    pub async fn watch(&self, key: &str) -> Option<(Role, Screen, Utf8Bytes)> {
+    pub async fn watch(&self, key: &str, outlet: &Arc<Outlet>) -> Option<Role> {
         let state = &mut *self.look().await;
         let role = state.role_of(key)?;
-        let (screen, first) = state.screens.join(&state.game, role, state.timeline.now());
-        Some((role, screen, first))
+        state.screens.join(outlet, &state.game, role, state.timeline.now());
+        Some(role)
     }
 
     /// Runs as a task of its own, so that a phone which hangs up cannot leave the disk ahead of memory.
@@ -133,7 +131,7 @@ impl Room {
     pub(super) async fn close(&self) {
         let mut state = self.state.lock().await;
         state.closed = true;
-        state.screens = Screens::default();
+        Role::ALL.into_iter().for_each(|role| state.screens.dismiss(role));
         self.changed.notify_one();
     }
 
@@ -146,7 +144,8 @@ impl Room {
         }
         let caught_up = state.catch_up().await.is_ok();
         if heartbeat {
-            state.screens.heartbeat(&state.game, state.timeline.now(), state.saving);
+            let State { screens, game, timeline, saving, .. } = &mut *state;
+            screens.heartbeat(game, timeline.now(), *saving);
             state.save_progress(true).await;
         }
         // After a failed write, the next try waits for the heartbeat.

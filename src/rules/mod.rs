@@ -8,6 +8,7 @@ mod reader;
 mod refusal;
 mod role;
 mod rulebook;
+mod schema;
 mod team;
 mod text;
 mod time;

@@ -6,6 +6,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{CardId, Code, Refusal};
 
@@ -15,7 +16,7 @@ pub const BUILT_IN: [(&str, &str); 2] = [
     ("classic", include_str!("../../static/rulebooks/classic.toml")),
 ];
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Rulebook {
     pub name: String,
     pub rounds: u32,
@@ -31,7 +32,7 @@ pub struct Rulebook {
     pub duels: Vec<Exception>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Card {
     pub id: CardId,
     pub name: String,
@@ -48,14 +49,14 @@ pub struct Card {
 }
 
 /// When a late card is released.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Unlock {
     pub rounds: Vec<u32>,
     pub last_minutes: u32,
 }
 
 /// A duel that strength does not decide.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Exception {
     pub card: CardId,
     /// `None` means every card but itself.
@@ -66,7 +67,7 @@ pub struct Exception {
 
 macro_rules! choice {
     ($name:ident: $first:ident $(, $other:ident)*) => {
-        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
         #[serde(rename_all = "snake_case")]
         pub enum $name {
             #[default]
@@ -84,7 +85,7 @@ choice!(Moves: Step, None, Line);
 choice!(DuelResult: Wins, WalkAway, BothLose);
 
 /// The emblem drawn on a card. Each has a symbol of the same name in `templates/parts/insignia.html`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Insignia {
     Crown,

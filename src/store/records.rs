@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use crate::game::{Entry, Game, Phase, Words};
 use crate::rules::{DeviceId, GameId, Millis, Moment, Role};
@@ -46,7 +47,7 @@ pub struct Device {
     pub waiting: u32,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Summary {
     pub phase: Phase,
     pub round: u32,

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::floor::FloorView;
 use crate::game::{EndedBy, Game, Mode, Options, Phase, Round, Stage, Status};
 use crate::rules::{ByTeam, CardId, Colour, CommandId, DeviceId, Millis, Moment, Role, Team, Victor};
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct Common<'a> {
     role: &'static str,
     seq: u64,
@@ -36,20 +37,20 @@ pub struct Common<'a> {
     floor: Option<FloorView<'a>>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 struct Side<'a> {
     name: &'a str,
     colour: Colour,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 struct PlanView<'a> {
     length_ms: Millis,
     flag_points: Option<i64>,
     late_cards: Vec<LateCard<'a>>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 struct LateCard<'a> {
     card: &'a CardId,
     /// The time left on the clock at its release.
@@ -57,7 +58,7 @@ struct LateCard<'a> {
 }
 
 /// True at the moment of sending.
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct Clock {
     remaining_ms: Millis,
     running: bool,
@@ -65,13 +66,13 @@ pub struct Clock {
 }
 
 /// Who ended the round, and with which capture. `card` is `None` for the flag.
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct Ending<'a> {
     pub team: Team,
     pub card: Option<&'a CardId>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 struct RollCall {
     present: usize,
     expected: usize,

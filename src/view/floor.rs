@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::floor::{Finish, Move, Piece, Square};
 use crate::game::{Game, Phase};
 use crate::rules::{ByTeam, CardId, Role, Team};
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct FloorView<'a> {
     /// `None` before the start and after the finish.
     turn: Option<Team>,
@@ -16,14 +17,14 @@ pub struct FloorView<'a> {
     floor: Progress<'a>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 struct Seen<'a> {
     team: Team,
     /// `None` where the viewer may not know it.
     card: Option<&'a CardId>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 struct Progress<'a> {
     lakes: Vec<Square>,
     placed: ByTeam<bool>,

@@ -16,6 +16,7 @@ mod wording;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 pub use common::Clock;
 pub use kit::Kit;
@@ -28,7 +29,7 @@ use crate::game::{Game, Interruption, Phase};
 use crate::rules::{ByTeam, CommandId, Moment, Role, Team};
 use common::Common;
 use review::ReviewItem;
-use scores::{Capture, CountSheet, Standings};
+use scores::{Captured, CountSheet, Standings};
 use show::{Cue, Slide};
 use teams::TeamView;
 use trace::ReportLine;
@@ -36,8 +37,9 @@ use trace::ReportLine;
 /// The whole ledger has a route of its own.
 const LATEST_REPORTS: usize = 30;
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 #[serde(untagged)]
+#[expect(clippy::large_enum_variant, reason = "a view lives only until it is serialised")]
 pub enum View<'a> {
     Scoreboard(ScoreboardView<'a>),
     Captain(CaptainView<'a>),
@@ -45,18 +47,18 @@ pub enum View<'a> {
     Official(OfficialView<'a>),
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct ScoreboardView<'a> {
     #[serde(flatten)]
     common: Common<'a>,
     #[serde(flatten)]
     standings: Standings,
-    feed: Vec<Capture<'a>>,
+    feed: Vec<Captured<'a>>,
     /// Only the one that is showing, so that a reveal cannot be read ahead.
     slide: Option<Slide<'a>>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct CaptainView<'a> {
     #[serde(flatten)]
     common: Common<'a>,
@@ -68,7 +70,7 @@ pub struct CaptainView<'a> {
     counts: BTreeMap<Team, CountSheet<'a>>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct RefereeView<'a> {
     #[serde(flatten)]
     common: Common<'a>,
@@ -78,7 +80,7 @@ pub struct RefereeView<'a> {
 }
 
 /// For the leader and the scorekeeper.
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct OfficialView<'a> {
     #[serde(flatten)]
     common: Common<'a>,
@@ -102,7 +104,7 @@ impl<'a> View<'a> {
         let both_teams = || ByTeam::from_fn(|team| TeamView::of(game, team));
         match role {
             Role::Scoreboard => {
-                let feed = if hidden { Vec::new() } else { Capture::feed(game) };
+                let feed = if hidden { Vec::new() } else { Captured::feed(game) };
                 View::Scoreboard(ScoreboardView { common, standings, feed, slide: Slide::showing(game) })
             }
             Role::Captain(team) => {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use serde_json::{Value, json};
+use utoipa::ToSchema;
 
 use super::wording::{describe, describe_haul, role_name};
 use crate::field::{Claim, Doubt, Haul, Report};
@@ -11,14 +12,14 @@ use crate::rules::{ByTeam, Team, clock_face, listed, plural};
 /// Nobody works through more at a sitting, and the rest follow as these are settled.
 const MOST_SHOWN: usize = 100;
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct ReviewItem {
     id: String,
     text: String,
     remedies: Vec<Remedy>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 struct Remedy {
     label: String,
     /// To be sent in order, each with a new `id`.

@@ -1,6 +1,7 @@
 //! Scores, the round table, the feed of captures and the count sheets.
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::field::{Haul, Loss};
 use crate::game::{EndedBy, Game, Round};
@@ -9,20 +10,20 @@ use crate::rules::{ByTeam, CardId, Team, Victor};
 const FEED_LENGTH: usize = 5;
 
 /// The default, with no scores and an empty table, is what is sent while scores are hidden.
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, ToSchema)]
 pub struct Standings {
     scores: Option<ByTeam<Score>>,
     table: Vec<TableRow>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 struct Score {
     round: i64,
     total: i64,
     rounds_won: usize,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct TableRow {
     pub round: u32,
     pub points: ByTeam<i64>,
@@ -47,8 +48,8 @@ impl TableRow {
 }
 
 /// A captured card. It says nothing of the player who took it, whose own card is still a secret.
-#[derive(Serialize)]
-pub struct Capture<'a> {
+#[derive(Serialize, ToSchema)]
+pub struct Captured<'a> {
     /// The team that took it.
     team: Team,
     /// Counts that team's captures in this round, from 1.
@@ -58,7 +59,7 @@ pub struct Capture<'a> {
     from: Option<String>,
 }
 
-impl<'a> Capture<'a> {
+impl<'a> Captured<'a> {
     /// The round's latest captures, newest first.
     pub fn feed(game: &'a Game) -> Vec<Self> {
         let latest_by = |team: Team| {
@@ -67,7 +68,7 @@ impl<'a> Capture<'a> {
         };
         let mut latest: Vec<(Team, usize, &Loss)> = Team::BOTH.into_iter().flat_map(latest_by).collect();
         latest.sort_by_key(|(_, _, loss)| std::cmp::Reverse(loss.at));
-        let capture = |(team, number, loss): (Team, usize, &'a Loss)| Capture {
+        let capture = |(team, number, loss): (Team, usize, &'a Loss)| Captured {
             team,
             number,
             card: game.options.show_ranks.then_some(&loss.card),
@@ -78,7 +79,7 @@ impl<'a> Capture<'a> {
 }
 
 /// What one team took, by each account that there is of it.
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct CountSheet<'a> {
     reported: &'a Haul,
     /// Its captain's count, while that waits for an official.

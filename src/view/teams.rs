@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::field::Change;
 use crate::game::{Game, Status};
 use crate::rules::{CardId, CommandId, DeviceId, PlayerId, Team};
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct TeamView<'a> {
     pool: BTreeMap<&'a CardId, u32>,
     players: Vec<PlayerView<'a>>,
@@ -19,7 +20,7 @@ pub struct TeamView<'a> {
     base_phone: Option<&'a DeviceId>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 struct PlayerView<'a> {
     id: &'a PlayerId,
     name: String,

@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::wording::{describe, role_name};
 use crate::field::{Claim, Report};
 use crate::game::{Game, Round};
 use crate::rules::{ByTeam, CommandId, Team, clock_face};
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, ToSchema)]
 pub struct ReportLine<'a> {
     pub id: &'a CommandId,
     /// Time since the start, or "Set-up".
@@ -47,7 +48,7 @@ impl<'a> ReportLine<'a> {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct Trace<'a> {
     pub round: u32,
     pub confirmed: bool,
@@ -56,13 +57,13 @@ pub struct Trace<'a> {
     pub reports: Vec<ReportLine<'a>>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct Total<'a> {
     pub points: i64,
     pub parts: Vec<Part<'a>>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct Part<'a> {
     pub what: String,
     pub points: i64,

@@ -7,33 +7,38 @@ use axum::body::Body;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
-use serde_json::Value;
 
 use super::access::{Host, Leader, Official};
 use super::error::ApiError;
-use super::host::created;
+use super::host::{Created, created};
 use super::{Site, body};
 use crate::game::Export;
 use crate::view::results_csv;
 
 const LARGEST_EXPORT_MB: usize = 64;
 
+/// The results as a spreadsheet. For the leader and the scorekeeper.
+#[utoipa::path(get, path = "/api/games/{id}/results.csv", responses((status = 200, body = String, content_type = "text/csv")))]
 pub async fn results(Official(room): Official) -> Result<Response, ApiError> {
     let sheet = room.read(|game, _| results_csv(game)).await.map_err(ApiError::logged)?;
     Ok(body::download(sheet, "text/csv; charset=utf-8", "results.csv"))
 }
 
+/// The whole game as one file. For the leader.
+#[utoipa::path(get, path = "/api/games/{id}/export", responses((status = 200, body = Export)))]
 pub async fn export(Leader(room): Leader) -> Result<Response, ApiError> {
     let file = serde_json::to_vec(&room.export().await?).map_err(ApiError::logged)?;
     Ok(body::download(file, "application/json", "human-stratego-game.json"))
 }
 
+/// Make a game from an export. For the host.
+#[utoipa::path(post, path = "/api/import", request_body = Export, responses((status = 201, body = Created)))]
 pub async fn import(
     _: Host,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
     body: Body,
-) -> Result<(StatusCode, Json<Value>), ApiError> {
+) -> Result<(StatusCode, Json<Created>), ApiError> {
     let bytes = body::read(body, LARGEST_EXPORT_MB).await?;
     let read = tokio::task::spawn_blocking(move || Export::read(&bytes)).await.map_err(ApiError::logged)?;
     let export = read.map_err(|why| ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "unreadable", why))?;

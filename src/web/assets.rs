@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
 use axum::extract::Path;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use rust_embed::Embed;
 
@@ -25,7 +25,9 @@ pub static FOLDER: LazyLock<String> = LazyLock::new(|| {
 
 pub async fn file(Path((version, path)): Path<(String, String)>) -> Result<Response, ApiError> {
     let is_current = FOLDER.strip_prefix("assets/") == Some(&version);
-    embedded(&path, if is_current { "max-age=31536000, immutable" } else { "no-store" })
+    let file = embedded(&path, if is_current { "max-age=31536000, immutable" } else { "no-store" })?;
+    // Stricter than the pages' policy, and shorter, which counts over some thirty files.
+    Ok(([(CONTENT_SECURITY_POLICY, "default-src 'none'")], file).into_response())
 }
 
 /// A service worker controls only the folder that it is served from.

@@ -7,19 +7,26 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use serde_json::{Value, json};
+use utoipa::ToSchema;
 
 use crate::live::LiveError;
 use crate::rules::{Faults, Refusal};
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 pub struct ApiError {
     #[serde(skip)]
     status: StatusCode,
+    #[schema(value_type = String)]
     code: Value,
     message: String,
     /// A rulebook's faults, one by one.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     faults: Vec<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ErrorBody {
+    error: ApiError,
 }
 
 impl ApiError {
@@ -64,8 +71,8 @@ impl ApiError {
     }
 
     /// The body of an answer, which is also what a socket is sent before it is closed.
-    pub fn body(&self) -> Value {
-        json!({"error": self})
+    pub fn body(self) -> Value {
+        json!(ErrorBody { error: self })
     }
 }
 
@@ -110,7 +117,7 @@ impl From<LiveError> for ApiError {
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let mut response = (self.status, Json(self.body())).into_response();
-        if matches!(self.status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
+        if matches!(response.status(), StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
             response.headers_mut().insert(RETRY_AFTER, HeaderValue::from_static("1"));
         }
         response

@@ -7,19 +7,20 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use utoipa::ToSchema;
 
 use super::Site;
 use super::access::{Host, Named};
 use super::body::Sent;
 use super::error::ApiError;
-use super::invites::{by_role, link};
+use super::invites::{ByRole, link};
 use crate::game::{Game, Mode, Options, Slot};
 use crate::live::{Room, Summary};
 use crate::rules::{BUILT_IN, Faults, GameId, Line, Millis, Role, Rulebook, listed};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 pub struct Order {
+    #[schema(value_type = String, max_length = 80)]
     name: Line<80>,
     rulebook: Option<String>,
     rulebook_toml: Option<String>,
@@ -42,12 +43,14 @@ impl Order {
     }
 }
 
+/// Create a game. For the host.
+#[utoipa::path(post, path = "/api/games", request_body = Order, responses((status = 201, body = Created)))]
 pub async fn create(
     _: Host,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
     Sent(order): Sent<Order>,
-) -> Result<(StatusCode, Json<Value>), ApiError> {
+) -> Result<(StatusCode, Json<Created>), ApiError> {
     let rulebook = order.rulebook()?;
     let opening = match (&order.like, order.mode.unwrap_or_default()) {
         (Some(earlier), _) => site.hub.room(earlier).await?.read(|game, _| game.rematch(rulebook, order.mode)).await,
@@ -59,7 +62,7 @@ pub async fn create(
     Ok(created(&site, &headers, &room).await)
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 pub struct DemoOrder {
     /// The same seed plays the same evening.
     seed: Option<u64>,
@@ -67,25 +70,34 @@ pub struct DemoOrder {
     beat_ms: Option<u16>,
 }
 
+/// Start a game that plays itself. For the host.
+#[utoipa::path(post, path = "/api/demo", request_body = DemoOrder, responses((status = 201, body = Created)))]
 pub async fn demo(
     _: Host,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
     Sent(DemoOrder { seed, beat_ms }): Sent<DemoOrder>,
-) -> Result<(StatusCode, Json<Value>), ApiError> {
+) -> Result<(StatusCode, Json<Created>), ApiError> {
     let beat = Duration::from_millis(beat_ms.unwrap_or(1200).max(20).into());
     let room = site.hub.start_demo(seed.unwrap_or(0), beat).await?;
     Ok(created(&site, &headers, &room).await)
 }
 
-pub async fn created(site: &Site, headers: &HeaderMap, room: &Room) -> (StatusCode, Json<Value>) {
-    let keys = room.keys().await;
-    let base = site.network.best_address(headers);
-    let links = by_role(&keys, |role, key| link(&base, &room.id, role, key));
-    (StatusCode::CREATED, Json(json!({"id": room.id, "keys": by_role(&keys, |_, key| key.into()), "links": links})))
+#[derive(Serialize, ToSchema)]
+pub struct Created {
+    id: GameId,
+    keys: ByRole,
+    links: ByRole,
 }
 
-#[derive(Serialize)]
+pub async fn created(site: &Site, headers: &HeaderMap, room: &Room) -> (StatusCode, Json<Created>) {
+    let keys = room.keys().await;
+    let base = site.network.best_address(headers);
+    let links = ByRole::of(&keys, |role, key| link(&base, &room.id, role, key));
+    (StatusCode::CREATED, Json(Created { id: room.id.clone(), keys: ByRole::of(&keys, |_, key| key.into()), links }))
+}
+
+#[derive(Serialize, ToSchema)]
 struct Listed {
     id: GameId,
     name: String,
@@ -96,7 +108,14 @@ struct Listed {
     leader_link: String,
 }
 
-pub async fn list(_: Host, State(site): State<Arc<Site>>) -> Result<Json<Value>, ApiError> {
+#[derive(Serialize, ToSchema)]
+pub struct Games {
+    games: Vec<Listed>,
+}
+
+/// The real games, newest first. For the host.
+#[utoipa::path(get, path = "/api/games", responses((status = 200, body = Games)))]
+pub async fn list(_: Host, State(site): State<Arc<Site>>) -> Result<Json<Games>, ApiError> {
     let games = site.hub.list().await?.into_iter().map(|game| Listed {
         leader_link: link(".", &game.id, Role::Leader, &game.leader_key),
         id: game.id,
@@ -104,9 +123,11 @@ pub async fn list(_: Host, State(site): State<Arc<Site>>) -> Result<Json<Value>,
         created_ms: game.created_ms,
         summary: game.summary,
     });
-    Ok(Json(json!({"games": games.collect::<Vec<_>>()})))
+    Ok(Json(Games { games: games.collect() }))
 }
 
+/// Delete a game for good. For the host.
+#[utoipa::path(delete, path = "/api/games/{id}", responses((status = 204)))]
 pub async fn delete(_: Host, State(site): State<Arc<Site>>, Named(id): Named) -> Result<StatusCode, ApiError> {
     site.hub.clone().delete(id).await?;
     Ok(StatusCode::NO_CONTENT)

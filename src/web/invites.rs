@@ -8,7 +8,7 @@ use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode};
 use qrcode::{Color, EcLevel, QrCode};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use utoipa::ToSchema;
 
 use super::Site;
 use super::access::{Caller, Leader};
@@ -16,7 +16,7 @@ use super::body::Sent;
 use super::error::ApiError;
 use super::network::Address;
 use crate::live::{Keys, Room};
-use crate::rules::{GameId, Role, Team};
+use crate::rules::{ByTeam, GameId, Role};
 use crate::view::role_name;
 
 /// The key is in the fragment, which browsers never send, so it stays out of logs.
@@ -35,19 +35,30 @@ pub fn in_link(key: &str) -> String {
 }
 
 /// The shape that `keys` and `links` share.
-pub fn by_role(keys: &Keys, value: impl Fn(Role, &str) -> String) -> Value {
-    let of = |role| keys.get(&role).map(|key| value(role, &key.secret));
-    json!({
-        "leader": of(Role::Leader),
-        "scorekeeper": of(Role::Scorekeeper),
-        "referee": of(Role::Referee),
-        "scoreboard": of(Role::Scoreboard),
-        "captains": {"red": of(Role::Captain(Team::Red)), "blue": of(Role::Captain(Team::Blue))},
-    })
+#[derive(Serialize, ToSchema)]
+pub struct ByRole {
+    leader: String,
+    scorekeeper: String,
+    referee: String,
+    scoreboard: String,
+    captains: ByTeam<String>,
+}
+
+impl ByRole {
+    pub fn of(keys: &Keys, value: impl Fn(Role, &str) -> String) -> ByRole {
+        let of = |role| keys.get(&role).map(|key| value(role, &key.secret)).unwrap_or_default();
+        ByRole {
+            leader: of(Role::Leader),
+            scorekeeper: of(Role::Scorekeeper),
+            referee: of(Role::Referee),
+            scoreboard: of(Role::Scoreboard),
+            captains: ByTeam::from_fn(|team| of(Role::Captain(team))),
+        }
+    }
 }
 
 /// A QR code as one SVG path, in a square of `size` units that includes its quiet zone.
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct Qr {
     pub size: usize,
     pub path: String,
@@ -71,7 +82,7 @@ impl Qr {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct Invite {
     pub role: Role,
     pub name: String,
@@ -83,7 +94,7 @@ pub struct Invite {
     pub short_code: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct Invites {
     pub address: Option<String>,
     addresses: Vec<Address>,
@@ -125,15 +136,19 @@ impl Invites {
     }
 }
 
-pub async fn list(Leader(room): Leader, State(site): State<Arc<Site>>, headers: HeaderMap) -> Json<Invites> {
+/// Each role's link and QR code, and the addresses that they could carry. For the leader.
+#[utoipa::path(get, path = "/api/games/{id}/invites", responses((status = 200, body = Invites)))]
+pub async fn invites(Leader(room): Leader, State(site): State<Arc<Site>>, headers: HeaderMap) -> Json<Invites> {
     Json(Invites::of(&site, &headers, &room).await)
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 pub struct Choice {
     address: String,
 }
 
+/// Choose the address in the join codes. For the leader.
+#[utoipa::path(put, path = "/api/games/{id}/address", request_body = Choice, responses((status = 200, body = Invites)))]
 pub async fn choose_address(
     Leader(room): Leader,
     State(site): State<Arc<Site>>,
@@ -147,25 +162,40 @@ pub async fn choose_address(
     Ok(Json(Invites::of(&site, &headers, &room).await))
 }
 
+#[derive(Serialize, ToSchema)]
+pub struct NewKey {
+    key: Option<String>,
+}
+
+/// Replace a role's key, such as `captain_red`. For the leader.
+#[utoipa::path(post, path = "/api/games/{id}/keys/{role}", responses((status = 200, body = NewKey)))]
 pub async fn replace_key(
     Leader(room): Leader,
     Path((_, role)): Path<(String, String)>,
-) -> Result<Json<Value>, ApiError> {
+) -> Result<Json<NewKey>, ApiError> {
     let role = Role::try_from(role).map_err(|_| ApiError::not_found("There is no such role."))?;
     room.clone().replace_key(role).await?;
-    Ok(Json(json!({"key": room.keys().await.get(&role).map(|key| &key.secret)})))
+    Ok(Json(NewKey { key: room.keys().await.remove(&role).map(|key| key.secret) }))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 pub struct Typed {
     code: String,
 }
 
+#[derive(Serialize, ToSchema)]
+pub struct Joined {
+    /// Relative to the front page.
+    link: String,
+}
+
+/// Trade a short code for the scoreboard's link.
+#[utoipa::path(post, path = "/api/join", request_body = Typed, security(()), responses((status = 200, body = Joined)))]
 pub async fn join(
     State(site): State<Arc<Site>>,
     caller: Caller,
     Sent(Typed { code }): Sent<Typed>,
-) -> Result<Json<Value>, ApiError> {
+) -> Result<Json<Joined>, ApiError> {
     site.throttle.turn_to_try_a_code().await?;
     let code = code.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase();
     let Some((game, role, key)) = site.hub.look_up_code(code).await? else {
@@ -173,5 +203,5 @@ pub async fn join(
         let refusal = ApiError::new(StatusCode::NOT_FOUND, "unknown_code", message);
         return Err(site.throttle.wrong_guess(caller.address, refusal));
     };
-    Ok(Json(json!({"link": link(".", &game, role, &key)})))
+    Ok(Json(Joined { link: link(".", &game, role, &key) }))
 }

@@ -8,6 +8,7 @@ mod error;
 mod host;
 mod invites;
 mod network;
+mod openapi;
 mod pages;
 mod play;
 mod print;
@@ -21,7 +22,7 @@ use std::sync::Arc;
 
 pub use invites::in_link;
 pub use network::{Network, PublicUrl};
-pub use server::{listen, serve};
+pub use server::{check_health, listen, serve};
 
 use crate::live::Hub;
 use throttle::Throttle;

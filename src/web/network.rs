@@ -7,6 +7,7 @@ use axum::http::header::HOST;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Uri};
 use serde::Serialize;
+use utoipa::ToSchema;
 
 /// An `http` or `https` URL with no slash at its end.
 #[derive(Debug, Clone)]
@@ -33,7 +34,7 @@ impl FromStr for PublicUrl {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Address {
     pub url: String,
     label: String,

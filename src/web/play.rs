@@ -7,24 +7,26 @@ use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use utoipa::{IntoParams, ToSchema};
 
 use super::Site;
 use super::access::{Caller, Official, Seat};
 use super::body::Sent;
 use super::error::ApiError;
-use crate::game::{Answer, Command};
+use crate::game::{Acceptance, Answer, Command};
+use crate::live::DeviceLine;
 use crate::rules::DeviceId;
 use crate::view::{Trace, View};
 
 /// How a device says that it is there, and how many reports it still holds.
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct CheckIn {
     pub device: Option<DeviceId>,
     pub waiting: Option<u32>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 pub struct Posted {
     #[serde(flatten)]
     command: Command,
@@ -41,6 +43,8 @@ struct Polled<'a> {
     saving: Option<bool>,
 }
 
+/// The game as the key's role may know it.
+#[utoipa::path(get, path = "/api/games/{id}/view", params(CheckIn), responses((status = 200, body = View)))]
 pub async fn view(seat: Seat, caller: Caller, query: Result<Query<CheckIn>, QueryRejection>) -> Response {
     if let Ok(Query(CheckIn { device: Some(device), waiting })) = query {
         seat.room.hear(seat.role, caller.contact(device, waiting)).await;
@@ -49,6 +53,8 @@ pub async fn view(seat: Seat, caller: Caller, query: Result<Query<CheckIn>, Quer
     seat.room.read(|game, now| Json(Polled { view: View::of(game, seat.role, now), saving }).into_response()).await
 }
 
+/// Send one command. It is answered once it is on disk.
+#[utoipa::path(post, path = "/api/games/{id}/commands", request_body = Posted, responses((status = 200, body = Acceptance)))]
 pub async fn command(
     State(site): State<Arc<Site>>,
     Seat { room, role }: Seat,
@@ -68,6 +74,8 @@ pub async fn command(
     }
 }
 
+/// A round's reports, and each total traced to them. For the leader and the scorekeeper.
+#[utoipa::path(get, path = "/api/games/{id}/rounds/{round}", responses((status = 200, body = Trace)))]
 pub async fn trace(
     Official(room): Official,
     path: Result<Path<(String, u32)>, PathRejection>,
@@ -77,6 +85,13 @@ pub async fn trace(
     trace.ok_or_else(|| ApiError::not_found("This game has no such round."))
 }
 
-pub async fn devices(Official(room): Official) -> Response {
-    Json(json!({"devices": room.devices().await})).into_response()
+#[derive(Serialize, ToSchema)]
+pub struct Devices {
+    devices: Vec<DeviceLine>,
+}
+
+/// The devices that have been heard from. For the leader and the scorekeeper.
+#[utoipa::path(get, path = "/api/games/{id}/devices", responses((status = 200, body = Devices)))]
+pub async fn devices(Official(room): Official) -> Json<Devices> {
+    Json(Devices { devices: room.devices().await })
 }

@@ -28,6 +28,8 @@ struct ReportPages<'a> {
     results: Results<'a>,
 }
 
+/// The printed kit, as HTML for the print page. For the leader.
+#[utoipa::path(get, path = "/api/games/{id}/kit", responses((status = 200, body = String, content_type = "text/html")))]
 pub async fn kit(
     Leader(room): Leader,
     State(site): State<Arc<Site>>,
@@ -37,6 +39,8 @@ pub async fn kit(
     room.read(|game, _| render(&KitPages { kit: Kit::of(game), invites })).await
 }
 
+/// The report, as HTML for the print page. For the leader and the scorekeeper.
+#[utoipa::path(get, path = "/api/games/{id}/report", responses((status = 200, body = String, content_type = "text/html")))]
 pub async fn report(Official(room): Official) -> Result<Response, ApiError> {
     room.read(|game, _| render(&ReportPages { results: Results::of(game) })).await
 }

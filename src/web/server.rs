@@ -1,7 +1,7 @@
 //! Accepts connections. `axum::serve` is not used because it would wait for ever on a request's headers.
 
-use std::io;
-use std::net::{IpAddr, SocketAddr};
+use std::io::{self, Read, Write};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -28,12 +28,30 @@ pub struct Peer {
 }
 
 pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    // Each screen takes a file descriptor, and the usual allowance is 1,024 or less.
+    rlimit::increase_nofile_limit(u64::MAX).ok();
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // Lets a restart take the port straight back. On Windows it would let a second server share the port.
     #[cfg(unix)]
     socket.set_reuseaddr(true)?;
     socket.bind(address)?;
     socket.listen(BACKLOG)
+}
+
+/// Asks the server that listens on this computer whether it is ready.
+pub fn check_health(listening: SocketAddr) -> io::Result<()> {
+    const PATIENCE: Duration = Duration::from_secs(3);
+    let own = match listening.ip() {
+        IpAddr::V4(ip) if ip.is_unspecified() => Ipv4Addr::LOCALHOST.into(),
+        IpAddr::V6(ip) if ip.is_unspecified() => Ipv6Addr::LOCALHOST.into(),
+        ip => ip,
+    };
+    let mut stream = std::net::TcpStream::connect_timeout(&SocketAddr::new(own, listening.port()), PATIENCE)?;
+    stream.set_read_timeout(Some(PATIENCE))?;
+    stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n")?;
+    let mut status = [0; 12];
+    stream.read_exact(&mut status)?;
+    if status.ends_with(b" 200") { Ok(()) } else { Err(io::Error::other(String::from_utf8_lossy(&status))) }
 }
 
 /// Returns as soon as `stop` does. Whatever was answered is on disk, and pages send the rest again.

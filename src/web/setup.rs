@@ -5,15 +5,16 @@ use axum::body::Body;
 use axum::extract::Query;
 use axum::extract::rejection::QueryRejection;
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
-use serde::Deserialize;
+use axum::response::Response;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use utoipa::{IntoParams, ToSchema};
 
 use super::access::{Leader, Seat};
 use super::body;
 use super::error::ApiError;
 use crate::import::{Draft, Known, Unreadable, Use, decode, read_roster};
-use crate::rules::{ByTeam, Faults, Rulebook};
+use crate::rules::{ByTeam, Faults, Rulebook, Ruling};
 
 impl From<Unreadable> for ApiError {
     fn from(unreadable: Unreadable) -> Self {
@@ -24,12 +25,15 @@ impl From<Unreadable> for ApiError {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct Columns {
     /// `auto`, or a use for each column. Only with this does the answer describe the columns, unused ones included.
     columns: Option<String>,
 }
 
+/// Read a list or a spreadsheet, and save nothing. For the leader.
+#[utoipa::path(post, path = "/api/games/{id}/roster/preview", params(Columns), request_body(content_type = "application/octet-stream"), responses((status = 200, body = Draft)))]
 pub async fn preview_roster(
     Leader(room): Leader,
     query: Result<Query<Columns>, QueryRejection>,
@@ -57,32 +61,51 @@ pub async fn preview_roster(
 }
 
 /// Pages hold no rules of their own, so they get the whole duel table with the cards.
-fn book(rules: &Rulebook) -> Value {
-    json!({"rulebook": rules, "duel_table": rules.duel_table()})
+#[derive(Serialize, ToSchema)]
+pub struct Book {
+    rulebook: Rulebook,
+    /// A row for each tagger and a column for each card tagged, in the order of the cards.
+    duel_table: Vec<Vec<Ruling>>,
+    /// The game's `rulebook_seq`, for its own rulebook.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seq: Option<u64>,
+    /// For a preview.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    toml: Option<String>,
 }
 
-pub async fn rulebook(seat: Seat) -> Json<Value> {
-    let (mut book, seq) = seat.room.read(|game, _| (book(game.rules()), game.rulebook_seq)).await;
-    book["seq"] = seq.into();
-    Json(book)
+impl Book {
+    fn of(rules: &Rulebook) -> Book {
+        Book { rulebook: rules.clone(), duel_table: rules.duel_table(), seq: None, toml: None }
+    }
 }
 
+/// The game's rules, with every duel worked out.
+#[utoipa::path(get, path = "/api/games/{id}/rulebook", responses((status = 200, body = Book)))]
+pub async fn rulebook(seat: Seat) -> Json<Book> {
+    Json(seat.room.read(|game, _| Book { seq: Some(game.rulebook_seq), ..Book::of(game.rules()) }).await)
+}
+
+/// The game's rules as a file to share.
+#[utoipa::path(get, path = "/api/games/{id}/rulebook.toml", responses((status = 200, body = String, content_type = "application/toml")))]
 pub async fn rulebook_toml(seat: Seat) -> Response {
     body::download(seat.room.read(|game, _| game.rules().to_toml()).await, "application/toml", "rulebook.toml")
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct Fit {
     /// Players a side to fit the deck to.
     fit: Option<u32>,
 }
 
-/// Checks a rulebook, as TOML or as the JSON that the settings form edits, and saves nothing.
+/// Check a rulebook, as TOML or as the JSON that the settings form edits, and save nothing. For the leader.
+#[utoipa::path(post, path = "/api/games/{id}/rulebook/preview", params(Fit), request_body(content((String = "application/toml"), (Rulebook = "application/json"))), responses((status = 200, body = Book)))]
 pub async fn preview_rulebook(
     _: Leader,
     query: Result<Query<Fit>, QueryRejection>,
     body: Body,
-) -> Result<Response, ApiError> {
+) -> Result<Json<Book>, ApiError> {
     let Query(Fit { fit }) = query?;
     let text = decode(&body::read(body, 1).await?)
         .map_err(|_| Faults(vec!["It is not a text file. Choose the .toml file that was downloaded.".into()]))?;
@@ -96,9 +119,7 @@ pub async fn preview_rulebook(
         Some(_) => return Err(ApiError::malformed("A deck can be fitted to between 5 and 100 players a side.")),
         None => {}
     }
-    let mut answer = book(&rules);
-    (answer["toml"], answer["deck_size"]) = (rules.to_toml().into(), rules.deck_size().into());
-    Ok(Json(answer).into_response())
+    Ok(Json(Book { toml: Some(rules.to_toml()), ..Book::of(&rules) }))
 }
 
 /// TOML has no null: it leaves the key out.

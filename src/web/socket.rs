@@ -1,28 +1,35 @@
-//! The live socket. It only carries views and heartbeats out, and signs of life in: commands go by POST.
+//! The live socket: its handshake, its key, and what a screen says. The room writes to it, and commands go by POST.
 
+use std::io::{self, ErrorKind, Read, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::State;
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::body::Body;
+use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::Response;
+use bytes::Bytes;
+use hyper::upgrade::OnUpgrade;
+use hyper_util::rt::TokioIo;
 use serde::Deserialize;
-use tokio::time::{Instant, timeout};
+use tokio::io::Interest;
+use tokio::net::TcpStream;
+use tungstenite::handshake::server::create_response_with_body;
+use tungstenite::protocol::frame::coding::CloseCode;
+use tungstenite::protocol::{CloseFrame, WebSocketConfig};
+use tungstenite::{Message, WebSocket};
 
 use super::Site;
 use super::access::{Caller, Named};
 use super::error::ApiError;
 use super::play::CheckIn;
-use crate::live::Room;
+use crate::live::{FrameKind, Outlet, Room, text_frame};
+use crate::rules::{DeviceId, Role};
 
-/// Nothing that a page sends comes near this. The defaults would cost 128 KiB a screen.
-const BUFFER: usize = 512;
+/// A page's messages fit in this. The default would cost 128 KiB a screen.
+const READ_BUFFER: usize = 256;
 const LARGEST_MESSAGE: usize = 4096;
 const KEY_TIMEOUT: Duration = Duration::from_secs(5);
-const SEND_TIMEOUT: Duration = Duration::from_secs(10);
-const PING_AFTER: Duration = Duration::from_secs(30);
 
 #[derive(Default, Deserialize)]
 struct Hello {
@@ -31,64 +38,117 @@ struct Hello {
     check_in: CheckIn,
 }
 
-pub async fn upgrade(
+/// Watch a game over a WebSocket.
+///
+/// Send `{"key": KEY}` first. Then `{"view": View}` comes at once and on each change, and `{"clock": Clock}` every 2 s.
+#[utoipa::path(get, path = "/api/games/{id}/live", responses((status = 101, description = "A WebSocket")), security(()))]
+pub async fn live(
     State(site): State<Arc<Site>>,
     Named(id): Named,
     caller: Caller,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    mut request: Request,
 ) -> Result<Response, ApiError> {
     let room = site.hub.room(&id).await?;
-    let upgrade =
-        upgrade.map_err(|_| ApiError::new(StatusCode::BAD_REQUEST, "malformed", "Open this as a WebSocket."))?;
-    let upgrade = upgrade.read_buffer_size(BUFFER).write_buffer_size(0);
-    let upgrade = upgrade.max_frame_size(LARGEST_MESSAGE).max_message_size(LARGEST_MESSAGE);
-    Ok(upgrade.on_upgrade(move |mut socket| async move {
-        if let Some(refusal) = attend(&mut socket, &site, &room, caller).await {
-            send(&mut socket, Message::text(refusal.body().to_string())).await;
-            send(&mut socket, Message::Close(Some(CloseFrame { code: close_code::POLICY, reason: "".into() }))).await;
+    let response = create_response_with_body(&request, Body::empty)
+        .map_err(|_| ApiError::new(StatusCode::BAD_REQUEST, "malformed", "Open this as a WebSocket."))?;
+    let upgrade = hyper::upgrade::on(&mut request);
+    tokio::spawn(async move {
+        // This and `hear` are boxed, so that their memory is not held for as long as the screen is.
+        let greeting = Box::pin(tokio::time::timeout(KEY_TIMEOUT, greet(upgrade, &site, &room, caller)));
+        let Ok(Some((mut screen, role, device))) = greeting.await else { return };
+        while let Some(text) = screen.next_text().await {
+            if let (Some(device), Ok(CheckIn { waiting, .. })) = (&device, serde_json::from_str(&text)) {
+                Box::pin(room.hear(role, caller.contact(device.clone(), waiting))).await;
+            }
         }
-    }))
+    });
+    Ok(response)
 }
 
-/// Serves a screen until it goes. Returns the refusal to send, if it is turned away.
-async fn attend(socket: &mut WebSocket, site: &Site, room: &Room, caller: Caller) -> Option<ApiError> {
-    let Message::Text(hello) = timeout(KEY_TIMEOUT, socket.recv()).await.ok()??.ok()? else { return None };
-    let Hello { key, check_in: CheckIn { device, mut waiting } } = serde_json::from_str(&hello).unwrap_or_default();
-    let Some((role, mut screen, first)) = room.watch(&key).await else {
-        return Some(site.throttle.wrong_guess(caller.address, ApiError::unknown_key()));
+async fn greet(
+    upgrade: OnUpgrade,
+    site: &Site,
+    room: &Room,
+    caller: Caller,
+) -> Option<(Screen, Role, Option<DeviceId>)> {
+    let connection = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
+    let mut screen = Screen::new(connection.io.into_inner(), connection.read_buf.to_vec());
+    drop(connection.read_buf);
+    let Hello { key, check_in: CheckIn { device, waiting } } =
+        serde_json::from_str(&screen.next_text().await?).unwrap_or_default();
+    let Some(role) = room.watch(&key, &screen.outlet).await else {
+        let refusal = site.throttle.wrong_guess(caller.address, ApiError::unknown_key());
+        screen.outlet.offer(FrameKind::View, &text_frame(refusal.body().to_string()));
+        screen.reader.close(Some(CloseFrame { code: CloseCode::Policy, reason: "".into() })).ok();
+        return None;
     };
-    send(socket, Message::Text(first)).await?;
-    let (mut heard, mut pinged) = (Instant::now(), false);
-    loop {
-        if let (Some(device), Some(waiting)) = (&device, waiting.take()) {
-            room.hear(role, caller.contact(device.clone(), Some(waiting))).await;
-        }
-        tokio::select! {
-            messages = screen.next() => {
-                // Its key or its game has gone. It will learn which when it comes back.
-                for message in messages? {
-                    send(socket, Message::Text(message)).await?;
-                }
-                // Heartbeats bring us here every two seconds, so silence needs no timer of its own.
-                match (heard.elapsed(), pinged) {
-                    (silence, true) if silence > PING_AFTER * 2 => return None,
-                    (silence, false) if silence > PING_AFTER => {
-                        send(socket, Message::Ping(Default::default())).await?;
-                        pinged = true;
-                    }
-                    _ => {}
-                }
+    if let Some(device) = &device {
+        room.hear(role, caller.contact(device.clone(), waiting)).await;
+    }
+    Some((screen, role, device))
+}
+
+struct Screen {
+    outlet: Arc<Outlet>,
+    reader: Box<WebSocket<Pipe>>,
+}
+
+impl Screen {
+    fn new(stream: TcpStream, already_read: Vec<u8>) -> Screen {
+        let outlet = Arc::new(Outlet::new(stream));
+        let limit = Some(LARGEST_MESSAGE);
+        let config = WebSocketConfig::default()
+            .read_buffer_size(READ_BUFFER)
+            .write_buffer_size(0)
+            .max_frame_size(limit)
+            .max_message_size(limit);
+        let reader = WebSocket::from_partially_read(
+            Pipe(outlet.clone()),
+            already_read,
+            tungstenite::protocol::Role::Server,
+            Some(config),
+        );
+        Screen { outlet, reader: Box::new(reader) }
+    }
+
+    /// Waits for the screen to say something, and meanwhile sends what it had no room for. `None` means that it is gone.
+    async fn next_text(&mut self) -> Option<String> {
+        while !self.outlet.is_closed() {
+            // A screen that talks without a pause must not keep this thread to itself.
+            tokio::task::consume_budget().await;
+            match self.reader.read().inspect(|_| self.outlet.heard_from()) {
+                Ok(Message::Text(text)) => return Some(text.as_str().into()),
+                Ok(_) => continue,
+                Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => {}
+                Err(_) => return None,
             }
-            message = socket.recv() => {
-                if let Message::Text(text) = message?.ok()? {
-                    waiting = serde_json::from_str::<CheckIn>(&text).ok().and_then(|check_in| check_in.waiting);
-                }
-                (heard, pinged) = (Instant::now(), false);
+            let wanted =
+                if self.outlet.is_behind() { Interest::READABLE | Interest::WRITABLE } else { Interest::READABLE };
+            tokio::select! {
+                ready = self.outlet.stream.ready(wanted) => ready.map(|_| self.outlet.flush()).ok()?,
+                () = self.outlet.bell.notified() => {}
             }
         }
+        None
     }
 }
 
-async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
-    timeout(SEND_TIMEOUT, socket.send(message)).await.ok()?.ok()
+/// Lets the WebSocket library read from the connection, and answer pings and closes in turn with the room's frames.
+struct Pipe(Arc<Outlet>);
+
+impl Read for Pipe {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.stream.try_read(buffer)
+    }
+}
+
+impl Write for Pipe {
+    fn write(&mut self, frames: &[u8]) -> io::Result<usize> {
+        self.0.offer(FrameKind::Control, &Bytes::copy_from_slice(frames));
+        Ok(frames.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -13,16 +13,18 @@ let stirred = performance.now();
 for (const event of ['pointermove', 'pointerdown', 'keydown'])
   addEventListener(event, () => (stirred = performance.now()));
 
+/** @param {import('./shared/types.js').View} view */
+function place({ floor, phase, round, rounds }) {
+  if (floor) return `Game ${round}`;
+  return phase === 'finished' ? 'Final score' : `Round ${round} of ${rounds}`;
+}
+
 runPage('scoreboard', (scene) => {
   const { view } = scene;
   queueMicrotask(fitTexts);
   return {
     game: view.name,
-    round: view.floor
-      ? `Game ${view.round}`
-      : view.phase === 'finished'
-        ? 'Final score'
-        : `Round ${view.round} of ${view.rounds}`,
+    round: view.slide ? '' : place(view),
     live: view.slide || view.floor ? null : liveBoard(scene),
     floor: view.floor && !view.slide ? floorBoard(scene) : null,
     slides: slides(scene),

@@ -1,14 +1,8 @@
-import jsQR from 'jsqr';
-import { PNG } from 'pngjs';
 import { BLUE, expect, LAPTOP, PHONE, PROJECTOR, RED, test } from './support/hall.js';
-import { button, deal, fill, goTo, press, saved, sheet, strip, swap, tag, tap } from './support/hands.js';
+import { button, deal, fill, goTo, press, saved, scan, sheet, strip, swap, tag, tap } from './support/hands.js';
 
-/** Reads the code off the leader's screen, as a phone's camera would. */
-async function scan(hall, leader, role, kind) {
-  await press(leader, role);
-  const picture = PNG.sync.read(await leader.getByRole('img', { name: 'Join code' }).screenshot());
-  const link = jsQR(new Uint8ClampedArray(picture.data), picture.width, picture.height).data;
-  await press(leader, 'Close');
+async function join(hall, leader, role, kind) {
+  const link = await scan(leader, role);
   expect(link).toContain(hall.address());
   const page = await hall.device(kind);
   await page.goto(link);
@@ -27,10 +21,10 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
     await expect(leader.getByRole('region', { name: team })).toContainText('6 players');
 
   await goTo(leader, 'Helpers');
-  const red = await scan(hall, leader, 'Red captain', PHONE);
-  const blue = await scan(hall, leader, 'Blue captain', PHONE);
-  const referee = await scan(hall, leader, 'Referee', PHONE);
-  const keeper = await scan(hall, leader, 'Scorekeeper', LAPTOP);
+  const red = await join(hall, leader, 'Red captain', PHONE);
+  const blue = await join(hall, leader, 'Blue captain', PHONE);
+  const referee = await join(hall, leader, 'Referee', PHONE);
+  const keeper = await join(hall, leader, 'Scorekeeper', LAPTOP);
   await press(leader, 'Scoreboard');
   const board = await hall.device(PROJECTOR);
   await board.goto(hall.address());
@@ -40,7 +34,7 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
   await expect(leader.getByText('3 phones got through')).toBeVisible();
   await goTo(leader, 'Round');
 
-  const totals = (...points) => expect(board.locator('.scores .numeral')).toHaveText(points);
+  const totals = (...points) => expect(board.locator('.live .scores .numeral')).toHaveText(points);
   const start = async (round, redHands, blueHands) => {
     for (const [captain, hands] of [
       [red, redHands],

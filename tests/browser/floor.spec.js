@@ -6,7 +6,7 @@ import { look } from './support/look.js';
 
 const square = (page, name) => page.locator(`.floor [data-square="${name}"]`);
 const move = async (page, from, to) => {
-  await expect(page.locator('.verdict b')).toHaveText(/Your move|to move/);
+  await expect(page.locator('.bout .verdict b')).toHaveText(/Your move|to move/);
   await tap(square(page, from));
   await expect(square(page, to)).toHaveAttribute('data-target', 'true');
   await tap(square(page, to));

@@ -6,15 +6,14 @@ import { fileURLToPath } from 'node:url';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { expect, LAPTOP, PHONE, test } from './support/hall.js';
-import { button, fill, goTo, press, saved, sheet, strip, tag, tap } from './support/hands.js';
+import { button, fill, goTo, press, saved, scan, sheet, strip, tag, tap } from './support/hands.js';
 import { look } from './support/look.js';
 
 const SIGN_UP = fileURLToPath(new URL('../rosters/sign-up.xlsx', import.meta.url));
 
 async function openFor(leader, role, hall) {
-  await press(leader, 'Helpers', role);
-  const link = await leader.getByLabel('Or send the link').inputValue();
-  await press(leader, 'Close');
+  await goTo(leader, 'Helpers');
+  const link = await scan(leader, role);
   const page = await hall.device(PHONE);
   await page.goto(link);
   return page;
@@ -28,9 +27,7 @@ test('an empty data folder and a messy spreadsheet become a running round under 
   await expect(sheet(leader)).toContainText('12 names found');
   await expect(sheet(leader)).toContainText('Kim Lee is there 2 times, in rows 9 and 11');
   await look(leader, 'leader-preview');
-  await sheet(leader)
-    .getByLabel(/^Surname/)
-    .selectOption('Leave out');
+  await sheet(leader).getByLabel('Surname').selectOption('Leave out');
   await tap(sheet(leader).getByRole('checkbox', { name: 'Rosa', exact: true }));
   await press(leader, 'Add 11 players', 'Tom', 'Star as', 'Noor', 'Star as', 'Shuffle into even teams');
   await saved(leader);

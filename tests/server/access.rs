@@ -1,5 +1,7 @@
 //! Every role against every command and route.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -60,6 +62,14 @@ const ROUTES: &[(&str, &str, &str)] = &[
     ("POST", "keys/nobody", ""),
 ];
 
+const FOR_THE_HOST: &[(&str, &str)] = &[
+    ("GET", "/api/games"),
+    ("POST", "/api/games"),
+    ("POST", "/api/demo"),
+    ("POST", "/api/import"),
+    ("DELETE", "/api/games/{id}"),
+];
+
 fn may(role: &str, others: &str) -> bool {
     role == "leader" || others.split(' ').any(|other| other == role)
 }
@@ -104,15 +114,8 @@ fn each_route_is_open_to_its_roles_only() {
             assert_eq!(server.call(method, &game.path(route), stranger, "").refusal(), (401, "unknown_key"));
         }
     }
-    let deletion = game.path("");
-    let for_the_host = [
-        ("GET", "/api/games"),
-        ("POST", "/api/games"),
-        ("POST", "/api/demo"),
-        ("POST", "/api/import"),
-        ("DELETE", &deletion),
-    ];
-    for (method, path) in for_the_host {
+    for (method, path) in FOR_THE_HOST {
+        let path = &path.replace("/api/games/{id}", &game.path(""));
         assert_eq!(server.call(method, path, "guess", "").status, 401);
         assert!(ROLES.iter().all(|role| server.call(method, path, game.key(role), "").status == 403));
     }
@@ -134,4 +137,24 @@ fn a_replaced_key_is_out_at_once_and_for_good() {
         assert_eq!(server.call("GET", &game.path("view"), new_key.as_str().unwrap(), "").body["team"], "red");
         server.restart();
     }
+}
+
+#[test]
+fn the_openapi_document_has_every_route_and_every_route_is_tested_here() {
+    let server = Server::start();
+    let document = server.call("GET", "/api/openapi.json", "", "").body;
+    let operations = |(path, item): (&String, &Value)| {
+        let methods = ["get", "post", "put", "delete"].into_iter().filter(|method| item.get(method).is_some());
+        methods.map(|method| format!("{} {path}", method.to_uppercase())).collect::<Vec<_>>()
+    };
+    let documented: BTreeSet<String> = document["paths"].as_object().unwrap().iter().flat_map(operations).collect();
+    let under_a_game =
+        ROUTES.iter().map(|(method, route, _)| (*method, *route)).chain([("POST", "commands"), ("GET", "live")]);
+    let under_a_game = under_a_game.map(|(method, route)| {
+        format!("{method} /api/games/{{id}}/{}", route.replace("/1", "/{round}").replace("/nobody", "/{role}"))
+    });
+    let others = FOR_THE_HOST.iter().chain(&[("GET", "/healthz"), ("POST", "/api/join")]);
+    assert_eq!(documented, others.map(|(method, path)| format!("{method} {path}")).chain(under_a_game).collect());
+    // A route added in any other way would be missing from the document.
+    assert_eq!(include_str!("../../src/web/routes.rs").matches("\"/api").count(), 1);
 }

@@ -100,3 +100,12 @@ fn no_qr_code_carries_loopback() {
     assert_eq!(invites["addresses"], json!([]));
     assert_eq!(invites["invites"].as_array().unwrap().iter().filter(|invite| invite["qr"].is_null()).count(), 6);
 }
+
+#[test]
+fn the_manuals_rulebook_is_a_good_one() {
+    let example = include_str!("../../docs/house-rules.md").split("```").nth(1).unwrap().trim_start_matches("toml");
+    let server = Server::start();
+    let game = server.create(json!({"name": "Friday night", "rulebook_toml": example}));
+    let duels = server.get(&game, "red", "rulebook").body["duel_table"].clone();
+    assert_eq!(duels, json!([["both_lose", "tagger_wins"], ["tagger_wins", "both_lose"]]));
+}

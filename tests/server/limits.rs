@@ -62,7 +62,8 @@ fn a_screen_that_never_reads_is_dropped_and_holds_nobody_up() {
     let mut stuck = server.watch(&game, game.key("referee"));
     let mut board = server.watch(&game, game.key("scoreboard"));
     // Each view is some 150 kB, so these overfill any socket's buffers.
-    let seq = (0..100).map(|_| server.lead(&game, tag())["seq"].clone()).last().unwrap();
+    (0..100).for_each(|_| drop(server.lead(&game, tag())));
+    let seq = server.lead(&game, tag())["seq"].clone();
     board.view_where(|view| view["seq"] == seq);
     // Writing to it fails once the server has hung up.
     let hung_up = (0..120).any(|_| {
@@ -92,4 +93,19 @@ fn every_answer_has_a_strict_policy_and_no_key_reaches_the_log() {
     });
     server.kill();
     assert!(ROLES.iter().all(|role| !written.contains(game.key(role))) && !written.contains(HOST_KEY));
+}
+
+#[test]
+fn a_screen_that_falls_behind_skips_to_the_latest_view_and_its_pings_are_answered() {
+    let server = Server::start();
+    let game = server.running_game();
+    let crowd: Vec<_> = (0..990).map(|n| json!({"id": format!("p{n}"), "name": "𝒩".repeat(80)})).collect();
+    server.lead(&game, json!({"type": "add_players", "players": crowd}));
+    let mut slow = server.watch(&game, game.key("referee"));
+    slow.next("view").unwrap();
+    let sent: Vec<_> = (0..30).map(|_| server.lead(&game, tag())["seq"].clone()).collect();
+    let before_the_last = std::iter::from_fn(|| slow.next("view")).take_while(|view| Some(&view["seq"]) != sent.last());
+    assert!(before_the_last.count() < sent.len() - 1);
+    slow.0.send(Message::Ping("here".into())).unwrap();
+    assert!((0..30).any(|_| slow.0.read().unwrap() == Message::Pong("here".into())));
 }

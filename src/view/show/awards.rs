@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::field::{Claim, Duellist};
 use crate::game::{Game, Round, Slot};
@@ -11,7 +12,7 @@ use crate::rules::{Insignia, Outcome, PlayerId, Team, numeral, plural};
 
 const MOST_AWARDS: usize = 40;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, ToSchema)]
 pub struct Award {
     pub title: &'static str,
     pub icon: Insignia,

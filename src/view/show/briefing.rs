@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::{Slide, Solution, topics};
 use crate::game::{Game, Mode};
@@ -12,7 +13,7 @@ const CARDS_A_LADDER: usize = 12;
 const CARDS_A_SLIDE: usize = 2;
 const QUESTIONS: usize = 4;
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct Face<'a> {
     pub name: &'a str,
     pub insignia: Insignia,

@@ -1,6 +1,7 @@
 //! The score over the evening as two lines, drawn alike on the scoreboard and in the report.
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::game::{Game, Round};
 use crate::rules::{ByTeam, Moment, Team, numeral};
@@ -9,7 +10,7 @@ use crate::rules::{ByTeam, Moment, Team, numeral};
 const BOX: i64 = 100;
 const SAMPLES: usize = 48;
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct Chart {
     /// The `points` of an SVG polyline.
     pub lines: ByTeam<String>,

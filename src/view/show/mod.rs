@@ -7,6 +7,7 @@ mod reveal;
 mod topics;
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 pub use awards::{Award, awards};
 pub use briefing::{Face, notes};
@@ -17,7 +18,7 @@ use super::common::Ending;
 use crate::game::{EndedBy, Game, Programme, Showing};
 use crate::rules::{ByTeam, CardId, Outcome, Team, Victor};
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Slide<'a> {
     Topic(Topic),
@@ -74,20 +75,20 @@ pub enum Slide<'a> {
     },
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct Solution {
     outcome: Outcome,
     text: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct Taken<'a> {
     #[serde(flatten)]
     face: Face<'a>,
     count: u32,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct Extra {
     what: &'static str,
     points: i64,
@@ -132,7 +133,7 @@ impl<'a> Slide<'a> {
 }
 
 /// What the leader needs to run the show.
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct Cue {
     #[serde(flatten)]
     showing: Showing,

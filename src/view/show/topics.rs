@@ -1,11 +1,12 @@
 //! The rules of this game in short sentences, for the briefing on screen and on paper.
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::game::{Game, Mode};
 use crate::rules::{Dealing, MINUTE, Tie, Winner, listed, numeral, plural};
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct Topic {
     pub title: &'static str,
     pub icon: &'static str,

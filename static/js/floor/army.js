@@ -23,8 +23,8 @@ export function sensibleArmy(cards, team, random = Math.random) {
   const places = Array(WIDTH * ROWS).fill(undefined);
   /** @type {(spots: number[], fits: (card: Card) => boolean) => void} */
   const fill = (spots, fits) => {
-    for (const spot of spots.filter((spot) => !places[spot])) {
-      const next = army.findIndex(fits);
+    for (const spot of spots) {
+      const next = places[spot] ? -1 : army.findIndex(fits);
       if (next >= 0) [places[spot]] = army.splice(next, 1);
     }
   };

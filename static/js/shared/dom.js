@@ -18,6 +18,9 @@ const lists = new WeakMap();
 /** @type {WeakMap<Element, string>} */
 const paintedValues = new WeakMap();
 
+/** @type {WeakMap<Element, DOMStringMap>} */
+const bindings = new WeakMap();
+
 const BOOLEAN_ATTRIBUTES = new Set(['checked', 'disabled', 'inert', 'open']);
 
 /**
@@ -48,7 +51,9 @@ export function handlerOf(element, kind) {
  * @param {any} model
  */
 export function paint(element, model) {
-  const { dataset } = element;
+  // Reading `dataset` is slow, and what it says of bindings never changes.
+  const dataset = bindings.get(element) ?? { ...element.dataset };
+  bindings.set(element, dataset);
   if (dataset.with) model = lookUp(model, dataset.with);
   if (dataset.with || dataset.if || dataset.unless) {
     const wanted = model && (!dataset.if || lookUp(model, dataset.if));

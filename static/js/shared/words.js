@@ -12,7 +12,10 @@ export const TEAMS = ['red', 'blue'];
 export const opponent = (team) => (team === 'red' ? 'blue' : 'red');
 
 /** @param {number} points */
-export const numeral = (points) => points.toLocaleString('en').replace('-', '−');
+export const numeral = (points) =>
+  String(points)
+    .replace(/\B(?=(\d{3})+$)/g, ',')
+    .replace('-', '−');
 
 /**
  * @param {number} count
@@ -21,7 +24,8 @@ export const numeral = (points) => points.toLocaleString('en').replace('-', '−
 export const plural = (count, noun) => `${numeral(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** @param {(string | number)[]} items */
-export const listed = (items) => new Intl.ListFormat('en-GB').format(items.map(String));
+export const listed = (items) =>
+  [items.slice(0, -1).join(', '), ...items.slice(-1)].filter((part) => part !== '').join(' and ');
 
 /**
  * A team's name, colour and shape.

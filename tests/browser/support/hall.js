@@ -16,7 +16,7 @@ const USUAL_DEVICE = { leader: LAPTOP, scorekeeper: LAPTOP, scoreboard: PROJECTO
 export const RED = ['Ava', 'Ben', 'Cleo', 'Dev', 'Ella', 'Finn'];
 export const BLUE = ['Gus', 'Hana', 'Ivo', 'Jo', 'Kit', 'Lena'];
 
-class Hall {
+export class Hall {
   server = new Server();
   faults = [];
   #closing = [];

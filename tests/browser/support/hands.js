@@ -1,6 +1,8 @@
 // What people do on the pages, by the words that they see.
 
 import { expect } from '@playwright/test';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
 
 const lastTaps = new WeakMap();
 const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
@@ -52,3 +54,11 @@ export async function fill(page, fields) {
 export const saved = (page) => expect(page.locator('.latest')).toContainText('Saved');
 export const strip = (page) => page.locator('.strip:visible');
 export const sheet = (page) => page.locator('dialog[open]').last();
+
+/** Reads a role's code off the leader's screen, as a phone's camera would. */
+export async function scan(leader, role) {
+  await press(leader, role);
+  const picture = PNG.sync.read(await leader.getByRole('img', { name: 'Join code' }).screenshot());
+  await press(leader, 'Close');
+  return jsQR(new Uint8ClampedArray(picture.data), picture.width, picture.height).data;
+}

@@ -45,7 +45,10 @@ export async function look(page, name, { schemes = ['light', 'dark'], axe = true
       });
     }
     if (!axe) continue;
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze();
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ preload: false, iframes: false })
+      .analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
     expect.soft(found, `${name} in ${colorScheme}`).toEqual([]);
   }

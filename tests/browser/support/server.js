@@ -8,7 +8,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
-const BINARY = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug/human-stratego');
+const BINARY = process.env.BINARY ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug/human-stratego');
 
 export class Server {
   folder = mkdtempSync(join(tmpdir(), 'human-stratego-'));
