@@ -118,7 +118,9 @@ impl Audience {
     pub async fn seat(&mut self, server: &Contender, game: Option<(&Game, &str)>) {
         let path = game.map_or("/socket.io/?EIO=4&transport=websocket".into(), |(game, _)| game.path("live"));
         let stream = TcpStream::connect(&server.address).await.unwrap();
-        let config = Some(WebSocketConfig::default().read_buffer_size(2048));
+        // Enough for one view, so that this client's own reads are not what is measured.
+        let buffer = game.filter(|(_, role)| *role != "scoreboard").map_or(2048, |(game, _)| 2048 + 200 * game.players);
+        let config = Some(WebSocketConfig::default().read_buffer_size(buffer));
         let (mut socket, _) =
             tokio_tungstenite::client_async_with_config(format!("ws://{}{path}", server.address), stream, config)
                 .await

@@ -1,7 +1,6 @@
 //! One team's base: each hand and the pool, from the captain's reports alone.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 

@@ -1,6 +1,8 @@
 //! Matches the losses that referees saw with those that a base heard of, so that each counts once.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+
+use foldhash::HashMap;
 
 use super::base::BaseLoss;
 use super::{Duellist, Report};
@@ -46,7 +48,7 @@ fn pair_off(tags: &[(&Report, &Duellist)], by_name: bool, at_base: &[BaseLoss], 
     if tags.is_empty() {
         return;
     }
-    let mut free: HashMap<_, BTreeSet<(Moment, usize)>> = HashMap::new();
+    let mut free: HashMap<_, BTreeSet<(Moment, usize)>> = HashMap::default();
     for (index, loss) in at_base.iter().enumerate().filter(|(index, _)| losses[*index].tag.is_none()) {
         free.entry((&loss.card, by_name.then_some(&loss.player))).or_default().insert((loss.at, index));
     }

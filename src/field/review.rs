@@ -1,6 +1,6 @@
 //! Finds the accepted reports that look wrong. They count until someone voids them.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::pairing::TYPING_LAG;
 use super::{Claim, Duellist, Report, Tally, Terms};
@@ -38,9 +38,9 @@ pub enum Doubt<'a> {
 
 pub fn doubts<'a>(reports: &'a [Report], tally: &'a Tally, terms: &Terms, whistle: Option<Moment>) -> Vec<Doubt<'a>> {
     let mut found = Vec::new();
-    let mut last_deals: HashMap<&PlayerId, &Report> = HashMap::new();
-    let mut last_tags: HashMap<_, Vec<&Report>> = HashMap::new();
-    let mut tagged_out: HashMap<&PlayerId, &Report> = HashMap::new();
+    let mut last_deals: HashMap<&PlayerId, &Report> = HashMap::default();
+    let mut last_tags: HashMap<_, Vec<&Report>> = HashMap::default();
+    let mut tagged_out: HashMap<&PlayerId, &Report> = HashMap::default();
     let after_whistle = |report: &Report, lag| whistle.is_some_and(|whistle| report.at > whistle + lag);
 
     for report in reports.iter().filter(|report| terms.in_play(report.at)) {

@@ -1,7 +1,6 @@
 //! Three witnesses, one score: a pure function of a round's standing reports and their times.
 
-use std::collections::HashSet;
-
+use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 

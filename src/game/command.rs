@@ -209,27 +209,6 @@ impl Action {
     pub fn kind(&self) -> &'static str {
         self.into()
     }
-
-    pub(super) fn is_report(&self) -> bool {
-        matches!(
-            self,
-            Action::Deal { .. }
-                | Action::Swap { .. }
-                | Action::Lost { .. }
-                | Action::PassCard { .. }
-                | Action::Ready { .. }
-                | Action::StopTracking { .. }
-                | Action::Tag { .. }
-                | Action::Flag { .. }
-                | Action::Count { .. }
-                | Action::Adjust { .. }
-        )
-    }
-
-    /// Only a running game has a clock.
-    pub(super) fn needs_clock(&self) -> bool {
-        matches!(self, Action::PlanRound { .. } | Action::Pause | Action::Resume | Action::SetClock { .. })
-    }
 }
 
 impl Command {

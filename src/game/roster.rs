@@ -1,7 +1,6 @@
 //! The players, in the order in which they were added.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 

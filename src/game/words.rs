@@ -24,7 +24,7 @@ impl Slot<'_> {
         match self {
             Slot::Game => "game".into(),
             Slot::Team(team) => format!("team:{}", team.id()),
-            Slot::Player(id) => format!("player:{id}"),
+            Slot::Player(id) => ["player:", id].concat(),
             Slot::Reason(id) => format!("reason:{id}"),
             Slot::Device(id) => format!("device:{id}"),
         }

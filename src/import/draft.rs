@@ -149,6 +149,9 @@ fn find<'a>(rows: &'a [Row], layout: &Layout, known: &Known, warnings: &mut Vec<
                 warnings
                     .push(format!("Row {}: “{name}” seems to have lost some letters when it was saved.", row.number));
             }
+            if name.contains([',', ';', '(', '&']) {
+                warnings.push(format!("Row {}: “{name}” is kept as one name, just as it was typed.", row.number));
+            }
             found.push(Found { row: row.number, name, label });
         }
     }

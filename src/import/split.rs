@@ -1,5 +1,6 @@
 //! Splits text into rows and cells, by whichever separator it uses.
 
+use super::cell::{could_be_name, unlisted};
 use super::vocabulary::{heading, is_team_label};
 use super::{Known, MOST_PLAYERS, Row, Unreadable, Use};
 
@@ -112,5 +113,18 @@ fn list(text: &str, known: &Known) -> Vec<Row> {
     let ending_in_team = lines.iter().filter(|row| split_at(row, &[" "]).is_some()).count();
     let marks = [" - ", " – ", " — ", "(", "[", ": ", " = ", ",", ";", "\t", " "];
     let marks = if 2 * ending_in_team > lines.len() { &marks[..] } else { &marks[..marks.len() - 1] };
-    lines.into_iter().map(|row| split_at(&row, marks).unwrap_or(row)).collect()
+    lines
+        .into_iter()
+        .flat_map(|row| split_at(&row, marks).map_or_else(|| several_names(row), |row| vec![row]))
+        .collect()
+}
+
+/// Three or more names with commas between them. Two could be "Jones, Sam".
+fn several_names(row: Row) -> Vec<Row> {
+    let parts = || row.cell(0).split(SEPARATORS).map(str::trim);
+    let are_names = parts().count() > 2
+        && parts().all(|part| {
+            could_be_name(part) && !unlisted(part).trim_start_matches("and ").starts_with(char::is_lowercase)
+        });
+    if are_names { one_a_row(row.number, parts()) } else { vec![row] }
 }

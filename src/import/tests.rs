@@ -48,6 +48,7 @@ const WITHOUT_TEAMS: &[&str] = &[
     "Who is coming\n1. Renée Dubois\n2.André Peña\n3 - Ann-Marie O'Hara\n(4) Tom B.\n",
     "Friday sign-up\n• Renée Dubois\n• André Peña\n• Ann-Marie O'Hara\n• Tom B.\n4 players\n",
     "Renée Dubois, André Peña, Ann-Marie O'Hara and Tom B.",
+    "Sign-up list\n1. Renée Dubois\n\nAndré Peña, Ann-Marie O'Hara, Tom B.\n",
     "Renée Dubois,\nAndré Peña,\nAnn-Marie O'Hara,\nTom B.\n",
     "Renée Dubois <r@example.org>\nAndré Peña 07700 900123\nAnn-Marie O'Hara\nTom B.\n",
     "Email,Parent's name,Last name,First name,Allergies\na@example.org,Jo Dubois,Dubois,Renée,\"nuts, milk\"\n,Al,Peña,André,\"bees\nwasps\"\n,,O'Hara,Ann-Marie,\n,,B.,Tom,\n",
@@ -195,4 +196,10 @@ proptest! {
 fn wide_letters_are_headings_too_and_headings_alone_are_nobody() {
     assert_eq!(players("Ｎａｍｅ,Ｔｅａｍ\nKim,Ｒｅｄ"), "Kim=red");
     assert_eq!(players("Email,First name,Last name,Allergies"), "");
+}
+
+#[test]
+fn a_note_beside_a_name_is_pointed_out() {
+    let warnings = read("Ada\nKim (maybe late)\nSam\n").unwrap().warnings;
+    assert_eq!(warnings, ["Row 2: “Kim (maybe late)” is kept as one name, just as it was typed."]);
 }

@@ -1,4 +1,4 @@
-//! Ids: 1 to 64 URL-safe characters, with a type for each kind so that they cannot be mixed up.
+//! Ids, with a type for each kind so that they cannot be mixed up.
 
 use std::fmt;
 use std::sync::Arc;
@@ -10,22 +10,31 @@ fn is_id(text: &str) -> bool {
     (1..=64).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.~".contains(&byte))
 }
 
+/// A device's id is opaque, and never goes into an address.
+fn is_opaque(text: &str) -> bool {
+    (1..=128).contains(&text.len()) && !text.contains(char::is_control)
+}
+
 macro_rules! id {
     ($name:ident, $what:literal) => {
+        id!(
+            $name,
+            is_id,
+            "^[A-Za-z0-9._~-]{1,64}$",
+            concat!("a ", $what, " id is 1 to 64 letters, digits, or any of - _ . ~")
+        );
+    };
+    ($name:ident, $fits:ident, $pattern:literal, $fault:expr) => {
         #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
         #[serde(try_from = "String")]
-        #[schema(value_type = String, pattern = "^[A-Za-z0-9._~-]{1,64}$")]
+        #[schema(value_type = String, pattern = $pattern)]
         pub struct $name(Arc<str>);
 
         impl TryFrom<String> for $name {
             type Error = &'static str;
 
             fn try_from(text: String) -> Result<Self, Self::Error> {
-                if is_id(&text) {
-                    Ok(Self(text.into()))
-                } else {
-                    Err(concat!("a ", $what, " id is 1 to 64 letters, digits, or any of - _ . ~"))
-                }
+                if $fits(&text) { Ok(Self(text.into())) } else { Err($fault) }
             }
         }
 
@@ -55,6 +64,6 @@ macro_rules! id {
 
 id!(CardId, "card");
 id!(CommandId, "command");
-id!(DeviceId, "device");
+id!(DeviceId, is_opaque, "^.{1,128}$", "a device id is 1 to 128 characters");
 id!(GameId, "game");
 id!(PlayerId, "player");

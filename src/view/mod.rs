@@ -101,7 +101,7 @@ impl<'a> View<'a> {
         let common = Common::of(game, role, now);
         let hidden = game.options.scores_hidden && matches!(role, Role::Scoreboard | Role::Captain(_));
         let standings = if hidden { Standings::default() } else { Standings::of(game) };
-        let both_teams = || ByTeam::from_fn(|team| TeamView::of(game, team));
+        let both_teams = || ByTeam::from_fn(|team| TeamView::of(game, team, role.is_official()));
         match role {
             Role::Scoreboard => {
                 let feed = if hidden { Vec::new() } else { Captured::feed(game) };
@@ -109,7 +109,7 @@ impl<'a> View<'a> {
             }
             Role::Captain(team) => {
                 let sheet = (game.phase() == Phase::Counting).then(|| (team, CountSheet::of(&game.round, team)));
-                let teams = BTreeMap::from([(team, TeamView::of(game, team))]);
+                let teams = BTreeMap::from([(team, TeamView::of(game, team, true))]);
                 View::Captain(CaptainView { common, standings, team, teams, counts: sheet.into_iter().collect() })
             }
             Role::Referee => View::Referee(RefereeView { common, standings, teams: both_teams() }),

@@ -1,7 +1,8 @@
 //! A team's hands and pool. This is the game's secret: it goes to the team's own captain and to neutrals only.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
+use foldhash::HashMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -28,7 +29,8 @@ struct PlayerView<'a> {
     card: Option<&'a CardId>,
     status: Status,
     /// How many strong cards they have had this evening, so that a captain can share those out.
-    strong_cards: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    strong_cards: Option<u32>,
     /// The card that a referee saw them lose, until the base hears of it.
     #[serde(skip_serializing_if = "Option::is_none")]
     tagged_out: Option<&'a CardId>,
@@ -42,9 +44,10 @@ struct PlayerView<'a> {
 }
 
 impl<'a> TeamView<'a> {
-    pub fn of(game: &'a Game, team: Team) -> Self {
+    /// `for_base` adds what only someone who deals the cards has a use for.
+    pub fn of(game: &'a Game, team: Team, for_base: bool) -> Self {
         let side = &game.round.tally().sides[team];
-        let strong_cards = strong_cards_had(game, team);
+        let strong_cards = for_base.then(|| strong_cards_had(game, team));
         let players = game.roster.listed().filter(|player| player.team == team).map(|player| {
             let card = side.card_of(&player.id);
             PlayerView {
@@ -53,8 +56,8 @@ impl<'a> TeamView<'a> {
                 card,
                 status: player.status,
                 tagged_out: side.base.card_of(&player.id).filter(|_| card.is_none()),
-                last_change: side.base.changes.get(&player.id),
-                strong_cards: strong_cards.get(&player.id).copied().unwrap_or(0),
+                last_change: for_base.then(|| side.base.changes.get(&player.id)).flatten(),
+                strong_cards: strong_cards.as_ref().map(|counts| counts.get(&player.id).copied().unwrap_or(0)),
                 starred: player.starred,
                 present: game.roll_call.as_ref().is_some_and(|those_in| those_in.contains(&player.id)),
             }
@@ -72,7 +75,7 @@ impl<'a> TeamView<'a> {
 /// Of this round, only the team's own base is read: a player who changed sides must not bring a secret along.
 fn strong_cards_had(game: &Game, team: Team) -> HashMap<&PlayerId, u32> {
     let earlier = game.earlier_rounds.iter().flat_map(|round| Team::BOTH.map(|team| (round, team)));
-    let mut counts = HashMap::new();
+    let mut counts = HashMap::default();
     for (round, team) in earlier.chain([(&game.round, team)]) {
         let base = &round.tally().sides[team].base;
         let strong: Vec<&CardId> =

@@ -140,3 +140,14 @@ fn awards_come_from_reports_and_go_one_to_a_child() {
     );
     assert_eq!(slide(&mut evening, "finale", 9)["kind"], "chart");
 }
+
+#[test]
+fn a_tag_that_the_count_overrules_costs_no_other_survivor_their_award() {
+    let mut evening = Evening::new().playing(&[("b1", "scout"), ("b2", "major")]);
+    evening.ok(BLUE, lost("b1"));
+    evening.ok(REFEREE, tag("major", "captain"));
+    evening.ok(LEADER, json!({"type": "count", "team": "red", "cards": {"scout": 1}}));
+    evening.lead(&["end_round", "finish"]);
+    let awards = super::show::awards(&evening.game);
+    assert_eq!(awards.iter().map(|award| (&*award.name, award.title)).collect::<Vec<_>>(), [("Child 2", "Survivor")]);
+}

@@ -132,3 +132,9 @@ pub async fn delete(_: Host, State(site): State<Arc<Site>>, Named(id): Named) ->
     site.hub.clone().delete(id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
+
+/// Whether the server is ready.
+#[utoipa::path(get, path = "/healthz", responses((status = 200, body = String)), security(()))]
+pub async fn health() -> &'static str {
+    "ok"
+}

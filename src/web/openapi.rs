@@ -1,22 +1,43 @@
-//! What the OpenAPI document says of every route alike. The rest comes from each handler and its types.
+//! The OpenAPI document, from each handler's annotation and its types.
 
+use std::sync::LazyLock;
+
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use serde_json::{Value, json};
 use utoipa::openapi::path::{ParameterBuilder, ParameterIn};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, OpenApi, Ref, Required, ResponseBuilder};
 use utoipa::{PartialSchema, ToSchema};
 
 use super::error::ErrorBody;
+use super::{afterwards, host, invites, play, print, setup, socket};
 
 #[derive(utoipa::OpenApi)]
-#[openapi(components(schemas(ErrorBody)), security(("key" = [])), servers((url = "..")))]
-struct Head;
+#[openapi(
+    paths(
+        document, host::health, host::list, host::create, host::delete, host::demo,
+        play::view, play::command, play::trace, play::devices, socket::live,
+        setup::rulebook, setup::rulebook_toml, setup::preview_rulebook, setup::preview_roster,
+        invites::invites, invites::choose_address, invites::replace_key, invites::join,
+        print::kit, print::report, afterwards::results, afterwards::export, afterwards::import,
+    ),
+    components(schemas(ErrorBody)),
+    security(("key" = [])),
+    servers((url = "..")),
+)]
+struct Routes;
 
-pub fn head() -> OpenApi {
-    <Head as utoipa::OpenApi>::openapi()
+/// This document.
+#[utoipa::path(get, path = "/api/openapi.json", responses((status = 200, body = Object)), security(()))]
+pub async fn document() -> impl IntoResponse {
+    // Made on first use: making it takes 2 MB of memory, and most servers are never asked.
+    static DOCUMENT: LazyLock<String> = LazyLock::new(|| complete(<Routes as utoipa::OpenApi>::openapi()).to_string());
+    ([(CONTENT_TYPE, "application/json")], DOCUMENT.as_str())
 }
 
 /// Adds the key, the parameters in each path, and the shape of an error.
-pub fn complete(mut document: OpenApi) -> OpenApi {
+fn complete(mut document: OpenApi) -> Value {
     document.info.license = None;
     let key = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     document.components.get_or_insert_default().add_security_scheme("key", key);
@@ -32,5 +53,9 @@ pub fn complete(mut document: OpenApi) -> OpenApi {
             operation.responses.responses.insert("default".into(), error.clone().into());
         }
     }
+    // An official's view has all that a referee's has, so it fits both.
+    let mut document = json!(document);
+    let view = &mut document["components"]["schemas"]["View"];
+    *view = json!({"anyOf": view["oneOf"]});
     document
 }

@@ -3,19 +3,13 @@
 use std::sync::Arc;
 
 use axum::Router;
-use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
-};
+use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderName, HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Redirect};
-use axum::routing::get;
-use bytes::Bytes;
-use serde_json::json;
+use axum::routing::{delete, get, post, put};
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::error::ApiError;
 use super::{Site, afterwards, assets, host, invites, openapi, pages, play, print, setup, socket};
@@ -47,40 +41,31 @@ pub fn router(site: Arc<Site>) -> Router {
         .with_state(site)
 }
 
-/// Whether the server is ready.
-#[utoipa::path(get, path = "/healthz", responses((status = 200, body = String)), security(()))]
-async fn health() -> &'static str {
-    "ok"
-}
-
-/// A handler's own annotation gives both its route and its place in the OpenAPI document, so the two cannot differ.
 fn routes() -> Router<Arc<Site>> {
-    let (api, document) = OpenApiRouter::with_openapi(openapi::head())
-        .routes(routes!(health))
-        .routes(routes!(host::list, host::create))
-        .routes(routes!(host::delete))
-        .routes(routes!(host::demo))
-        .routes(routes!(play::view))
-        .routes(routes!(play::command))
-        .routes(routes!(play::trace))
-        .routes(routes!(play::devices))
-        .routes(routes!(socket::live))
-        .routes(routes!(setup::rulebook))
-        .routes(routes!(setup::rulebook_toml))
-        .routes(routes!(setup::preview_rulebook))
-        .routes(routes!(setup::preview_roster))
-        .routes(routes!(invites::invites))
-        .routes(routes!(invites::choose_address))
-        .routes(routes!(invites::replace_key))
-        .routes(routes!(invites::join))
-        .routes(routes!(print::kit))
-        .routes(routes!(print::report))
-        .routes(routes!(afterwards::results))
-        .routes(routes!(afterwards::export))
-        .routes(routes!(afterwards::import))
-        .split_for_parts();
-    let document = Bytes::from(json!(openapi::complete(document)).to_string());
-    api.route("/api/openapi.json", get(async || ([(CONTENT_TYPE, "application/json")], document)))
+    Router::new()
+        .route("/healthz", get(host::health))
+        .route("/api/openapi.json", get(openapi::document))
+        .route("/api/games", get(host::list).post(host::create))
+        .route("/api/games/{id}", delete(host::delete))
+        .route("/api/games/{id}/view", get(play::view))
+        .route("/api/games/{id}/commands", post(play::command))
+        .route("/api/games/{id}/rounds/{round}", get(play::trace))
+        .route("/api/games/{id}/devices", get(play::devices))
+        .route("/api/games/{id}/live", get(socket::live))
+        .route("/api/games/{id}/rulebook", get(setup::rulebook))
+        .route("/api/games/{id}/rulebook.toml", get(setup::rulebook_toml))
+        .route("/api/games/{id}/rulebook/preview", post(setup::preview_rulebook))
+        .route("/api/games/{id}/roster/preview", post(setup::preview_roster))
+        .route("/api/games/{id}/invites", get(invites::invites))
+        .route("/api/games/{id}/address", put(invites::choose_address))
+        .route("/api/games/{id}/keys/{role}", post(invites::replace_key))
+        .route("/api/games/{id}/kit", get(print::kit))
+        .route("/api/games/{id}/report", get(print::report))
+        .route("/api/games/{id}/results.csv", get(afterwards::results))
+        .route("/api/games/{id}/export", get(afterwards::export))
+        .route("/api/import", post(afterwards::import))
+        .route("/api/demo", post(host::demo))
+        .route("/api/join", post(invites::join))
         .route("/assets/{version}/{*path}", get(assets::file))
         .route("/service-worker.js", get(assets::service_worker))
         .merge(pages::routes())

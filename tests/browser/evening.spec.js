@@ -64,14 +64,14 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
       { Gus: 'General', Hana: 'Major', Ivo: 'Captain' },
     );
     await tag(referee, 'Red Marshall', 'Blue Major');
-    await expect(referee.locator('.verdict')).toContainText('Red Marshall takes Blue Major');
+    await expect(referee.locator('.tags .verdict')).toContainText('Red Marshall takes Blue Major');
     await totals('200', '0');
     await deal(blue, 'Hana', 'Spy');
     await deal(red, 'Cleo', 'Spy');
     await totals('200', '50');
     await swap(red, 'Ben', 'Bomb');
     await tag(referee, 'Red Bomb', 'Blue Scout');
-    await expect(referee.locator('.verdict')).toContainText('cannot tag');
+    await expect(referee.locator('.tags .verdict')).toContainText('cannot tag');
     await tag(referee, 'Blue Colonel', 'Red Major');
     await totals('200', '250');
     await press(referee, 'Undo');
@@ -82,9 +82,9 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
     await press(blue, 'Ivo', 'Came in without a card');
     // Red: Major 200 + Captain 150 + flag 750. Blue: Scout 50.
     await totals('1,100', '50');
-    await expect(board.locator('.scores')).toContainText('reported so far');
+    await expect(board.locator('.live .scores')).toContainText('reported so far');
     await confirm(1);
-    await expect(board.locator('.scores')).not.toContainText('reported so far');
+    await expect(board.locator('.live .scores')).not.toContainText('reported so far');
   });
 
   await test.step('round 2: only the bases report, and Red loses its General', async () => {
@@ -141,7 +141,7 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
     await expect(strip(leader)).toContainText('Blow three times');
     await swap(red, 'Ella', 'Hydrogen Bomb');
     await press(referee, 'Names', 'Ella', 'Gus', 'Yes, end the round');
-    await expect(referee.locator('.verdict')).toContainText('Ella’s Hydrogen Bomb takes Gus’s General');
+    await expect(referee.locator('.tags .verdict')).toContainText('Ella’s Hydrogen Bomb takes Gus’s General');
     await expect(board.locator('.news')).toHaveText('Red captured the General');
     await confirm(4);
   });

@@ -66,7 +66,9 @@ test('a late evening gets one short last round, with a bomb and a cheaper flag',
   await press(leader, 'Cancel');
   expect((await hall.get('view')).unlocked).toEqual([]);
   await press(referee, 'Blue took the flag', 'Yes');
-  await press(leader, 'Confirm round 1', /^Confirm( anyway)?$/);
+  await press(leader, 'Confirm round 1', /save the winner for the finale/);
+  await expect(button(leader, 'Show the finale')).toBeVisible();
+  expect((await hall.get('view', 'scoreboard')).scores).toBeNull();
   await expect(strip(referee)).toHaveText('Game over · Blue wins');
   expect(await hall.scores()).toEqual({ red: 0, blue: 300 });
 });
@@ -145,7 +147,7 @@ test('without cards, the referee taps two names and the survivor’s rank stays 
   await saved(leader);
   await start(hall);
   await press(referee, 'Hana', 'Ben');
-  await expect(referee.locator('.verdict b')).toHaveText('Ben takes Hana’s Major');
+  await expect(referee.locator('.tags .verdict b')).toHaveText('Ben takes Hana’s Major');
   await expect(referee.locator('body')).not.toContainText('Marshall', { useInnerText: true });
   await expect(button(blue, 'Hana')).toContainText('No card');
   await deal(blue, 'Hana', 'Colonel');

@@ -45,7 +45,7 @@ for (const [size, on] of Object.entries({ phone: PHONE, projector: PROJECTOR }))
       await evening(hall, async (phase) => {
         await hall.shownOn(page);
         await expect(page.locator('.flash')).toBeHidden();
-        await look(page, `${role}-${phase}`, { schemes: [size === 'phone' ? 'dark' : 'light'] });
+        await look(page, `${role}-${phase}`);
       });
     });
   }

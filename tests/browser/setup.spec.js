@@ -40,7 +40,7 @@ test('an empty data folder and a messy spreadsheet become a running round under 
 
   await goTo(leader, 'Rules');
   await fill(leader, { 'Minutes a round': 'ten', 'Count of Scout': -1 });
-  await expect(leader.locator('.changes li')).toHaveText([/round_minutes/, /Card Scout/]);
+  await expect(leader.locator('.changes li')).toHaveText([/round minutes must be a whole number/, /Card Scout/]);
   await expect(button(leader, 'Save the rules')).toBeDisabled();
   await look(leader, 'leader-faults');
   await fill(leader, {

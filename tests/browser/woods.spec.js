@@ -1,5 +1,6 @@
 // Phones behind a network that drops, stalls and swallows answers, and a server that dies.
 
+import { readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './support/hall.js';
 import { button, deal, goTo, press, saved, sheet, strip, swap, tag, tap } from './support/hands.js';
 import { look } from './support/look.js';
@@ -110,6 +111,7 @@ test('both captains and a referee are out of range for a whole round, and the sc
   await press(leader, 'End the round', 'End the round');
   await press(red, 'I heard the last whistle', 'Finn', 'Came in without a card');
   await press(blue, 'I heard the last whistle', 'Kit', 'Came in without a card');
+  await expect(button(leader, 'Waiting to hear')).toContainText('Red captain, Blue captain and Referee');
   await press(leader, 'Confirm round 1');
   await expect(sheet(leader).getByText('has not been heard from since the whistle')).toHaveCount(3);
   await press(leader, 'Not yet');
@@ -124,7 +126,7 @@ test('both captains and a referee are out of range for a whole round, and the sc
     await expect(link(phone)).toHaveText('Live');
     await expect(phone.locator('.refusal')).toBeHidden();
   }
-  expect(truth).toEqual({ red: 1950, blue: 1700 });
+  expect(truth).toEqual({ red: 1800, blue: 1550 });
   expect(await hall.scores()).toEqual(truth);
   await press(leader, 'Confirm round 1');
   await expect(sheet(leader)).not.toContainText('captain (');
@@ -216,7 +218,7 @@ test('the server is killed mid-round, and every page recovers by itself', async 
     expect(shown - 0.5).toBeGreaterThan(900 - (Date.now() - before) / 1000 - 1);
     expect(shown - 0.5).toBeLessThan(900 - (asked - after) / 1000 + 1);
   }
-  await expect(pages[5].locator('.scores .numeral')).toHaveText(['0', '200']);
+  await expect(pages[5].locator('.live .scores .numeral')).toHaveText(['0', '200']);
   await expect(leader.getByText('The clock carried on')).toBeVisible();
   await press(leader, 'OK');
   await expect(leader.getByText('The clock carried on')).toBeHidden();
@@ -251,7 +253,7 @@ test('a round is played with WebSockets blocked', async ({ hall }) => {
   await expect(strip(red)).toContainText('Running');
   await deal(red, 'Ava', 'Spy');
   await press(referee, 'Red took the flag', 'Yes');
-  await expect(board.locator('.scores .numeral')).toHaveText(['750', '200']);
+  await expect(board.locator('.live .scores .numeral')).toHaveText(['750', '200']);
   await press(leader, 'Confirm round 1', /^Confirm( anyway)?$/);
   await expect(strip(red)).toHaveText('Round 2 of 4 · Set-up');
   expect(frames).toEqual([]);
@@ -322,7 +324,7 @@ test('a double tap makes one report', async ({ hall }) => {
   await tag(referee, 'Red Major');
   await button(referee.getByRole('region', { name: 'Blue cards' }), 'Scout').dblclick();
   await saved(referee);
-  await expect(referee.locator('.verdict')).toContainText('Red Major takes Blue Scout');
+  await expect(referee.locator('.tags .verdict')).toContainText('Red Major takes Blue Scout');
   expect((await hall.get('view')).reports).toHaveLength(1);
 });
 
@@ -377,4 +379,17 @@ test('the leader sees each device, what it holds, and a change of address', asyn
   await expect(moved.getByText('address has changed')).toBeHidden();
   await press(referee, 'Away');
   await expect(sheet(referee)).toContainText('Red Spy takes Blue Scout');
+});
+
+test('an outbox in the first release’s format is still sent', async ({ hall }) => {
+  await hall.newGame();
+  await hall.deal({ Ava: 'major' });
+  await hall.send('start_round', { force: true });
+  const stored = readFileSync(new URL('../stored/1/phone.json', import.meta.url), 'utf8').replace('GAME', hall.game.id);
+  const before = (page) =>
+    page.addInitScript((items) => {
+      for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));
+    }, JSON.parse(stored));
+  await saved(await hall.join('red', { before }));
+  expect(await hall.scores()).toEqual({ red: 0, blue: 200 });
 });

@@ -153,8 +153,17 @@ fn the_openapi_document_has_every_route_and_every_route_is_tested_here() {
     let under_a_game = under_a_game.map(|(method, route)| {
         format!("{method} /api/games/{{id}}/{}", route.replace("/1", "/{round}").replace("/nobody", "/{role}"))
     });
-    let others = FOR_THE_HOST.iter().chain(&[("GET", "/healthz"), ("POST", "/api/join")]);
+    let others = FOR_THE_HOST.iter().chain(&[("GET", "/healthz"), ("GET", "/api/openapi.json"), ("POST", "/api/join")]);
     assert_eq!(documented, others.map(|(method, path)| format!("{method} {path}")).chain(under_a_game).collect());
-    // A route added in any other way would be missing from the document.
-    assert_eq!(include_str!("../../src/web/routes.rs").matches("\"/api").count(), 1);
+
+    let source = include_str!("../../src/web/routes.rs");
+    let routed = source.lines().filter_map(|line| line.trim().strip_prefix(".route(\"")?.split_once('"'));
+    let routed =
+        routed.filter(|(path, _)| path.starts_with("/api") || *path == "/healthz").flat_map(|(path, handlers)| {
+            let methods = ["get", "post", "put", "delete"]
+                .into_iter()
+                .filter(move |method| handlers.contains(&format!("{method}(")));
+            methods.map(move |method| format!("{} {path}", method.to_uppercase()))
+        });
+    assert_eq!(documented, routed.collect());
 }

@@ -9,6 +9,14 @@ use tungstenite::Message;
 
 use crate::support::*;
 
+/// Its officials' views are over 300 kB, so a few of them fill any socket's buffers.
+fn crowded_game(server: &Server) -> Game {
+    let game = server.running_game();
+    let crowd: Vec<_> = (0..990).map(|n| json!({"id": format!("p{n}"), "name": "𝒩".repeat(80)})).collect();
+    server.lead(&game, json!({"type": "add_players", "players": crowd}));
+    game
+}
+
 #[test]
 fn guessing_is_throttled_and_a_good_key_or_code_still_works() {
     let server = Server::start();
@@ -56,13 +64,10 @@ fn slow_headers_silent_sockets_and_oversized_messages_are_cut_off() {
 #[test]
 fn a_screen_that_never_reads_is_dropped_and_holds_nobody_up() {
     let server = Server::start();
-    let game = server.running_game();
-    let crowd: Vec<_> = (0..990).map(|n| json!({"id": format!("p{n}"), "name": "N".repeat(80)})).collect();
-    server.lead(&game, json!({"type": "add_players", "players": crowd}));
+    let game = crowded_game(&server);
     let mut stuck = server.watch(&game, game.key("referee"));
     let mut board = server.watch(&game, game.key("scoreboard"));
-    // Each view is some 150 kB, so these overfill any socket's buffers.
-    (0..100).for_each(|_| drop(server.lead(&game, tag())));
+    (0..50).for_each(|_| drop(server.lead(&game, tag())));
     let seq = server.lead(&game, tag())["seq"].clone();
     board.view_where(|view| view["seq"] == seq);
     // Writing to it fails once the server has hung up.
@@ -98,9 +103,7 @@ fn every_answer_has_a_strict_policy_and_no_key_reaches_the_log() {
 #[test]
 fn a_screen_that_falls_behind_skips_to_the_latest_view_and_its_pings_are_answered() {
     let server = Server::start();
-    let game = server.running_game();
-    let crowd: Vec<_> = (0..990).map(|n| json!({"id": format!("p{n}"), "name": "𝒩".repeat(80)})).collect();
-    server.lead(&game, json!({"type": "add_players", "players": crowd}));
+    let game = crowded_game(&server);
     let mut slow = server.watch(&game, game.key("referee"));
     slow.next("view").unwrap();
     let sent: Vec<_> = (0..30).map(|_| server.lead(&game, tag())["seq"].clone()).collect();

@@ -98,8 +98,6 @@ impl Hearing<'_> {
     fn hear(&mut self) -> Result<(), Refusal> {
         let (game, command) = (self.game, self.command);
         let on_floor = game.mode() == Mode::Floor;
-        let fits_mode = !(on_floor && (command.action.is_report() || command.action.needs_clock()));
-        ensure(fits_mode, Code::WrongMode, "That belongs to the running game, and this one is on the floor.")?;
         match &command.action {
             Action::Place { team, rows } => self.place(*team, rows)?,
             Action::StartRound { .. } if on_floor => self.start_bout()?,
@@ -107,6 +105,9 @@ impl Hearing<'_> {
             Action::Resign { team } => self.concede(Victor::Team(team.opponent()), Why::Resignation)?,
             Action::EndRound | Action::Finish if on_floor => self.concede(Victor::Draw, Why::Agreed)?,
             Action::TakeBack => self.take_back()?,
+            Action::PlanRound { .. } | Action::Pause | Action::Resume | Action::SetClock { .. } if on_floor => {
+                return Err(Code::WrongMode.because("The floor game has no clock."));
+            }
 
             Action::Deal { .. }
             | Action::Swap { .. }

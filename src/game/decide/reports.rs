@@ -7,7 +7,7 @@ use crate::field::{Base, Claim, Conditions, Duellist, Report, rule_on_tag};
 use crate::game::command::Action;
 use crate::game::event::Event;
 use crate::game::round::Rejected;
-use crate::game::{EndedBy, Round, Slot, Status};
+use crate::game::{EndedBy, Mode, Round, Slot, Status};
 use crate::rules::{CardId, Code, Moment, Outcome, PlayerId, Refusal, Role, Team, ensure};
 
 const MOST_REPORTS: usize = 20_000;
@@ -15,6 +15,7 @@ const MOST_REPORTS: usize = 20_000;
 impl Hearing<'_> {
     pub(super) fn report(&mut self) -> Result<(), Refusal> {
         let (game, command) = (self.game, self.command);
+        ensure(game.mode() == Mode::Field, Code::WrongMode, "The floor game takes moves, and no reports.")?;
         ensure(!game.withdrawn.contains(&(self.role, command.id.clone())), Code::Withdrawn, "This was undone.")?;
         let number = command.round.unwrap_or(game.round.number);
         let unbegun = Code::WrongPhase.because(format!("Round {number} has not been set up yet."));

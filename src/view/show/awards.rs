@@ -71,9 +71,9 @@ impl<'a> Deeds<'a> {
         for team in Team::BOTH {
             let (side, taken) = (&round.tally().sides[team], &round.score().hauls[team.opponent()].cards);
             // A quiet base, or a count with cards that nobody reported, says nothing about who kept theirs.
-            let followed = side.stopped_tracking.is_none()
-                && !side.base.losses.is_empty()
-                && *taken == round.tally().sides[team.opponent()].reported.cards;
+            let reported = &round.tally().sides[team.opponent()].reported.cards;
+            let all_reported = taken.iter().all(|(card, count)| reported.get(card) >= Some(count));
+            let followed = side.stopped_tracking.is_none() && !side.base.losses.is_empty() && all_reported;
             for (player, hand) in side.base.hands.iter().filter(|(_, hand)| !round.terms().in_play(hand.since)) {
                 let Some(card) = round.rules.card(&hand.card) else { continue };
                 let maybe_lost = |loss: &crate::field::Loss| {

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::{Slide, Solution, topics};
 use crate::game::{Game, Mode};
-use crate::rules::{Card, Insignia, Outcome, Rulebook, Ruling, Team};
+use crate::rules::{Card, Insignia, Outcome, Rulebook, Ruling, Team, listed};
 
 const CARDS_A_LADDER: usize = 12;
 const CARDS_A_SLIDE: usize = 2;
@@ -57,7 +57,7 @@ pub fn slides(game: &Game) -> Vec<Slide<'_>> {
         cards: cards.iter().map(|card| Face::of(card)).collect(),
     }));
     slides.extend(special.chunks(CARDS_A_SLIDE).map(|cards| Slide::Cards {
-        title: crate::rules::listed(cards.iter().map(|card| &card.name)),
+        title: listed(cards.iter().map(|card| &card.name)),
         cards: cards.iter().map(|card| Face::explained(game, card)).collect(),
         late: None,
     }));

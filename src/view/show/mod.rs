@@ -16,7 +16,7 @@ pub use topics::{Topic, topics};
 
 use super::common::Ending;
 use crate::game::{EndedBy, Game, Programme, Showing};
-use crate::rules::{ByTeam, CardId, Outcome, Team, Victor};
+use crate::rules::{ByTeam, CardId, Outcome, Team, Victor, listed};
 
 #[derive(Serialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -127,7 +127,7 @@ impl<'a> Slide<'a> {
             Slide::Drumroll => "And the winner is…".into(),
             Slide::Winner { .. } => "The winner".into(),
             Slide::Chart(_) => "How the evening went".into(),
-            Slide::Awards { .. } => "Awards".into(),
+            Slide::Awards { awards } => format!("Awards: {}", listed(awards.iter().map(|award| &award.name))),
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::game::{Game, Mode};
-use crate::rules::{Dealing, MINUTE, Tie, Winner, listed, numeral, plural};
+use crate::rules::{Dealing, MINUTE, Team, Tie, Winner, listed, numeral, plural};
 
 #[derive(Serialize, ToSchema)]
 pub struct Topic {
@@ -155,7 +155,7 @@ fn on_the_floor(game: &Game, tie: &str) -> Vec<Topic> {
             "Moving",
             "arrow",
             &[
-                (true, &format!("{} moves first, then you take turns.", game.team_name(crate::rules::Team::Red))),
+                (true, &format!("{} moves first, then you take turns.", game.team_name(Team::Red))),
                 (true, "One square: forward, back or sideways."),
                 (true, "Never diagonally, into a lake, or onto your own side."),
                 (true, "Move only when the screen calls your square."),

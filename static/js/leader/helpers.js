@@ -33,7 +33,7 @@ export function helpersPanel(scene) {
   const through = new Set(devices.filter((device) => device.remote).map((device) => device.id)).size;
   const shown = invites.find((invite) => invite.role === shownRole);
   const choose = async (/** @type {string | null} */ url) => {
-    await attempt(scene, 'address', { method: 'PUT', body: { address: url } });
+    await scene.attempt('address', { method: 'PUT', body: { address: url } });
     await invitations.refresh(scene);
   };
   return {
@@ -66,24 +66,13 @@ export function helpersPanel(scene) {
 
 /**
  * @param {Scene} scene
- * @param {string} route
- * @param {import('../shared/api.js').Options} options
- */
-async function attempt(scene, route, options) {
-  const reply = await scene.seat.request(route, options);
-  if (!reply.ok) scene.ask({ title: 'That did not work', text: reply.error.message, choices: [], cancel: 'OK' });
-  return reply;
-}
-
-/**
- * @param {Scene} scene
  * @param {Invite} invite
  * @param {string | null} address
  */
 function inviteSheet(scene, { role, name, here, link, qr, short_code: code }, address) {
   const replace = async () => {
-    const reply = await attempt(scene, `keys/${role}`, { method: 'POST' });
-    if (reply.ok && role === 'leader') location.hash = `game=${scene.seat.game}&key=${reply.body.key}`;
+    const replaced = await scene.attempt(`keys/${role}`, { method: 'POST' });
+    if (replaced && role === 'leader') location.hash = `game=${scene.seat.game}&key=${replaced.key}`;
     else await invitations.refresh(scene);
   };
   return {

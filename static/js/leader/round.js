@@ -2,7 +2,8 @@
 
 import { lastMove } from '../floor/board.js';
 import { face, roughly } from '../shared/clock.js';
-import { banner, cardOf, numeral, plural, TEAMS, whoWon, whyEnded, whyFinished } from '../shared/words.js';
+import { banner, cardOf, listed, numeral, plural, TEAMS, whoWon, whyEnded, whyFinished } from '../shared/words.js';
+import { deviceRows } from './devices.js';
 import { errands } from './errands.js';
 import { checklist, steps } from './steps.js';
 
@@ -29,6 +30,7 @@ export function roundPanel(scene, goTo) {
     rollCall: rollCall(scene),
     teams: TEAMS.map((team) => standing(scene, team)),
     errands: errands(scene, goTo),
+    awaited: awaited(scene, goTo),
     review: view.review?.length
       ? { label: `${plural(view.review.length, 'report')} to look at`, press: () => goTo('score') }
       : null,
@@ -149,4 +151,16 @@ function rollCall(scene) {
     teams,
     close: () => scene.send('Roll call closed', { type: 'end_call' }),
   };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {(tab: string) => void} goTo
+ */
+function awaited(scene, goTo) {
+  const phones =
+    scene.view.phase === 'counting' ? deviceRows(scene).filter((row) => row.awaited && row.state === 'away') : [];
+  if (phones.length === 0) return null;
+  const label = `Waiting to hear from ${listed([...new Set(phones.map((phone) => phone.role_name))])}`;
+  return { label, press: () => goTo('helpers') };
 }

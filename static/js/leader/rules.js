@@ -68,7 +68,8 @@ export function rulesPanel(scene) {
       sound ? saveFile(new Blob([sound.toml]), `${rules.name}.toml`) : download(scene, 'rulebook.toml', ' rules.toml'),
     upload: (/** @type {File | undefined} */ file) => file && check(scene, file, { adopt: true }),
     changes: draft.rules && {
-      faults: draft.faults,
+      // The form has no keys or ids to point at, so their names become plain words.
+      faults: draft.faults.map((fault) => fault.replace(/ \([\w-]+\)|`/g, '').replaceAll('_', ' ')),
       note:
         draft.faults.length > 0 ? '' : view.phase === 'setup' ? 'Not saved yet' : 'Rules can be saved between rounds',
       blocked: !sound || view.phase !== 'setup',

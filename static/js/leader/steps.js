@@ -26,7 +26,11 @@ export function checklist({ view, book }, id) {
     playing.length === 0
       ? []
       : [
-          { text: `${dealt} of ${playing.length} have a card`, done: dealt === playing.length, wanting: '' },
+          {
+            text: `${dealt} of ${playing.length} have a ${view.options.cardless ? 'rank' : 'card'}`,
+            done: dealt === playing.length,
+            wanting: '',
+          },
           ...book.rulebook.cards
             .filter((card) => card.required)
             .map(({ id: card, name }) => ({
@@ -63,6 +67,22 @@ function start(scene, minutes = 0) {
     });
 }
 
+/**
+ * The choices for a command that may finish the game, when the scoreboard would name the winner at once.
+ * @param {Scene} scene
+ * @param {string} label
+ * @param {string} done
+ * @param {'confirm_round' | 'finish'} type
+ * @returns {import('../shared/page.js').Choice[]}
+ */
+function closing(scene, label, done, type) {
+  const { round, rounds, options } = scene.view;
+  const plain = { label, run: () => scene.send(done, { type }) };
+  if (options.scores_hidden || (type !== 'finish' && round < rounds)) return [plain];
+  const run = () => scene.send(done, { type: 'hide_scores', hidden: true }, { type });
+  return [plain, { label: `${label}, and save the winner for the finale`, tone: 'plain', run }];
+}
+
 /** @param {Scene} scene */
 async function confirm(scene) {
   const { view } = scene;
@@ -73,12 +93,12 @@ async function confirm(scene) {
     ...(view.review?.length ? [`The review list has ${plural(view.review.length, 'item')} on it.`] : []),
   ];
   const score = TEAMS.map((team) => `${view.sides[team].name} ${numeral(view.scores?.[team].round ?? 0)}`).join(', ');
-  const run = () => scene.send(`Round ${view.round} confirmed`, { type: 'confirm_round' });
+  const label = points.length > 0 ? 'Confirm anyway' : 'Confirm';
   scene.ask({
     title: `Confirm round ${view.round}?`,
     text: `${view.options.scores_hidden ? '' : `${score}. `}After this, only an adjustment can change the score.`,
     points,
-    choices: [{ label: points.length > 0 ? 'Confirm anyway' : 'Confirm', run }],
+    choices: closing(scene, label, `Round ${view.round} confirmed`, 'confirm_round'),
     cancel: 'Not yet',
   });
 }
@@ -124,6 +144,12 @@ export function steps(scene, goTo) {
     ),
   );
   const addRound = step('Add a round', 'plus', sends('A round was added', 'add_round'));
+  const finish = () =>
+    scene.ask({
+      title: 'Finish the game here?',
+      text: 'The rounds so far decide the winner.',
+      choices: closing(scene, 'Finish', 'Game finished', 'finish'),
+    });
   const countdown = () =>
     scene.ask({
       title: 'Start after a countdown',
@@ -144,7 +170,7 @@ export function steps(scene, goTo) {
     const board = step(view.turn ? 'Move for a side' : 'Place for a side', 'arrow', () => goTo('field'));
     const draw = asks('End the game as a draw?', '', 'End as a draw', sends('Ended as a draw', 'end_round'));
     if (view.phase === 'finished') return [step('Play again', 'play', sends('A new game', 'add_round')), takeBack];
-    if (view.turn) return [board, takeBack, step('End as a draw', 'whistle', draw)];
+    if (view.turn) return [board, takeBack, step('End as a draw', 'whistle', draw), callIn];
     return [step('Start the game', 'play', sends('Game started', 'start_round')), board];
   }
   switch (view.phase) {
@@ -176,20 +202,7 @@ export function steps(scene, goTo) {
         step('Start in…', 'clock', countdown),
         step('Change this round', 'sliders', openPlan),
         callIn,
-        ...(view.round > 1
-          ? [
-              step(
-                'Finish early',
-                'trophy',
-                asks(
-                  'Finish the game here?',
-                  'The rounds so far decide the winner.',
-                  'Finish',
-                  sends('Game finished', 'finish'),
-                ),
-              ),
-            ]
-          : []),
+        ...(view.round > 1 ? [step('Finish early', 'trophy', finish)] : []),
       ];
   }
 }

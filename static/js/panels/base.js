@@ -1,6 +1,7 @@
 // A team's base: every player and their card, the pool, and the captain's job in each phase.
 
 import { newId } from '../shared/api.js';
+import { inSteadyOrder, shortNames } from '../shared/names.js';
 import { banner, cardOf, cardsInRound, isLocked, plural } from '../shared/words.js';
 import { openCount } from './count.js';
 import { dealAround } from './dealing.js';
@@ -23,9 +24,10 @@ export function basePanel(scene, id) {
   const { view, book, seat } = scene;
   const team = /** @type {TeamView} */ (view.teams?.[id]);
   const chosen = team.players.find((player) => player.id === ui.player);
+  const short = shortNames(team.players);
   const isCaptain = view.role === 'captain';
   const elsewhere = isCaptain && team.base_phone !== null && team.base_phone !== seat.device;
-  const anyStrong = team.players.some((player) => player.strong_cards > 0) && view.round > 1;
+  const anyStrong = team.players.some((player) => player.strong_cards > 0);
   const takeOver = () =>
     scene.ask({
       title: 'Take this base over?',
@@ -41,7 +43,10 @@ export function basePanel(scene, id) {
       ? [{ key: 'take', label: 'Take the base back', tone: 'go', done: null, blocked: false, press: takeOver }]
       : jobs(scene, id, team),
     resting: elsewhere || team.stopped_tracking !== null || view.phase === 'finished',
-    players: team.players.map((player) => tile(scene, player, anyStrong)),
+    players: inSteadyOrder(team.players).map((player) => ({
+      ...tile(scene, player, anyStrong),
+      name: short(player.name),
+    })),
     anyStrong,
     pool: cardsInRound(view, book).map((card) => ({
       key: card.id,
@@ -128,6 +133,7 @@ function hint({ view, book }, id, team) {
     return view.options.cardless ? 'The referee’s tags give the score.' : 'Who else came in without a card? Tap them.';
   if (team.players.length === 0) return 'No names yet. You can play without, and count after.';
   if (undealt) return `Somebody must carry the ${undealt.name}.`;
+  if (view.phase === 'setup' && view.options.cardless) return 'Tap each name to show that child their rank.';
   return view.phase === 'setup' ? 'Tap a name to change their card.' : 'Someone is back? Tap their name, then a card.';
 }
 

@@ -1,6 +1,7 @@
 // The referee's job: pick the tagger, then the tagged, and read out the verdict.
 
-import { banner, cardOf, cardsInRound, hasStarted, isLocked, TEAMS } from '../shared/words.js';
+import { inSteadyOrder, shortNames } from '../shared/names.js';
+import { banner, cardOf, cardsInRound, hasStarted, isLocked, losers, TEAMS } from '../shared/words.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Duellist, Outcome, Player, Team} from '../shared/types.js' */
@@ -70,11 +71,12 @@ export function tagPanel(scene) {
 function nameTiles(scene, team, idle) {
   const { view, book } = scene;
   const { players = [], stopped_tracking: untracked } = view.teams?.[team] ?? {};
-  return players.map((player) => {
+  const short = shortNames(players);
+  return inSteadyOrder(players).map((player) => {
     const card = untracked ? null : player.card;
     return {
       key: player.id,
-      name: player.name,
+      name: short(player.name),
       // Children crowd round this screen, and without cards a rank is a secret.
       detail:
         player.status !== 'playing'
@@ -154,15 +156,15 @@ function pick(scene, side) {
  */
 function verdict(scene, tagger, tagged, outcome) {
   const { sides, options } = scene.view;
-  const losers = { tagger_wins: [tagged], tagged_wins: [tagger], both_lose: [tagger, tagged], walk_away: [] }[outcome];
+  const losing = losers({ tagger, tagged, outcome });
   const [first, second] = [tagger, tagged].map((side) =>
     called(
       scene,
       side,
-      losers.some((loser) => loser === side),
+      losing.some((loser) => loser === side),
     ),
   );
-  const loser = sides[(losers[0] ?? tagged).team].name;
+  const loser = sides[(losing[0] ?? tagged).team].name;
   const back = options.cardless
     ? `${loser}: back to base for a new rank.`
     : `${loser}: hand it over, and go back to base.`;
@@ -176,7 +178,7 @@ function verdict(scene, tagger, tagged, outcome) {
     },
     walk_away: { text: `${first} and ${second} walk away`, then: 'Nobody loses anything.', colour: null },
   };
-  return { ...words[outcome], endsRound: losers.some((loser) => cardOf(scene.book, loser.card).capture) };
+  return { ...words[outcome], endsRound: losing.some((loser) => cardOf(scene.book, loser.card).capture) };
 }
 
 /**
@@ -202,7 +204,7 @@ function report(scene, tagger, tagged, outcome) {
 }
 
 /** @param {Scene} scene */
-const roundOver = ({ inTouch }) => (inTouch ? 'The round is over.' : 'The round is over. Get word to the leader.');
+const roundOver = ({ inTouch }) => (inTouch ? 'The round is over.' : 'Get word to the leader, who ends the round.');
 
 /**
  * @param {Scene} scene

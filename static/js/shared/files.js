@@ -18,9 +18,8 @@ export function saveFile(content, name) {
  * @param {string} ending
  */
 export async function download(scene, route, ending) {
-  const reply = await scene.seat.request(route, { as: 'blob', patience: 60_000 });
-  if (reply.ok) saveFile(reply.body, `${scene.view.name}${ending}`);
-  else scene.ask({ title: 'That did not work', text: reply.error.message, choices: [], cancel: 'OK' });
+  const content = await scene.attempt(route, { as: 'blob', patience: 60_000 });
+  if (content) saveFile(content, `${scene.view.name}${ending}`);
 }
 
 /**

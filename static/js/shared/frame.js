@@ -38,7 +38,10 @@ export function frame({ scene, connection, outbox, ui, takeBackWhistle }) {
   return {
     link: link(connection, waiting),
     header: scene && {
-      clock: scene.view.floor ? '' : face(scene.view.clock.starts_in_ms ?? scene.view.clock.remaining_ms),
+      clock:
+        scene.view.floor || scene.view.phase === 'finished'
+          ? ''
+          : face(scene.view.clock.starts_in_ms ?? scene.view.clock.remaining_ms),
       demo: scene.view.options.demo,
       ...(connection.saving ? headline(scene) : { status: 'Not saving: free some space on the server', tone: 'alarm' }),
     },
@@ -86,7 +89,8 @@ function headline({ view, book }) {
   if (view.phase === 'finished') return say(view.scores ? `Game over · ${whoWon(view)}` : 'Game over');
   if (view.floor)
     return say(view.turn ? `Move ${view.floor.moves_made + 1} · ${view.sides[view.turn].name}` : 'Set-up');
-  if (view.phase === 'counting') return say(`Round over · ${whyEnded(view, book).text}`, 'notice');
+  if (view.phase === 'counting')
+    return say(view.ended_by ? `Round over · ${whyEnded(view, book).text}` : 'Round over', 'notice');
   if (view.phase === 'paused') return say(`${round} · Paused`, 'notice');
   if (view.phase === 'setup')
     return view.clock.starts_in_ms === null ? say(`${round} · Set-up`) : say(`${round} · About to start`, 'notice');

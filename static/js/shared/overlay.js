@@ -1,6 +1,8 @@
 // Lays the commands that a view does not include yet over it, so that a phone works on with no connection.
 
-/** @import {Command, Duellist, Player, Tap, Team, TeamView, View} from './types.js' */
+import { losers } from './words.js';
+
+/** @import {Command, Player, Tap, Team, TeamView, View} from './types.js' */
 
 /**
  * The taps that the view does not show. A command whose answer was lost is still waiting, but the view names each
@@ -9,7 +11,7 @@
  * @param {Tap[]} taps In order.
  * @param {string} device
  */
-export function notYetShown(view, taps, device) {
+function notYetShown(view, taps, device) {
   const latest = taps.findIndex((tap) => tap.command.id === view.answered[device]);
   return taps.slice(latest + 1).filter((tap) => tap.state === 'waiting' || (tap.seq ?? 0) > view.seq);
 }
@@ -57,14 +59,6 @@ function addPlayers(view, command) {
     if (players?.every((player) => player.id !== id))
       players.push({ id, name, card: null, status: 'playing', strong_cards: 0 });
   }
-}
-
-/**
- * @param {Command} tag
- * @returns {Duellist[]}
- */
-function losers({ tagger, tagged, outcome }) {
-  return { tagger_wins: [tagged], tagged_wins: [tagger], both_lose: [tagger, tagged] }[String(outcome)] ?? [];
 }
 
 /**

@@ -13,6 +13,7 @@ import { listen } from './sound.js';
 import { mount } from './taps.js';
 import { hasStarted } from './words.js';
 
+/** @import {Options} from './api.js' */
 /** @import {Action, Book, Stamp, View} from './types.js' */
 
 /**
@@ -31,6 +32,7 @@ import { hasStarted } from './words.js';
  * @property {(label: string, ...actions: Action[]) => void} send
  * @property {(label: string, ...reports: string[]) => void} undo
  * @property {(question: Question) => void} ask
+ * @property {(route: string, options: Options) => Promise<any>} attempt The answer's body, or nothing once the failure is shown.
  * @property {{label: string, press: () => void} | null} whistle For a whistle that the server cannot tell this page of.
  * @property {ReturnType<typeof listen>} signal The latest one.
  * @property {() => void} repaint
@@ -93,6 +95,11 @@ export function runPage(job, model) {
         ),
       undo: (label, ...reports) => outbox.undo(label, reports, round),
       ask: (question) => (ui.question = question),
+      async attempt(route, options) {
+        const reply = await seat.request(route, options);
+        if (reply.ok) return reply.body;
+        ui.question = { title: 'That did not work', text: reply.error.message, choices: [], cancel: 'OK' };
+      },
       whistle: next
         ? { label: next === 'start' ? 'I heard the whistle' : 'I heard the last whistle', press: hear }
         : null,

@@ -103,3 +103,12 @@ export function whyFinished({ floor, winner, sides }) {
   if (floor?.finish?.why === 'no_move') return loser ? `${loser} cannot move` : 'Neither side can move';
   return floor?.finish?.why === 'capture' ? 'The last attack decided it' : 'The leader called it a draw';
 }
+
+/**
+ * The sides of a tag that lose their card.
+ * @param {Record<string, any>} tag
+ * @returns {import('./types.js').Duellist[]}
+ */
+export function losers({ tagger, tagged, outcome }) {
+  return { tagger_wins: [tagged], tagged_wins: [tagger], both_lose: [tagger, tagged] }[String(outcome)] ?? [];
+}
