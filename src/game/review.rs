@@ -42,7 +42,7 @@ impl Game {
     /// The item to dismiss once the leader has read the notice of an interruption.
     pub(super) const INTERRUPTION: &str = "interruption";
 
-    pub fn review(&self) -> Vec<Concern<'_>> {
+    pub fn review(&self) -> impl Iterator<Item = Concern<'_>> {
         let round = &self.round;
         let mut concerns: Vec<Concern> = self.rounds().filter_map(|round| self.stragglers(round)).collect();
         if round.confirmed.is_none() {
@@ -51,8 +51,7 @@ impl Game {
             concerns.extend(found.into_iter().map(Concern::Doubt));
             concerns.extend(round.rejected.iter().map(Concern::Rejected));
         }
-        concerns.retain(|concern| !self.dismissed.contains(&concern.id(round.number)));
-        concerns
+        concerns.into_iter().filter(|concern| !self.dismissed.contains(&concern.id(round.number)))
     }
 
     /// They are weighed together, since a loss that two of them tell of is still one loss.

@@ -40,7 +40,7 @@ fn count(team: Team, haul: &Haul) -> Value {
 
 impl ReviewItem {
     pub fn list(game: &Game) -> Vec<ReviewItem> {
-        game.review().iter().take(MOST_SHOWN).map(|concern| ReviewItem::of(game, concern)).collect()
+        game.review().take(MOST_SHOWN).map(|concern| ReviewItem::of(game, &concern)).collect()
     }
 
     fn of(game: &Game, concern: &Concern) -> ReviewItem {

@@ -45,7 +45,7 @@ impl Hearing<'_> {
     /// An item that has gone already is no fault: two officials may be working through the list.
     pub(super) fn dismiss(&mut self, item: &str) {
         let game = self.game;
-        if item == Game::INTERRUPTION || game.review().iter().any(|concern| concern.id(game.round.number) == item) {
+        if item == Game::INTERRUPTION || game.review().any(|concern| concern.id(game.round.number) == item) {
             self.events.push(Event::Dismissed { item: item.to_owned() });
         }
     }
