@@ -101,7 +101,10 @@ fn teams_on_lines(text: &str, known: &Known) -> Option<Vec<Row>> {
 /// One name a line, perhaps with its team: "Zoë - Red", "Zoë (Red)", or "Zoë Red" if most lines end so.
 fn list(text: &str, known: &Known) -> Vec<Row> {
     let lines = text.lines().zip(1..).filter_map(|(line, number)| {
-        Row::new(number, [line.trim_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c))])
+        let line = line.trim_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
+        // Tidying would turn tabs between names into mere spaces.
+        let tabbed = line.split('\t').filter(|part| could_be_name(part)).count() > 2;
+        Row::new(number, [line.replace('\t', if tabbed { "," } else { " " }).as_str()])
     });
     let lines: Vec<Row> = lines.take(MOST_ROWS).collect();
     let split_at = |row: &Row, marks: &[&str]| {

@@ -7,7 +7,7 @@ use axum::response::IntoResponse;
 use serde_json::{Value, json};
 use utoipa::openapi::path::{ParameterBuilder, ParameterIn};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{Content, OpenApi, Ref, Required, ResponseBuilder};
+use utoipa::openapi::{Content, OpenApi, Ref, RefOr, Required, ResponseBuilder};
 use utoipa::{PartialSchema, ToSchema};
 
 use super::error::ErrorBody;
@@ -36,7 +36,7 @@ pub async fn document() -> impl IntoResponse {
     ([(CONTENT_TYPE, "application/json")], DOCUMENT.as_str())
 }
 
-/// Adds the key, the parameters in each path, and the shape of an error.
+/// Adds the key, the parameters in each path, a description of each answer, and the shape of an error.
 fn complete(mut document: OpenApi) -> Value {
     document.info.license = None;
     let key = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
@@ -50,6 +50,11 @@ fn complete(mut document: OpenApi) -> Value {
         };
         item.parameters = Some(path.split(['{', '}']).skip(1).step_by(2).map(in_path).collect());
         for operation in [&mut item.get, &mut item.post, &mut item.put, &mut item.delete].into_iter().flatten() {
+            for answer in operation.responses.responses.values_mut() {
+                if let RefOr::T(answer) = answer {
+                    answer.description = "Success".into();
+                }
+            }
             operation.responses.responses.insert("default".into(), error.clone().into());
         }
     }

@@ -41,7 +41,7 @@ struct Hello {
 /// Watch a game over a WebSocket.
 ///
 /// Send `{"key": KEY}` first. Then `{"view": View}` comes at once and on each change, and `{"clock": Clock}` every 2 s.
-#[utoipa::path(get, path = "/api/games/{id}/live", responses((status = 101, description = "A WebSocket")), security(()))]
+#[utoipa::path(get, path = "/api/games/{id}/live", responses((status = 101)), security(()))]
 pub async fn live(
     State(site): State<Arc<Site>>,
     Named(id): Named,

@@ -5,6 +5,9 @@ import { expect, test } from './support/hall.js';
 
 test('real answers fit the OpenAPI document, and a wrong command does not', async ({ hall }) => {
   const document = await hall.server.call('openapi.json', '');
+  const operations = Object.values(document.paths).flatMap((item) => Object.values(item));
+  const answers = operations.flatMap((operation) => Object.values(operation.responses ?? {}));
+  expect(answers.filter((answer) => !answer.description)).toEqual([]);
   const ajv = new Ajv({ strict: false, validateFormats: false });
   const faults = (schema, value) =>
     ajv.validate({ ...schema, components: document.components }, value) ? null : ajv.errorsText();
