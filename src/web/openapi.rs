@@ -58,9 +58,12 @@ fn complete(mut document: OpenApi) -> Value {
             operation.responses.responses.insert("default".into(), error.clone().into());
         }
     }
-    // An official's view has all that a referee's has, so it fits both.
     let mut document = json!(document);
-    let view = &mut document["components"]["schemas"]["View"];
-    *view = json!({"anyOf": view["oneOf"]});
+    let schemas = &mut document["components"]["schemas"];
+    // An official's view has all that a referee's has, so it fits both.
+    schemas["View"] = json!({"anyOf": schemas["View"]["oneOf"]});
+    // The generator takes a flattened `Option` to be null when it is empty, but then its fields are only left out.
+    let floor = &mut schemas["Common"]["allOf"][0];
+    *floor = json!({"anyOf": [floor["oneOf"][0], {"not": {"required": ["board"]}}]});
     document
 }

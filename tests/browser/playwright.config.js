@@ -13,6 +13,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     actionTimeout: 15_000,
+    screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: chromium,
       // A made-up name is not a secure context, just as the address of a laptop in a hall is not.

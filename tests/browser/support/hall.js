@@ -16,6 +16,12 @@ const USUAL_DEVICE = { leader: LAPTOP, scorekeeper: LAPTOP, scoreboard: PROJECTO
 export const RED = ['Ava', 'Ben', 'Cleo', 'Dev', 'Ella', 'Finn'];
 export const BLUE = ['Gus', 'Hana', 'Ivo', 'Jo', 'Kit', 'Lena'];
 
+/** The pages shuffle the same way in every run, so that a card which a test deals by name is always in the pool. */
+function seedShuffles() {
+  let seed = 2026;
+  Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+}
+
 export class Hall {
   server = new Server();
   faults = [];
@@ -70,6 +76,7 @@ export class Hall {
   async device(kind) {
     const context = await this.browser.newContext({ colorScheme: 'dark', ...kind });
     this.#closing.push(context);
+    await context.addInitScript(seedShuffles);
     context.on('weberror', (error) => this.faults.push(error.error().stack));
     context.on('console', (line) => /Content.Security.Policy/.test(line.text()) && this.faults.push(line.text()));
     return context.newPage();
