@@ -12,31 +12,36 @@ use std::time::Duration;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let named: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let wanted = |name: &str| {
-        let runs = named.is_empty() || named.iter().any(|asked| asked == name);
-        runs.then(|| println!("\n## {name}")).is_some()
-    };
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
-    if wanted("fan-out") {
-        race::fan_out().await;
-    }
-    if wanted("memory") {
-        race::memory().await;
-    }
-    if wanted("start") {
-        alone::start_and_stop().await;
-    }
-    if wanted("scale") {
-        alone::cost_of_a_report().await;
-    }
-    if wanted("phone") {
+    part("fan-out", race::fan_out()).await;
+    part("memory", race::memory()).await;
+    part("start", alone::start_and_stop()).await;
+    part("scale", alone::cost_of_a_report()).await;
+    part("phone", async {
         let mut script = Command::new("node");
         assert!(script.arg("benches/phone.js").env("BINARY", contenders::BINARY).status().unwrap().success());
+    })
+    .await;
+    part("soak", alone::soak()).await;
+}
+
+/// Runs one part, unless the command line names only others.
+async fn part(name: &str, measure: impl Future<Output = ()>) {
+    let named: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if named.is_empty() || named.iter().any(|asked| asked == name) {
+        println!("\n## {name}");
+        let (stolen_before, all_before) = processor_ticks();
+        measure.await;
+        let (stolen, all) = processor_ticks();
+        println!("steal time: {:.0}%", 100.0 * (stolen - stolen_before) / (all - all_before));
     }
-    if wanted("soak") {
-        alone::soak().await;
-    }
+}
+
+/// Those that a virtual machine's host gave to others, and all of them. A busy host lengthens every time measured.
+fn processor_ticks() -> (f64, f64) {
+    let counts = std::fs::read_to_string("/proc/stat").unwrap();
+    let ticks: Vec<f64> = counts.split_whitespace().skip(1).take(8).map(|count| count.parse().unwrap()).collect();
+    (ticks[7], ticks.iter().sum())
 }
 
 /// In milliseconds.
