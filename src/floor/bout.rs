@@ -24,6 +24,13 @@ pub struct Finish {
     pub why: Why,
 }
 
+impl Finish {
+    /// People ended it, and no move did.
+    pub fn is_conceded(self) -> bool {
+        matches!(self.why, Why::Resignation | Why::Agreed)
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Bout {
     pub placements: ByTeam<Option<Rows>>,
@@ -49,7 +56,7 @@ impl Bout {
 
     /// Takes back a resignation or an agreed draw, and otherwise the last move.
     pub fn take_back(&mut self) {
-        if !self.finish.take().is_some_and(|finish| matches!(finish.why, Why::Resignation | Why::Agreed)) {
+        if !self.finish.take().is_some_and(Finish::is_conceded) {
             self.moves.pop();
             self.lay_out();
         }

@@ -4,7 +4,7 @@ use super::event::Event;
 use super::round::Plan;
 use super::{Answer, EndedBy, Entry, Game, Mode, Round, Showing, Stage};
 use crate::field::{Report, RoundScore};
-use crate::floor::{Bout, Finish, Why};
+use crate::floor::{Bout, Finish};
 use crate::rules::{Moment, Team, Victor};
 
 impl Game {
@@ -134,7 +134,7 @@ impl Game {
     /// A game on the floor is a round that is won outright, and there is nothing to count.
     fn finish_bout(&mut self, finish: Finish, at: Moment) {
         self.on_floor(|bout| bout.finish = Some(finish));
-        let by = if matches!(finish.why, Why::Capture | Why::NoMove) { EndedBy::Capture } else { EndedBy::Leader };
+        let by = if finish.is_conceded() { EndedBy::Leader } else { EndedBy::Capture };
         self.enter(Stage::Over { whistle: at, left: 0, by });
         let outright = Team::BOTH.into_iter().find(|team| finish.winner == Victor::Team(*team));
         self.round.confirmed = Some(RoundScore { outright, ..RoundScore::default() });

@@ -47,8 +47,6 @@ pub struct Roster {
 }
 
 impl Roster {
-    pub const MOST_PLAYERS: usize = 1000;
-
     pub fn get(&self, id: &PlayerId) -> Option<&Player> {
         self.places.get(id).map(|&place| &self.players[place])
     }

@@ -129,9 +129,14 @@ impl Round {
         ByTeam::from_fn(|team| self.score().hauls[team].points() + self.adjustment(team))
     }
 
+    /// Who wins it if the score stands.
+    pub fn ahead(&self) -> Victor {
+        self.score().outright.map_or_else(|| self.points().ahead(), Victor::Team)
+    }
+
     /// `None` until the round is confirmed.
     pub fn winner(&self) -> Option<Victor> {
-        Some(self.confirmed.as_ref()?.outright.map_or_else(|| self.points().ahead(), Victor::Team))
+        self.confirmed.is_some().then(|| self.ahead())
     }
 
     pub fn remaining(&self, now: Moment) -> Millis {

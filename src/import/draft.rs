@@ -8,8 +8,8 @@ use utoipa::ToSchema;
 use super::cell::{could_be_name, name_in, unlisted};
 use super::layout::Layout;
 use super::vocabulary::{heading, is_team_label, is_title, same_label, team};
-use super::{Known, MOST_PLAYERS, Row, Unreadable, Use};
-use crate::rules::{Team, listed};
+use super::{Known, Row, Unreadable, Use};
+use crate::rules::{MOST_PLAYERS, Team, listed};
 
 const LONGEST_NAME: usize = 80;
 const MOST_WARNINGS: usize = 30;

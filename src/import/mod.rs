@@ -16,8 +16,6 @@ pub use layout::Use;
 
 use crate::rules::ByTeam;
 
-const MOST_PLAYERS: usize = 1000;
-
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unreadable {
     TooLarge(String),

@@ -2,7 +2,8 @@
 
 use super::cell::{could_be_name, unlisted};
 use super::vocabulary::{heading, is_team_label};
-use super::{Known, MOST_PLAYERS, Row, Unreadable, Use};
+use super::{Known, Row, Unreadable, Use};
+use crate::rules::MOST_PLAYERS;
 
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 /// Titles, headings and notes, beyond one row a player.

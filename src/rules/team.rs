@@ -6,6 +6,9 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+/// In one game, both teams together.
+pub const MOST_PLAYERS: usize = 1000;
+
 /// A team's fixed id, whatever it is called and whichever colour it wears.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]

@@ -5,14 +5,12 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::StoreError;
 use super::database::{self, FILE};
+use super::{StoreError, unusable};
 
 const KEPT: usize = 5;
-
-fn unusable(path: &Path) -> impl Fn(std::io::Error) -> StoreError {
-    move |error| StoreError::Folder(path.into(), error)
-}
+const SHELF: &str = "backups";
+const UNFINISHED: &str = "unfinished-backup";
 
 /// Oldest first. They are numbered, not dated, because a computer's date can be wrong.
 pub fn list(folder: &Path) -> Vec<(u64, PathBuf)> {
@@ -21,14 +19,14 @@ pub fn list(folder: &Path) -> Vec<(u64, PathBuf)> {
         Some((number, entry.path()))
     };
     let mut backups: Vec<_> =
-        fs::read_dir(folder.join("backups")).into_iter().flatten().flatten().filter_map(numbered).collect();
+        fs::read_dir(folder.join(SHELF)).into_iter().flatten().flatten().filter_map(numbered).collect();
     backups.sort();
     backups
 }
 
 /// Adds a backup to the folder's own, and keeps the newest few.
 pub fn add(connection: &Connection, folder: &Path) -> Result<PathBuf, StoreError> {
-    let (shelf, earlier) = (folder.join("backups"), list(folder));
+    let (shelf, earlier) = (folder.join(SHELF), list(folder));
     fs::create_dir_all(&shelf).map_err(unusable(&shelf))?;
     let path = shelf.join(format!("backup-{:06}.db", earlier.last().map_or(1, |(number, _)| number + 1)));
     copy(connection, &path)?;
@@ -38,13 +36,14 @@ pub fn add(connection: &Connection, folder: &Path) -> Result<PathBuf, StoreError
     Ok(path)
 }
 
-pub fn unfinished(path: &Path) -> PathBuf {
-    path.with_file_name("unfinished-backup")
+/// Removes what a crash may have left of a backup.
+pub fn discard_unfinished(folder: &Path) {
+    fs::remove_file(folder.join(SHELF).join(UNFINISHED)).ok();
 }
 
 /// The copy gets its name only once all of it is on disk.
 fn copy(connection: &Connection, path: &Path) -> Result<(), StoreError> {
-    let draft = unfinished(path);
+    let draft = path.with_file_name(UNFINISHED);
     fs::remove_file(&draft).ok();
     let copied =
         connection.execute("VACUUM INTO ?", [draft.to_string_lossy()]).map_err(StoreError::from).and_then(|_| {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode};
 use rusqlite_migration::{M, Migrations};
 
-use super::{StoreError, backups};
+use super::{StoreError, backups, unusable};
 
 pub const FILE: &str = "human-stratego.db";
 const MIGRATIONS: &[M] = &[M::up(include_str!("../../migrations/001-games.sql"))];
@@ -27,17 +27,17 @@ impl Database {
 }
 
 pub fn lock(folder: &Path) -> Result<File, StoreError> {
-    let unusable = |error| StoreError::Folder(folder.into(), error);
     let mut builder = fs::DirBuilder::new();
     // It holds keys and children's names.
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder).map_err(unusable)?;
-    let file = File::options().create(true).append(true).read(true).open(folder.join("lock")).map_err(unusable)?;
+    builder.recursive(true).create(folder).map_err(unusable(folder))?;
+    let file =
+        File::options().create(true).append(true).read(true).open(folder.join("lock")).map_err(unusable(folder))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(StoreError::InUse(folder.into())),
-        Err(TryLockError::Error(error)) => Err(unusable(error)),
+        Err(TryLockError::Error(error)) => Err(unusable(folder)(error)),
     }
 }
 

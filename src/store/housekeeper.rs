@@ -9,7 +9,7 @@ use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 use super::games::erase_words;
-use super::{StoreError, backups, database};
+use super::{StoreError, backups, database, unusable};
 
 /// However busy the server, copying takes at most about this share of its time.
 const REST_PER_COPY: u32 = 10;
@@ -45,7 +45,7 @@ fn scrub(folder: &Path) -> Result<(), StoreError> {
     if games.is_empty() {
         return Ok(());
     }
-    fs::remove_file(backups::unfinished(&folder.join("backups/any"))).ok();
+    backups::discard_unfinished(folder);
     for (_, path) in backups::list(folder) {
         let scrubbed = Connection::open(&path).map_err(StoreError::from).and_then(|backup| {
             games.iter().try_for_each(|game| erase_words(&backup, game))?;
@@ -53,7 +53,7 @@ fn scrub(folder: &Path) -> Result<(), StoreError> {
         });
         // The promise to a child's parents comes before a spare copy.
         if scrubbed.is_err() {
-            fs::remove_file(&path).map_err(|error| StoreError::Folder(path, error))?;
+            fs::remove_file(&path).map_err(unusable(&path))?;
         }
     }
     db.execute_batch("VACUUM")?;

@@ -7,7 +7,7 @@ mod housekeeper;
 mod records;
 mod writer;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use backups::{back_up, restore};
 pub use records::{Anchor, Device, DeviceKind, Key, Keys, Listing, Progress, StoredGame, Summary};
@@ -35,4 +35,8 @@ pub enum StoreError {
     Unreadable(#[from] serde_json::Error),
     #[error("the write was not saved: {0}")]
     NotSaved(String),
+}
+
+fn unusable(path: &Path) -> impl Fn(std::io::Error) -> StoreError {
+    move |error| StoreError::Folder(path.into(), error)
 }

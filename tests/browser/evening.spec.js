@@ -1,13 +1,5 @@
 import { BLUE, expect, LAPTOP, PHONE, PROJECTOR, RED, test } from './support/hall.js';
-import { button, deal, fill, goTo, press, saved, scan, sheet, strip, swap, tag, tap } from './support/hands.js';
-
-async function join(hall, leader, role, kind) {
-  const link = await scan(leader, role);
-  expect(link).toContain(hall.address());
-  const page = await hall.device(kind);
-  await page.goto(link);
-  return page;
-}
+import { button, deal, fill, goTo, press, saved, sheet, strip, swap, tag, tap } from './support/hands.js';
 
 test('four rounds are played to a winner through the pages alone', async ({ hall }) => {
   const leader = await hall.device(LAPTOP);
@@ -21,10 +13,10 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
     await expect(leader.getByRole('region', { name: team })).toContainText('6 players');
 
   await goTo(leader, 'Helpers');
-  const red = await join(hall, leader, 'Red captain', PHONE);
-  const blue = await join(hall, leader, 'Blue captain', PHONE);
-  const referee = await join(hall, leader, 'Referee', PHONE);
-  const keeper = await join(hall, leader, 'Scorekeeper', LAPTOP);
+  const red = await hall.joinByCode(leader, 'Red captain', PHONE);
+  const blue = await hall.joinByCode(leader, 'Blue captain', PHONE);
+  const referee = await hall.joinByCode(leader, 'Referee', PHONE);
+  const keeper = await hall.joinByCode(leader, 'Scorekeeper', LAPTOP);
   await press(leader, 'Scoreboard');
   const board = await hall.device(PROJECTOR);
   await board.goto(hall.address());

@@ -6,18 +6,10 @@ import { fileURLToPath } from 'node:url';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { expect, LAPTOP, PHONE, test } from './support/hall.js';
-import { button, fill, goTo, press, saved, scan, sheet, strip, tag, tap } from './support/hands.js';
+import { button, fill, goTo, press, saved, sheet, strip, tag, tap } from './support/hands.js';
 import { look } from './support/look.js';
 
 const SIGN_UP = fileURLToPath(new URL('../rosters/sign-up.xlsx', import.meta.url));
-
-async function openFor(leader, role, hall) {
-  await goTo(leader, 'Helpers');
-  const link = await scan(leader, role);
-  const page = await hall.device(PHONE);
-  await page.goto(link);
-  return page;
-}
 
 test('an empty data folder and a messy spreadsheet become a running round under house rules', async ({ hall }) => {
   const leader = await hall.device(LAPTOP);
@@ -82,7 +74,9 @@ test('an empty data folder and a messy spreadsheet become a running round under 
   await upload(`\ufeff${toml.replace('rounds = 4', 'rounds = 3').replaceAll('\n', '\r\n')}`);
   await press(leader, 'Save the rules');
 
-  const [captain, referee] = [await openFor(leader, 'Foxes captain', hall), await openFor(leader, 'Referee', hall)];
+  await goTo(leader, 'Helpers');
+  const captain = await hall.joinByCode(leader, 'Foxes captain', PHONE);
+  const referee = await hall.joinByCode(leader, 'Referee', PHONE);
   await press(captain, 'Deal to everyone');
   await saved(captain);
   await goTo(leader, 'Round');

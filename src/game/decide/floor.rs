@@ -65,7 +65,7 @@ impl<'a> Hearing<'a> {
 
     pub(super) fn take_back(&mut self) -> Result<(), Refusal> {
         let bout = self.bout(&[Phase::Running, Phase::Finished])?;
-        let conceded = bout.finish.is_some_and(|finish| matches!(finish.why, Why::Resignation | Why::Agreed));
+        let conceded = bout.finish.is_some_and(Finish::is_conceded);
         ensure(conceded || !bout.moves.is_empty(), Code::WrongPhase, "There is no move to take back.")?;
         self.events.push(Event::TakenBack);
         Ok(())

@@ -7,14 +7,13 @@ use super::Hearing;
 use crate::field::Claim;
 use crate::game::command::{NewPlayer, PlayerChange};
 use crate::game::event::Event;
-use crate::game::roster::Roster;
 use crate::game::{Phase, Player, Slot, Status};
-use crate::rules::{Code, Colour, Line, PlayerId, Refusal, Team, ensure};
+use crate::rules::{Code, Colour, Line, MOST_PLAYERS, PlayerId, Refusal, Team, ensure};
 
 impl Hearing<'_> {
     pub(super) fn add_players(&mut self, players: &[NewPlayer]) -> Result<(), Refusal> {
         let roster = &self.game.roster;
-        let room = roster.listed().count() + players.len() <= Roster::MOST_PLAYERS;
+        let room = roster.listed().count() + players.len() <= MOST_PLAYERS;
         ensure(room, Code::LimitReached, "A game has room for 1,000 players. Split the group into two games.")?;
         let mut sizes = roster.sizes();
         players.iter().filter_map(|player| player.team).for_each(|team| sizes[team] += 1);

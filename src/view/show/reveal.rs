@@ -2,7 +2,7 @@
 
 use super::{Chart, Extra, Face, Slide, Taken, awards};
 use crate::game::{Game, Mode, Round};
-use crate::rules::{ByTeam, Team, Victor};
+use crate::rules::{ByTeam, Team};
 use crate::view::common::Ending;
 
 const AWARDS_A_SLIDE: usize = 4;
@@ -27,10 +27,9 @@ pub fn round_slides(game: &Game) -> Vec<Slide<'_>> {
     }
     let so_far = || game.rounds().filter(|earlier| earlier.number <= number);
     let totals = ByTeam::from_fn(|team| so_far().map(|round| round.points()[team]).sum());
-    let winner = round.score().outright.map_or(points.ahead(), Victor::Team);
     // The last totals would give the winner away before the finale.
     if number < game.rounds_planned || !game.options.scores_hidden {
-        slides.push(Slide::Totals { round: number, points, totals, winner });
+        slides.push(Slide::Totals { round: number, points, totals, winner: round.ahead() });
     }
     slides
 }

@@ -1,6 +1,6 @@
 // The board as rows of squares, for a phone or for the room, and the last move in words.
 
-import { cardOf, opponent } from '../shared/words.js';
+import { banner, cardOf, opponent, TEAMS } from '../shared/words.js';
 
 /** @import {Book, Floor, Piece, Team, View} from '../shared/types.js' */
 
@@ -79,12 +79,20 @@ export function lastMove({ floor, sides }, book) {
 }
 
 /**
- * The pieces that a side has lost, strongest first.
+ * Each side, with the pieces that it has lost.
+ * @param {View} view
+ * @param {Book} book
+ */
+export const losses = (view, book) =>
+  TEAMS.map((team) => ({ ...banner(view, team), pieces: fallen(view, book, team) }));
+
+/**
+ * Strongest first.
  * @param {View} view
  * @param {Book} book
  * @param {Team} team
  */
-export function fallen({ floor }, { rulebook }, team) {
+function fallen({ floor }, { rulebook }, team) {
   const counted = rulebook.cards.map((card) => ({
     ...card,
     key: card.id,

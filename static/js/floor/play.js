@@ -1,8 +1,8 @@
 // The board in a captain's or an official's hands: setting up by swapping, then moving.
 
-import { banner, TEAMS, whoWon, whyFinished } from '../shared/words.js';
+import { whoWon, whyFinished } from '../shared/words.js';
 import { sensibleArmy } from './army.js';
-import { boardModel, fallen, homeSquares, lastMove } from './board.js';
+import { boardModel, homeSquares, lastMove, losses } from './board.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Floor, Piece, Team} from '../shared/types.js' */
@@ -54,8 +54,7 @@ export function floorPanel(scene, team) {
         press(square);
       },
     })),
-    losses:
-      view.phase === 'setup' ? [] : TEAMS.map((side) => ({ ...banner(view, side), pieces: fallen(view, book, side) })),
+    losses: view.phase === 'setup' ? [] : losses(view, book),
   };
 }
 

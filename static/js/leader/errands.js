@@ -1,6 +1,6 @@
 // The jobs beside the big button: getting ready, explaining a late card, and what to keep afterwards.
 
-import { download, openPrint } from '../shared/files.js';
+import { download, openPrint, saveResults } from '../shared/files.js';
 import { cardOf, TEAMS } from '../shared/words.js';
 import { putUp } from './screen.js';
 
@@ -39,9 +39,7 @@ export function errands(scene, goTo) {
         onField ? 'The chart, the rounds and every report.' : 'Who won each game.',
         () => openPrint(scene, 'report'),
       ),
-      errand('download', 'Save the results', 'A spreadsheet for Excel.', () =>
-        download(scene, 'results.csv', ' results.csv'),
-      ),
+      errand('download', 'Save the results', 'A spreadsheet for Excel.', () => saveResults(scene)),
       errand('download', 'Export the game', 'One file, which any Human Stratego server can open.', () =>
         download(scene, 'export', '.json'),
       ),

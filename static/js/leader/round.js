@@ -2,7 +2,18 @@
 
 import { lastMove } from '../floor/board.js';
 import { face, roughly } from '../shared/clock.js';
-import { banner, cardOf, listed, numeral, plural, TEAMS, whoWon, whyEnded, whyFinished } from '../shared/words.js';
+import {
+  banner,
+  cardOf,
+  listed,
+  numeral,
+  plural,
+  TEAMS,
+  whoseMove,
+  whoWon,
+  whyEnded,
+  whyFinished,
+} from '../shared/words.js';
 import { deviceRows } from './devices.js';
 import { errands } from './errands.js';
 import { checklist, steps } from './steps.js';
@@ -40,7 +51,7 @@ export function roundPanel(scene, goTo) {
 /** @param {Scene} scene */
 function result({ view }) {
   if (view.phase === 'finished') return view.options.scores_hidden ? 'Ready to reveal' : whoWon(view);
-  return !view.floor ? '' : view.turn ? `${view.sides[view.turn].name} to move` : 'Setting up';
+  return view.floor ? whoseMove(view) : '';
 }
 
 /** @param {Scene} scene */

@@ -1,6 +1,6 @@
 // The scorekeeper's desk: the review list, the counts, the round table, and every report as it comes.
 
-import { download, openPrint } from '../shared/files.js';
+import { openPrint, saveResults } from '../shared/files.js';
 import { banner, hasStarted, numeral, TEAMS } from '../shared/words.js';
 import { describeHaul, openCount, sendCount } from './count.js';
 import { openTrace, reportRow, traceSheet } from './trace.js';
@@ -57,7 +57,7 @@ export function deskPanel(scene) {
     reports: ui.reports.map((line) => reportRow(scene, line, view.phase !== 'finished')),
     noReports: ui.reports.length === 0,
     printReport: () => openPrint(scene, 'report'),
-    saveResults: () => download(scene, 'results.csv', ' results.csv'),
+    saveResults: () => saveResults(scene),
     allReports: () => openTrace(view.round),
     adjust: adjustSheet(scene),
     trace: traceSheet(scene),

@@ -1,7 +1,7 @@
 // The scoreboard of the floor game: the board with ranks hidden, the last move, and the pieces taken.
 
-import { boardModel, fallen, lastMove } from '../floor/board.js';
-import { banner, TEAMS, whoWon, whyFinished } from '../shared/words.js';
+import { boardModel, lastMove, losses } from '../floor/board.js';
+import { TEAMS, whoseMove, whoWon, whyFinished } from '../shared/words.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
@@ -18,16 +18,13 @@ export function floorBoard({ view, book }) {
         : 'Captains, place your pieces';
   return {
     board: boardModel(view, book, view.board ?? {}, 'red', () => ({})),
-    turn: {
-      text: view.floor?.finish ? whoWon(view) : view.turn ? `${view.sides[view.turn].name} to move` : 'Setting up',
-      colour: lead && view.sides[lead].colour,
-    },
+    turn: { text: view.floor?.finish ? whoWon(view) : whoseMove(view), colour: lead && view.sides[lead].colour },
     call: view.roll_call
       ? 'Everyone come in'
       : view.floor?.finish
         ? whyFinished(view)
         : (last?.call ?? (view.turn ? 'Stand on your squares' : waiting)),
     result: last?.result ?? '',
-    losses: TEAMS.map((team) => ({ ...banner(view, team), pieces: fallen(view, book, team) })),
+    losses: losses(view, book),
   };
 }

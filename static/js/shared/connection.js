@@ -106,9 +106,10 @@ export class Connection {
     const reply = await this.#seat.request(`view?device=${this.#seat.device}&waiting=${this.#waiting()}`);
     [this.#polling, this.#polled] = [false, stamp()];
     if (this.#socketWorks) return;
-    if (reply.ok) this.saving = reply.body.saving ?? true;
-    if (reply.ok) this.#take(reply.body);
-    else if ([401, 404].includes(reply.status)) this.#turnedAway(reply.error.message);
+    if (reply.ok) {
+      this.saving = reply.body.saving ?? true;
+      this.#take(reply.body);
+    } else if ([401, 404].includes(reply.status)) this.#turnedAway(reply.error.message);
     else this.#reached = false;
     this.#changed();
   }

@@ -52,8 +52,8 @@ export function handlerOf(element, kind) {
  */
 export function paint(element, model) {
   // Reading `dataset` is slow, and what it says of bindings never changes.
-  const dataset = bindings.get(element) ?? { ...element.dataset };
-  bindings.set(element, dataset);
+  let dataset = bindings.get(element);
+  if (!dataset) bindings.set(element, (dataset = { ...element.dataset }));
   if (dataset.with) model = lookUp(model, dataset.with);
   if (dataset.with || dataset.if || dataset.unless) {
     const wanted = model && (!dataset.if || lookUp(model, dataset.if));

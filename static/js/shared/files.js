@@ -22,6 +22,9 @@ export async function download(scene, route, ending) {
   if (content) saveFile(content, `${scene.view.name}${ending}`);
 }
 
+/** @param {Scene} scene */
+export const saveResults = (scene) => download(scene, 'results.csv', ' results.csv');
+
 /**
  * Opens the print page in a tab of its own.
  * @param {Scene} scene

@@ -11,7 +11,10 @@ export const TEAMS = ['red', 'blue'];
  */
 export const opponent = (team) => (team === 'red' ? 'blue' : 'red');
 
-/** @param {number} points */
+/**
+ * This and `listed` do without `Intl`, which is slow enough to delay a tap.
+ * @param {number} points
+ */
 export const numeral = (points) =>
   String(points)
     .replace(/\B(?=(\d{3})+$)/g, ',')
@@ -92,6 +95,9 @@ export function whyEnded({ sides, ended_by: endedBy, ending }, book) {
 export function whoWon({ winner, sides }) {
   return winner === 'red' || winner === 'blue' ? `${sides[winner].name} wins` : 'It is a draw';
 }
+
+/** @param {View} view */
+export const whoseMove = ({ turn, sides }) => (turn ? `${sides[turn].name} to move` : 'Setting up');
 
 /**
  * How a game on the floor came to its end.

@@ -2,6 +2,7 @@
 
 import { randomUUID } from 'node:crypto';
 import { test as base, expect } from '@playwright/test';
+import { scan } from './hands.js';
 import { Server } from './server.js';
 import { WiFi } from './wifi.js';
 
@@ -71,6 +72,15 @@ export class Hall {
     const has = (seq) =>
       Object.entries(localStorage).some(([key, text]) => key.endsWith(':view') && JSON.parse(text).view.seq >= seq);
     await page.waitForFunction(has, seq, { polling: 50 });
+  }
+
+  /** Opens a role's page from its code on the leader's Helpers tab. */
+  async joinByCode(leader, role, kind) {
+    const link = await scan(leader, role);
+    expect(link).toContain(this.address());
+    const page = await this.device(kind);
+    await page.goto(link);
+    return page;
   }
 
   async device(kind) {
