@@ -132,20 +132,23 @@ impl Clock {
 }
 
 impl<'a> Ending<'a> {
-    /// `None` also when the report that ended the round has been voided.
+    /// A flag or capture out of range is reported only after the leader or the clock has ended the round, and is named
+    /// all the same. `None` also when the report that ended the round has been voided.
     pub fn of(round: &'a Round) -> Option<Self> {
         let sides = &round.tally().sides;
-        let (_, by) = round.ending()?;
-        let first_by = |team: Team| match by {
-            EndedBy::Flag => sides[team].flag.as_ref().map(|flag| (flag.at, Ending { team, card: None })),
-            EndedBy::Capture => {
-                let mut losses = sides[team.opponent()].losses.iter();
-                let loss =
-                    losses.find(|loss| round.rules.card(&loss.card).is_some_and(|card| card.capture.is_some()))?;
-                Some((loss.at, Ending { team, card: Some(&loss.card) }))
-            }
-            EndedBy::Time | EndedBy::Leader => None,
+        let (whistle, by) = round.ending()?;
+        let flag = |team: Team| sides[team].flag.as_ref().map(|flag| (flag.at, Ending { team, card: None }));
+        let capture = |team: Team| {
+            let mut losses = sides[team.opponent()].losses.iter();
+            let loss = losses.find(|loss| round.rules.card(&loss.card).is_some_and(|card| card.capture.is_some()))?;
+            Some((loss.at, Ending { team, card: Some(&loss.card) }))
         };
-        Team::BOTH.into_iter().filter_map(first_by).min_by_key(|(at, _)| *at).map(|(_, ending)| ending)
+        let explains = |(at, ending): &(Moment, Ending)| match by {
+            EndedBy::Flag => ending.card.is_none(),
+            EndedBy::Capture => ending.card.is_some(),
+            EndedBy::Time | EndedBy::Leader => *at < whistle,
+        };
+        let endings = Team::BOTH.into_iter().flat_map(|team| [flag(team), capture(team)]).flatten();
+        endings.filter(explains).min_by_key(|(at, _)| *at).map(|(_, ending)| ending)
     }
 }

@@ -64,6 +64,24 @@ fn hidden_scores_are_not_sent_to_the_room_or_the_captains() {
 }
 
 #[test]
+fn a_flag_or_capture_from_before_the_leaders_whistle_is_named_as_the_ending() {
+    let named_after = |age_ms, report| {
+        let mut evening = Evening::new().playing(&[]);
+        evening.wait(60_000);
+        evening.lead(&["end_round"]);
+        evening.wait(10_000);
+        evening.ok(REFEREE, aged(age_ms, report));
+        let view = evening.view(Role::Scoreboard);
+        assert_eq!(view["ended_by"], "leader");
+        view["ending"].clone()
+    };
+    assert_eq!(named_after(30_000, flag("blue")), json!({"team": "blue", "card": null}));
+    assert_eq!(named_after(30_000, tag("spy", "general")), json!({"team": "red", "card": "general"}));
+    assert_eq!(named_after(30_000, tag("major", "scout")), Value::Null);
+    assert_eq!(named_after(5_000, flag("blue")), Value::Null);
+}
+
+#[test]
 fn the_feed_shows_ranks_and_names_only_as_the_leader_chooses() {
     let mut evening = Evening::new().playing(&[]);
     evening.ok(REFEREE, tag("major r1", "scout b2"));

@@ -69,8 +69,66 @@ test('a late evening gets one short last round, with a bomb and a cheaper flag',
   await press(leader, 'Confirm round 1', /save the winner for the finale/);
   await expect(button(leader, 'Show the finale')).toBeVisible();
   expect((await hall.get('view', 'scoreboard')).scores).toBeNull();
+  for (const page of [leader, referee]) await expect(strip(page)).toHaveText('Game over');
+  await press(leader, 'Show the finale', 'Next');
   await expect(strip(referee)).toHaveText('Game over · Blue wins');
   expect(await hall.scores()).toEqual({ red: 0, blue: 300 });
+});
+
+test('a leader with no scorekeeper or projector is led to each count, and to the scoreboard', async ({ hall }) => {
+  await start(hall);
+  await hall.send('end_round');
+  await hall.send('count', { team: 'red', cards: { major: 2 }, flag: false }, 'red');
+  const leader = await hall.join('leader');
+  await expect(button(leader, 'Check the count from Red')).toContainText('2 cards, 400 points');
+  await look(leader, 'leader-count-waiting');
+  await press(leader, 'Confirm round 1');
+  await expect(sheet(leader)).toContainText('The count from Red has not been accepted');
+  await expect(sheet(leader)).toContainText('Blue has no cards reported or counted');
+  await look(leader, 'leader-counts-wanting');
+  await press(leader, 'Not yet', 'Check the count from Red', 'Save the count', 'Count for Blue', 'Save the count');
+  await saved(leader);
+  await expect(button(leader, 'Check the count')).toBeHidden();
+  await press(leader, 'Confirm round 1', /^Confirm$/, 'Reveal round 1');
+  expect(await hall.scores()).toEqual({ red: 400, blue: 0 });
+
+  const offer = leader.getByRole('link', { name: 'Open the scoreboard' });
+  await expect(offer).toBeVisible();
+  await look(leader, 'leader-no-scoreboard');
+  const [board] = await Promise.all([leader.context().waitForEvent('page'), tap(offer)]);
+  await expect(board.getByText('The leader ended the round').filter({ visible: true })).toBeVisible();
+  await expect(offer).toBeHidden();
+});
+
+test('a referee whose flag is answered slowly is not thought to hold it still', async ({ hall }) => {
+  await start(hall);
+  const told = [];
+  const before = (page) =>
+    page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => told.push(JSON.parse(payload).waiting)));
+  const referee = await hall.join('referee', { before });
+  await referee.route('**/commands', async (route) => {
+    const response = await route.fetch({ url: route.request().url().replace('hall.test', '127.0.0.1') });
+    await expect(strip(referee)).toContainText('Round over');
+    await route.fulfill({ response });
+  });
+  await press(referee, 'Blue took the flag', 'Yes');
+  await saved(referee);
+  expect(told.slice(told.lastIndexOf(1)).slice(0, 2)).toEqual([1, 0]);
+});
+
+test('a flag taken just out of range sends the referee to the leader, and reaches the scoreboard later', async ({
+  hall,
+}) => {
+  await start(hall);
+  const [referee, board] = [await hall.join('referee', { wifi: true }), await hall.join('scoreboard')];
+  const verdict = referee.locator('.tags .verdict');
+  referee.wifi.drop();
+  await press(referee, 'Blue took the flag', 'Yes');
+  await expect(verdict).toContainText('Get word to the leader');
+  await hall.send('end_round');
+  referee.wifi.restore();
+  await expect(verdict).toContainText('The round is over');
+  await expect(board.getByText('Blue took the flag').filter({ visible: true }).first()).toBeVisible();
 });
 
 test('a wrong flag is undone and the round reopened, and a disputed one is settled on the count sheet', async ({
@@ -149,9 +207,11 @@ test('without cards, the referee taps two names and the survivor’s rank stays 
   await press(referee, 'Hana', 'Ben');
   await expect(referee.locator('.tags .verdict b')).toHaveText('Ben takes Hana’s Major');
   await expect(referee.locator('body')).not.toContainText('Marshall', { useInnerText: true });
-  await expect(button(blue, 'Hana')).toContainText('No card');
+  await expect(button(blue, 'Hana')).toContainText('No rank');
   await deal(blue, 'Hana', 'Colonel');
   await expect(sheet(blue)).toContainText(/For Hana only\s*Colonel/);
+  const backdrop = await sheet(blue).evaluate((dialog) => getComputedStyle(dialog, '::backdrop').backgroundColor);
+  expect(backdrop, 'the other ranks are covered').toMatch(/^rgb\(/);
   await look(blue, 'captain-rank');
   await press(blue, 'Got it');
   await hall.send('end_round');

@@ -65,6 +65,17 @@ export function helpersPanel(scene) {
 }
 
 /**
+ * A link that opens the scoreboard on this device, while it is open on none.
+ * @param {Scene} scene
+ */
+export function missingScoreboard(scene) {
+  const devices = deviceRows(scene);
+  const invite = invitations.latest(scene)?.invites.find(({ role }) => role === 'scoreboard');
+  const isOpen = devices.some(({ role, state }) => role === 'scoreboard' && state === 'live');
+  return invite && devices.length > 0 && !isOpen ? { here: invite.here } : null;
+}
+
+/**
  * @param {Scene} scene
  * @param {Invite} invite
  * @param {string | null} address

@@ -1,6 +1,7 @@
 // The leader's remote control for the scoreboard: slides, and what the room may see.
 
 import { sound } from '../shared/sound.js';
+import { missingScoreboard } from './helpers.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
@@ -66,6 +67,7 @@ export function screenPanel(scene) {
             })),
             awardsOff: screen === 'finale' && !names,
           },
+    noScoreboard: missingScoreboard(scene),
     options: [
       ...(onField
         ? [

@@ -1,7 +1,7 @@
 // The leader's one big button, and the smaller ones under it.
 
 import { openCount } from '../panels/count.js';
-import { listed, numeral, plural, TEAMS } from '../shared/words.js';
+import { cardOrRank, listed, numeral, plural, TEAMS } from '../shared/words.js';
 import { awaitedDevices } from './devices.js';
 import { openClock, openPlan } from './plan.js';
 import { putUp } from './screen.js';
@@ -27,7 +27,7 @@ export function checklist({ view, book }, id) {
       ? []
       : [
           {
-            text: `${dealt} of ${playing.length} have a ${view.options.cardless ? 'rank' : 'card'}`,
+            text: `${dealt} of ${playing.length} have a ${cardOrRank(view)}`,
             done: dealt === playing.length,
             wanting: '',
           },
@@ -83,13 +83,25 @@ function closing(scene, label, done, type) {
   return [plain, { label: `${label}, and save the winner for the finale`, tone: 'plain', run }];
 }
 
+/**
+ * What is wanting in a team's count, if anything.
+ * @param {Scene} scene
+ * @param {Team} team
+ */
+function countWanting({ view }, team) {
+  const [sheet, { name }] = [view.counts?.[team], view.sides[team]];
+  if (!sheet || view.options.cardless) return [];
+  if (sheet.proposed) return [`The count from ${name} has not been accepted. Press “Count for ${name}” to save it.`];
+  const isBlank = !sheet.counted && !Object.values(sheet.reported.cards).some(Boolean);
+  return isBlank ? [`${name} has no cards reported or counted. If it took any, press “Count for ${name}”.`] : [];
+}
+
 /** @param {Scene} scene */
 async function confirm(scene) {
   const { view } = scene;
-  const proposing = TEAMS.filter((team) => view.counts?.[team]?.proposed);
   const points = [
     ...(await awaitedDevices(scene)),
-    ...proposing.map((team) => `The count from ${view.sides[team].name} has not been accepted.`),
+    ...TEAMS.flatMap((team) => countWanting(scene, team)),
     ...(view.review?.length ? [`The review list has ${plural(view.review.length, 'item')} on it.`] : []),
   ];
   const score = TEAMS.map((team) => `${view.sides[team].name} ${numeral(view.scores?.[team].round ?? 0)}`).join(', ');

@@ -2,7 +2,7 @@
 
 import { newId } from '../shared/api.js';
 import { inSteadyOrder, shortNames } from '../shared/names.js';
-import { banner, cardOf, cardsInRound, isLocked, plural } from '../shared/words.js';
+import { banner, cardOf, cardOrRank, cardsInRound, isLocked, plural } from '../shared/words.js';
 import { openCount } from './count.js';
 import { dealAround } from './dealing.js';
 import { handSheet } from './hand.js';
@@ -108,7 +108,7 @@ function tile(scene, player, anyStrong) {
   return {
     key: id,
     name,
-    detail: status === 'playing' ? (card?.name ?? 'No card') : ASIDE[status],
+    detail: status === 'playing' ? (card?.name ?? `No ${cardOrRank(scene.view)}`) : ASIDE[status],
     insignia: card?.insignia ?? 'blank',
     state: status !== 'playing' ? 'aside' : card ? 'held' : 'empty',
     due: anyStrong && status === 'playing' && player.strong_cards === 0,
@@ -125,7 +125,8 @@ function tile(scene, player, anyStrong) {
 function hint({ view, book }, id, team) {
   const undealt = book.rulebook.cards.find((card) => card.required && team.pool[card.id] === card.count);
   if (view.roll_call) return 'Roll call: tap each player as they come in.';
-  if (view.phase === 'finished') return 'The game is over. Collect every card.';
+  if (view.phase === 'finished')
+    return view.options.cardless ? 'The game is over.' : 'The game is over. Collect every card.';
   if (view.phase === 'counting' && view.counts?.[id]?.proposed) return 'Your count is with the scorekeeper.';
   if (view.phase === 'counting' && view.counts?.[id]?.counted) return 'The count is settled.';
   if (team.stopped_tracking) return 'Just hand out cards. The count settles the score.';
@@ -133,8 +134,8 @@ function hint({ view, book }, id, team) {
     return view.options.cardless ? 'The referee’s tags give the score.' : 'Who else came in without a card? Tap them.';
   if (team.players.length === 0) return 'No names yet. You can play without, and count after.';
   if (undealt) return `Somebody must carry the ${undealt.name}.`;
-  if (view.phase === 'setup' && view.options.cardless) return 'Tap each name to show that child their rank.';
-  return view.phase === 'setup' ? 'Tap a name to change their card.' : 'Someone is back? Tap their name, then a card.';
+  if (view.phase !== 'setup') return `Someone is back? Tap their name, then a ${cardOrRank(view)}.`;
+  return view.options.cardless ? 'Tap each name to show that child their rank.' : 'Tap a name to change their card.';
 }
 
 /**

@@ -1,6 +1,6 @@
 // The sheet that opens on a player's name: a new card, a swap, or a loss.
 
-import { cardOf, cardsInRound, hasStarted, isLocked } from '../shared/words.js';
+import { cardOf, cardOrRank, cardsInRound, hasStarted, isLocked } from '../shared/words.js';
 import { drawOne } from './dealing.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -90,10 +90,15 @@ export function handSheet(scene, team, player, ui) {
     close();
   };
   const change = player.last_change;
+  const noun = cardOrRank(view);
 
   return {
     name: player.name,
-    holds: player.tagged_out ? `A referee saw the ${held?.name} lost` : held ? `Holds the ${held.name}` : 'Has no card',
+    holds: player.tagged_out
+      ? `A referee saw the ${held?.name} lost`
+      : held
+        ? `Holds the ${held.name}`
+        : `Has no ${noun}`,
     modes: canSwap
       ? [false, true].map((mode) => ({
           label: mode ? 'Swap it' : 'Lost it',
@@ -114,7 +119,7 @@ export function handSheet(scene, team, player, ui) {
             label: `${card.name}, ${isLocked(view, card) ? 'not released' : `${team.pool[card.id]} left`}`,
             press: () => pick(card),
           })),
-    draw: atRandom && !bound ? draw : null,
+    draw: atRandom && !bound ? { label: `Draw a ${noun}`, press: draw } : null,
     bound: bound ? `The ${held?.name} stays in play, and is never swapped.` : '',
     lose:
       inPlay && held
@@ -122,8 +127,8 @@ export function handSheet(scene, team, player, ui) {
             label: bound
               ? `The ${held.name} was captured`
               : view.phase === 'counting'
-                ? 'Came in without a card'
-                : 'Lost it, no new card',
+                ? `Came in without a ${noun}`
+                : `Lost it, no new ${noun}`,
             tone: bound ? 'danger' : view.phase === 'counting' ? 'go' : 'plain',
             press: () => losing(lose),
           }

@@ -1,7 +1,7 @@
 // The referee's job: pick the tagger, then the tagged, and read out the verdict.
 
 import { inSteadyOrder, shortNames } from '../shared/names.js';
-import { banner, cardOf, cardsInRound, hasStarted, isLocked, losers, TEAMS } from '../shared/words.js';
+import { banner, cardOf, cardOrRank, cardsInRound, hasStarted, isLocked, losers, TEAMS } from '../shared/words.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Duellist, Outcome, Player, Team} from '../shared/types.js' */
@@ -12,7 +12,7 @@ import { banner, cardOf, cardsInRound, hasStarted, isLocked, losers, TEAMS } fro
  *   byName: boolean | null,
  *   tagger: Duellist | null,
  *   unknown: {team: Team, player: Player} | null,
- *   verdict: {text: string, then: string, colour: string | null} | null,
+ *   verdict: {text: string, then: string, colour: string | null, ends?: boolean} | null,
  * }}
  */
 const ui = { round: 0, byName: null, tagger: null, unknown: null, verdict: null };
@@ -55,7 +55,7 @@ export function tagPanel(scene) {
       : null,
     whistle: view.phase === 'setup' ? scene.whistle : null,
     unknown: unknown && {
-      title: `Which card has ${unknown.player.name}?`,
+      title: `Which ${cardOrRank(view)} has ${unknown.player.name}?`,
       colour: view.sides[unknown.team].colour,
       cards: cardTiles(unknown.team, unknown.player.id),
       close: () => (ui.unknown = null),
@@ -82,7 +82,7 @@ function nameTiles(scene, team, idle) {
         player.status !== 'playing'
           ? 'Not playing'
           : !card
-            ? 'No card'
+            ? `No ${cardOrRank(view)}`
             : view.options.cardless
               ? 'In play'
               : cardOf(book, card).name,
@@ -101,6 +101,7 @@ function prompt(scene) {
   if (view.phase === 'finished') return say('The game is over');
   if (view.phase === 'setup') return say('Waiting for the whistle');
   if (ui.tagger) return say(`${called(scene, ui.tagger, false)} tags…`, 'Now tap who was tagged.');
+  if (ui.verdict?.ends) return { ...ui.verdict, then: roundOver(scene) };
   return ui.verdict ?? say('Who tagged?', 'Tap the tagger first, then who was tagged.');
 }
 
@@ -192,7 +193,7 @@ function report(scene, tagger, tagged, outcome) {
   const ends = endsRound && scene.view.phase !== 'counting';
   const send = () => {
     scene.send(words.text, { type: 'tag', tagger, tagged, outcome });
-    ui.verdict = ends ? { ...words, then: roundOver(scene) } : words;
+    ui.verdict = { ...words, ends };
   };
   if (ends)
     scene.ask({
@@ -203,8 +204,14 @@ function report(scene, tagger, tagged, outcome) {
   else send();
 }
 
-/** @param {Scene} scene */
-const roundOver = ({ inTouch }) => (inTouch ? 'The round is over.' : 'Get word to the leader, who ends the round.');
+/**
+ * Asked at each paint, since a phone takes some seconds to notice that it is out of range.
+ * @param {Scene} scene
+ */
+function roundOver({ view, inTouch }) {
+  if (view.phase === 'counting') return 'The round is over.';
+  return inTouch ? '' : 'Get word to the leader, who ends the round.';
+}
 
 /**
  * @param {Scene} scene
@@ -214,7 +221,7 @@ function flag(scene, team) {
   const { name, colour } = scene.view.sides[team];
   const send = () => {
     scene.send(`${name} takes the flag`, { type: 'flag', team });
-    Object.assign(ui, { tagger: null, verdict: { text: `${name} takes the flag`, then: roundOver(scene), colour } });
+    Object.assign(ui, { tagger: null, verdict: { text: `${name} takes the flag`, then: '', colour, ends: true } });
   };
   if (scene.view.phase === 'counting') send();
   else

@@ -1,7 +1,7 @@
 // The scoreboard during play: the clock, the scores, the round table and the latest captures.
 
 import { face, nextRelease } from '../shared/clock.js';
-import { banner, cardOf, listed, numeral, plural, TEAMS, whoWon, whyEnded } from '../shared/words.js';
+import { banner, cardOf, cardOrRank, listed, numeral, plural, TEAMS, whoWon, whyEnded } from '../shared/words.js';
 import { counted } from './counter.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -69,7 +69,7 @@ function stage({ view, book }) {
   if (startsIn !== null) return clock('Until the start: get to your base', 'whistle', 'low');
   if (view.phase === 'setup')
     return clock(
-      view.plan.flag_points === null ? 'Get your card from your captain' : 'Get your card, and hide your flag',
+      `Get your ${cardOrRank(view)}${view.plan.flag_points === null ? ' from your captain' : ', and hide your flag'}`,
       'flag',
       'paused',
     );

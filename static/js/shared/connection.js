@@ -26,6 +26,8 @@ export class Connection {
   #polling = false;
   #fetchingBook = false;
   #reached = false;
+  /** How many reports the socket last said were waiting. */
+  #toldWaiting = 0;
   /** @type {View | null} */
   view;
   /** When the view's clock was true. @type {Stamp} */
@@ -56,14 +58,14 @@ export class Connection {
     const wake = () => {
       if (document.hidden) return;
       this.#dial();
-      this.poll();
+      this.#poll();
     };
     document.addEventListener('visibilitychange', wake);
     addEventListener('online', wake);
     addEventListener('pageshow', (event) => event.persisted && wake());
     setInterval(() => this.#check(), CHECK_MS);
     this.#dial();
-    this.poll();
+    this.#poll();
   }
 
   get inTouch() {
@@ -72,7 +74,7 @@ export class Connection {
 
   #check() {
     if (since(this.#socketHeard) > (this.#socket || this.shutOut ? SILENCE_MS : REDIAL_MS)) this.#dial();
-    if (since(this.#polled) > (this.shutOut ? SILENCE_MS : POLL_MS)) this.poll();
+    if (since(this.#polled) > (this.shutOut ? SILENCE_MS : POLL_MS)) this.#poll();
   }
 
   #dial() {
@@ -81,8 +83,7 @@ export class Connection {
     address.protocol = address.protocol.replace('http', 'ws');
     const socket = new WebSocket(address);
     [this.#socket, this.#socketWorks, this.#socketHeard] = [socket, false, stamp()];
-    const checkIn = (extra = {}) => socket.send(JSON.stringify({ ...extra, waiting: this.#waiting() }));
-    socket.onopen = () => checkIn({ key: this.#seat.key, device: this.#seat.device });
+    socket.onopen = () => this.#checkIn({ key: this.#seat.key, device: this.#seat.device });
     socket.onclose = () => {
       if (socket === this.#socket) [this.#socket, this.#socketWorks] = [null, false];
     };
@@ -95,12 +96,23 @@ export class Connection {
       if (view) this.#take(view);
       else if (this.view) this.#take({ ...this.view, clock });
       // At once after a whistle, since the leader is waiting to hear from every phone.
-      if (clock || view.phase !== phaseBefore) checkIn();
+      if (clock || view.phase !== phaseBefore) this.#checkIn();
     };
   }
 
+  #checkIn(extra = {}) {
+    this.#toldWaiting = this.#waiting();
+    this.#socket?.send(JSON.stringify({ ...extra, waiting: this.#toldWaiting }));
+  }
+
+  /** After a command's answer. A check-in that crossed with it has left the server expecting one report too many. */
+  catchUp() {
+    if (!this.#socketWorks) this.#poll();
+    else if (this.#toldWaiting > 0 && this.#waiting() === 0) this.#checkIn();
+  }
+
   /** Fetches the view, unless the socket is bringing them. */
-  async poll() {
+  async #poll() {
     if (this.#polling || this.#socketWorks) return;
     this.#polling = true;
     const reply = await this.#seat.request(`view?device=${this.#seat.device}&waiting=${this.#waiting()}`);

@@ -86,7 +86,7 @@ function headline({ view, book }) {
   const say = (/** @type {string} */ status, tone = 'plain') => ({ status, tone });
   const round = `Round ${view.round} of ${view.rounds}`;
   if (view.roll_call) return say('Everyone come in now', 'alarm');
-  if (view.phase === 'finished') return say(view.scores ? `Game over · ${whoWon(view)}` : 'Game over');
+  if (view.phase === 'finished') return say(view.options.scores_hidden ? 'Game over' : `Game over · ${whoWon(view)}`);
   if (view.floor)
     return say(view.turn ? `Move ${view.floor.moves_made + 1} · ${view.sides[view.turn].name}` : 'Set-up');
   if (view.phase === 'counting')

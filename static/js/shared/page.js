@@ -53,7 +53,7 @@ export function runPage(job, model) {
   let repaint = () => {};
 
   const outbox = new Outbox(seat, (answered) => {
-    if (answered) connection.poll();
+    if (answered) connection.catchUp();
     repaint();
   });
   const connection = new Connection(

@@ -72,6 +72,12 @@ export function cardsInRound(view, { rulebook }) {
   );
 }
 
+/**
+ * What a player carries, which is only a rank where there are no cards.
+ * @param {View} view
+ */
+export const cardOrRank = (view) => (view.options.cardless ? 'rank' : 'card');
+
 /** @param {View} view */
 export const hasStarted = (view) => ['running', 'paused', 'counting'].includes(view.phase);
 
