@@ -160,6 +160,10 @@ impl Round {
         }
     }
 
+    pub fn ended_by(&self) -> Option<EndedBy> {
+        self.ending().map(|(_, by)| by)
+    }
+
     /// This round's late cards, each with the time left on the clock at its release.
     pub fn late_cards(&self) -> impl Iterator<Item = (&Card, Millis)> {
         let planned = self.rules.late_cards().filter(|(card, _)| self.plan.late_cards.contains(&card.id));

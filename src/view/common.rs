@@ -102,7 +102,7 @@ impl<'a> Common<'a> {
             },
             clock: Clock::of(game, now),
             unlocked: round.unlocked.keys().collect(),
-            ended_by: round.ending().map(|(_, by)| by),
+            ended_by: round.ended_by(),
             ending: Ending::of(round),
             winner: game.winner(),
             roll_call: game.roll_call.as_ref().map(|those_in| {

@@ -90,7 +90,7 @@ pub fn results_csv(game: &Game) -> Result<Vec<u8>, csv::Error> {
     };
     let rounds: Vec<&Round> = game.played_rounds().collect();
     for round in &rounds {
-        write(&round.number.to_string(), &[round], round.winner(), round.ending().map(|(_, by)| by))?;
+        write(&round.number.to_string(), &[round], round.winner(), round.ended_by())?;
     }
     write("Total", &rounds, game.winner(), None)?;
     sheet.into_inner().map_err(|error| error.into_error().into())

@@ -42,8 +42,7 @@ impl Standings {
 
 impl TableRow {
     pub fn of(round: &Round) -> TableRow {
-        let ended_by = round.ending().map(|(_, by)| by);
-        TableRow { round: round.number, points: round.points(), ended_by, winner: round.winner() }
+        TableRow { round: round.number, points: round.points(), ended_by: round.ended_by(), winner: round.winner() }
     }
 }
 

@@ -12,8 +12,7 @@ pub fn round_slides(game: &Game) -> Vec<Slide<'_>> {
         return Vec::new();
     };
     let (number, points) = (round.number, round.points());
-    let mut slides =
-        vec![Slide::Ended { round: number, ended_by: round.ending().map(|(_, by)| by), ending: Ending::of(round) }];
+    let mut slides = vec![Slide::Ended { round: number, ended_by: round.ended_by(), ending: Ending::of(round) }];
     slides.extend(Team::BOTH.map(|team| haul(round, team, game.options.show_ranks)));
     let extras = ByTeam::from_fn(|team| {
         let haul = &round.score().hauls[team];

@@ -1,6 +1,6 @@
 // The board in a captain's or an official's hands: setting up by swapping, then moving.
 
-import { whoWon, whyFinished } from '../shared/words.js';
+import { whoseMove, whoWon, whyFinished } from '../shared/words.js';
 import { sensibleArmy } from './army.js';
 import { boardModel, homeSquares, lastMove, losses } from './board.js';
 
@@ -171,7 +171,7 @@ function playing(scene, floor, team) {
         ? 'Waiting for the start'
         : canMove && view.role === 'captain'
           ? 'Your move'
-          : `${turn.name} to move`,
+          : whoseMove(view),
     detail: hint(),
     colour: canMove ? (turn?.colour ?? null) : null,
     jobs:

@@ -2,7 +2,7 @@
 
 import { describeHaul, openCount } from '../panels/count.js';
 import { download, openPrint, saveResults } from '../shared/files.js';
-import { cardOf, TEAMS } from '../shared/words.js';
+import { cardOf, hasPlayers, TEAMS } from '../shared/words.js';
 import { putUp } from './screen.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -22,7 +22,6 @@ export function errands(scene, goTo) {
       goTo('screen');
     };
   const onField = view.mode === 'field';
-  const hasPlayers = TEAMS.some((team) => view.teams?.[team]?.players.length);
   const reveal = errand('screen', 'Reveal the round', 'Step through it on the scoreboard.', showing('reveal'));
   const erase = () =>
     scene.ask({
@@ -67,7 +66,7 @@ export function errands(scene, goTo) {
   if (view.round > 1) return [...late, ...(onField ? [{ ...reveal, label: `Reveal round ${view.round - 1}` }] : [])];
   return [
     errand(
-      hasPlayers ? 'tick' : 'people',
+      hasPlayers(view) ? 'tick' : 'people',
       'Add the names',
       'Paste a list and get even teams. This can be skipped.',
       () => goTo('teams'),

@@ -65,14 +65,13 @@ export function helpersPanel(scene) {
 }
 
 /**
- * A link that opens the scoreboard on this device, while it is open on none.
+ * The scoreboard's invite, while it is open on no device.
  * @param {Scene} scene
  */
 export function missingScoreboard(scene) {
   const devices = deviceRows(scene);
-  const invite = invitations.latest(scene)?.invites.find(({ role }) => role === 'scoreboard');
-  const isOpen = devices.some(({ role, state }) => role === 'scoreboard' && state === 'live');
-  return invite && devices.length > 0 && !isOpen ? { here: invite.here } : null;
+  if (devices.length === 0 || devices.some(({ role, state }) => role === 'scoreboard' && state === 'live')) return null;
+  return invitations.latest(scene)?.invites.find(({ role }) => role === 'scoreboard') ?? null;
 }
 
 /**

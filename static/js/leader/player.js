@@ -1,6 +1,6 @@
 // Everything that can happen to one player, each in one action.
 
-import { hasStarted, opponent } from '../shared/words.js';
+import { hasStarted, opponent, playingFor } from '../shared/words.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Player, Team} from '../shared/types.js' */
@@ -23,8 +23,7 @@ export function playerSheet(scene, team, player, close) {
   const { view } = scene;
   const { id, name } = player;
   const other = opponent(team);
-  const playingFor = (/** @type {Team} */ side) =>
-    view.teams?.[side]?.players.filter((mate) => mate.status === 'playing' && mate.id !== id) ?? [];
+  const matesOn = (/** @type {Team} */ side) => playingFor(view, side).filter((mate) => mate.id !== id);
   /** @type {(label: string, ...changes: object[]) => void} */
   const change = (label, ...changes) => {
     scene.send(label, { type: 'update_players', players: changes.map((fields) => ({ id, ...fields })) });
@@ -66,10 +65,10 @@ export function playerSheet(scene, team, player, close) {
         icon: 'arrow',
         press: () => change(`${name} moves to ${view.sides[other].name}`, { team: other }),
       },
-      playingFor(other).length > 0 && {
+      matesOn(other).length > 0 && {
         label: 'Swap teams with…',
         icon: 'swap',
-        press: choosing(`Who swaps with ${name}?`, '', playingFor(other), swap),
+        press: choosing(`Who swaps with ${name}?`, '', matesOn(other), swap),
       },
       {
         label: player.starred ? 'Take the star away' : 'Star as fast or clever',
@@ -82,7 +81,7 @@ export function playerSheet(scene, team, player, close) {
         press: choosing(
           `Who takes the card from ${name}?`,
           'Nobody scores, and the teammate’s own card goes back.',
-          playingFor(team),
+          matesOn(team),
           pass,
         ),
       },

@@ -1,6 +1,6 @@
 // The leader's roster: both teams, their names and colours, and adding players.
 
-import { banner, opponent, plural, TEAMS } from '../shared/words.js';
+import { banner, opponent, playingFor, plural, TEAMS } from '../shared/words.js';
 import { playerSheet, STATUSES } from './player.js';
 import { signUpPanel } from './sign-up.js';
 
@@ -37,7 +37,7 @@ export function rosterPanel(scene) {
         : even,
     teams: TEAMS.map((team) => ({
       ...banner(view, team),
-      size: plural(playersOf(team).filter((player) => player.status === 'playing').length, 'player'),
+      size: plural(playingFor(view, team).length, 'player'),
       edit: { label: `Name and colour of ${view.sides[team].name}`, press: () => (ui.team = team) },
       players: playersOf(team).map(({ id, name, status, starred }) => ({
         key: id,

@@ -7,6 +7,7 @@ import {
   cardOf,
   listed,
   numeral,
+  playingFor,
   plural,
   TEAMS,
   whoseMove,
@@ -77,7 +78,7 @@ function standing(scene, id) {
   const { view, book } = scene;
   const score = view.scores?.[id];
   const inSetup = view.phase === 'setup';
-  const playing = view.teams?.[id]?.players.filter((player) => player.status === 'playing').length;
+  const playing = playingFor(view, id).length;
   const won = book.rulebook.winner === 'rounds_won' ? [`${plural(score?.rounds_won ?? 0, 'round')} won`] : [];
   const thisRound = inSetup || view.phase === 'finished' ? [] : [`${numeral(score?.round ?? 0)} this round`];
   const lost =

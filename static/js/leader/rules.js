@@ -2,7 +2,7 @@
 
 import { newId } from '../shared/api.js';
 import { download, openPrint, saveFile } from '../shared/files.js';
-import { plural, TEAMS } from '../shared/words.js';
+import { playingFor, plural, TEAMS } from '../shared/words.js';
 import { check, discard, draft, edit, whole } from './rule-draft.js';
 import { cardSheet, describeException, exceptionSheet } from './rule-sheets.js';
 
@@ -33,9 +33,7 @@ export function rulesPanel(scene) {
   const { checked } = draft;
   const sound = checked && !draft.checking && draft.faults.length === 0 ? checked : null;
   const close = () => Object.assign(ui, { card: null, exception: null });
-  const sizes = TEAMS.map(
-    (team) => view.teams?.[team]?.players.filter((player) => player.status === 'playing').length ?? 0,
-  );
+  const sizes = TEAMS.map((team) => playingFor(view, team).length);
   const deck = rules.cards.reduce((sum, card) => sum + (Number(card.count) || 0), 0);
   const save = () => {
     scene.send('House rules saved', { type: 'set_rulebook', rulebook_toml: sound?.toml });

@@ -1,7 +1,7 @@
 // The leader's one big button, and the smaller ones under it.
 
 import { openCount } from '../panels/count.js';
-import { cardOrRank, listed, numeral, plural, TEAMS } from '../shared/words.js';
+import { cardOrRank, listed, numeral, playingFor, plural, TEAMS } from '../shared/words.js';
 import { awaitedDevices } from './devices.js';
 import { openClock, openPlan } from './plan.js';
 import { putUp } from './screen.js';
@@ -20,7 +20,7 @@ const COUNTDOWN_MINUTES = [1, 2, 3, 5];
 export function checklist({ view, book }, id) {
   if (view.floor) return [{ text: 'Pieces placed', done: view.floor.placed[id], wanting: 'has not placed its pieces' }];
   const team = view.teams?.[id];
-  const playing = team?.players.filter((player) => player.status === 'playing') ?? [];
+  const playing = playingFor(view, id);
   const dealt = playing.filter((player) => player.card).length;
   const cards =
     playing.length === 0

@@ -2,7 +2,7 @@
 
 import { newId } from '../shared/api.js';
 import { inSteadyOrder, shortNames } from '../shared/names.js';
-import { banner, cardOf, cardOrRank, cardsInRound, isLocked, plural } from '../shared/words.js';
+import { banner, cardOf, cardOrRank, cardsInRound, isLocked, playingFor, plural } from '../shared/words.js';
 import { openCount } from './count.js';
 import { dealAround } from './dealing.js';
 import { handSheet } from './hand.js';
@@ -148,7 +148,7 @@ function jobs(scene, id, team) {
   const { view, book, whistle } = scene;
   /** @type {(key: string, label: string, press: () => unknown, more?: object) => object} */
   const job = (key, label, press, more) => ({ key, label, press, tone: 'plain', done: null, blocked: false, ...more });
-  const waiting = team.players.filter((player) => player.status === 'playing' && !player.card && !player.tagged_out);
+  const waiting = playingFor(view, id).filter((player) => !player.card && !player.tagged_out);
   const dealAll = () => {
     const deals = dealAround(
       waiting,

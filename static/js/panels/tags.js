@@ -1,7 +1,17 @@
 // The referee's job: pick the tagger, then the tagged, and read out the verdict.
 
 import { inSteadyOrder, shortNames } from '../shared/names.js';
-import { banner, cardOf, cardOrRank, cardsInRound, hasStarted, isLocked, losers, TEAMS } from '../shared/words.js';
+import {
+  banner,
+  cardOf,
+  cardOrRank,
+  cardsInRound,
+  hasPlayers,
+  hasStarted,
+  isLocked,
+  losers,
+  TEAMS,
+} from '../shared/words.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Duellist, Outcome, Player, Team} from '../shared/types.js' */
@@ -21,7 +31,7 @@ const ui = { round: 0, byName: null, tagger: null, unknown: null, verdict: null 
 export function tagPanel(scene) {
   const { view, book } = scene;
   if (ui.round !== view.round) Object.assign(ui, { round: view.round, tagger: null, unknown: null, verdict: null });
-  const hasNames = TEAMS.some((team) => view.teams?.[team]?.players.length);
+  const hasNames = hasPlayers(view);
   const byName = hasNames && (ui.byName ?? view.options.cardless);
   const idle = !hasStarted(view);
   const cardTiles = (/** @type {Team} */ team, player = '') =>

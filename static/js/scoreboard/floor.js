@@ -1,14 +1,14 @@
 // The scoreboard of the floor game: the board with ranks hidden, the last move, and the pieces taken.
 
 import { boardModel, lastMove, losses } from '../floor/board.js';
-import { TEAMS, whoseMove, whoWon, whyFinished } from '../shared/words.js';
+import { TEAMS, whoseMove, whoWon, whyFinished, winningSide } from '../shared/words.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
 /** @param {Scene} scene */
 export function floorBoard({ view, book }) {
   const last = lastMove(view, book);
-  const lead = view.turn ?? (view.winner === 'draw' ? null : view.winner);
+  const lead = view.turn ? view.sides[view.turn] : winningSide(view);
   const placing = TEAMS.filter((team) => !view.floor?.placed[team]).map((team) => view.sides[team].name);
   const waiting =
     placing.length === 1
@@ -18,7 +18,7 @@ export function floorBoard({ view, book }) {
         : 'Captains, place your pieces';
   return {
     board: boardModel(view, book, view.board ?? {}, 'red', () => ({})),
-    turn: { text: view.floor?.finish ? whoWon(view) : whoseMove(view), colour: lead && view.sides[lead].colour },
+    turn: { text: view.floor?.finish ? whoWon(view) : whoseMove(view), colour: lead && lead.colour },
     call: view.roll_call
       ? 'Everyone come in'
       : view.floor?.finish

@@ -1,7 +1,18 @@
 // The scoreboard during play: the clock, the scores, the round table and the latest captures.
 
 import { face, nextRelease } from '../shared/clock.js';
-import { banner, cardOf, cardOrRank, listed, numeral, plural, TEAMS, whoWon, whyEnded } from '../shared/words.js';
+import {
+  banner,
+  cardOf,
+  cardOrRank,
+  listed,
+  numeral,
+  plural,
+  TEAMS,
+  whoWon,
+  whyEnded,
+  winningSide,
+} from '../shared/words.js';
 import { counted } from './counter.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -60,7 +71,7 @@ function stage({ view, book }) {
   }
   if (view.phase === 'finished') {
     if (!view.scores) return news({ text: 'And the winner is…', icon: 'trophy', colour: null }, '');
-    const colour = view.winner === 'red' || view.winner === 'blue' ? view.sides[view.winner].colour : null;
+    const colour = winningSide(view)?.colour ?? null;
     return news({ text: whoWon(view), icon: 'trophy', colour }, `After ${plural(view.table.length, 'round')}`);
   }
   if (view.phase === 'counting')

@@ -1,6 +1,6 @@
 // The slide that the leader has put up. The server sends its content, and this dresses it.
 
-import { banner, numeral, opponent, plural, TEAMS, whoWon, whyEnded } from '../shared/words.js';
+import { banner, numeral, opponent, plural, TEAMS, whoWon, whyEnded, winningSide } from '../shared/words.js';
 import { counted } from './counter.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -114,12 +114,7 @@ function dress({ view, book, repaint }, slide) {
       return news({ text: 'And the winner is…', icon: 'trophy' });
     case 'winner':
       return {
-        ...news({
-          text: whoWon(view),
-          icon: 'trophy',
-          festive: true,
-          colour: view.winner && view.winner !== 'draw' ? view.sides[view.winner].colour : null,
-        }),
+        ...news({ text: whoWon(view), icon: 'trophy', festive: true, colour: winningSide(view)?.colour ?? null }),
         sides: sides(
           (team) => climbing(team, slide.totals[team]),
           (team) => `${plural(slide.rounds_won[team], 'round')} won`,

@@ -79,6 +79,17 @@ export function cardsInRound(view, { rulebook }) {
 export const cardOrRank = (view) => (view.options.cardless ? 'rank' : 'card');
 
 /** @param {View} view */
+export const hasPlayers = (view) => TEAMS.some((team) => view.teams?.[team]?.players.length);
+
+/**
+ * A team without its captains, and those who sit out or have gone home.
+ * @param {View} view
+ * @param {Team} team
+ */
+export const playingFor = (view, team) =>
+  view.teams?.[team]?.players.filter(({ status }) => status === 'playing') ?? [];
+
+/** @param {View} view */
 export const hasStarted = (view) => ['running', 'paused', 'counting'].includes(view.phase);
 
 /**
@@ -97,9 +108,16 @@ export function whyEnded({ sides, ended_by: endedBy, ending }, book) {
   return { text: endedBy === 'leader' ? 'The leader ended the round' : 'The round is over', icon: 'whistle', colour };
 }
 
+/**
+ * Null for a draw, and until the game is over.
+ * @param {View} view
+ */
+export const winningSide = ({ winner, sides }) => (winner && winner !== 'draw' ? sides[winner] : null);
+
 /** @param {View} view */
-export function whoWon({ winner, sides }) {
-  return winner === 'red' || winner === 'blue' ? `${sides[winner].name} wins` : 'It is a draw';
+export function whoWon(view) {
+  const side = winningSide(view);
+  return side ? `${side.name} wins` : 'It is a draw';
 }
 
 /** @param {View} view */
