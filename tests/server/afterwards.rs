@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::*;
 
@@ -116,37 +116,4 @@ fn a_roster_preview_keeps_only_names_and_saves_nothing() {
     assert_eq!(preview(b" \n").refusal(), (422, "unreadable"));
     assert_eq!(preview(&b"Kim\n".repeat(1001)).refusal(), (413, "too_large"));
     assert_eq!(preview(&vec![b' '; (2 << 20) + 1]).refusal(), (413, "too_large"));
-}
-
-/// Whether `now` has all that `then` had. Later releases may add fields.
-fn includes(now: &Value, then: &Value) -> bool {
-    match (now, then) {
-        (Value::Object(now), Value::Object(then)) => {
-            then.iter().all(|(name, then)| now.get(name).is_some_and(|now| includes(now, then)))
-        }
-        (Value::Array(now), Value::Array(then)) => {
-            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| includes(now, then))
-        }
-        _ => now == then,
-    }
-}
-
-/// The files in `tests/stored` were written by a release, and are never changed.
-#[test]
-fn what_the_first_release_stored_still_opens() {
-    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1");
-    let read = |name: &str| std::fs::read_to_string(stored.join(name)).unwrap();
-    let mut server = Server::start();
-    server.kill();
-    assert!(server.task(&["restore", stored.join("database.db").to_str().unwrap()]).status.success());
-    server.restart();
-    let games: Value = serde_json::from_str(&read("games.json")).unwrap();
-    for (mode, kept) in games.as_object().unwrap() {
-        let imported = Game(server.call("POST", "/api/import", HOST_KEY, read(&format!("{mode}-export.json"))).body);
-        for game in [Game(kept["created"].clone()), imported] {
-            assert!(includes(&server.view(&game, "leader"), &kept["view"]), "{mode}");
-        }
-    }
-    assert_eq!(games.as_object().unwrap().len(), 2);
-    server.create(json!({"name": "Old rules", "rulebook_toml": read("rulebook.toml")}));
 }

@@ -7,5 +7,6 @@ mod afterwards;
 mod api;
 mod faults;
 mod limits;
+mod released;
 mod restarts;
 mod support;

@@ -1,0 +1,172 @@
+//! Holds later code to what the first release stored and answered. Its files in `tests/stored/1` are never changed.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn stored(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1").join(name)
+}
+
+fn text(name: &str) -> String {
+    std::fs::read_to_string(stored(name)).unwrap()
+}
+
+fn parsed(name: &str) -> Value {
+    serde_json::from_str(&text(name)).unwrap()
+}
+
+/// The places where `now` lacks or changes something that `then` had. Later releases may add fields.
+fn changes(now: &Value, then: &Value, here: &str) -> Vec<String> {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            let of_field = |(name, then): (&String, &Value)| match now.get(name) {
+                Some(now) => changes(now, then, &format!("{here}/{name}")),
+                None => vec![format!("{here}/{name} is gone")],
+            };
+            then.iter().flat_map(of_field).collect()
+        }
+        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
+            let pairs = now.iter().zip(then).enumerate();
+            pairs.flat_map(|(place, (now, then))| changes(now, then, &format!("{here}/{place}"))).collect()
+        }
+        _ if now == then => Vec::new(),
+        _ => vec![format!("{here} was {then}, and is {now}")],
+    }
+}
+
+/// A server with the release's database, and each stored game by name: from that database, and from its export.
+fn released_games() -> (Server, Vec<(&'static str, Game)>) {
+    let mut server = Server::start();
+    server.kill();
+    assert!(server.task(&["restore", stored("database.db").to_str().unwrap()]).status.success());
+    server.restart();
+    let kept = ["field", "floor"].map(|name| (name, Game(parsed("games.json")[name]["created"].clone())));
+    let import = |name| server.call("POST", "/api/import", HOST_KEY, text(&format!("{name}-export.json"))).body;
+    let imported = ["field", "floor", "mishaps"].map(|name| (name, Game(import(name))));
+    (server, kept.into_iter().chain(imported).collect())
+}
+
+/// Each is the start of a change that puts a wrong result right.
+const CORRECTED_VIEWS: &[&str] = &[];
+
+fn released_results(name: &str) -> String {
+    text(&format!("{name}-results.csv"))
+}
+
+#[test]
+fn stored_games_keep_every_view_trace_and_result() {
+    let (mut server, games) = released_games();
+    // The second time, from what the upgrade wrote.
+    for _ in 0..2 {
+        for (name, game) in &games {
+            let views = parsed(&format!("{name}-views.json"));
+            let mut found: Vec<String> =
+                ROLES.iter().flat_map(|role| changes(&server.view(game, role), &views[role], name)).collect();
+            found.extend(changes(
+                &server.view(game, "leader"),
+                parsed("games.json")[name].get("view").unwrap_or(&json!({})),
+                name,
+            ));
+            for (trace, round) in parsed(&format!("{name}-traces.json")).as_array().unwrap().iter().zip(1..) {
+                let route = format!("rounds/{round}");
+                found.extend(changes(&server.get(game, "leader", &route).body, trace, &format!("{name}/{route}")));
+            }
+            found.retain(|change| !CORRECTED_VIEWS.iter().any(|corrected| change.starts_with(corrected)));
+            assert_eq!(found, [""; 0]);
+            assert_eq!(server.get(game, "leader", "results.csv").text, released_results(name));
+        }
+        server.restart();
+    }
+    server.create(json!({"name": "Old rules", "rulebook_toml": text("rulebook.toml")}));
+}
+
+#[test]
+fn old_receipts_keep_their_answers() {
+    let (server, games) = released_games();
+    for (_, game) in games.iter().filter(|(name, _)| *name == "field") {
+        let again = |role, id: &str| {
+            let mut command = tag();
+            command["id"] = id.into();
+            server.send(game, role, command).body
+        };
+        assert_eq!(
+            again("referee", "c16"),
+            json!({"seq": 18, "outcome": "tagger_wins", "say": "Orange Major takes Blue Scout."})
+        );
+        let message = "Round 1 was already closed. The scorekeeper has this, and can adjust it.";
+        assert_eq!(again("leader", "c38"), json!({"error": {"code": "round_closed", "message": message}}));
+    }
+}
+
+/// What an OpenAPI document promises, a line each, whatever its schemas are called and however they are split.
+#[derive(Default)]
+struct Promises {
+    offered: BTreeSet<String>,
+    /// The fields that are always there: in an answer a promise, and in a request a demand.
+    required: BTreeSet<String>,
+}
+
+impl Promises {
+    fn of(document: &Value) -> Promises {
+        let mut promises = Promises::default();
+        for (path, item) in document["paths"].as_object().unwrap() {
+            for (method, operation) in item.as_object().unwrap().iter().filter(|(_, value)| value.is_object()) {
+                let route = format!("{method} {path}");
+                let in_query = operation["parameters"].as_array().into_iter().flatten();
+                let in_query = in_query.filter(|parameter| parameter["in"] == "query");
+                promises.offered.extend(in_query.map(|parameter| format!("{route} ?{}", parameter["name"])));
+                let answers = operation["responses"].as_object().unwrap().iter();
+                let answers = answers.map(|(status, answer)| (format!("answer {status} of {route}"), answer));
+                for (here, body) in answers.chain([(format!("request of {route}"), &operation["requestBody"])]) {
+                    for (kind, content) in body["content"].as_object().into_iter().flatten() {
+                        promises.note(document, &content["schema"], &format!("{here} {kind}"));
+                    }
+                    promises.offered.insert(here);
+                }
+            }
+        }
+        promises
+    }
+
+    fn note(&mut self, document: &Value, schema: &Value, here: &str) {
+        let list = |name| schema[name].as_array().into_iter().flatten();
+        if let Some(pointer) = schema["$ref"].as_str() {
+            return self.note(document, document.pointer(&pointer[1..]).unwrap(), here);
+        }
+        ["allOf", "oneOf", "anyOf"].into_iter().flat_map(list).for_each(|part| self.note(document, part, here));
+        let variant = ["type", "kind"].into_iter().find_map(|tag| match schema["properties"][tag]["enum"].as_array() {
+            Some(values) if values.len() == 1 => Some(format!("{here}({})", values[0])),
+            _ => None,
+        });
+        let here = variant.as_deref().unwrap_or(here);
+        let kinds = list("type").chain(schema.get("type").filter(|kind| kind.is_string()));
+        let kinds = kinds.filter(|kind| *kind != "null" || here.starts_with("request"));
+        self.offered.extend(kinds.chain(list("enum")).map(|kind| format!("{here} is {kind}")));
+        self.required.extend(list("required").map(|name| format!("{here}.{}", name.as_str().unwrap())));
+        for (name, field) in schema["properties"].as_object().into_iter().flatten() {
+            self.offered.insert(format!("{here}.{name}"));
+            self.note(document, field, &format!("{here}.{name}"));
+        }
+        for inner in ["items", "additionalProperties"].into_iter().filter_map(|name| schema.get(name)) {
+            self.note(document, inner, &format!("{here}[]"));
+        }
+    }
+}
+
+#[test]
+fn every_released_route_and_field_remains_and_no_request_needs_more() {
+    let then = Promises::of(&parsed("openapi.json"));
+    let now = Promises::of(&Server::start().call("GET", "/api/openapi.json", "", "").body);
+    assert!(then.offered.contains("request of post /api/games/{id}/commands application/json(\"deal\").card"));
+    let dropped = then.required.difference(&now.required).filter(|field| field.starts_with("answer"));
+    let was_an_object =
+        |field: &str| then.offered.contains(&format!("{} is \"object\"", field.rsplit_once('.').unwrap().0));
+    let demanded =
+        now.required.difference(&then.required).filter(|field| field.starts_with("request") && was_an_object(field));
+    let broken: Vec<&String> = then.offered.difference(&now.offered).chain(dropped).chain(demanded).collect();
+    assert_eq!(broken, [""; 0]);
+}
