@@ -173,7 +173,7 @@ mod tests {
             let (mut evening, mut demo) = (Evening::from(Demo::opening().unwrap()), Demo::new(seed));
             run(&mut evening, &mut demo, 300);
             assert!(demo.beat(&evening.game, evening.now).is_none());
-            (evening.totals(), evening.game.rounds().map(|round| json!(round.ending().unwrap().1)).collect::<Vec<_>>())
+            (evening.totals(), evening.game.rounds().map(|round| json!(round.account().ended_by)).collect::<Vec<_>>())
         };
         let evenings: Vec<_> = (0..8).map(play).collect();
         assert_eq!(play(0), evenings[0]);

@@ -39,6 +39,8 @@ pub struct Base {
     pub losses: Vec<BaseLoss>,
     /// Each card that a player carried in play and no longer holds.
     pub carried: Vec<(PlayerId, CardId)>,
+    /// The latest card that must be in play and went back with a player who left, and the report that says so.
+    pub shelved: Option<(CardId, CommandId)>,
     /// Cards held or lost.
     gone: Cards,
 }
@@ -70,7 +72,14 @@ impl Base {
                 self.give(player, card, report.at);
             }
             Claim::Lost { player, .. } if in_play => self.part_with_card(player, report, true),
-            Claim::HandBack { players } => players.iter().for_each(|player| drop(self.hand_over(player))),
+            Claim::HandBack { players } => {
+                for player in players {
+                    let card = self.hand_over(player).and_then(|id| terms.rules.card(&id));
+                    if let Some(card) = card.filter(|card| card.required && in_play) {
+                        self.shelved = Some((card.id.clone(), report.id.clone()));
+                    }
+                }
+            }
             Claim::PassCard { from, to, .. } => {
                 if let Some(card) = self.hand_over(from) {
                     self.hand_over(to);

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Base, Claim, Duellist, Terms};
+use super::haul::room_for_unsorted;
+use super::{Base, Claim, Count, Duellist, Terms};
 use crate::rules::{Card, CardId, Code, Moment, Outcome, PlayerId, Refusal, Rulebook, Ruling, ensure};
 
 /// The verdict on a tag. `decided` is the referee's own, and is used only where the rulebook leaves it to them.
@@ -40,22 +41,51 @@ impl Conditions<'_> {
             Claim::Deal { player, card, .. } => self.judge_new_card(base, player, card, false, force),
             Claim::Swap { player, card, .. } => self.judge_new_card(base, player, card, true, force),
             Claim::Lost { player, .. } => self.started().and_then(|()| has_card(base, player)),
-            Claim::PassCard { from, .. } => has_card(base, from),
+            Claim::PassCard { from, to, .. } => {
+                has_card(base, from)?;
+                if from == to { Ok(()) } else { self.may_part_with_card(base, to) }
+            }
+            Claim::HandIn { card, .. } => self.started().and_then(|()| self.released(rules.known_card(card)?)),
             Claim::Tag { tagger, tagged, .. } => {
                 self.started()?;
                 [tagger, tagged].into_iter().try_for_each(|side| self.released(rules.known_card(&side.card)?))
             }
             Claim::Flag { .. } => self.started().and_then(|()| self.has_flag()),
-            Claim::Count { cards, flag, .. } => {
-                for (id, &counted) in cards {
-                    let Card { name, count, .. } = rules.known_card(id)?;
-                    let message = format!("{counted} × {name} is too many: a deck has {count}. Count them again.");
-                    ensure(counted <= *count, Code::TooMany, message)?;
-                }
-                self.started()?;
-                if *flag == Some(true) { self.has_flag() } else { Ok(()) }
+            Claim::Count { count, .. } => self.judge_count(count),
+            Claim::Uphold { .. } => self.started(),
+            Claim::HandBack { .. }
+            | Claim::Ready { .. }
+            | Claim::StopTracking { .. }
+            | Claim::Adjust { .. }
+            | Claim::AcceptLate { .. }
+            | Claim::Undo { .. } => Ok(()),
+        }
+    }
+
+    fn judge_count(&self, Count { cards, unsorted, flag }: &Count) -> Result<(), Refusal> {
+        let rules = self.terms.rules;
+        for (id, &counted) in cards {
+            let Card { name, count, .. } = rules.known_card(id)?;
+            let message = format!("{counted} × {name} is too many: a deck has {count}. Count them again.");
+            ensure(counted <= *count, Code::TooMany, message)?;
+        }
+        if *unsorted > 0 {
+            let message = "These cards are not all worth the same. Count them by rank.";
+            ensure(rules.points_of_every_card().is_some(), Code::RanksNeeded, message)?;
+            let message = "That is more cards than a deck has. Count them again.";
+            ensure(*unsorted <= room_for_unsorted(cards, &self.terms), Code::TooMany, message)?;
+        }
+        self.started()?;
+        if *flag == Some(true) { self.has_flag() } else { Ok(()) }
+    }
+
+    fn may_part_with_card(&self, base: &Base, player: &PlayerId) -> Result<(), Refusal> {
+        match base.card_of(player).and_then(|id| self.terms.rules.card(id)) {
+            Some(Card { name, required: true, .. }) if self.terms.in_play(self.at) => {
+                Err(Code::CannotSwap
+                    .because(format!("The {name} is never swapped. If it was captured, report it lost.")))
             }
-            Claim::HandBack { .. } | Claim::Ready { .. } | Claim::StopTracking { .. } | Claim::Adjust { .. } => Ok(()),
+            _ => Ok(()),
         }
     }
 
@@ -75,10 +105,7 @@ impl Conditions<'_> {
             has_card(base, player)?;
             ensure(rules.swaps || !in_play, Code::CannotSwap, "These rules allow no swaps during a round.")?;
         }
-        if let Some(Card { name, .. }) = held.filter(|held| held.required && in_play) {
-            let message = format!("The {name} is never swapped. If it was captured, report it lost.");
-            return Err(Code::CannotSwap.because(message));
-        }
+        self.may_part_with_card(base, player)?;
         self.released(card)?;
         let gets_own_back = (swapping || !in_play) && held.is_some_and(|held| held.id == card.id);
         let message = format!("No {} is left in the pool. Pick another card.", card.name);

@@ -1,15 +1,21 @@
-//! A round on the field: what the bases, the referees and the count report, and the score that follows.
+//! A round on the field: what the bases, the referees, the piles and the count report, and the score that follows.
 
 mod base;
+mod captures;
+mod haul;
 mod judge;
+mod ledger;
 mod pairing;
 mod report;
 mod review;
 mod tally;
 
 pub use base::{Base, Change};
+pub use captures::CapturedCard;
+pub use haul::{Cards, Count, Haul, RoundScore};
 pub use judge::{Conditions, rule_on_tag};
-pub use pairing::Loss;
-pub use report::{Cards, Claim, Duellist, Ledger, Report};
-pub use review::{Doubt, doubts};
-pub use tally::{Haul, RoundScore, Tally, Terms};
+pub use ledger::Ledger;
+pub use pairing::{Loss, Pairing};
+pub use report::{Claim, Duellist, Report, Terms};
+pub use review::{Doubt, already_told, doubts};
+pub use tally::Tally;

@@ -1,15 +1,26 @@
 //! Matches the losses that referees saw with those that a base heard of, so that each counts once.
 
 use std::collections::BTreeSet;
+use std::hash::Hash;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::base::BaseLoss;
-use super::{Duellist, Report};
+use super::{Claim, Duellist, Report, Terms};
 use crate::rules::{CardId, CommandId, Millis, Moment, PlayerId, SECOND, Team};
 
-/// Referees type late, so two reports of one event can be this far out of order.
-pub const TYPING_LAG: Millis = 20 * SECOND;
+/// How tags and losses at base are matched.
+#[derive(Debug, Clone, Copy)]
+pub struct Pairing {
+    /// A child can be back at base before the referee has typed, so a loss may come this long before its tag.
+    pub typing_lag: Millis,
+    /// Whether a tag that names a player may pair with that player's loss of another card.
+    pub across_cards: bool,
+}
+
+impl Pairing {
+    pub const CURRENT: Pairing = Pairing { typing_lag: 120 * SECOND, across_cards: true };
+}
 
 /// One lost card, and the reports that tell of it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -20,55 +31,94 @@ pub struct Loss {
     pub at: Moment,
     pub tag: Option<CommandId>,
     pub base: Option<CommandId>,
+    /// The tag names another card than the base, and no official has said which is right.
+    pub disputed: bool,
 }
 
+/// A tag, and the side of it that lost a card.
+type Sighting<'a> = (&'a Report, &'a Duellist);
+
 /// Every card that `team` lost, in time order.
-pub fn pair(team: Team, reports: &[Report], at_base: &[BaseLoss]) -> Vec<Loss> {
-    let mut losses: Vec<Loss> = at_base
-        .iter()
-        .map(|loss| Loss {
-            card: loss.card.clone(),
-            player: Some(loss.player.clone()),
-            at: loss.at,
-            tag: None,
-            base: Some(loss.report.clone()),
-        })
-        .collect();
+pub fn pair(team: Team, reports: &[Report], at_base: &[BaseLoss], terms: &Terms) -> Vec<Loss> {
+    let heard = |loss: &BaseLoss| Loss {
+        card: loss.card.clone(),
+        player: Some(loss.player.clone()),
+        at: loss.at,
+        tag: None,
+        base: Some(loss.report.clone()),
+        disputed: false,
+    };
+    let mut matcher = Matcher { at_base, losses: at_base.iter().map(heard).collect(), upheld: upheld(team, reports) };
     let in_tags = reports.iter().flat_map(|tag| tag.claim.losers().map(move |side| (tag, side)));
     let (named, nameless): (Vec<_>, Vec<_>) =
         in_tags.filter(|(_, side)| side.team == team).partition(|(_, side)| side.player.is_some());
-    pair_off(&named, true, at_base, &mut losses);
-    pair_off(&nameless, false, at_base, &mut losses);
+
+    let Pairing { typing_lag, across_cards } = terms.pairing;
+    let (other_card, mut alone): (Vec<_>, Vec<_>) = matcher
+        .pair_off(named, typing_lag, |card, player| (card, player))
+        .into_iter()
+        .partition(|(_, side)| across_cards && !terms.rules.ends_round(&side.card));
+    alone.extend(matcher.pair_off(other_card, 0, |_, player| player));
+    alone.extend(matcher.pair_off(nameless, typing_lag, |card, _| card));
+
+    let mut losses = matcher.losses;
+    losses.extend(alone.into_iter().map(|(tag, side)| Loss {
+        card: side.card.clone(),
+        player: side.player.clone(),
+        at: tag.at,
+        tag: Some(tag.id.clone()),
+        base: None,
+        disputed: false,
+    }));
     losses.sort_by_key(|loss| loss.at);
     losses
 }
 
-/// Gives each tag the earliest free loss that fits. `losses` begins with one entry for each of `at_base`.
-fn pair_off(tags: &[(&Report, &Duellist)], by_name: bool, at_base: &[BaseLoss], losses: &mut Vec<Loss>) {
-    if tags.is_empty() {
-        return;
-    }
-    let mut free: HashMap<_, BTreeSet<(Moment, usize)>> = HashMap::default();
-    for (index, loss) in at_base.iter().enumerate().filter(|(index, _)| losses[*index].tag.is_none()) {
-        free.entry((&loss.card, by_name.then_some(&loss.player))).or_default().insert((loss.at, index));
-    }
-    for (tag, side) in tags {
-        let paired = free.get_mut(&(&side.card, side.player.as_ref())).and_then(|fitting| {
-            let earliest = *fitting.range((tag.at - TYPING_LAG, 0)..).next()?;
-            fitting.take(&earliest)
-        });
-        match paired {
-            Some((at, index)) => {
-                losses[index].tag = Some(tag.id.clone());
-                losses[index].at = at.min(tag.at);
-            }
-            None => losses.push(Loss {
-                card: side.card.clone(),
-                player: side.player.clone(),
-                at: tag.at,
-                tag: Some(tag.id.clone()),
-                base: None,
-            }),
+/// The tags whose card an official has preferred to that of this team's base.
+fn upheld(team: Team, reports: &[Report]) -> HashSet<&CommandId> {
+    let tags = reports.iter().filter_map(|report| match &report.claim {
+        Claim::Uphold { team: loser, tag } if *loser == team => Some(tag),
+        _ => None,
+    });
+    tags.collect()
+}
+
+struct Matcher<'a> {
+    at_base: &'a [BaseLoss],
+    /// One for each of `at_base`, in the same order.
+    losses: Vec<Loss>,
+    upheld: HashSet<&'a CommandId>,
+}
+
+impl<'a> Matcher<'a> {
+    /// Gives each tag the earliest free loss that has the same key and came at most `lag` before it. Returns the
+    /// tags that found none.
+    fn pair_off<Key: Hash + Eq>(
+        &mut self,
+        mut tags: Vec<Sighting<'a>>,
+        lag: Millis,
+        key: impl Fn(&'a CardId, Option<&'a PlayerId>) -> Key,
+    ) -> Vec<Sighting<'a>> {
+        if tags.is_empty() {
+            return tags;
         }
+        let mut free: HashMap<Key, BTreeSet<(Moment, usize)>> = HashMap::default();
+        for (index, loss) in self.at_base.iter().enumerate().filter(|(index, _)| self.losses[*index].tag.is_none()) {
+            free.entry(key(&loss.card, Some(&loss.player))).or_default().insert((loss.at, index));
+        }
+        tags.retain(|(tag, side)| {
+            let paired = free.get_mut(&key(&side.card, side.player.as_ref())).and_then(|fitting| {
+                let earliest = *fitting.range((tag.at - lag, 0)..).next()?;
+                fitting.take(&earliest)
+            });
+            let Some((at, index)) = paired else { return true };
+            let loss = &mut self.losses[index];
+            if self.upheld.contains(&tag.id) {
+                loss.card = side.card.clone();
+            }
+            (loss.tag, loss.at, loss.disputed) = (Some(tag.id.clone()), at.min(tag.at), loss.card != side.card);
+            false
+        });
+        tags
     }
 }

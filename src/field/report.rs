@@ -1,14 +1,25 @@
-//! Reports, and the ledger that keeps a round's in the order in which they happened.
-
-use std::collections::BTreeMap;
+//! What people report of a round, and the terms under which it is played.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::rules::{CardId, CommandId, DeviceId, Moment, Outcome, PlayerId, Role, Team};
+use super::{Count, Pairing, RoundScore};
+use crate::rules::{ByTeam, CardId, CommandId, DeviceId, Moment, Outcome, PlayerId, Role, Rulebook, Team};
 
-/// How many of each card.
-pub type Cards = BTreeMap<CardId, u32>;
+/// What a round is played under.
+#[derive(Debug, Clone, Copy)]
+pub struct Terms<'a> {
+    pub rules: &'a Rulebook,
+    pub flag_points: Option<i64>,
+    pub started: Option<Moment>,
+    pub pairing: Pairing,
+}
+
+impl Terms<'_> {
+    pub fn in_play(&self, at: Moment) -> bool {
+        self.started.is_some_and(|start| at >= start)
+    }
+}
 
 /// One side of a tag.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -60,16 +71,34 @@ pub enum Claim {
     Flag {
         team: Team,
     },
-    /// Where `flag` is `None`, the flag reports still decide.
+    /// One more card on the captors' pile.
+    HandIn {
+        team: Team,
+        card: CardId,
+    },
     Count {
         team: Team,
-        cards: Cards,
-        flag: Option<bool>,
+        #[serde(flatten)]
+        count: Count,
+    },
+    /// For the card that this team lost in a tag, the referee is right and its base is not.
+    Uphold {
+        team: Team,
+        tag: CommandId,
     },
     /// The reason is typed text, so it is kept apart under the report's id.
     Adjust {
         team: Team,
         points: i64,
+    },
+    /// An adjustment by what late reports were worth, and the score that they make.
+    AcceptLate {
+        points: ByTeam<i64>,
+        score: Box<RoundScore>,
+    },
+    /// An undo that came too late, or from a replaced phone, and so waits for review.
+    Undo {
+        report: CommandId,
     },
 }
 
@@ -83,6 +112,20 @@ impl Claim {
             | Claim::PassCard { team, .. } => Some(*team),
             _ => None,
         }
+    }
+
+    /// The points that it gives a team, if it is an adjustment for that team.
+    pub fn adjustment(&self, to: Team) -> Option<i64> {
+        match self {
+            Claim::Adjust { team, points } if *team == to => Some(*points),
+            Claim::AcceptLate { points, .. } if points[to] != 0 => Some(points[to]),
+            _ => None,
+        }
+    }
+
+    /// Only these can be made or voided once their round is confirmed.
+    pub fn is_adjustment(&self) -> bool {
+        matches!(self, Claim::Adjust { .. } | Claim::AcceptLate { .. })
     }
 
     /// The sides that lost their card, if this is a tag.
@@ -108,42 +151,18 @@ pub struct Report {
 }
 
 impl Report {
-    fn place(&self) -> (Moment, &CommandId) {
+    pub(super) fn place(&self) -> (Moment, &CommandId) {
         (self.at, &self.id)
     }
-}
 
-/// A round's accepted reports. They are ordered by time and then id, never by arrival, so that the order in which
-/// phones deliver them cannot matter.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Ledger {
-    standing: Vec<Report>,
-    voided: Vec<Report>,
-}
-
-impl Ledger {
-    pub fn file(&mut self, report: Report) {
-        self.voided.retain(|voided| voided.id != report.id);
-        let place = self.standing.partition_point(|earlier| earlier.place() < report.place());
-        self.standing.insert(place, report);
+    pub fn has_sender_of(&self, other: &Report) -> bool {
+        (self.by, &self.device) == (other.by, &other.device)
     }
 
-    pub fn void(&mut self, id: &CommandId) {
-        if let Some(place) = self.standing.iter().rposition(|report| report.id == *id) {
-            self.voided.push(self.standing.remove(place));
+    pub fn count(&self) -> Option<&Count> {
+        match &self.claim {
+            Claim::Count { count, .. } => Some(count),
+            _ => None,
         }
-    }
-
-    pub fn standing(&self) -> &[Report] {
-        &self.standing
-    }
-
-    pub fn voided(&self) -> &[Report] {
-        &self.voided
-    }
-
-    /// The standing reports from before a moment.
-    pub fn before(&self, moment: Moment) -> &[Report] {
-        &self.standing[..self.standing.partition_point(|report| report.at < moment)]
     }
 }

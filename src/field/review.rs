@@ -2,11 +2,16 @@
 
 use foldhash::HashMap;
 
-use super::pairing::TYPING_LAG;
-use super::{Claim, Duellist, Report, Tally, Terms};
-use crate::rules::{Millis, Moment, PlayerId, SECOND, Team};
+use super::haul::copies;
+use super::tally::count_each;
+use super::{Cards, Claim, Duellist, Loss, Report, Tally, Terms};
+use crate::rules::{ByTeam, CardId, CommandId, Millis, Moment, PlayerId, SECOND, Team};
 
 const DOUBLE_TAP: Millis = 5 * SECOND;
+/// Two like reports from two devices this close together may tell of one event.
+const TWINS_WITHIN: Millis = 20 * SECOND;
+/// A tag or flag from the last moments of a round can honestly be typed, or called in, this long after it.
+const TYPED_AFTER_WHISTLE: Millis = 120 * SECOND;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Doubt<'a> {
@@ -25,23 +30,54 @@ pub enum Doubt<'a> {
         tag: &'a Report,
         swap: &'a Report,
     },
+    /// A referee and this team's base name different cards for one player's loss. Paired, the base's card scores,
+    /// and otherwise both do.
+    CardsDiffer {
+        team: Team,
+        tag: &'a Report,
+        base: &'a Report,
+        paired: bool,
+    },
     BothFlags,
     /// A tag or a flag from well after the whistle.
     Late(&'a Report),
-    CountDiffers {
-        team: Team,
-        proposal: &'a Report,
-    },
     /// This team's base stopped tracking, and the other team's haul has not been counted.
     CountNeeded(Team),
+    /// A card that must be in play went back to the pool when its holder left.
+    OutOfPlay {
+        team: Team,
+        card: &'a CardId,
+        since: &'a CommandId,
+    },
 }
 
 pub fn doubts<'a>(reports: &'a [Report], tally: &'a Tally, terms: &Terms, whistle: Option<Moment>) -> Vec<Doubt<'a>> {
+    let mut found = in_sequence(reports, tally, terms, whistle);
+    if tally.score.hauls.red.flag && tally.score.hauls.blue.flag {
+        found.push(Doubt::BothFlags);
+    }
+    for team in Team::BOTH {
+        let (side, is_counted) = (&tally.sides[team], tally.sides[team.opponent()].count.is_some());
+        if !is_counted {
+            found.extend(side.losses.iter().filter_map(|loss| cards_differ(team, loss, reports, tally, terms)));
+        }
+        if side.stopped_tracking.is_some() && whistle.is_some() && !is_counted {
+            found.push(Doubt::CountNeeded(team));
+        }
+        let shelved = side.base.shelved.as_ref().filter(|(card, _)| whistle.is_none() && !side.base.holds(card));
+        found.extend(shelved.map(|(card, since)| Doubt::OutOfPlay { team, card, since }));
+    }
+    found
+}
+
+/// What looks wrong in the order and timing of the reports.
+fn in_sequence<'a>(reports: &'a [Report], tally: &Tally, terms: &Terms, whistle: Option<Moment>) -> Vec<Doubt<'a>> {
     let mut found = Vec::new();
     let mut last_deals: HashMap<&PlayerId, &Report> = HashMap::default();
     let mut last_tags: HashMap<_, Vec<&Report>> = HashMap::default();
     let mut tagged_out: HashMap<&PlayerId, &Report> = HashMap::default();
     let after_whistle = |report: &Report, lag| whistle.is_some_and(|whistle| report.at > whistle + lag);
+    let on_tags_alone = ByTeam::from_fn(|team| lost_on_tags_alone(team, tally));
 
     for report in reports.iter().filter(|report| terms.in_play(report.at)) {
         match &report.claim {
@@ -58,34 +94,67 @@ pub fn doubts<'a>(reports: &'a [Report], tally: &'a Tally, terms: &Terms, whistl
             Claim::Tag { tagger, tagged, .. } => {
                 let [red, blue] = by_team(tagger, tagged);
                 let alike = last_tags.entry((&red.card, &blue.card)).or_default();
-                let mut recent = alike.iter().rev().take_while(|first| report.at <= first.at + TYPING_LAG);
-                let twin = recent.find(|first| from_two_devices(first, report) && same_players(first, report));
-                found.extend(twin.map(|first| Doubt::Twins { first, second: report }));
+                // Where a base or a pile bears out every such loss, a twin would add nothing to the score.
+                if report.claim.losers().any(|side| on_tags_alone[side.team].contains_key(&side.card)) {
+                    let mut recent =
+                        alike.iter().rev().take_while(|first| report.at <= first.at + terms.pairing.typing_lag);
+                    let twin = recent.find(|first| are_twins(first, report));
+                    found.extend(twin.map(|first| Doubt::Twins { first, second: report }));
+                }
                 alike.push(report);
                 tagged_out.extend(report.claim.losers().filter_map(|side| Some((side.player.as_ref()?, report))));
-                found.extend(after_whistle(report, TYPING_LAG).then_some(Doubt::Late(report)));
+                found.extend(after_whistle(report, TYPED_AFTER_WHISTLE).then_some(Doubt::Late(report)));
             }
-            Claim::Flag { .. } => found.extend(after_whistle(report, TYPING_LAG).then_some(Doubt::Late(report))),
+            Claim::Flag { .. } => {
+                found.extend(after_whistle(report, TYPED_AFTER_WHISTLE).then_some(Doubt::Late(report)));
+            }
             _ => {}
-        }
-    }
-
-    if tally.score.hauls.red.flag && tally.score.hauls.blue.flag {
-        found.push(Doubt::BothFlags);
-    }
-    for team in Team::BOTH {
-        let side = &tally.sides[team];
-        let differs = |proposal: &&Report| side.haul_by(Some(proposal), terms) != tally.score.hauls[team];
-        found.extend(side.proposal.as_ref().filter(differs).map(|proposal| Doubt::CountDiffers { team, proposal }));
-        if side.stopped_tracking.is_some() && whistle.is_some() && tally.sides[team.opponent()].count.is_none() {
-            found.push(Doubt::CountNeeded(team));
         }
     }
     found
 }
 
+/// The cards of which the score has this team losing more than its base or the captors' pile tell of.
+fn lost_on_tags_alone(team: Team, tally: &Tally) -> Cards {
+    let at_base = count_each(tally.sides[team].base.losses.iter().map(|loss| &loss.card));
+    let pile = tally.sides[team.opponent()].pile_from(|_| true);
+    let mut scored = tally.score.hauls[team.opponent()].cards.clone();
+    scored.retain(|card, scored| *scored > copies(&at_base, card).max(copies(&pile, card)));
+    scored
+}
+
+fn cards_differ<'a>(team: Team, loss: &Loss, reports: &'a [Report], tally: &Tally, terms: &Terms) -> Option<Doubt<'a>> {
+    let side = &tally.sides[team];
+    let at_base = if loss.disputed {
+        loss
+    } else {
+        // A tag that was typed after the child was back at base, and that fits neither their old card nor their new.
+        let player =
+            loss.player.as_ref().filter(|id| loss.base.is_none() && side.base.card_of(id) != Some(&loss.card))?;
+        let just_before = loss.at - terms.pairing.typing_lag..=loss.at;
+        let mut unseen = side.losses.iter().filter(|other| other.tag.is_none() && just_before.contains(&other.at));
+        unseen.rfind(|other| other.player.as_ref() == Some(player))?
+    };
+    let report = |id: &Option<CommandId>| reports.iter().find(|report| Some(&report.id) == id.as_ref());
+    Some(Doubt::CardsDiffer { team, tag: report(&loss.tag)?, base: report(&at_base.base)?, paired: loss.disputed })
+}
+
+/// The standing report in which another device has told of what may be the same loss as `uncounted` does.
+pub fn already_told<'a>(uncounted: &Report, reports: &'a [Report], tally: &Tally, terms: &Terms) -> Option<&'a Report> {
+    let since = uncounted.at - terms.pairing.typing_lag;
+    let mut others = reports.iter().filter(|report| report.at >= since && !report.has_sender_of(uncounted));
+    match &uncounted.claim {
+        Claim::Deal { team, player, .. } | Claim::Lost { team, player } => {
+            let losses: Vec<_> = tally.sides[*team].base.losses.iter().filter(|loss| loss.player == *player).collect();
+            others.find(|report| losses.iter().any(|loss| loss.report == report.id))
+        }
+        Claim::HandIn { .. } => others.find(|report| report.claim == uncounted.claim),
+        _ => None,
+    }
+}
+
 fn repeated_deal<'a>(first: &'a Report, second: &'a Report) -> Option<Doubt<'a>> {
-    if first.claim == second.claim && from_two_devices(first, second) && second.at <= first.at + TYPING_LAG {
+    if first.claim == second.claim && !first.has_sender_of(second) && second.at <= first.at + TWINS_WITHIN {
         Some(Doubt::Twins { first, second })
     } else {
         (second.at <= first.at + DOUBLE_TAP).then_some(Doubt::QuickDeals { first, second })
@@ -98,22 +167,22 @@ fn is_unpaired(tag: &Report, player: &PlayerId, tally: &Tally) -> bool {
     losses.any(|loss| loss.base.is_none() && loss.tag.as_ref() == Some(&tag.id) && loss.player.as_ref() == Some(player))
 }
 
-fn from_two_devices(first: &Report, second: &Report) -> bool {
-    (first.by, &first.device) != (second.by, &second.device)
-}
-
 /// Two referees can disagree about who tagged whom, so tags are compared team by team.
 fn by_team<'a>(tagger: &'a Duellist, tagged: &'a Duellist) -> [&'a Duellist; 2] {
     if tagger.team == Team::Red { [tagger, tagged] } else { [tagged, tagger] }
 }
 
-/// A side that names nobody could be anybody.
-fn same_players(first: &Report, second: &Report) -> bool {
+/// Both tags have the same cards. A side that names nobody could be anybody, so those must also be close in time.
+fn are_twins(first: &Report, second: &Report) -> bool {
     let (Claim::Tag { tagger: a, tagged: b, .. }, Claim::Tag { tagger: c, tagged: d, .. }) =
         (&first.claim, &second.claim)
     else {
         return false;
     };
     let mut sides = by_team(a, b).into_iter().zip(by_team(c, d));
-    sides.all(|(one, other)| one.player.is_none() || other.player.is_none() || one.player == other.player)
+    let could_be_the_same =
+        sides.all(|(one, other)| one.player.is_none() || other.player.is_none() || one.player == other.player);
+    let same_loser =
+        first.claim.losers().any(|one| one.player.is_some() && second.claim.losers().any(|other| one == other));
+    !first.has_sender_of(second) && could_be_the_same && (same_loser || second.at <= first.at + TWINS_WITHIN)
 }

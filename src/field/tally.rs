@@ -1,61 +1,19 @@
-//! Three witnesses, one score: a pure function of a round's standing reports and their times.
+//! Four witnesses, one score: a pure function of a round's standing reports and their times.
 
 use foldhash::HashSet;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
+use super::haul::Told;
 use super::pairing::pair;
-use super::{Base, Cards, Claim, Loss, Report};
-use crate::rules::{ByTeam, Capture, CardId, CommandId, Moment, PlayerId, Rulebook, Team};
+use super::{Base, Cards, Claim, Count, Haul, Loss, Report, RoundScore, Terms};
+use crate::rules::{ByTeam, Capture, CardId, CommandId, Moment, PlayerId, Role, Rulebook, Team};
 
-/// What a round is played under.
-#[derive(Debug, Clone, Copy)]
-pub struct Terms<'a> {
-    pub rules: &'a Rulebook,
-    pub flag_points: Option<i64>,
-    pub started: Option<Moment>,
-}
-
-impl Terms<'_> {
-    pub fn in_play(&self, at: Moment) -> bool {
-        self.started.is_some_and(|start| at >= start)
-    }
-}
-
-/// What one team took in a round. This is a stored format.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-pub struct Haul {
-    pub cards: Cards,
-    pub card_points: i64,
-    pub flag: bool,
-    pub flag_points: i64,
-}
-
-impl Haul {
-    /// Leaves out what the deck cannot hold.
-    pub fn new(claimed: &Cards, flag: bool, terms: &Terms) -> Haul {
-        let mut haul = Haul { flag, flag_points: terms.flag_points.filter(|_| flag).unwrap_or(0), ..Haul::default() };
-        for card in &terms.rules.cards {
-            let taken = claimed.get(&card.id).map_or(0, |&count| count.min(card.count));
-            if taken > 0 {
-                haul.cards.insert(card.id.clone(), taken);
-                haul.card_points += card.points * i64::from(taken);
-            }
-        }
-        haul
-    }
-
-    pub fn points(&self) -> i64 {
-        self.card_points + self.flag_points
-    }
-}
-
-/// A round's score before adjustments. It is stored when the round is confirmed.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RoundScore {
-    pub hauls: ByTeam<Haul>,
-    /// The team that first won the round outright, whatever the points.
-    pub outright: Option<Team>,
+/// A captured card that was brought to its captors' base.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct HandIn {
+    pub card: CardId,
+    pub at: Moment,
+    pub by: Role,
+    pub report: CommandId,
 }
 
 /// One team's side of a round.
@@ -64,14 +22,16 @@ pub struct Side {
     pub base: Base,
     /// The cards that this team lost.
     pub losses: Vec<Loss>,
-    /// What this team took, going by the bases and the referees.
+    /// The cards that this team took and handed in, in time order.
+    pub pile: Vec<HandIn>,
+    /// What this team took, going by its pile, the other base and the referees.
+    pub told: Told,
+    /// The same, as far as the deck holds it.
     pub reported: Haul,
     /// The first report that it took the flag.
     pub flag: Option<Report>,
     /// The latest count by an official, which replaces `reported`.
     pub count: Option<Report>,
-    /// Its captain's latest count, unless an official has counted since.
-    pub proposal: Option<Report>,
     pub ready: bool,
     /// The report with which its captain gave up following the hands.
     pub stopped_tracking: Option<CommandId>,
@@ -85,19 +45,37 @@ impl Side {
         self.base.card_of(player).filter(|_| !self.tagged_out.contains(player))
     }
 
-    /// What a count comes to, or without one the reports.
-    pub fn haul_by(&self, count: Option<&Report>, terms: &Terms) -> Haul {
-        match count.map(|count| &count.claim) {
-            Some(Claim::Count { cards, flag, .. }) => Haul::new(cards, flag.unwrap_or(self.reported.flag), terms),
-            _ => self.reported.clone(),
-        }
+    /// What a count for this team comes to.
+    pub fn haul_by(&self, count: &Count, terms: &Terms) -> Haul {
+        Haul::new(&count.cards, count.unsorted, count.flag.unwrap_or(self.reported.flag), terms)
     }
+
+    /// The cards on the pile that these senders put there.
+    pub fn pile_from(&self, sender: impl Fn(Role) -> bool) -> Cards {
+        count_each(self.pile.iter().filter(|hand_in| sender(hand_in.by)).map(|hand_in| &hand_in.card))
+    }
+}
+
+pub fn count_each<'a>(cards: impl Iterator<Item = &'a CardId>) -> Cards {
+    let mut counted = Cards::new();
+    cards.for_each(|card| *counted.entry(card.clone()).or_default() += 1);
+    counted
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Tally {
     pub sides: ByTeam<Side>,
     pub score: RoundScore,
+}
+
+/// A flag or a card that ends the round, among what a team took.
+#[derive(Debug, Clone, Copy)]
+pub struct Prize<'a> {
+    pub team: Team,
+    /// `None` for the flag.
+    pub card: Option<&'a CardId>,
+    pub wins: bool,
+    pub at: Moment,
 }
 
 impl Tally {
@@ -110,42 +88,79 @@ impl Tally {
         for team in Team::BOTH {
             let side = &mut sides[team];
             side.base = Base::replay(team, reports, terms);
-            side.losses = pair(team, reports, &side.base.losses);
+            side.losses = pair(team, reports, &side.base.losses, terms);
             side.tagged_out = tagged_out(&side.base, &side.losses);
-            let mut lost = Cards::new();
-            for loss in &side.losses {
-                *lost.entry(loss.card.clone()).or_default() += 1;
+            let mut taken = count_each(side.losses.iter().map(|loss| &loss.card));
+            let captors = &mut sides[team.opponent()];
+            for (card, in_pile) in captors.pile_from(|_| true) {
+                let lost = taken.entry(card).or_default();
+                *lost = in_pile.max(*lost);
             }
-            let takers = &mut sides[team.opponent()];
-            takers.reported = Haul::new(&lost, takers.flag.is_some(), terms);
+            captors.reported = Haul::new(&taken, 0, captors.flag.is_some(), terms);
+            captors.told.cards = taken;
         }
-        let hauls = ByTeam::from_fn(|team| sides[team].haul_by(sides[team].count.as_ref(), terms));
-        let won_at = ByTeam::from_fn(|team| won_outright_at(team, &hauls[team], &sides, terms));
-        let outright = Team::BOTH
-            .into_iter()
-            .find(|team| won_at[*team].is_some_and(|own| won_at[team.opponent()].is_none_or(|other| own < other)));
-        Tally { sides, score: RoundScore { hauls, outright } }
+        let hauls = ByTeam::from_fn(|team| match sides[team].count.as_ref().and_then(Report::count) {
+            Some(count) => sides[team].haul_by(count, terms),
+            None => sides[team].reported.clone(),
+        });
+        let tally = Tally { sides, score: RoundScore::default() };
+        Tally { score: tally.score_with(hauls, terms.rules), ..tally }
+    }
+
+    /// The score if these were the hauls. Two outright wins at the same moment cancel out.
+    pub fn score_with(&self, hauls: ByTeam<Haul>, rules: &Rulebook) -> RoundScore {
+        let prizes = self.prizes(&hauls, rules);
+        let won_at = |team| prizes.iter().find(|prize| prize.team == team && prize.wins).map(|prize| prize.at);
+        let is_first = |team: &Team| won_at(*team).is_some_and(|own| won_at(team.opponent()).is_none_or(|at| own < at));
+        RoundScore { outright: Team::BOTH.into_iter().find(is_first), hauls }
+    }
+
+    /// Earliest first. One that only a count tells of has no time of its own, so it comes last.
+    pub fn prizes<'a>(&self, hauls: &ByTeam<Haul>, rules: &'a Rulebook) -> Vec<Prize<'a>> {
+        const UNTIMED: Moment = Moment(i64::MAX);
+        let mut prizes = Vec::new();
+        for team in Team::BOTH {
+            let (side, haul) = (&self.sides[team], &hauls[team]);
+            if haul.flag {
+                let at = side.flag.as_ref().map_or(UNTIMED, |flag| flag.at);
+                prizes.push(Prize { team, card: None, wins: rules.flag_wins, at });
+            }
+            for card in rules.cards.iter().filter(|card| card.capture.is_some() && haul.cards.contains_key(&card.id)) {
+                let lost = self.sides[team.opponent()].losses.iter().map(|loss| (loss.at, &loss.card));
+                let told = lost.chain(side.pile.iter().map(|hand_in| (hand_in.at, &hand_in.card)));
+                let at = told.filter(|(_, id)| **id == card.id).map(|(at, _)| at).min().unwrap_or(UNTIMED);
+                prizes.push(Prize { team, card: Some(&card.id), wins: card.capture == Some(Capture::WinsRound), at });
+            }
+        }
+        prizes.sort_by_key(|prize| prize.at);
+        prizes
     }
 
     /// The reports that tell of a flag taken, or of a capture that ends the round.
     pub fn enders<'a>(&'a self, reports: &'a [Report], rules: &'a Rulebook) -> impl Iterator<Item = &'a CommandId> {
-        let flags = reports.iter().filter(|report| matches!(report.claim, Claim::Flag { .. }));
+        let direct = reports.iter().filter(|report| match &report.claim {
+            Claim::HandIn { card, .. } => rules.ends_round(card),
+            claim => matches!(claim, Claim::Flag { .. }),
+        });
         let losses = self.sides.red.losses.iter().chain(&self.sides.blue.losses);
-        let captures = losses.filter(|loss| rules.card(&loss.card).is_some_and(|card| card.capture.is_some()));
-        flags.map(|flag| &flag.id).chain(captures.flat_map(|loss| loss.tag.iter().chain(&loss.base)))
+        let captures = losses.filter(|loss| rules.ends_round(&loss.card));
+        direct.map(|report| &report.id).chain(captures.flat_map(|loss| loss.tag.iter().chain(&loss.base)))
     }
 }
 
 fn note(sides: &mut ByTeam<Side>, report: &Report) {
-    match report.claim {
-        Claim::Ready { team } => sides[team].ready = true,
-        Claim::StopTracking { team } => sides[team].stopped_tracking = Some(report.id.clone()),
-        Claim::Flag { team } => drop(sides[team].flag.get_or_insert_with(|| report.clone())),
-        Claim::Count { team, .. } if report.by.is_official() => {
-            sides[team].count = Some(report.clone());
-            sides[team].proposal = None;
+    match &report.claim {
+        Claim::Ready { team } => sides[*team].ready = true,
+        Claim::StopTracking { team } => sides[*team].stopped_tracking = Some(report.id.clone()),
+        Claim::Flag { team } => {
+            sides[*team].flag.get_or_insert_with(|| report.clone());
+            sides[*team].told.flags += 1;
         }
-        Claim::Count { team, .. } => sides[team].proposal = Some(report.clone()),
+        Claim::HandIn { team, card } => {
+            let Report { id, at, by, .. } = report;
+            sides[*team].pile.push(HandIn { card: card.clone(), at: *at, by: *by, report: id.clone() });
+        }
+        Claim::Count { team, .. } if report.by.is_official() => sides[*team].count = Some(report.clone()),
         _ => {}
     }
 }
@@ -155,15 +170,4 @@ fn tagged_out(base: &Base, losses: &[Loss]) -> HashSet<PlayerId> {
     unpaired
         .filter_map(|loss| loss.player.clone().filter(|id| base.hands.get(id).is_some_and(|hand| hand.since < loss.at)))
         .collect()
-}
-
-/// A win that only a count tells of has no time of its own, so it comes after every win that has one.
-fn won_outright_at(team: Team, haul: &Haul, sides: &ByTeam<Side>, terms: &Terms) -> Option<Moment> {
-    const UNTIMED: Moment = Moment(i64::MAX);
-    let by_flag = (haul.flag && terms.rules.flag_wins).then(|| sides[team].flag.as_ref().map_or(UNTIMED, |f| f.at));
-    let winning = terms.rules.cards.iter().filter(|card| card.capture == Some(Capture::WinsRound));
-    let by_capture = winning.filter(|card| haul.cards.contains_key(&card.id)).map(|card| {
-        sides[team.opponent()].losses.iter().find(|loss| loss.card == card.id).map_or(UNTIMED, |loss| loss.at)
-    });
-    by_capture.chain(by_flag).min()
 }

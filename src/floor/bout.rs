@@ -37,6 +37,8 @@ pub struct Bout {
     pub moves: Vec<Move>,
     pub board: Board,
     pub finish: Option<Finish>,
+    /// Everyone has seen every rank, so the finish cannot be taken back.
+    pub armies_shown: bool,
 }
 
 impl Bout {

@@ -1,8 +1,8 @@
 //! Adds an entry to a game. Nothing is judged here and nothing can fail, so a log always replays.
 
 use super::event::Event;
-use super::round::Plan;
-use super::{Answer, EndedBy, Entry, Game, Mode, Round, Showing, Stage};
+use super::round::{Derived, Plan};
+use super::{Account, Answer, EndedBy, Entry, Game, Mode, Round, Showing, Stage};
 use crate::field::{Report, RoundScore};
 use crate::floor::{Bout, Finish};
 use crate::rules::{Moment, Team, Victor};
@@ -36,7 +36,7 @@ impl Game {
                 self.round.rules = rulebook.clone();
                 // A set-up holds the old rules' pieces.
                 self.on_floor(|bout| *bout = Bout::default());
-                self.round.tally.take();
+                self.round.derived = Derived::default();
             }
             Event::OptionsSet { options } => self.options = *options,
             Event::ModeSet { mode } => self.round.bout = (*mode == Mode::Floor).then(Bout::default),
@@ -62,21 +62,29 @@ impl Game {
                 self.note_time_of(report);
                 self.amend(*round, |round| {
                     round.rejected.retain(|rejected| rejected.id != report.id);
-                    round.ledger.file(report.clone());
+                    round.ledger.file(report.clone(), at);
                 });
             }
             Event::ReportRefused { rejected } => {
                 rejected.report.iter().for_each(|report| self.note_time_of(report));
                 self.round.rejected.push(rejected.clone());
             }
-            Event::ReportedLate { round, report } => {
-                self.note_time_of(report);
-                self.amend(*round, |round| round.late.push(report.clone()));
+            Event::ReportedLate { round, late } => {
+                self.note_time_of(&late.report);
+                self.amend(*round, |round| round.late.push(late.clone()));
             }
+            Event::LateSettled { round, reports } => self.amend(*round, |round| {
+                round.late.iter_mut().for_each(|late| late.settled |= reports.contains(&late.report.id));
+            }),
+            Event::Lowered { round, lowering } => self.amend(*round, |round| {
+                round.lowerings.retain(|earlier| earlier.report != lowering.report);
+                round.lowerings.push(lowering.clone());
+            }),
+            Event::CountKept { team } => self.round.count_kept[*team] = at,
             Event::Voided { round, report } => self.amend(*round, |round| {
                 round.rejected.retain(|rejected| rejected.id != *report);
-                round.late.retain(|late| late.id != *report);
-                round.ledger.void(report);
+                round.late.retain(|late| late.report.id != *report);
+                round.ledger.void(report, at);
             }),
             Event::Withdrawn { report, by } => drop(self.withdrawn.insert((*by, report.clone()))),
             Event::Dismissed { item } if item == Game::INTERRUPTION => self.interruption = None,
@@ -89,12 +97,11 @@ impl Game {
             }
             Event::RoundPlanned { plan } => {
                 self.round.plan = plan.clone();
-                self.round.tally.take();
+                self.round.derived = Derived::default();
             }
             Event::StartScheduled { starts } => self.enter(Stage::Setup { starts: *starts }),
             Event::Started => {
                 self.round.started = Some(at);
-                self.round.tally.take();
                 self.enter(if self.round.bout.is_some() { Stage::Untimed } else { Stage::Running { ends: at + left } });
             }
             Event::Paused => self.enter(Stage::Paused { left }),
@@ -106,10 +113,12 @@ impl Game {
             Event::Unlocked { card } => drop(self.round.unlocked.entry(card.clone()).or_insert(at)),
             Event::Interrupted { interruption } => self.interruption = Some(*interruption),
             Event::Ended { by } => self.enter(Stage::Over { whistle: at, left, by: *by }),
-            // With no time left it would end again at once, so it waits for the leader to add some.
-            Event::Reopened if left == 0 => self.enter(Stage::Paused { left }),
-            Event::Reopened => self.enter(Stage::Running { ends: at + left }),
-            Event::Confirmed { score } => self.round.confirmed = Some(score.clone()),
+            Event::Reopened => {
+                self.round.reopened.push(at);
+                // With no time left it would end again at once, so it waits for the leader to add some.
+                self.enter(if left == 0 { Stage::Paused { left } } else { Stage::Running { ends: at + left } });
+            }
+            Event::Confirmed { account } => self.round.confirmed = Some(account.clone()),
             Event::RoundsPlanned { rounds } => (self.rounds_planned, self.finished) = (*rounds, false),
             Event::Finished => {
                 self.finished = true;
@@ -119,6 +128,7 @@ impl Game {
             Event::Placed { team, rows } => self.on_floor(|bout| bout.place(*team, rows.clone())),
             Event::Moved { made } => self.on_floor(|bout| bout.make(made.clone())),
             Event::BoutFinished { finish } => self.finish_bout(*finish, at),
+            Event::ArmiesShown => self.on_floor(|bout| bout.armies_shown = true),
             Event::TakenBack => {
                 self.on_floor(Bout::take_back);
                 (self.round.confirmed, self.finished) = (None, false);
@@ -137,13 +147,15 @@ impl Game {
         let by = if finish.is_conceded() { EndedBy::Leader } else { EndedBy::Capture };
         self.enter(Stage::Over { whistle: at, left: 0, by });
         let outright = Team::BOTH.into_iter().find(|team| finish.winner == Victor::Team(*team));
-        self.round.confirmed = Some(RoundScore { outright, ..RoundScore::default() });
+        let score = RoundScore { outright, ..RoundScore::default() };
+        self.round.confirmed = Some(Account { score, ended_by: Some(by), ..Account::default() });
         (self.finished, self.rounds_planned) = (true, self.round.number);
     }
 
     /// Moving a stopped clock answers the notice of an interruption, and the whistle makes any notice stale.
     fn enter(&mut self, stage: Stage) {
         self.round.stage = stage;
+        self.round.derived = Derived::default();
         // Play takes the scoreboard back from any slides.
         if matches!(stage, Stage::Running { .. } | Stage::Untimed | Stage::Setup { starts: Some(_) }) {
             self.showing = Showing::default();
@@ -154,7 +166,7 @@ impl Game {
     fn amend(&mut self, number: u32, change: impl FnOnce(&mut Round)) {
         if let Some(round) = self.earlier_rounds.iter_mut().chain([&mut self.round]).find(|r| r.number == number) {
             change(round);
-            round.tally.take();
+            round.derived = Derived::default();
         }
     }
 

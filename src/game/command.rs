@@ -1,12 +1,14 @@
 //! What a page or a program may ask for. This is the wire format of `POST /api/games/{id}/commands`.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Programme, Status};
 use crate::field::{Cards, Duellist};
 use crate::floor::{Rows, Square};
-use crate::rules::{CardId, Colour, CommandId, DeviceId, Line, MINUTE, Millis, Outcome, PlayerId, Rulebook, Team};
+use crate::rules::{
+    ByTeam, CardId, Colour, CommandId, DeviceId, Line, MINUTE, Millis, Outcome, PlayerId, Rulebook, Team, Victor,
+};
 
 const OLDEST_REPORT: Millis = 30 * 24 * 60 * MINUTE;
 const LONGEST_ROUND: Millis = Rulebook::MOST_MINUTES as Millis * MINUTE;
@@ -23,11 +25,13 @@ pub struct Command {
     /// The sender knew that the round had started, so the report is never placed before the start.
     #[serde(default)]
     pub after_start: bool,
+    /// The review item that this settles. If that has gone, the command is accepted and does nothing.
+    pub settles: Option<String>,
     #[serde(flatten)]
     pub action: Action,
 }
 
-#[derive(Debug, Clone, Deserialize, strum::IntoStaticStr, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, strum::IntoStaticStr, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Action {
@@ -64,10 +68,24 @@ pub enum Action {
     Flag {
         team: Team,
     },
+    /// One more card on the pile of `team`, the captors.
+    HandIn {
+        team: Team,
+        card: CardId,
+    },
+    /// Without `flag`, the flag reports still decide.
     Count {
         team: Team,
         cards: Cards,
+        /// Further cards of no stated rank, where every card is worth the same.
+        #[serde(default)]
+        unsorted: u32,
         flag: Option<bool>,
+    },
+    /// Scores the card that a tag says `team` lost, where its base names another.
+    Uphold {
+        team: Team,
+        tag: CommandId,
     },
     Adjust {
         team: Team,
@@ -84,6 +102,13 @@ pub enum Action {
     },
     Restore {
         report: CommandId,
+    },
+    StrikeFlag {
+        team: Team,
+    },
+    /// Adjusts a confirmed round by what the late reports of a review item are worth.
+    AcceptLate {
+        item: String,
     },
     Dismiss {
         item: String,
@@ -130,10 +155,20 @@ pub enum Action {
         remaining_ms: Millis,
     },
     EndRound,
-    ReopenRound,
-    ConfirmRound,
+    ReopenRound {
+        /// Voids the reports that ended the round, in the same step.
+        #[serde(default)]
+        undo_ending: bool,
+    },
+    ConfirmRound {
+        #[serde(flatten)]
+        closing: Closing,
+    },
     AddRound,
-    Finish,
+    Finish {
+        #[serde(flatten)]
+        closing: Closing,
+    },
 
     Place {
         team: Team,
@@ -151,7 +186,7 @@ pub enum Action {
     TakeBack,
 
     SetRulebook {
-        #[serde(rename = "rulebook_toml", deserialize_with = "read_rulebook")]
+        #[serde(rename = "rulebook_toml", deserialize_with = "read_rulebook", serialize_with = "write_rulebook")]
         #[schema(value_type = String)]
         rulebook: Box<Rulebook>,
     },
@@ -179,7 +214,19 @@ pub enum Action {
     },
 }
 
-#[derive(Debug, Clone, Deserialize, ToSchema)]
+/// What goes with confirming a round.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
+pub struct Closing {
+    /// The round's points as they were shown. If they have changed, the command is refused.
+    pub expect: Option<ByTeam<i64>>,
+    /// The same for who wins the round, which can change while the points do not.
+    pub expect_winner: Option<Victor>,
+    /// Hides the scores in the same step, so that the scoreboard does not give the winner away.
+    #[serde(default)]
+    pub hide_scores: bool,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct NewPlayer {
     pub id: PlayerId,
     #[schema(value_type = String, max_length = 80)]
@@ -190,7 +237,7 @@ pub struct NewPlayer {
     pub starred: bool,
 }
 
-#[derive(Debug, Clone, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct PlayerChange {
     pub id: PlayerId,
     #[schema(value_type = Option<String>, max_length = 80)]
@@ -202,6 +249,10 @@ pub struct PlayerChange {
 
 fn read_rulebook<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Box<Rulebook>, D::Error> {
     Rulebook::from_toml(&String::deserialize(input)?).map(Box::new).map_err(serde::de::Error::custom)
+}
+
+fn write_rulebook<S: serde::Serializer>(rulebook: &Rulebook, output: S) -> Result<S::Ok, S::Error> {
+    output.serialize_str(&rulebook.to_toml())
 }
 
 impl Action {
@@ -225,6 +276,7 @@ impl Command {
         }
         match &self.action {
             Action::Adjust { points, .. } => within("points", Some(*points), -MOST_POINTS, MOST_POINTS),
+            Action::Count { unsorted, .. } => within("unsorted", Some((*unsorted).into()), 0, MOST_POINTS),
             Action::StartRound { in_ms, .. } => within("in_ms", *in_ms, 0, LONGEST_ROUND),
             Action::SetClock { remaining_ms } => within("remaining_ms", Some(*remaining_ms), 0, LONGEST_ROUND),
             Action::PlanRound { length_ms, flag_points, .. } => {

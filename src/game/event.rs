@@ -1,13 +1,13 @@
-//! A game's log. This is the stored format: add to it, and never change what is there.
+//! A game's log. This is the stored format: a change to it raises `FORMAT`, and gets a step in `upgrade`.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::round::{Plan, Rejected};
-use super::{EndedBy, Status};
-use crate::field::{Report, RoundScore};
+use super::round::{Lowering, Plan, Rejected};
+use super::{Account, EndedBy, Late, Status};
+use crate::field::Report;
 use crate::floor::{Finish, Move, Rows};
 use crate::rules::{
     CardId, Colour, CommandId, DeviceId, Millis, Moment, Outcome, PlayerId, Refusal, Role, Rulebook, Team,
@@ -99,7 +99,20 @@ pub enum Event {
     /// Refused because its round had been confirmed.
     ReportedLate {
         round: u32,
-        report: Report,
+        late: Late,
+    },
+    /// Accepted or left out.
+    LateSettled {
+        round: u32,
+        reports: Vec<CommandId>,
+    },
+    Lowered {
+        round: u32,
+        lowering: Lowering,
+    },
+    /// An official stands by a team's count, whatever has been reported since.
+    CountKept {
+        team: Team,
     },
     Voided {
         round: u32,
@@ -137,7 +150,7 @@ pub enum Event {
     },
     Reopened,
     Confirmed {
-        score: RoundScore,
+        account: Account,
     },
     RoundsPlanned {
         rounds: u32,
@@ -155,6 +168,7 @@ pub enum Event {
         finish: Finish,
     },
     TakenBack,
+    ArmiesShown,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

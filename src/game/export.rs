@@ -5,11 +5,10 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::event::Event;
-use super::{Decision, Entry, Game, Words};
+use super::{Decision, Entry, FORMAT, Game, UpgradeError, Words, upgrade};
 use crate::rules::{Moment, Rulebook};
 
-const FORMAT: &str = "human-stratego-game";
-const VERSION: u64 = 1;
+const KIND_OF_FILE: &str = "human-stratego-game";
 
 /// This is a stored format.
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
@@ -33,35 +32,33 @@ impl From<Decision> for Export {
 
 impl Export {
     pub fn new(at: Moment, log: Vec<Entry>, words: Words) -> Export {
-        Export { format: FORMAT.into(), version: VERSION, at, log, words }
+        Export { format: KIND_OF_FILE.into(), version: FORMAT.into(), at, log, words }
     }
 
     /// Replay trusts its log, so a file from outside is first held to sizes that no real game comes near.
     pub fn read(bytes: &[u8]) -> Result<Export, String> {
         let foreign = || "That is not a game exported from Human Stratego.".to_owned();
         let damaged = |why: &dyn std::fmt::Display| format!("That game file is damaged: {why}.");
-        let file: Value = serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
+        let mut file: Value = serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
             .map_err(|_| foreign())?;
-        match (file["format"].as_str(), file["version"].as_u64()) {
-            (Some(FORMAT), Some(VERSION)) => {}
-            (Some(FORMAT), Some(_)) => {
-                return Err("That game comes from a newer Human Stratego. Upgrade this one.".into());
-            }
-            _ => return Err(foreign()),
-        }
+        let (Some(KIND_OF_FILE), Some(version @ 1..)) = (file["format"].as_str(), file["version"].as_u64()) else {
+            return Err(foreign());
+        };
+        let Some(format) = u32::try_from(version).ok().filter(|format| *format <= FORMAT) else {
+            return Err("That game comes from a newer Human Stratego. Upgrade this one.".into());
+        };
         if !is_modest("", &file) {
             return Err(damaged(&"a number or a text in it is too large"));
         }
-        let export: Export = serde_json::from_value(file).map_err(|error| damaged(&error))?;
-        let events = || export.log.iter().flat_map(|entry| &entry.events);
-        let playable = events().all(|event| match event {
-            Event::RulebookSet { rulebook } => rulebook.is_modest(),
-            Event::RoundsPlanned { rounds } => *rounds <= Rulebook::MOST_ROUNDS + 1,
-            _ => true,
-        });
-        let rounds = events().filter(|event| matches!(event, Event::RoundOpened)).count();
-        if !playable || rounds > Rulebook::MOST_ROUNDS as usize || Game::replay(&export.log, Words::new()).is_none() {
-            return Err(damaged(&"its history does not make a game"));
+        let mut part = |name| file[name].take();
+        let (at, log, words) = serde_json::from_value(Value::from_iter(["at", "log", "words"].map(&mut part)))
+            .map_err(|error| damaged(&error))?;
+        let export = Export::new(at, upgrade(format, log).map_err(|error| damaged(&error))?, words);
+        let events = export.log.iter().flat_map(|entry| &entry.events);
+        let rounds = events.filter(|event| matches!(event, Event::RoundOpened)).count();
+        let playable = export.log.iter().all(Entry::is_playable) && rounds <= Rulebook::MOST_ROUNDS as usize;
+        if !playable || Game::replay(&export.log, Words::new()).is_none() {
+            return Err(damaged(&UpgradeError::NoGame));
         }
         Ok(export)
     }

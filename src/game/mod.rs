@@ -1,11 +1,14 @@
 //! An evening: its roster, rounds and clock. `decide` turns a command into an entry, and `apply` adds it to the game.
 
+mod account;
 mod apply;
 mod command;
+mod counts;
 mod decide;
 mod due;
 mod event;
 mod export;
+mod late;
 mod opening;
 mod permit;
 mod review;
@@ -14,14 +17,19 @@ mod round;
 mod state;
 #[cfg(test)]
 pub mod tests;
+mod upgrade;
 mod words;
 
-pub use command::Command;
+pub use account::{Account, EndedBy, Ending};
+pub use command::{Action, Command};
+pub use counts::LeftOut;
 pub use decide::{Decision, Verdict};
 pub use event::{Acceptance, Answer, Entry, Interruption, Mode, Options, Programme, Showing};
 pub use export::Export;
+pub use late::{Late, LateBatch};
 pub use review::Concern;
 pub use roster::{Player, Status};
-pub use round::{EndedBy, Round, Stage};
+pub use round::{Round, Stage};
 pub use state::{Game, Phase};
+pub use upgrade::{FORMAT, UpgradeError, upgrade};
 pub use words::{Slot, Words};

@@ -19,13 +19,18 @@ impl Game {
             | Action::Swap { player, .. }
             | Action::Lost { player }
             | Action::MarkPresent { player, .. } => role.is_official() || captains_player(player),
-            Action::Ready { team } | Action::StopTracking { team } | Action::Count { team, .. } => {
-                role.is_official() || captains(*team)
-            }
+            Action::Ready { team }
+            | Action::StopTracking { team }
+            | Action::HandIn { team, .. }
+            | Action::Count { team, .. } => role.is_official() || captains(*team),
             Action::Tag { .. } | Action::Flag { .. } => role.is_official() || role == Role::Referee,
-            Action::Adjust { .. } | Action::PassCard { .. } | Action::Restore { .. } | Action::Dismiss { .. } => {
-                role.is_official()
-            }
+            Action::Adjust { .. }
+            | Action::PassCard { .. }
+            | Action::Uphold { .. }
+            | Action::Restore { .. }
+            | Action::StrikeFlag { .. }
+            | Action::AcceptLate { .. }
+            | Action::Dismiss { .. } => role.is_official(),
             Action::Void { report, .. } => {
                 role.is_official() || self.receipts.get(report).is_none_or(|receipt| receipt.by == role)
             }

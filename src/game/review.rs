@@ -1,18 +1,36 @@
-//! The review list: everything that looks wrong and that nobody has dismissed.
+//! The review list. Whatever would change a score is either in that score or here, until an official settles it.
 
-use super::round::Rejected;
-use super::{Game, Round};
-use crate::field::{Doubt, Report, Tally, doubts};
-use crate::rules::ByTeam;
+use super::counts::LeftOut;
+use super::round::{Lowering, Rejected};
+use super::{Game, LateBatch, Round};
+use crate::field::{Claim, Doubt, Report, already_told, doubts};
+use crate::rules::{Code, Moment, Team};
 
 pub enum Concern<'a> {
     Doubt(Doubt<'a>),
-    Rejected(&'a Rejected),
-    /// Reports that came after their round was confirmed, and the points that they would have added.
-    Stragglers {
+    /// A captain's count, or another official's, that is not the one in the score.
+    CountDiffers {
+        team: Team,
+        count: &'a Report,
+    },
+    LeftOut(LeftOut<'a>),
+    Lowered {
+        lowering: &'a Lowering,
+        report: &'a Report,
+    },
+    /// The round is over, and the flag or capture that ended it has been undone.
+    EndingUndone {
+        whistle: Moment,
+        report: Option<&'a Report>,
+    },
+    Rejected {
+        rejected: &'a Rejected,
+        /// The report in which the phone that took the base over tells of the same loss.
+        repeats: Option<&'a Report>,
+    },
+    Late {
         round: &'a Round,
-        reports: &'a [Report],
-        worth: ByTeam<i64>,
+        batch: &'a LateBatch,
     },
 }
 
@@ -24,18 +42,28 @@ impl Concern<'_> {
             Concern::Doubt(Doubt::QuickDeals { second, .. }) => format!("quick_deals:{}", second.id),
             Concern::Doubt(Doubt::DealAfterWhistle(deal)) => format!("deal_after_whistle:{}", deal.id),
             Concern::Doubt(Doubt::Contradicted { tag, swap }) => format!("contradicted_tag:{}:{}", tag.id, swap.id),
+            Concern::Doubt(Doubt::CardsDiffer { tag, base, .. }) => format!("cards_differ:{}:{}", tag.id, base.id),
             Concern::Doubt(Doubt::BothFlags) => format!("both_flags:{round}"),
             Concern::Doubt(Doubt::Late(report)) => format!("after_whistle:{}", report.id),
-            Concern::Doubt(Doubt::CountDiffers { proposal, .. }) => format!("count_differs:{}", proposal.id),
             Concern::Doubt(Doubt::CountNeeded(team)) => format!("count_needed:{round}:{}", team.id()),
-            Concern::Rejected(rejected) => format!("refused:{}", rejected.id),
-            Concern::Stragglers { reports, .. } => reports.last().map(straggler_id).unwrap_or_default(),
+            Concern::Doubt(Doubt::OutOfPlay { team, since, .. }) => format!("out_of_play:{since}:{}", team.id()),
+            Concern::CountDiffers { count, .. } => count_differs_id(count),
+            Concern::LeftOut(LeftOut { count, checked, amended, .. }) => {
+                let cards: String = amended.cards.iter().map(|(card, copies)| format!("{copies}{card},")).collect();
+                format!("left_out:{}:{}:{cards}{},{}", count.id, checked.0, amended.unsorted, amended.flag)
+            }
+            Concern::Lowered { lowering, .. } => format!("lowered:{}", lowering.id),
+            Concern::EndingUndone { whistle, .. } => format!("ending_undone:{}", whistle.0),
+            Concern::Rejected { rejected, .. } => format!("refused:{}", rejected.id),
+            Concern::Late { batch, .. } => {
+                batch.lines.last().map(|line| format!("round_closed:{}", line.report.id)).unwrap_or_default()
+            }
         }
     }
 }
 
-fn straggler_id(report: &Report) -> String {
-    format!("round_closed:{}", report.id)
+fn count_differs_id(count: &Report) -> String {
+    format!("count_differs:{}", count.id)
 }
 
 impl Game {
@@ -44,30 +72,59 @@ impl Game {
 
     pub fn review(&self) -> impl Iterator<Item = Concern<'_>> {
         let round = &self.round;
-        let mut concerns: Vec<Concern> = self.rounds().filter_map(|round| self.stragglers(round)).collect();
-        if round.confirmed.is_none() {
-            let whistle = round.ending().map(|(whistle, _)| whistle);
-            let found = doubts(round.ledger.standing(), round.tally(), &round.terms(), whistle);
-            concerns.extend(found.into_iter().map(Concern::Doubt));
-            concerns.extend(round.rejected.iter().map(Concern::Rejected));
-        }
-        concerns.into_iter().filter(|concern| !self.dismissed.contains(&concern.id(round.number)))
+        let late = self
+            .rounds()
+            .flat_map(|round| round.late_batches().iter().map(move |batch| Concern::Late { round, batch }));
+        let open = round.confirmed.is_none().then(|| round.concerns()).into_iter().flatten();
+        late.chain(open).filter(|concern| !self.dismissed.contains(&concern.id(round.number)))
     }
 
-    /// They are weighed together, since a loss that two of them tell of is still one loss.
-    fn stragglers<'a>(&self, round: &'a Round) -> Option<Concern<'a>> {
-        let settled = round.late.iter().rposition(|report| self.dismissed.contains(&straggler_id(report)));
-        let (settled, reports) = round.late.split_at(settled.map_or(0, |last| last + 1));
-        if reports.is_empty() {
-            return None;
+    pub(super) fn review_item(&self, id: &str) -> Option<Concern<'_>> {
+        self.review().find(|concern| concern.id(self.round.number) == id)
+    }
+
+    /// Whether an official has seen this count, and kept the score as it was.
+    pub fn is_turned_down(&self, count: &Report) -> bool {
+        self.dismissed.contains(&count_differs_id(count))
+    }
+}
+
+impl Round {
+    fn concerns(&self) -> Vec<Concern<'_>> {
+        let (tally, whistle) = (self.tally(), self.whistle().map(|(at, _)| at));
+        let mut concerns: Vec<Concern> = self.ending_undone().into_iter().collect();
+        concerns.extend(doubts(self.ledger.standing(), tally, &self.terms(), whistle).into_iter().map(Concern::Doubt));
+        for team in Team::BOTH {
+            let counts = self.proposal(team).into_iter().chain(self.overtaken_count(team));
+            let differing = counts.filter(|count| !self.haul_by(count).agrees_with(&tally.score.hauls[team]));
+            concerns.extend(differing.map(|count| Concern::CountDiffers { team, count }));
+            concerns.extend(self.left_out(team).map(Concern::LeftOut));
         }
-        let hauls_with = |extra: &[Report]| {
-            let mut ledger = round.ledger.clone();
-            extra.iter().for_each(|report| ledger.file(report.clone()));
-            Tally::of(ledger.standing(), &round.terms()).score.hauls
-        };
-        let (before, after) = (hauls_with(settled), hauls_with(&round.late));
-        let worth = ByTeam::from_fn(|team| after[team].points() - before[team].points());
-        Some(Concern::Stragglers { round, reports, worth })
+        concerns.extend(self.lowerings.iter().filter_map(|lowering| self.still_lowered(lowering)));
+        concerns.extend(self.rejected.iter().filter_map(|rejected| self.still_rejected(rejected)));
+        concerns
+    }
+
+    fn ending_undone(&self) -> Option<Concern<'_>> {
+        let (whistle, _) = self.whistle()?;
+        (self.is_ending_undone() && self.enders().next().is_none())
+            .then(|| Concern::EndingUndone { whistle, report: self.ledger.voided_arrival(whistle) })
+    }
+
+    /// Once the cards are counted, the reports no longer make that team's score.
+    fn still_lowered<'a>(&'a self, lowering: &'a Lowering) -> Option<Concern<'a>> {
+        let Lowering { report, undone, team, .. } = lowering;
+        let report = if *undone { self.ledger.find_voided(report) } else { self.ledger.find_standing(report) }?;
+        self.is_uncounted(*team).then_some(Concern::Lowered { lowering, report })
+    }
+
+    fn still_rejected<'a>(&'a self, rejected: &'a Rejected) -> Option<Concern<'a>> {
+        if let Some(Report { claim: Claim::Undo { report }, .. }) = &rejected.report {
+            self.ledger.find_standing(report)?;
+        }
+        let from_old_phone = rejected.report.as_ref().filter(|_| rejected.refusal.code == Code::BaseTakenOver);
+        let repeats =
+            from_old_phone.and_then(|old| already_told(old, self.ledger.standing(), self.tally(), &self.terms()));
+        Some(Concern::Rejected { rejected, repeats })
     }
 }

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
-use crate::field::{Claim, Ledger, Report, RoundScore, Tally, Terms};
+use super::{Account, EndedBy, Late, LateBatch};
+use crate::field::{Claim, Ledger, Pairing, Report, RoundScore, Tally, Terms};
 use crate::floor::Bout;
 use crate::rules::{ByTeam, Card, CardId, CommandId, MINUTE, Millis, Moment, Refusal, Role, Rulebook, Team, Victor};
 
@@ -27,15 +27,6 @@ impl Plan {
             late_cards: late_cards.map(|(card, _)| card.id.clone()).collect(),
         }
     }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum EndedBy {
-    Time,
-    Flag,
-    Capture,
-    Leader,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,6 +58,36 @@ pub struct Rejected {
     pub report: Option<Report>,
 }
 
+/// A team's reported score fell, by the other captain's undo or by a report that was dated back. This is a stored format.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lowering {
+    /// The command that did it.
+    pub id: CommandId,
+    pub by: Role,
+    pub report: CommandId,
+    /// The command undid `report`, where otherwise it made it.
+    pub undone: bool,
+    pub team: Team,
+    pub points: i64,
+}
+
+/// Worked out on first use, so that replaying a log does not work it out for every entry.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Derived {
+    tally: OnceLock<Tally>,
+    account: OnceLock<Account>,
+    pub late_batches: OnceLock<Vec<LateBatch>>,
+}
+
+/// It follows from the rest of the round, so it makes no difference between two rounds.
+impl PartialEq for Derived {
+    fn eq(&self, _: &Derived) -> bool {
+        true
+    }
+}
+
+impl Eq for Derived {}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Round {
     pub number: u32,
@@ -78,13 +99,17 @@ pub struct Round {
     pub unlocked: BTreeMap<CardId, Moment>,
     pub ledger: Ledger,
     pub rejected: Vec<Rejected>,
-    /// Reports that came after the round was confirmed, in order of arrival. They do not count.
-    pub late: Vec<Report>,
-    pub confirmed: Option<RoundScore>,
+    pub lowerings: Vec<Lowering>,
+    /// When an official last chose to keep each team's count as it is.
+    pub count_kept: ByTeam<Moment>,
+    /// Each time that it was reopened.
+    pub reopened: Vec<Moment>,
+    /// What came after the round was confirmed, in order of arrival.
+    pub late: Vec<Late>,
+    pub confirmed: Option<Account>,
     /// The board, in the floor game.
     pub bout: Option<Bout>,
-    /// Worked out on first use, so that replaying a log does not work it out for every entry.
-    pub(super) tally: OnceLock<Tally>,
+    pub(super) derived: Derived,
 }
 
 impl Round {
@@ -98,40 +123,63 @@ impl Round {
             unlocked: BTreeMap::new(),
             ledger: Ledger::default(),
             rejected: Vec::new(),
+            lowerings: Vec::new(),
+            count_kept: ByTeam::default(),
+            reopened: Vec::new(),
             late: Vec::new(),
             confirmed: None,
             bout: None,
-            tally: OnceLock::new(),
+            derived: Derived::default(),
         }
     }
 
     pub fn terms(&self) -> Terms<'_> {
-        Terms { rules: &self.rules, flag_points: self.plan.flag_points, started: self.started }
+        Terms {
+            rules: &self.rules,
+            flag_points: self.plan.flag_points,
+            started: self.started,
+            pairing: Pairing::CURRENT,
+        }
     }
 
     pub fn tally(&self) -> &Tally {
-        self.tally.get_or_init(|| Tally::of(self.ledger.standing(), &self.terms()))
+        self.derived.tally.get_or_init(|| Tally::of(self.ledger.standing(), &self.terms()))
+    }
+
+    pub fn account(&self) -> &Account {
+        let as_it_stands = || Account::of(self.tally(), &self.rules, self.whistle().map(|(_, by)| by));
+        self.confirmed.as_ref().unwrap_or_else(|| self.derived.account.get_or_init(as_it_stands))
     }
 
     pub fn score(&self) -> &RoundScore {
-        self.confirmed.as_ref().unwrap_or_else(|| &self.tally().score)
+        &self.account().score
+    }
+
+    /// The score with the late reports that officials have accepted. Their points count as an adjustment.
+    pub fn accepted_score(&self) -> &RoundScore {
+        let accepted = self.ledger.standing().iter().rev().find_map(|report| match &report.claim {
+            Claim::AcceptLate { score, .. } => Some(&**score),
+            _ => None,
+        });
+        accepted.unwrap_or_else(|| self.score())
     }
 
     pub fn adjustment(&self, to: Team) -> i64 {
-        let points = |report: &Report| match report.claim {
-            Claim::Adjust { team, points } if team == to => points,
-            _ => 0,
-        };
-        self.ledger.standing().iter().map(points).sum()
+        self.ledger.standing().iter().filter_map(|report| report.claim.adjustment(to)).sum()
     }
 
     pub fn points(&self) -> ByTeam<i64> {
         ByTeam::from_fn(|team| self.score().hauls[team].points() + self.adjustment(team))
     }
 
+    /// The team that wins it whatever the points.
+    pub fn outright(&self) -> Option<Team> {
+        self.accepted_score().outright
+    }
+
     /// Who wins it if the score stands.
     pub fn ahead(&self) -> Victor {
-        self.score().outright.map_or_else(|| self.points().ahead(), Victor::Team)
+        self.outright().map_or_else(|| self.points().ahead(), Victor::Team)
     }
 
     /// `None` until the round is confirmed.
@@ -153,15 +201,18 @@ impl Round {
         matches!(self.stage, Stage::Running { .. } | Stage::Paused { .. })
     }
 
-    pub fn ending(&self) -> Option<(Moment, EndedBy)> {
+    /// When the clock stopped for good, and what stopped it. `account` says what ended the round.
+    pub fn whistle(&self) -> Option<(Moment, EndedBy)> {
         match self.stage {
             Stage::Over { whistle, by, .. } => Some((whistle, by)),
             _ => None,
         }
     }
 
-    pub fn ended_by(&self) -> Option<EndedBy> {
-        self.ending().map(|(_, by)| by)
+    /// Whether a flag or a capture stopped the clock on the field, and the account has none.
+    pub fn is_ending_undone(&self) -> bool {
+        let by_report = matches!(self.whistle(), Some((_, EndedBy::Flag | EndedBy::Capture)));
+        by_report && self.bout.is_none() && self.account().ending.is_none()
     }
 
     /// This round's late cards, each with the time left on the clock at its release.
@@ -173,6 +224,14 @@ impl Round {
     /// The reports that would end the round again if it were reopened.
     pub fn enders(&self) -> impl Iterator<Item = &CommandId> {
         self.tally().enders(self.ledger.standing(), &self.rules)
+    }
+
+    /// A report as it is filed on an official's word. What can only happen in play is not placed before the start.
+    pub fn as_restored(&self, report: &Report) -> Option<Report> {
+        let needs_play =
+            matches!(report.claim, Claim::Tag { .. } | Claim::Flag { .. } | Claim::HandIn { .. } | Claim::Count { .. });
+        let at = if needs_play { report.at.max(self.started?) } else { report.at };
+        Some(Report { at, ..report.clone() })
     }
 
     /// The required cards that nobody on a team holds.

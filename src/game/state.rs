@@ -125,10 +125,15 @@ impl Game {
     /// `None` until the game is finished.
     pub fn winner(&self) -> Option<Victor> {
         self.finished.then(|| match self.rules().winner {
-            _ if self.mode() == Mode::Floor => self.round.winner().unwrap_or(Victor::Draw),
+            _ if self.mode() == Mode::Floor => self.rounds_won().ahead(),
             Winner::Points => self.totals().ahead(),
             Winner::RoundsWon => self.rounds_won().ahead(),
         })
+    }
+
+    /// Whether a team's score in a round may still change with a look at its cards. With no cards, the tags are the score.
+    pub fn is_estimate(&self, round: &Round, team: Team) -> bool {
+        self.mode() == Mode::Field && !self.options.cardless && round.is_uncounted(team)
     }
 
     pub fn word(&self, slot: Slot) -> Option<&str> {
@@ -153,6 +158,15 @@ impl Entry {
     /// An entry that no command asked for.
     pub(super) fn unprompted(at: Moment, events: Vec<Event>) -> Entry {
         Entry { at, receipt: None, events }
+    }
+
+    /// Whether its rules and rounds are within what any game can have. Replay trusts that they are.
+    pub(super) fn is_playable(&self) -> bool {
+        self.events.iter().all(|event| match event {
+            Event::RulebookSet { rulebook } => rulebook.is_modest(),
+            Event::RoundsPlanned { rounds } => *rounds <= Rulebook::MOST_ROUNDS + 1,
+            _ => true,
+        })
     }
 
     pub fn erases_names(&self) -> bool {

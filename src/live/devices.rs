@@ -103,6 +103,6 @@ fn is_awaited(device: &Device, game: &Game) -> bool {
         Role::Leader => device.remote,
         Role::Scoreboard => false,
     };
-    let whistle = game.round.ending().filter(|_| game.round.confirmed.is_none());
+    let whistle = game.round.whistle().filter(|_| game.round.confirmed.is_none());
     reports_count && whistle.is_some_and(|(whistle, _)| device.heard < whistle || device.waiting > 0)
 }

@@ -11,7 +11,7 @@ use super::rehearsal::rehearse;
 use super::timeline::Clocks;
 use super::{Listing, LiveError, Room};
 use crate::demo::Demo;
-use crate::game::{Export, Game, Words};
+use crate::game::{Export, Game, UpgradeError, Words};
 use crate::rules::{GameId, Role};
 use crate::store::{Anchor, Progress, Store, StoreError, StoredGame};
 
@@ -68,7 +68,10 @@ impl Hub {
         if let Some(room) = self.rooms().get(&id) {
             return Ok(room.clone());
         }
-        let stored = self.store.load(id.clone()).await.map_err(|error| LiveError::Broken(error.to_string()))?;
+        let stored = self.store.load(id.clone()).await.map_err(|error| match error {
+            StoreError::Upgrade(UpgradeError::TooNew) => LiveError::TooNew,
+            _ => LiveError::Broken(error.to_string()),
+        })?;
         let room = Arc::new(Room::open(stored.ok_or(LiveError::NoSuchGame)?, self.store.clone())?);
         room.tick(false).await;
         self.rooms().insert(id, room.clone());

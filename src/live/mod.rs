@@ -10,6 +10,7 @@ mod room;
 mod screens;
 mod state;
 mod timeline;
+mod waking;
 
 pub use devices::{Contact, DeviceLine};
 pub use hub::Hub;
@@ -25,8 +26,12 @@ pub enum LiveError {
     NoSuchGame,
     #[error("this role may not do that")]
     Forbidden,
+    #[error("the command may have waited while the server slept")]
+    JustWoke,
     #[error("this server holds as many games as it can")]
     TooManyGames,
+    #[error("the game was saved by a newer human-stratego")]
+    TooNew,
     #[error("the game cannot be opened or has failed: {0}")]
     Broken(String),
     #[error(transparent)]

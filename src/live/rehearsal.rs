@@ -18,7 +18,7 @@ pub async fn rehearse(room: Arc<Room>, seed: u64, beat: Duration) {
             command["id"] = new_secret().into();
             let Ok(command) = serde_json::from_value(command) else { continue };
             // A refusal means that a person got there first. An error means that the game is gone.
-            if room.submit(role, command).await.is_err() {
+            if room.submit(role, command, false).await.is_err() {
                 return;
             }
         }

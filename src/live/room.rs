@@ -53,17 +53,18 @@ impl Room {
     }
 
     /// Runs as a task of its own, so that a phone which hangs up cannot leave the disk ahead of memory.
-    pub async fn submit(self: &Arc<Self>, role: Role, command: Command) -> Result<Answer, LiveError> {
+    pub async fn submit(self: &Arc<Self>, role: Role, command: Command, resends: bool) -> Result<Answer, LiveError> {
         let room = self.clone();
         let answered = tokio::spawn(async move {
             let mut state = room.state.lock().await;
             let due_before = state.next_due();
-            let answer = state.submit(role, &command).await;
+            let erases_names = command.erases_names();
+            let answer = state.submit(role, command, resends).await;
             if state.next_due() != due_before {
                 room.changed.notify_one();
             }
             // Also for a repeat, in case the first try erased the names and then failed to scrub them.
-            if command.erases_names() && matches!(answer, Ok(Answer::Accepted(_))) {
+            if erases_names && matches!(answer, Ok(Answer::Accepted(_))) {
                 state.store.scrub().await?;
             }
             answer

@@ -5,6 +5,7 @@ use super::devices::Devices;
 use super::keys::same_secret;
 use super::screens::Screens;
 use super::timeline::{Clocks, Gap, Timeline};
+use super::waking::Waking;
 use crate::game::{Answer, Command, Decision, Game, Verdict};
 use crate::rules::{GameId, Moment, Role, SECOND};
 use crate::store::{Keys, Progress, Store, StoreError, StoredGame};
@@ -19,6 +20,7 @@ pub struct State {
     pub timeline: Timeline,
     /// A gap that has been noticed, and whose effect is not yet on disk.
     pub gap: Option<Gap>,
+    waking: Option<Waking>,
     pub screens: Screens,
     pub devices: Devices,
     saved_progress: Option<Progress>,
@@ -42,6 +44,7 @@ impl State {
             address,
             timeline,
             gap: Some(gap),
+            waking: None,
             screens: Screens::default(),
             devices: Devices::new(devices),
             saved_progress: None,
@@ -61,14 +64,28 @@ impl State {
     pub fn read_clocks(&mut self) {
         let noticed = self.timeline.advance(Clocks::read());
         self.gap = self.gap.or(noticed);
+        self.waking = noticed.and_then(Waking::after).or(self.waking.take());
     }
 
-    pub async fn submit(&mut self, role: Role, command: &Command) -> Result<Answer, LiveError> {
+    /// A command that may have waited out a sleep has no true age. A sender that `resends` is asked for it again. For
+    /// any other, it is taken to have come as the sleep began, since a sleeping computer receives nothing.
+    pub async fn submit(&mut self, role: Role, mut command: Command, resends: bool) -> Result<Answer, LiveError> {
         if self.closed {
             return Err(LiveError::Broken("it was closed".into()));
         }
+        self.read_clocks();
+        let sender = (role, command.device.clone());
+        if let Some(waking) = &mut self.waking
+            && let Some(wait) = waking.longest_wait(self.timeline.now(), &sender)
+        {
+            if resends {
+                return Err(LiveError::JustWoke);
+            }
+            command.age_ms = Some(command.age_ms.unwrap_or(0) + wait);
+            waking.note_answer(sender);
+        }
         self.catch_up().await?;
-        match self.game.decide(role, command, self.timeline.now()) {
+        match self.game.decide(role, &command, self.timeline.now()) {
             Verdict::Forbidden => Err(LiveError::Forbidden),
             Verdict::Answered(answer) => Ok(answer),
             Verdict::New(decision, answer) => {

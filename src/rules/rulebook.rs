@@ -149,6 +149,17 @@ impl Rulebook {
         self.card(id).map_or(id, |card| &card.name)
     }
 
+    /// Whether this card's capture ends the round.
+    pub fn ends_round(&self, id: &CardId) -> bool {
+        self.card(id).is_some_and(|card| card.capture.is_some())
+    }
+
+    /// `None` unless all the cards in the deck are worth the same.
+    pub fn points_of_every_card(&self) -> Option<i64> {
+        let first = self.in_deck().next()?.points;
+        self.in_deck().all(|card| card.points == first).then_some(first)
+    }
+
     pub fn late_cards(&self) -> impl Iterator<Item = (&Card, &Unlock)> {
         self.cards.iter().filter(|card| card.count > 0).filter_map(|card| Some((card, card.unlock.as_ref()?)))
     }

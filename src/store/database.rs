@@ -10,7 +10,8 @@ use rusqlite_migration::{M, Migrations};
 use super::{StoreError, backups, unusable};
 
 pub const FILE: &str = "human-stratego.db";
-const MIGRATIONS: &[M] = &[M::up(include_str!("../../migrations/001-games.sql"))];
+const MIGRATIONS: &[M] =
+    &[M::up(include_str!("../../migrations/001-games.sql")), M::up(include_str!("../../migrations/002-format.sql"))];
 
 pub struct Database {
     pub connection: Connection,

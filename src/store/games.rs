@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::to_string as json;
 
 use super::{Anchor, Device, Key, Keys, Listing, Progress, Store, StoreError, StoredGame};
-use crate::game::{Decision, Entry, Slot, Words};
+use crate::game::{Decision, Entry, FORMAT, Slot, Words, upgrade};
 use crate::rules::{GameId, Moment, Role};
 
 type Stored<T> = Result<T, StoreError>;
@@ -23,8 +23,8 @@ impl Store {
     pub async fn create(&self, game: StoredGame, progress: Progress) -> Stored<()> {
         self.run(move |db| {
             let (id, Anchor { at, wall }) = (&game.id, game.anchor);
-            let values = params![&**id, at.0, wall, progress.ticking, json(&progress.summary)?, game.demo];
-            write(db, "INSERT INTO games VALUES (?1, ?3, ?2, ?3, ?4, ?5, NULL, ?6)", values)?;
+            let values = params![&**id, at.0, wall, progress.ticking, json(&progress.summary)?, game.demo, FORMAT];
+            write(db, "INSERT INTO games VALUES (?1, ?3, ?2, ?3, ?4, ?5, NULL, ?6, ?7)", values)?;
             game.log.iter().enumerate().try_for_each(|(n, entry)| write_entry(db, id, n, entry))?;
             game.keys.iter().try_for_each(|(role, key)| write_key(db, id, *role, key))?;
             write_words(db, id, &game.words)
@@ -35,10 +35,10 @@ impl Store {
     pub async fn load(&self, id: GameId) -> Stored<Option<StoredGame>> {
         self.run(move |db| {
             let game = [&*id];
-            let head = "SELECT anchor_at, anchor_wall, address, demo FROM games WHERE id = ?";
-            let head = db.query_row(head, game, |row| <(i64, i64, _, _)>::try_from(row)).optional()?;
-            let Some((at, wall, address, demo)) = head else { return Ok(None) };
-            let log = rows(db, "SELECT entry FROM log WHERE game = ? ORDER BY n", game, |row| parse(row, 0))?;
+            let head = "SELECT anchor_at, anchor_wall, address, demo, format FROM games WHERE id = ?";
+            let head = db.query_row(head, game, |row| <(i64, i64, _, _, _)>::try_from(row)).optional()?;
+            let Some((at, wall, address, demo, format)) = head else { return Ok(None) };
+            let log = read_log(db, &id, format)?;
             let words = rows(db, "SELECT slot, text FROM words WHERE game = ?", game, |row| Ok(row.try_into()?))?;
             let devices = rows(db, "SELECT device FROM devices WHERE game = ?", game, |row| parse(row, 0))?;
             let keys: Keys = rows(db, "SELECT role, key, code FROM keys WHERE game = ?", game, |row| {
@@ -144,6 +144,18 @@ impl Store {
 fn write(db: &Connection, statement: &str, values: impl Params) -> Stored<()> {
     db.prepare_cached(statement)?.execute(values)?;
     Ok(())
+}
+
+/// A log in an older format is stored again in the current one, so that it is upgraded only once.
+fn read_log(db: &Connection, id: &GameId, format: u32) -> Stored<Vec<Entry>> {
+    let query = "SELECT entry FROM log WHERE game = ? ORDER BY n";
+    if format == FORMAT {
+        return rows(db, query, [&**id], |row| parse(row, 0));
+    }
+    let log = upgrade(format, rows(db, query, [&**id], |row| parse(row, 0))?)?;
+    log.iter().enumerate().try_for_each(|(n, entry)| write_entry(db, id, n, entry))?;
+    write(db, "UPDATE games SET format = ? WHERE id = ?", params![FORMAT, &**id])?;
+    Ok(log)
 }
 
 fn write_entry(db: &Connection, id: &GameId, n: usize, entry: &Entry) -> Stored<()> {

@@ -33,6 +33,8 @@ pub enum StoreError {
     Migration(#[from] rusqlite_migration::Error),
     #[error("a stored record cannot be read: {0}")]
     Unreadable(#[from] serde_json::Error),
+    #[error("a stored game cannot be opened: {0}")]
+    Upgrade(#[from] crate::game::UpgradeError),
     #[error("the write was not saved: {0}")]
     NotSaved(String),
 }

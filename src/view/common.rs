@@ -6,8 +6,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::floor::FloorView;
-use crate::game::{EndedBy, Game, Mode, Options, Phase, Round, Stage, Status};
-use crate::rules::{ByTeam, CardId, Colour, CommandId, DeviceId, Millis, Moment, Role, Team, Victor};
+use crate::game::{EndedBy, Ending, Game, Mode, Options, Phase, Stage, Status};
+use crate::rules::{ByTeam, CardId, Colour, CommandId, DeviceId, Millis, Moment, Role, Victor};
 
 #[derive(Serialize, ToSchema)]
 pub struct Common<'a> {
@@ -28,7 +28,11 @@ pub struct Common<'a> {
     clock: Clock,
     unlocked: Vec<&'a CardId>,
     ended_by: Option<EndedBy>,
-    ending: Option<Ending<'a>>,
+    ending: Option<&'a Ending>,
+    /// The flag or capture that stopped the clock has been undone or struck off, and no other stands.
+    ending_undone: bool,
+    /// How often this round has been reopened.
+    reopenings: usize,
     winner: Option<Victor>,
     roll_call: Option<RollCall>,
     /// The latest command from each of this role's devices.
@@ -65,13 +69,6 @@ pub struct Clock {
     starts_in_ms: Option<Millis>,
 }
 
-/// Who ended the round, and with which capture. `card` is `None` for the flag.
-#[derive(Serialize, ToSchema)]
-pub struct Ending<'a> {
-    pub team: Team,
-    pub card: Option<&'a CardId>,
-}
-
 #[derive(Serialize, ToSchema)]
 struct RollCall {
     present: usize,
@@ -80,7 +77,7 @@ struct RollCall {
 
 impl<'a> Common<'a> {
     pub fn of(game: &'a Game, role: Role, now: Moment) -> Self {
-        let round = &game.round;
+        let (round, account) = (&game.round, game.round.account());
         let late_cards = round.late_cards().map(|(card, window)| LateCard { card: &card.id, at_remaining_ms: window });
         let own_devices = game.answered.iter().filter(|((by, _), _)| *by == role);
         Common {
@@ -102,8 +99,10 @@ impl<'a> Common<'a> {
             },
             clock: Clock::of(game, now),
             unlocked: round.unlocked.keys().collect(),
-            ended_by: round.ended_by(),
-            ending: Ending::of(round),
+            ended_by: account.ended_by,
+            ending: account.ending.as_ref(),
+            ending_undone: round.is_ending_undone(),
+            reopenings: round.reopened.len(),
             winner: game.winner(),
             roll_call: game.roll_call.as_ref().map(|those_in| {
                 let expected = || game.roster.listed().filter(|player| player.status != Status::GoneHome);
@@ -128,27 +127,5 @@ impl Clock {
             running: matches!(game.round.stage, Stage::Running { .. }),
             starts_in_ms: starts.map(|starts| (starts - now).max(0)),
         }
-    }
-}
-
-impl<'a> Ending<'a> {
-    /// A flag or capture out of range is reported only after the leader or the clock has ended the round, and is named
-    /// all the same. `None` also when the report that ended the round has been voided.
-    pub fn of(round: &'a Round) -> Option<Self> {
-        let sides = &round.tally().sides;
-        let (whistle, by) = round.ending()?;
-        let flag = |team: Team| sides[team].flag.as_ref().map(|flag| (flag.at, Ending { team, card: None }));
-        let capture = |team: Team| {
-            let mut losses = sides[team.opponent()].losses.iter();
-            let loss = losses.find(|loss| round.rules.card(&loss.card).is_some_and(|card| card.capture.is_some()))?;
-            Some((loss.at, Ending { team, card: Some(&loss.card) }))
-        };
-        let explains = |(at, ending): &(Moment, Ending)| match by {
-            EndedBy::Flag => ending.card.is_none(),
-            EndedBy::Capture => ending.card.is_some(),
-            EndedBy::Time | EndedBy::Leader => *at < whistle,
-        };
-        let endings = Team::BOTH.into_iter().flat_map(|team| [flag(team), capture(team)]).flatten();
-        endings.filter(explains).min_by_key(|(at, _)| *at).map(|(_, ending)| ending)
     }
 }

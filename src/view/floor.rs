@@ -35,6 +35,8 @@ struct Progress<'a> {
     /// For whoever may move now. It would tell anyone else which pieces can.
     legal_moves: BTreeMap<Square, Vec<Square>>,
     finish: Option<Finish>,
+    /// Every rank is on show, so nothing can be taken back.
+    armies_shown: bool,
 }
 
 impl<'a> FloorView<'a> {
@@ -42,7 +44,7 @@ impl<'a> FloorView<'a> {
         let bout = game.round.bout.as_ref()?;
         let turn = (game.phase() == Phase::Running).then(|| bout.turn());
         let may_know = |square: Square, piece: &Piece| match role {
-            _ if bout.finish.is_some() || bout.is_revealed(square) => true,
+            _ if bout.armies_shown || bout.is_revealed(square) => true,
             Role::Scoreboard => false,
             Role::Captain(team) => team == piece.team,
             Role::Leader | Role::Scorekeeper | Role::Referee => true,
@@ -62,6 +64,7 @@ impl<'a> FloorView<'a> {
             }),
             legal_moves: mover.into_iter().flat_map(|team| bout.board.legal_moves(game.rules(), team)).collect(),
             finish: bout.finish,
+            armies_shown: bout.armies_shown,
         };
         Some(FloorView { turn, board: bout.board.pieces.iter().map(seen).collect(), floor })
     }

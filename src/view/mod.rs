@@ -1,6 +1,7 @@
 //! What each role may know. A role's struct lists all of it, so a secret cannot leak by being left in.
 
 mod common;
+mod counts;
 mod floor;
 mod kit;
 mod results;
@@ -28,8 +29,9 @@ pub use wording::role_name;
 use crate::game::{Game, Interruption, Phase};
 use crate::rules::{ByTeam, CommandId, Moment, Role, Team};
 use common::Common;
+use counts::CountSheet;
 use review::ReviewItem;
-use scores::{Captured, CountSheet, Standings};
+use scores::{Captured, Standings};
 use show::{Cue, Slide};
 use teams::TeamView;
 use trace::ReportLine;
@@ -89,8 +91,9 @@ pub struct OfficialView<'a> {
     teams: ByTeam<TeamView<'a>>,
     counts: ByTeam<CountSheet<'a>>,
     review: Vec<ReviewItem>,
+    /// The latest to arrive or change, whenever they were tapped.
     reports: Vec<ReportLine<'a>>,
-    /// The reports to void before the round can be reopened.
+    /// The reports that reopening the round voids.
     enders: Vec<&'a CommandId>,
     interruption: Option<Interruption>,
     show: Cue,
@@ -101,15 +104,16 @@ impl<'a> View<'a> {
         let common = Common::of(game, role, now);
         let hidden = game.options.scores_hidden && matches!(role, Role::Scoreboard | Role::Captain(_));
         let standings = if hidden { Standings::default() } else { Standings::of(game) };
-        let both_teams = || ByTeam::from_fn(|team| TeamView::of(game, team, role.is_official()));
+        let both_teams = || ByTeam::from_fn(|team| TeamView::of(game, team, role));
         match role {
             Role::Scoreboard => {
                 let feed = if hidden { Vec::new() } else { Captured::feed(game) };
                 View::Scoreboard(ScoreboardView { common, standings, feed, slide: Slide::showing(game) })
             }
             Role::Captain(team) => {
-                let sheet = (game.phase() == Phase::Counting).then(|| (team, CountSheet::of(&game.round, team)));
-                let teams = BTreeMap::from([(team, TeamView::of(game, team, true))]);
+                let sheet_of = if hidden { CountSheet::captains_own } else { CountSheet::of };
+                let sheet = (game.phase() == Phase::Counting).then(|| (team, sheet_of(game, team)));
+                let teams = BTreeMap::from([(team, TeamView::of(game, team, role))]);
                 View::Captain(CaptainView { common, standings, team, teams, counts: sheet.into_iter().collect() })
             }
             Role::Referee => View::Referee(RefereeView { common, standings, teams: both_teams() }),
@@ -117,8 +121,8 @@ impl<'a> View<'a> {
                 common,
                 standings,
                 teams: both_teams(),
-                counts: ByTeam::from_fn(|team| CountSheet::of(&game.round, team)),
-                review: ReviewItem::list(game),
+                counts: ByTeam::from_fn(|team| CountSheet::of(game, team)),
+                review: ReviewItem::list(game, role),
                 reports: ReportLine::latest(game, &game.round, LATEST_REPORTS),
                 enders: game.round.enders().collect(),
                 interruption: game.interruption,

@@ -1,9 +1,9 @@
-//! Scores, the round table, the feed of captures and the count sheets.
+//! Scores, the round table and the feed of captures.
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::field::{Haul, Loss};
+use crate::field::CapturedCard;
 use crate::game::{EndedBy, Game, Round};
 use crate::rules::{ByTeam, CardId, Team, Victor};
 
@@ -21,28 +21,46 @@ struct Score {
     round: i64,
     total: i64,
     rounds_won: usize,
+    /// Its cards have not been counted, so `round` rests on reports alone.
+    estimate: bool,
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct TableRow {
-    pub round: u32,
-    pub points: ByTeam<i64>,
-    pub ended_by: Option<EndedBy>,
+struct TableRow {
+    round: u32,
+    points: ByTeam<i64>,
+    ended_by: Option<EndedBy>,
     /// `None` until the round is confirmed.
-    pub winner: Option<Victor>,
+    winner: Option<Victor>,
+    /// Who wins it if the score stands.
+    ahead: Victor,
+    /// The team that wins it whatever the points.
+    outright: Option<Team>,
 }
 
 impl Standings {
     pub fn of(game: &Game) -> Standings {
         let (round, total, won) = (game.round.points(), game.totals(), game.rounds_won());
-        let scores = ByTeam::from_fn(|team| Score { round: round[team], total: total[team], rounds_won: won[team] });
+        let scores = ByTeam::from_fn(|team| Score {
+            round: round[team],
+            total: total[team],
+            rounds_won: won[team],
+            estimate: game.is_estimate(&game.round, team),
+        });
         Standings { scores: Some(scores), table: game.played_rounds().map(TableRow::of).collect() }
     }
 }
 
 impl TableRow {
-    pub fn of(round: &Round) -> TableRow {
-        TableRow { round: round.number, points: round.points(), ended_by: round.ended_by(), winner: round.winner() }
+    fn of(round: &Round) -> TableRow {
+        TableRow {
+            round: round.number,
+            points: round.points(),
+            ended_by: round.account().ended_by,
+            winner: round.winner(),
+            ahead: round.ahead(),
+            outright: round.outright(),
+        }
     }
 }
 
@@ -62,38 +80,17 @@ impl<'a> Captured<'a> {
     /// The round's latest captures, newest first.
     pub fn feed(game: &'a Game) -> Vec<Self> {
         let latest_by = |team: Team| {
-            let losses = game.round.tally().sides[team.opponent()].losses.iter().enumerate();
+            let losses = game.round.account().captures[team].iter().enumerate();
             losses.rev().take(FEED_LENGTH).map(move |(index, loss)| (team, index + 1, loss))
         };
-        let mut latest: Vec<(Team, usize, &Loss)> = Team::BOTH.into_iter().flat_map(latest_by).collect();
+        let mut latest: Vec<(Team, usize, &CapturedCard)> = Team::BOTH.into_iter().flat_map(latest_by).collect();
         latest.sort_by_key(|(_, _, loss)| std::cmp::Reverse(loss.at));
-        let capture = |(team, number, loss): (Team, usize, &'a Loss)| Captured {
+        let capture = |(team, number, loss): (Team, usize, &'a CapturedCard)| Captured {
             team,
             number,
             card: game.options.show_ranks.then_some(&loss.card),
-            from: loss.player.as_ref().filter(|_| game.options.show_names).map(|player| game.player_name(player)),
+            from: loss.from.as_ref().filter(|_| game.options.show_names).map(|player| game.player_name(player)),
         };
         latest.into_iter().take(FEED_LENGTH).map(capture).collect()
-    }
-}
-
-/// What one team took, by each account that there is of it.
-#[derive(Serialize, ToSchema)]
-pub struct CountSheet<'a> {
-    reported: &'a Haul,
-    /// Its captain's count, while that waits for an official.
-    proposed: Option<Haul>,
-    /// An official's count, which is the one that scores.
-    counted: Option<&'a Haul>,
-}
-
-impl<'a> CountSheet<'a> {
-    pub fn of(round: &'a Round, team: Team) -> Self {
-        let side = &round.tally().sides[team];
-        CountSheet {
-            reported: &side.reported,
-            proposed: side.proposal.as_ref().map(|proposal| side.haul_by(Some(proposal), &round.terms())),
-            counted: side.count.as_ref().map(|_| &round.score().hauls[team]),
-        }
     }
 }

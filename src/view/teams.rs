@@ -6,13 +6,15 @@ use foldhash::HashMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::field::Change;
+use crate::field::{Cards, Change};
 use crate::game::{Game, Status};
-use crate::rules::{CardId, CommandId, DeviceId, PlayerId, Team};
+use crate::rules::{CardId, CommandId, DeviceId, PlayerId, Role, Team};
 
 #[derive(Serialize, ToSchema)]
 pub struct TeamView<'a> {
     pool: BTreeMap<&'a CardId, u32>,
+    /// The captured cards that have been handed in. While scores are hidden, a captain gets only their own.
+    pile: Cards,
     players: Vec<PlayerView<'a>>,
     /// Its flag is hidden and checked.
     ready: bool,
@@ -44,8 +46,10 @@ struct PlayerView<'a> {
 }
 
 impl<'a> TeamView<'a> {
-    /// `for_base` adds what only someone who deals the cards has a use for.
-    pub fn of(game: &'a Game, team: Team, for_base: bool) -> Self {
+    pub fn of(game: &'a Game, team: Team, viewer: Role) -> Self {
+        // A referee deals no cards, and has no use for some of this.
+        let for_base = viewer != Role::Referee;
+        let only_own = game.options.scores_hidden && viewer == Role::Captain(team);
         let side = &game.round.tally().sides[team];
         let strong_cards = for_base.then(|| strong_cards_had(game, team));
         let players = game.roster.listed().filter(|player| player.team == team).map(|player| {
@@ -64,6 +68,7 @@ impl<'a> TeamView<'a> {
         });
         TeamView {
             pool: game.rules().cards.iter().map(|card| (&card.id, side.base.pool(card))).collect(),
+            pile: side.pile_from(|sender| !only_own || sender == viewer),
             players: players.collect(),
             ready: side.ready,
             stopped_tracking: side.stopped_tracking.as_ref(),

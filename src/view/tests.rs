@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
+use super::{Results, results_csv};
 use crate::game::tests::*;
 use crate::rules::Role;
 
@@ -64,21 +65,39 @@ fn hidden_scores_are_not_sent_to_the_room_or_the_captains() {
 }
 
 #[test]
-fn a_flag_or_capture_from_before_the_leaders_whistle_is_named_as_the_ending() {
-    let named_after = |age_ms, report| {
+fn a_flag_or_capture_in_the_score_ended_the_round_whoever_stopped_the_clock() {
+    for (report, ended_by, ending) in [
+        (aged(30_000, flag("blue")), "Flag", json!({"team": "blue", "card": null})),
+        (flag("blue"), "Flag", json!({"team": "blue", "card": null})),
+        (with(count("red", json!({})), json!({"flag": true})), "Flag", json!({"team": "red", "card": null})),
+        (aged(30_000, tag("spy", "general")), "Capture", json!({"team": "red", "card": "general"})),
+        (aged(30_000, tag("major", "scout")), "Leader", Value::Null),
+    ] {
         let mut evening = Evening::new().playing(&[]);
-        evening.wait(60_000);
         evening.lead(&["end_round"]);
         evening.wait(10_000);
-        evening.ok(REFEREE, aged(age_ms, report));
+        evening.ok(LEADER, report);
         let view = evening.view(Role::Scoreboard);
-        assert_eq!(view["ended_by"], "leader");
-        view["ending"].clone()
-    };
-    assert_eq!(named_after(30_000, flag("blue")), json!({"team": "blue", "card": null}));
-    assert_eq!(named_after(30_000, tag("spy", "general")), json!({"team": "red", "card": "general"}));
-    assert_eq!(named_after(30_000, tag("major", "scout")), Value::Null);
-    assert_eq!(named_after(5_000, flag("blue")), Value::Null);
+        assert_eq!((&view["ended_by"], &view["ending"]), (&json!(ended_by.to_lowercase()), &ending));
+        evening.lead(&["finish"]);
+        assert_eq!(Results::of(&evening.game).rows[0].ended_by, ended_by);
+        assert!(String::from_utf8(results_csv(&evening.game).unwrap()).unwrap().contains(ended_by));
+    }
+}
+
+#[test]
+fn what_a_count_strikes_off_gets_no_headline_no_award_and_no_place_in_the_feed() {
+    for report in [tag("spy r1", "general b0"), flag("red")] {
+        let mut evening = Evening::new().playing(&[("b0", "general")]);
+        evening.ok(REFEREE, report);
+        evening.ok(LEADER, with(count("red", json!({})), json!({"flag": false})));
+        let view = evening.view(Role::Scoreboard);
+        assert_eq!([&view["ending"], &view["ending_undone"], &view["feed"]], [&Value::Null, &json!(true), &json!([])]);
+        evening.lead(&["finish"]);
+        assert_eq!(slide(&mut evening, "reveal", 0)["ending"], Value::Null);
+        let deeds: Vec<String> = Results::of(&evening.game).awards.into_iter().map(|award| award.deed).collect();
+        assert_eq!(deeds, ["Kept the General safe for 1 round"]);
+    }
 }
 
 #[test]

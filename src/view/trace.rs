@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::wording::{describe, role_name};
 use crate::field::{Claim, Report};
 use crate::game::{Game, Round};
-use crate::rules::{ByTeam, CommandId, Team, clock_face};
+use crate::rules::{ByTeam, CommandId, Team, clock_face, plural};
 
 #[derive(Clone, Serialize, ToSchema)]
 pub struct ReportLine<'a> {
@@ -23,29 +23,35 @@ pub struct ReportLine<'a> {
 }
 
 impl<'a> ReportLine<'a> {
-    fn of(game: &Game, round: &Round, report: &'a Report, voided: bool) -> Self {
+    fn of(game: &Game, round: &Round, (report, stands): (&'a Report, bool)) -> Self {
         let since_start = round.started.filter(|&start| report.at >= start).map(|start| report.at - start);
         ReportLine {
             id: &report.id,
             when: since_start.map_or_else(|| "Set-up".into(), clock_face),
             by: role_name(game, report.by),
             text: describe(game, round, report),
-            voided,
-            adjustment: matches!(report.claim, Claim::Adjust { .. }),
+            voided: !stands,
+            adjustment: report.claim.is_adjustment(),
         }
     }
 
-    /// Newest first.
+    /// By arrival, so that a report which was dated back, and an old one that was just undone, are at the top.
     pub fn latest(game: &Game, round: &'a Round, most: usize) -> Vec<Self> {
-        // Sorting out the teams files these, and before the start they tell nobody anything.
-        let is_noise =
-            |report: &Report| matches!(report.claim, Claim::HandBack { .. }) && !round.terms().in_play(report.at);
-        let standing = round.ledger.standing().iter().rev().filter(|report| !is_noise(report)).take(most);
-        let voided = round.ledger.voided().iter().map(|report| (report, true));
-        let mut reports: Vec<_> = standing.map(|report| (report, false)).chain(voided).collect();
-        reports.sort_by_key(|(report, _)| std::cmp::Reverse(report.at));
-        reports.into_iter().take(most).map(|(report, voided)| ReportLine::of(game, round, report, voided)).collect()
+        let told = round.ledger.newest().filter(|(report, _)| !is_noise(round, report));
+        told.take(most).map(|line| ReportLine::of(game, round, line)).collect()
     }
+
+    /// By the time of the tap, newest first.
+    fn all(game: &Game, round: &'a Round) -> Vec<Self> {
+        let mut reports: Vec<_> = round.ledger.all().filter(|(report, _)| !is_noise(round, report)).collect();
+        reports.sort_by_key(|(report, _)| report.at);
+        reports.into_iter().rev().map(|line| ReportLine::of(game, round, line)).collect()
+    }
+}
+
+/// Sorting out the teams files these, and before the start they tell nobody anything.
+fn is_noise(round: &Round, report: &Report) -> bool {
+    matches!(report.claim, Claim::HandBack { .. }) && !round.terms().in_play(report.at)
 }
 
 #[derive(Serialize, ToSchema)]
@@ -55,6 +61,8 @@ pub struct Trace<'a> {
     pub totals: ByTeam<Total<'a>>,
     /// Newest first.
     pub reports: Vec<ReportLine<'a>>,
+    /// What came after the round was confirmed, in order of arrival. It counts only through an adjustment.
+    pub late: Vec<ReportLine<'a>>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -72,10 +80,11 @@ pub struct Part<'a> {
 
 impl<'a> Trace<'a> {
     pub fn of(game: &Game, round: &'a Round) -> Self {
-        let reports = ReportLine::latest(game, round, usize::MAX);
+        let reports = ReportLine::all(game, round);
         let lines = reports.iter().map(|line| (line.id, line)).collect();
         let totals = ByTeam::from_fn(|team| Total { points: round.points()[team], parts: parts(round, team, &lines) });
-        Trace { round: round.number, confirmed: round.confirmed.is_some(), totals, reports }
+        let late = round.late.iter().map(|late| ReportLine::of(game, round, (&late.report, true))).collect();
+        Trace { round: round.number, confirmed: round.confirmed.is_some(), totals, reports, late }
     }
 }
 
@@ -90,20 +99,22 @@ fn parts<'a>(round: &'a Round, team: Team, lines: &HashMap<&CommandId, &ReportLi
     let mut parts = Vec::new();
     for card in &round.rules.cards {
         let Some(&taken) = haul.cards.get(&card.id) else { continue };
-        let losses = sides[team.opponent()].losses.iter().filter(|loss| loss.card == card.id);
-        let witnesses = losses.flat_map(|loss| loss.tag.iter().chain(&loss.base));
+        let captures = round.account().captures[team].iter().filter(|capture| capture.card == card.id);
+        let witnesses = captures.flat_map(|capture| &capture.reports);
         let ids = count.map_or_else(|| witnesses.collect(), |count| vec![&count.id]);
         parts.push(part(format!("{taken} × {}", card.name), card.points * i64::from(taken), ids));
     }
+    if haul.unsorted > 0 {
+        let points = round.rules.points_of_every_card().unwrap_or(0) * i64::from(haul.unsorted);
+        parts.push(part(plural(haul.unsorted as usize, "card"), points, count.iter().map(|count| &count.id).collect()));
+    }
     if haul.flag {
-        let flag_count = count.filter(|count| matches!(count.claim, Claim::Count { flag: Some(_), .. }));
+        let flag_count = count.filter(|count| count.count().is_some_and(|count| count.flag.is_some()));
         let ids = flag_count.or(sides[team].flag.as_ref()).map(|report| &report.id);
         parts.push(part("The flag".into(), haul.flag_points, ids.into_iter().collect()));
     }
     for report in round.ledger.standing() {
-        if let Claim::Adjust { team: to, points } = report.claim
-            && to == team
-        {
+        if let Some(points) = report.claim.adjustment(team) {
             parts.push(part("Adjustment".into(), points, vec![&report.id]));
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::field::{Claim, Duellist, Haul, Report};
 use crate::game::{Game, Round, Slot};
-use crate::rules::{Role, Team, listed, numeral, plural};
+use crate::rules::{ByTeam, CommandId, Role, Team, listed, numeral, plural};
 
 pub fn role_name(game: &Game, role: Role) -> String {
     match role {
@@ -24,6 +24,13 @@ pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
         let from = losses.partition_point(|loss| loss.at < report.at);
         let mut then = losses[from..].iter().take_while(|loss| loss.at == report.at);
         then.find(|loss| loss.report == report.id).map(|loss| card(&loss.card))
+    };
+    let described = |id: &CommandId| {
+        let mut known = round.ledger.all().map(|(other, _)| other).chain(round.late.iter().map(|late| &late.report));
+        // One that itself names a report could lead round in a circle.
+        let other =
+            known.find(|other| other.id == *id && !matches!(other.claim, Claim::Undo { .. } | Claim::Uphold { .. }));
+        other.map_or_else(|| "an earlier report".into(), |other| describe(game, round, other))
     };
     match &report.claim {
         Claim::Deal { team, player: id, card: dealt } => match lost_card(team) {
@@ -51,9 +58,12 @@ pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
         }
         Claim::Flag { team } => format!("{} takes the flag", team_name(team)),
         Claim::Count { team, .. } => {
-            let haul = round.tally().sides[*team].haul_by(Some(report), &round.terms());
-            format!("The count for {} is {}", team_name(team), describe_haul(&haul))
+            format!("The count for {} is {}", team_name(team), describe_haul(&round.haul_by(report)))
         }
+        Claim::HandIn { team, card: taken } => format!("{} hands in a captured {}", team_name(team), card(taken)),
+        Claim::Uphold { tag, .. } => format!("The referee’s card stands in “{}”", described(tag)),
+        Claim::Undo { report } => format!("Undo “{}”", described(report)),
+        Claim::AcceptLate { points, .. } => format!("Late reports are accepted: {}", describe_worth(game, points)),
         Claim::Adjust { team, points } => {
             let reason = game.word(Slot::Reason(&report.id)).map(|reason| format!(": {reason}")).unwrap_or_default();
             format!("{points:+} to {}{reason}", team_name(team))
@@ -63,6 +73,15 @@ pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
 
 /// "3 cards and the flag, 1150 points".
 pub fn describe_haul(haul: &Haul) -> String {
-    let cards = plural(haul.cards.values().sum::<u32>() as usize, "card");
+    let cards = plural(haul.size() as usize, "card");
     format!("{cards}{}, {} points", if haul.flag { " and the flag" } else { "" }, numeral(haul.points()))
+}
+
+/// "+250 to Red and −50 to Blue".
+pub fn describe_worth(game: &Game, worth: &ByTeam<i64>) -> String {
+    let changed = Team::BOTH.into_iter().filter(|team| worth[*team] != 0);
+    let change = |team| {
+        format!("{}{} to {}", if worth[team] > 0 { "+" } else { "" }, numeral(worth[team]), game.team_name(team))
+    };
+    Some(listed(changed.map(change))).filter(|said| !said.is_empty()).unwrap_or_else(|| "no points".into())
 }

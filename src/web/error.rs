@@ -105,6 +105,14 @@ impl From<LiveError> for ApiError {
             LiveError::TooManyGames => {
                 ApiError::new(StatusCode::CONFLICT, "limit_reached", "This server is full. Delete some old games.")
             }
+            LiveError::JustWoke => {
+                let message = "The server has just woken up. Send this again, with its age worked out afresh.";
+                ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "just_woke", message)
+            }
+            LiveError::TooNew => {
+                let message = "This game was saved by a newer Human Stratego. Upgrade this one to open it.";
+                ApiError::new(StatusCode::CONFLICT, "too_new", message)
+            }
             LiveError::Broken(_) => ApiError::logged(error),
             LiveError::Store(_) => {
                 let message = "This was not saved: the server's disk may be full. Make room on it, then try again.";

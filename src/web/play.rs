@@ -30,7 +30,7 @@ pub struct CheckIn {
 pub struct Posted {
     #[serde(flatten)]
     command: Command,
-    /// The reports queued behind this one.
+    /// The reports queued behind this one. Only a sender with an outbox gives it, and that sends again after a 503.
     waiting: Option<u32>,
 }
 
@@ -64,7 +64,7 @@ pub async fn command(
     site.throttle.command(&room.id, role)?;
     command.check_form().map_err(|fault| ApiError::malformed(format!("{fault}.")))?;
     let device = command.device.clone();
-    let answer = room.submit(role, command).await?;
+    let answer = room.submit(role, command, waiting.is_some()).await?;
     if let Some(device) = device {
         room.hear(role, caller.contact(device, waiting)).await;
     }

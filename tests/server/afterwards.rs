@@ -74,7 +74,7 @@ fn an_export_imported_elsewhere_gives_equal_views() {
 
     for (bad, why) in [
         ("{}", "not a game"),
-        (&file.replace("\"version\":1", "\"version\":2"), "newer"),
+        (&file.replace("\"version\":2", "\"version\":3"), "newer"),
         (&file.replace("\"deal\"", "7"), "damaged"),
     ] {
         let reply = there.call("POST", "/api/import", HOST_KEY, bad);

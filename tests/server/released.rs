@@ -50,11 +50,17 @@ fn released_games() -> (Server, Vec<(&'static str, Game)>) {
     (server, kept.into_iter().chain(imported).collect())
 }
 
-/// Each is the start of a change that puts a wrong result right.
-const CORRECTED_VIEWS: &[&str] = &[];
+/// Each is the start of a change that was made on purpose.
+const CORRECTED_VIEWS: &[&str] = &[
+    // Late reports are now listed, and accepted with one command.
+    "field/review/0/text ",
+    "field/review/0/remedies/0/commands ",
+];
 
+/// That release gave a game on the floor no points, and put a resignation down to the leader.
 fn released_results(name: &str) -> String {
-    text(&format!("{name}-results.csv"))
+    let results = text(&format!("{name}-results.csv"));
+    if name == "floor" { results.replace("0,Won", "1,Won").replace("Leader", "Resignation") } else { results }
 }
 
 #[test]

@@ -88,3 +88,51 @@ fn variables_stand_in_for_flags_and_the_host_key_is_kept() {
     let first = host_key();
     assert_eq!((first.len(), host_key()), (32, first));
 }
+
+#[test]
+fn a_game_in_a_newer_format_is_refused_by_name_and_left_alone() {
+    let mut server = Server::start();
+    let (game, other) = (server.running_game(), server.running_game());
+    server.kill();
+    server.database().execute("UPDATE games SET format = 99 WHERE id = ?", [game.0["id"].as_str()]).unwrap();
+    server.restart();
+    assert_eq!(server.get(&game, "leader", "view").refusal(), (409, "too_new"));
+    assert_eq!(server.get(&other, "leader", "view").status, 200);
+    assert_eq!(server.database().query_row("SELECT max(format) FROM games", [], |row| row.get::<_, u32>(0)), Ok(99));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_request_that_waits_out_a_sleep_is_judged_near_its_tap() {
+    use rustix::process::{Pid, Signal, kill_process};
+    use std::time::Duration;
+
+    let server = Server::start();
+    let game = server.running_game();
+    let report = |role, id: &str, more: Value| {
+        let mut command = json!({"id": id, "type": "ready", "team": "red", "round": 1, "age_ms": 0, "device": "phone"});
+        command.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        server.client.send(&game, role, command)
+    };
+    let signal = |signal| kill_process(Pid::from_child(&server.process), signal).unwrap();
+    let (plain, from_outbox) = std::thread::scope(|scope| {
+        signal(Signal::STOP);
+        let plain = scope.spawn(|| report("red", "waited", json!({})));
+        let from_outbox = scope.spawn(|| report("scorekeeper", "again", json!({"waiting": 0})));
+        std::thread::sleep(Duration::from_secs(8));
+        signal(Signal::CONT);
+        (plain.join().unwrap(), from_outbox.join().unwrap())
+    });
+    assert_eq!((plain.status, from_outbox.refusal()), (200, (503, "just_woke")));
+    report("red", "queued", json!({"age_ms": 4000}));
+    eventually(|| (report("scorekeeper", "again", json!({"waiting": 0, "age_ms": 6000})).status == 200).then_some(()));
+
+    let log = server.get(&game, "leader", "export").body;
+    let events = log["log"].as_array().unwrap().iter().map(|entry| (&entry["at"], &entry["events"][0]["report"]));
+    let waited_for = |id: &str| {
+        let (arrived, report) = events.clone().find(|(_, report)| report["id"] == id).unwrap();
+        (arrived.as_i64().unwrap() - report["at"].as_i64().unwrap()) / 1_000_000
+    };
+    assert!(waited_for("waited") >= 8);
+    assert_eq!([waited_for("queued"), waited_for("again")], [4, 6]);
+}

@@ -1,10 +1,12 @@
 //! The leader's commands that move a round through its phases.
 
 use super::Hearing;
+use crate::field::Tally;
+use crate::game::command::Closing;
 use crate::game::event::Event;
 use crate::game::round::Plan;
-use crate::game::{EndedBy, Phase, Showing, Stage};
-use crate::rules::{CardId, Code, Millis, Refusal, Rulebook, Team, ensure, listed};
+use crate::game::{EndedBy, Options, Phase, Showing, Stage};
+use crate::rules::{CardId, Code, CommandId, Millis, Refusal, Rulebook, Team, ensure, listed};
 
 const ON: &[Phase] = &[Phase::Running, Phase::Paused];
 
@@ -70,16 +72,48 @@ impl Hearing<'_> {
         self.step(ON, Event::Ended { by: EndedBy::Leader })
     }
 
-    pub(super) fn reopen_round(&mut self) -> Result<(), Refusal> {
-        self.close_roll_call();
-        self.step(&[Phase::Counting], Event::Reopened)?;
+    /// The counts were made of cards that are about to change hands again, so they are set aside.
+    pub(super) fn reopen_round(&mut self, undo_ending: bool) -> Result<(), Refusal> {
+        self.expect(&[Phase::Counting])?;
+        let round = &self.game.round;
         let message = "The flag or capture that ended the round still stands. Undo that report first.";
-        ensure(self.game.round.enders().next().is_none(), Code::StillEnded, message)
+        ensure(undo_ending || round.enders().next().is_none(), Code::StillEnded, message)?;
+        let counts = round.ledger.standing().iter().filter(|report| report.count().is_some());
+        let mut to_void: Vec<CommandId> = counts.map(|count| &count.id).chain(round.enders()).cloned().collect();
+        let mut ledger = round.ledger.clone();
+        // Without one deal, the same player's next one can become the loss of that card.
+        while !to_void.is_empty() {
+            for report in to_void {
+                ledger.void(&report, self.now);
+                self.events.push(Event::Voided { round: round.number, report });
+            }
+            let tally = Tally::of(ledger.standing(), &round.terms());
+            to_void = tally.enders(ledger.standing(), &round.rules).cloned().collect();
+        }
+        self.close_roll_call();
+        self.events.push(Event::Reopened);
+        Ok(())
     }
 
-    pub(super) fn confirm_round(&mut self) -> Result<(), Refusal> {
+    /// Stores the round's account, if it is still the one that the leader was shown.
+    fn close_round(&mut self, closing: &Closing) -> Result<(), Refusal> {
         let round = &self.game.round;
-        self.step(&[Phase::Counting], Event::Confirmed { score: round.score().clone() })?;
+        let as_shown = closing.expect.is_none_or(|points| points == round.points())
+            && closing.expect_winner.is_none_or(|winner| winner == round.ahead());
+        ensure(as_shown, Code::ScoreChanged, "The score has just changed. Look at it again, then confirm.")?;
+        let options = Options { scores_hidden: true, ..self.game.options };
+        self.events.extend(closing.hide_scores.then_some(Event::OptionsSet { options }));
+        self.events.push(match round.stage {
+            Stage::Setup { .. } => Event::StartScheduled { starts: None },
+            _ => Event::Confirmed { account: round.account().clone() },
+        });
+        Ok(())
+    }
+
+    pub(super) fn confirm_round(&mut self, closing: &Closing) -> Result<(), Refusal> {
+        self.expect(&[Phase::Counting])?;
+        self.close_round(closing)?;
+        let round = &self.game.round;
         self.events.push(if round.number < self.game.rounds_planned { Event::RoundOpened } else { Event::Finished });
         Ok(())
     }
@@ -93,13 +127,9 @@ impl Hearing<'_> {
         Ok(())
     }
 
-    pub(super) fn finish(&mut self) -> Result<(), Refusal> {
+    pub(super) fn finish(&mut self, closing: &Closing) -> Result<(), Refusal> {
         self.expect(&[Phase::Setup, Phase::Counting])?;
-        let round = &self.game.round;
-        self.events.push(match round.stage {
-            Stage::Setup { .. } => Event::StartScheduled { starts: None },
-            _ => Event::Confirmed { score: round.score().clone() },
-        });
+        self.close_round(closing)?;
         self.events.push(Event::Finished);
         Ok(())
     }

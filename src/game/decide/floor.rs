@@ -65,9 +65,16 @@ impl<'a> Hearing<'a> {
 
     pub(super) fn take_back(&mut self) -> Result<(), Refusal> {
         let bout = self.bout(&[Phase::Running, Phase::Finished])?;
+        ensure(!bout.armies_shown, Code::WrongPhase, "Both armies have been shown, so this game stands. Play again.")?;
         let conceded = bout.finish.is_some_and(Finish::is_conceded);
         ensure(conceded || !bout.moves.is_empty(), Code::WrongPhase, "There is no move to take back.")?;
         self.events.push(Event::TakenBack);
+        Ok(())
+    }
+
+    pub(super) fn show_armies(&mut self) -> Result<(), Refusal> {
+        self.bout(&[Phase::Finished])?;
+        self.events.push(Event::ArmiesShown);
         Ok(())
     }
 

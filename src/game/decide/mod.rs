@@ -99,11 +99,14 @@ impl Hearing<'_> {
         let (game, command) = (self.game, self.command);
         let on_floor = game.mode() == Mode::Floor;
         match &command.action {
+            _ if self.is_settled_already() => {}
+
             Action::Place { team, rows } => self.place(*team, rows)?,
             Action::StartRound { .. } if on_floor => self.start_bout()?,
             Action::Move { from, to, after_moves } => self.make_move(*from, *to, *after_moves)?,
             Action::Resign { team } => self.concede(Victor::Team(team.opponent()), Why::Resignation)?,
-            Action::EndRound | Action::Finish if on_floor => self.concede(Victor::Draw, Why::Agreed)?,
+            Action::ConfirmRound { .. } if on_floor => self.show_armies()?,
+            Action::EndRound | Action::Finish { .. } if on_floor => self.concede(Victor::Draw, Why::Agreed)?,
             Action::TakeBack => self.take_back()?,
             Action::PlanRound { .. } | Action::Pause | Action::Resume | Action::SetClock { .. } if on_floor => {
                 return Err(Code::WrongMode.because("The floor game has no clock."));
@@ -117,11 +120,15 @@ impl Hearing<'_> {
             | Action::StopTracking { .. }
             | Action::Tag { .. }
             | Action::Flag { .. }
+            | Action::HandIn { .. }
             | Action::Count { .. }
+            | Action::Uphold { .. }
             | Action::Adjust { .. } => self.report()?,
 
             Action::Void { report, withdraw } => self.void(report, *withdraw)?,
             Action::Restore { report } => self.restore(report)?,
+            Action::StrikeFlag { team } => self.strike_flag(*team)?,
+            Action::AcceptLate { item } => self.accept_late(item),
             Action::Dismiss { item } => self.dismiss(item),
 
             Action::AddPlayers { players } => self.add_players(players)?,
@@ -144,10 +151,10 @@ impl Hearing<'_> {
             Action::Resume => self.resume()?,
             Action::SetClock { remaining_ms } => self.set_clock(*remaining_ms)?,
             Action::EndRound => self.end_round()?,
-            Action::ReopenRound => self.reopen_round()?,
-            Action::ConfirmRound => self.confirm_round()?,
+            Action::ReopenRound { undo_ending } => self.reopen_round(*undo_ending)?,
+            Action::ConfirmRound { closing } => self.confirm_round(closing)?,
             Action::AddRound => self.add_round()?,
-            Action::Finish => self.finish()?,
+            Action::Finish { closing } => self.finish(closing)?,
 
             Action::SetRulebook { rulebook } => {
                 if on_floor {
@@ -177,6 +184,13 @@ impl Hearing<'_> {
             }
         }
         Ok(())
+    }
+
+    /// A remedy that was pressed twice, or by two officials. One that missed its round goes on, to be kept as late.
+    fn is_settled_already(&self) -> bool {
+        let (game, command) = (self.game, self.command);
+        let is_open = game.round.confirmed.is_none() && command.round.is_none_or(|meant| meant == game.round.number);
+        command.settles.as_ref().is_some_and(|item| is_open && game.review_item(item).is_none())
     }
 
     fn write(&mut self, slot: Slot, text: impl Into<String>) {

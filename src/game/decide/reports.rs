@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 
 use super::Hearing;
-use crate::field::{Base, Claim, Conditions, Duellist, Report, rule_on_tag};
+use crate::field::{Base, Claim, Conditions, Count, Duellist, Report, rule_on_tag};
 use crate::game::command::Action;
 use crate::game::event::Event;
 use crate::game::round::Rejected;
-use crate::game::{EndedBy, Mode, Round, Slot, Status};
+use crate::game::{EndedBy, Late, Mode, Round, Slot, Status};
 use crate::rules::{CardId, Code, Moment, Outcome, PlayerId, Refusal, Role, Team, ensure};
 
 const MOST_REPORTS: usize = 20_000;
@@ -27,9 +27,8 @@ impl Hearing<'_> {
         let at = self.time_pressed(round);
         let report = self.claim(round, at).map(|claim| self.report_of(claim, at));
         if (round.confirmed.is_some() || game.finished) && !matches!(command.action, Action::Adjust { .. }) {
-            self.on_refusal = report.ok().map(|report| Event::ReportedLate { round: number, report });
-            let message = format!("Round {number} was already closed. The scorekeeper has this, and can adjust it.");
-            return Err(Code::RoundClosed.because(message));
+            let nothing_to_keep = || Code::RoundClosed.because(format!("Round {number} was already closed."));
+            return Err(report.map_or_else(|_| nothing_to_keep(), |report| self.keep_late(round, Some(report))));
         }
         let report = report.inspect_err(|why| self.reject(why, None))?;
         self.judge(round, &report).inspect_err(|why| self.reject(why, Some(&report)))?;
@@ -40,8 +39,23 @@ impl Hearing<'_> {
         if let Claim::Tag { tagger, tagged, outcome } = &report.claim {
             self.duel = Some((*outcome, self.say(tagger, tagged, *outcome)));
         }
-        self.file(round, report);
+        let is_stale_count = report.count().is_some() && round.reopened.last().is_some_and(|reopened| at < *reopened);
+        self.file(round, report.clone());
+        if is_stale_count {
+            self.events.push(Event::Voided { round: number, report: report.id });
+        } else if is_dated_back(round, &report) {
+            self.note_lowering(round, &round.ledger.with(&report), &report, false);
+        }
         Ok(())
+    }
+
+    /// Keeps what came for a confirmed round for the officials, and returns the refusal that says so.
+    pub(super) fn keep_late(&mut self, round: &Round, report: Option<Report>) -> Refusal {
+        let late = report.map(|report| Late { report, replaced: self.has_base().is_err(), settled: false });
+        self.on_refusal = late.map(|late| Event::ReportedLate { round: round.number, late });
+        let message =
+            format!("Round {} was already closed. The scorekeeper has this, and can adjust it.", round.number);
+        Code::RoundClosed.because(message)
     }
 
     pub(super) fn report_of(&self, claim: Claim, at: Moment) -> Report {
@@ -50,10 +64,11 @@ impl Hearing<'_> {
 
     /// Files an accepted report. The round ends when the server learns of the flag or the capture.
     pub(super) fn file(&mut self, round: &Round, report: Report) {
-        let ends_it = |card: &CardId| round.rules.card(card).is_some_and(|card| card.capture.is_some());
+        let ends_it = |card: &CardId| round.rules.ends_round(card);
         let ending = match &report.claim {
             _ if !round.is_on() || !round.terms().in_play(report.at) => None,
             Claim::Flag { .. } => Some(EndedBy::Flag),
+            Claim::HandIn { card, .. } => ends_it(card).then_some(EndedBy::Capture),
             Claim::Lost { player, .. } | Claim::Deal { player, .. } => {
                 let base = base_before(round, &report);
                 let is_kept = |card: &&CardId| {
@@ -67,13 +82,13 @@ impl Hearing<'_> {
         self.events.extend(ending.map(|by| Event::Ended { by }));
     }
 
-    fn reject(&mut self, refusal: &Refusal, report: Option<&Report>) {
+    pub(super) fn reject(&mut self, refusal: &Refusal, report: Option<&Report>) {
         let (id, refusal, report) = (self.command.id.clone(), refusal.clone(), report.cloned());
         self.on_refusal = Some(Event::ReportRefused { rejected: Rejected { id, by: self.role, refusal, report } });
     }
 
     /// Never before the device's previous report, whatever has happened to the phone's date.
-    fn time_pressed(&self, round: &Round) -> Moment {
+    pub(super) fn time_pressed(&self, round: &Round) -> Moment {
         let command = self.command;
         let previous = command.device.clone().and_then(|device| self.game.last_reports.get(&(self.role, device)));
         let bounds = [previous.map(|at| at.just_after()), round.started.filter(|_| command.after_start)];
@@ -110,7 +125,15 @@ impl Hearing<'_> {
                 }
                 Claim::Tag { tagger: tagger.clone(), tagged: tagged.clone(), outcome }
             }
-            Action::Count { team, cards, flag } => Claim::Count { team: *team, cards: cards.clone(), flag: *flag },
+            Action::HandIn { team, card } => Claim::HandIn { team: *team, card: known(card)? },
+            Action::Count { team, cards, unsorted, flag } => {
+                Claim::Count { team: *team, count: Count { cards: cards.clone(), unsorted: *unsorted, flag: *flag } }
+            }
+            Action::Uphold { team, tag } => {
+                let is_tag = round.ledger.find_standing(tag).is_some_and(|tag| matches!(tag.claim, Claim::Tag { .. }));
+                ensure(is_tag, Code::UnknownReport, "There is no such tag in this round.")?;
+                Claim::Uphold { team: *team, tag: tag.clone() }
+            }
             Action::Ready { team } => Claim::Ready { team: *team },
             Action::StopTracking { team } => Claim::StopTracking { team: *team },
             Action::Flag { team } => Claim::Flag { team: *team },
@@ -119,11 +142,14 @@ impl Hearing<'_> {
         })
     }
 
+    pub(super) fn has_base(&self) -> Result<(), Refusal> {
+        let (Role::Captain(team), Some(device)) = (self.role, &self.command.device) else { return Ok(()) };
+        let has_base = self.game.base_phones[team].as_ref().is_none_or(|phone| phone == device);
+        ensure(has_base, Code::BaseTakenOver, "Another phone has taken this base over, so this is not counted.")
+    }
+
     fn judge(&self, round: &Round, report: &Report) -> Result<(), Refusal> {
-        if let (Role::Captain(team), Some(device)) = (report.by, &report.device) {
-            let has_base = self.game.base_phones[team].as_ref().is_none_or(|phone| phone == device);
-            ensure(has_base, Code::BaseTakenOver, "Another phone has taken this base over, so this is not counted.")?;
-        }
+        self.has_base()?;
         let force = matches!(self.command.action, Action::Deal { force: true, .. } | Action::Swap { force: true, .. });
         if let Claim::Deal { player, .. } | Claim::Swap { player, .. } | Claim::PassCard { to: player, .. } =
             &report.claim
@@ -157,4 +183,10 @@ fn base_before<'a>(round: &'a Round, report: &Report) -> Cow<'a, Base> {
         Some(team) if earlier.len() == round.ledger.standing().len() => Cow::Borrowed(&round.tally().sides[team].base),
         Some(team) => Cow::Owned(Base::replay(team, earlier, &round.terms())),
     }
+}
+
+/// Whether a base's report goes in before others of that base, and so can change which cards those say were lost.
+fn is_dated_back(round: &Round, report: &Report) -> bool {
+    let later = &round.ledger.standing()[round.ledger.before(report.at).len()..];
+    report.claim.base().is_some_and(|team| later.iter().any(|other| other.claim.base() == Some(team)))
 }

@@ -5,6 +5,7 @@ use super::*;
 use crate::floor::tests::{army, classic};
 use crate::floor::{Bout, Rows};
 use crate::rules::ByTeam;
+use crate::view::{Results, results_csv};
 
 fn empty_floor() -> Evening {
     Evening::from(Game::opening(classic(), Mode::Floor, Options::default()).unwrap())
@@ -76,13 +77,47 @@ fn a_side_resigns_the_leader_calls_a_draw_and_they_play_again() {
     let result = |evening: &Evening| (evening.view(BLUE)["phase"].clone(), evening.view(BLUE)["winner"].clone());
     evening.ok(RED, json!({"type": "resign", "team": "red"}));
     assert_eq!(result(&evening), (json!("finished"), json!("blue")));
-    assert!(
-        evening.view(Role::Scoreboard)["board"].as_object().unwrap().values().all(|piece| piece["card"].is_string())
-    );
     evening.lead(&["take_back", "end_round"]);
     assert_eq!(result(&evening), (json!("finished"), json!("draw")));
     evening.lead(&["add_round"]);
     assert_eq!((result(&evening), &evening.view(RED)["board"]), ((json!("setup"), Value::Null), &json!({})));
+}
+
+#[test]
+fn armies_are_shown_only_once_nothing_can_be_taken_back() {
+    let mut evening = started(&ByTeam { red: army(1), blue: army(2) });
+    let known = |evening: &Evening, role| {
+        evening.view(role)["board"].as_object().unwrap().values().filter(|piece| piece["card"].is_string()).count()
+    };
+    assert_eq!(evening.refusal(LEADER, json!({"type": "confirm_round"})), "wrong_phase");
+    evening.ok(RED, json!({"type": "resign", "team": "red"}));
+    assert_eq!((known(&evening, RED), known(&evening, Role::Scoreboard)), (40, 0));
+    evening.lead(&["confirm_round"]);
+    assert_eq!((known(&evening, RED), known(&evening, Role::Scoreboard)), (80, 80));
+    assert_eq!(evening.refusal(LEADER, json!({"type": "take_back"})), "wrong_phase");
+}
+
+#[test]
+fn the_evening_goes_to_the_side_that_won_more_games() {
+    let mut evening = empty_floor();
+    for (loser, next) in [("blue", &["add_round"][..]), ("blue", &["add_round"]), ("red", &[])] {
+        Team::BOTH.into_iter().for_each(|team| drop(evening.ok(LEADER, place(team, &army(1)))));
+        evening.lead(&["start_round"]);
+        evening.ok(LEADER, json!({"type": "resign", "team": loser}));
+        evening.lead(next);
+    }
+    let results = Results::of(&evening.game);
+    assert_eq!((&*results.headline, results.totals), ("Red wins", ByTeam { red: 2, blue: 1 }));
+    let sheet = String::from_utf8(results_csv(&evening.game).unwrap()).unwrap();
+    assert_eq!(
+        sheet.lines().skip(5).collect::<Vec<_>>(),
+        [
+            "Human Stratego,3,Red,0,0,0,0,0,Lost,Resignation,",
+            "Human Stratego,3,Blue,0,0,0,0,1,Won,Resignation,",
+            "Human Stratego,Total,Red,0,0,0,0,2,Won,,",
+            "Human Stratego,Total,Blue,0,0,0,0,1,Lost,,",
+        ]
+    );
 }
 
 proptest! {

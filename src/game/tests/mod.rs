@@ -1,12 +1,16 @@
 //! A game to play in tests, with a clock that is moved by hand.
 
 mod clock;
+mod counts;
 mod export;
 mod floor;
+mod invariant;
+mod late;
 mod people;
 mod properties;
 mod reports;
 mod review;
+mod simulation;
 mod witnesses;
 
 use proptest::test_runner::{Config, RngSeed};
@@ -130,6 +134,30 @@ impl Evening {
         (self.game.totals().red, self.game.totals().blue)
     }
 
+    /// The kind of each item on the review list.
+    pub fn listed(&self) -> Vec<String> {
+        self.game.review().map(|concern| concern.id(0).split(':').next().unwrap().into()).collect()
+    }
+
+    /// Checks that the list has just this item, presses its first remedy twice, and checks that the list is then clear.
+    #[track_caller]
+    pub fn remedy(&mut self, kind: &str) {
+        assert_eq!(self.listed(), [kind]);
+        let command = self.view(LEADER)["review"][0]["remedies"][0]["commands"][0].clone();
+        for _ in 0..2 {
+            self.ok(LEADER, command.clone());
+        }
+        assert_eq!(self.listed(), [""; 0]);
+    }
+
+    /// Dismisses the list's only item.
+    #[track_caller]
+    pub fn leave_it(&mut self) {
+        let item = self.view(LEADER)["review"][0]["id"].clone();
+        self.ok(Role::Scorekeeper, json!({"type": "dismiss", "item": item}));
+        assert_eq!(self.listed(), [""; 0]);
+    }
+
     pub fn card_of(&self, player: &str) -> Value {
         let view = self.view(LEADER);
         let mut players = Team::BOTH.iter().flat_map(|team| view["teams"][team.id()]["players"].as_array().unwrap());
@@ -151,6 +179,14 @@ pub fn lost(player: &str) -> Value {
 
 pub fn flag(team: &str) -> Value {
     json!({"type": "flag", "team": team})
+}
+
+pub fn hand_in(team: &str, card: &str) -> Value {
+    json!({"type": "hand_in", "team": team, "card": card})
+}
+
+pub fn count(team: &str, cards: Value) -> Value {
+    json!({"type": "count", "team": team, "cards": cards})
 }
 
 pub fn void(report: &str) -> Value {

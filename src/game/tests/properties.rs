@@ -30,6 +30,7 @@ pub fn any_step() -> impl Strategy<Value = (Millis, Role, Value)> {
         3 => (card(), card(), "( b[0-5])?").prop_map(|(red, blue, who)| tag(&red, &(blue + &who))),
         4 => select(steps).prop_map(|step| json!({"type": step, "force": true})),
         1 => team().prop_map(flag),
+        2 => (team(), card()).prop_map(|(team, card)| hand_in(team, &card)),
         1 => (team(), card()).prop_map(|(team, card)| json!({"type": "count", "team": team, "cards": {card: 1}})),
         1 => team().prop_map(|team| json!({"type": "adjust", "team": team, "points": -25, "reason": "Why"})),
         1 => (player(), player()).prop_map(|(from, to)| json!({"type": "pass_card", "from": from, "to": to})),

@@ -57,13 +57,15 @@ fn a_tag_is_answered_with_a_verdict_in_colours() {
 }
 
 #[test]
-fn a_loss_pairs_up_to_twenty_seconds_before_its_tag() {
-    for (lag, expected) in [(19_900, 50), (20_100, 100)] {
-        let mut evening = Evening::new().playing(&[("b1", "scout")]);
-        evening.ok(BLUE, lost("b1"));
+fn a_loss_pairs_up_to_two_minutes_before_its_tag() {
+    for (lag, points, new_card) in
+        [(25_000, 250, json!("scout")), (119_900, 250, json!("scout")), (120_100, 500, Value::Null)]
+    {
+        let mut evening = Evening::new().playing(&[("b1", "colonel")]);
+        evening.ok(BLUE, deal("b1", "scout"));
         evening.wait(lag);
-        evening.ok(REFEREE, tag("major", "scout"));
-        assert_eq!(evening.totals(), (expected, 0));
+        evening.ok(REFEREE, tag("marshall", "colonel b1"));
+        assert_eq!((evening.totals(), evening.card_of("b1")), ((points, 0), new_card));
     }
 }
 

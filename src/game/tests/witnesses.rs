@@ -21,7 +21,7 @@ struct Happening {
 }
 
 fn happenings() -> impl Strategy<Value = Vec<Happening>> {
-    let seen = prop::option::of((0..2_usize, 0..19_000_i64, any::<[bool; 2]>()));
+    let seen = prop::option::of((0..2_usize, 0..100_000_i64, any::<[bool; 2]>()));
     let parts = (1..9000_i64, any::<bool>(), any::<bool>(), [0..6_usize, 0..6], any::<Index>(), seen);
     let happening = parts.prop_map(|(wait, is_duel, red, players, new_card, seen)| Happening {
         wait,

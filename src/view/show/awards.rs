@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::field::{Claim, Duellist};
+use crate::field::{CapturedCard, Claim, Duellist};
 use crate::game::{Game, Round, Slot};
 use crate::rules::{Insignia, Outcome, PlayerId, Team, numeral, plural};
 
@@ -60,8 +60,13 @@ impl<'a> Deeds<'a> {
     }
 
     fn note_round(&mut self, round: &'a Round) {
+        let captures = &round.account().captures;
+        let stood: HashMap<_, _> = (captures.red.iter().chain(&captures.blue))
+            .flat_map(|capture| capture.reports.iter().map(|report| (report, &capture.card)))
+            .collect();
         for report in round.ledger.standing().iter().filter(|report| round.terms().in_play(report.at)) {
             match &report.claim {
+                Claim::Tag { .. } if report.claim.losers().any(|side| stood.get(&report.id) != Some(&&side.card)) => {}
                 Claim::Tag { tagger, tagged, outcome: Outcome::TaggerWins } => self.note_win(round, tagger, tagged),
                 Claim::Tag { tagger, tagged, outcome: Outcome::TaggedWins } => self.note_win(round, tagged, tagger),
                 Claim::Swap { player, .. } => self.add(Kind::Swaps, player, 1, String::new()),
@@ -71,17 +76,17 @@ impl<'a> Deeds<'a> {
         for team in Team::BOTH {
             let (side, taken) = (&round.tally().sides[team], &round.score().hauls[team.opponent()].cards);
             // A quiet base, or a count with cards that nobody reported, says nothing about who kept theirs.
-            let reported = &round.tally().sides[team.opponent()].reported.cards;
-            let all_reported = taken.iter().all(|(card, count)| reported.get(card) >= Some(count));
+            let lost = &captures[team.opponent()];
+            let all_reported = lost.len() == round.score().hauls[team.opponent()].size() as usize;
             let followed = side.stopped_tracking.is_none() && !side.base.losses.is_empty() && all_reported;
             for (player, hand) in side.base.hands.iter().filter(|(_, hand)| !round.terms().in_play(hand.since)) {
                 let Some(card) = round.rules.card(&hand.card) else { continue };
-                let maybe_lost = |loss: &crate::field::Loss| {
-                    loss.card == card.id && loss.player.as_ref().is_none_or(|loser| loser == player)
+                let maybe_lost = |loss: &CapturedCard| {
+                    loss.card == card.id && loss.from.as_ref().is_none_or(|loser| loser == player)
                 };
                 if card.required && !taken.contains_key(&card.id) {
                     self.add(Kind::Keeper, player, 1, card.name.clone());
-                } else if followed && !side.losses.iter().any(maybe_lost) {
+                } else if followed && !lost.iter().any(maybe_lost) {
                     self.add(Kind::Survivor, player, 1, String::new());
                 }
             }

@@ -53,9 +53,9 @@ impl Chart {
 
 /// The card points reported by part of the way through a round. A count has no times, so it comes at the end.
 fn captured_by(round: &Round, team: Team, part: usize, parts: usize) -> i64 {
-    let (Some(start), Some((whistle, _))) = (round.started, round.ending()) else { return 0 };
+    let (Some(start), Some((whistle, _))) = (round.started, round.whistle()) else { return 0 };
     let by = Moment(start.0 + (whistle.0 - start.0) * part as i64 / parts as i64);
-    let losses = round.tally().sides[team.opponent()].losses.iter().filter(|loss| loss.at <= by);
+    let losses = round.account().captures[team].iter().filter(|loss| loss.at <= by);
     let points: i64 = losses.filter_map(|loss| round.rules.card(&loss.card)).map(|card| card.points).sum();
     points.min(round.score().hauls[team].card_points)
 }

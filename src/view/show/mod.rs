@@ -14,8 +14,7 @@ pub use briefing::{Face, notes};
 pub use chart::Chart;
 pub use topics::{Topic, topics};
 
-use super::common::Ending;
-use crate::game::{EndedBy, Game, Programme, Showing};
+use crate::game::{EndedBy, Ending, Game, Programme, Showing};
 use crate::rules::{ByTeam, CardId, Outcome, Team, Victor, listed};
 
 #[derive(Serialize, ToSchema)]
@@ -45,7 +44,8 @@ pub enum Slide<'a> {
     Ended {
         round: u32,
         ended_by: Option<EndedBy>,
-        ending: Option<Ending<'a>>,
+        ending: Option<&'a Ending>,
+        ending_undone: bool,
     },
     /// `cards` is empty if ranks are not shown.
     Haul {
@@ -53,6 +53,7 @@ pub enum Slide<'a> {
         taken: u32,
         points: i64,
         cards: Vec<Taken<'a>>,
+        estimate: bool,
     },
     Extras {
         extras: ByTeam<Vec<Extra>>,
@@ -62,6 +63,7 @@ pub enum Slide<'a> {
         points: ByTeam<i64>,
         totals: ByTeam<i64>,
         winner: Victor,
+        estimate: ByTeam<bool>,
     },
 
     Drumroll,

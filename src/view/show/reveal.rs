@@ -1,19 +1,24 @@
 //! The reveal of the latest round that is over, and the finale.
 
 use super::{Chart, Extra, Face, Slide, Taken, awards};
-use crate::game::{Game, Mode, Round};
+use crate::game::{Account, Game, Mode, Round};
 use crate::rules::{ByTeam, Team};
-use crate::view::common::Ending;
 
 const AWARDS_A_SLIDE: usize = 4;
 
 pub fn round_slides(game: &Game) -> Vec<Slide<'_>> {
-    let Some(round) = game.rounds().rfind(|round| round.ending().is_some() && round.bout.is_none()) else {
+    let Some(round) = game.rounds().rfind(|round| round.whistle().is_some() && round.bout.is_none()) else {
         return Vec::new();
     };
     let (number, points) = (round.number, round.points());
-    let mut slides = vec![Slide::Ended { round: number, ended_by: round.ended_by(), ending: Ending::of(round) }];
-    slides.extend(Team::BOTH.map(|team| haul(round, team, game.options.show_ranks)));
+    let Account { ended_by, ending, .. } = round.account();
+    let mut slides = vec![Slide::Ended {
+        round: number,
+        ended_by: *ended_by,
+        ending: ending.as_ref(),
+        ending_undone: round.is_ending_undone(),
+    }];
+    slides.extend(Team::BOTH.map(|team| haul(game, round, team)));
     let extras = ByTeam::from_fn(|team| {
         let haul = &round.score().hauls[team];
         let flag = haul.flag.then_some(Extra { what: "The flag", points: haul.flag_points });
@@ -28,16 +33,23 @@ pub fn round_slides(game: &Game) -> Vec<Slide<'_>> {
     let totals = ByTeam::from_fn(|team| so_far().map(|round| round.points()[team]).sum());
     // The last totals would give the winner away before the finale.
     if number < game.rounds_planned || !game.options.scores_hidden {
-        slides.push(Slide::Totals { round: number, points, totals, winner: round.ahead() });
+        let estimate = ByTeam::from_fn(|team| game.is_estimate(round, team));
+        slides.push(Slide::Totals { round: number, points, totals, winner: round.ahead(), estimate });
     }
     slides
 }
 
-fn haul(round: &Round, team: Team, show_ranks: bool) -> Slide<'_> {
+fn haul<'a>(game: &Game, round: &'a Round, team: Team) -> Slide<'a> {
     let haul = &round.score().hauls[team];
-    let cards = round.rules.cards.iter().filter(|_| show_ranks);
+    let cards = round.rules.cards.iter().filter(|_| game.options.show_ranks);
     let cards = cards.filter_map(|card| Some(Taken { face: Face::of(card), count: *haul.cards.get(&card.id)? }));
-    Slide::Haul { team, taken: haul.cards.values().sum(), points: haul.card_points, cards: cards.collect() }
+    Slide::Haul {
+        team,
+        taken: haul.size(),
+        points: haul.card_points,
+        cards: cards.collect(),
+        estimate: game.is_estimate(round, team),
+    }
 }
 
 pub fn finale_slides(game: &Game) -> Vec<Slide<'_>> {

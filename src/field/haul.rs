@@ -1,0 +1,118 @@
+//! What a team took in a round, and what that is worth.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::Terms;
+use crate::rules::{ByTeam, Card, CardId, Team};
+
+/// How many of each card.
+pub type Cards = BTreeMap<CardId, u32>;
+
+/// What somebody who looked at a team's captured cards says. This is a stored format.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Count {
+    pub cards: Cards,
+    /// Further cards that were not sorted by rank, where every card is worth the same. None of them ends a round.
+    #[serde(default)]
+    pub unsorted: u32,
+    /// Left out, the flag reports still decide.
+    pub flag: Option<bool>,
+}
+
+/// What the reports tell of a team's captures, before the deck's size limits it.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Told {
+    pub cards: Cards,
+    pub flags: u32,
+}
+
+/// What one team took in a round. This is a stored format.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Haul {
+    pub cards: Cards,
+    /// Further cards, which a count did not sort by rank.
+    #[serde(default)]
+    pub unsorted: u32,
+    pub card_points: i64,
+    pub flag: bool,
+    pub flag_points: i64,
+}
+
+/// A round's score before adjustments. This is a stored format.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundScore {
+    pub hauls: ByTeam<Haul>,
+    /// The team that first won the round outright, whatever the points.
+    pub outright: Option<Team>,
+}
+
+impl RoundScore {
+    /// How many more points each team has here than in `before`.
+    pub fn gain_over(&self, before: &RoundScore) -> ByTeam<i64> {
+        ByTeam::from_fn(|team| self.hauls[team].points() - before.hauls[team].points())
+    }
+}
+
+pub fn copies(cards: &Cards, card: &CardId) -> u32 {
+    cards.get(card).copied().unwrap_or(0)
+}
+
+impl Haul {
+    /// Leaves out what the deck cannot hold.
+    pub fn new(claimed: &Cards, unsorted: u32, flag: bool, terms: &Terms) -> Haul {
+        let mut haul = Haul { flag, flag_points: terms.flag_points.filter(|_| flag).unwrap_or(0), ..Haul::default() };
+        for card in &terms.rules.cards {
+            let taken = copies(claimed, &card.id).min(card.count);
+            if taken > 0 {
+                haul.cards.insert(card.id.clone(), taken);
+                haul.card_points += card.points * i64::from(taken);
+            }
+        }
+        if let Some(points) = terms.rules.points_of_every_card() {
+            haul.unsorted = unsorted.min(room_for_unsorted(&haul.cards, terms));
+            haul.card_points += points * i64::from(haul.unsorted);
+        }
+        haul
+    }
+
+    pub fn points(&self) -> i64 {
+        self.card_points + self.flag_points
+    }
+
+    pub fn size(&self) -> u32 {
+        self.cards.values().sum::<u32>() + self.unsorted
+    }
+
+    /// Unsorted cards agree with any ranks.
+    pub fn agrees_with(&self, other: &Haul) -> bool {
+        let by_rank = self.unsorted == 0 && other.unsorted == 0;
+        if by_rank { self == other } else { (self.size(), self.flag) == (other.size(), other.flag) }
+    }
+
+    /// This haul was settled when the reports told of `then`, of which `still` has not been undone. It gains what they
+    /// tell of `now` that is new and that it leaves out, and loses what it shared with them and they have taken back.
+    pub fn amended(&self, told: [&Told; 3], terms: &Terms) -> Haul {
+        let follow = |settled: u32, [then, still, now]: [u32; 3]| {
+            settled + now.saturating_sub(settled.max(then.min(still))) - settled.min(then).saturating_sub(now)
+        };
+        let (lumped, ranked): (Vec<&Card>, Vec<&Card>) =
+            terms.rules.cards.iter().partition(|card| self.unsorted > 0 && card.capture.is_none());
+        let mut cards = self.cards.clone();
+        for Card { id, .. } in ranked {
+            cards.insert(id.clone(), follow(copies(&self.cards, id), told.map(|told| copies(&told.cards, id))));
+        }
+        let lump = |cards: &Cards| lumped.iter().map(|card| copies(cards, &card.id)).sum::<u32>();
+        let unsorted = follow(self.unsorted + lump(&cards), told.map(|told| lump(&told.cards)));
+        let flag = follow(self.flag.into(), told.map(|told| told.flags)) > 0;
+        Haul::new(&cards, unsorted.saturating_sub(lump(&cards)), flag, terms)
+    }
+}
+
+/// How many cards that end no round are left in a deck beside `sorted`.
+pub fn room_for_unsorted(sorted: &Cards, terms: &Terms) -> u32 {
+    let ordinary = terms.rules.cards.iter().filter(|card| card.capture.is_none());
+    ordinary.map(|card| card.count.saturating_sub(copies(sorted, &card.id))).sum()
+}

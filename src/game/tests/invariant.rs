@@ -1,0 +1,186 @@
+//! Whatever would change a score is either in that score or on the review list.
+//!
+//! What each command ought to do is worked out here from the field's own tally, with none of the review rules.
+
+use fastrand::Rng;
+
+use super::*;
+use crate::field::{Claim, Haul, Report, Tally};
+use crate::game::event::Event;
+use crate::game::{EndedBy, Round};
+use crate::rules::{ByTeam, CardId, SECOND};
+
+const CARDS: [&str; 5] = ["major", "major", "colonel", "scout", "spy"];
+
+/// A report, count, undo, whistle or takeover, often tapped a while before it is delivered.
+fn any_command(rng: &mut Rng, sent: &[(Role, Value)], round: u32) -> (Role, Value) {
+    let team = Team::BOTH[rng.usize(..2)];
+    let (captain, player) = (Role::Captain(team), format!("{}{}", &team.id()[..1], rng.usize(..3)));
+    let card = if rng.u32(..12) == 0 { "general" } else { CARDS[rng.usize(..CARDS.len())] };
+    let count = json!({"type": "count", "team": team, "cards": {card: 1}, "flag": rng.choice([None, None, Some(false), Some(true)])});
+    let whistle = rng.choice([
+        "start_round",
+        "start_round",
+        "start_round",
+        "end_round",
+        "end_round",
+        "reopen_round",
+        "confirm_round",
+    ]);
+    let (role, command) = match rng.u32(..40) {
+        0..11 => (captain, with(deal(&player, card), json!({"force": true}))),
+        11..13 => (captain, lost(&player)),
+        13 => (captain, swap(&player, card)),
+        14..17 => (captain, hand_in(team.id(), card)),
+        17..21 => (REFEREE, tag("spy", &format!("{card}{}", if rng.bool() { " b1" } else { "" }))),
+        21 => (REFEREE, flag(team.id())),
+        22 => (captain, count),
+        23..25 => (Role::Scorekeeper, count),
+        25 => (captain, json!({"type": "take_base", "team": team})),
+        26..32 if !sent.is_empty() => {
+            let (role, earlier) = &sent[sent.len() - 1 - rng.usize(..sent.len().min(12))];
+            (*role, with(void(earlier["id"].as_str().unwrap()), json!({"round": earlier["round"]})))
+        }
+        _ => return (LEADER, json!({"type": whistle, "force": true, "undo_ending": true, "round": round})),
+    };
+    let round = if rng.u32(..5) == 0 { round.saturating_sub(1).max(1) } else { round };
+    let age = if rng.bool() { 0 } else { rng.i64(0..200 * SECOND) };
+    let device = rng.choice(["a", "a", "a", "b"]);
+    (role, with(json!({"round": round, "age_ms": age, "device": device}), command))
+}
+
+/// What a command asked for, whether it was accepted, refused or came too late.
+fn asked_for(entry: &Entry, by: Role) -> Option<(Option<u32>, Report)> {
+    match entry.events.first()? {
+        Event::Reported { round, report } => Some((Some(*round), report.clone())),
+        Event::ReportedLate { round, late } => Some((Some(*round), late.report.clone())),
+        Event::ReportRefused { rejected } => Some((None, rejected.report.clone()?)),
+        Event::Voided { round, report } if entry.receipt.as_ref()?.kind == "void" => {
+            let (id, claim) = (entry.receipt.as_ref()?.id.clone(), Claim::Undo { report: report.clone() });
+            Some((Some(*round), Report { id, at: entry.at, by, device: None, claim }))
+        }
+        _ => None,
+    }
+}
+
+fn copies(haul: &Haul, card: &CardId) -> u32 {
+    haul.cards.get(card).copied().unwrap_or(0)
+}
+
+/// Why the officials must hear of this report, if they must.
+fn must_be_told(before: &Round, after: &Round, report: &Report) -> Option<&'static str> {
+    let face_value = Tally::of(before.ledger.with(report).standing(), &before.terms());
+    let is_counted = after.ledger != before.ledger;
+    if let Claim::Count { team, .. } = report.claim {
+        let is_latest = before.ledger.standing().iter().all(|other| other.count().is_none() || other.at < report.at);
+        let is_set_aside = before.reopened.last().is_some_and(|reopened| report.at < *reopened);
+        let differs = after.haul_by(report) != after.score().hauls[team];
+        return (differs && is_latest && !is_set_aside).then_some("a count that is not the score");
+    }
+    Team::BOTH.into_iter().find_map(|team| {
+        let (was, would_be) = (&before.tally().sides[team].reported, &face_value.sides[team].reported);
+        let scored = &after.score().hauls[team];
+        // What an official had been told of when they settled the count, they have overruled.
+        let counted_at = before.tally().sides[team].count.as_ref().map(|count| count.at.max(before.count_kept[team]));
+        let known = counted_at.map(|at| before.ledger.as_known_at(at)).unwrap_or_default();
+        let overruled = &Tally::of(&known, &before.terms()).sides[team].reported;
+        let adds = |card| [was, scored, overruled].iter().all(|haul| copies(would_be, card) > copies(haul, card));
+        let by_other_captain = report.by == Role::Captain(team.opponent());
+        let undoes_old = match &report.claim {
+            Claim::Undo { report: id } => {
+                before.ledger.find_standing(id).is_some_and(|old| report.at > old.at + 250 * SECOND)
+            }
+            _ => false,
+        };
+        let is_undo = matches!(report.claim, Claim::Undo { .. });
+        let fell = after.points()[team] < before.points()[team];
+        if would_be.cards.keys().any(adds) || would_be.flag && !was.flag && !scored.flag {
+            Some("a capture that is not in the score")
+        } else if !is_counted
+            && is_undo
+            && would_be.points() < was.points()
+            && before.tally().sides[team].count.is_none()
+        {
+            Some("an undo that was not taken")
+        } else if fell && by_other_captain && (undoes_old || !is_undo && before.whistle().is_some()) {
+            Some("a captain who lowers the other team's score")
+        } else {
+            None
+        }
+    })
+}
+
+fn is_over_for_no_reason(round: &Round) -> bool {
+    let by_report = matches!(round.whistle(), Some((_, EndedBy::Flag | EndedBy::Capture))) && round.confirmed.is_none();
+    let reported = ByTeam::from_fn(|team| round.tally().sides[team].reported.clone());
+    by_report
+        && [&round.score().hauls, &reported].iter().all(|hauls| round.tally().prizes(hauls, &round.rules).is_empty())
+}
+
+/// Plays a history, with the review items of one kind hidden. Returns the first breach of the invariant.
+fn breach(seed: u64, hidden_kind: &str) -> Option<String> {
+    let mut rng = Rng::with_seed(seed);
+    let mut evening = Evening::new();
+    let listed = |evening: &Evening| -> Vec<String> {
+        let ids = evening.game.review().map(|concern| concern.id(evening.game.round.number));
+        ids.filter(|id| id.split(':').next() != Some(hidden_kind)).collect()
+    };
+    let mut sent = Vec::new();
+    for step in 0..60 {
+        evening.wait(rng.i64(0..50 * SECOND));
+        let (role, command) = any_command(&mut rng, &sent, evening.game.round.number);
+        let command = named(&format!("s{step}"), command);
+        let (before, listed_before, entries) = (evening.game.clone(), listed(&evening), evening.log.len());
+        evening.send(role, command.clone()).ok();
+        sent.push((role, command.clone()));
+
+        let is_news = listed(&evening).iter().any(|id| !listed_before.contains(id));
+        let asked = evening.log.get(entries).and_then(|entry| asked_for(entry, role));
+        let why = asked.and_then(|(round, report)| {
+            let number = round.unwrap_or(before.round.number);
+            must_be_told(before.round_numbered(number)?, evening.game.round_numbered(number)?, &report)
+        });
+        if let Some(why) = why.filter(|_| !is_news) {
+            return Some(format!("seed {seed}, {command}: {why}"));
+        }
+        let is_asked = listed(&evening).iter().any(|id| id.starts_with("ending_undone"));
+        if is_over_for_no_reason(&evening.game.round) && !is_over_for_no_reason(&before.round) && !is_asked {
+            return Some(format!("seed {seed}, {command}: over for no reason"));
+        }
+        if rng.u32(..6) == 0 {
+            settle_something(&mut evening, &mut rng);
+        }
+    }
+    None
+}
+
+/// Takes any remedy, which must do to the score what it says, and nothing the second time.
+fn settle_something(evening: &mut Evening, rng: &mut Rng) -> Option<()> {
+    let view = evening.view(LEADER);
+    let remedy = rng.choice(rng.clone().choice(view["review"].as_array()?)?["remedies"].as_array()?)?;
+    let [command] = &remedy["commands"].as_array()?[..] else { panic!("{remedy}") };
+    let (red, blue) = evening.totals();
+    let accepted = evening.send(LEADER, command.clone()).is_ok();
+    let worth = |team: &str| remedy["worth"][team].as_i64().filter(|_| accepted).unwrap_or(0);
+    assert_eq!(evening.totals(), (red + worth("red"), blue + worth("blue")), "{remedy}");
+    let once = evening.game.rounds().cloned().collect::<Vec<_>>();
+    evening.send(LEADER, command.clone()).ok();
+    assert!(evening.game.rounds().eq(&once), "{remedy}");
+    Some(())
+}
+
+fn histories() -> std::ops::Range<u64> {
+    0..seeded(300).cases.into()
+}
+
+#[test]
+fn whatever_would_change_a_score_is_in_it_or_on_the_review_list() {
+    assert_eq!(histories().find_map(|seed| breach(seed, "")), None);
+}
+
+#[test]
+fn it_is_breached_without_any_one_of_its_review_rules() {
+    for kind in ["left_out", "count_differs", "lowered", "ending_undone", "round_closed", "refused", "cards_differ"] {
+        assert!(histories().any(|seed| breach(seed, kind).is_some()), "{kind}");
+    }
+}

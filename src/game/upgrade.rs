@@ -1,0 +1,100 @@
+//! Brings the log of an earlier release up to the current format. No other code knows an old format.
+
+use serde_json::{Value, json};
+
+use super::event::Event;
+use super::{Account, EndedBy, Ending, Entry, Game, Round, Words};
+use crate::field::{Pairing, RoundScore, Tally, Terms};
+use crate::rules::{ByTeam, SECOND};
+
+/// The format of a stored game's log and of an export. Raise it with any change that an older binary would misread.
+pub const FORMAT: u32 = 2;
+
+#[derive(Debug, thiserror::Error)]
+pub enum UpgradeError {
+    #[error("it comes from a newer Human Stratego")]
+    TooNew,
+    #[error("its history does not make a game")]
+    NoGame,
+    #[error(transparent)]
+    Unreadable(#[from] serde_json::Error),
+}
+
+/// Reads a log that was written in `format`. Receipts are left exactly as they are.
+pub fn upgrade(format: u32, log: Vec<Value>) -> Result<Vec<Entry>, UpgradeError> {
+    match format {
+        1 => from_format_1(log),
+        FORMAT => Ok(serde_json::from_value(log.into())?),
+        _ => Err(UpgradeError::TooNew),
+    }
+}
+
+/// Format 1 stored less than a round's whole account, so the game is replayed to work the rest out as that release did.
+fn from_format_1(old: Vec<Value>) -> Result<Vec<Entry>, UpgradeError> {
+    let (mut log, mut game) = (Vec::<Entry>::new(), None);
+    for mut entry in old {
+        if let (Some(game), Some(events)) = (&game, entry.get_mut("events").and_then(Value::as_array_mut)) {
+            events.iter_mut().try_for_each(|event| rewrite(event, game))?;
+        }
+        let entry: Entry = serde_json::from_value(entry)?;
+        if !entry.is_playable() {
+            return Err(UpgradeError::NoGame);
+        }
+        match &mut game {
+            Some(game) => Game::apply(game, &entry),
+            None => game = Some(Game::replay(std::slice::from_ref(&entry), Words::new()).ok_or(UpgradeError::NoGame)?),
+        }
+        log.push(entry);
+    }
+    // That release showed both armies as soon as a game on the floor was over.
+    if let (Some(game), Some(last)) = (game, log.last_mut())
+        && game.round.bout.is_some_and(|bout| bout.finish.is_some())
+    {
+        last.events.push(Event::ArmiesShown);
+    }
+    Ok(log)
+}
+
+fn rewrite(event: &mut Value, game: &Game) -> Result<(), serde_json::Error> {
+    match event["type"].as_str() {
+        Some("confirmed") => {
+            let score = serde_json::from_value(event["score"].clone())?;
+            *event = json!(Event::Confirmed { account: account_in_format_1(&game.round, score) });
+        }
+        Some("reported_late") => {
+            event["late"] = json!({"report": event["report"], "replaced": false, "settled": false})
+        }
+        // Dismissing a round's latest late report settled all those before it.
+        Some("dismissed") => {
+            let last = event["item"].as_str().and_then(|item| item.strip_prefix("round_closed:"));
+            let settled = game.rounds().find_map(|round| {
+                let place = round.late.iter().position(|late| Some(&*late.report.id) == last)?;
+                let reports = round.late[..=place].iter().map(|late| late.report.id.clone()).collect();
+                Some(json!(Event::LateSettled { round: round.number, reports }))
+            });
+            *event = settled.unwrap_or_else(|| event.take());
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Tags paired within 20 seconds, and only with the same card. A round ended by whatever stopped its clock.
+fn account_in_format_1(round: &Round, score: RoundScore) -> Account {
+    let terms = Terms { pairing: Pairing { typing_lag: 20 * SECOND, across_cards: false }, ..round.terms() };
+    let tally = Tally { score, ..Tally::of(round.ledger.standing(), &terms) };
+    let ending = round.whistle().and_then(|(whistle, by)| {
+        let mut prizes = tally.prizes(&tally.score.hauls, &round.rules).into_iter();
+        prizes.find(|prize| match by {
+            EndedBy::Flag => prize.card.is_none(),
+            EndedBy::Capture => prize.card.is_some(),
+            EndedBy::Time | EndedBy::Leader => prize.at < whistle,
+        })
+    });
+    Account {
+        ended_by: round.whistle().map(|(_, by)| by),
+        ending: ending.map(|prize| Ending { team: prize.team, card: prize.card.cloned() }),
+        captures: ByTeam::from_fn(|team| tally.captures(team, &round.rules)),
+        score: tally.score,
+    }
+}

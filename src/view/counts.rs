@@ -1,0 +1,58 @@
+//! A team's count sheet: what it took, by each witness.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::field::{Count, Haul, Report};
+use crate::game::Game;
+use crate::rules::{Role, Team};
+
+#[derive(Serialize, ToSchema)]
+pub struct CountSheet<'a> {
+    /// By its pile, the other base and the referees.
+    reported: Haul,
+    /// Its captain's count, while that waits for an official.
+    proposed: Option<Haul>,
+    /// An official's count, which is the one that scores.
+    counted: Option<&'a Haul>,
+    /// `proposed` or else `counted`, as it was sent. A new count starts from this, or without one from the pile.
+    last_count: Option<&'a Count>,
+    /// An official has seen its captain's latest count, and kept the score as it was.
+    turned_down: bool,
+}
+
+impl<'a> CountSheet<'a> {
+    pub fn of(game: &'a Game, team: Team) -> Self {
+        let (round, side) = (&game.round, &game.round.tally().sides[team]);
+        let (proposal, turned_down) = proposal(game, team);
+        CountSheet {
+            reported: side.reported.clone(),
+            proposed: proposal.map(|proposal| round.haul_by(proposal)),
+            counted: side.count.as_ref().map(|_| &round.score().hauls[team]),
+            last_count: proposal.or(side.count.as_ref()).and_then(Report::count),
+            turned_down,
+        }
+    }
+
+    /// While scores are hidden, a captain is told only what they handed in or counted themselves.
+    pub fn captains_own(game: &'a Game, team: Team) -> Self {
+        let (round, terms) = (&game.round, game.round.terms());
+        let (proposal, turned_down) = proposal(game, team);
+        let last_count = proposal.and_then(Report::count);
+        let pile = round.tally().sides[team].pile_from(|sender| sender == Role::Captain(team));
+        CountSheet {
+            reported: Haul::new(&pile, 0, false, &terms),
+            proposed: last_count.map(|own| Haul::new(&own.cards, own.unsorted, own.flag == Some(true), &terms)),
+            counted: None,
+            last_count,
+            turned_down,
+        }
+    }
+}
+
+/// The captain's count if it is waiting, and whether it was turned down instead.
+fn proposal(game: &Game, team: Team) -> (Option<&Report>, bool) {
+    let latest = game.round.proposal(team);
+    let turned_down = latest.is_some_and(|count| game.is_turned_down(count));
+    (latest.filter(|_| !turned_down), turned_down)
+}
