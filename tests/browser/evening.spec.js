@@ -74,15 +74,16 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
     await press(blue, 'Ivo', 'Came in without a card');
     // Red: Major 200 + Captain 150 + flag 750. Blue: Scout 50.
     await totals('1,100', '50');
-    await expect(board.locator('.live .scores')).toContainText('reported so far');
+    await expect(board.locator('.live .scores')).toContainText('estimate');
     await confirm(1);
-    await expect(board.locator('.live .scores')).not.toContainText('reported so far');
+    await expect(board.locator('.live .scores')).not.toContainText('estimate');
   });
 
-  await test.step('round 2: only the bases report, and Red loses its General', async () => {
+  await test.step('round 2: only the bases report, one with its pile too, and Red loses its General', async () => {
     await start(2, { Ben: 'General', Dev: 'Colonel' }, { Jo: 'General', Kit: 'Lieutenant' });
     await deal(blue, 'Kit', 'Scout');
     await deal(red, 'Dev', 'Scout');
+    await press(red, 'The pile', 'Lieutenant', 'By name');
     await press(red, 'Ben', 'The General was captured', 'Yes, captured');
     await expect(board.locator('.news')).toHaveText('Blue captured the General');
     // Red: Lieutenant 100. Blue: Colonel 250 + General 500.

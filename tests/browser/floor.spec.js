@@ -85,7 +85,10 @@ test('two phones play to a Flag capture, across a restart', async ({ hall }) => 
   await move(red, 'f4', 'f7');
 
   await expect(board.locator('.turn')).toHaveText('Red wins');
+  await expect(board.locator('[data-known="true"]')).toHaveCount(1);
+  await press(leader, 'Show both armies', 'Show them');
   await expect(board.locator('[data-known="true"]')).toHaveCount(78);
+  await expect(button(leader, 'Take back')).toBeHidden();
   await expect(board.locator('.flash')).toBeHidden();
   await look(board, 'floor-board-finished');
   await board.setViewportSize({ width: 1024, height: 768 });

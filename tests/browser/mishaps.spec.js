@@ -80,11 +80,11 @@ test('a leader with no scorekeeper or projector is led to each count, and to the
   await hall.send('end_round');
   await hall.send('count', { team: 'red', cards: { major: 2 }, flag: false }, 'red');
   const leader = await hall.join('leader');
-  await expect(button(leader, 'Check the count from Red')).toContainText('2 cards, 400 points');
+  await expect(leader.locator('.hero .big')).toHaveText('Check the count from Red');
   await look(leader, 'leader-count-waiting');
   await press(leader, 'Confirm round 1');
   await expect(sheet(leader)).toContainText('The count from Red has not been accepted');
-  await expect(sheet(leader)).toContainText('Blue has no cards reported or counted');
+  await expect(sheet(leader)).toContainText('The cards that Blue took have not been counted');
   await look(leader, 'leader-counts-wanting');
   await press(leader, 'Not yet', 'Check the count from Red', 'Save the count', 'Count for Blue', 'Save the count');
   await saved(leader);
@@ -228,7 +228,7 @@ test('a captain who falls behind stops tracking, and the count settles it', asyn
   await hall.send('end_round');
   await expect(keeper.locator('.doubt')).toContainText('the cards that Blue took need counting');
   await press(blue, 'Count the cards', 'One more Major', 'One more Major', 'Send the count');
-  await press(keeper, /^Accept$/);
+  await press(keeper, 'Accept their count');
   await expect(keeper.getByText('Nothing looks wrong')).toBeVisible();
   expect(await hall.scores()).toEqual({ red: 0, blue: 400 });
 });

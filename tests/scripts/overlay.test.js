@@ -71,3 +71,12 @@ test('the pool never shows below 0, and the view itself is left alone', () => {
   assert.deepEqual(shown(empty, tap('a', 'deal', { card: 'major' })), ['major', 0, 8]);
   assert.equal(empty.teams.red.players[0].card, null);
 });
+
+test('a hand-in adds to the pile, and its undo takes off only what was there', () => {
+  const pile = (...taps) => overlay(withPile, taps, 'phone').teams.red.pile.spy;
+  const withPile = view();
+  withPile.teams.red.pile = { spy: 1 };
+  const handIn = tap('a', 'hand_in', { team: 'red', card: 'spy' });
+  const undo = tap('b', 'void', { report: 'a' }, { undoes: handIn.command });
+  assert.deepEqual([pile(handIn), pile(undo), pile({ ...handIn, state: 'saved', seq: 9 }, undo)], [2, 1, 0]);
+});

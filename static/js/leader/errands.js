@@ -1,8 +1,7 @@
 // The jobs beside the big button: getting ready, explaining a late card, and what to keep afterwards.
 
-import { describeHaul, openCount } from '../panels/count.js';
 import { download, openPrint, saveResults } from '../shared/files.js';
-import { cardOf, hasPlayers, TEAMS } from '../shared/words.js';
+import { cardOf, hasPlayers } from '../shared/words.js';
 import { putUp } from './screen.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -30,14 +29,7 @@ export function errands(scene, goTo) {
       choices: [{ label: 'Erase', tone: 'danger', run: () => scene.send('Names erased', { type: 'erase_names' }) }],
     });
 
-  if (view.phase === 'counting') {
-    const counts = TEAMS.flatMap((team) => {
-      const haul = view.counts?.[team]?.proposed;
-      const label = `Check the count from ${view.sides[team].name}`;
-      return haul ? [errand('tally', label, `${describeHaul(scene, haul)}.`, () => openCount(scene, team))] : [];
-    });
-    return [...counts, reveal];
-  }
+  if (view.phase === 'counting') return [reveal];
   if (view.phase === 'finished') {
     return [
       errand(

@@ -44,7 +44,7 @@ export function roundPanel(scene, goTo) {
     errands: errands(scene, goTo),
     awaited: awaited(scene, goTo),
     review: view.review?.length
-      ? { label: `${plural(view.review.length, 'report')} to look at`, press: () => goTo('score') }
+      ? { label: `${plural(view.review.length, 'item')} to look at`, press: () => goTo('score') }
       : null,
   };
 }
@@ -80,7 +80,10 @@ function standing(scene, id) {
   const inSetup = view.phase === 'setup';
   const playing = playingFor(view, id).length;
   const won = book.rulebook.winner === 'rounds_won' ? [`${plural(score?.rounds_won ?? 0, 'round')} won`] : [];
-  const thisRound = inSetup || view.phase === 'finished' ? [] : [`${numeral(score?.round ?? 0)} this round`];
+  const thisRound =
+    inSetup || view.phase === 'finished'
+      ? []
+      : [`${numeral(score?.round ?? 0)} this round${score?.estimate ? ' (estimate)' : ''}`];
   const lost =
     view.floor &&
     `${plural(score?.rounds_won ?? 0, 'game')} won · ${plural(view.floor.fallen[id].length, 'piece')} lost`;

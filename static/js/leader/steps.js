@@ -1,8 +1,7 @@
 // The leader's one big button, and the smaller ones under it.
 
-import { openCount } from '../panels/count.js';
-import { cardOrRank, listed, numeral, playingFor, plural, TEAMS } from '../shared/words.js';
-import { awaitedDevices } from './devices.js';
+import { cardOrRank, listed, playingFor, plural, TEAMS } from '../shared/words.js';
+import { closingChoices, countingSteps } from './closing.js';
 import { openClock, openPlan } from './plan.js';
 import { putUp } from './screen.js';
 
@@ -68,68 +67,6 @@ function start(scene, minutes = 0) {
 }
 
 /**
- * The choices for a command that may finish the game, when the scoreboard would name the winner at once.
- * @param {Scene} scene
- * @param {string} label
- * @param {string} done
- * @param {'confirm_round' | 'finish'} type
- * @returns {import('../shared/page.js').Choice[]}
- */
-function closing(scene, label, done, type) {
-  const { round, rounds, options } = scene.view;
-  const plain = { label, run: () => scene.send(done, { type }) };
-  if (options.scores_hidden || (type !== 'finish' && round < rounds)) return [plain];
-  const run = () => scene.send(done, { type: 'hide_scores', hidden: true }, { type });
-  return [plain, { label: `${label}, and save the winner for the finale`, tone: 'plain', run }];
-}
-
-/**
- * What is wanting in a team's count, if anything.
- * @param {Scene} scene
- * @param {Team} team
- */
-function countWanting({ view }, team) {
-  const [sheet, { name }] = [view.counts?.[team], view.sides[team]];
-  if (!sheet || view.options.cardless) return [];
-  if (sheet.proposed) return [`The count from ${name} has not been accepted. Press “Count for ${name}” to save it.`];
-  const isBlank = !sheet.counted && !Object.values(sheet.reported.cards).some(Boolean);
-  return isBlank ? [`${name} has no cards reported or counted. If it took any, press “Count for ${name}”.`] : [];
-}
-
-/** @param {Scene} scene */
-async function confirm(scene) {
-  const { view } = scene;
-  const points = [
-    ...(await awaitedDevices(scene)),
-    ...TEAMS.flatMap((team) => countWanting(scene, team)),
-    ...(view.review?.length ? [`The review list has ${plural(view.review.length, 'item')} on it.`] : []),
-  ];
-  const score = TEAMS.map((team) => `${view.sides[team].name} ${numeral(view.scores?.[team].round ?? 0)}`).join(', ');
-  const label = points.length > 0 ? 'Confirm anyway' : 'Confirm';
-  scene.ask({
-    title: `Confirm round ${view.round}?`,
-    text: `${view.options.scores_hidden ? '' : `${score}. `}After this, only an adjustment can change the score.`,
-    points,
-    choices: closing(scene, label, `Round ${view.round} confirmed`, 'confirm_round'),
-    cancel: 'Not yet',
-  });
-}
-
-/** @param {Scene} scene */
-function reopen(scene) {
-  const { round, enders = [], clock } = scene.view;
-  const voids = enders.map((report) => ({ type: 'void', report }));
-  const undone = voids.length > 0 ? 'The flag or capture that ended it is undone. ' : '';
-  scene.ask({
-    title: `Reopen round ${round}?`,
-    text: `${undone}${clock.remaining_ms > 0 ? 'The clock runs on from where it stopped.' : 'It waits, paused, for you to add time.'}`,
-    choices: [
-      { label: 'Reopen', run: () => scene.send(`Round ${round} reopened`, ...voids, { type: 'reopen_round' }) },
-    ],
-  });
-}
-
-/**
  * @param {Scene} scene
  * @param {(tab: string) => void} goTo
  * @returns {[Step, ...Step[]]} The next step first.
@@ -160,7 +97,7 @@ export function steps(scene, goTo) {
     scene.ask({
       title: 'Finish the game here?',
       text: 'The rounds so far decide the winner.',
-      choices: closing(scene, 'Finish', 'Game finished', 'finish'),
+      choices: closingChoices(scene, 'Finish', 'Game finished', { type: 'finish' }),
     });
   const countdown = () =>
     scene.ask({
@@ -181,7 +118,15 @@ export function steps(scene, goTo) {
     const takeBack = step('Take back', 'undo', sends('Taken back', 'take_back'));
     const board = step(view.turn ? 'Move for a side' : 'Place for a side', 'arrow', () => goTo('field'));
     const draw = asks('End the game as a draw?', '', 'End as a draw', sends('Ended as a draw', 'end_round'));
-    if (view.phase === 'finished') return [step('Play again', 'play', sends('A new game', 'add_round')), takeBack];
+    const again = step('Play again', 'play', sends('A new game', 'add_round'));
+    const armies = asks(
+      'Show both armies?',
+      'After this, nothing can be taken back.',
+      'Show them',
+      sends('Armies shown', 'confirm_round'),
+    );
+    if (view.floor.armies_shown) return [again];
+    if (view.phase === 'finished') return [step('Show both armies', 'eye', armies), again, takeBack];
     if (view.turn) return [board, takeBack, step('End as a draw', 'whistle', draw), callIn];
     return [step('Start the game', 'play', sends('Game started', 'start_round')), board];
   }
@@ -191,14 +136,7 @@ export function steps(scene, goTo) {
     case 'paused':
       return [step('Resume', 'play', sends('Resumed', 'resume')), end, clock, callIn];
     case 'counting':
-      return [
-        step(`Confirm ${round}`, 'tick', () => confirm(scene)),
-        ...(view.options.cardless ? [] : TEAMS).map((team) =>
-          step(`Count for ${view.sides[team].name}`, 'tally', () => openCount(scene, team)),
-        ),
-        step('Reopen', 'undo', () => reopen(scene)),
-        { ...callIn, label: 'Count heads' },
-      ];
+      return [...countingSteps(scene), { ...callIn, label: 'Count heads' }];
     case 'finished':
       return [finale, addRound, { ...callIn, label: 'Count heads' }];
     default:

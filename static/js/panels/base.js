@@ -6,6 +6,7 @@ import { banner, cardOf, cardOrRank, cardsInRound, isLocked, playingFor, plural 
 import { openCount } from './count.js';
 import { dealAround } from './dealing.js';
 import { handSheet } from './hand.js';
+import { pilePanel } from './pile.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Player, Team, TeamView} from '../shared/types.js' */
@@ -13,8 +14,8 @@ import { handSheet } from './hand.js';
 
 const ASIDE = { sitting_out: 'Sitting out', captain: 'At base', gone_home: 'Gone home' };
 
-/** @type {HandState & {adding: boolean}} */
-const ui = { player: null, swapping: false, shown: null, adding: false };
+/** @type {HandState & {adding: boolean, byName: boolean | null}} */
+const ui = { player: null, swapping: false, shown: null, adding: false, byName: null };
 
 /**
  * @param {Scene} scene
@@ -36,9 +37,19 @@ export function basePanel(scene, id) {
         { label: 'Take over', run: () => scene.send('This phone has the base', { type: 'take_base', team: id }) },
       ],
     });
+  const byName = view.options.cardless || view.roll_call !== null || (ui.byName ?? team.players.length > 0);
   return {
     ...banner(view, id),
-    hint: elsewhere ? 'Another phone has taken this base over.' : hint(scene, id, team),
+    ways: view.options.cardless
+      ? null
+      : [true, false].map((way) => ({
+          label: way ? 'By name' : 'The pile',
+          chosen: byName === way,
+          press: () => (ui.byName = way),
+        })),
+    byName,
+    pile: byName ? null : { ...pilePanel(scene, id), resting: elsewhere },
+    hint: elsewhere ? 'Another phone has taken this base over.' : hint(scene, id, team, byName),
     jobs: elsewhere
       ? [{ key: 'take', label: 'Take the base back', tone: 'go', done: null, blocked: false, press: takeOver }]
       : jobs(scene, id, team),
@@ -121,14 +132,17 @@ function tile(scene, player, anyStrong) {
  * @param {Scene} scene
  * @param {Team} id
  * @param {TeamView} team
+ * @param {boolean} byName
  */
-function hint({ view, book }, id, team) {
+function hint({ view, book }, id, team, byName) {
   const undealt = book.rulebook.cards.find((card) => card.required && team.pool[card.id] === card.count);
   if (view.roll_call) return 'Roll call: tap each player as they come in.';
   if (view.phase === 'finished')
     return view.options.cardless ? 'The game is over.' : 'The game is over. Collect every card.';
   if (view.phase === 'counting' && view.counts?.[id]?.proposed) return 'Your count is with the scorekeeper.';
+  if (view.phase === 'counting' && view.counts?.[id]?.turned_down) return 'Your count was not accepted. Ask why.';
   if (view.phase === 'counting' && view.counts?.[id]?.counted) return 'The count is settled.';
+  if (!byName) return view.phase === 'setup' ? 'Hand out the cards as on paper.' : 'Tap each card that is handed in.';
   if (team.stopped_tracking) return 'Just hand out cards. The count settles the score.';
   if (view.phase === 'counting')
     return view.options.cardless ? 'The referee’s tags give the score.' : 'Who else came in without a card? Tap them.';

@@ -1,7 +1,7 @@
 // The scorekeeper's desk: the review list, the counts, the round table, and every report as it comes.
 
 import { openPrint, saveResults } from '../shared/files.js';
-import { banner, hasStarted, numeral, TEAMS } from '../shared/words.js';
+import { banner, hasStarted, numeral, roundPoints, TEAMS } from '../shared/words.js';
 import { describeHaul, openCount, sendCount } from './count.js';
 import { openTrace, reportRow, traceSheet } from './trace.js';
 
@@ -42,10 +42,12 @@ export function deskPanel(scene) {
   return {
     review: ui.review.map(({ id, text, remedies }) => ({
       key: id,
-      text,
+      text: text.split('\n')[0],
+      lines: text.split('\n').slice(1),
       settled: !open.some((item) => item.id === id),
-      remedies: remedies.map(({ label, commands }, place) => ({
+      remedies: remedies.map(({ label, effect, commands }, place) => ({
         label,
+        effect: place < remedies.length - 1 ? effect : '',
         tone: place < remedies.length - 1 ? 'go' : 'plain',
         press: () => scene.send(label, ...commands),
       })),
@@ -70,18 +72,33 @@ export function deskPanel(scene) {
  */
 function teamCard(scene, team) {
   const { view } = scene;
-  const { reported, proposed, counted } = /** @type {Record<Team, CountSheet>} */ (view.counts)[team];
+  const sheet = /** @type {Record<Team, CountSheet>} */ (view.counts)[team];
+  const { reported, proposed, counted, last_count: lastCount, waiting } = sheet;
+  const basis = counted
+    ? waiting
+      ? 'Counted, not sent yet'
+      : 'Counted'
+    : view.scores?.[team].estimate
+      ? 'Estimate'
+      : 'So far';
+  // A count that differs from the score is accepted on the review list, where it can also be turned down.
+  const commands = (view.review ?? []).flatMap((item) => item.remedies.flatMap((remedy) => remedy.commands));
+  const inReview = commands.some((command) => command.type === 'count' && command.team === team);
+  const justPlayed = view.table.filter((row) => row.ended_by).pop()?.round;
   return {
     ...banner(view, team),
     points: numeral(view.scores?.[team].round ?? 0),
-    source: `${counted ? 'Counted' : 'Reported so far'}: ${describeHaul(scene, counted ?? reported)}`,
-    proposal: proposed && {
-      text: `The captain counted ${describeHaul(scene, proposed)}`,
-      accept: () => sendCount(scene, team, proposed),
-    },
+    basis,
+    source: describeHaul(scene, counted ?? reported),
+    captain: proposed
+      ? `The captain counted ${describeHaul(scene, proposed)}${inReview ? '. See the review list.' : ''}`
+      : sheet.turned_down
+        ? 'The captain’s count was turned down.'
+        : 'No count from the captain is waiting.',
+    accept: proposed && lastCount && !inReview ? () => sendCount(scene, team, lastCount) : null,
     noCount: !hasStarted(view),
     count: () => openCount(scene, team),
-    adjust: () => (ui.adjusting = { team, round: view.round }),
+    adjust: () => (ui.adjusting = { team, round: hasStarted(view) ? view.round : (justPlayed ?? view.round) }),
   };
 }
 
@@ -95,12 +112,12 @@ function roundTable({ view, book }) {
       won: view.scores?.[team].rounds_won ?? 0,
     })),
     byRounds,
-    rows: view.table.map(({ round, points, winner }) => ({
-      key: round,
-      name: `Round ${round}`,
-      note: winner ? '' : 'so far',
-      cells: TEAMS.map((team) => ({ points: numeral(points[team]), won: winner === team })),
-      trace: () => openTrace(round),
+    rows: view.table.map((row) => ({
+      key: row.round,
+      name: `Round ${row.round}`,
+      note: row.winner ? '' : 'so far',
+      cells: TEAMS.map((team) => ({ points: roundPoints(view, row, team), won: row.winner === team })),
+      trace: () => openTrace(row.round),
     })),
   };
 }

@@ -10,6 +10,7 @@ import { banner, numeral, TEAMS } from '../shared/words.js';
  * @property {boolean} confirmed
  * @property {Record<Team, {points: number, parts: {what: string, points: number, reports: ReportLine[]}[]}>} totals
  * @property {ReportLine[]} reports
+ * @property {ReportLine[]} late
  */
 
 /** @type {{round: number, seq: number, trace: Trace | null, problem: string} | null} */
@@ -58,6 +59,7 @@ export function traceSheet(scene) {
         : [],
     ),
     reports: trace?.reports.map((line) => reportRow(scene, line, !trace.confirmed || line.adjustment)) ?? [],
+    late: trace?.late.map((line) => reportRow(scene, line, false)) ?? [],
     close: () => (open = null),
   };
 }

@@ -5,6 +5,10 @@ import { TEAMS, whoseMove, whoWon, whyFinished, winningSide } from '../shared/wo
 
 /** @import {Scene} from '../shared/page.js' */
 
+/** @param {Scene['view']} view */
+const gamesWon = ({ scores, sides }) =>
+  scores ? `Games won: ${TEAMS.map((team) => `${sides[team].name} ${scores[team].rounds_won}`).join(', ')}` : '';
+
 /** @param {Scene} scene */
 export function floorBoard({ view, book }) {
   const last = lastMove(view, book);
@@ -24,7 +28,7 @@ export function floorBoard({ view, book }) {
       : view.floor?.finish
         ? whyFinished(view)
         : (last?.call ?? (view.turn ? 'Stand on your squares' : waiting)),
-    result: last?.result ?? '',
+    result: view.floor?.finish && view.round > 1 ? gamesWon(view) : (last?.result ?? ''),
     losses: losses(view, book),
   };
 }

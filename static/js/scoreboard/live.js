@@ -8,6 +8,7 @@ import {
   listed,
   numeral,
   plural,
+  roundPoints,
   TEAMS,
   whoWon,
   whyEnded,
@@ -101,9 +102,9 @@ function side({ view, book, repaint }, team) {
   const score = view.scores?.[team];
   const unconfirmed = !['setup', 'finished'].includes(view.phase);
   const won = book.rulebook.winner === 'rounds_won' ? [`${plural(score?.rounds_won ?? 0, 'round')} won`] : [];
-  const soFar = unconfirmed
-    ? [`${view.round > 1 ? `+${numeral(score?.round ?? 0)} `.replace('+−', '−') : ''}reported so far`]
-    : [];
+  const gain = view.round > 1 ? `+${numeral(score?.round ?? 0)} `.replace('+−', '−') : '';
+  const basis = score?.estimate ? 'estimate' : view.options.cardless ? 'so far' : 'counted';
+  const soFar = unconfirmed ? [`${gain}${basis}`] : [];
   return {
     ...banner(view, team),
     total: score ? numeral(counted(team, score.total, repaint)) : '? ? ?',
@@ -123,7 +124,7 @@ function roundTable({ view }) {
       cells: numbers.map((number) => {
         const row = view.table.find(({ round }) => round === number);
         return {
-          points: row ? numeral(row.points[team]) : '·',
+          points: row ? roundPoints(view, row, team) : '·',
           state: !row?.winner ? 'open' : row.winner === team ? 'won' : 'settled',
         };
       }),

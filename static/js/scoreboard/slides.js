@@ -73,10 +73,7 @@ function dress({ view, book, repaint }, slide) {
       return { title: 'Who wins?', quiz: { tagger, tagged, verb: slide.verb, answer: slide.answer?.text ?? '' } };
     }
     case 'ended':
-      return {
-        title: `Round ${slide.round}`,
-        ...news(whyEnded({ sides: view.sides, ended_by: slide.ended_by, ending: slide.ending }, book)),
-      };
+      return { title: `Round ${slide.round}`, ...news(whyEnded({ ...view, ...slide }, book)) };
     case 'haul':
       return {
         title: `${view.sides[/** @type {Team} */ (slide.team)].name} took ${slide.taken > 0 ? plural(slide.taken, 'card') : 'no cards'}`,
@@ -88,7 +85,7 @@ function dress({ view, book, repaint }, slide) {
             ...card(face),
             points: `${face.count} × ${numeral(face.points)}`,
           })),
-          points: `${climbing('haul', slide.points)} points`,
+          points: `${slide.estimate ? 'About ' : ''}${climbing('haul', slide.points)} points`,
         },
       };
     case 'extras': {
@@ -107,7 +104,7 @@ function dress({ view, book, repaint }, slide) {
             : `Round ${slide.round} goes to ${view.sides[/** @type {Team} */ (slide.winner)].name}`,
         sides: sides(
           (team) => climbing(team, slide.totals[team], slide.totals[team] - slide.points[team]),
-          (team) => `${signed(slide.points[team])} this round`,
+          (team) => `${signed(slide.points[team])} this round${slide.estimate[team] ? ' · estimate' : ''}`,
         ),
       };
     case 'drumroll':

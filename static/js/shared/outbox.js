@@ -8,7 +8,20 @@ import { Shelf } from './shelf.js';
 /** @import {Seat} from './seat.js' */
 /** @import {Action, Command, Tap} from './types.js' */
 
-const REPORTS = ['deal', 'swap', 'lost', 'pass_card', 'ready', 'stop_tracking', 'tag', 'flag', 'count', 'adjust'];
+const REPORTS = [
+  'deal',
+  'swap',
+  'lost',
+  'pass_card',
+  'ready',
+  'stop_tracking',
+  'tag',
+  'flag',
+  'hand_in',
+  'count',
+  'uphold',
+  'adjust',
+];
 const CAN_WAIT = new Set([...REPORTS, 'add_players', 'void']);
 /** A "pause" that turned up minutes later would do harm. */
 const LAPSES_AFTER_MS = 8000;

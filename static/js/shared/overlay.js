@@ -27,10 +27,12 @@ export function overlay(view, taps, device) {
   if (pending.length === 0 || !view.teams) return view;
   /** @type {View} */
   const draft = { ...view, teams: structuredClone(view.teams), counts: structuredClone(view.counts) };
+  const wasShown = (/** @type {string} */ id) =>
+    view.answered[device] === id || taps.some((tap) => tap.command.id === id && tap.state !== 'refused');
   for (const { command, undoes } of pending) {
     if (command.type === 'add_players') addPlayers(draft, command);
     else if (command.round !== view.round) continue;
-    else if (command.type === 'void') takeBack(draft, command.report, undoes);
+    else if (command.type === 'void') takeBack(draft, command.report, undoes, wasShown(command.report));
     else follow(draft, command);
   }
   for (const { pool } of teamsOf(draft)) for (const card in pool) pool[card] = Math.max(0, pool[card]);
@@ -68,7 +70,6 @@ function addPlayers(view, command) {
 function follow(view, command) {
   const named = (/** @type {Player} */ player) => player.id === command.player;
   const team = view.teams?.[/** @type {Team} */ (command.team)];
-  const sheet = view.counts?.[/** @type {Team} */ (command.team)];
   if (['deal', 'swap', 'lost'].includes(command.type)) {
     withPlayer(view, named, (player, { pool }) => {
       const before = player.card ?? player.tagged_out ?? null;
@@ -91,17 +92,42 @@ function follow(view, command) {
   } else if (command.type === 'mark_present') withPlayer(view, named, (player) => (player.present = command.present));
   else if (command.type === 'ready' && team) team.ready = true;
   else if (command.type === 'stop_tracking' && team) team.stopped_tracking = command.id;
-  else if (command.type === 'count' && sheet) {
-    sheet.proposed = view.role === 'captain' ? { ...sheet.reported, cards: command.cards, flag: command.flag } : null;
-  }
+  else if (command.type === 'hand_in' && team) team.pile = withCopies(team.pile, command.card, 1);
+  else if (command.type === 'count' && view.counts) followCount(view, view.counts, command);
+}
+
+/**
+ * @param {Record<string, number>} cards
+ * @param {string} card
+ * @param {number} more
+ */
+const withCopies = (cards, card, more) => ({ ...cards, [card]: Math.max(0, (cards?.[card] ?? 0) + more) });
+
+/**
+ * @param {View} view
+ * @param {NonNullable<View['counts']>} counts
+ * @param {Command} command
+ */
+function followCount(view, counts, { team, cards, unsorted, flag }) {
+  // A captain who left range before the whistle has been sent no sheet.
+  const sheet = counts[/** @type {Team} */ (team)] ?? { reported: { cards: {}, flag: false }, counted: null };
+  const haul = { cards, unsorted, flag: flag ?? sheet.reported.flag };
+  counts[/** @type {Team} */ (team)] = {
+    ...sheet,
+    ...(view.role === 'captain' ? { proposed: haul } : { proposed: null, counted: haul }),
+    last_count: { cards, unsorted, flag },
+    turned_down: false,
+    waiting: true,
+  };
 }
 
 /**
  * @param {View} view
  * @param {string} report
  * @param {Command} [command] The report's own command, where this device sent it.
+ * @param {boolean} [wasShown] The view, or an earlier tap, has that command in it.
  */
-function takeBack(view, report, command) {
+function takeBack(view, report, command, wasShown) {
   withPlayer(
     view,
     (player) => player.last_change?.report === report,
@@ -114,8 +140,10 @@ function takeBack(view, report, command) {
     },
   );
   for (const team of teamsOf(view)) if (team.stopped_tracking === report) team.stopped_tracking = null;
-  if (command?.type === 'ready')
-    Object.assign(view.teams?.[/** @type {Team} */ (command.team)] ?? {}, { ready: false });
+  const team = view.teams?.[/** @type {Team} */ (command?.team)];
+  if (team && command?.type === 'ready') team.ready = false;
+  // One that was withdrawn before the server had it was never on the pile.
+  if (team && command?.type === 'hand_in' && wasShown) team.pile = withCopies(team.pile, command.card, -1);
   for (const side of command?.type === 'tag' ? losers(command) : []) {
     withPlayer(
       view,

@@ -17,7 +17,7 @@ import { hasStarted } from './words.js';
 /** @import {Action, Book, Stamp, View} from './types.js' */
 
 /**
- * @typedef {{label: string, tone?: 'go' | 'danger' | 'plain', run: () => unknown}} Choice
+ * @typedef {{label: string, tone?: 'go' | 'danger' | 'plain', blocked?: boolean, run: () => unknown}} Choice
  * @typedef {{title: string, text?: string, points?: string[], choices: Choice[], cancel?: string}} Question
  * @typedef {{round: number, start?: Stamp, end?: Stamp}} Whistles
  */
@@ -31,7 +31,7 @@ import { hasStarted } from './words.js';
  * @property {boolean} inTouch
  * @property {(label: string, ...actions: Action[]) => void} send
  * @property {(label: string, ...reports: string[]) => void} undo
- * @property {(question: Question) => void} ask
+ * @property {(question: Question | ((scene: Scene) => Question | null)) => void} ask A function is asked at each paint.
  * @property {(route: string, options: Options) => Promise<any>} attempt The answer's body, or nothing once the failure is shown.
  * @property {{label: string, press: () => void} | null} whistle For a whistle that the server cannot tell this page of.
  * @property {ReturnType<typeof listen>} signal The latest one.
@@ -48,8 +48,8 @@ export function runPage(job, model) {
   const seat = new Seat(job);
   /** @type {Shelf<Whistles>} */
   const notes = new Shelf(`${seat.name}:notes`);
-  /** @type {{question: Question | null}} */
-  const ui = { question: null };
+  /** @type {{question: Question | null, asking: ((scene: Scene) => Question | null) | null}} */
+  const ui = { question: null, asking: null };
   let repaint = () => {};
 
   const outbox = new Outbox(seat, (answered) => {
@@ -94,7 +94,7 @@ export function runPage(job, model) {
           actions.map((action) => ({ round, after_start: hasStarted(view), ...action })),
         ),
       undo: (label, ...reports) => outbox.undo(label, reports, round),
-      ask: (question) => (ui.question = question),
+      ask: (question) => (typeof question === 'function' ? (ui.asking = question) : (ui.question = question)),
       async attempt(route, options) {
         const reply = await seat.request(route, options);
         if (reply.ok) return reply.body;
@@ -110,6 +110,8 @@ export function runPage(job, model) {
 
   repaint = mount(() => {
     const now = scene();
+    if (now && ui.asking) ui.question = ui.asking(now);
+    if (!ui.question) ui.asking = null;
     const takeBackWhistle = notes.get('whistles') ? () => takeBack(notes) : null;
     return { ...frame({ scene: now, connection, outbox, ui, takeBackWhistle }), page: now && model(now) };
   });

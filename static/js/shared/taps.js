@@ -78,6 +78,10 @@ export function mount(model) {
     (event) => event.target instanceof HTMLDialogElement && call(event, 'close', () => []),
     true,
   );
+  // So that a typed number replaces the one that is there.
+  addEventListener('focusin', ({ target }) => {
+    if (target instanceof HTMLInputElement && 'selects' in target.dataset) target.select();
+  });
   addEventListener('input', (event) => call(event, 'input', (field) => [field.value]));
   addEventListener('change', (event) => {
     call(event, 'change', (field) => {

@@ -7,12 +7,13 @@
  * @typedef {Outcome | 'cannot_tag' | 'referee_decides'} Ruling
  * @typedef {'time' | 'flag' | 'capture' | 'leader'} EndedBy
  * @typedef {{remaining_ms: number, running: boolean, starts_in_ms: number | null}} Clock
- * @typedef {{cards: Record<string, number>, card_points: number, flag: boolean, flag_points: number}} Haul
- * @typedef {{reported: Haul, proposed: Haul | null, counted: Haul | null}} CountSheet
+ * @typedef {{cards: Record<string, number>, unsorted?: number, flag?: boolean | null}} Count
+ * @typedef {Count & {flag: boolean}} Haul
+ * @typedef {{reported: Haul, proposed: Haul | null, counted: Haul | null, last_count: Count | null, turned_down: boolean, waiting?: boolean}} CountSheet
  * @typedef {{team: Team, card: string, player?: string}} Duellist
  * @typedef {{id: string, when: string, by: string, text: string, voided: boolean, adjustment: boolean}} ReportLine
- * @typedef {{id: string, text: string, remedies: {label: string, commands: Action[]}[]}} ReviewItem
- * @typedef {{round: number, points: Record<Team, number>, ended_by: EndedBy | null, winner: Team | 'draw' | null}} Row
+ * @typedef {{id: string, text: string, remedies: {label: string, effect: string, commands: Action[]}[]}} ReviewItem
+ * @typedef {{round: number, points: Record<Team, number>, ended_by: EndedBy | null, winner: Team | 'draw' | null, ahead: Team | 'draw', outright: Team | null}} Row
  * @typedef {{team: Team, card: string | null}} Ending
  */
 
@@ -32,6 +33,7 @@
 /**
  * @typedef {object} TeamView
  * @property {Record<string, number>} pool
+ * @property {Record<string, number>} pile
  * @property {Player[]} players
  * @property {boolean} ready
  * @property {string | null} stopped_tracking
@@ -46,6 +48,7 @@
  * @property {string[]} lakes
  * @property {Record<Team, boolean>} placed
  * @property {number} moves_made
+ * @property {boolean} armies_shown
  * @property {Move | null} last_move
  * @property {Record<Team, string[]>} fallen
  * @property {Record<string, string[]>} legal_moves
@@ -68,10 +71,12 @@
  * @property {string[]} unlocked
  * @property {EndedBy | null} ended_by
  * @property {Ending | null} ending
+ * @property {boolean} ending_undone
+ * @property {number} reopenings
  * @property {Team | 'draw' | null} winner
  * @property {{present: number, expected: number} | null} roll_call
  * @property {Record<string, string>} answered
- * @property {Record<Team, {round: number, total: number, rounds_won: number}> | null} scores
+ * @property {Record<Team, {round: number, total: number, rounds_won: number, estimate: boolean}> | null} scores
  * @property {Row[]} table
  * @property {number} erased_seq
  * @property {'field' | 'floor'} mode

@@ -93,11 +93,20 @@ export const playingFor = (view, team) =>
 export const hasStarted = (view) => ['running', 'paused', 'counting'].includes(view.phase);
 
 /**
+ * A team's points in a row of the round table, marked while they are an estimate.
+ * @param {View} view
+ * @param {import('./types.js').Row} row
+ * @param {Team} team
+ */
+export const roundPoints = (view, row, team) =>
+  `${row.round === view.round && view.scores?.[team].estimate ? '≈' : ''}${numeral(row.points[team])}`;
+
+/**
  * Why a round ended, with an icon for it.
- * @param {Pick<View, 'sides'> & {ended_by: EndedBy | null, ending: Ending | null}} round
+ * @param {Pick<View, 'sides'> & {ended_by: EndedBy | null, ending: Ending | null, ending_undone: boolean}} round
  * @param {Book} book
  */
-export function whyEnded({ sides, ended_by: endedBy, ending }, book) {
+export function whyEnded({ sides, ended_by: endedBy, ending, ending_undone: undone }, book) {
   const colour = ending && sides[ending.team].colour;
   if (ending?.card) {
     const { name, insignia } = cardOf(book, ending.card);
@@ -105,14 +114,21 @@ export function whyEnded({ sides, ended_by: endedBy, ending }, book) {
   }
   if (ending) return { text: `${sides[ending.team].name} took the flag`, icon: 'flag', colour };
   if (endedBy === 'time') return { text: 'Time is up', icon: 'clock', colour };
-  return { text: endedBy === 'leader' ? 'The leader ended the round' : 'The round is over', icon: 'whistle', colour };
+  return {
+    text: endedBy === 'leader' && !undone ? 'The leader ended the round' : 'The round is over',
+    icon: 'whistle',
+    colour,
+  };
 }
 
 /**
- * Null for a draw, and until the game is over.
+ * Null for a draw, and until the game is over. On the floor it is the winner of the game on the board.
  * @param {View} view
  */
-export const winningSide = ({ winner, sides }) => (winner && winner !== 'draw' ? sides[winner] : null);
+export function winningSide({ floor, winner, sides }) {
+  const won = floor ? floor.finish?.winner : winner;
+  return won && won !== 'draw' ? sides[won] : null;
+}
 
 /** @param {View} view */
 export function whoWon(view) {
@@ -127,7 +143,8 @@ export const whoseMove = ({ turn, sides }) => (turn ? `${sides[turn].name} to mo
  * How a game on the floor came to its end.
  * @param {View} view
  */
-export function whyFinished({ floor, winner, sides }) {
+export function whyFinished({ floor, sides }) {
+  const winner = floor?.finish?.winner;
   const loser = winner === 'red' || winner === 'blue' ? sides[opponent(winner)].name : null;
   if (floor?.finish?.why === 'resignation') return `${loser} resigned`;
   if (floor?.finish?.why === 'no_move') return loser ? `${loser} cannot move` : 'Neither side can move';

@@ -1,0 +1,148 @@
+// Settling a round through the pages: the pile, the count sheet, confirming, reopening, and what comes late.
+
+import { readFileSync } from 'node:fs';
+import { expect, PHONE, test } from './support/hall.js';
+import { button, fill, press, saved, sheet, strip, tap } from './support/hands.js';
+import { look } from './support/look.js';
+
+const DESK = { viewport: { width: 1280, height: 800 } };
+const takes = (card) => ({ tagger: { team: 'red', card: 'marshall' }, tagged: { team: 'blue', card } });
+const copies = (page, card) => sheet(page).getByRole('textbox', { name: card, exact: true });
+const redCard = (page) => page.getByRole('region', { name: 'Red' });
+
+async function running(hall, order) {
+  await hall.newGame(order);
+  await hall.send('start_round', { force: true });
+}
+
+test('the count starts from the pile, takes typed numbers, and keeps them through a stray tap', async ({ hall }) => {
+  await running(hall);
+  const [red, leader] = [await hall.join('red'), await hall.join('leader', { on: PHONE })];
+  await press(red, 'The pile', 'Scout', 'Scout', 'Major', 'Undo');
+  await expect(red.locator('.pile')).toContainText('2 cards on the pile');
+  await look(red, 'captain-pile');
+  await hall.send('tag', takes('colonel'), 'referee');
+  await press(red, 'General', 'Yes, end the round');
+  await expect(strip(leader)).toContainText('Red captured the General');
+  await expect(leader.locator('.hero .big')).toHaveText('Count for Red');
+  await expect(redCard(leader)).toContainText('850 this round (estimate)');
+
+  await press(leader, 'Count for Red');
+  await expect(sheet(leader)).toContainText('3 cards in your hand?');
+  await expect(copies(leader, 'Colonel')).toHaveValue('0');
+  await copies(leader, 'Scout').fill('9');
+  await expect(sheet(leader)).toContainText('A deck has only 8');
+  await expect(button(leader, 'Save the count')).toBeDisabled();
+  await look(leader, 'leader-count');
+  await copies(leader, 'Scout').fill('6');
+  await leader.keyboard.press('Escape');
+  await leader.reload();
+  await press(leader, 'Count for Red');
+  await expect(sheet(leader)).toContainText('7 cards in your hand?');
+  await press(leader, 'Use these', 'Save the count', 'Count for Blue', 'Save the count');
+  await expect(leader.locator('.hero .big')).toHaveText('Confirm round 1');
+  await expect(redCard(leader)).toHaveText(/850 this round\s*(I checked|$)/);
+
+  await hall.send('flag', { team: 'blue' }, 'referee');
+  await expect
+    .poll(() => hall.scores(), 'an untouched switch said nothing of the flag')
+    .toEqual({ red: 850, blue: 750 });
+});
+
+test('where every card is worth the same, the count is one total', async ({ hall }) => {
+  const rules = readFileSync(new URL('../../static/rulebooks/classic.toml', import.meta.url), 'utf8');
+  await running(hall, { rulebook_toml: rules.replace(/^points = \d+/gm, 'points = 1') });
+  await hall.send('end_round');
+  const leader = await hall.join('leader');
+  await press(leader, 'Count for Red');
+  await expect(sheet(leader).getByRole('textbox')).toHaveCount(2);
+  await copies(leader, 'Other card').fill('14');
+  await press(leader, 'Save the count', 'Count for Blue', 'One more Flag', 'Save the count', 'Confirm round 1');
+  await expect(sheet(leader)).toContainText('Red 14, Blue 1. Blue wins the round outright.');
+});
+
+test('out of range, an official sees their own waiting count, and Reopen happens whole or not at all', async ({
+  hall,
+}) => {
+  await running(hall);
+  await hall.send('flag', { team: 'red' }, 'referee');
+  const [leader, keeper] = [await hall.join('leader', { wifi: true }), await hall.join('scorekeeper', { wifi: true })];
+  for (const page of [leader, keeper]) page.wifi.drop();
+  await press(redCard(keeper), 'Count');
+  await press(keeper, 'One more Major', 'Save the count');
+  await expect(redCard(keeper)).toContainText(/Counted, not sent yet\s*1 card and the flag, 950 points/);
+  await press(leader, 'Reopen', 'Reopen');
+  await expect(leader.locator('.refusal')).toContainText('did not answer in time');
+  for (const page of [leader, keeper]) page.wifi.restore();
+  await saved(keeper);
+  await press(leader, 'Dismiss');
+  await expect(leader.locator('.link').first()).toHaveText('Live');
+  expect([(await hall.get('view')).phase, await hall.scores()]).toEqual(['counting', { red: 950, blue: 0 }]);
+  await press(leader, 'Reopen', 'Reopen');
+  await expect(strip(keeper)).toContainText('Running');
+  expect(await hall.scores()).toEqual({ red: 0, blue: 0 });
+});
+
+test('a tag that arrives while Confirm is open is shown first', async ({ hall }) => {
+  await running(hall);
+  await hall.send('end_round');
+  const leader = await hall.join('leader');
+  await press(leader, 'Confirm round 1');
+  await expect(sheet(leader)).toContainText('Red 0, Blue 0');
+  await hall.send('tag', takes('major'), 'referee');
+  await expect(sheet(leader)).toContainText(/The score has just changed\s*Red 200, Blue 0/);
+  const sent = leader.waitForRequest('**/commands');
+  await press(leader, 'Confirm anyway');
+  expect((await sent).postDataJSON().expect).toEqual({ red: 200, blue: 0 });
+  await saved(leader);
+});
+
+test('a General that is lost and undone puts Reopen under the leader’s thumb', async ({ hall }) => {
+  await running(hall);
+  await hall.deal({ Ava: 'general' });
+  const [leader, red] = [await hall.join('leader'), await hall.join('red')];
+  await press(red, 'Ava', 'The General was captured', 'Yes, captured');
+  await saved(red);
+  await press(red, 'Undo');
+  await expect(leader.locator('.hero .big')).toHaveText('Reopen');
+  await press(leader, 'Reopen', 'Reopen');
+  await expect(strip(red)).toContainText('Running');
+});
+
+test('the desk has one Accept for a count, tells a captain of a refusal, and adjusts for late reports once', async ({
+  hall,
+}) => {
+  await running(hall);
+  await hall.send('tag', takes('major'), 'referee');
+  await hall.send('end_round');
+  const [keeper, red] = [await hall.join('scorekeeper', { on: DESK, wifi: true }), await hall.join('red')];
+  await hall.send('count', { team: 'red', cards: { marshall: 2, spy: 2, major: 1 }, flag: true }, 'red');
+  await expect(button(keeper, 'Accept')).toHaveCount(1);
+  await hall.send('count', { team: 'blue', cards: {} }, 'blue');
+  await expect(button(keeper, 'Accept')).toHaveCount(2);
+  await look(keeper, 'desk-counts');
+  await press(keeper, 'Keep the score');
+  await expect(red.locator('.hint')).toContainText('Your count was not accepted');
+  await press(redCard(keeper), 'Count');
+  await expect(copies(keeper, 'Marshall')).toHaveValue('0');
+  await press(keeper, 'Close');
+
+  await hall.send('confirm_round');
+  await expect(hall.send('tag', { ...takes('colonel'), round: 1 }, 'referee')).rejects.toThrow('already closed');
+  await expect(keeper.locator('.doubt')).toContainText('Referee: Red Marshall takes Blue Colonel (+250 to Red)');
+  await look(keeper, 'desk-late');
+  keeper.wifi.swallowAnswers();
+  const adjust = await button(keeper, 'Adjust the score').elementHandle();
+  await adjust.evaluate((pressed) => [pressed.click(), pressed.click()]);
+  keeper.wifi.restore();
+  await saved(keeper);
+  await expect(keeper.locator('.link').first()).toHaveText('Live');
+  expect(await hall.scores()).toEqual({ red: 450, blue: 0 });
+
+  await press(redCard(keeper), 'Adjust');
+  await tap(keeper.getByLabel('Take away'));
+  await fill(keeper, { Points: 50, Reason: 'Out of bounds' });
+  await press(keeper, 'Adjust the score', 'Round 1');
+  await expect(sheet(keeper)).toContainText(/Came after confirming.*Red Marshall takes Blue Colonel/s);
+  await expect.poll(async () => (await hall.get('view')).table[0].points.red).toBe(400);
+});
