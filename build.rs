@@ -10,6 +10,6 @@ fn main() {
         .alias_for("Millis", "i64")
         .alias_for("Cards", "BTreeMap<String, u32>")
         .alias_for("Rows", "Vec<Vec<String>>")
-        .alias_for("Words", "BTreeMap<String, String>")
+        .alias_for("TypedText", "BTreeMap<String, String>")
         .write_to_file();
 }

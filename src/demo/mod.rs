@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use crate::game::{Decision, Game, Mode, Options, Phase, Programme, Slot};
+use crate::game::{Game, Mode, NewEntry, Options, Phase, Programme, TextKey};
 use crate::rules::{CommandId, DeviceId, Millis, Moment, Refusal, Role, Rulebook, SECOND, Team};
 use crate::view::slide_count;
 
@@ -42,10 +42,10 @@ fn show(screen: Programme, step: usize) -> Commands {
 }
 
 impl Demo {
-    pub fn opening() -> Result<Decision, Refusal> {
+    pub fn opening() -> Result<NewEntry, Refusal> {
         let options = Options { demo: true, show_names: true, ..Options::default() };
         let mut opening = Game::opening(Rulebook::default(), Mode::Field, options)?;
-        opening.words.insert(Slot::Game.key(), "Demo evening".into());
+        opening.words.insert(TextKey::Game.name(), "Demo evening".into());
         Ok(opening)
     }
 

@@ -79,7 +79,7 @@ impl Bout {
     }
 
     /// The finish that the position has reached, if any.
-    pub fn verdict(&self, rules: &Rulebook) -> Option<Finish> {
+    pub fn reached_finish(&self, rules: &Rulebook) -> Option<Finish> {
         let finish = |why, losing: &dyn Fn(Team) -> bool| {
             let standing = ByTeam::from_fn(|team| !losing(team));
             (!standing.red || !standing.blue).then(|| Finish { winner: standing.ahead(), why })

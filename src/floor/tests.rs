@@ -117,7 +117,7 @@ fn each_way_to_finish() {
         let mut bout = position(own, other);
         play(&mut bout, "e5", "e6");
         assert_eq!(
-            bout.verdict(&classic()).map(|finish| (finish.winner, finish.why)),
+            bout.reached_finish(&classic()).map(|finish| (finish.winner, finish.why)),
             expected,
             "{own} against {other}"
         );

@@ -5,7 +5,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::event::Event;
-use super::{Decision, Entry, FORMAT, Game, UpgradeError, Words, upgrade};
+use super::{Entry, FORMAT, Game, NewEntry, TypedText, UpgradeError, upgrade};
 use crate::rules::{Moment, Rulebook};
 
 const KIND_OF_FILE: &str = "human-stratego-game";
@@ -20,18 +20,18 @@ pub struct Export {
     pub at: Moment,
     #[schema(value_type = Vec<Object>)]
     pub log: Vec<Entry>,
-    pub words: Words,
+    pub words: TypedText,
 }
 
 /// A game that has only just begun.
-impl From<Decision> for Export {
-    fn from(opening: Decision) -> Self {
+impl From<NewEntry> for Export {
+    fn from(opening: NewEntry) -> Self {
         Export::new(opening.entry.at, vec![opening.entry], opening.words)
     }
 }
 
 impl Export {
-    pub fn new(at: Moment, log: Vec<Entry>, words: Words) -> Export {
+    pub fn new(at: Moment, log: Vec<Entry>, words: TypedText) -> Export {
         Export { format: KIND_OF_FILE.into(), version: FORMAT.into(), at, log, words }
     }
 
@@ -47,7 +47,7 @@ impl Export {
         let Some(format) = u32::try_from(version).ok().filter(|format| *format <= FORMAT) else {
             return Err("That game comes from a newer Human Stratego. Upgrade this one.".into());
         };
-        if !is_modest("", &file) {
+        if !is_within_limits("", &file) {
             return Err(damaged(&"a number or a text in it is too large"));
         }
         let mut part = |name| file[name].take();
@@ -57,23 +57,23 @@ impl Export {
         let events = export.log.iter().flat_map(|entry| &entry.events);
         let rounds = events.filter(|event| matches!(event, Event::RoundOpened)).count();
         let playable = export.log.iter().all(Entry::is_playable) && rounds <= Rulebook::MOST_ROUNDS as usize;
-        if !playable || Game::replay(&export.log, Words::new()).is_none() {
+        if !playable || Game::replay(&export.log, TypedText::new()).is_none() {
             return Err(damaged(&UpgradeError::NoGame));
         }
         Ok(export)
     }
 }
 
-fn is_modest(field: &str, value: &Value) -> bool {
+fn is_within_limits(field: &str, value: &Value) -> bool {
     // Moments are in microseconds, and this is about a century of them.
     let most = if ["at", "starts", "gap_ms"].contains(&field) { 1 << 52 } else { 50_000_000 };
     match value {
         Value::Number(number) => number.as_i64().is_some_and(|number| (-most..=most).contains(&number)),
         Value::String(text) => text.len() <= 4000,
-        Value::Array(items) => items.iter().all(|item| is_modest(field, item)),
+        Value::Array(items) => items.iter().all(|item| is_within_limits(field, item)),
         // Cards are counted by id, and a card could be called "at".
         Value::Object(fields) => {
-            fields.iter().all(|(name, value)| is_modest(if field == "cards" { "" } else { name }, value))
+            fields.iter().all(|(name, value)| is_within_limits(if field == "cards" { "" } else { name }, value))
         }
         _ => true,
     }

@@ -17,13 +17,13 @@ mod round;
 mod state;
 #[cfg(test)]
 pub mod tests;
+mod typed_text;
 mod upgrade;
-mod words;
 
 pub use account::{Account, EndedBy, Ending};
 pub use command::{Action, Command};
 pub use counts::LeftOut;
-pub use decide::{Decision, Verdict};
+pub use decide::{NewEntry, Response};
 pub use event::{Acceptance, Answer, Entry, Interruption, Mode, Options, Programme, Showing};
 pub use export::Export;
 pub use late::{Late, LateBatch};
@@ -31,5 +31,5 @@ pub use review::Concern;
 pub use roster::{Player, Status};
 pub use round::{Round, Stage};
 pub use state::{Game, Phase};
+pub use typed_text::{TextKey, TypedText};
 pub use upgrade::{FORMAT, UpgradeError, upgrade};
-pub use words::{Slot, Words};

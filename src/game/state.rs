@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::event::{Event, Receipt};
 use super::roster::Roster;
-use super::{Entry, Interruption, Mode, Options, Round, Showing, Slot, Stage, Words};
+use super::{Entry, Interruption, Mode, Options, Round, Showing, Stage, TextKey, TypedText};
 use crate::rules::{ByTeam, Colour, CommandId, DeviceId, Moment, PlayerId, Role, Rulebook, Team, Victor, Winner};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -45,7 +45,7 @@ pub struct Game {
     pub interruption: Option<Interruption>,
     /// Each device's latest command, so that its page knows what a view already includes.
     pub answered: BTreeMap<(Role, DeviceId), CommandId>,
-    pub words: Words,
+    pub words: TypedText,
     pub(super) receipts: HashMap<CommandId, Receipt>,
     pub(super) last_reports: HashMap<(Role, DeviceId), Moment>,
     pub(super) withdrawn: HashSet<(Role, CommandId)>,
@@ -54,7 +54,7 @@ pub struct Game {
 
 impl Game {
     /// `None` if the log does not begin as a game's does.
-    pub fn replay(log: &[Entry], words: Words) -> Option<Game> {
+    pub fn replay(log: &[Entry], words: TypedText) -> Option<Game> {
         let Event::RulebookSet { rulebook } = log.first()?.events.first()? else { return None };
         let mut game = Game {
             seq: 0,
@@ -136,21 +136,21 @@ impl Game {
         self.mode() == Mode::Field && !self.options.cardless && round.is_uncounted(team)
     }
 
-    pub fn word(&self, slot: Slot) -> Option<&str> {
-        self.words.get(&slot.key()).map(String::as_str)
+    pub fn typed_text(&self, key: TextKey) -> Option<&str> {
+        self.words.get(&key.name()).map(String::as_str)
     }
 
     pub fn name(&self) -> &str {
-        self.word(Slot::Game).unwrap_or("Human Stratego")
+        self.typed_text(TextKey::Game).unwrap_or("Human Stratego")
     }
 
     pub fn team_name(&self, team: Team) -> &str {
-        self.word(Slot::Team(team)).unwrap_or(self.colours[team].name())
+        self.typed_text(TextKey::Team(team)).unwrap_or(self.colours[team].name())
     }
 
     pub fn player_name(&self, id: &PlayerId) -> String {
         let by_number = || format!("Player {}", self.roster.get(id).map_or(0, |player| player.number));
-        self.word(Slot::Player(id)).map_or_else(by_number, str::to_owned)
+        self.typed_text(TextKey::Player(id)).map_or_else(by_number, str::to_owned)
     }
 }
 
@@ -163,7 +163,7 @@ impl Entry {
     /// Whether its rules and rounds are within what any game can have. Replay trusts that they are.
     pub(super) fn is_playable(&self) -> bool {
         self.events.iter().all(|event| match event {
-            Event::RulebookSet { rulebook } => rulebook.is_modest(),
+            Event::RulebookSet { rulebook } => rulebook.is_within_limits(),
             Event::RoundsPlanned { rounds } => *rounds <= Rulebook::MOST_ROUNDS + 1,
             _ => true,
         })

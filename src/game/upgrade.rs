@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::event::Event;
-use super::{Account, EndedBy, Ending, Entry, Game, Round, Words};
+use super::{Account, EndedBy, Ending, Entry, Game, Round, TypedText};
 use crate::field::{Pairing, RoundScore, Tally, Terms};
 use crate::rules::{ByTeam, SECOND};
 
@@ -42,7 +42,9 @@ fn from_format_1(old: Vec<Value>) -> Result<Vec<Entry>, UpgradeError> {
         }
         match &mut game {
             Some(game) => Game::apply(game, &entry),
-            None => game = Some(Game::replay(std::slice::from_ref(&entry), Words::new()).ok_or(UpgradeError::NoGame)?),
+            None => {
+                game = Some(Game::replay(std::slice::from_ref(&entry), TypedText::new()).ok_or(UpgradeError::NoGame)?)
+            }
         }
         log.push(entry);
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::game::{Game, Slot};
+use crate::game::{Game, TextKey};
 use crate::rules::{DeviceId, Millis, Moment, Role};
 use crate::store::{Device, DeviceKind};
 use crate::view::role_name;
@@ -76,7 +76,7 @@ impl Devices {
             id: device.id.clone(),
             role: device.role,
             role_name: role_name(game, device.role),
-            label: game.word(Slot::Device(&device.id)).map_or_else(|| plain_label(device), str::to_owned),
+            label: game.typed_text(TextKey::Device(&device.id)).map_or_else(|| plain_label(device), str::to_owned),
             remote: device.remote,
             heard_ms_ago: now - device.heard,
             waiting: device.waiting,

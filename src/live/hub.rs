@@ -5,13 +5,13 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use super::demo_player::play_demo;
 use super::keeper::keep;
 use super::keys::{new_game_id, new_keys, new_secret};
-use super::rehearsal::rehearse;
 use super::timeline::Clocks;
 use super::{Listing, LiveError, Room};
 use crate::demo::Demo;
-use crate::game::{Export, Game, UpgradeError, Words};
+use crate::game::{Export, Game, TypedText, UpgradeError};
 use crate::rules::{GameId, Role};
 use crate::store::{Anchor, Progress, Store, StoreError, StoredGame};
 
@@ -22,12 +22,13 @@ pub struct Hub {
     store: Store,
     rooms: Mutex<HashMap<GameId, Arc<Room>>>,
     /// Held while a game is opened or deleted, so that there are never two copies of one.
-    door: tokio::sync::Mutex<()>,
+    opening_lock: tokio::sync::Mutex<()>,
 }
 
 impl Hub {
     pub async fn open(folder: &Path) -> Result<Arc<Hub>, StoreError> {
-        let hub = Arc::new(Hub { store: Store::open(folder)?, rooms: Mutex::default(), door: Default::default() });
+        let hub =
+            Arc::new(Hub { store: Store::open(folder)?, rooms: Mutex::default(), opening_lock: Default::default() });
         // Their rounds must end on time even if nobody is looking.
         let (ticking, opener) = (hub.store.ticking().await?, hub.clone());
         tokio::spawn(async move {
@@ -64,7 +65,7 @@ impl Hub {
     }
 
     async fn open_room(self: Arc<Self>, id: GameId) -> Result<Arc<Room>, LiveError> {
-        let _door = self.door.lock().await;
+        let _opening = self.opening_lock.lock().await;
         if let Some(room) = self.rooms().get(&id) {
             return Ok(room.clone());
         }
@@ -84,7 +85,7 @@ impl Hub {
             return Err(LiveError::TooManyGames);
         }
         let Export { at, log, words, .. } = history;
-        let game = Game::replay(&log, Words::new()).ok_or_else(|| LiveError::Broken("it has no log".into()))?;
+        let game = Game::replay(&log, TypedText::new()).ok_or_else(|| LiveError::Broken("it has no log".into()))?;
         let (id, anchor) = (new_game_id(), Anchor { at: at.max(game.latest), wall: Clocks::read().wall });
         let (keys, demo) = (new_keys(), game.options.demo);
         let stored = StoredGame { id: id.clone(), anchor, log, words, keys, devices: vec![], address: None, demo };
@@ -99,13 +100,13 @@ impl Hub {
         }
         let opening = Demo::opening().map_err(|refusal| LiveError::Broken(refusal.message))?;
         let room = self.create(opening.into()).await?;
-        tokio::spawn(rehearse(room.clone(), seed, beat));
+        tokio::spawn(play_demo(room.clone(), seed, beat));
         Ok(room)
     }
 
     pub async fn delete(self: Arc<Self>, id: GameId) -> Result<(), LiveError> {
         let deleted = tokio::spawn(async move {
-            let _door = self.door.lock().await;
+            let _opening = self.opening_lock.lock().await;
             let existed = self.store.delete(id.clone()).await?;
             self.close(&id).await;
             self.store.scrub().await?;

@@ -1,11 +1,11 @@
 //! Games in play: one room for each open game. This is the only place that reads real clocks.
 
+mod demo_player;
 mod devices;
 mod hub;
 mod keeper;
 mod keys;
 mod outlet;
-mod rehearsal;
 mod room;
 mod screens;
 mod state;

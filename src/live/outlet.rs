@@ -26,7 +26,7 @@ pub struct Outlet {
     pub stream: TcpStream,
     backlog: Mutex<Backlog>,
     /// Rung when the socket's own task has something to do: wait for room to write, or hang up.
-    pub bell: Notify,
+    pub wake: Notify,
 }
 
 struct Backlog {
@@ -53,7 +53,7 @@ impl Outlet {
     pub fn new(stream: TcpStream) -> Outlet {
         let backlog =
             Backlog { begun: None, next: Default::default(), heard: Instant::now(), pinged: false, closed: false };
-        Outlet { stream, backlog: Mutex::new(backlog), bell: Notify::new() }
+        Outlet { stream, backlog: Mutex::new(backlog), wake: Notify::new() }
     }
 
     fn backlog(&self) -> MutexGuard<'_, Backlog> {
@@ -68,7 +68,7 @@ impl Outlet {
         }
         backlog.next[kind as usize] = Some(frame.clone());
         if backlog.begun.is_none() && !self.write(&mut backlog) {
-            self.bell.notify_one();
+            self.wake.notify_one();
         }
     }
 
@@ -111,7 +111,7 @@ impl Outlet {
 
     pub fn close(&self) {
         self.backlog().closed = true;
-        self.bell.notify_one();
+        self.wake.notify_one();
     }
 
     pub fn heard_from(&self) {

@@ -6,7 +6,7 @@ use super::keys::same_secret;
 use super::screens::Screens;
 use super::timeline::{Clocks, Gap, Timeline};
 use super::waking::Waking;
-use crate::game::{Answer, Command, Decision, Game, Verdict};
+use crate::game::{Answer, Command, Game, NewEntry, Response};
 use crate::rules::{GameId, Moment, Role, SECOND};
 use crate::store::{Keys, Progress, Store, StoreError, StoredGame};
 
@@ -86,10 +86,10 @@ impl State {
         }
         self.catch_up().await?;
         match self.game.decide(role, &command, self.timeline.now()) {
-            Verdict::Forbidden => Err(LiveError::Forbidden),
-            Verdict::Answered(answer) => Ok(answer),
-            Verdict::New(decision, answer) => {
-                self.commit(*decision).await?;
+            Response::Forbidden => Err(LiveError::Forbidden),
+            Response::Answered(answer) => Ok(answer),
+            Response::New(new_entry, answer) => {
+                self.commit(*new_entry).await?;
                 // The command is safe, so it is answered even if what it set off must wait for the disk.
                 self.catch_up().await.ok();
                 Ok(answer)
@@ -112,14 +112,14 @@ impl State {
         Ok(())
     }
 
-    async fn commit(&mut self, decision: Decision) -> Result<(), StoreError> {
-        let stored = self.store.append(self.id.clone(), self.entries, decision.clone(), self.timeline.anchor()).await;
+    async fn commit(&mut self, new_entry: NewEntry) -> Result<(), StoreError> {
+        let stored = self.store.append(self.id.clone(), self.entries, new_entry.clone(), self.timeline.anchor()).await;
         self.note(stored)?;
         self.entries += 1;
-        if decision.entry.settles_a_round() && !self.game.options.demo {
+        if new_entry.entry.settles_a_round() && !self.game.options.demo {
             self.store.back_up_soon();
         }
-        self.game.adopt(decision);
+        self.game.adopt(new_entry);
         self.read_clocks();
         self.screens.publish(&self.game, self.timeline.now());
         Ok(())

@@ -104,7 +104,7 @@ impl Card {
     }
 
     /// What its holder must know as a piece on a board.
-    pub fn gait(&self) -> Vec<String> {
+    pub fn movement_rules(&self) -> Vec<String> {
         let moves = match self.moves {
             Moves::Step => None,
             Moves::None => Some("Never moves."),

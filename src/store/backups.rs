@@ -9,7 +9,7 @@ use super::database::{self, FILE};
 use super::{StoreError, unusable};
 
 const KEPT: usize = 5;
-const SHELF: &str = "backups";
+const FOLDER: &str = "backups";
 const UNFINISHED: &str = "unfinished-backup";
 
 /// Oldest first. They are numbered, not dated, because a computer's date can be wrong.
@@ -19,16 +19,16 @@ pub fn list(folder: &Path) -> Vec<(u64, PathBuf)> {
         Some((number, entry.path()))
     };
     let mut backups: Vec<_> =
-        fs::read_dir(folder.join(SHELF)).into_iter().flatten().flatten().filter_map(numbered).collect();
+        fs::read_dir(folder.join(FOLDER)).into_iter().flatten().flatten().filter_map(numbered).collect();
     backups.sort();
     backups
 }
 
 /// Adds a backup to the folder's own, and keeps the newest few.
 pub fn add(connection: &Connection, folder: &Path) -> Result<PathBuf, StoreError> {
-    let (shelf, earlier) = (folder.join(SHELF), list(folder));
-    fs::create_dir_all(&shelf).map_err(unusable(&shelf))?;
-    let path = shelf.join(format!("backup-{:06}.db", earlier.last().map_or(1, |(number, _)| number + 1)));
+    let (backups_folder, earlier) = (folder.join(FOLDER), list(folder));
+    fs::create_dir_all(&backups_folder).map_err(unusable(&backups_folder))?;
+    let path = backups_folder.join(format!("backup-{:06}.db", earlier.last().map_or(1, |(number, _)| number + 1)));
     copy(connection, &path)?;
     for (_, old) in earlier.iter().rev().skip(KEPT - 1) {
         fs::remove_file(old).map_err(unusable(old))?;
@@ -38,7 +38,7 @@ pub fn add(connection: &Connection, folder: &Path) -> Result<PathBuf, StoreError
 
 /// Removes what a crash may have left of a backup.
 pub fn discard_unfinished(folder: &Path) {
-    fs::remove_file(folder.join(SHELF).join(UNFINISHED)).ok();
+    fs::remove_file(folder.join(FOLDER).join(UNFINISHED)).ok();
 }
 
 /// The copy gets its name only once all of it is on disk.
@@ -84,7 +84,7 @@ pub fn restore(folder: &Path, from: Option<PathBuf>) -> Result<(PathBuf, Option<
     let from =
         from.or_else(|| list(folder).pop().map(|(_, path)| path)).ok_or_else(|| StoreError::NoBackup(folder.into()))?;
     let (current, incoming) = (folder.join(FILE), folder.join("restoring.db"));
-    // Copied first, since keeping the current database may push this backup off the shelf.
+    // Copied first, since keeping the current database may push this backup out of the newest few.
     copy(&open_to_read(&from)?, &incoming)?;
     let files = ["", "-wal", "-shm"].map(|suffix| format!("{FILE}{suffix}"));
     let kept = match current.exists().then(|| open_to_read(&current)) {

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::to_string as json;
 
 use super::{Anchor, Device, Key, Keys, Listing, Progress, Store, StoreError, StoredGame};
-use crate::game::{Decision, Entry, FORMAT, Slot, Words, upgrade};
+use crate::game::{Entry, FORMAT, NewEntry, TextKey, TypedText, upgrade};
 use crate::rules::{GameId, Moment, Role};
 
 type Stored<T> = Result<T, StoreError>;
@@ -51,14 +51,14 @@ impl Store {
     }
 
     /// Adds the log's entry number `n`.
-    pub async fn append(&self, id: GameId, n: usize, decision: Decision, anchor: Anchor) -> Stored<()> {
+    pub async fn append(&self, id: GameId, n: usize, new_entry: NewEntry, anchor: Anchor) -> Stored<()> {
         self.run(move |db| {
-            write_entry(db, &id, n, &decision.entry)?;
-            if decision.entry.erases_names() {
+            write_entry(db, &id, n, &new_entry.entry)?;
+            if new_entry.entry.erases_names() {
                 erase_words(db, &id)?;
                 write(db, "INSERT OR IGNORE INTO erasures VALUES (?)", [&*id])?;
             }
-            write_words(db, &id, &decision.words)?;
+            write_words(db, &id, &new_entry.words)?;
             write_anchor(db, &id, anchor)
         })
         .await
@@ -111,7 +111,7 @@ impl Store {
                      JOIN keys ON keys.game = id AND role = ? LEFT JOIN words ON words.game = id AND slot = ?
                      WHERE NOT demo ORDER BY created_ms DESC";
         self.run(move |db| {
-            rows(db, query, [Role::Leader.id(), &Slot::Game.key()], |row| {
+            rows(db, query, [Role::Leader.id(), &TextKey::Game.name()], |row| {
                 let (id, summary) = (name(row, 0)?, parse(row, 3)?);
                 Ok(Listing { id, name: row.get(1)?, created_ms: row.get(2)?, summary, leader_key: row.get(4)? })
             })
@@ -163,14 +163,14 @@ fn write_entry(db: &Connection, id: &GameId, n: usize, entry: &Entry) -> Stored<
     write(db, "INSERT OR REPLACE INTO log VALUES (?, ?, ?)", params![&**id, n as i64, json(entry)?])
 }
 
-fn write_words(db: &Connection, id: &GameId, words: &Words) -> Stored<()> {
+fn write_words(db: &Connection, id: &GameId, words: &TypedText) -> Stored<()> {
     words
         .iter()
         .try_for_each(|(slot, text)| write(db, "INSERT OR REPLACE INTO words VALUES (?, ?, ?)", [&**id, slot, text]))
 }
 
 pub(super) fn erase_words(db: &Connection, game: &str) -> Stored<()> {
-    let [name, red, blue] = Slot::LASTING;
+    let [name, red, blue] = TextKey::LASTING;
     write(db, "DELETE FROM words WHERE game = ? AND slot NOT IN (?, ?, ?)", [game, name, red, blue])
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::game::{Entry, Game, Phase, Words};
+use crate::game::{Entry, Game, Phase, TypedText};
 use crate::rules::{DeviceId, GameId, Millis, Moment, Role};
 
 /// Ties a game's timeline to the wall clock, so that time can be picked up after a restart.
@@ -75,7 +75,7 @@ pub struct StoredGame {
     pub id: GameId,
     pub anchor: Anchor,
     pub log: Vec<Entry>,
-    pub words: Words,
+    pub words: TypedText,
     pub keys: Keys,
     pub devices: Vec<Device>,
     pub address: Option<String>,

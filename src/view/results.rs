@@ -4,7 +4,7 @@ use super::Trace;
 use super::show::{Award, Chart, awards};
 use crate::field::Claim;
 use crate::floor::Why;
-use crate::game::{EndedBy, Game, Mode, Round, Slot};
+use crate::game::{EndedBy, Game, Mode, Round, TextKey};
 use crate::rules::{ByTeam, Team, Victor};
 
 pub struct Results<'a> {
@@ -122,7 +122,7 @@ fn reasons(game: &Game, rounds: &[&Round], to: Team) -> String {
     let reasons =
         reports.filter(|report| report.claim.adjustment(to).is_some()).filter_map(|report| match report.claim {
             Claim::AcceptLate { .. } => Some("Late reports"),
-            _ => game.word(Slot::Reason(&report.id)),
+            _ => game.typed_text(TextKey::Reason(&report.id)),
         });
     reasons.collect::<Vec<_>>().join(" / ")
 }

@@ -1,7 +1,7 @@
 //! Reports and roles in the words of the playing field.
 
 use crate::field::{Claim, Duellist, Haul, Report};
-use crate::game::{Game, Round, Slot};
+use crate::game::{Game, Round, TextKey};
 use crate::rules::{ByTeam, CommandId, Role, Team, listed, numeral, plural};
 
 pub fn role_name(game: &Game, role: Role) -> String {
@@ -65,7 +65,8 @@ pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
         Claim::Undo { report } => format!("Undo “{}”", described(report)),
         Claim::AcceptLate { points, .. } => format!("Late reports are accepted: {}", describe_worth(game, points)),
         Claim::Adjust { team, points } => {
-            let reason = game.word(Slot::Reason(&report.id)).map(|reason| format!(": {reason}")).unwrap_or_default();
+            let reason =
+                game.typed_text(TextKey::Reason(&report.id)).map(|reason| format!(": {reason}")).unwrap_or_default();
             format!("{points:+} to {}{reason}", team_name(team))
         }
     }

@@ -14,7 +14,7 @@ use super::access::{Host, Named};
 use super::body::Sent;
 use super::error::ApiError;
 use super::invites::{ByRole, link};
-use crate::game::{Game, Mode, Options, Slot};
+use crate::game::{Game, Mode, Options, TextKey};
 use crate::live::{Room, Summary};
 use crate::rules::{BUILT_IN, Faults, GameId, Line, Millis, Role, Rulebook, listed};
 
@@ -57,7 +57,7 @@ pub async fn create(
         (None, mode) => Game::opening(rulebook.unwrap_or_default(), mode, Options::default()),
     };
     let mut opening = opening.map_err(|refusal| Faults(vec![refusal.message]))?;
-    opening.words.insert(Slot::Game.key(), order.name.into());
+    opening.words.insert(TextKey::Game.name(), order.name.into());
     let room = site.hub.create(opening.into()).await?;
     Ok(created(&site, &headers, &room).await)
 }

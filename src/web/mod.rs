@@ -1,10 +1,10 @@
 //! HTTP and WebSocket: routes, keys, pages and assets.
 
 mod access;
-mod afterwards;
 mod assets;
 mod body;
 mod error;
+mod files;
 mod host;
 mod invites;
 mod network;

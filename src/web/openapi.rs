@@ -11,7 +11,7 @@ use utoipa::openapi::{Content, OpenApi, Ref, RefOr, Required, ResponseBuilder};
 use utoipa::{PartialSchema, ToSchema};
 
 use super::error::ErrorBody;
-use super::{afterwards, host, invites, play, print, setup, socket};
+use super::{files, host, invites, play, print, setup, socket};
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
@@ -20,7 +20,7 @@ use super::{afterwards, host, invites, play, print, setup, socket};
         play::view, play::command, play::trace, play::devices, socket::live,
         setup::rulebook, setup::rulebook_toml, setup::preview_rulebook, setup::preview_roster,
         invites::invites, invites::choose_address, invites::replace_key, invites::join,
-        print::kit, print::report, afterwards::results, afterwards::export, afterwards::import,
+        print::kit, print::report, files::results, files::export, files::import,
     ),
     components(schemas(ErrorBody)),
     security(("key" = [])),

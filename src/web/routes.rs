@@ -12,7 +12,7 @@ use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::error::ApiError;
-use super::{Site, afterwards, assets, host, invites, openapi, pages, play, print, setup, socket};
+use super::{Site, assets, files, host, invites, openapi, pages, play, print, setup, socket};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       worker-src 'self'; frame-src 'self'; frame-ancestors 'self'; base-uri 'none'; form-action 'none'";
@@ -61,9 +61,9 @@ fn routes() -> Router<Arc<Site>> {
         .route("/api/games/{id}/keys/{role}", post(invites::replace_key))
         .route("/api/games/{id}/kit", get(print::kit))
         .route("/api/games/{id}/report", get(print::report))
-        .route("/api/games/{id}/results.csv", get(afterwards::results))
-        .route("/api/games/{id}/export", get(afterwards::export))
-        .route("/api/import", post(afterwards::import))
+        .route("/api/games/{id}/results.csv", get(files::results))
+        .route("/api/games/{id}/export", get(files::export))
+        .route("/api/import", post(files::import))
         .route("/api/demo", post(host::demo))
         .route("/api/join", post(invites::join))
         .route("/assets/{version}/{*path}", get(assets::file))

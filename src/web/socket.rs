@@ -126,7 +126,7 @@ impl Screen {
                 if self.outlet.is_behind() { Interest::READABLE | Interest::WRITABLE } else { Interest::READABLE };
             tokio::select! {
                 ready = self.outlet.stream.ready(wanted) => ready.map(|_| self.outlet.flush()).ok()?,
-                () = self.outlet.bell.notified() => {}
+                () = self.outlet.wake.notified() => {}
             }
         }
         None

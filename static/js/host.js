@@ -2,7 +2,7 @@
 
 import { request } from './shared/api.js';
 import { questionDialog } from './shared/question.js';
-import { Shelf } from './shared/shelf.js';
+import { LocalStore } from './shared/storage.js';
 import { mount } from './shared/taps.js';
 import { plural } from './shared/words.js';
 
@@ -10,8 +10,8 @@ import { plural } from './shared/words.js';
 /** @import {Question} from './shared/page.js' */
 /** @typedef {{id: string, name: string, created_ms: number, phase: string, round: number, rounds: number, players: number, leader_link: string}} Listed */
 
-/** @type {Shelf<string>} */
-const shelf = new Shelf('host');
+/** @type {LocalStore<string>} */
+const store = new LocalStore('host');
 /** @type {{key: string, games: Listed[] | null, locked: boolean, busy: boolean, problem: string, question: Question | null}} */
 const ui = { key: '', games: null, locked: false, busy: false, problem: '', question: null };
 
@@ -31,7 +31,7 @@ async function ask(path, options) {
 async function list() {
   const reply = await ask('api/games');
   if (reply) ui.games = reply.body.games;
-  if (reply) shelf.set('key', ui.key);
+  if (reply) store.set('key', ui.key);
   repaint();
 }
 
@@ -111,7 +111,7 @@ function keyIn(link) {
 }
 
 function arrive() {
-  ui.key = keyIn(location.href) || (shelf.get('key') ?? '');
+  ui.key = keyIn(location.href) || (store.get('key') ?? '');
   const wantsDemo = new URLSearchParams(location.hash.slice(1)).has('demo');
   // This screen may be on the projector, address bar and all.
   history.replaceState(null, '', location.pathname);

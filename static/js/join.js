@@ -1,10 +1,10 @@
 // The front page, where the projector's computer types its short code.
 
 import { request } from './shared/api.js';
-import { Shelf } from './shared/shelf.js';
+import { LocalStore } from './shared/storage.js';
 import { mount } from './shared/taps.js';
 
-const isHost = new Shelf('host').get('key') !== undefined;
+const isHost = new LocalStore('host').get('key') !== undefined;
 let problem = '';
 
 mount(() => ({

@@ -3,9 +3,9 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod access;
-mod afterwards;
 mod api;
 mod faults;
+mod files;
 mod limits;
 mod released;
 mod restarts;

@@ -1,6 +1,6 @@
 //! The leader's commands that move a round through its phases.
 
-use super::Hearing;
+use super::Decider;
 use crate::field::Tally;
 use crate::game::command::Closing;
 use crate::game::event::Event;
@@ -10,7 +10,7 @@ use crate::rules::{CardId, Code, CommandId, Millis, Refusal, Rulebook, Team, ens
 
 const ON: &[Phase] = &[Phase::Running, Phase::Paused];
 
-impl Hearing<'_> {
+impl Decider<'_> {
     pub(super) fn plan_round(
         &mut self,
         length_ms: Option<Millis>,

@@ -1,6 +1,6 @@
 //! Undoing a report, counting one after all, and settling the review list.
 
-use super::Hearing;
+use super::Decider;
 use crate::field::{Claim, Count, Ledger, Report, Tally};
 use crate::game::event::Event;
 use crate::game::round::Lowering;
@@ -10,7 +10,7 @@ use crate::rules::{Code, CommandId, Millis, Refusal, Role, SECOND, Team, ensure}
 /// An undo this soon after its report mends a slip of the finger.
 const SLIP: Millis = 20 * SECOND;
 
-impl Hearing<'_> {
+impl Decider<'_> {
     pub(super) fn void(&mut self, id: &CommandId, withdraw: bool) -> Result<(), Refusal> {
         for round in self.game.rounds().rev() {
             let late = round.late.iter().find(|late| late.report.id == *id);

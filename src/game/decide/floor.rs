@@ -1,12 +1,12 @@
 //! The commands of the floor game.
 
-use super::Hearing;
+use super::Decider;
 use crate::floor::{Bout, Finish, Rows, Square, Why, check_placement};
 use crate::game::Phase;
 use crate::game::event::Event;
 use crate::rules::{Code, Refusal, Role, Team, Victor, ensure};
 
-impl<'a> Hearing<'a> {
+impl<'a> Decider<'a> {
     fn bout(&self, phases: &[Phase]) -> Result<&'a Bout, Refusal> {
         let bout = self.game.round.bout.as_ref();
         let bout =
@@ -79,6 +79,6 @@ impl<'a> Hearing<'a> {
     }
 
     fn finish_if_decided(&mut self, bout: &Bout) {
-        self.events.extend(bout.verdict(self.game.rules()).map(|finish| Event::BoutFinished { finish }));
+        self.events.extend(bout.reached_finish(self.game.rules()).map(|finish| Event::BoutFinished { finish }));
     }
 }

@@ -10,39 +10,39 @@ use std::sync::Arc;
 
 use super::command::Action;
 use super::event::{Acceptance, Event, Receipt};
-use super::{Answer, Command, Entry, Game, Mode, Options, Phase, Showing, Slot, Words};
+use super::{Answer, Command, Entry, Game, Mode, Options, Phase, Showing, TextKey, TypedText};
 use crate::floor::{Why, check_rules};
 use crate::rules::{Code, Moment, Outcome, Refusal, Role, Victor, ensure};
 
-pub enum Verdict {
+pub enum Response {
     /// Not this role's business.
     Forbidden,
     /// There is nothing to store.
     Answered(Answer),
     /// To be stored and applied before it is answered.
-    New(Box<Decision>, Answer),
+    New(Box<NewEntry>, Answer),
 }
 
 #[derive(Debug, Clone)]
-pub struct Decision {
+pub struct NewEntry {
     pub entry: Entry,
-    pub words: Words,
+    pub words: TypedText,
 }
 
-impl From<Entry> for Decision {
+impl From<Entry> for NewEntry {
     fn from(entry: Entry) -> Self {
-        Decision { entry, words: Words::new() }
+        NewEntry { entry, words: TypedText::new() }
     }
 }
 
 /// One command being judged, and what has come of it so far.
-struct Hearing<'a> {
+struct Decider<'a> {
     game: &'a Game,
     role: Role,
     command: &'a Command,
     now: Moment,
     events: Vec<Event>,
-    words: Words,
+    words: TypedText,
     /// What to keep if the command is refused.
     on_refusal: Option<Event>,
     duel: Option<(Outcome, String)>,
@@ -50,52 +50,52 @@ struct Hearing<'a> {
 
 impl Game {
     /// The caller has applied everything that was due by `now`.
-    pub fn decide(&self, role: Role, command: &Command, now: Moment) -> Verdict {
+    pub fn decide(&self, role: Role, command: &Command, now: Moment) -> Response {
         let kind = command.action.kind();
         match self.receipts.get(&command.id) {
-            Some(first) if first.by == role && first.kind == kind => return Verdict::Answered(first.answer.clone()),
-            _ if !self.permits(role, &command.action) => return Verdict::Forbidden,
+            Some(first) if first.by == role && first.kind == kind => return Response::Answered(first.answer.clone()),
+            _ if !self.permits(role, &command.action) => return Response::Forbidden,
             Some(_) => {
                 let refusal = Code::IdReused.because("Another command already has this id. Send it with a new one.");
-                return Verdict::Answered(Answer::Refused(refusal));
+                return Response::Answered(Answer::Refused(refusal));
             }
             None => {}
         }
         let now = now.max(self.latest.just_after());
-        let mut hearing = Hearing {
+        let mut decider = Decider {
             game: self,
             role,
             command,
             now,
             events: vec![],
-            words: Words::new(),
+            words: TypedText::new(),
             on_refusal: None,
             duel: None,
         };
-        let (answer, events, words) = match hearing.hear() {
+        let (answer, events, words) = match decider.decide() {
             Ok(()) => {
-                let (outcome, say) = hearing.duel.unzip();
-                (Answer::Accepted(Acceptance { seq: self.seq + 1, outcome, say }), hearing.events, hearing.words)
+                let (outcome, say) = decider.duel.unzip();
+                (Answer::Accepted(Acceptance { seq: self.seq + 1, outcome, say }), decider.events, decider.words)
             }
-            Err(refusal) => (Answer::Refused(refusal), hearing.on_refusal.into_iter().collect(), Words::new()),
+            Err(refusal) => (Answer::Refused(refusal), decider.on_refusal.into_iter().collect(), TypedText::new()),
         };
         let (id, device) = (command.id.clone(), command.device.clone());
         let receipt = Some(Receipt { id, kind: kind.into(), by: role, device, answer: answer.clone() });
-        Verdict::New(Box::new(Decision { entry: Entry { at: now, receipt, events }, words }), answer)
+        Response::New(Box::new(NewEntry { entry: Entry { at: now, receipt, events }, words }), answer)
     }
 
-    /// Applies a decision that has been stored.
-    pub fn adopt(&mut self, decision: Decision) {
-        if decision.entry.erases_names() {
-            self.words.retain(|key, _| Slot::LASTING.contains(&key.as_str()));
+    /// Applies a new_entry that has been stored.
+    pub fn adopt(&mut self, new_entry: NewEntry) {
+        if new_entry.entry.erases_names() {
+            self.words.retain(|key, _| TextKey::LASTING.contains(&key.as_str()));
         }
-        self.words.extend(decision.words);
-        self.apply(&decision.entry);
+        self.words.extend(new_entry.words);
+        self.apply(&new_entry.entry);
     }
 }
 
-impl Hearing<'_> {
-    fn hear(&mut self) -> Result<(), Refusal> {
+impl Decider<'_> {
+    fn decide(&mut self) -> Result<(), Refusal> {
         let (game, command) = (self.game, self.command);
         let on_floor = game.mode() == Mode::Floor;
         match &command.action {
@@ -178,9 +178,9 @@ impl Hearing<'_> {
                 self.events.push(Event::Shown { showing: Showing { screen: *screen, step: *step } });
             }
             Action::EraseNames => self.events.push(Event::NamesErased),
-            Action::RenameGame { name } => self.write(Slot::Game, name.clone()),
+            Action::RenameGame { name } => self.write(TextKey::Game, name.clone()),
             Action::NameDevice { name } => {
-                command.device.iter().for_each(|device| self.write(Slot::Device(device), name.clone()));
+                command.device.iter().for_each(|device| self.write(TextKey::Device(device), name.clone()));
             }
         }
         Ok(())
@@ -193,8 +193,8 @@ impl Hearing<'_> {
         command.settles.as_ref().is_some_and(|item| is_open && game.review_item(item).is_none())
     }
 
-    fn write(&mut self, slot: Slot, text: impl Into<String>) {
-        self.words.insert(slot.key(), text.into());
+    fn write(&mut self, key: TextKey, text: impl Into<String>) {
+        self.words.insert(key.name(), text.into());
     }
 
     /// An event that needs only the right phase.

@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::Hearing;
+use super::Decider;
 use crate::field::Claim;
 use crate::game::command::{NewPlayer, PlayerChange};
 use crate::game::event::Event;
-use crate::game::{Phase, Player, Slot, Status};
+use crate::game::{Phase, Player, Status, TextKey};
 use crate::rules::{Code, Colour, Line, MOST_PLAYERS, PlayerId, Refusal, Team, ensure};
 
-impl Hearing<'_> {
+impl Decider<'_> {
     pub(super) fn add_players(&mut self, players: &[NewPlayer]) -> Result<(), Refusal> {
         let roster = &self.game.roster;
         let room = roster.listed().count() + players.len() <= MOST_PLAYERS;
@@ -27,7 +27,7 @@ impl Hearing<'_> {
                 smaller
             });
             self.events.push(Event::PlayerSet { player: id.clone(), team, status: Status::Playing, starred: *starred });
-            self.write(Slot::Player(id), name.clone());
+            self.write(TextKey::Player(id), name.clone());
         }
         Ok(())
     }
@@ -43,7 +43,7 @@ impl Hearing<'_> {
             }
             let starred = change.starred.unwrap_or(player.starred);
             self.events.push(Event::PlayerSet { player: player.id.clone(), team, status, starred });
-            change.name.iter().for_each(|name| self.write(Slot::Player(&player.id), name.clone()));
+            change.name.iter().for_each(|name| self.write(TextKey::Player(&player.id), name.clone()));
         }
         // Filed even for empty hands, since the deal may still be waiting in the captain's phone.
         if !leaving.is_empty() && game.round.confirmed.is_none() {
@@ -88,7 +88,7 @@ impl Hearing<'_> {
             ensure(free, Code::ColourTaken, "The other team has that colour. Pick another.")?;
             self.events.push(Event::ColourSet { team, colour });
         }
-        name.into_iter().for_each(|name| self.write(Slot::Team(team), name));
+        name.into_iter().for_each(|name| self.write(TextKey::Team(team), name));
         Ok(())
     }
 

@@ -2,17 +2,17 @@
 
 use std::borrow::Cow;
 
-use super::Hearing;
+use super::Decider;
 use crate::field::{Base, Claim, Conditions, Count, Duellist, Report, rule_on_tag};
 use crate::game::command::Action;
 use crate::game::event::Event;
 use crate::game::round::Rejected;
-use crate::game::{EndedBy, Late, Mode, Round, Slot, Status};
+use crate::game::{EndedBy, Late, Mode, Round, Status, TextKey};
 use crate::rules::{CardId, Code, Moment, Outcome, PlayerId, Refusal, Role, Team, ensure};
 
 const MOST_REPORTS: usize = 20_000;
 
-impl Hearing<'_> {
+impl Decider<'_> {
     pub(super) fn report(&mut self) -> Result<(), Refusal> {
         let (game, command) = (self.game, self.command);
         ensure(game.mode() == Mode::Field, Code::WrongMode, "The floor game takes moves, and no reports.")?;
@@ -34,7 +34,7 @@ impl Hearing<'_> {
         self.judge(round, &report).inspect_err(|why| self.reject(why, Some(&report)))?;
 
         if let Action::Adjust { reason, .. } = &command.action {
-            self.write(Slot::Reason(&command.id), reason.clone());
+            self.write(TextKey::Reason(&command.id), reason.clone());
         }
         if let Claim::Tag { tagger, tagged, outcome } = &report.claim {
             self.duel = Some((*outcome, self.say(tagger, tagged, *outcome)));

@@ -89,7 +89,7 @@ proptest! {
             Ok(mut rules) => {
                 prop_assert_eq!(Rulebook::from_toml(&rules.to_toml()), Ok(rules.clone()));
                 rules.fit_deck(fit);
-                prop_assert!(rules.is_modest());
+                prop_assert!(rules.is_within_limits());
                 use_everything(Evening::with(rules));
             }
         }

@@ -16,7 +16,7 @@ mod witnesses;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
-use super::{Answer, Command, Decision, Entry, Game, Mode, Options, Verdict};
+use super::{Answer, Command, Entry, Game, Mode, NewEntry, Options, Response};
 use crate::rules::{Millis, Moment, Role, Rulebook, Team};
 use crate::view::View;
 
@@ -49,7 +49,7 @@ impl Evening {
         evening
     }
 
-    pub fn from(opening: Decision) -> Evening {
+    pub fn from(opening: NewEntry) -> Evening {
         let log = vec![opening.entry];
         Evening { game: Game::replay(&log, opening.words).unwrap(), log, now: Moment(0), sent: 0 }
     }
@@ -82,9 +82,9 @@ impl Evening {
         }
     }
 
-    pub fn record(&mut self, decision: Decision) {
-        self.log.push(decision.entry.clone());
-        self.game.adopt(decision);
+    pub fn record(&mut self, new_entry: NewEntry) {
+        self.log.push(new_entry.entry.clone());
+        self.game.adopt(new_entry);
     }
 
     /// The answer's body, or the code of the refusal.
@@ -94,10 +94,10 @@ impl Evening {
         let command: Command = serde_json::from_value(command).unwrap();
         command.check_form()?;
         let answer = match self.game.decide(role, &command, self.now) {
-            Verdict::Forbidden => return Err("forbidden".into()),
-            Verdict::Answered(answer) => answer,
-            Verdict::New(decision, answer) => {
-                self.record(*decision);
+            Response::Forbidden => return Err("forbidden".into()),
+            Response::Answered(answer) => answer,
+            Response::New(new_entry, answer) => {
+                self.record(*new_entry);
                 answer
             }
         };

@@ -86,7 +86,7 @@ impl Rulebook {
     }
 
     /// Within the sizes that the reader allows, whatever else it is.
-    pub fn is_modest(&self) -> bool {
+    pub fn is_within_limits(&self) -> bool {
         let cards_fit =
             (1..=MOST_CARDS).contains(&self.cards.len()) && self.cards.iter().all(|card| card.count <= MOST_COPIES);
         cards_fit && self.duels.len() <= MOST_EXCEPTIONS && self.rounds <= Self::MOST_ROUNDS

@@ -7,7 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::field::{CapturedCard, Claim, Duellist};
-use crate::game::{Game, Round, Slot};
+use crate::game::{Game, Round, TextKey};
 use crate::rules::{Insignia, Outcome, PlayerId, Team, numeral, plural};
 
 const MOST_AWARDS: usize = 40;
@@ -97,8 +97,10 @@ impl<'a> Deeds<'a> {
 pub fn awards(game: &Game) -> Vec<Award> {
     let mut deeds = Deeds::default();
     game.rounds().filter(|round| round.confirmed.is_some()).for_each(|round| deeds.note_round(round));
-    let named =
-        deeds.0.into_iter().filter(|((_, id), (amount, _))| *amount > 0 && game.word(Slot::Player(id)).is_some());
+    let named = deeds
+        .0
+        .into_iter()
+        .filter(|((_, id), (amount, _))| *amount > 0 && game.typed_text(TextKey::Player(id)).is_some());
     let mut queue: Vec<_> = named.filter_map(|((kind, id), deed)| Some((kind, game.roster.get(id)?, deed))).collect();
     queue.sort_by_key(|(kind, player, (amount, _))| (*kind, Reverse(*amount), player.number));
 

@@ -34,7 +34,7 @@ impl<'a> Face<'a> {
 
 /// What its holder must know besides who beats whom.
 pub fn notes(game: &Game, card: &Card) -> Vec<String> {
-    if game.mode() == Mode::Floor { card.gait() } else { card.duties() }
+    if game.mode() == Mode::Floor { card.movement_rules() } else { card.duties() }
 }
 
 pub fn slides(game: &Game) -> Vec<Slide<'_>> {

@@ -16,7 +16,7 @@ import {
   whyFinished,
 } from '../shared/words.js';
 import { deviceRows } from './devices.js';
-import { errands } from './errands.js';
+import { sideTasks } from './side-tasks.js';
 import { checklist, steps } from './steps.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -41,7 +41,7 @@ export function roundPanel(scene, goTo) {
     interruption: interruption(scene),
     rollCall: rollCall(scene),
     teams: TEAMS.map((team) => standing(scene, team)),
-    errands: errands(scene, goTo),
+    sideTasks: sideTasks(scene, goTo),
     awaited: awaited(scene, goTo),
     review: view.review?.length
       ? { label: `${plural(view.review.length, 'item')} to look at`, press: () => goTo('score') }

@@ -1,7 +1,7 @@
 // The count sheet: the cards that one team took. It opens from the pile or the last count, and never from the other
 // reports, because a sheet that is filled in is sent unread.
 
-import { Shelf } from '../shared/shelf.js';
+import { LocalStore } from '../shared/storage.js';
 import { cardsInRound, listed, numeral, opponent, plural } from '../shared/words.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -9,7 +9,7 @@ import { cardsInRound, listed, numeral, opponent, plural } from '../shared/words
 
 /** @type {{team: Team, round: number} | null} */
 let open = null;
-/** What was entered and not yet sent, so that neither a stray tap nor a reload loses it. @type {Shelf<Count> | null} */
+/** What was entered and not yet sent, so that neither a stray tap nor a reload loses it. @type {LocalStore<Count> | null} */
 let drafts = null;
 
 /**
@@ -120,7 +120,7 @@ export function countSheet(scene) {
   const { view, book, seat } = scene;
   if (open?.round !== view.round) return null;
   const { team } = open;
-  const kept = (drafts ??= new Shelf(`${seat.name}:counts`));
+  const kept = (drafts ??= new LocalStore(`${seat.name}:counts`));
   const key = `${view.round}.${view.reopenings}.${team}`;
   const sheet = view.counts?.[team];
   /** @type {Count} */

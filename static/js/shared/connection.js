@@ -1,7 +1,7 @@
 // Keeps the latest view and rulebook coming: by socket where that works, and by polling where it does not.
 
 import { since, stamp } from './clock.js';
-import { Shelf } from './shelf.js';
+import { LocalStore } from './storage.js';
 
 /** @import {Seat} from './seat.js' */
 /** @import {Book, Stamp, View} from './types.js' */
@@ -16,8 +16,8 @@ export class Connection {
   #seat;
   #waiting;
   #changed;
-  /** @type {Shelf<any>} */
-  #shelf;
+  /** @type {LocalStore<any>} */
+  #store;
   /** @type {WebSocket | null} */
   #socket = null;
   #socketWorks = false;
@@ -48,10 +48,10 @@ export class Connection {
     this.#seat = seat;
     this.#waiting = waiting;
     this.#changed = changed;
-    this.#shelf = new Shelf(`${seat.name}:last`);
-    this.view = this.#shelf.get('view')?.view ?? null;
-    this.heard = this.#shelf.get('view')?.heard ?? stamp();
-    this.book = this.#shelf.get('book') ?? null;
+    this.#store = new LocalStore(`${seat.name}:last`);
+    this.view = this.#store.get('view')?.view ?? null;
+    this.heard = this.#store.get('view')?.heard ?? stamp();
+    this.book = this.#store.get('book') ?? null;
   }
 
   start() {
@@ -129,7 +129,7 @@ export class Connection {
   /** @param {View} view */
   #take(view) {
     [this.view, this.heard, this.#reached, this.shutOut] = [view, stamp(), true, null];
-    this.#shelf.set('view', { view, heard: this.heard });
+    this.#store.set('view', { view, heard: this.heard });
     if (this.book?.seq !== view.rulebook_seq) this.#fetchBook();
     this.#changed(view);
   }
@@ -140,7 +140,7 @@ export class Connection {
    */
   #turnedAway(reason) {
     [this.view, this.#reached, this.shutOut] = [null, false, reason];
-    this.#shelf.delete('view');
+    this.#store.delete('view');
   }
 
   async #fetchBook() {
@@ -148,7 +148,7 @@ export class Connection {
     this.#fetchingBook = true;
     const reply = await this.#seat.request('rulebook');
     this.#fetchingBook = false;
-    if (reply.ok) this.book = this.#shelf.set('book', reply.body);
+    if (reply.ok) this.book = this.#store.set('book', reply.body);
     this.#changed();
   }
 }

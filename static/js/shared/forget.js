@@ -1,8 +1,8 @@
 // Clears a game's names off this device, once the leader has erased them.
 
-import { Shelf } from './shelf.js';
+import { LocalStore } from './storage.js';
 
-/** @import {Tap, View} from './types.js' */
+/** @import {OutboxEntry, View} from './types.js' */
 
 /**
  * Covers every role that this browser has had in the game. An unsent report is kept, without its words.
@@ -12,26 +12,26 @@ import { Shelf } from './shelf.js';
  */
 export function forgetNames(game, view) {
   if (view.erased_seq === 0 || erasures.get(game) === view.erased_seq) return false;
-  /** @type {Shelf<any>} */
-  const shelf = new Shelf(game);
-  for (const key of shelf.keys()) {
-    const item = shelf.get(key);
-    if (item.state === 'waiting') shelf.set(key, wordless(item));
-    else if (item.command || item.view?.erased_seq < view.erased_seq) shelf.delete(key);
+  /** @type {LocalStore<any>} */
+  const store = new LocalStore(game);
+  for (const key of store.keys()) {
+    const item = store.get(key);
+    if (item.state === 'waiting') store.set(key, wordless(item));
+    else if (item.command || item.view?.erased_seq < view.erased_seq) store.delete(key);
   }
   erasures.set(game, view.erased_seq);
   return true;
 }
 
-/** @type {Shelf<number>} */
-const erasures = new Shelf('erased');
+/** @type {LocalStore<number>} */
+const erasures = new LocalStore('erased');
 
-/** @param {Tap} tap */
-function wordless(tap) {
-  const { players, reason } = tap.command;
+/** @param {OutboxEntry} entry */
+function wordless(entry) {
+  const { players, reason } = entry.command;
   const nameless = players?.map((/** @type {{name?: string}} */ player) => ({
     ...player,
     name: player.name && 'Latecomer',
   }));
-  return { ...tap, label: 'A report', command: { ...tap.command, players: nameless, reason: reason && 'Erased' } };
+  return { ...entry, label: 'A report', command: { ...entry.command, players: nameless, reason: reason && 'Erased' } };
 }

@@ -9,7 +9,7 @@ import { cardOf, listed, plural, whoWon, whyEnded } from './words.js';
 /** @import {Connection} from './connection.js' */
 /** @import {Outbox} from './outbox.js' */
 /** @import {Question, Scene} from './page.js' */
-/** @import {Tap} from './types.js' */
+/** @import {OutboxEntry} from './types.js' */
 
 const STATES = {
   waiting: { icon: 'clock', word: 'Waiting' },
@@ -30,10 +30,10 @@ let listOpen = false;
  * @param {(() => void) | null} parts.takeBackWhistle
  */
 export function frame({ scene, connection, outbox, ui, takeBackWhistle }) {
-  const taps = outbox.taps();
-  const recent = presses(taps, scene);
-  const waiting = taps.filter((tap) => tap.state === 'waiting').length;
-  const refused = taps.filter((tap) => tap.state === 'refused');
+  const entries = outbox.entries();
+  const recent = presses(entries, scene);
+  const waiting = entries.filter((entry) => entry.state === 'waiting').length;
+  const refused = entries.filter((entry) => entry.state === 'refused');
   const closeList = () => (listOpen = false);
   return {
     link: link(connection, waiting),
@@ -113,41 +113,41 @@ function absence({ shutOut }) {
 
 /**
  * The oldest refusal, with the others of the same press.
- * @param {Tap[]} refused
+ * @param {OutboxEntry[]} refused
  * @param {Outbox} outbox
  */
 function refusal(refused, outbox) {
   if (refused.length === 0) return null;
   const [first] = refused;
-  const alike = refused.filter((tap) => tap.batch === first.batch || tap.refusal === first.refusal);
-  const more = new Set(alike.map((tap) => tap.batch)).size - 1;
+  const alike = refused.filter((entry) => entry.batch === first.batch || entry.refusal === first.refusal);
+  const more = new Set(alike.map((entry) => entry.batch)).size - 1;
   return {
     label: more > 0 ? `${first.label}, and ${plural(more, 'other')}` : first.label,
     reason: first.refusal,
-    dismiss: () => alike.forEach((tap) => outbox.dismiss(tap)),
+    dismiss: () => alike.forEach((entry) => outbox.dismiss(entry)),
   };
 }
 
 /**
  * Newest first.
- * @param {Tap[]} taps
+ * @param {OutboxEntry[]} entries
  * @param {Scene | null} scene
  */
-function presses(taps, scene) {
-  /** @type {Map<string, Tap[]>} */
+function presses(entries, scene) {
+  /** @type {Map<string, OutboxEntry[]>} */
   const batches = new Map();
-  for (const tap of taps) batches.set(tap.batch, [...(batches.get(tap.batch) ?? []), tap]);
-  const undone = new Set(taps.filter((tap) => tap.state !== 'refused').map((tap) => tap.command.report));
+  for (const entry of entries) batches.set(entry.batch, [...(batches.get(entry.batch) ?? []), entry]);
+  const undone = new Set(entries.filter((entry) => entry.state !== 'refused').map((entry) => entry.command.report));
   return [...batches].reverse().map(([key, batch]) => {
     const { state } =
-      batch.find((tap) => tap.state === 'waiting') ?? batch.find((tap) => tap.state === 'refused') ?? batch[0];
+      batch.find((entry) => entry.state === 'waiting') ?? batch.find((entry) => entry.state === 'refused') ?? batch[0];
     const { label } = batch[0];
     const standing = batch.filter(({ command, state }) => {
       const isOpen =
         command.type === 'adjust' || (command.round === scene?.view.round && scene.view.phase !== 'finished');
       return isReport(command) && isOpen && state !== 'refused' && !undone.has(command.id);
     });
-    const undo = () => scene?.undo(`Undone: ${label}`, ...standing.map((tap) => tap.command.id));
+    const undo = () => scene?.undo(`Undone: ${label}`, ...standing.map((entry) => entry.command.id));
     return { key, label, state, ...STATES[state], undo: standing.length > 0 ? undo : null };
   });
 }

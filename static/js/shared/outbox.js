@@ -3,10 +3,10 @@
 
 import { newId } from './api.js';
 import { since, stamp } from './clock.js';
-import { Shelf } from './shelf.js';
+import { LocalStore } from './storage.js';
 
 /** @import {Seat} from './seat.js' */
-/** @import {Action, Command, Tap} from './types.js' */
+/** @import {Action, Command, OutboxEntry} from './types.js' */
 
 const REPORTS = [
   'deal',
@@ -37,8 +37,8 @@ const PRESSES_KEPT = 12;
 export const isReport = (action) => REPORTS.includes(action.type);
 
 export class Outbox {
-  /** @type {Shelf<Tap>} */
-  #shelf;
+  /** @type {LocalStore<OutboxEntry>} */
+  #store;
   #seat;
   #changed;
   #sending = false;
@@ -52,22 +52,22 @@ export class Outbox {
   constructor(seat, changed) {
     this.#seat = seat;
     this.#changed = changed;
-    this.#shelf = new Shelf(`${seat.name}:outbox`, () => {
+    this.#store = new LocalStore(`${seat.name}:outbox`, () => {
       changed();
       this.#sendLater();
     });
   }
 
   get durable() {
-    return this.#shelf.durable;
+    return this.#store.durable;
   }
 
-  taps() {
-    return this.#shelf.all().sort((a, b) => a.order - b.order || a.command.id.localeCompare(b.command.id));
+  entries() {
+    return this.#store.all().sort((a, b) => a.order - b.order || a.command.id.localeCompare(b.command.id));
   }
 
   waiting() {
-    return this.taps().filter((tap) => tap.state === 'waiting');
+    return this.entries().filter((entry) => entry.state === 'waiting');
   }
 
   /**
@@ -76,10 +76,10 @@ export class Outbox {
    */
   add(label, actions) {
     const batch = newId();
-    let order = this.taps().pop()?.order ?? 0;
+    let order = this.entries().pop()?.order ?? 0;
     for (const { undoes, ...action } of actions) {
       const command = /** @type {Command} */ ({ ...action, id: newId() });
-      this.#shelf.set(command.id, {
+      this.#store.set(command.id, {
         command,
         order: ++order,
         batch,
@@ -102,21 +102,21 @@ export class Outbox {
    */
   undo(label, reports, round) {
     const voids = [...reports].reverse().map((report) => {
-      const undoes = this.#shelf.get(report)?.command;
-      if (this.#shelf.get(report)?.state === 'waiting') this.#shelf.delete(report);
+      const undoes = this.#store.get(report)?.command;
+      if (this.#store.get(report)?.state === 'waiting') this.#store.delete(report);
       return { type: 'void', report, withdraw: true, round: undoes?.round ?? round, undoes };
     });
     this.add(label, voids);
   }
 
-  /** @param {Tap} tap */
-  dismiss(tap) {
-    this.#shelf.delete(tap.command.id);
+  /** @param {OutboxEntry} entry */
+  dismiss(entry) {
+    this.#store.delete(entry.command.id);
     this.#changed();
   }
 
   reload() {
-    this.#shelf.reload();
+    this.#store.reload();
   }
 
   /**
@@ -124,15 +124,15 @@ export class Outbox {
    * @param {number} seq
    */
   tidy(seq) {
-    const taps = this.taps();
-    const recent = new Set([...new Set(taps.map((tap) => tap.batch))].slice(-PRESSES_KEPT));
-    for (const tap of taps.filter((tap) => tap.state === 'saved')) {
-      const isIncluded = (tap.seq ?? 0) <= seq;
+    const entries = this.entries();
+    const recent = new Set([...new Set(entries.map((entry) => entry.batch))].slice(-PRESSES_KEPT));
+    for (const entry of entries.filter((entry) => entry.state === 'saved')) {
+      const isIncluded = (entry.seq ?? 0) <= seq;
       // A server that went back to a backup has lost it, and one that is merely slow takes it only once.
-      const isMissing = !isIncluded && since(tap.pressed) > LAPSES_AFTER_MS;
-      if (isMissing && CAN_WAIT.has(tap.command.type))
-        this.#shelf.set(tap.command.id, { ...tap, state: 'waiting', seq: undefined });
-      else if (isMissing || (isIncluded && !recent.has(tap.batch))) this.#shelf.delete(tap.command.id);
+      const isMissing = !isIncluded && since(entry.pressed) > LAPSES_AFTER_MS;
+      if (isMissing && CAN_WAIT.has(entry.command.type))
+        this.#store.set(entry.command.id, { ...entry, state: 'waiting', seq: undefined });
+      else if (isMissing || (isIncluded && !recent.has(entry.batch))) this.#store.delete(entry.command.id);
     }
   }
 
@@ -140,8 +140,10 @@ export class Outbox {
     if (this.#sending) return;
     this.#sending = true;
     for (let queue = this.waiting(); queue.length > 0; queue = this.waiting()) {
-      const lapsed = queue.filter((tap) => !CAN_WAIT.has(tap.command.type) && since(tap.pressed) > LAPSES_AFTER_MS);
-      lapsed.forEach((tap) => this.#settle(tap, { state: 'refused', refusal: LAPSED }));
+      const lapsed = queue.filter(
+        (entry) => !CAN_WAIT.has(entry.command.type) && since(entry.pressed) > LAPSES_AFTER_MS,
+      );
+      lapsed.forEach((entry) => this.#settle(entry, { state: 'refused', refusal: LAPSED }));
       if (lapsed.length === 0 && !(await this.#post(queue[0], queue.length - 1))) break;
     }
     this.#sending = false;
@@ -154,32 +156,32 @@ export class Outbox {
   }
 
   /**
-   * @param {Tap} tap
+   * @param {OutboxEntry} entry
    * @param {number} waiting
    * @returns {Promise<boolean>} Whether it was answered for good.
    */
-  async #post(tap, waiting) {
-    const age = Math.min(since(tap.pressed), OLDEST_MS);
-    const force = age > HAD_TO_WAIT_MS && ['deal', 'swap'].includes(tap.command.type) ? { force: true } : {};
-    const body = { ...tap.command, ...force, device: this.#seat.device, age_ms: age, waiting };
+  async #post(entry, waiting) {
+    const age = Math.min(since(entry.pressed), OLDEST_MS);
+    const force = age > HAD_TO_WAIT_MS && ['deal', 'swap'].includes(entry.command.type) ? { force: true } : {};
+    const body = { ...entry.command, ...force, device: this.#seat.device, age_ms: age, waiting };
     const reply = await this.#seat.request('commands', { body });
     // A command that breaks the server every time must not hold up those behind it.
     this.#faults = reply.status === 500 ? this.#faults + 1 : 0;
-    if (reply.ok && typeof reply.body?.seq === 'number') this.#settle(tap, { state: 'saved', seq: reply.body.seq });
+    if (reply.ok && typeof reply.body?.seq === 'number') this.#settle(entry, { state: 'saved', seq: reply.body.seq });
     else if (!reply.ok && ([400, 403, 409, 413, 422].includes(reply.status) || this.#faults >= MOST_FAULTS)) {
-      this.#settle(tap, { state: 'refused', refusal: reply.error.message });
+      this.#settle(entry, { state: 'refused', refusal: reply.error.message });
     } else return false;
     return true;
   }
 
   /**
-   * @param {Tap} tap
-   * @param {Partial<Tap>} result
+   * @param {OutboxEntry} entry
+   * @param {Partial<OutboxEntry>} result
    */
-  #settle(tap, result) {
+  #settle(entry, result) {
     // It may have been undone meanwhile, here or in another tab.
-    const stored = this.#shelf.get(tap.command.id);
-    if (stored?.state === 'waiting') this.#shelf.set(tap.command.id, { ...stored, ...result });
+    const stored = this.#store.get(entry.command.id);
+    if (stored?.state === 'waiting') this.#store.set(entry.command.id, { ...stored, ...result });
     this.#changed(true);
   }
 }

@@ -2,33 +2,33 @@
 
 import { losers } from './words.js';
 
-/** @import {Command, Player, Tap, Team, TeamView, View} from './types.js' */
+/** @import {Command, Player, OutboxEntry, Team, TeamView, View} from './types.js' */
 
 /**
- * The taps that the view does not show. A command whose answer was lost is still waiting, but the view names each
+ * The entries that the view does not show. A command whose answer was lost is still waiting, but the view names each
  * device's latest command, and a device sends in order.
  * @param {View} view
- * @param {Tap[]} taps In order.
+ * @param {OutboxEntry[]} entries In order.
  * @param {string} device
  */
-function notYetShown(view, taps, device) {
-  const latest = taps.findIndex((tap) => tap.command.id === view.answered[device]);
-  return taps.slice(latest + 1).filter((tap) => tap.state === 'waiting' || (tap.seq ?? 0) > view.seq);
+function notYetShown(view, entries, device) {
+  const latest = entries.findIndex((entry) => entry.command.id === view.answered[device]);
+  return entries.slice(latest + 1).filter((entry) => entry.state === 'waiting' || (entry.seq ?? 0) > view.seq);
 }
 
 /**
  * @param {View} view
- * @param {Tap[]} taps In order.
+ * @param {OutboxEntry[]} entries In order.
  * @param {string} device
  * @returns {View}
  */
-export function overlay(view, taps, device) {
-  const pending = notYetShown(view, taps, device);
+export function overlay(view, entries, device) {
+  const pending = notYetShown(view, entries, device);
   if (pending.length === 0 || !view.teams) return view;
   /** @type {View} */
   const draft = { ...view, teams: structuredClone(view.teams), counts: structuredClone(view.counts) };
   const wasShown = (/** @type {string} */ id) =>
-    view.answered[device] === id || taps.some((tap) => tap.command.id === id && tap.state !== 'refused');
+    view.answered[device] === id || entries.some((entry) => entry.command.id === id && entry.state !== 'refused');
   for (const { command, undoes } of pending) {
     if (command.type === 'add_players') addPlayers(draft, command);
     else if (command.round !== view.round) continue;
@@ -125,7 +125,7 @@ function followCount(view, counts, { team, cards, unsorted, flag }) {
  * @param {View} view
  * @param {string} report
  * @param {Command} [command] The report's own command, where this device sent it.
- * @param {boolean} [wasShown] The view, or an earlier tap, has that command in it.
+ * @param {boolean} [wasShown] The view, or an earlier entry, has that command in it.
  */
 function takeBack(view, report, command, wasShown) {
   withPlayer(

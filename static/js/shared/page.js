@@ -8,7 +8,7 @@ import { Outbox } from './outbox.js';
 import { overlay } from './overlay.js';
 import { Seat } from './seat.js';
 import { useSecureFeatures } from './secure.js';
-import { Shelf } from './shelf.js';
+import { LocalStore } from './storage.js';
 import { listen } from './sound.js';
 import { mount } from './taps.js';
 import { hasStarted } from './words.js';
@@ -46,8 +46,8 @@ const TICK_MS = 200;
  */
 export function runPage(job, model) {
   const seat = new Seat(job);
-  /** @type {Shelf<Whistles>} */
-  const notes = new Shelf(`${seat.name}:notes`);
+  /** @type {LocalStore<Whistles>} */
+  const notes = new LocalStore(`${seat.name}:notes`);
   /** @type {{question: Question | null, asking: ((scene: Scene) => Question | null) | null}} */
   const ui = { question: null, asking: null };
   let repaint = () => {};
@@ -80,7 +80,7 @@ export function runPage(job, model) {
       whistles.round === round
         ? { start: whistles.start && since(whistles.start), end: whistles.end && since(whistles.end) }
         : {};
-    const view = project(overlay(last, outbox.taps(), seat.device), since(connection.heard), heard);
+    const view = project(overlay(last, outbox.entries(), seat.device), since(connection.heard), heard);
     const next = inTouch ? undefined : { setup: 'start', running: 'end' }[String(view.phase)];
     const hear = () => notes.set('whistles', { ...whistles, round, [String(next)]: stamp() });
     return {
@@ -120,7 +120,7 @@ export function runPage(job, model) {
   useSecureFeatures();
 }
 
-/** @param {Shelf<Whistles>} notes */
+/** @param {LocalStore<Whistles>} notes */
 function takeBack(notes) {
   const whistles = notes.get('whistles');
   if (whistles?.start && whistles.end) notes.set('whistles', { ...whistles, end: undefined });

@@ -1,7 +1,7 @@
 // Which game this page is at, in which role, and on which device.
 
 import { newId, request } from './api.js';
-import { Shelf } from './shelf.js';
+import { LocalStore } from './storage.js';
 
 /** @import {Options} from './api.js' */
 
@@ -13,8 +13,8 @@ export class Seat {
     this.key = link.get('key') ?? '';
     /** Names what this device stores for the role. */
     this.name = `${this.game}:${[job, link.get('team')].filter(Boolean).join('_')}`;
-    /** @type {Shelf<string>} */
-    const own = new Shelf('device');
+    /** @type {LocalStore<string>} */
+    const own = new LocalStore('device');
     this.device = own.get('id') ?? own.set('id', newId());
     // Scanning a new code for the same page changes only the fragment.
     addEventListener('hashchange', () => location.reload());

@@ -135,7 +135,7 @@
 
 /**
  * One command in the outbox. This is a stored format.
- * @typedef {object} Tap
+ * @typedef {object} OutboxEntry
  * @property {Command} command
  * @property {number} order
  * @property {string} batch Shared by the commands of one press.

@@ -4,7 +4,7 @@
 const ROOT = 'human-stratego:1:';
 
 /** @template T */
-export class Shelf {
+export class LocalStore {
   /** @type {Map<string, T>} */
   #items = new Map();
   #prefix;
@@ -13,7 +13,7 @@ export class Shelf {
 
   /**
    * @param {string} name
-   * @param {() => void} [changedElsewhere] Called when another tab changes the shelf.
+   * @param {() => void} [changedElsewhere] Called when another tab changes the store.
    */
   constructor(name, changedElsewhere) {
     this.#prefix = `${ROOT}${name}:`;

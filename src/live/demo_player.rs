@@ -10,7 +10,7 @@ use crate::demo::Demo;
 /// A demo that somebody left half practised stops in the end.
 const MOST_BEATS: usize = 7200;
 
-pub async fn rehearse(room: Arc<Room>, seed: u64, beat: Duration) {
+pub async fn play_demo(room: Arc<Room>, seed: u64, beat: Duration) {
     let mut demo = Demo::new(seed);
     for _ in 0..MOST_BEATS {
         let Some(commands) = room.read(|game, now| demo.beat(game, now)).await else { return };

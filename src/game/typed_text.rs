@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use crate::rules::{CommandId, DeviceId, PlayerId, Team};
 
-/// Typed text by the key of its slot.
-pub type Words = BTreeMap<String, String>;
+/// Typed text by the name of its key.
+pub type TypedText = BTreeMap<String, String>;
 
 #[derive(Debug, Clone, Copy)]
-pub enum Slot<'a> {
+pub enum TextKey<'a> {
     Game,
     Team(Team),
     Player(&'a PlayerId),
@@ -16,17 +16,17 @@ pub enum Slot<'a> {
     Device(&'a DeviceId),
 }
 
-impl Slot<'_> {
+impl TextKey<'_> {
     /// The keys that "Erase names" leaves: the names of the game and of its teams.
     pub const LASTING: [&'static str; 3] = ["game", "team:red", "team:blue"];
 
-    pub fn key(self) -> String {
+    pub fn name(self) -> String {
         match self {
-            Slot::Game => "game".into(),
-            Slot::Team(team) => format!("team:{}", team.id()),
-            Slot::Player(id) => ["player:", id].concat(),
-            Slot::Reason(id) => format!("reason:{id}"),
-            Slot::Device(id) => format!("device:{id}"),
+            TextKey::Game => "game".into(),
+            TextKey::Team(team) => format!("team:{}", team.id()),
+            TextKey::Player(id) => ["player:", id].concat(),
+            TextKey::Reason(id) => format!("reason:{id}"),
+            TextKey::Device(id) => format!("device:{id}"),
         }
     }
 }

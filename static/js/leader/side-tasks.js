@@ -10,10 +10,10 @@ import { putUp } from './screen.js';
  * @param {Scene} scene
  * @param {(tab: string) => void} goTo
  */
-export function errands(scene, goTo) {
+export function sideTasks(scene, goTo) {
   const { view, book } = scene;
   /** @type {(icon: string, label: string, note: string, press: () => unknown) => object} */
-  const errand = (icon, label, note, press) => ({ key: label, icon, label, note, press });
+  const task = (icon, label, note, press) => ({ key: label, icon, label, note, press });
   const showing =
     (/** @type {string} */ screen, step = 0) =>
     () => {
@@ -21,7 +21,7 @@ export function errands(scene, goTo) {
       goTo('screen');
     };
   const onField = view.mode === 'field';
-  const reveal = errand('screen', 'Reveal the round', 'Step through it on the scoreboard.', showing('reveal'));
+  const reveal = task('screen', 'Reveal the round', 'Step through it on the scoreboard.', showing('reveal'));
   const erase = () =>
     scene.ask({
       title: 'Erase the names?',
@@ -32,23 +32,23 @@ export function errands(scene, goTo) {
   if (view.phase === 'counting') return [reveal];
   if (view.phase === 'finished') {
     return [
-      errand(
+      task(
         'print',
         'Print the report',
         onField ? 'The chart, the rounds and every report.' : 'Who won each game.',
         () => openPrint(scene, 'report'),
       ),
-      errand('download', 'Save the results', 'A spreadsheet for Excel.', () => saveResults(scene)),
-      errand('download', 'Export the game', 'One file, which any Human Stratego server can open.', () =>
+      task('download', 'Save the results', 'A spreadsheet for Excel.', () => saveResults(scene)),
+      task('download', 'Export the game', 'One file, which any Human Stratego server can open.', () =>
         download(scene, 'export', '.json'),
       ),
-      errand('bin', 'Erase the names', view.erased_seq > 0 ? 'They have been erased.' : 'The scores remain.', erase),
+      task('bin', 'Erase the names', view.erased_seq > 0 ? 'They have been erased.' : 'The scores remain.', erase),
     ];
   }
   if (view.phase !== 'setup') return [];
   const late = (view.show?.to_explain ?? []).map(([id, step]) => {
     const { name, insignia } = cardOf(book, id);
-    return errand(
+    return task(
       insignia,
       `Explain the ${name}`,
       'It comes into this round. Put its slide up.',
@@ -57,20 +57,20 @@ export function errands(scene, goTo) {
   });
   if (view.round > 1) return [...late, ...(onField ? [{ ...reveal, label: `Reveal round ${view.round - 1}` }] : [])];
   return [
-    errand(
+    task(
       hasPlayers(view) ? 'tick' : 'people',
       'Add the names',
       'Paste a list and get even teams. This can be skipped.',
       () => goTo('teams'),
     ),
-    errand('qr', 'Let helpers in', 'Captains, referees and the projector.', () => goTo('helpers')),
-    errand(
+    task('qr', 'Let helpers in', 'Captains, referees and the projector.', () => goTo('helpers')),
+    task(
       'print',
       'Print the kit',
       onField ? 'Cards, rules, join slips and a score sheet.' : 'Pieces, rules and the taping plan.',
       () => openPrint(scene, 'kit'),
     ),
-    errand('book', 'Explain the game', 'Slides and a quiz on the scoreboard.', showing('briefing')),
+    task('book', 'Explain the game', 'Slides and a quiz on the scoreboard.', showing('briefing')),
     ...late,
   ];
 }
