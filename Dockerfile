@@ -2,6 +2,7 @@ FROM rust:1.95-bookworm AS build
 WORKDIR /source
 COPY Cargo.toml Cargo.lock askama.toml build.rs ./
 COPY benches/measure benches/measure
+COPY locales locales
 COPY migrations migrations
 COPY src src
 COPY static static

@@ -2,9 +2,10 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    // A release embeds this folder, so a file that is added to it calls for a new build.
+    // A release embeds these folders, so a file that is added to one calls for a new build.
     if std::env::var("PROFILE").is_ok_and(|profile| profile == "release") {
         println!("cargo::rerun-if-changed=static");
+        println!("cargo::rerun-if-changed=locales");
     }
     utoipa_config::Config::new()
         .alias_for("Millis", "i64")

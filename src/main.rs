@@ -1,5 +1,6 @@
 //! The live referee server for Human Stratego.
 
+mod catalogue;
 mod cli;
 mod demo;
 mod field;
@@ -31,6 +32,9 @@ async fn main() -> ExitCode {
     // A click in a Windows console blocks whoever writes to it, so only a thread of its own does.
     let (log, _flush_at_exit) = NonBlockingBuilder::default().buffered_lines_limit(1000).finish(std::io::stderr());
     tracing_subscriber::fmt().with_writer(log).with_target(false).init();
+    if cfg!(debug_assertions) && std::env::var_os("HUMAN_STRATEGO_PSEUDO_LOCALE").is_some() {
+        catalogue::use_pseudo_locale();
+    }
     match run(Cli::parse()).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

@@ -19,7 +19,7 @@ pub use ids::{CardId, CommandId, DeviceId, GameId, PlayerId};
 pub use reader::Faults;
 pub use refusal::{Code, Refusal, ensure};
 pub use role::Role;
-pub use rulebook::{BUILT_IN, Capture, Card, Dealing, Insignia, Moves, Rulebook, Tie, Winner};
+pub use rulebook::{BUILT_IN, Capture, Card, CardName, Dealing, Insignia, Moves, Rulebook, Tie, Winner};
 pub use team::{ByTeam, Colour, MOST_PLAYERS, Team, Victor};
 pub use text::{Line, listed, numeral, plural};
 pub use time::{MINUTE, Millis, Moment, SECOND, clock_face};

@@ -36,6 +36,9 @@ pub struct Rulebook {
 pub struct Card {
     pub id: CardId,
     pub name: String,
+    /// Of its name, in a language that has genders.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gender: Option<Gender>,
     pub count: u32,
     pub points: i64,
     pub strength: i64,
@@ -46,6 +49,29 @@ pub struct Card {
     pub can_tag: bool,
     pub moves: Moves,
     pub unlock: Option<Unlock>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Gender {
+    Masculine,
+    Feminine,
+    Neuter,
+}
+
+/// All that a sentence needs of a card. It is stored with answers, which must outlast a change of rules.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CardName {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gender: Option<Gender>,
+}
+
+impl From<&Card> for CardName {
+    fn from(card: &Card) -> CardName {
+        CardName { name: card.name.clone(), gender: card.gender }
+    }
 }
 
 /// When a late card is released.

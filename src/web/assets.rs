@@ -1,5 +1,6 @@
 //! The embedded scripts, styles and pictures. Their folder's URL changes with their content, so they cache for good.
 
+use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
@@ -33,6 +34,28 @@ pub async fn file(Path((version, path)): Path<(String, String)>) -> Result<Respo
 /// A service worker controls only the folder that it is served from.
 pub async fn service_worker() -> Result<Response, ApiError> {
     embedded("worker/service-worker.js", "no-cache")
+}
+
+/// The source of a script and of all that it imports, however indirectly.
+pub fn script_with_imports(entry: &str) -> String {
+    let (mut seen, mut to_read, mut sources) = (BTreeSet::new(), vec![entry.to_owned()], String::new());
+    while let Some(path) = to_read.pop() {
+        let Some(file) = Static::get(&path).filter(|_| seen.insert(path.clone())) else { continue };
+        let source = String::from_utf8_lossy(&file.data);
+        let imports = source.lines().filter_map(|line| line.strip_suffix("';")?.split_once(" from '"));
+        to_read.extend(imports.map(|(_, relative)| resolve(&path, relative)));
+        sources += &source;
+    }
+    sources
+}
+
+fn resolve(importer: &str, relative: &str) -> String {
+    let mut path: Vec<&str> = importer.split('/').collect();
+    path.pop();
+    for step in relative.split('/').filter(|step| *step != ".") {
+        if step == ".." { drop(path.pop()) } else { path.push(step) }
+    }
+    path.join("/")
 }
 
 fn embedded(path: &str, caching: &'static str) -> Result<Response, ApiError> {

@@ -3,8 +3,10 @@
 import { floorPanel } from './floor/play.js';
 import { basePanel } from './panels/base.js';
 import { countSheet } from './panels/count.js';
+import { banner, TEAMS } from './shared/game.js';
+import { whoWon } from './shared/headlines.js';
 import { runPage } from './shared/page.js';
-import { banner, numeral, TEAMS, whoWon } from './shared/words.js';
+import { numeral } from './shared/text.js';
 
 runPage('captain', (scene) => {
   const team = scene.view.team ?? 'red';

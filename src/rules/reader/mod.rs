@@ -114,6 +114,7 @@ fn read_card(table: Table, index: usize, earlier: &[Card], faults: &mut Faults) 
     let mut section = Section::new(table, &place, faults);
     let id: Option<CardId> = section.required("id");
     let name = section.required::<Line<30>>("name").map(String::from).unwrap_or_default();
+    let gender = section.optional("gender");
     let count = section.required_number("count", 0..=MOST_COPIES).unwrap_or(1);
     let points = section.required_number("points", 0..=MOST_POINTS).unwrap_or(0);
     let strength = section.number("strength", -MOST_POINTS..=MOST_POINTS).unwrap_or(points);
@@ -133,7 +134,7 @@ fn read_card(table: Table, index: usize, earlier: &[Card], faults: &mut Faults) 
     }
     section.finish();
     let unlock = unlock.map(|table| read_unlock(table, &place, faults));
-    Some(Card { id: id?, name, count, points, strength, insignia, required, capture, can_tag, moves, unlock })
+    Some(Card { id: id?, name, gender, count, points, strength, insignia, required, capture, can_tag, moves, unlock })
 }
 
 fn read_unlock(table: Table, card: &str, faults: &mut Faults) -> Unlock {

@@ -1,6 +1,7 @@
 // The board as rows of squares, for a phone or for the room, and the last move in words.
 
-import { banner, cardOf, opponent, TEAMS } from '../shared/words.js';
+import { cardOf } from '../shared/cards.js';
+import { banner, opponent, TEAMS } from '../shared/game.js';
 
 /** @import {Book, Floor, Piece, Team, View} from '../shared/types.js' */
 

@@ -1,6 +1,6 @@
 // The board in a captain's or an official's hands: setting up by swapping, then moving.
 
-import { whoseMove, whoWon, whyFinished } from '../shared/words.js';
+import { whoseMove, whoWon, whyFinished } from '../shared/headlines.js';
 import { sensibleArmy } from './army.js';
 import { boardModel, homeSquares, lastMove, losses } from './board.js';
 

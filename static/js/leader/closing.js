@@ -2,7 +2,9 @@
 
 import { openCount } from '../panels/count.js';
 import { since, stamp } from '../shared/clock.js';
-import { numeral, plural, TEAMS } from '../shared/words.js';
+import { TEAMS } from '../shared/game.js';
+import { numeral } from '../shared/text.js';
+import { plural } from '../shared/words.js';
 import { awaitedDevices } from './devices.js';
 
 /** @import {Choice, Question, Scene} from '../shared/page.js' */

@@ -1,7 +1,8 @@
 // Letting helpers in: join codes, which stay covered until tapped, and help with the connection.
 
+import { TEAMS } from '../shared/game.js';
 import { Polled } from '../shared/polled.js';
-import { plural, TEAMS } from '../shared/words.js';
+import { plural } from '../shared/words.js';
 import { deviceRows } from './devices.js';
 
 /** @import {Scene} from '../shared/page.js' */

@@ -1,7 +1,9 @@
 // Changing a round: its plan before the start, and its clock after.
 
+import { cardOf } from '../shared/cards.js';
 import { face } from '../shared/clock.js';
-import { cardOf, listed, plural } from '../shared/words.js';
+import { listed } from '../shared/text.js';
+import { plural } from '../shared/words.js';
 
 /** @import {Scene} from '../shared/page.js' */
 

@@ -1,6 +1,6 @@
 // Everything that can happen to one player, each in one action.
 
-import { hasStarted, opponent, playingFor } from '../shared/words.js';
+import { hasStarted, opponent, playingFor } from '../shared/game.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Player, Team} from '../shared/types.js' */

@@ -1,6 +1,7 @@
 // The leader's roster: both teams, their names and colours, and adding players.
 
-import { banner, opponent, playingFor, plural, TEAMS } from '../shared/words.js';
+import { banner, opponent, playingFor, TEAMS } from '../shared/game.js';
+import { plural } from '../shared/words.js';
 import { playerSheet, STATUSES } from './player.js';
 import { signUpPanel } from './sign-up.js';
 

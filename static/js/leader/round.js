@@ -1,20 +1,12 @@
 // The leader's first tab: the clock, the next step, and where both teams stand.
 
 import { lastMove } from '../floor/board.js';
+import { cardOf } from '../shared/cards.js';
 import { face, roughly } from '../shared/clock.js';
-import {
-  banner,
-  cardOf,
-  listed,
-  numeral,
-  playingFor,
-  plural,
-  TEAMS,
-  whoseMove,
-  whoWon,
-  whyEnded,
-  whyFinished,
-} from '../shared/words.js';
+import { banner, playingFor, TEAMS } from '../shared/game.js';
+import { whoseMove, whoWon, whyEnded, whyFinished } from '../shared/headlines.js';
+import { listed, numeral } from '../shared/text.js';
+import { plural } from '../shared/words.js';
 import { deviceRows } from './devices.js';
 import { sideTasks } from './side-tasks.js';
 import { checklist, steps } from './steps.js';

@@ -1,6 +1,6 @@
 // The sheets for one card's finer points, and for one exception.
 
-import { listed } from '../shared/words.js';
+import { listed } from '../shared/text.js';
 import { edit, whole } from './rule-draft.js';
 
 /** @import {Scene} from '../shared/page.js' */

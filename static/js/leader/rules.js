@@ -2,7 +2,8 @@
 
 import { newId } from '../shared/api.js';
 import { download, openPrint, saveFile } from '../shared/files.js';
-import { playingFor, plural, TEAMS } from '../shared/words.js';
+import { playingFor, TEAMS } from '../shared/game.js';
+import { plural } from '../shared/words.js';
 import { check, discard, draft, edit, whole } from './rule-draft.js';
 import { cardSheet, describeException, exceptionSheet } from './rule-sheets.js';
 

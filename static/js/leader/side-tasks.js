@@ -1,7 +1,8 @@
 // The jobs beside the big button: getting ready, explaining a late card, and what to keep afterwards.
 
+import { cardOf } from '../shared/cards.js';
 import { download, openPrint, saveResults } from '../shared/files.js';
-import { cardOf, hasPlayers } from '../shared/words.js';
+import { hasPlayers } from '../shared/game.js';
 import { putUp } from './screen.js';
 
 /** @import {Scene} from '../shared/page.js' */

@@ -1,6 +1,8 @@
 // The leader's one big button, and the smaller ones under it.
 
-import { cardOrRank, listed, playingFor, plural, TEAMS } from '../shared/words.js';
+import { playingFor, TEAMS } from '../shared/game.js';
+import { listed } from '../shared/text.js';
+import { cardOrRank, plural } from '../shared/words.js';
 import { closingChoices, countingSteps } from './closing.js';
 import { openClock, openPlan } from './plan.js';
 import { putUp } from './screen.js';

@@ -1,7 +1,9 @@
 // Tells the leader when to blow the real whistle, which is the only signal that reaches the woods.
 
+import { cardOf } from '../shared/cards.js';
 import { face, nextRelease, since, stamp } from '../shared/clock.js';
-import { cardOf, listed, whyEnded } from '../shared/words.js';
+import { whyEnded } from '../shared/headlines.js';
+import { listed } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Stamp, View} from '../shared/types.js' */

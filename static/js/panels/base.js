@@ -1,8 +1,10 @@
 // A team's base: every player and their card, the pool, and the captain's job in each phase.
 
 import { newId } from '../shared/api.js';
+import { cardOf, cardsInRound, isLocked } from '../shared/cards.js';
+import { banner, playingFor } from '../shared/game.js';
 import { inSteadyOrder, shortNames } from '../shared/names.js';
-import { banner, cardOf, cardOrRank, cardsInRound, isLocked, playingFor, plural } from '../shared/words.js';
+import { cardOrRank, plural } from '../shared/words.js';
 import { openCount } from './count.js';
 import { dealAround } from './dealing.js';
 import { handSheet } from './hand.js';

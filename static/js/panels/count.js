@@ -1,8 +1,11 @@
 // The count sheet: the cards that one team took. It opens from the pile or the last count, and never from the other
 // reports, because a sheet that is filled in is sent unread.
 
+import { cardsInRound } from '../shared/cards.js';
+import { opponent } from '../shared/game.js';
 import { LocalStore } from '../shared/storage.js';
-import { cardsInRound, listed, numeral, opponent, plural } from '../shared/words.js';
+import { listed, numeral } from '../shared/text.js';
+import { plural } from '../shared/words.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Card, Count, Team} from '../shared/types.js' */

@@ -1,7 +1,9 @@
 // The scorekeeper's desk: the review list, the counts, the round table, and every report as it comes.
 
 import { openPrint, saveResults } from '../shared/files.js';
-import { banner, hasStarted, numeral, roundPoints, TEAMS } from '../shared/words.js';
+import { banner, hasStarted, TEAMS } from '../shared/game.js';
+import { roundPoints } from '../shared/headlines.js';
+import { numeral } from '../shared/text.js';
 import { describeHaul, openCount, sendCount } from './count.js';
 import { openTrace, reportRow, traceSheet } from './trace.js';
 

@@ -1,7 +1,7 @@
 // Lets an official stand in for a referee or a captain. Cards stay covered until a base is chosen.
 
 import { floorPanel } from '../floor/play.js';
-import { banner, TEAMS } from '../shared/words.js';
+import { banner, TEAMS } from '../shared/game.js';
 import { basePanel } from './base.js';
 import { tagPanel } from './tags.js';
 

@@ -1,6 +1,8 @@
 // The sheet that opens on a player's name: a new card, a swap, or a loss.
 
-import { cardOf, cardOrRank, cardsInRound, hasStarted, isLocked } from '../shared/words.js';
+import { cardOf, cardsInRound, isLocked } from '../shared/cards.js';
+import { hasStarted } from '../shared/game.js';
+import { cardOrRank } from '../shared/words.js';
 import { drawOne } from './dealing.js';
 
 /** @import {Scene} from '../shared/page.js' */

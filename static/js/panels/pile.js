@@ -1,6 +1,8 @@
 // A team's pile: one tap for each captured card that is handed in. It needs no names.
 
-import { cardsInRound, hasStarted, isLocked, opponent, plural } from '../shared/words.js';
+import { cardsInRound, isLocked } from '../shared/cards.js';
+import { hasStarted, opponent } from '../shared/game.js';
+import { plural } from '../shared/words.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Card, Team} from '../shared/types.js' */

@@ -1,17 +1,9 @@
 // The referee's job: pick the tagger, then the tagged, and read out the verdict.
 
+import { cardOf, cardsInRound, isLocked, losers } from '../shared/cards.js';
+import { banner, hasPlayers, hasStarted, TEAMS } from '../shared/game.js';
 import { inSteadyOrder, shortNames } from '../shared/names.js';
-import {
-  banner,
-  cardOf,
-  cardOrRank,
-  cardsInRound,
-  hasPlayers,
-  hasStarted,
-  isLocked,
-  losers,
-  TEAMS,
-} from '../shared/words.js';
+import { cardOrRank } from '../shared/words.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Duellist, Outcome, Player, Team} from '../shared/types.js' */

@@ -1,6 +1,7 @@
 // One round's totals, each traced to its reports, and the round's whole ledger.
 
-import { banner, numeral, TEAMS } from '../shared/words.js';
+import { banner, TEAMS } from '../shared/game.js';
+import { numeral } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {ReportLine, Team} from '../shared/types.js' */

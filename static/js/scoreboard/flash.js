@@ -1,7 +1,9 @@
 // The full-screen twin of each signal, for a room with the sound off and for those who cannot hear it.
 
 import { lastMove } from '../floor/board.js';
-import { cardOf, listed, whoWon, whyEnded } from '../shared/words.js';
+import { cardOf } from '../shared/cards.js';
+import { whoWon, whyEnded } from '../shared/headlines.js';
+import { listed } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 

@@ -1,7 +1,8 @@
 // The scoreboard of the floor game: the board with ranks hidden, the last move, and the pieces taken.
 
 import { boardModel, lastMove, losses } from '../floor/board.js';
-import { TEAMS, whoseMove, whoWon, whyFinished, winningSide } from '../shared/words.js';
+import { TEAMS, winningSide } from '../shared/game.js';
+import { whoseMove, whoWon, whyFinished } from '../shared/headlines.js';
 
 /** @import {Scene} from '../shared/page.js' */
 

@@ -1,19 +1,11 @@
 // The scoreboard during play: the clock, the scores, the round table and the latest captures.
 
+import { cardOf } from '../shared/cards.js';
 import { face, nextRelease } from '../shared/clock.js';
-import {
-  banner,
-  cardOf,
-  cardOrRank,
-  listed,
-  numeral,
-  plural,
-  roundPoints,
-  TEAMS,
-  whoWon,
-  whyEnded,
-  winningSide,
-} from '../shared/words.js';
+import { banner, TEAMS, winningSide } from '../shared/game.js';
+import { roundPoints, whoWon, whyEnded } from '../shared/headlines.js';
+import { listed, numeral } from '../shared/text.js';
+import { cardOrRank, plural } from '../shared/words.js';
 import { counted } from './counter.js';
 
 /** @import {Scene} from '../shared/page.js' */

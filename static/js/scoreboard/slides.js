@@ -1,6 +1,9 @@
 // The slide that the leader has put up. The server sends its content, and this dresses it.
 
-import { banner, numeral, opponent, plural, TEAMS, whoWon, whyEnded, winningSide } from '../shared/words.js';
+import { banner, opponent, TEAMS, winningSide } from '../shared/game.js';
+import { whoWon, whyEnded } from '../shared/headlines.js';
+import { numeral } from '../shared/text.js';
+import { plural } from '../shared/words.js';
 import { counted } from './counter.js';
 
 /** @import {Scene} from '../shared/page.js' */

@@ -1,10 +1,13 @@
 // What surrounds every role's page: the clock, the state of the connection, and what became of each tap.
 
+import { cardOf } from './cards.js';
 import { face, nextRelease, roughly, since } from './clock.js';
+import { whoWon, whyEnded } from './headlines.js';
 import { isReport } from './outbox.js';
 import { questionDialog } from './question.js';
 import { sound } from './sound.js';
-import { cardOf, listed, plural, whoWon, whyEnded } from './words.js';
+import { listed } from './text.js';
+import { plural } from './words.js';
 
 /** @import {Connection} from './connection.js' */
 /** @import {Outbox} from './outbox.js' */

@@ -1,6 +1,6 @@
 // Lays the commands that a view does not include yet over it, so that a phone works on with no connection.
 
-import { losers } from './words.js';
+import { losers } from './cards.js';
 
 /** @import {Command, Player, OutboxEntry, Team, TeamView, View} from './types.js' */
 

@@ -4,14 +4,14 @@ import { project, since, stamp } from './clock.js';
 import { Connection } from './connection.js';
 import { forgetNames } from './forget.js';
 import { frame } from './frame.js';
+import { hasStarted } from './game.js';
 import { Outbox } from './outbox.js';
 import { overlay } from './overlay.js';
 import { Seat } from './seat.js';
 import { useSecureFeatures } from './secure.js';
-import { LocalStore } from './storage.js';
 import { listen } from './sound.js';
+import { LocalStore } from './storage.js';
 import { mount } from './taps.js';
-import { hasStarted } from './words.js';
 
 /** @import {Options} from './api.js' */
 /** @import {Action, Book, Stamp, View} from './types.js' */

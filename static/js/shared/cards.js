@@ -1,0 +1,47 @@
+// What the rulebook says of cards and duels.
+
+/** @import {Book, Card, View} from './types.js' */
+
+/**
+ * Never fails: for a moment after a change of rules, a view can name a card that the book does not have.
+ * @param {Book} book
+ * @param {string} id
+ * @returns {Card}
+ */
+export function cardOf({ rulebook }, id) {
+  return (
+    rulebook.cards.find((card) => card.id === id) ?? {
+      ...rulebook.cards[0],
+      id,
+      name: id,
+      required: false,
+      capture: null,
+    }
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Card} card
+ */
+export const isLocked = (view, card) => card.unlock !== null && !view.unlocked.includes(card.id);
+
+/**
+ * The cards that can turn up in this round.
+ * @param {View} view
+ * @param {Book} book
+ */
+export function cardsInRound(view, { rulebook }) {
+  return rulebook.cards.filter(
+    (card) => card.count > 0 && (!card.unlock || view.plan.late_cards.some((late) => late.card === card.id)),
+  );
+}
+
+/**
+ * The sides of a tag that lose their card.
+ * @param {Record<string, any>} tag
+ * @returns {import('./types.js').Duellist[]}
+ */
+export function losers({ tagger, tagged, outcome }) {
+  return { tagger_wins: [tagged], tagged_wins: [tagger], both_lose: [tagger, tagged] }[String(outcome)] ?? [];
+}

@@ -1,0 +1,42 @@
+// What a view says of the teams, their players and the round.
+
+/** @import {Team, View} from './types.js' */
+
+/** @type {Team[]} */
+export const TEAMS = ['red', 'blue'];
+
+/**
+ * @param {Team} team
+ * @returns {Team}
+ */
+export const opponent = (team) => (team === 'red' ? 'blue' : 'red');
+
+/**
+ * A team's name, colour and shape.
+ * @param {Pick<View, 'sides'>} view
+ * @param {Team} team
+ */
+export const banner = (view, team) => ({ key: team, ...view.sides[team], shape: `team-${team}` });
+
+/** @param {View} view */
+export const hasPlayers = (view) => TEAMS.some((team) => view.teams?.[team]?.players.length);
+
+/**
+ * A team without its captains, and those who sit out or have gone home.
+ * @param {View} view
+ * @param {Team} team
+ */
+export const playingFor = (view, team) =>
+  view.teams?.[team]?.players.filter(({ status }) => status === 'playing') ?? [];
+
+/** @param {View} view */
+export const hasStarted = (view) => ['running', 'paused', 'counting'].includes(view.phase);
+
+/**
+ * Null for a draw, and until the game is over. On the floor it is the winner of the game on the board.
+ * @param {View} view
+ */
+export function winningSide({ floor, winner, sides }) {
+  const won = floor ? floor.finish?.winner : winner;
+  return won && won !== 'draw' ? sides[won] : null;
+}

@@ -1,0 +1,81 @@
+// Words, from the messages that the server put in the page. It finds them by their ids, so those are written out whole.
+
+/**
+ * @typedef {string | Part[]} Message
+ * @typedef {string | {of: string, cases?: Record<string, Message>, otherwise?: Message}} Part
+ * @typedef {string | number | boolean | string[] | {name: string, gender?: string | null}} Argument
+ */
+
+/** @type {Record<string, Message> | undefined} */
+let messages;
+/** @type {Intl.PluralRules | undefined} */
+let plurals;
+
+/**
+ * A message with its arguments. A boolean is `yes` or `no`, a list is joined, and a card brings its `_gender` along.
+ * @param {string} id
+ * @param {Record<string, Argument>} [given]
+ * @returns {string}
+ */
+export function t(id, given = {}) {
+  messages ??= JSON.parse(document.getElementById('messages')?.textContent ?? '{}');
+  const message = messages?.[id];
+  if (message === undefined) throw new Error(`The page has no message "${id}"`);
+  return fill(message, given);
+}
+
+/**
+ * @param {Message} message
+ * @param {Record<string, Argument>} given
+ * @returns {string}
+ */
+function fill(message, given) {
+  if (typeof message === 'string') return message;
+  const fillPart = (/** @type {Part} */ part) => {
+    if (typeof part === 'string') return part;
+    const value = argument(part.of, given);
+    if (!part.cases) return typeof value === 'number' ? numeral(value) : value;
+    plurals ??= new Intl.PluralRules(document.documentElement.lang);
+    const form = typeof value === 'number' ? plurals.select(value) : value;
+    return fill(part.cases[value] ?? part.cases[form] ?? part.otherwise ?? '', given);
+  };
+  return message.map(fillPart).join('');
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, Argument>} given
+ * @returns {string | number}
+ */
+function argument(name, given) {
+  const value = given[name.replace(/_gender$/, '')];
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value !== 'object') return value;
+  if (Array.isArray(value)) return listed(value);
+  return name.endsWith('_gender') ? (value.gender ?? 'unknown') : value.name;
+}
+
+/**
+ * "1,150", "−50". It does without `Intl.NumberFormat`, which is slow enough to delay a tap.
+ * @param {number} number
+ */
+export const numeral = (number) =>
+  String(number)
+    .replace(/\B(?=(\d{3})+$)/g, ',')
+    .replace('-', '−');
+
+/**
+ * "+1,150", "−50".
+ * @param {number} number
+ */
+export const signed = (number) => `${number < 0 ? '' : '+'}${numeral(number)}`;
+
+/**
+ * "Spy", "Spy and Scout", "Spy, Scout and Bomb".
+ * @param {(string | number)[]} items
+ * @returns {string}
+ */
+export function listed(items) {
+  const last = String(items[items.length - 1] ?? '');
+  return items.length > 1 ? t('list-of', { others: items.slice(0, -1).join(', '), last }) : last;
+}
