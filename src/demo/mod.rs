@@ -5,9 +5,12 @@ mod players;
 use std::collections::{BTreeMap, HashMap};
 
 use fastrand::Rng;
-use serde_json::{Value, json};
 
-use crate::game::{Game, Mode, NewEntry, Options, Phase, Programme, TextKey};
+use crate::catalogue::{Catalogue, t};
+use crate::game::{
+    Action, Closing, ControlAction, Game, Mode, NewEntry, NewPlayer, Options, Phase, Programme, ReportAction, Round,
+    TextKey,
+};
 use crate::rules::{CommandId, DeviceId, Millis, Moment, Refusal, Role, Rulebook, SECOND, Team};
 use crate::view::slide_count;
 
@@ -31,21 +34,31 @@ pub struct Demo {
     practising: HashMap<Role, Moment>,
 }
 
-type Commands = Vec<(Role, Value)>;
+type Commands = Vec<(Role, Action)>;
 
-fn lead(command: Value) -> Commands {
-    vec![(Role::Leader, command)]
+fn lead(action: ControlAction) -> Commands {
+    vec![(Role::Leader, action.into())]
 }
 
 fn show(screen: Programme, step: usize) -> Commands {
-    lead(json!({"type": "show", "screen": screen, "step": step}))
+    lead(ControlAction::Show { screen, step: step as u16 })
+}
+
+fn children() -> Vec<NewPlayer> {
+    let child = |(name, number): (&str, u32)| NewPlayer {
+        id: format!("p{number}").try_into().expect("that is an id"),
+        name: name.to_owned().try_into().expect("that is a name"),
+        team: None,
+        starred: false,
+    };
+    NAMES.split(' ').zip(1..).map(child).collect()
 }
 
 impl Demo {
     pub fn opening() -> Result<NewEntry, Refusal> {
         let options = Options { demo: true, show_names: true, ..Options::default() };
         let mut opening = Game::opening(Rulebook::default(), Mode::Field, options)?;
-        opening.words.insert(TextKey::Game.name(), "Demo evening".into());
+        opening.words.insert(TextKey::Game.name(), t!(Catalogue::english(), "demo-game-name"));
         Ok(opening)
     }
 
@@ -62,21 +75,18 @@ impl Demo {
 
     /// The commands of the next beat, without ids, or `None` once the evening is over.
     pub fn beat(&mut self, game: &Game, now: Moment) -> Option<Commands> {
+        let round = game.round()?;
         self.notice_people(game, now);
-        let place = Some((game.round.number, game.phase(), game.showing.screen, game.showing.step));
+        let place = Some((round.number, game.phase(), game.showing.screen, game.showing.step));
         self.beats = if place == self.place { self.beats + 1 } else { 0 };
         self.place = place;
         let mut commands = match game.phase() {
-            _ if game.roster.listed().next().is_none() => {
-                let players: Vec<Value> =
-                    NAMES.split(' ').zip(1..).map(|(name, n)| json!({"id": format!("p{n}"), "name": name})).collect();
-                lead(json!({"type": "add_players", "players": players}))
-            }
+            _ if game.roster.listed().next().is_none() => lead(ControlAction::AddPlayers { players: children() }),
             _ if game.showing.screen != Programme::Live => self.next_slide(game)?,
-            Phase::Setup => self.set_up(game),
-            Phase::Running => self.play(game, now),
-            Phase::Paused => lead(json!({"type": "resume"})),
-            Phase::Counting => self.settle(game),
+            Phase::Setup => self.set_up(game, round),
+            Phase::Running => self.play(game, round, now),
+            Phase::Paused => lead(ControlAction::Resume),
+            Phase::Counting => self.settle(round),
             Phase::Finished => show(Programme::Finale, 0),
         };
         commands.retain(|(role, _)| !self.practising.contains_key(role));
@@ -103,47 +113,49 @@ impl Demo {
         }
     }
 
-    fn set_up(&mut self, game: &Game) -> Commands {
-        let mut commands = players::deal_all(game, &mut self.rng);
-        let unchecked = Team::BOTH.into_iter().filter(|team| game.round.flag_unchecked(*team));
-        commands.extend(unchecked.map(|team| (Role::Captain(team), json!({"type": "ready", "team": team}))));
+    fn set_up(&mut self, game: &Game, round: &Round) -> Commands {
+        let mut commands = players::deal_all(game, round, &mut self.rng);
+        let unchecked = Team::BOTH.into_iter().filter(|team| round.flag_unchecked(*team));
+        commands.extend(unchecked.map(|team| (Role::Captain(team), ReportAction::Ready { team }.into())));
         if self.shown.is_none() {
             self.shown = Some(0);
             commands.extend(show(Programme::Briefing, 0));
         } else if self.beats >= BEATS_A_SLIDE {
-            commands.extend(lead(json!({"type": "start_round", "force": true})));
+            commands.extend(lead(ControlAction::StartRound { in_ms: None, force: true }));
         }
         commands
     }
 
-    fn play(&mut self, game: &Game, now: Moment) -> Commands {
-        let remaining = game.round.remaining(now);
+    fn play(&mut self, game: &Game, round: &Round, now: Moment) -> Commands {
+        let remaining = round.remaining(now);
         let watched = !self.practising.contains_key(&Role::Referee);
-        let happenings = players::act(game, &mut self.rng, self.beats, watched);
+        let happenings = players::act(game, round, &mut self.rng, self.beats, watched);
         // Someone who is practising gets a clock that runs at its true speed.
         if !self.practising.is_empty() {
             return happenings;
         }
-        let beats_left = (game.round.plan.length_ms / ROUND_TIME_A_BEAT - Millis::from(self.beats) - 1).max(0);
+        let beats_left = (round.plan.length_ms / ROUND_TIME_A_BEAT - Millis::from(self.beats) - 1).max(0);
         let mut commands =
-            lead(json!({"type": "set_clock", "remaining_ms": remaining.min(beats_left * ROUND_TIME_A_BEAT)}));
+            lead(ControlAction::SetClock { remaining_ms: remaining.min(beats_left * ROUND_TIME_A_BEAT) });
         commands.extend(happenings.into_iter().filter(|_| beats_left > 0));
         commands
     }
 
-    fn settle(&mut self, game: &Game) -> Commands {
+    fn settle(&mut self, round: &Round) -> Commands {
         let counts = |by: fn(Team) -> Role| {
-            let count =
-                |team| json!({"type": "count", "team": team, "cards": game.round.tally().sides[team].reported.cards});
+            let count = |team: Team| {
+                let cards = round.tally().sides[team].reported.cards.clone();
+                ReportAction::Count { team, cards, unsorted: 0, flag: None }.into()
+            };
             Team::BOTH.map(|team| (by(team), count(team))).into()
         };
         match self.beats {
-            _ if self.shown == Some(game.round.number) => lead(json!({"type": "confirm_round"})),
+            _ if self.shown == Some(round.number) => lead(ControlAction::ConfirmRound { closing: Closing::default() }),
             0 | 1 => Vec::new(),
             2 => counts(Role::Captain),
             3 => counts(|_| Role::Scorekeeper),
             _ => {
-                self.shown = Some(game.round.number);
+                self.shown = Some(round.number);
                 show(Programme::Reveal, 1)
             }
         }
@@ -152,6 +164,8 @@ impl Demo {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
     use crate::game::tests::{Evening, RED, deal, from_phone};
 
@@ -160,7 +174,7 @@ mod tests {
         for _ in 0..beats {
             evening.wait(SECOND);
             for (role, command) in demo.beat(&evening.game, evening.now).unwrap_or_default() {
-                evening.ok(role, command);
+                evening.ok(role, json!(command));
                 senders.push(role);
             }
         }

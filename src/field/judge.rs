@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::haul::room_for_unsorted;
 use super::{Base, Claim, Count, Duellist, Terms};
-use crate::rules::{Card, CardId, Code, Moment, Outcome, PlayerId, Refusal, Rulebook, Ruling, ensure};
+use crate::rules::{Card, CardId, Moment, Outcome, PlayerId, Refusal, Rulebook, Ruling, ensure};
 
 /// The verdict on a tag. `decided` is the referee's own, and is used only where the rulebook leaves it to them.
 pub fn rule_on_tag(
@@ -14,15 +14,11 @@ pub fn rule_on_tag(
     decided: Option<Outcome>,
 ) -> Result<Outcome, Refusal> {
     let (attacker, defender) = (rules.known_card(&tagger.card)?, rules.known_card(&tagged.card)?);
-    ensure(tagger.team != tagged.team, Code::SameTeam, "Teammates cannot tag each other. Pick one from each team.")?;
+    ensure(tagger.team != tagged.team, Refusal::SameTeam)?;
     match rules.duel(attacker, defender) {
         Ruling::Decided(outcome) => Ok(outcome),
-        Ruling::CannotTag => {
-            Err(Code::CannotTag.because(format!("The {} cannot tag. Both keep their cards.", attacker.name)))
-        }
-        Ruling::RefereeDecides => {
-            decided.ok_or_else(|| Code::OutcomeNeeded.because("These cards are equal. The referee says who wins."))
-        }
+        Ruling::CannotTag => Err(Refusal::CannotTag { card: attacker.into() }),
+        Ruling::RefereeDecides => decided.ok_or(Refusal::OutcomeNeeded),
     }
 }
 
@@ -65,15 +61,12 @@ impl Conditions<'_> {
     fn judge_count(&self, Count { cards, unsorted, flag }: &Count) -> Result<(), Refusal> {
         let rules = self.terms.rules;
         for (id, &counted) in cards {
-            let Card { name, count, .. } = rules.known_card(id)?;
-            let message = format!("{counted} × {name} is too many: a deck has {count}. Count them again.");
-            ensure(counted <= *count, Code::TooMany, message)?;
+            let card = rules.known_card(id)?;
+            ensure(counted <= card.count, Refusal::TooManyOfCard { card: card.into(), counted, most: card.count })?;
         }
         if *unsorted > 0 {
-            let message = "These cards are not all worth the same. Count them by rank.";
-            ensure(rules.points_of_every_card().is_some(), Code::RanksNeeded, message)?;
-            let message = "That is more cards than a deck has. Count them again.";
-            ensure(*unsorted <= room_for_unsorted(cards, &self.terms), Code::TooMany, message)?;
+            ensure(rules.points_of_every_card().is_some(), Refusal::RanksNeeded)?;
+            ensure(*unsorted <= room_for_unsorted(cards, &self.terms), Refusal::TooManyCards)?;
         }
         self.started()?;
         if *flag == Some(true) { self.has_flag() } else { Ok(()) }
@@ -81,9 +74,8 @@ impl Conditions<'_> {
 
     fn may_part_with_card(&self, base: &Base, player: &PlayerId) -> Result<(), Refusal> {
         match base.card_of(player).and_then(|id| self.terms.rules.card(id)) {
-            Some(Card { name, required: true, .. }) if self.terms.in_play(self.at) => {
-                Err(Code::CannotSwap
-                    .because(format!("The {name} is never swapped. If it was captured, report it lost.")))
+            Some(card) if card.required && self.terms.in_play(self.at) => {
+                Err(Refusal::NeverSwapped { card: card.into() })
             }
             _ => Ok(()),
         }
@@ -103,29 +95,28 @@ impl Conditions<'_> {
         let in_play = self.terms.in_play(self.at);
         if swapping {
             has_card(base, player)?;
-            ensure(rules.swaps || !in_play, Code::CannotSwap, "These rules allow no swaps during a round.")?;
+            ensure(rules.swaps || !in_play, Refusal::NoSwaps)?;
         }
         self.may_part_with_card(base, player)?;
         self.released(card)?;
         let gets_own_back = (swapping || !in_play) && held.is_some_and(|held| held.id == card.id);
-        let message = format!("No {} is left in the pool. Pick another card.", card.name);
-        ensure(force || gets_own_back || base.pool(card) > 0, Code::PoolEmpty, message)
+        ensure(force || gets_own_back || base.pool(card) > 0, Refusal::PoolEmpty { card: card.into() })
     }
 
     fn started(&self) -> Result<(), Refusal> {
-        ensure(self.terms.in_play(self.at), Code::NotRunning, "The round had not started. Wait for the whistle.")
+        ensure(self.terms.in_play(self.at), Refusal::BeforeTheStart)
     }
 
     fn has_flag(&self) -> Result<(), Refusal> {
-        ensure(self.terms.flag_points.is_some(), Code::NoFlag, "These rules have no flag to find.")
+        ensure(self.terms.flag_points.is_some(), Refusal::NoFlag)
     }
 
     fn released(&self, card: &Card) -> Result<(), Refusal> {
         let released = card.unlock.is_none() || self.unlocked.get(&card.id).is_some_and(|&since| since <= self.at);
-        ensure(released, Code::CardLocked, format!("The {} was not released yet. Wait for three whistles.", card.name))
+        ensure(released, Refusal::CardLocked { card: card.into() })
     }
 }
 
 fn has_card(base: &Base, player: &PlayerId) -> Result<(), Refusal> {
-    ensure(base.card_of(player).is_some(), Code::NoCard, "That player has no card. Deal them one.")
+    ensure(base.card_of(player).is_some(), Refusal::NoCard)
 }

@@ -18,4 +18,4 @@ pub use ledger::Ledger;
 pub use pairing::{Loss, Pairing};
 pub use report::{Claim, Duellist, Report, Terms};
 pub use review::{Doubt, already_told, doubts};
-pub use tally::Tally;
+pub use tally::{Side, Tally};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Square;
-use crate::rules::{CardId, Code, Moves, Outcome, Refusal, Rulebook, Ruling, Team, ensure};
+use crate::rules::{CardId, Moves, Outcome, Refusal, Rulebook, Ruling, Team, ensure};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Piece {
@@ -48,32 +48,25 @@ pub struct Board {
     pub pieces: BTreeMap<Square, Piece>,
 }
 
-fn illegal(reason: impl Into<String>) -> Refusal {
-    Code::IllegalMove.because(reason)
-}
-
 impl Board {
     /// A refusal names the mover's own piece only, so trying moves reveals nothing of the other side.
     pub fn judge(&self, rules: &Rulebook, team: Team, from: Square, to: Square) -> Result<Move, Refusal> {
-        let piece = self.pieces.get(&from).ok_or_else(|| illegal(format!("There is no piece on {from}.")))?;
-        ensure(piece.team == team, Code::IllegalMove, format!("The piece on {from} is the other side's."))?;
+        let piece = self.pieces.get(&from).ok_or_else(|| Refusal::NoPiece { square: from.into() })?;
+        ensure(piece.team == team, Refusal::OtherSidesPiece { square: from.into() })?;
         let card = rules.known_card(&piece.card)?;
-        let a_card =
-            format!("{} {}", if card.name.starts_with(['A', 'E', 'I', 'O', 'U']) { "An" } else { "A" }, card.name);
-        ensure(card.moves != Moves::None, Code::IllegalMove, format!("{a_card} cannot move."))?;
-        ensure(from != to, Code::IllegalMove, "A piece has to leave its square.")?;
+        ensure(card.moves != Moves::None, Refusal::CannotMove { card: card.into() })?;
+        ensure(from != to, Refusal::MustLeaveSquare)?;
         let direction = Square::DIRECTIONS.into_iter().find(|way| from.ray(*way).any(|square| square == to));
-        let direction = direction.ok_or_else(|| illegal("Pieces move in straight lines, never diagonally."))?;
-        for passed in from.ray(direction).take_while(|square| *square != to) {
-            ensure(card.moves == Moves::Line, Code::IllegalMove, format!("{a_card} moves one square at a time."))?;
+        for passed in from.ray(direction.ok_or(Refusal::NotStraight)?).take_while(|square| *square != to) {
+            ensure(card.moves == Moves::Line, Refusal::OneSquareOnly { card: card.into() })?;
             let free = !passed.is_lake() && !self.pieces.contains_key(&passed);
-            ensure(free, Code::IllegalMove, format!("{a_card} cannot jump over {passed}."))?;
+            ensure(free, Refusal::CannotJump { card: card.into(), square: passed.into() })?;
         }
-        ensure(!to.is_lake(), Code::IllegalMove, format!("There is a lake on {to}."))?;
+        ensure(!to.is_lake(), Refusal::Lake { square: to.into() })?;
         let Some(target) = self.pieces.get(&to) else { return Ok(Move { team, from, to, attack: None }) };
-        ensure(target.team != team, Code::IllegalMove, format!("One of its own side is on {to}."))?;
+        ensure(target.team != team, Refusal::OwnSide { square: to.into() })?;
         let Ruling::Decided(outcome) = rules.duel(card, rules.known_card(&target.card)?) else {
-            return Err(illegal(format!("{a_card} cannot attack.")));
+            return Err(Refusal::CannotAttack { card: card.into() });
         };
         let attack = Attack { attacker: card.id.clone(), defender: target.card.clone(), outcome };
         Ok(Move { team, from, to, attack: Some(attack) })

@@ -1,7 +1,7 @@
 //! An army's secret set-up.
 
 use super::{Piece, Square};
-use crate::rules::{CardId, Code, Refusal, Rulebook, Ruling, Team, ensure, listed};
+use crate::rules::{CardId, Miscount, Refusal, Rulebook, Ruling, Team, ensure};
 
 const ROWS: usize = 4;
 const ARMY: usize = ROWS * Square::SIDE;
@@ -12,23 +12,25 @@ pub type Rows = Vec<Vec<CardId>>;
 /// Whether these rules make an army that fills its rows, and settle every attack by themselves.
 pub fn check_rules(rules: &Rulebook) -> Result<(), Refusal> {
     let size = rules.deck_size();
-    let message = format!("The floor game needs {ARMY} pieces a side and no late cards, and these rules have {size}.");
-    ensure(size as usize == ARMY && rules.late_cards().next().is_none(), Code::BadSetup, message)?;
+    ensure(
+        size as usize == ARMY && rules.late_cards().next().is_none(),
+        Refusal::WrongArmySize { needed: ARMY, size },
+    )?;
     let decided = rules.duel_table().concat().iter().all(|ruling| *ruling != Ruling::RefereeDecides);
-    ensure(decided, Code::BadSetup, "On the floor, the rules must settle ties. Choose that both lose, or walk away.")
+    ensure(decided, Refusal::TiesUnsettled)
 }
 
 pub fn check_placement(rules: &Rulebook, rows: &Rows) -> Result<(), Refusal> {
     let shaped = rows.len() == ROWS && rows.iter().all(|row| row.len() == Square::SIDE);
-    ensure(shaped, Code::BadSetup, "A set-up is 4 rows of 10 pieces.")?;
+    ensure(shaped, Refusal::SetUpMisshapen)?;
     let known = rows.iter().flatten().all(|id| rules.card(id).is_some());
-    ensure(known, Code::BadSetup, "That set-up has a piece that is not in this game.")?;
+    ensure(known, Refusal::SetUpHasStranger)?;
     let wrong = rules.cards.iter().filter_map(|card| {
         let placed = rows.iter().flatten().filter(|id| **id == card.id).count();
-        (placed != card.count as usize).then(|| format!("{placed} × {} in place of {}", card.name, card.count))
+        (placed != card.count as usize).then(|| Miscount { card: card.into(), placed, needed: card.count })
     });
-    let wrong = listed(wrong);
-    ensure(wrong.is_empty(), Code::BadSetup, format!("That set-up has {wrong}."))
+    let wrong = wrong.collect::<Vec<_>>();
+    ensure(wrong.is_empty(), Refusal::SetUpMiscounted(wrong))
 }
 
 pub(super) fn pieces(team: Team, rows: &Rows) -> impl Iterator<Item = (Square, Piece)> {

@@ -1,6 +1,8 @@
 use super::board::Board;
 use super::*;
+use crate::catalogue::Catalogue;
 use crate::rules::{CardId, Code, Rulebook, Team, Victor};
+use crate::view::word_refusal;
 
 pub fn classic() -> Rulebook {
     Rulebook::built_in("classic").unwrap()
@@ -42,22 +44,26 @@ fn each_rule_of_movement_allows_or_refuses_with_its_reason() {
         ("a1", "a7", ""),
         ("a1", "i1", ""),
         ("a1", "a8", ""),
-        ("e4", "g4", "A Marshal moves one square at a time."),
+        ("e4", "g4", "The Marshal moves one square at a time."),
         ("e4", "f5", "Pieces move in straight lines, never diagonally."),
         ("a1", "c3", "Pieces move in straight lines, never diagonally."),
         ("e4", "e4", "A piece has to leave its square."),
         ("e4", "d4", "One of its own side is on d4."),
         ("d4", "d5", "There is a lake on d5."),
-        ("c4", "c7", "A Scout cannot jump over c5."),
-        ("a1", "a9", "A Scout cannot jump over a8."),
-        ("c4", "f4", "A Scout cannot jump over d4."),
-        ("j1", "i1", "A Bomb cannot move."),
-        ("j2", "j3", "A Flag cannot move."),
+        ("c4", "c7", "The Scout cannot jump over c5."),
+        ("a1", "a9", "The Scout cannot jump over a8."),
+        ("c4", "f4", "The Scout cannot jump over d4."),
+        ("j1", "i1", "The Bomb cannot move."),
+        ("j2", "j3", "The Flag cannot move."),
         ("e5", "e6", "The piece on e5 is the other side's."),
         ("b2", "b3", "There is no piece on b2."),
     ] {
         let judged = bout.board.judge(&classic(), Team::Red, square(from), square(to));
-        assert_eq!(judged.err().map(|refusal| refusal.message).unwrap_or_default(), refusal, "{from} to {to}");
+        assert_eq!(
+            judged.err().map(|refusal| word_refusal(Catalogue::english(), &refusal)).unwrap_or_default(),
+            refusal,
+            "{from} to {to}"
+        );
     }
 }
 
@@ -141,9 +147,12 @@ fn a_set_up_is_the_whole_army_on_its_own_four_rows() {
             .collect()
     };
     let refusal = check_placement(&classic(), &swapped("bomb")).unwrap_err();
-    assert_eq!(refusal.message, "That set-up has 0 × Spy in place of 1 and 7 × Bomb in place of 6.");
+    assert_eq!(
+        word_refusal(Catalogue::english(), &refusal),
+        "That set-up has 0 × Spy in place of 1 and 7 × Bomb in place of 6."
+    );
     for bad in [swapped("dragon"), rows[..3].to_vec(), vec![rows.concat()]] {
-        assert_eq!(check_placement(&classic(), &bad).unwrap_err().code, Code::BadSetup);
+        assert_eq!(check_placement(&classic(), &bad).unwrap_err().code(), Code::BadSetup);
     }
     assert!(check_rules(&classic()).is_ok() && check_rules(&Rulebook::default()).is_err());
 }

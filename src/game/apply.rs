@@ -1,11 +1,12 @@
 //! Adds an entry to a game. Nothing is judged here and nothing can fail, so a log always replays.
 
 use super::event::Event;
-use super::round::{Derived, Plan};
-use super::{Account, Answer, EndedBy, Entry, Game, Mode, Round, Showing, Stage};
-use crate::field::{Report, RoundScore};
-use crate::floor::{Bout, Finish};
-use crate::rules::{Moment, Team, Victor};
+use super::play::Series;
+use super::round::Derived;
+use super::{Answer, Entry, FloorGame, Game, Mode, Plan, Play, Round, Showing, Stage};
+use crate::field::Report;
+use crate::floor::Bout;
+use crate::rules::Moment;
 
 impl Game {
     pub fn apply(&mut self, entry: &Entry) {
@@ -21,25 +22,31 @@ impl Game {
         }
         for event in &entry.events {
             self.follow(event, entry.at);
+            let before = self.round().map(|round| round.stage);
+            match &mut self.play {
+                Play::Field(rounds) => rounds.follow(event, entry.at),
+                Play::Floor(games) => games.follow(event),
+            }
+            if let Some(stage) = self.round().map(|round| round.stage).filter(|stage| Some(*stage) != before) {
+                self.follow_clock(stage);
+            }
         }
     }
 
+    /// What an event does to the evening as a whole.
     fn follow(&mut self, event: &Event, at: Moment) {
-        let left = self.round.remaining(at);
+        let number = self.play.number();
         match event {
             Event::RulebookSet { rulebook } => {
-                if rulebook.rounds != self.round.rules.rounds {
-                    self.rounds_planned = rulebook.rounds.max(self.round.number);
+                if rulebook.rounds != self.rules().rounds {
+                    self.rounds_planned = rulebook.rounds.max(number);
                 }
                 self.rulebook_seq = self.seq;
-                self.round.plan = Plan::by_the_book(rulebook, self.round.number);
-                self.round.rules = rulebook.clone();
-                // A set-up holds the old rules' pieces.
-                self.on_floor(|bout| *bout = Bout::default());
-                self.round.derived = Derived::default();
             }
             Event::OptionsSet { options } => self.options = *options,
-            Event::ModeSet { mode } => self.round.bout = (*mode == Mode::Floor).then(Bout::default),
+            Event::ModeSet { mode: Mode::Floor } => {
+                self.play = Play::Floor(Series::starting_with(FloorGame::open(number, self.play.rules().clone())));
+            }
             Event::Shown { showing } => self.showing = *showing,
             Event::NamesErased => self.erased_seq = self.seq,
 
@@ -58,122 +65,131 @@ impl Game {
             }
             Event::CallEnded => self.roll_call = None,
 
-            Event::Reported { round, report } => {
-                self.note_time_of(report);
-                self.amend(*round, |round| {
-                    round.rejected.retain(|rejected| rejected.id != report.id);
-                    round.ledger.file(report.clone(), at);
-                });
-            }
-            Event::ReportRefused { rejected } => {
-                rejected.report.iter().for_each(|report| self.note_time_of(report));
-                self.round.rejected.push(rejected.clone());
-            }
-            Event::ReportedLate { round, late } => {
-                self.note_time_of(&late.report);
-                self.amend(*round, |round| round.late.push(late.clone()));
-            }
-            Event::LateSettled { round, reports } => self.amend(*round, |round| {
-                round.late.iter_mut().for_each(|late| late.settled |= reports.contains(&late.report.id));
-            }),
-            Event::Lowered { round, lowering } => self.amend(*round, |round| {
-                round.lowerings.retain(|earlier| earlier.report != lowering.report);
-                round.lowerings.push(lowering.clone());
-            }),
-            Event::CountKept { team } => self.round.count_kept[*team] = at,
-            Event::Voided { round, report } => self.amend(*round, |round| {
-                round.rejected.retain(|rejected| rejected.id != *report);
-                round.late.retain(|late| late.report.id != *report);
-                round.ledger.void(report, at);
-            }),
+            Event::Reported { report, .. } => self.note_time_of(report),
+            Event::ReportRefused { rejected } => rejected.report.iter().for_each(|report| self.note_time_of(report)),
+            Event::ReportedLate { late, .. } => self.note_time_of(&late.report),
             Event::Withdrawn { report, by } => drop(self.withdrawn.insert((*by, report.clone()))),
             Event::Dismissed { item } if item == Game::INTERRUPTION => self.interruption = None,
             Event::Dismissed { item } => drop(self.dismissed.insert(item.clone())),
 
-            Event::RoundOpened => {
-                let mut next = Round::open(self.round.number + 1, self.round.rules.clone());
-                next.bout = self.round.bout.as_ref().map(|_| Bout::default());
-                self.earlier_rounds.push(std::mem::replace(&mut self.round, next));
-            }
-            Event::RoundPlanned { plan } => {
-                self.round.plan = plan.clone();
-                self.round.derived = Derived::default();
-            }
-            Event::StartScheduled { starts } => self.enter(Stage::Setup { starts: *starts }),
-            Event::Started => {
-                self.round.started = Some(at);
-                self.enter(if self.round.bout.is_some() { Stage::Untimed } else { Stage::Running { ends: at + left } });
-            }
-            Event::Paused => self.enter(Stage::Paused { left }),
-            Event::Resumed => self.enter(Stage::Running { ends: at + left }),
-            Event::ClockSet { remaining_ms } => self.enter(match self.round.stage {
-                Stage::Running { .. } => Stage::Running { ends: at + *remaining_ms },
-                _ => Stage::Paused { left: *remaining_ms },
-            }),
-            Event::Unlocked { card } => drop(self.round.unlocked.entry(card.clone()).or_insert(at)),
             Event::Interrupted { interruption } => self.interruption = Some(*interruption),
-            Event::Ended { by } => self.enter(Stage::Over { whistle: at, left, by: *by }),
-            Event::Reopened => {
-                self.round.reopened.push(at);
-                // With no time left it would end again at once, so it waits for the leader to add some.
-                self.enter(if left == 0 { Stage::Paused { left } } else { Stage::Running { ends: at + left } });
-            }
-            Event::Confirmed { account } => self.round.confirmed = Some(account.clone()),
             Event::RoundsPlanned { rounds } => (self.rounds_planned, self.finished) = (*rounds, false),
             Event::Finished => {
-                self.finished = true;
-                self.rounds_planned = self.round.number - u32::from(self.round.confirmed.is_none());
+                (self.rounds_planned, self.finished) = (number - u32::from(!self.play.is_settled()), true)
             }
-
-            Event::Placed { team, rows } => self.on_floor(|bout| bout.place(*team, rows.clone())),
-            Event::Moved { made } => self.on_floor(|bout| bout.make(made.clone())),
-            Event::BoutFinished { finish } => self.finish_bout(*finish, at),
-            Event::ArmiesShown => self.on_floor(|bout| bout.armies_shown = true),
-            Event::TakenBack => {
-                self.on_floor(Bout::take_back);
-                (self.round.confirmed, self.finished) = (None, false);
-                self.enter(Stage::Untimed);
-            }
+            Event::BoutFinished { .. } => (self.rounds_planned, self.finished) = (number, true),
+            Event::Started => self.showing = Showing::default(),
+            Event::TakenBack => (self.showing, self.finished) = (Showing::default(), false),
+            _ => {}
         }
     }
 
-    fn on_floor(&mut self, change: impl FnOnce(&mut Bout)) {
-        self.round.bout.as_mut().map(change);
-    }
-
-    /// A game on the floor is a round that is won outright, and there is nothing to count.
-    fn finish_bout(&mut self, finish: Finish, at: Moment) {
-        self.on_floor(|bout| bout.finish = Some(finish));
-        let by = if finish.is_conceded() { EndedBy::Leader } else { EndedBy::Capture };
-        self.enter(Stage::Over { whistle: at, left: 0, by });
-        let outright = Team::BOTH.into_iter().find(|team| finish.winner == Victor::Team(*team));
-        let score = RoundScore { outright, ..RoundScore::default() };
-        self.round.confirmed = Some(Account { score, ended_by: Some(by), ..Account::default() });
-        (self.finished, self.rounds_planned) = (true, self.round.number);
-    }
-
-    /// Moving a stopped clock answers the notice of an interruption, and the whistle makes any notice stale.
-    fn enter(&mut self, stage: Stage) {
-        self.round.stage = stage;
-        self.round.derived = Derived::default();
-        // Play takes the scoreboard back from any slides.
-        if matches!(stage, Stage::Running { .. } | Stage::Untimed | Stage::Setup { starts: Some(_) }) {
+    /// Play takes the scoreboard back from any slides. Moving a stopped clock answers the notice of an interruption,
+    /// and the whistle makes any notice stale.
+    fn follow_clock(&mut self, stage: Stage) {
+        if matches!(stage, Stage::Running { .. } | Stage::Setup { starts: Some(_) }) {
             self.showing = Showing::default();
         }
         self.interruption.take_if(|notice| notice.stopped || matches!(stage, Stage::Over { .. }));
-    }
-
-    fn amend(&mut self, number: u32, change: impl FnOnce(&mut Round)) {
-        if let Some(round) = self.earlier_rounds.iter_mut().chain([&mut self.round]).find(|r| r.number == number) {
-            change(round);
-            round.derived = Derived::default();
-        }
     }
 
     fn note_time_of(&mut self, report: &Report) {
         if let Some(device) = &report.device {
             let last = self.last_reports.entry((report.by, device.clone())).or_insert(report.at);
             *last = report.at.max(*last);
+        }
+    }
+}
+
+impl Series<Round> {
+    fn follow(&mut self, event: &Event, at: Moment) {
+        let number = match event {
+            Event::RoundOpened => {
+                return self.go_on_to(Round::open(self.current.number + 1, self.current.rules.clone()));
+            }
+            Event::Reported { round, .. }
+            | Event::ReportedLate { round, .. }
+            | Event::LateSettled { round, .. }
+            | Event::Lowered { round, .. }
+            | Event::Voided { round, .. } => *round,
+            _ => self.current.number,
+        };
+        if let Some(round) = self.earlier.iter_mut().chain([&mut self.current]).find(|round| round.number == number) {
+            round.follow(event, at);
+        }
+    }
+}
+
+impl Round {
+    fn follow(&mut self, event: &Event, at: Moment) {
+        let left = self.remaining(at);
+        match event {
+            Event::RulebookSet { rulebook } => {
+                (self.plan, self.rules) = (Plan::by_the_book(rulebook, self.number), rulebook.clone());
+            }
+            Event::RoundPlanned { plan } => self.plan = plan.clone(),
+
+            Event::Reported { report, .. } => {
+                self.rejected.retain(|rejected| rejected.id != report.id);
+                self.ledger.file(report.clone(), at);
+            }
+            Event::ReportRefused { rejected } => self.rejected.push(rejected.clone()),
+            Event::ReportedLate { late, .. } => self.late.push(late.clone()),
+            Event::LateSettled { reports, .. } => {
+                self.late.iter_mut().for_each(|late| late.settled |= reports.contains(&late.report.id));
+            }
+            Event::Lowered { lowering, .. } => {
+                self.lowerings.retain(|earlier| earlier.report != lowering.report);
+                self.lowerings.push(lowering.clone());
+            }
+            Event::CountKept { team } => self.count_kept[*team] = at,
+            Event::Voided { report, .. } => {
+                self.rejected.retain(|rejected| rejected.id != *report);
+                self.late.retain(|late| late.report.id != *report);
+                self.ledger.void(report, at);
+            }
+
+            Event::StartScheduled { starts } => self.stage = Stage::Setup { starts: *starts },
+            Event::Started => (self.started, self.stage) = (Some(at), Stage::Running { ends: at + left }),
+            Event::Paused => self.stage = Stage::Paused { left },
+            Event::Resumed => self.stage = Stage::Running { ends: at + left },
+            Event::ClockSet { remaining_ms } => {
+                self.stage = match self.stage {
+                    Stage::Running { .. } => Stage::Running { ends: at + *remaining_ms },
+                    _ => Stage::Paused { left: *remaining_ms },
+                };
+            }
+            Event::Unlocked { card } => drop(self.unlocked.entry(card.clone()).or_insert(at)),
+            Event::Ended { by } => self.stage = Stage::Over { whistle: at, left, by: *by },
+            Event::Reopened => {
+                self.reopened.push(at);
+                // With no time left it would end again at once, so it waits for the leader to add some.
+                self.stage = if left == 0 { Stage::Paused { left } } else { Stage::Running { ends: at + left } };
+            }
+            Event::Confirmed { account } => self.confirmed = Some(account.clone()),
+            _ => return,
+        }
+        self.derived = Derived::default();
+    }
+}
+
+impl Series<FloorGame> {
+    fn follow(&mut self, event: &Event) {
+        let game = &mut self.current;
+        match event {
+            // A set-up holds the old rules' pieces.
+            Event::RulebookSet { rulebook } => (game.rules, game.bout) = (rulebook.clone(), Bout::default()),
+            Event::RoundOpened => {
+                let next = FloorGame::open(game.number + 1, game.rules.clone());
+                self.go_on_to(next);
+            }
+            Event::Placed { team, rows } => game.bout.place(*team, rows.clone()),
+            Event::Started => game.started = true,
+            Event::Moved { made } => game.bout.make(made.clone()),
+            Event::BoutFinished { finish } => game.bout.finish = Some(*finish),
+            Event::ArmiesShown => game.bout.armies_shown = true,
+            Event::TakenBack => game.bout.take_back(),
+            _ => {}
         }
     }
 }

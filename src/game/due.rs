@@ -7,7 +7,7 @@ use crate::rules::{Millis, Moment};
 impl Game {
     /// What will happen next if nobody does anything, stamped with the moment at which it is due.
     pub fn next_due(&self) -> Option<Entry> {
-        let round = &self.round;
+        let round = self.round()?;
         let locked = round.late_cards().filter(|(card, _)| !round.unlocked.contains_key(&card.id));
         let release = locked.max_by_key(|(_, window)| *window);
         let release = release.map(|(card, window)| (window, Event::Unlocked { card: card.id.clone() }));
@@ -27,11 +27,12 @@ impl Game {
     /// `gap` is `None` if the date went backwards.
     pub fn after_gap(&self, anchor: Moment, gap: Option<Millis>) -> Option<Entry> {
         let anchor = anchor.max(self.latest);
-        let (ends, at, stop) = match self.round.stage {
+        let round = self.round()?;
+        let (ends, at, stop) = match round.stage {
             Stage::Running { ends } => (ends, anchor, vec![Event::Paused]),
             // The players were told when to start, and will have.
             Stage::Setup { starts: Some(starts) } if gap.is_some() => {
-                (starts + self.round.plan.length_ms, starts, vec![Event::Started, Event::Paused])
+                (starts + round.plan.length_ms, starts, vec![Event::Started, Event::Paused])
             }
             Stage::Setup { starts: Some(starts) } => (starts, anchor, vec![Event::StartScheduled { starts: None }]),
             _ => return None,

@@ -10,7 +10,7 @@ use super::{Account, EndedBy, Late, Status};
 use crate::field::Report;
 use crate::floor::{Finish, Move, Rows};
 use crate::rules::{
-    CardId, Colour, CommandId, DeviceId, Millis, Moment, Outcome, PlayerId, Refusal, Role, Rulebook, Team,
+    CardId, CardName, Colour, CommandId, DeviceId, Millis, Moment, Outcome, PlayerId, Refusal, Role, Rulebook, Team,
 };
 
 /// One step of a game: a command and what came of it, or something that the clock did.
@@ -35,17 +35,36 @@ pub struct Receipt {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Answer {
-    Accepted(Acceptance),
+    Accepted(Accepted),
     Refused(Refusal),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-pub struct Acceptance {
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Accepted {
     pub seq: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub outcome: Option<Outcome>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub say: Option<String>,
+    pub verdict: Option<Verdict>,
+}
+
+/// Whom to name in announcing the outcome of a tag or an attack.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Duel {
+        tagger: VerdictSide,
+        tagged: VerdictSide,
+    },
+    /// As the first release stored it.
+    AlreadyWorded(String),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct VerdictSide {
+    pub colour: Colour,
+    /// `None` where the rank must stay secret.
+    pub card: Option<CardName>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -36,32 +36,39 @@ impl Export {
     }
 
     /// Replay trusts its log, so a file from outside is first held to sizes that no real game comes near.
-    pub fn read(bytes: &[u8]) -> Result<Export, String> {
-        let foreign = || "That is not a game exported from Human Stratego.".to_owned();
-        let damaged = |why: &dyn std::fmt::Display| format!("That game file is damaged: {why}.");
-        let mut file: Value = serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
-            .map_err(|_| foreign())?;
+    pub fn read(bytes: &[u8]) -> Result<Export, ExportFault> {
+        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let mut file: Value = serde_json::from_slice(json).map_err(|_| ExportFault::Foreign)?;
         let (Some(KIND_OF_FILE), Some(version @ 1..)) = (file["format"].as_str(), file["version"].as_u64()) else {
-            return Err(foreign());
+            return Err(ExportFault::Foreign);
         };
-        let Some(format) = u32::try_from(version).ok().filter(|format| *format <= FORMAT) else {
-            return Err("That game comes from a newer Human Stratego. Upgrade this one.".into());
-        };
+        let format = u32::try_from(version).ok().filter(|format| *format <= FORMAT).ok_or(ExportFault::TooNew)?;
         if !is_within_limits("", &file) {
-            return Err(damaged(&"a number or a text in it is too large"));
+            return Err(ExportFault::TooLarge);
         }
-        let mut part = |name| file[name].take();
-        let (at, log, words) = serde_json::from_value(Value::from_iter(["at", "log", "words"].map(&mut part)))
-            .map_err(|error| damaged(&error))?;
-        let export = Export::new(at, upgrade(format, log).map_err(|error| damaged(&error))?, words);
-        let events = export.log.iter().flat_map(|entry| &entry.events);
-        let rounds = events.filter(|event| matches!(event, Event::RoundOpened)).count();
-        let playable = export.log.iter().all(Entry::is_playable) && rounds <= Rulebook::MOST_ROUNDS as usize;
-        if !playable || Game::replay(&export.log, TypedText::new()).is_none() {
-            return Err(damaged(&UpgradeError::NoGame));
+        let parts = Value::from_iter(["at", "log", "words"].map(|name| file[name].take()));
+        let (at, log, words) = serde_json::from_value(parts).map_err(ExportFault::Unreadable)?;
+        let log = upgrade(format, log).map_err(|error| match error {
+            UpgradeError::TooNew => ExportFault::TooNew,
+            UpgradeError::NoGame => ExportFault::NoGame,
+            UpgradeError::Unreadable(error) => ExportFault::Unreadable(error),
+        })?;
+        let rounds = log.iter().flat_map(|entry| &entry.events).filter(|event| **event == Event::RoundOpened).count();
+        let playable = log.iter().all(Entry::is_playable) && rounds <= Rulebook::MOST_ROUNDS as usize;
+        if !playable || Game::replay(&log, TypedText::new()).is_none() {
+            return Err(ExportFault::NoGame);
         }
-        Ok(export)
+        Ok(Export::new(at, log, words))
     }
+}
+
+#[derive(Debug)]
+pub enum ExportFault {
+    Foreign,
+    TooNew,
+    TooLarge,
+    NoGame,
+    Unreadable(serde_json::Error),
 }
 
 fn is_within_limits(field: &str, value: &Value) -> bool {

@@ -1,6 +1,7 @@
 //! An evening: its roster, rounds and clock. `decide` turns a command into an entry, and `apply` adds it to the game.
 
 mod account;
+mod action;
 mod apply;
 mod command;
 mod counts;
@@ -11,6 +12,7 @@ mod export;
 mod late;
 mod opening;
 mod permit;
+mod play;
 mod review;
 mod roster;
 mod round;
@@ -21,15 +23,17 @@ mod typed_text;
 mod upgrade;
 
 pub use account::{Account, EndedBy, Ending};
-pub use command::{Action, Command};
+pub use action::{Action, Closing, ControlAction, NewPlayer, ReportAction};
+pub use command::{Command, FormFault};
 pub use counts::LeftOut;
 pub use decide::{NewEntry, Response};
-pub use event::{Acceptance, Answer, Entry, Interruption, Mode, Options, Programme, Showing};
-pub use export::Export;
+pub use event::{Accepted, Answer, Entry, Interruption, Mode, Options, Programme, Showing, Verdict, VerdictSide};
+pub use export::{Export, ExportFault};
 pub use late::{Late, LateBatch};
+pub use play::{FloorGame, Play, Standing};
 pub use review::Concern;
 pub use roster::{Player, Status};
-pub use round::{Round, Stage};
+pub use round::{Plan, Round, Stage};
 pub use state::{Game, Phase};
 pub use typed_text::{TextKey, TypedText};
 pub use upgrade::{FORMAT, UpgradeError, upgrade};

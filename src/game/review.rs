@@ -71,16 +71,15 @@ impl Game {
     pub(super) const INTERRUPTION: &str = "interruption";
 
     pub fn review(&self) -> impl Iterator<Item = Concern<'_>> {
-        let round = &self.round;
         let late = self
             .rounds()
             .flat_map(|round| round.late_batches().iter().map(move |batch| Concern::Late { round, batch }));
-        let open = round.confirmed.is_none().then(|| round.concerns()).into_iter().flatten();
-        late.chain(open).filter(|concern| !self.dismissed.contains(&concern.id(round.number)))
+        let open = self.round().filter(|round| round.confirmed.is_none()).into_iter().flat_map(Round::concerns);
+        late.chain(open).filter(|concern| !self.dismissed.contains(&concern.id(self.play.number())))
     }
 
     pub(super) fn review_item(&self, id: &str) -> Option<Concern<'_>> {
-        self.review().find(|concern| concern.id(self.round.number) == id)
+        self.review().find(|concern| concern.id(self.play.number()) == id)
     }
 
     /// Whether an official has seen this count, and kept the score as it was.
@@ -122,7 +121,7 @@ impl Round {
         if let Some(Report { claim: Claim::Undo { report }, .. }) = &rejected.report {
             self.ledger.find_standing(report)?;
         }
-        let from_old_phone = rejected.report.as_ref().filter(|_| rejected.refusal.code == Code::BaseTakenOver);
+        let from_old_phone = rejected.report.as_ref().filter(|_| rejected.refusal.code() == Code::BaseTakenOver);
         let repeats =
             from_old_phone.and_then(|old| already_told(old, self.ledger.standing(), self.tally(), &self.terms()));
         Some(Concern::Rejected { rejected, repeats })

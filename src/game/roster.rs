@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::rules::{ByTeam, Code, Moment, PlayerId, Refusal, Team};
+use crate::rules::{ByTeam, Moment, PlayerId, Refusal, Team};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -52,7 +52,7 @@ impl Roster {
     }
 
     pub fn known(&self, id: &PlayerId) -> Result<&Player, Refusal> {
-        self.get(id).ok_or_else(|| Code::UnknownPlayer.because("That player is not on the roster. Add them first."))
+        self.get(id).ok_or(Refusal::UnknownPlayer)
     }
 
     pub fn listed(&self) -> impl Iterator<Item = &Player> {

@@ -1,4 +1,4 @@
-//! One round: its plan, its clock and its reports.
+//! One round on the field: its plan, its clock and its reports.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Account, EndedBy, Late, LateBatch};
 use crate::field::{Claim, Ledger, Pairing, Report, RoundScore, Tally, Terms};
-use crate::floor::Bout;
 use crate::rules::{ByTeam, Card, CardId, CommandId, MINUTE, Millis, Moment, Refusal, Role, Rulebook, Team, Victor};
 
 /// What the leader may change before a round starts.
@@ -19,7 +18,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub(super) fn by_the_book(rules: &Rulebook, round: u32) -> Plan {
+    pub fn by_the_book(rules: &Rulebook, round: u32) -> Plan {
         let late_cards = rules.late_cards().filter(|(_, unlock)| unlock.rounds.contains(&round));
         Plan {
             length_ms: Millis::from(rules.round_minutes) * MINUTE,
@@ -31,22 +30,10 @@ impl Plan {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
-    Setup {
-        starts: Option<Moment>,
-    },
-    Running {
-        ends: Moment,
-    },
-    Paused {
-        left: Millis,
-    },
-    /// On the floor, where there is no clock.
-    Untimed,
-    Over {
-        whistle: Moment,
-        left: Millis,
-        by: EndedBy,
-    },
+    Setup { starts: Option<Moment> },
+    Running { ends: Moment },
+    Paused { left: Millis },
+    Over { whistle: Moment, left: Millis, by: EndedBy },
 }
 
 /// A refused report. It waits on the review list, where it can be counted after all if `report` could be made out.
@@ -107,8 +94,6 @@ pub struct Round {
     /// What came after the round was confirmed, in order of arrival.
     pub late: Vec<Late>,
     pub confirmed: Option<Account>,
-    /// The board, in the floor game.
-    pub bout: Option<Bout>,
     pub(super) derived: Derived,
 }
 
@@ -128,7 +113,6 @@ impl Round {
             reopened: Vec::new(),
             late: Vec::new(),
             confirmed: None,
-            bout: None,
             derived: Derived::default(),
         }
     }
@@ -189,8 +173,6 @@ impl Round {
 
     pub fn remaining(&self, now: Moment) -> Millis {
         match self.stage {
-            Stage::Untimed => 0,
-            Stage::Setup { .. } if self.bout.is_some() => 0,
             Stage::Setup { .. } => self.plan.length_ms,
             Stage::Running { ends } => (ends - now).max(0),
             Stage::Paused { left } | Stage::Over { left, .. } => left,
@@ -209,10 +191,10 @@ impl Round {
         }
     }
 
-    /// Whether a flag or a capture stopped the clock on the field, and the account has none.
+    /// Whether a flag or a capture stopped the clock, and the account has none.
     pub fn is_ending_undone(&self) -> bool {
         let by_report = matches!(self.whistle(), Some((_, EndedBy::Flag | EndedBy::Capture)));
-        by_report && self.bout.is_none() && self.account().ending.is_none()
+        by_report && self.account().ending.is_none()
     }
 
     /// This round's late cards, each with the time left on the clock at its release.

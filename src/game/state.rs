@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::event::{Event, Receipt};
+use super::play::Series;
 use super::roster::Roster;
-use super::{Entry, Interruption, Mode, Options, Round, Showing, Stage, TextKey, TypedText};
+use super::{Entry, Interruption, Mode, Options, Plan, Play, Round, Showing, TextKey, TypedText};
 use crate::rules::{ByTeam, Colour, CommandId, DeviceId, Moment, PlayerId, Role, Rulebook, Team, Victor, Winner};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -31,8 +32,7 @@ pub struct Game {
     /// The `seq` at which names were last erased, or 0.
     pub erased_seq: u64,
     pub showing: Showing,
-    pub earlier_rounds: Vec<Round>,
-    pub round: Round,
+    pub play: Play,
     pub rounds_planned: u32,
     pub finished: bool,
     pub roster: Roster,
@@ -62,8 +62,7 @@ impl Game {
             rulebook_seq: 0,
             erased_seq: 0,
             showing: Showing::default(),
-            earlier_rounds: Vec::new(),
-            round: Round::open(1, rulebook.clone()),
+            play: Play::Field(Series::starting_with(Round::open(1, rulebook.clone()))),
             rounds_planned: rulebook.rounds,
             finished: false,
             roster: Roster::default(),
@@ -84,20 +83,34 @@ impl Game {
     }
 
     pub fn mode(&self) -> Mode {
-        if self.round.bout.is_some() { Mode::Floor } else { Mode::Field }
+        match self.play {
+            Play::Field(_) => Mode::Field,
+            Play::Floor(_) => Mode::Floor,
+        }
     }
 
     pub fn rules(&self) -> &Rulebook {
-        &self.round.rules
+        self.play.rules()
     }
 
+    /// The rounds on the field, oldest first. The floor game has none.
     pub fn rounds(&self) -> impl DoubleEndedIterator<Item = &Round> {
-        self.earlier_rounds.iter().chain([&self.round])
+        let rounds = if let Play::Field(rounds) = &self.play { Some(rounds.all()) } else { None };
+        rounds.into_iter().flatten()
     }
 
-    /// The rounds that belong on the score sheet.
+    /// The current round on the field.
+    pub fn round(&self) -> Option<&Round> {
+        self.rounds().next_back()
+    }
+
+    /// The current round's plan. The floor game has none, and gives the rulebook's figures.
+    pub fn plan(&self) -> Plan {
+        self.round().map_or_else(|| Plan::by_the_book(self.rules(), self.play.number()), |round| round.plan.clone())
+    }
+
     pub fn played_rounds(&self) -> impl Iterator<Item = &Round> {
-        self.rounds().filter(|round| round.started.is_some() || round.points() != ByTeam::default())
+        self.rounds().filter(|round| round.standing().is_played)
     }
 
     pub fn round_numbered(&self, number: u32) -> Option<&Round> {
@@ -105,13 +118,7 @@ impl Game {
     }
 
     pub fn phase(&self) -> Phase {
-        match self.round.stage {
-            _ if self.finished => Phase::Finished,
-            Stage::Setup { .. } => Phase::Setup,
-            Stage::Running { .. } | Stage::Untimed => Phase::Running,
-            Stage::Paused { .. } => Phase::Paused,
-            Stage::Over { .. } => Phase::Counting,
-        }
+        if self.finished { Phase::Finished } else { self.play.phase() }
     }
 
     pub fn totals(&self) -> ByTeam<i64> {
@@ -119,38 +126,25 @@ impl Game {
     }
 
     pub fn rounds_won(&self) -> ByTeam<usize> {
-        ByTeam::from_fn(|team| self.rounds().filter(|round| round.winner() == Some(Victor::Team(team))).count())
+        let standings = self.play.standings();
+        ByTeam::from_fn(|team| standings.iter().filter(|round| round.winner == Some(Victor::Team(team))).count())
     }
 
     /// `None` until the game is finished.
     pub fn winner(&self) -> Option<Victor> {
-        self.finished.then(|| match self.rules().winner {
-            _ if self.mode() == Mode::Floor => self.rounds_won().ahead(),
-            Winner::Points => self.totals().ahead(),
-            Winner::RoundsWon => self.rounds_won().ahead(),
+        self.finished.then(|| match (&self.play, self.rules().winner) {
+            (Play::Field(_), Winner::Points) => self.totals().ahead(),
+            _ => self.rounds_won().ahead(),
         })
     }
 
     /// Whether a team's score in a round may still change with a look at its cards. With no cards, the tags are the score.
     pub fn is_estimate(&self, round: &Round, team: Team) -> bool {
-        self.mode() == Mode::Field && !self.options.cardless && round.is_uncounted(team)
+        !self.options.cardless && round.is_uncounted(team)
     }
 
     pub fn typed_text(&self, key: TextKey) -> Option<&str> {
         self.words.get(&key.name()).map(String::as_str)
-    }
-
-    pub fn name(&self) -> &str {
-        self.typed_text(TextKey::Game).unwrap_or("Human Stratego")
-    }
-
-    pub fn team_name(&self, team: Team) -> &str {
-        self.typed_text(TextKey::Team(team)).unwrap_or(self.colours[team].name())
-    }
-
-    pub fn player_name(&self, id: &PlayerId) -> String {
-        let by_number = || format!("Player {}", self.roster.get(id).map_or(0, |player| player.number));
-        self.typed_text(TextKey::Player(id)).map_or_else(by_number, str::to_owned)
     }
 }
 

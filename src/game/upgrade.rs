@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::event::Event;
-use super::{Account, EndedBy, Ending, Entry, Game, Round, TypedText};
+use super::{Account, EndedBy, Ending, Entry, Game, Play, Round, TypedText};
 use crate::field::{Pairing, RoundScore, Tally, Terms};
 use crate::rules::{ByTeam, SECOND};
 
@@ -20,7 +20,7 @@ pub enum UpgradeError {
     Unreadable(#[from] serde_json::Error),
 }
 
-/// Reads a log that was written in `format`. Receipts are left exactly as they are.
+/// Reads a log that was written in `format`. Receipts keep their answers, word for word.
 pub fn upgrade(format: u32, log: Vec<Value>) -> Result<Vec<Entry>, UpgradeError> {
     match format {
         1 => from_format_1(log),
@@ -33,6 +33,12 @@ pub fn upgrade(format: u32, log: Vec<Value>) -> Result<Vec<Entry>, UpgradeError>
 fn from_format_1(old: Vec<Value>) -> Result<Vec<Entry>, UpgradeError> {
     let (mut log, mut game) = (Vec::<Entry>::new(), None);
     for mut entry in old {
+        if let Some(answer) = entry.pointer_mut("/receipt/answer").and_then(Value::as_object_mut) {
+            answer.get_mut("refused").map(keep_wording);
+            if let Some(accepted) = answer.get_mut("accepted").filter(|accepted| accepted["say"].is_string()) {
+                accepted["verdict"] = json!({"already_worded": accepted["say"]});
+            }
+        }
         if let (Some(game), Some(events)) = (&game, entry.get_mut("events").and_then(Value::as_array_mut)) {
             events.iter_mut().try_for_each(|event| rewrite(event, game))?;
         }
@@ -50,19 +56,25 @@ fn from_format_1(old: Vec<Value>) -> Result<Vec<Entry>, UpgradeError> {
     }
     // That release showed both armies as soon as a game on the floor was over.
     if let (Some(game), Some(last)) = (game, log.last_mut())
-        && game.round.bout.is_some_and(|bout| bout.finish.is_some())
+        && matches!(game.play, Play::Floor(games) if games.current.bout.finish.is_some())
     {
         last.events.push(Event::ArmiesShown);
     }
     Ok(log)
 }
 
+fn keep_wording(refusal: &mut Value) {
+    *refusal = json!({"already_worded": refusal.take()});
+}
+
 fn rewrite(event: &mut Value, game: &Game) -> Result<(), serde_json::Error> {
     match event["type"].as_str() {
         Some("confirmed") => {
             let score = serde_json::from_value(event["score"].clone())?;
-            *event = json!(Event::Confirmed { account: account_in_format_1(&game.round, score) });
+            let account = game.round().map(|round| account_in_format_1(round, score)).unwrap_or_default();
+            *event = json!(Event::Confirmed { account });
         }
+        Some("report_refused") => drop(event.pointer_mut("/rejected/refusal").map(keep_wording)),
         Some("reported_late") => {
             event["late"] = json!({"report": event["report"], "replaced": false, "settled": false})
         }

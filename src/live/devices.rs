@@ -103,6 +103,6 @@ fn is_awaited(device: &Device, game: &Game) -> bool {
         Role::Leader => device.remote,
         Role::Scoreboard => false,
     };
-    let whistle = game.round.whistle().filter(|_| game.round.confirmed.is_none());
+    let whistle = game.round().filter(|round| round.confirmed.is_none()).and_then(|round| round.whistle());
     reports_count && whistle.is_some_and(|(whistle, _)| device.heard < whistle || device.waiting > 0)
 }

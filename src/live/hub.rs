@@ -98,7 +98,7 @@ impl Hub {
         for old in self.store.demos().await?.into_iter().skip(MOST_DEMOS - 1) {
             self.clone().delete(old).await?;
         }
-        let opening = Demo::opening().map_err(|refusal| LiveError::Broken(refusal.message))?;
+        let opening = Demo::opening().map_err(|refusal| LiveError::Broken(format!("{refusal:?}")))?;
         let room = self.create(opening.into()).await?;
         tokio::spawn(play_demo(room.clone(), seed, beat));
         Ok(room)

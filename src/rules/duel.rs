@@ -25,16 +25,6 @@ impl Outcome {
     pub fn tagged_loses(self) -> bool {
         matches!(self, Outcome::TaggerWins | Outcome::BothLose)
     }
-
-    /// Who lost, without a full stop. Each side is given as, for example, "Red Spy".
-    pub fn headline(self, tagger: &str, tagged: &str) -> String {
-        match self {
-            Outcome::TaggerWins => format!("{tagger} takes {tagged}"),
-            Outcome::TaggedWins => format!("{tagged} takes {tagger}"),
-            Outcome::BothLose => format!("{tagger} and {tagged} both lose"),
-            Outcome::WalkAway => format!("{tagger} and {tagged} walk away"),
-        }
-    }
 }
 
 /// What the rulebook says about a pairing.

@@ -2,7 +2,6 @@
 
 mod deck;
 mod duel;
-mod explain;
 mod ids;
 mod reader;
 mod refusal;
@@ -14,12 +13,13 @@ mod text;
 mod time;
 
 pub use duel::{Outcome, Ruling};
-pub use explain::Matchup;
 pub use ids::{CardId, CommandId, DeviceId, GameId, PlayerId};
 pub use reader::Faults;
-pub use refusal::{Code, Refusal, ensure};
+pub use refusal::{Code, Miscount, Refusal, Wanting, ensure};
 pub use role::Role;
-pub use rulebook::{BUILT_IN, Capture, Card, CardName, Dealing, Insignia, Moves, Rulebook, Tie, Winner};
+pub use rulebook::{
+    BUILT_IN, Capture, Card, CardName, Dealing, DuelResult, Exception, Insignia, Moves, Rulebook, Tie, Winner,
+};
 pub use team::{ByTeam, Colour, MOST_PLAYERS, Team, Victor};
-pub use text::{Line, listed, numeral, plural};
-pub use time::{MINUTE, Millis, Moment, SECOND, clock_face};
+pub use text::{Line, listed, plural};
+pub use time::{MINUTE, Millis, Moment, SECOND};

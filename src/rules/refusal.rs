@@ -1,6 +1,8 @@
-//! An expected "no", with a code for programs and a sentence for the volunteer.
+//! An expected "no", with a code for programs. `view` puts it into words for the volunteer.
 
 use serde::{Deserialize, Serialize};
+
+use super::{CardName, Colour};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -38,19 +40,213 @@ pub enum Code {
     WrongPhase,
 }
 
-/// Refusals are stored for good, so the message names cards and colours, never people.
+/// This is a stored format. Refusals are kept for good, so they name cards and colours, never people.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Refusal {
-    pub code: Code,
-    pub message: String,
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    IdReused,
+    Withdrawn,
+    NotInSetUpYet {
+        round: u32,
+    },
+    RoundNotStarted {
+        round: u32,
+    },
+    RoundRunning {
+        round: u32,
+    },
+    RoundPaused {
+        round: u32,
+    },
+    RoundOver {
+        round: u32,
+    },
+    GameFinished,
+    RollCallOver,
+    FloorTakesNoReports,
+    FloorHasNoClock,
+    OnlyOnFloor,
+    TooManyReports {
+        most: usize,
+    },
+    TooManyRounds {
+        most: u32,
+    },
+    TooManyPlayers {
+        most: usize,
+    },
+    DuplicatePlayer,
+    ColourTaken,
+    UnknownPlayer,
+    UnknownCard,
+    NotOnTeam,
+    NotPlaying,
+    BaseTakenOver,
+    SameTeam,
+    CannotTag {
+        card: CardName,
+    },
+    OutcomeNeeded,
+    NoSwaps,
+    NeverSwapped {
+        card: CardName,
+    },
+    PoolEmpty {
+        card: CardName,
+    },
+    CardLocked {
+        card: CardName,
+    },
+    NoCard,
+    NoFlag,
+    BeforeTheStart,
+    TooManyOfCard {
+        card: CardName,
+        counted: u32,
+        most: u32,
+    },
+    TooManyCards,
+    RanksNeeded,
+    RoundClosed {
+        round: u32,
+    },
+    KeptAsLate {
+        round: u32,
+    },
+    OnlyAdjustable {
+        round: u32,
+    },
+    NothingToUndo,
+    NothingToRestore,
+    NoSuchTag,
+    StillEnded,
+    ScoreChanged,
+    WrongArmySize {
+        needed: usize,
+        size: u32,
+    },
+    TiesUnsettled,
+    SetUpMisshapen,
+    SetUpHasStranger,
+    NoPiece {
+        square: String,
+    },
+    OtherSidesPiece {
+        square: String,
+    },
+    CannotMove {
+        card: CardName,
+    },
+    MustLeaveSquare,
+    NotStraight,
+    OneSquareOnly {
+        card: CardName,
+    },
+    CannotJump {
+        card: CardName,
+        square: String,
+    },
+    Lake {
+        square: String,
+    },
+    OwnSide {
+        square: String,
+    },
+    CannotAttack {
+        card: CardName,
+    },
+    BoardChanged,
+    NothingToTakeBack,
+    ArmiesShown,
+    NotReady(Vec<Wanting>),
+    SetUpMiscounted(Vec<Miscount>),
+    NotYourTurn {
+        turn: Colour,
+    },
+    /// As the first release stored it.
+    AlreadyWorded {
+        code: Code,
+        message: String,
+    },
 }
 
-impl Code {
-    pub fn because(self, message: impl Into<String>) -> Refusal {
-        Refusal { code: self, message: message.into() }
+/// What a team has still to do before the start.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wanting {
+    Deal(Colour, CardName),
+    FlagCheck(Colour),
+    Placement(Colour),
+}
+
+/// A set-up has the wrong number of one piece.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Miscount {
+    pub card: CardName,
+    pub placed: usize,
+    pub needed: u32,
+}
+
+impl Refusal {
+    pub fn code(&self) -> Code {
+        use Refusal::*;
+        match self {
+            WrongArmySize { .. } | TiesUnsettled | SetUpMisshapen | SetUpHasStranger | SetUpMiscounted(_) => {
+                Code::BadSetup
+            }
+            BaseTakenOver => Code::BaseTakenOver,
+            NoSwaps | NeverSwapped { .. } => Code::CannotSwap,
+            CannotTag { .. } => Code::CannotTag,
+            CardLocked { .. } => Code::CardLocked,
+            ColourTaken => Code::ColourTaken,
+            DuplicatePlayer => Code::DuplicatePlayer,
+            IdReused => Code::IdReused,
+            NoPiece { .. }
+            | OtherSidesPiece { .. }
+            | CannotMove { .. }
+            | MustLeaveSquare
+            | NotStraight
+            | OneSquareOnly { .. }
+            | CannotJump { .. }
+            | Lake { .. }
+            | OwnSide { .. }
+            | CannotAttack { .. }
+            | BoardChanged => Code::IllegalMove,
+            TooManyReports { .. } | TooManyRounds { .. } | TooManyPlayers { .. } => Code::LimitReached,
+            NoCard => Code::NoCard,
+            NoFlag => Code::NoFlag,
+            NotOnTeam => Code::NotOnTeam,
+            NotPlaying => Code::NotPlaying,
+            NotReady(_) => Code::NotReady,
+            BeforeTheStart => Code::NotRunning,
+            NotYourTurn { .. } => Code::NotYourTurn,
+            OutcomeNeeded => Code::OutcomeNeeded,
+            PoolEmpty { .. } => Code::PoolEmpty,
+            RanksNeeded => Code::RanksNeeded,
+            RoundClosed { .. } | KeptAsLate { .. } | OnlyAdjustable { .. } => Code::RoundClosed,
+            SameTeam => Code::SameTeam,
+            ScoreChanged => Code::ScoreChanged,
+            StillEnded => Code::StillEnded,
+            TooManyOfCard { .. } | TooManyCards => Code::TooMany,
+            UnknownCard => Code::UnknownCard,
+            UnknownPlayer => Code::UnknownPlayer,
+            NothingToUndo | NothingToRestore | NoSuchTag => Code::UnknownReport,
+            Withdrawn => Code::Withdrawn,
+            FloorTakesNoReports | FloorHasNoClock | OnlyOnFloor => Code::WrongMode,
+            NotInSetUpYet { .. }
+            | RoundNotStarted { .. }
+            | RoundRunning { .. }
+            | RoundPaused { .. }
+            | RoundOver { .. }
+            | GameFinished
+            | RollCallOver
+            | NothingToTakeBack
+            | ArmiesShown => Code::WrongPhase,
+            AlreadyWorded { code, .. } => *code,
+        }
     }
 }
 
-pub fn ensure(holds: bool, code: Code, message: impl Into<String>) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { Err(code.because(message)) }
+pub fn ensure(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(refusal) }
 }

@@ -8,7 +8,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{CardId, Code, Refusal};
+use super::{CardId, Refusal};
 
 /// The rulebooks that come with the program, by id. The first is the default.
 pub const BUILT_IN: [(&str, &str); 2] = [
@@ -167,12 +167,16 @@ impl Rulebook {
     }
 
     pub fn known_card(&self, id: &CardId) -> Result<&Card, Refusal> {
-        self.card(id).ok_or_else(|| Code::UnknownCard.because("This game has no such card. Pick one from the deck."))
+        self.card(id).ok_or(Refusal::UnknownCard)
     }
 
     /// Falls back on the id, for a card that a change of rules has since removed.
-    pub fn card_name<'a>(&'a self, id: &'a CardId) -> &'a str {
-        self.card(id).map_or(id, |card| &card.name)
+    pub fn card_name(&self, id: &CardId) -> CardName {
+        self.card(id).map_or_else(|| CardName { name: id.to_string(), gender: None }, CardName::from)
+    }
+
+    pub fn in_deck(&self) -> impl Iterator<Item = &Card> {
+        self.cards.iter().filter(|card| card.count > 0)
     }
 
     /// Whether this card's capture ends the round.

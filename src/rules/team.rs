@@ -88,8 +88,9 @@ pub enum Victor {
 }
 
 /// The colour of a team's deck.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Colour {
     Red,
     Blue,
@@ -102,14 +103,8 @@ pub enum Colour {
 impl Colour {
     pub const DEFAULT: ByTeam<Colour> = ByTeam { red: Colour::Red, blue: Colour::Blue };
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Colour::Red => "Red",
-            Colour::Blue => "Blue",
-            Colour::Green => "Green",
-            Colour::Yellow => "Yellow",
-            Colour::Orange => "Orange",
-            Colour::Purple => "Purple",
-        }
+    /// As in JSON and in the style sheets.
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }

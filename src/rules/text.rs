@@ -32,13 +32,6 @@ pub fn plural(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// "1,150", "−50".
-pub fn numeral(number: i64) -> String {
-    let digits = number.unsigned_abs().to_string().into_bytes();
-    let groups: Vec<_> = digits.rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    format!("{}{}", if number < 0 { "−" } else { "" }, groups.join(","))
-}
-
 /// "Spy", "Spy and Scout", "Spy, Scout and Bomb".
 pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

@@ -43,9 +43,3 @@ impl Sub for Moment {
         (self.0 - earlier.0) / 1000
     }
 }
-
-/// "4:05".
-pub fn clock_face(length: Millis) -> String {
-    let seconds = length.max(0) / SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}

@@ -65,7 +65,7 @@ pub struct Progress {
 impl Progress {
     pub fn of(game: &Game) -> Progress {
         let (phase, players) = (game.phase(), game.roster.listed().count());
-        let summary = Summary { phase, round: game.round.number, rounds: game.rounds_planned, players };
+        let summary = Summary { phase, round: game.play.number(), rounds: game.rounds_planned, players };
         Progress { summary, ticking: game.next_due().is_some() }
     }
 }

@@ -6,20 +6,20 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::floor::FloorView;
-use crate::game::{EndedBy, Ending, Game, Mode, Options, Phase, Stage, Status};
+use crate::game::{EndedBy, Ending, Game, Mode, Options, Phase, Round, Stage, Status};
 use crate::rules::{ByTeam, CardId, Colour, CommandId, DeviceId, Millis, Moment, Role, Victor};
 
 #[derive(Serialize, ToSchema)]
 pub struct Common<'a> {
     role: &'static str,
     seq: u64,
-    name: &'a str,
+    name: String,
     /// Pages fetch the rulebook again only when this changes.
     rulebook_seq: u64,
     /// When this changes, pages forget the names that they have stored.
     erased_seq: u64,
     mode: Mode,
-    sides: ByTeam<Side<'a>>,
+    sides: ByTeam<Side>,
     options: Options,
     phase: Phase,
     round: u32,
@@ -42,8 +42,8 @@ pub struct Common<'a> {
 }
 
 #[derive(Serialize, ToSchema)]
-struct Side<'a> {
-    name: &'a str,
+struct Side {
+    name: String,
     colour: Colour,
 }
 
@@ -62,7 +62,7 @@ struct LateCard<'a> {
 }
 
 /// True at the moment of sending.
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 pub struct Clock {
     remaining_ms: Millis,
     running: bool,
@@ -77,8 +77,9 @@ struct RollCall {
 
 impl<'a> Common<'a> {
     pub fn of(game: &'a Game, role: Role, now: Moment) -> Self {
-        let (round, account) = (&game.round, game.round.account());
-        let late_cards = round.late_cards().map(|(card, window)| LateCard { card: &card.id, at_remaining_ms: window });
+        let (round, plan) = (game.round(), game.plan());
+        let late_cards = round.into_iter().flat_map(Round::late_cards);
+        let late_cards = late_cards.map(|(card, window)| LateCard { card: &card.id, at_remaining_ms: window });
         let own_devices = game.answered.iter().filter(|((by, _), _)| *by == role);
         Common {
             role: role.job(),
@@ -90,19 +91,19 @@ impl<'a> Common<'a> {
             sides: ByTeam::from_fn(|team| Side { name: game.team_name(team), colour: game.colours[team] }),
             options: game.options,
             phase: game.phase(),
-            round: round.number,
+            round: game.play.number(),
             rounds: game.rounds_planned,
             plan: PlanView {
-                length_ms: round.plan.length_ms,
-                flag_points: round.plan.flag_points,
+                length_ms: plan.length_ms,
+                flag_points: plan.flag_points,
                 late_cards: late_cards.collect(),
             },
             clock: Clock::of(game, now),
-            unlocked: round.unlocked.keys().collect(),
-            ended_by: account.ended_by,
-            ending: account.ending.as_ref(),
-            ending_undone: round.is_ending_undone(),
-            reopenings: round.reopened.len(),
+            unlocked: round.into_iter().flat_map(|round| round.unlocked.keys()).collect(),
+            ended_by: game.play.standing().ended_by,
+            ending: round.and_then(|round| round.account().ending.as_ref()),
+            ending_undone: round.is_some_and(Round::is_ending_undone),
+            reopenings: round.map_or(0, |round| round.reopened.len()),
             winner: game.winner(),
             roll_call: game.roll_call.as_ref().map(|those_in| {
                 let expected = || game.roster.listed().filter(|player| player.status != Status::GoneHome);
@@ -117,14 +118,15 @@ impl<'a> Common<'a> {
 
 impl Clock {
     pub fn of(game: &Game, now: Moment) -> Clock {
+        let Some(round) = game.round() else { return Clock::default() };
         let now = now.max(game.latest);
-        let starts = match game.round.stage {
+        let starts = match round.stage {
             Stage::Setup { starts } => starts,
             _ => None,
         };
         Clock {
-            remaining_ms: game.round.remaining(now),
-            running: matches!(game.round.stage, Stage::Running { .. }),
+            remaining_ms: round.remaining(now),
+            running: matches!(round.stage, Stage::Running { .. }),
             starts_in_ms: starts.map(|starts| (starts - now).max(0)),
         }
     }

@@ -7,7 +7,7 @@ use crate::field::{Count, Haul, Report};
 use crate::game::Game;
 use crate::rules::{Role, Team};
 
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 pub struct CountSheet<'a> {
     /// By its pile, the other base and the referees.
     reported: Haul,
@@ -23,7 +23,8 @@ pub struct CountSheet<'a> {
 
 impl<'a> CountSheet<'a> {
     pub fn of(game: &'a Game, team: Team) -> Self {
-        let (round, side) = (&game.round, &game.round.tally().sides[team]);
+        let Some(round) = game.round() else { return CountSheet::default() };
+        let side = &round.tally().sides[team];
         let (proposal, turned_down) = proposal(game, team);
         CountSheet {
             reported: side.reported.clone(),
@@ -36,7 +37,8 @@ impl<'a> CountSheet<'a> {
 
     /// While scores are hidden, a captain is told only what they handed in or counted themselves.
     pub fn captains_own(game: &'a Game, team: Team) -> Self {
-        let (round, terms) = (&game.round, game.round.terms());
+        let Some(round) = game.round() else { return CountSheet::default() };
+        let terms = round.terms();
         let (proposal, turned_down) = proposal(game, team);
         let last_count = proposal.and_then(Report::count);
         let pile = round.tally().sides[team].pile_from(|sender| sender == Role::Captain(team));
@@ -52,7 +54,7 @@ impl<'a> CountSheet<'a> {
 
 /// The captain's count if it is waiting, and whether it was turned down instead.
 fn proposal(game: &Game, team: Team) -> (Option<&Report>, bool) {
-    let latest = game.round.proposal(team);
+    let latest = game.round().and_then(|round| round.proposal(team));
     let turned_down = latest.is_some_and(|count| game.is_turned_down(count));
     (latest.filter(|_| !turned_down), turned_down)
 }

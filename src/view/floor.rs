@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::floor::{Finish, Move, Piece, Square};
-use crate::game::{Game, Phase};
+use crate::game::{Game, Phase, Play};
 use crate::rules::{ByTeam, CardId, Role, Team};
 
 #[derive(Serialize, ToSchema)]
@@ -41,7 +41,8 @@ struct Progress<'a> {
 
 impl<'a> FloorView<'a> {
     pub fn of(game: &'a Game, role: Role) -> Option<Self> {
-        let bout = game.round.bout.as_ref()?;
+        let Play::Floor(games) = &game.play else { return None };
+        let bout = &games.current.bout;
         let turn = (game.phase() == Phase::Running).then(|| bout.turn());
         let may_know = |square: Square, piece: &Piece| match role {
             _ if bout.armies_shown || bout.is_revealed(square) => true,

@@ -1,19 +1,21 @@
 //! What goes into the printed kit, from this game's own rulebook and roster.
 
+use super::explain::{Matchup, matchups};
 use super::show::{Face, Topic, notes, topics};
+use crate::catalogue::{Catalogue, t};
 use crate::floor::Square;
 use crate::game::{Game, Mode, Status};
-use crate::rules::{Card, Matchup, Outcome, Ruling, Team, plural};
+use crate::rules::{Card, Outcome, Ruling, Team};
 
 const CARDS_A_PAGE: usize = 9;
 const ROUNDS_A_SHEET: usize = 4;
 
 pub struct Kit<'a> {
-    pub name: &'a str,
+    pub name: String,
     pub on_floor: bool,
     pub flag_points: Option<i64>,
     pub cards: Vec<PrintedCard<'a>>,
-    pub teams: [PrintedTeam<'a>; 2],
+    pub teams: [PrintedTeam; 2],
     pub topics: Vec<Topic>,
     pub special: Vec<Face<'a>>,
     pub supplies: Vec<String>,
@@ -28,14 +30,22 @@ pub struct PrintedCard<'a> {
     pub matchups: Vec<Matchup>,
     pub notes: String,
     /// Its row of the who-beats-whom grid.
-    pub marks: Vec<&'static str>,
+    pub marks: Vec<Mark>,
 }
 
-pub struct PrintedTeam<'a> {
+pub struct Mark {
+    /// The ruling, as the style sheet knows it.
     pub id: &'static str,
-    pub name: &'a str,
+    pub word: String,
+}
+
+pub struct PrintedTeam {
+    pub id: &'static str,
+    pub name: String,
     pub colour: &'static str,
-    pub players: Vec<(String, &'static str)>,
+    pub colour_name: String,
+    /// Each name, and whether that player is a captain.
+    pub players: Vec<(String, bool)>,
 }
 
 impl<'a> Kit<'a> {
@@ -43,15 +53,15 @@ impl<'a> Kit<'a> {
         let (rules, on_floor) = (game.rules(), game.mode() == Mode::Floor);
         let printed = |card| PrintedCard {
             card,
-            matchups: rules.matchups(card),
+            matchups: matchups(game.text(), rules, card),
             notes: notes(game, card).join(" "),
-            marks: rules.in_deck().map(|other| mark(rules.duel(card, other))).collect(),
+            marks: rules.in_deck().map(|other| mark(game.text(), rules.duel(card, other))).collect(),
         };
         let rounds: Vec<u32> = (1..=game.rounds_planned.max(1)).collect();
         Kit {
             name: game.name(),
             on_floor,
-            flag_points: game.round.plan.flag_points,
+            flag_points: game.plan().flag_points,
             cards: rules.in_deck().map(printed).collect(),
             teams: Team::BOTH.map(|team| printed_team(game, team)),
             topics: topics(game),
@@ -73,48 +83,44 @@ impl<'a> Kit<'a> {
     }
 }
 
-fn mark(ruling: Ruling) -> &'static str {
-    match ruling {
-        Ruling::Decided(Outcome::TaggerWins) => "win",
-        Ruling::Decided(Outcome::TaggedWins) => "lose",
-        Ruling::Decided(Outcome::BothLose) => "both",
-        Ruling::Decided(Outcome::WalkAway) => "walk",
-        Ruling::RefereeDecides => "ask",
-        Ruling::CannotTag => "no",
-    }
+fn mark(text: &Catalogue, ruling: Ruling) -> Mark {
+    let (id, word) = match ruling {
+        Ruling::Decided(Outcome::TaggerWins) => ("tagger_wins", text.get("mark-tagger-wins")),
+        Ruling::Decided(Outcome::TaggedWins) => ("tagged_wins", text.get("mark-tagged-wins")),
+        Ruling::Decided(Outcome::BothLose) => ("both_lose", text.get("mark-both-lose")),
+        Ruling::Decided(Outcome::WalkAway) => ("walk_away", text.get("mark-walk-away")),
+        Ruling::RefereeDecides => ("referee_decides", text.get("mark-referee-decides")),
+        Ruling::CannotTag => ("cannot_tag", text.get("mark-cannot-tag")),
+    };
+    Mark { id, word }
 }
 
-fn printed_team(game: &Game, team: Team) -> PrintedTeam<'_> {
+fn printed_team(game: &Game, team: Team) -> PrintedTeam {
     let players = game.roster.listed().filter(|player| player.team == team && player.status != Status::GoneHome);
-    let players = players
-        .map(|player| (game.player_name(&player.id), if player.status == Status::Captain { "captain" } else { "" }));
     PrintedTeam {
         id: team.id(),
         name: game.team_name(team),
-        colour: game.colours[team].name(),
-        players: players.collect(),
+        colour: game.colours[team].id(),
+        colour_name: game.colour_name(team),
+        players: players.map(|player| (game.player_name(&player.id), player.status == Status::Captain)).collect(),
     }
 }
 
 fn supplies(game: &Game) -> Vec<String> {
-    let decks = format!("Two decks of {}", plural(game.rules().deck_size() as usize, "card"));
-    let supplies: &[(bool, &str)] = match game.mode() {
-        Mode::Floor => &[
-            (true, &decks),
-            (true, "180 m of floor tape"),
-            (true, "A tape measure"),
-            (true, "Cones to stand in for missing players"),
-        ],
-        Mode::Field => &[
-            (!game.options.cardless, &decks),
-            (game.round.plan.flag_points.is_some(), "Two flags"),
-            (true, "A loud whistle"),
-            (true, "Bibs or armbands"),
-            (true, "Markers for bases and boundary"),
-            (true, "Torches"),
-            (true, "A first-aid kit"),
-            (true, "Pens"),
-        ],
+    let text = game.text();
+    let decks = t!(text, "supply-decks", cards = game.rules().deck_size());
+    let Some(round) = game.round() else {
+        return vec![decks, text.get("supply-tape"), text.get("supply-measure"), text.get("supply-cones")];
     };
-    supplies.iter().filter(|(needed, _)| *needed).map(|(_, item)| (*item).into()).collect()
+    let by_the_rules =
+        [(!game.options.cardless).then_some(decks), round.plan.flag_points.map(|_| text.get("supply-flags"))];
+    let always = [
+        text.get("supply-whistle"),
+        text.get("supply-bibs"),
+        text.get("supply-markers"),
+        text.get("supply-torches"),
+        text.get("supply-first-aid"),
+        text.get("supply-pens"),
+    ];
+    by_the_rules.into_iter().flatten().chain(always).collect()
 }

@@ -1,9 +1,12 @@
 //! What each role may know. A role's struct lists all of it, so a secret cannot leak by being left in.
 
+mod answers;
 mod common;
 mod counts;
+mod explain;
 mod floor;
 mod kit;
+mod readiness;
 mod results;
 mod review;
 mod scores;
@@ -19,6 +22,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+pub use answers::{Acceptance, word_export_fault, word_form_fault, word_refusal};
 pub use common::Clock;
 pub use kit::Kit;
 pub use results::{Results, results_csv};
@@ -26,10 +30,11 @@ pub use show::slide_count;
 pub use trace::Trace;
 pub use wording::role_name;
 
-use crate::game::{Game, Interruption, Phase};
+use crate::game::{Game, Interruption, Phase, Round};
 use crate::rules::{ByTeam, CommandId, Moment, Role, Team};
 use common::Common;
 use counts::CountSheet;
+use readiness::Check;
 use review::ReviewItem;
 use scores::{Captured, Standings};
 use show::{Cue, Slide};
@@ -90,6 +95,7 @@ pub struct OfficialView<'a> {
     standings: Standings,
     teams: ByTeam<TeamView<'a>>,
     counts: ByTeam<CountSheet<'a>>,
+    readiness: ByTeam<Vec<Check>>,
     review: Vec<ReviewItem>,
     /// The latest to arrive or change, whenever they were tapped.
     reports: Vec<ReportLine<'a>>,
@@ -122,9 +128,10 @@ impl<'a> View<'a> {
                 standings,
                 teams: both_teams(),
                 counts: ByTeam::from_fn(|team| CountSheet::of(game, team)),
+                readiness: ByTeam::from_fn(|team| Check::list(game, team)),
                 review: ReviewItem::list(game, role),
-                reports: ReportLine::latest(game, &game.round, LATEST_REPORTS),
-                enders: game.round.enders().collect(),
+                reports: game.round().map(|round| ReportLine::latest(game, round, LATEST_REPORTS)).unwrap_or_default(),
+                enders: game.round().into_iter().flat_map(Round::enders).collect(),
                 interruption: game.interruption,
                 show: Cue::of(game),
             }),

@@ -3,10 +3,12 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::wording::{describe, describe_haul, describe_worth, role_name};
+use super::word_refusal;
+use super::wording::{clock_face, describe, describe_haul, describe_worth, role_name};
+use crate::catalogue::{Catalogue, t};
 use crate::field::{Claim, Count, Doubt, Ledger, Report, RoundScore, Tally};
-use crate::game::{Action, Concern, Game, LateBatch, LeftOut, Round};
-use crate::rules::{ByTeam, Role, Team, clock_face, numeral, plural};
+use crate::game::{Action, Concern, ControlAction, Game, LateBatch, LeftOut, ReportAction, Round};
+use crate::rules::{ByTeam, Role, Team};
 
 /// Nobody works through more at a sitting, and the rest follow as these are settled.
 const MOST_SHOWN: usize = 100;
@@ -41,11 +43,16 @@ struct RemedyCommand {
 
 impl ReviewItem {
     pub fn list(game: &Game, viewer: Role) -> Vec<ReviewItem> {
+        let Some(current) = game.round() else { return Vec::new() };
         let item = |concern: Concern| {
-            let round = if let Concern::Late { round, .. } = concern { round } else { &game.round };
-            let writer = Writer { game, round, id: concern.id(game.round.number) };
+            let round = if let Concern::Late { round, .. } = concern { round } else { current };
+            let writer = Writer { game, text: game.text(), round, id: concern.id(current.number) };
             let (text, mut remedies, leave) = writer.explain(&concern, viewer);
-            remedies.push(writer.remedy(leave, Action::Dismiss { item: writer.id.clone() }, round.accepted_score()));
+            remedies.push(writer.remedy(
+                leave,
+                ControlAction::Dismiss { item: writer.id.clone() },
+                round.accepted_score(),
+            ));
             ReviewItem { id: writer.id, text, remedies }
         };
         game.review().take(MOST_SHOWN).map(item).collect()
@@ -53,218 +60,238 @@ impl ReviewItem {
 }
 
 /// A sentence, its remedies, and the words for leaving things as they are.
-type Explanation = (String, Vec<Remedy>, &'static str);
+type Explanation = (String, Vec<Remedy>, String);
 
 /// Puts one item into words.
 struct Writer<'a> {
     game: &'a Game,
+    text: &'a Catalogue,
     round: &'a Round,
     id: String,
 }
 
 impl Writer<'_> {
     fn explain(&self, concern: &Concern, viewer: Role) -> Explanation {
-        let (game, round) = (self.game, self.round);
+        let Writer { game, text, round, .. } = *self;
         match concern {
             Concern::Doubt(doubt) => self.doubt(doubt),
             Concern::CountDiffers { team, count } => {
-                let who = if count.by.is_official() { role_name(game, count.by) } else { game.team_name(*team).into() };
-                let (own, scored) = (describe_haul(&round.haul_by(count)), describe_haul(&round.score().hauls[*team]));
-                let text = format!("{who} counted {own}. The score has {scored}.");
-                let accept = count.count().map(|count| self.recount("Accept their count", *team, count.clone()));
-                (text, accept.into_iter().collect(), "Keep the score")
+                let who = if count.by.is_official() { role_name(game, count.by) } else { game.team_name(*team) };
+                let [own, scored] =
+                    [&round.haul_by(count), &round.score().hauls[*team]].map(|haul| describe_haul(text, haul));
+                let accept =
+                    count.count().map(|count| self.recount(text.get("remedy-accept-count"), *team, count.clone()));
+                let said = t!(text, "review-count-differs", who = who, counted = own, scored = scored);
+                (said, accept.into_iter().collect(), text.get("remedy-keep-score"))
             }
             Concern::LeftOut(left_out) => self.left_out(left_out),
             Concern::Lowered { lowering, report } => {
-                let (who, team) = (role_name(game, lowering.by), game.team_name(lowering.team));
-                let (said, points) = (self.said(report), numeral(lowering.points));
+                let (who, team, said) =
+                    (role_name(game, lowering.by), game.team_name(lowering.team), self.said(report));
                 if lowering.undone {
-                    let text = format!("{who} undid {said}, which took {points} from {team}.");
-                    (text, vec![self.restore("Count it again", report)], "Leave it undone")
+                    let said = t!(
+                        text,
+                        "review-lowered-by-undo",
+                        who = who,
+                        report = said,
+                        points = lowering.points,
+                        team = team
+                    );
+                    (said, vec![self.restore(text.get("remedy-count-again"), report)], text.get("remedy-leave-undone"))
                 } else {
-                    let text =
-                        format!("{who} sent {said}, dated before other reports, which took {points} from {team}.");
-                    (text, vec![self.void("Undo it", report)], "Keep it")
+                    let said = t!(
+                        text,
+                        "review-lowered-by-report",
+                        who = who,
+                        report = said,
+                        points = lowering.points,
+                        team = team
+                    );
+                    (said, vec![self.void(text.get("remedy-undo"), report)], text.get("remedy-keep"))
                 }
             }
-            Concern::EndingUndone { report, .. } => {
-                let what = report.map_or_else(|| "What ended the round".into(), |report| self.said(report));
-                let ask = if viewer == Role::Leader { "" } else { " The leader can reopen it." };
-                let reopen = (viewer == Role::Leader).then(|| {
-                    let counts = round.ledger.standing().iter().filter(|report| report.count().is_some());
-                    let ledger = counts.fold(round.ledger.clone(), |ledger, count| ledger.without(count));
-                    self.changing("Reopen the round", Action::ReopenRound { undo_ending: false }, &ledger)
-                });
-                let remedies = reopen.into_iter().chain(report.map(|report| self.restore("It did happen", report)));
-                (
-                    format!("{what} was undone, and the round is still over.{ask}"),
-                    remedies.collect(),
-                    "Leave the round over",
-                )
-            }
+            Concern::EndingUndone { report, .. } => self.ending_undone(*report, viewer),
             Concern::Rejected { rejected, repeats } => {
-                let (who, report) = (role_name(game, rejected.by), rejected.report.as_ref());
-                let said = report.map(|report| format!(" {}", self.said(report))).unwrap_or_default();
-                let warning = repeats.map(|other| {
-                    format!(" The new phone has already reported {}, so this may count twice.", self.said(other))
-                });
-                let text = format!(
-                    "{who}: a report{said} was refused. {}{}",
-                    rejected.refusal.message,
-                    warning.unwrap_or_default()
-                );
-                (
-                    text,
-                    report.map(|report| self.restore("Count it anyway", report)).into_iter().collect(),
-                    "Leave it out",
-                )
+                let (who, why) = (role_name(game, rejected.by), word_refusal(text, &rejected.refusal));
+                let mut sentences = vec![match &rejected.report {
+                    Some(report) => t!(text, "review-refused", who = who, report = self.said(report), why = why),
+                    None => t!(text, "review-refused-unread", who = who, why = why),
+                }];
+                sentences.extend(repeats.map(|other| t!(text, "review-repeats", report = self.said(other))));
+                let restore =
+                    rejected.report.iter().map(|report| self.restore(text.get("remedy-count-anyway"), report));
+                (sentences.join(" "), restore.collect(), text.get("remedy-leave-out"))
             }
             Concern::Late { batch, .. } => self.late(batch),
         }
     }
 
     fn doubt(&self, doubt: &Doubt) -> Explanation {
-        let (game, round) = (self.game, self.round);
+        let Writer { game, text, round, .. } = *self;
         let said = |report| self.said(report);
         match *doubt {
-            Doubt::Twins { first, second } => {
-                let text = format!("Two phones reported {}, {} apart.", said(second), clock_face(second.at - first.at));
-                (text, vec![self.void("It happened once", second)], "It happened twice")
-            }
-            Doubt::QuickDeals { first, second } => {
-                let text = format!("Two deals came within 5 seconds: {}, then {}.", said(first), said(second));
-                (text, vec![self.void("Undo the first", first), self.void("Undo the second", second)], "Keep both")
-            }
-            Doubt::DealAfterWhistle(deal) => (
-                format!("A card was dealt after the whistle: {}.", said(deal)),
-                vec![self.void("Undo it", deal)],
-                "Keep it",
+            Doubt::Twins { first, second } => (
+                t!(text, "review-twins", report = said(second), time = clock_face(second.at - first.at)),
+                vec![self.void(text.get("remedy-once"), second)],
+                text.get("remedy-twice"),
             ),
-            Doubt::Contradicted { tag, swap } => {
-                let text =
-                    format!("A referee saw {}, but the loser still had a card later: {}.", said(tag), said(swap));
-                (text, vec![self.void("Undo the tag", tag), self.void("Undo the swap", swap)], "Keep both")
-            }
+            Doubt::QuickDeals { first, second } => (
+                t!(text, "review-quick-deals", first = said(first), second = said(second)),
+                vec![
+                    self.void(text.get("remedy-undo-first"), first),
+                    self.void(text.get("remedy-undo-second"), second),
+                ],
+                text.get("remedy-keep-both"),
+            ),
+            Doubt::DealAfterWhistle(deal) => (
+                t!(text, "review-deal-after-whistle", report = said(deal)),
+                vec![self.void(text.get("remedy-undo"), deal)],
+                text.get("remedy-keep"),
+            ),
+            Doubt::Contradicted { tag, swap } => (
+                t!(text, "review-contradicted", tag = said(tag), swap = said(swap)),
+                vec![self.void(text.get("remedy-undo-tag"), tag), self.void(text.get("remedy-undo-swap"), swap)],
+                text.get("remedy-keep-both"),
+            ),
             Doubt::CardsDiffer { team, tag, base, paired: true } => {
-                let text =
-                    format!("A referee saw {}, but the base says {}. The base’s card scores.", said(tag), said(base));
                 let ledger = self.ledger_with(Claim::Uphold { team, tag: tag.id.clone() });
-                let uphold =
-                    self.changing("The referee is right", Action::Uphold { team, tag: tag.id.clone() }, &ledger);
-                (text, vec![uphold], "The base is right")
+                let uphold = ReportAction::Uphold { team, tag: tag.id.clone() };
+                (
+                    t!(text, "review-cards-differ", tag = said(tag), base = said(base)),
+                    vec![self.changing(text.get("remedy-referee-is-right"), uphold, &ledger)],
+                    text.get("remedy-base-is-right"),
+                )
             }
-            Doubt::CardsDiffer { tag, base, .. } => {
-                let text = format!("A referee saw {}, just after the base said {}. Both score.", said(tag), said(base));
-                (text, vec![self.void("It was one loss", tag)], "It was two losses")
-            }
+            Doubt::CardsDiffer { tag, base, .. } => (
+                t!(text, "review-both-cards-score", tag = said(tag), base = said(base)),
+                vec![self.void(text.get("remedy-one-loss"), tag)],
+                text.get("remedy-two-losses"),
+            ),
             Doubt::BothFlags => {
                 let only = |team: Team| {
                     let mut hauls = round.score().hauls.clone();
                     let other = &mut hauls[team.opponent()];
                     (other.flag, other.flag_points) = (false, 0);
-                    let label = format!("Only {} took it", game.team_name(team));
-                    self.remedy(
-                        &label,
-                        Action::StrikeFlag { team: team.opponent() },
-                        &round.tally().score_with(hauls, &round.rules),
-                    )
+                    let label = t!(text, "remedy-only-one-flag", team = game.team_name(team));
+                    let strike = ControlAction::StrikeFlag { team: team.opponent() };
+                    self.remedy(label, strike, &round.tally().score_with(hauls, &round.rules))
                 };
-                ("Both teams claim a flag.".into(), Team::BOTH.map(only).into(), "Both took one")
+                (text.get("review-both-flags"), Team::BOTH.map(only).into(), text.get("remedy-both-flags"))
             }
             Doubt::Late(report) => {
                 let after = round.whistle().map_or(0, |(whistle, _)| report.at - whistle);
-                let text = format!("{} was reported {} after the whistle.", said(report), clock_face(after));
-                (text, vec![self.void("Too late: undo it", report)], "It was in time")
+                let said = t!(text, "review-after-whistle", report = said(report), time = clock_face(after));
+                (said, vec![self.void(text.get("remedy-too-late"), report)], text.get("remedy-in-time"))
             }
             Doubt::CountNeeded(team) => {
-                let (base, takers) = (game.team_name(team), game.team_name(team.opponent()));
-                let text = format!("{base} stopped tracking cards, so the cards that {takers} took need counting.");
-                (text, Vec::new(), "Go by the reports")
-            }
-            Doubt::OutOfPlay { team, card, .. } => {
-                let (team, card) = (game.team_name(team), round.rules.card_name(card));
+                let (team, captors) = (game.team_name(team), game.team_name(team.opponent()));
                 (
-                    format!("{team} has no {card} in play, since its holder left. Have it dealt to someone else."),
+                    t!(text, "review-count-needed", team = team, captors = captors),
                     Vec::new(),
-                    "Play on without it",
+                    text.get("remedy-go-by-reports"),
                 )
             }
+            Doubt::OutOfPlay { team, card, .. } => {
+                let said =
+                    t!(text, "review-out-of-play", team = game.team_name(team), card = round.rules.card_name(card));
+                (said, Vec::new(), text.get("remedy-play-on"))
+            }
         }
+    }
+
+    /// Only the leader can reopen a round.
+    fn ending_undone(&self, report: Option<&Report>, viewer: Role) -> Explanation {
+        let Writer { text, round, .. } = *self;
+        let mut sentences = vec![match report {
+            Some(report) => t!(text, "review-ending-undone", report = self.said(report)),
+            None => text.get("review-ending-gone"),
+        }];
+        let mut remedies = Vec::new();
+        if viewer == Role::Leader {
+            let counts = round.ledger.standing().iter().filter(|report| report.count().is_some());
+            let ledger = counts.fold(round.ledger.clone(), |ledger, count| ledger.without(count));
+            remedies.push(self.changing(
+                text.get("remedy-reopen"),
+                ControlAction::ReopenRound { undo_ending: false },
+                &ledger,
+            ));
+        } else {
+            sentences.push(text.get("review-leader-can-reopen"));
+        }
+        remedies.extend(report.map(|report| self.restore(text.get("remedy-did-happen"), report)));
+        (sentences.join(" "), remedies, text.get("remedy-leave-over"))
     }
 
     fn left_out(&self, LeftOut { team, count, amended, .. }: &LeftOut) -> Explanation {
-        let (rules, counted) = (&self.round.rules, &self.round.score().hauls[*team]);
-        let cards =
-            rules.cards.iter().map(|card| (&*card.name, counted.cards.get(&card.id), amended.cards.get(&card.id)));
-        let mut changes: Vec<String> = cards
-            .filter(|(_, counted, amended)| counted != amended)
-            .map(|(name, counted, amended)| {
-                format!("{name}: {} counted, {} reported", counted.unwrap_or(&0), amended.unwrap_or(&0))
-            })
-            .collect();
-        if counted.unsorted != amended.unsorted {
-            changes.push(format!("Cards: {} counted, {} reported", counted.size(), amended.size()));
-        }
-        if counted.flag != amended.flag {
-            changes.push(
-                if amended.flag {
-                    "The flag: reported, and not counted"
-                } else {
-                    "The flag: counted, and since undone"
-                }
-                .into(),
+        let Writer { game, text, round, .. } = *self;
+        let counted = &round.score().hauls[*team];
+        let mut lines = vec![t!(text, "review-left-out", team = game.team_name(*team))];
+        for card in &round.rules.cards {
+            let [counted, reported] = [counted, amended].map(|haul| haul.cards.get(&card.id).copied().unwrap_or(0));
+            lines.extend(
+                (counted != reported)
+                    .then(|| t!(text, "review-left-out-card", card = card, counted = counted, reported = reported)),
             );
         }
-        let text =
-            format!("Reports have changed since the count for {}.\n{}", self.game.team_name(*team), changes.join("\n"));
+        if counted.unsorted != amended.unsorted {
+            lines.push(t!(text, "review-left-out-cards", counted = counted.size(), reported = amended.size()));
+        }
+        if counted.flag != amended.flag {
+            lines.push(t!(text, "review-left-out-flag", reported = amended.flag));
+        }
         let flag = count.count().and_then(|count| count.flag).map(|_| amended.flag);
         let recount = Count { cards: amended.cards.clone(), unsorted: amended.unsorted, flag };
-        (text, vec![self.recount("Change the count", *team, recount)], "Keep the count")
+        (
+            lines.join("\n"),
+            vec![self.recount(text.get("remedy-change-count"), *team, recount)],
+            text.get("remedy-keep-count"),
+        )
     }
 
     fn late(&self, batch: &LateBatch) -> Explanation {
-        let (game, round) = (self.game, self.round);
-        let source = if batch.replaced { " from a replaced phone" } else { "" };
-        let arrived =
-            format!("{}{source} came after round {} was closed", plural(batch.lines.len(), "report"), round.number);
-        let changes = batch.worth != ByTeam::default() || batch.score.outright != round.outright();
-        let mut lines = vec![match changes {
-            true => format!("{arrived}, worth {}.", self.effect(&batch.score)),
-            false => format!("{arrived}. The score would be the same."),
+        let Writer { game, text, round, .. } = *self;
+        let (reports, number) = (batch.lines.len(), round.number);
+        let effect = self.effect(&batch.score);
+        let mut lines = vec![match &effect {
+            Some(effect) => {
+                t!(text, "review-late", reports = reports, round = number, replaced = batch.replaced, effect = effect)
+            }
+            None => t!(text, "review-late-no-change", reports = reports, round = number, replaced = batch.replaced),
         }];
         lines.extend(batch.lines.iter().map_while(|line| {
-            let worth = match line.worth? {
-                _ if line.repeats => "left out, since the new phone has already reported it".into(),
-                worth => describe_worth(game, &worth),
-            };
-            Some(format!("{}: {} ({worth})", role_name(game, line.report.by), describe(game, round, &line.report)))
+            let (who, report, worth) =
+                (role_name(game, line.report.by), self.said(&line.report), describe_worth(game, &line.worth?));
+            Some(t!(text, "review-late-line", who = who, report = report, worth = worth, repeats = line.repeats))
         }));
-        let unlisted = batch.lines.len() + 1 - lines.len();
-        lines.extend((unlisted > 0).then(|| format!("{unlisted} more are listed under round {}.", round.number)));
-        let accept = changes
-            .then(|| self.remedy("Adjust the score", Action::AcceptLate { item: self.id.clone() }, &batch.score));
-        (lines.join("\n"), accept.into_iter().collect(), if changes { "Leave it" } else { "Fine" })
+        let unlisted = reports + 1 - lines.len();
+        lines.extend((unlisted > 0).then(|| t!(text, "review-late-more", reports = unlisted, round = number)));
+        if effect.is_none() {
+            return (lines.join("\n"), Vec::new(), text.get("remedy-fine"));
+        }
+        let accept =
+            self.remedy(text.get("remedy-adjust"), ControlAction::AcceptLate { item: self.id.clone() }, &batch.score);
+        (lines.join("\n"), vec![accept], text.get("remedy-leave"))
     }
 
     fn said(&self, report: &Report) -> String {
-        format!("“{}”", describe(self.game, self.round, report))
+        describe(self.game, self.round, report)
     }
 
-    fn void(&self, label: &str, report: &Report) -> Remedy {
-        let action = Action::Void { report: report.id.clone(), withdraw: false };
+    fn void(&self, label: String, report: &Report) -> Remedy {
+        let action = ControlAction::Void { report: report.id.clone(), withdraw: false };
         self.changing(label, action, &self.round.ledger.without(report))
     }
 
-    fn restore(&self, label: &str, report: &Report) -> Remedy {
+    fn restore(&self, label: String, report: &Report) -> Remedy {
         let ledger = self.round.ledger.with(self.round.as_restored(report).as_ref().unwrap_or(report));
-        self.changing(label, Action::Restore { report: report.id.clone() }, &ledger)
+        self.changing(label, ControlAction::Restore { report: report.id.clone() }, &ledger)
     }
 
-    fn recount(&self, label: &str, team: Team, count: Count) -> Remedy {
+    fn recount(&self, label: String, team: Team, count: Count) -> Remedy {
         let Count { cards, unsorted, flag } = count.clone();
         self.changing(
             label,
-            Action::Count { team, cards, unsorted, flag },
+            ReportAction::Count { team, cards, unsorted, flag },
             &self.ledger_with(Claim::Count { team, count }),
         )
     }
@@ -276,27 +303,27 @@ impl Writer<'_> {
     }
 
     /// A remedy that leaves the round with this ledger.
-    fn changing(&self, label: &str, action: Action, ledger: &Ledger) -> Remedy {
+    fn changing(&self, label: String, action: impl Into<Action>, ledger: &Ledger) -> Remedy {
         self.remedy(label, action, &Tally::of(ledger.standing(), &self.round.terms()).score)
     }
 
-    fn remedy(&self, label: &str, action: Action, after: &RoundScore) -> Remedy {
-        let worth = after.gain_over(self.round.accepted_score());
-        let is_same = worth == ByTeam::default() && after.outright == self.round.outright();
+    fn remedy(&self, label: String, action: impl Into<Action>, after: &RoundScore) -> Remedy {
         Remedy {
-            label: label.into(),
-            effect: if is_same { "No change to the score".into() } else { self.effect(after) },
-            worth,
-            commands: [RemedyCommand { round: self.round.number, settles: self.id.clone(), action }],
+            label,
+            effect: self.effect(after).unwrap_or_else(|| self.text.get("remedy-effect-none")),
+            worth: after.gain_over(self.round.accepted_score()),
+            commands: [RemedyCommand { round: self.round.number, settles: self.id.clone(), action: action.into() }],
         }
     }
 
-    fn effect(&self, after: &RoundScore) -> String {
-        let points = describe_worth(self.game, &after.gain_over(self.round.accepted_score()));
+    /// `None` if the score would be the same.
+    fn effect(&self, after: &RoundScore) -> Option<String> {
+        let gain = after.gain_over(self.round.accepted_score());
+        let worth = describe_worth(self.game, &gain);
         match after.outright {
-            outright if outright == self.round.outright() => points,
-            Some(team) => format!("{points}, and {} wins the round", self.game.team_name(team)),
-            None => format!("{points}, and nobody wins the round outright"),
+            outright if outright == self.round.outright() => (gain != ByTeam::default()).then_some(worth),
+            Some(team) => Some(t!(self.text, "remedy-effect-wins", worth = worth, team = self.game.team_name(team))),
+            None => Some(t!(self.text, "remedy-effect-no-winner", worth = worth)),
         }
     }
 }

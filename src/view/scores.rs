@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::field::CapturedCard;
-use crate::game::{EndedBy, Game, Round};
+use crate::game::{EndedBy, Game, Standing};
 use crate::rules::{ByTeam, CardId, Team, Victor};
 
 const FEED_LENGTH: usize = 5;
@@ -40,27 +40,23 @@ struct TableRow {
 
 impl Standings {
     pub fn of(game: &Game) -> Standings {
-        let (round, total, won) = (game.round.points(), game.totals(), game.rounds_won());
+        let (round, total, won) = (game.play.standing().points, game.totals(), game.rounds_won());
         let scores = ByTeam::from_fn(|team| Score {
             round: round[team],
             total: total[team],
             rounds_won: won[team],
-            estimate: game.is_estimate(&game.round, team),
+            estimate: game.round().is_some_and(|round| game.is_estimate(round, team)),
         });
-        Standings { scores: Some(scores), table: game.played_rounds().map(TableRow::of).collect() }
+        Standings {
+            scores: Some(scores),
+            table: game.play.standings().into_iter().filter(|round| round.is_played).map(TableRow::of).collect(),
+        }
     }
 }
 
 impl TableRow {
-    fn of(round: &Round) -> TableRow {
-        TableRow {
-            round: round.number,
-            points: round.points(),
-            ended_by: round.account().ended_by,
-            winner: round.winner(),
-            ahead: round.ahead(),
-            outright: round.outright(),
-        }
+    fn of(Standing { round, points, ended_by, winner, ahead, outright, .. }: Standing) -> TableRow {
+        TableRow { round, points, ended_by, winner, ahead, outright }
     }
 }
 
@@ -79,8 +75,9 @@ pub struct Captured<'a> {
 impl<'a> Captured<'a> {
     /// The round's latest captures, newest first.
     pub fn feed(game: &'a Game) -> Vec<Self> {
+        let Some(round) = game.round() else { return Vec::new() };
         let latest_by = |team: Team| {
-            let losses = game.round.account().captures[team].iter().enumerate();
+            let losses = round.account().captures[team].iter().enumerate();
             losses.rev().take(FEED_LENGTH).map(move |(index, loss)| (team, index + 1, loss))
         };
         let mut latest: Vec<(Team, usize, &CapturedCard)> = Team::BOTH.into_iter().flat_map(latest_by).collect();

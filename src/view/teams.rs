@@ -1,12 +1,13 @@
 //! A team's hands and pool. This is the game's secret: it goes to the team's own captain and to neutrals only.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use foldhash::HashMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::field::{Cards, Change};
+use crate::field::{Cards, Change, Side};
 use crate::game::{Game, Status};
 use crate::rules::{CardId, CommandId, DeviceId, PlayerId, Role, Team};
 
@@ -50,7 +51,9 @@ impl<'a> TeamView<'a> {
         // A referee deals no cards, and has no use for some of this.
         let for_base = viewer != Role::Referee;
         let only_own = game.options.scores_hidden && viewer == Role::Captain(team);
-        let side = &game.round.tally().sides[team];
+        // On the floor there is no base, and the players hold nothing.
+        static NO_BASE: LazyLock<Side> = LazyLock::new(Side::default);
+        let side = game.round().map_or(&*NO_BASE, |round| &round.tally().sides[team]);
         let strong_cards = for_base.then(|| strong_cards_had(game, team));
         let players = game.roster.listed().filter(|player| player.team == team).map(|player| {
             let card = side.card_of(&player.id);
@@ -79,9 +82,9 @@ impl<'a> TeamView<'a> {
 
 /// Of this round, only the team's own base is read: a player who changed sides must not bring a secret along.
 fn strong_cards_had(game: &Game, team: Team) -> HashMap<&PlayerId, u32> {
-    let earlier = game.earlier_rounds.iter().flat_map(|round| Team::BOTH.map(|team| (round, team)));
+    let earlier = game.rounds().rev().skip(1).flat_map(|round| Team::BOTH.map(|team| (round, team)));
     let mut counts = HashMap::default();
-    for (round, team) in earlier.chain([(&game.round, team)]) {
+    for (round, team) in earlier.chain(game.round().map(|round| (round, team))) {
         let base = &round.tally().sides[team].base;
         let strong: Vec<&CardId> =
             round.rules.cards.iter().filter(|c| round.rules.is_strong(c)).map(|c| &c.id).collect();

@@ -186,5 +186,5 @@ fn a_tag_that_the_count_overrules_costs_no_other_survivor_their_award() {
     evening.ok(LEADER, json!({"type": "count", "team": "red", "cards": {"scout": 1}}));
     evening.lead(&["end_round", "finish"]);
     let awards = super::show::awards(&evening.game);
-    assert_eq!(awards.iter().map(|award| (&*award.name, award.title)).collect::<Vec<_>>(), [("Child 2", "Survivor")]);
+    assert_eq!(awards.iter().map(|award| (&*award.name, &*award.title)).collect::<Vec<_>>(), [("Child 2", "Survivor")]);
 }

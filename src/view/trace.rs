@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::wording::{describe, role_name};
+use super::wording::{clock_face, describe, role_name};
+use crate::catalogue::{Catalogue, t};
 use crate::field::{Claim, Report};
 use crate::game::{Game, Round};
-use crate::rules::{ByTeam, CommandId, Team, clock_face, plural};
+use crate::rules::{ByTeam, CommandId, Team};
 
 #[derive(Clone, Serialize, ToSchema)]
 pub struct ReportLine<'a> {
@@ -27,7 +28,7 @@ impl<'a> ReportLine<'a> {
         let since_start = round.started.filter(|&start| report.at >= start).map(|start| report.at - start);
         ReportLine {
             id: &report.id,
-            when: since_start.map_or_else(|| "Set-up".into(), clock_face),
+            when: since_start.map_or_else(|| t!(game.text(), "trace-set-up"), clock_face),
             by: role_name(game, report.by),
             text: describe(game, round, report),
             voided: !stands,
@@ -54,7 +55,7 @@ fn is_noise(round: &Round, report: &Report) -> bool {
     matches!(report.claim, Claim::HandBack { .. }) && !round.terms().in_play(report.at)
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 pub struct Trace<'a> {
     pub round: u32,
     pub confirmed: bool,
@@ -65,7 +66,7 @@ pub struct Trace<'a> {
     pub late: Vec<ReportLine<'a>>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 pub struct Total<'a> {
     pub points: i64,
     pub parts: Vec<Part<'a>>,
@@ -79,16 +80,33 @@ pub struct Part<'a> {
 }
 
 impl<'a> Trace<'a> {
+    /// A game on the floor has no reports.
+    pub fn numbered(game: &'a Game, number: u32) -> Option<Self> {
+        let on_floor = || {
+            let standing = game.play.standings().into_iter().find(|standing| standing.round == number)?;
+            Some(Trace { round: number, confirmed: standing.winner.is_some(), ..Trace::default() })
+        };
+        game.round_numbered(number).map(|round| Trace::of(game, round)).or_else(on_floor)
+    }
+
     pub fn of(game: &Game, round: &'a Round) -> Self {
         let reports = ReportLine::all(game, round);
         let lines = reports.iter().map(|line| (line.id, line)).collect();
-        let totals = ByTeam::from_fn(|team| Total { points: round.points()[team], parts: parts(round, team, &lines) });
+        let totals = ByTeam::from_fn(|team| Total {
+            points: round.points()[team],
+            parts: parts(game.text(), round, team, &lines),
+        });
         let late = round.late.iter().map(|late| ReportLine::of(game, round, (&late.report, true))).collect();
         Trace { round: round.number, confirmed: round.confirmed.is_some(), totals, reports, late }
     }
 }
 
-fn parts<'a>(round: &'a Round, team: Team, lines: &HashMap<&CommandId, &ReportLine<'a>>) -> Vec<Part<'a>> {
+fn parts<'a>(
+    text: &Catalogue,
+    round: &'a Round,
+    team: Team,
+    lines: &HashMap<&CommandId, &ReportLine<'a>>,
+) -> Vec<Part<'a>> {
     let (sides, haul) = (&round.tally().sides, &round.score().hauls[team]);
     let part = |what: String, points: i64, ids: Vec<&CommandId>| Part {
         what,
@@ -102,20 +120,24 @@ fn parts<'a>(round: &'a Round, team: Team, lines: &HashMap<&CommandId, &ReportLi
         let captures = round.account().captures[team].iter().filter(|capture| capture.card == card.id);
         let witnesses = captures.flat_map(|capture| &capture.reports);
         let ids = count.map_or_else(|| witnesses.collect(), |count| vec![&count.id]);
-        parts.push(part(format!("{taken} × {}", card.name), card.points * i64::from(taken), ids));
+        parts.push(part(t!(text, "trace-cards", count = taken, card = card), card.points * i64::from(taken), ids));
     }
     if haul.unsorted > 0 {
         let points = round.rules.points_of_every_card().unwrap_or(0) * i64::from(haul.unsorted);
-        parts.push(part(plural(haul.unsorted as usize, "card"), points, count.iter().map(|count| &count.id).collect()));
+        parts.push(part(
+            t!(text, "trace-unsorted", count = haul.unsorted),
+            points,
+            count.iter().map(|count| &count.id).collect(),
+        ));
     }
     if haul.flag {
         let flag_count = count.filter(|count| count.count().is_some_and(|count| count.flag.is_some()));
         let ids = flag_count.or(sides[team].flag.as_ref()).map(|report| &report.id);
-        parts.push(part("The flag".into(), haul.flag_points, ids.into_iter().collect()));
+        parts.push(part(text.get("trace-flag"), haul.flag_points, ids.into_iter().collect()));
     }
     for report in round.ledger.standing() {
         if let Some(points) = report.claim.adjustment(team) {
-            parts.push(part("Adjustment".into(), points, vec![&report.id]));
+            parts.push(part(text.get("trace-adjustment"), points, vec![&report.id]));
         }
     }
     parts

@@ -1,88 +1,148 @@
-//! Reports and roles in the words of the playing field.
+//! Names, reports and roles in the words of the playing field.
 
+use crate::catalogue::{Catalogue, signed, t};
 use crate::field::{Claim, Duellist, Haul, Report};
 use crate::game::{Game, Round, TextKey};
-use crate::rules::{ByTeam, CommandId, Role, Team, listed, numeral, plural};
+use crate::rules::{ByTeam, Colour, CommandId, Millis, Outcome, PlayerId, Role, SECOND, Team};
+
+/// What was typed for a name, or else what stands in for it.
+impl Game {
+    /// The words of this game's language.
+    pub fn text(&self) -> &'static Catalogue {
+        Catalogue::english()
+    }
+
+    pub fn name(&self) -> String {
+        self.typed_text(TextKey::Game).map_or_else(|| t!(self.text(), "product-name"), str::to_owned)
+    }
+
+    pub fn colour_name(&self, team: Team) -> String {
+        colour_name(self.text(), self.colours[team])
+    }
+
+    pub fn team_name(&self, team: Team) -> String {
+        self.typed_text(TextKey::Team(team)).map_or_else(|| self.colour_name(team), str::to_owned)
+    }
+
+    pub fn player_name(&self, id: &PlayerId) -> String {
+        let by_number = || {
+            t!(self.text(), "report-player-numbered", number = self.roster.get(id).map_or(0, |player| player.number))
+        };
+        self.typed_text(TextKey::Player(id)).map_or_else(by_number, str::to_owned)
+    }
+}
+
+pub fn colour_name(text: &Catalogue, colour: Colour) -> String {
+    match colour {
+        Colour::Red => text.get("colour-red"),
+        Colour::Blue => text.get("colour-blue"),
+        Colour::Green => text.get("colour-green"),
+        Colour::Yellow => text.get("colour-yellow"),
+        Colour::Orange => text.get("colour-orange"),
+        Colour::Purple => text.get("colour-purple"),
+    }
+}
 
 pub fn role_name(game: &Game, role: Role) -> String {
+    let text = game.text();
     match role {
-        Role::Leader => "Leader".into(),
-        Role::Scorekeeper => "Scorekeeper".into(),
-        Role::Referee => "Referee".into(),
-        Role::Scoreboard => "Scoreboard".into(),
-        Role::Captain(team) => format!("{} captain", game.team_name(team)),
+        Role::Leader => text.get("role-leader"),
+        Role::Scorekeeper => text.get("role-scorekeeper"),
+        Role::Referee => text.get("role-referee"),
+        Role::Scoreboard => text.get("role-scoreboard"),
+        Role::Captain(team) => t!(text, "role-captain", team = game.team_name(team)),
+    }
+}
+
+/// Who lost a duel, without a full stop. Each side is given as, for example, "Red Spy".
+pub fn verdict(text: &Catalogue, outcome: Outcome, tagger: &str, tagged: &str) -> String {
+    match outcome {
+        Outcome::TaggerWins => t!(text, "verdict-takes", winner = tagger, loser = tagged),
+        Outcome::TaggedWins => t!(text, "verdict-takes", winner = tagged, loser = tagger),
+        Outcome::BothLose => t!(text, "verdict-both-lose", tagger = tagger, tagged = tagged),
+        Outcome::WalkAway => t!(text, "verdict-walk-away", tagger = tagger, tagged = tagged),
     }
 }
 
 /// What a report says, as a sentence without its full stop.
 pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
-    let card = |id| round.rules.card_name(id);
-    let player = |id| game.player_name(id);
-    let team_name = |team: &Team| game.team_name(*team);
+    let text = game.text();
+    let (card, player, team_name) =
+        (|id| round.rules.card_name(id), |id| game.player_name(id), |team: &Team| game.team_name(*team));
     let lost_card = |team: &Team| {
         let losses = &round.tally().sides[*team].base.losses;
         let from = losses.partition_point(|loss| loss.at < report.at);
         let mut then = losses[from..].iter().take_while(|loss| loss.at == report.at);
-        then.find(|loss| loss.report == report.id).map(|loss| card(&loss.card))
-    };
-    let described = |id: &CommandId| {
-        let mut known = round.ledger.all().map(|(other, _)| other).chain(round.late.iter().map(|late| &late.report));
-        // One that itself names a report could lead round in a circle.
-        let other =
-            known.find(|other| other.id == *id && !matches!(other.claim, Claim::Undo { .. } | Claim::Uphold { .. }));
-        other.map_or_else(|| "an earlier report".into(), |other| describe(game, round, other))
+        then.find(|loss| loss.report == report.id).map(|loss| round.rules.card_name(&loss.card))
     };
     match &report.claim {
         Claim::Deal { team, player: id, card: dealt } => match lost_card(team) {
-            Some(lost) => format!("{} loses the {lost} and gets the {}", player(id), card(dealt)),
-            None => format!("{} gets the {}", player(id), card(dealt)),
+            Some(lost) => t!(text, "report-dealt-again", player = player(id), lost = lost, card = card(dealt)),
+            None => t!(text, "report-dealt", player = player(id), card = card(dealt)),
         },
-        Claim::Swap { player: id, card: dealt, .. } => format!("{} swaps to the {}", player(id), card(dealt)),
+        Claim::Swap { player: id, card: dealt, .. } => {
+            t!(text, "report-swapped", player = player(id), card = card(dealt))
+        }
         Claim::Lost { team, player: id } => match lost_card(team) {
-            Some(lost) => format!("{} loses the {lost}", player(id)),
-            None => format!("{} is back without a card", player(id)),
+            Some(lost) => t!(text, "report-lost", player = player(id), card = lost),
+            None => t!(text, "report-lost-nothing", player = player(id)),
         },
-        Claim::HandBack { players } if players.len() > 3 => format!("{} players hand back any card", players.len()),
+        Claim::HandBack { players } if players.len() > 3 => t!(text, "report-many-hand-back", players = players.len()),
         Claim::HandBack { players } => {
-            format!("Any card goes back unscored from {}", listed(players.iter().map(player)))
+            t!(text, "report-hand-back", players = players.iter().map(player).collect::<Vec<_>>())
         }
-        Claim::PassCard { from, to, .. } => format!("{} passes their card to {}", player(from), player(to)),
-        Claim::Ready { team } => format!("The flag of {} is hidden and checked", team_name(team)),
-        Claim::StopTracking { team } => format!("{} stops tracking cards", team_name(team)),
+        Claim::PassCard { from, to, .. } => t!(text, "report-passed", from = player(from), to = player(to)),
+        Claim::Ready { team } => t!(text, "report-ready", team = team_name(team)),
+        Claim::StopTracking { team } => t!(text, "report-stopped-tracking", team = team_name(team)),
         Claim::Tag { tagger, tagged, outcome } => {
-            let side = |side: &Duellist| {
-                let holder = side.player.as_ref().map(|id| format!(" ({})", game.player_name(id))).unwrap_or_default();
-                format!("{} {}{holder}", team_name(&side.team), round.rules.card_name(&side.card))
+            let side = |Duellist { team, card, player }: &Duellist| {
+                let side = t!(text, "verdict-side-team", team = team_name(team), card = round.rules.card_name(card));
+                player.as_ref().map_or(side.clone(), |id| {
+                    t!(text, "report-side-held-by", side = side, player = game.player_name(id))
+                })
             };
-            outcome.headline(&side(tagger), &side(tagged))
+            verdict(text, *outcome, &side(tagger), &side(tagged))
         }
-        Claim::Flag { team } => format!("{} takes the flag", team_name(team)),
+        Claim::Flag { team } => t!(text, "report-flag", team = team_name(team)),
         Claim::Count { team, .. } => {
-            format!("The count for {} is {}", team_name(team), describe_haul(&round.haul_by(report)))
+            t!(text, "report-count", team = team_name(team), haul = describe_haul(text, &round.haul_by(report)))
         }
-        Claim::HandIn { team, card: taken } => format!("{} hands in a captured {}", team_name(team), card(taken)),
-        Claim::Uphold { tag, .. } => format!("The referee’s card stands in “{}”", described(tag)),
-        Claim::Undo { report } => format!("Undo “{}”", described(report)),
-        Claim::AcceptLate { points, .. } => format!("Late reports are accepted: {}", describe_worth(game, points)),
+        Claim::HandIn { team, card: taken } => t!(text, "report-handed-in", team = team_name(team), card = card(taken)),
+        Claim::Uphold { tag, .. } => t!(text, "report-upheld", report = describe_named(game, round, tag)),
+        Claim::Undo { report } => t!(text, "report-undo", report = describe_named(game, round, report)),
+        Claim::AcceptLate { points, .. } => t!(text, "report-late-accepted", worth = describe_worth(game, points)),
         Claim::Adjust { team, points } => {
-            let reason =
-                game.typed_text(TextKey::Reason(&report.id)).map(|reason| format!(": {reason}")).unwrap_or_default();
-            format!("{points:+} to {}{reason}", team_name(team))
+            let worth = t!(text, "report-worth", points = signed(*points), team = team_name(team));
+            let reason = game.typed_text(TextKey::Reason(&report.id));
+            reason.map_or(worth.clone(), |reason| t!(text, "report-adjusted", worth = worth, reason = reason))
         }
     }
 }
 
-/// "3 cards and the flag, 1150 points".
-pub fn describe_haul(haul: &Haul) -> String {
-    let cards = plural(haul.size() as usize, "card");
-    format!("{cards}{}, {} points", if haul.flag { " and the flag" } else { "" }, numeral(haul.points()))
+/// A report that another names. One that itself names a report is passed over, since that could lead round in a circle.
+fn describe_named(game: &Game, round: &Round, id: &CommandId) -> String {
+    let mut known = round.ledger.all().map(|(report, _)| report).chain(round.late.iter().map(|late| &late.report));
+    let report =
+        known.find(|report| report.id == *id && !matches!(report.claim, Claim::Undo { .. } | Claim::Uphold { .. }));
+    report.map_or_else(|| t!(game.text(), "report-earlier"), |report| describe(game, round, report))
+}
+
+/// "3 cards and the flag, 1,150 points".
+pub fn describe_haul(text: &Catalogue, haul: &Haul) -> String {
+    t!(text, "haul-summary", cards = haul.size(), flag = haul.flag, points = haul.points())
 }
 
 /// "+250 to Red and −50 to Blue".
 pub fn describe_worth(game: &Game, worth: &ByTeam<i64>) -> String {
+    let text = game.text();
     let changed = Team::BOTH.into_iter().filter(|team| worth[*team] != 0);
-    let change = |team| {
-        format!("{}{} to {}", if worth[team] > 0 { "+" } else { "" }, numeral(worth[team]), game.team_name(team))
-    };
-    Some(listed(changed.map(change))).filter(|said| !said.is_empty()).unwrap_or_else(|| "no points".into())
+    let changes =
+        changed.map(|team| t!(text, "report-worth", points = signed(worth[team]), team = game.team_name(team)));
+    if *worth == ByTeam::default() { text.get("report-worth-nothing") } else { text.list(changes) }
+}
+
+/// "4:05".
+pub fn clock_face(length: Millis) -> String {
+    let seconds = length.max(0) / SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -53,7 +53,7 @@ fn resolve(importer: &str, relative: &str) -> String {
     let mut path: Vec<&str> = importer.split('/').collect();
     path.pop();
     for step in relative.split('/').filter(|step| *step != ".") {
-        if step == ".." { drop(path.pop()) } else { path.push(step) }
+        if step == ".." { path.truncate(path.len().saturating_sub(1)) } else { path.push(step) }
     }
     path.join("/")
 }

@@ -9,8 +9,10 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
+use crate::catalogue::Catalogue;
 use crate::live::LiveError;
 use crate::rules::{Faults, Refusal};
+use crate::view::word_refusal;
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct ApiError {
@@ -77,8 +79,9 @@ impl ApiError {
 }
 
 impl From<Refusal> for ApiError {
-    fn from(Refusal { code, message }: Refusal) -> Self {
-        ApiError { status: StatusCode::CONFLICT, code: json!(code), message, faults: Vec::new() }
+    fn from(refusal: Refusal) -> Self {
+        let message = word_refusal(Catalogue::english(), &refusal);
+        ApiError { status: StatusCode::CONFLICT, code: json!(refusal.code()), message, faults: Vec::new() }
     }
 }
 

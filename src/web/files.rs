@@ -12,8 +12,9 @@ use super::access::{Host, Leader, Official};
 use super::error::ApiError;
 use super::host::{Created, created};
 use super::{Site, body};
+use crate::catalogue::Catalogue;
 use crate::game::Export;
-use crate::view::results_csv;
+use crate::view::{results_csv, word_export_fault};
 
 const LARGEST_EXPORT_MB: usize = 64;
 
@@ -41,7 +42,9 @@ pub async fn import(
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
     let bytes = body::read(body, LARGEST_EXPORT_MB).await?;
     let read = tokio::task::spawn_blocking(move || Export::read(&bytes)).await.map_err(ApiError::logged)?;
-    let export = read.map_err(|why| ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "unreadable", why))?;
+    let export = read.map_err(|why| {
+        ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "unreadable", word_export_fault(Catalogue::english(), &why))
+    })?;
     let room = site.hub.create(export).await?;
     Ok(created(&site, &headers, &room).await)
 }

@@ -56,7 +56,8 @@ pub async fn create(
         (Some(earlier), _) => site.hub.room(earlier).await?.read(|game, _| game.rematch(rulebook, order.mode)).await,
         (None, mode) => Game::opening(rulebook.unwrap_or_default(), mode, Options::default()),
     };
-    let mut opening = opening.map_err(|refusal| Faults(vec![refusal.message]))?;
+    let mut opening = opening
+        .map_err(|refusal| Faults(vec![crate::view::word_refusal(crate::catalogue::Catalogue::english(), &refusal)]))?;
     opening.words.insert(TextKey::Game.name(), order.name.into());
     let room = site.hub.create(opening.into()).await?;
     Ok(created(&site, &headers, &room).await)

@@ -13,10 +13,11 @@ use super::Site;
 use super::access::{Caller, Official, Seat};
 use super::body::Sent;
 use super::error::ApiError;
-use crate::game::{Acceptance, Answer, Command};
+use crate::catalogue::Catalogue;
+use crate::game::{Answer, Command};
 use crate::live::DeviceLine;
 use crate::rules::DeviceId;
-use crate::view::{Trace, View};
+use crate::view::{Acceptance, Trace, View, word_form_fault};
 
 /// How a device says that it is there, and how many reports it still holds.
 #[derive(Default, Deserialize, IntoParams)]
@@ -62,14 +63,14 @@ pub async fn command(
     Sent(Posted { command, waiting }): Sent<Posted>,
 ) -> Result<Response, ApiError> {
     site.throttle.command(&room.id, role)?;
-    command.check_form().map_err(|fault| ApiError::malformed(format!("{fault}.")))?;
+    command.check_form().map_err(|fault| ApiError::malformed(word_form_fault(Catalogue::english(), fault)))?;
     let device = command.device.clone();
     let answer = room.submit(role, command, waiting.is_some()).await?;
     if let Some(device) = device {
         room.hear(role, caller.contact(device, waiting)).await;
     }
     match answer {
-        Answer::Accepted(acceptance) => Ok(Json(acceptance).into_response()),
+        Answer::Accepted(accepted) => Ok(Json(Acceptance::of(Catalogue::english(), &accepted)).into_response()),
         Answer::Refused(refusal) => Err(refusal.into()),
     }
 }
@@ -81,7 +82,7 @@ pub async fn trace(
     path: Result<Path<(String, u32)>, PathRejection>,
 ) -> Result<Response, ApiError> {
     let number = path.map_or(0, |Path((_, number))| number);
-    let trace = room.read(|game, _| Some(Json(Trace::of(game, game.round_numbered(number)?)).into_response())).await;
+    let trace = room.read(|game, _| Some(Json(Trace::numbered(game, number)?).into_response())).await;
     trace.ok_or_else(|| ApiError::not_found("This game has no such round."))
 }
 

@@ -12,8 +12,8 @@ use super::access::{Leader, Official};
 use super::error::ApiError;
 use super::invites::Invites;
 use super::pages::render;
-use crate::catalogue::{Catalogue, t};
-use crate::rules::{Role, Team, numeral};
+use crate::catalogue::{Catalogue, numeral, t};
+use crate::rules::{Role, Team};
 use crate::view::{Kit, Results};
 
 #[derive(Template)]
@@ -39,13 +39,13 @@ pub async fn kit(
     headers: HeaderMap,
 ) -> Result<Response, ApiError> {
     let invites = Invites::of(&site, &headers, &room).await;
-    room.read(|game, _| render(&KitPages { text: Catalogue::english(), kit: Kit::of(game), invites })).await
+    room.read(|game, _| render(&KitPages { text: game.text(), kit: Kit::of(game), invites })).await
 }
 
 /// The report, as HTML for the print page. For the leader and the scorekeeper.
 #[utoipa::path(get, path = "/api/games/{id}/report", responses((status = 200, body = String, content_type = "text/html")))]
 pub async fn report(Official(room): Official) -> Result<Response, ApiError> {
-    room.read(|game, _| render(&ReportPages { text: Catalogue::english(), results: Results::of(game) })).await
+    room.read(|game, _| render(&ReportPages { text: game.text(), results: Results::of(game) })).await
 }
 
 fn points(number: &i64) -> String {

@@ -45,7 +45,7 @@ pub async fn preview_roster(
     let chosen: Option<Vec<Use>> = chosen.map(|uses| body::parse(uses.to_string().as_bytes())).transpose()?;
     let bytes = body::read(body, 2).await?;
     let known = room.read(|game, _| Known {
-        teams: ByTeam::from_fn(|team| vec![game.team_name(team).into(), game.colours[team].name().into()]),
+        teams: ByTeam::from_fn(|team| vec![game.team_name(team), game.colour_name(team)]),
         players: game.roster.listed().map(|player| game.player_name(&player.id)).collect(),
     });
     let known = known.await;

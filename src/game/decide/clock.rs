@@ -2,24 +2,52 @@
 
 use super::Decider;
 use crate::field::Tally;
-use crate::game::command::Closing;
 use crate::game::event::Event;
-use crate::game::round::Plan;
-use crate::game::{EndedBy, Options, Phase, Showing, Stage};
-use crate::rules::{CardId, Code, CommandId, Millis, Refusal, Rulebook, Team, ensure, listed};
+use crate::game::{Closing, ControlAction, EndedBy, Options, Phase, Plan, Round, Stage};
+use crate::rules::{CardId, CommandId, Millis, Refusal, Team, Wanting, ensure};
 
 const ON: &[Phase] = &[Phase::Running, Phase::Paused];
 
 impl Decider<'_> {
-    pub(super) fn plan_round(
+    pub(super) fn on_field(&mut self, control: &ControlAction, round: &Round) -> Result<(), Refusal> {
+        use ControlAction::*;
+        match control {
+            PlanRound { length_ms, flag_points, late_cards, last } => {
+                self.plan_round(round, *length_ms, *flag_points, late_cards.as_deref(), *last)
+            }
+            StartRound { in_ms, force } => self.start_round(round, in_ms.unwrap_or(0), *force),
+            Pause => self.step(&[Phase::Running], Event::Paused),
+            Resume => {
+                self.close_roll_call();
+                self.step(&[Phase::Paused], Event::Resumed)
+            }
+            SetClock { remaining_ms } if self.game.phase() == Phase::Setup => {
+                self.plan_round(round, Some(*remaining_ms), None, None, None)
+            }
+            SetClock { remaining_ms } => self.step(ON, Event::ClockSet { remaining_ms: *remaining_ms }),
+            EndRound => self.step(ON, Event::Ended { by: EndedBy::Leader }),
+            ReopenRound { undo_ending } => self.reopen_round(round, *undo_ending),
+            StrikeFlag { team } => self.strike_flag(round, *team),
+            ConfirmRound { closing } => self.confirm_round(round, closing),
+            Finish { closing } => self.finish(round, closing),
+            CallIn => {
+                self.stop_for_call(round);
+                self.on_either(control, Refusal::OnlyOnFloor)
+            }
+            _ => self.on_either(control, Refusal::OnlyOnFloor),
+        }
+    }
+
+    fn plan_round(
         &mut self,
+        round: &Round,
         length_ms: Option<Millis>,
         flag_points: Option<i64>,
         late_cards: Option<&[CardId]>,
         last: Option<bool>,
     ) -> Result<(), Refusal> {
         self.expect(&[Phase::Setup])?;
-        let (game, round) = (self.game, &self.game.round);
+        let game = self.game;
         for card in late_cards.unwrap_or_default() {
             round.rules.known_card(card)?;
         }
@@ -38,16 +66,15 @@ impl Decider<'_> {
         Ok(())
     }
 
-    pub(super) fn start_round(&mut self, in_ms: Millis, force: bool) -> Result<(), Refusal> {
+    fn start_round(&mut self, round: &Round, in_ms: Millis, force: bool) -> Result<(), Refusal> {
         self.expect(&[Phase::Setup])?;
-        let round = &self.game.round;
         let mut wanting = Vec::new();
         for team in Team::BOTH {
-            let colour = self.game.colours[team].name();
-            wanting.extend(round.undealt(team).map(|card| format!("{colour} has not dealt its {}", card.name)));
-            wanting.extend(round.flag_unchecked(team).then(|| format!("{colour}'s flag has not been checked")));
+            let colour = self.game.colours[team];
+            wanting.extend(round.undealt(team).map(|card| Wanting::Deal(colour, card.into())));
+            wanting.extend(round.flag_unchecked(team).then_some(Wanting::FlagCheck(colour)));
         }
-        ensure(force || wanting.is_empty(), Code::NotReady, format!("{}. Wait, or start anyway.", listed(&wanting)))?;
+        ensure(force || wanting.is_empty(), Refusal::NotReady(wanting))?;
         self.close_roll_call();
         self.events.push(match in_ms {
             0 => Event::Started,
@@ -56,28 +83,10 @@ impl Decider<'_> {
         Ok(())
     }
 
-    pub(super) fn resume(&mut self) -> Result<(), Refusal> {
-        self.close_roll_call();
-        self.step(&[Phase::Paused], Event::Resumed)
-    }
-
-    pub(super) fn set_clock(&mut self, remaining_ms: Millis) -> Result<(), Refusal> {
-        match self.game.phase() {
-            Phase::Setup => self.plan_round(Some(remaining_ms), None, None, None),
-            _ => self.step(ON, Event::ClockSet { remaining_ms }),
-        }
-    }
-
-    pub(super) fn end_round(&mut self) -> Result<(), Refusal> {
-        self.step(ON, Event::Ended { by: EndedBy::Leader })
-    }
-
     /// The counts were made of cards that are about to change hands again, so they are set aside.
-    pub(super) fn reopen_round(&mut self, undo_ending: bool) -> Result<(), Refusal> {
+    fn reopen_round(&mut self, round: &Round, undo_ending: bool) -> Result<(), Refusal> {
         self.expect(&[Phase::Counting])?;
-        let round = &self.game.round;
-        let message = "The flag or capture that ended the round still stands. Undo that report first.";
-        ensure(undo_ending || round.enders().next().is_none(), Code::StillEnded, message)?;
+        ensure(undo_ending || round.enders().next().is_none(), Refusal::StillEnded)?;
         let counts = round.ledger.standing().iter().filter(|report| report.count().is_some());
         let mut to_void: Vec<CommandId> = counts.map(|count| &count.id).chain(round.enders()).cloned().collect();
         let mut ledger = round.ledger.clone();
@@ -96,11 +105,10 @@ impl Decider<'_> {
     }
 
     /// Stores the round's account, if it is still the one that the leader was shown.
-    fn close_round(&mut self, closing: &Closing) -> Result<(), Refusal> {
-        let round = &self.game.round;
+    fn close_round(&mut self, round: &Round, closing: &Closing) -> Result<(), Refusal> {
         let as_shown = closing.expect.is_none_or(|points| points == round.points())
             && closing.expect_winner.is_none_or(|winner| winner == round.ahead());
-        ensure(as_shown, Code::ScoreChanged, "The score has just changed. Look at it again, then confirm.")?;
+        ensure(as_shown, Refusal::ScoreChanged)?;
         let options = Options { scores_hidden: true, ..self.game.options };
         self.events.extend(closing.hide_scores.then_some(Event::OptionsSet { options }));
         self.events.push(match round.stage {
@@ -110,37 +118,26 @@ impl Decider<'_> {
         Ok(())
     }
 
-    pub(super) fn confirm_round(&mut self, closing: &Closing) -> Result<(), Refusal> {
+    fn confirm_round(&mut self, round: &Round, closing: &Closing) -> Result<(), Refusal> {
         self.expect(&[Phase::Counting])?;
-        self.close_round(closing)?;
-        let round = &self.game.round;
+        self.close_round(round, closing)?;
         self.events.push(if round.number < self.game.rounds_planned { Event::RoundOpened } else { Event::Finished });
         Ok(())
     }
 
-    pub(super) fn add_round(&mut self) -> Result<(), Refusal> {
-        let rounds = self.game.rounds_planned + 1;
-        let message = format!("A game has at most {} rounds. Start a new game.", Rulebook::MOST_ROUNDS);
-        ensure(rounds <= Rulebook::MOST_ROUNDS, Code::LimitReached, message)?;
-        self.events.push(Event::RoundsPlanned { rounds });
-        self.events.extend(self.game.round.confirmed.is_some().then_some(Event::RoundOpened));
-        Ok(())
-    }
-
-    pub(super) fn finish(&mut self, closing: &Closing) -> Result<(), Refusal> {
+    fn finish(&mut self, round: &Round, closing: &Closing) -> Result<(), Refusal> {
         self.expect(&[Phase::Setup, Phase::Counting])?;
-        self.close_round(closing)?;
+        self.close_round(round, closing)?;
         self.events.push(Event::Finished);
         Ok(())
     }
 
-    pub(super) fn call_in(&mut self) {
-        match self.game.round.stage {
+    fn stop_for_call(&mut self, round: &Round) {
+        match round.stage {
             Stage::Running { .. } => self.events.push(Event::Paused),
             Stage::Setup { starts: Some(_) } => self.events.push(Event::StartScheduled { starts: None }),
             _ => {}
         }
-        self.events.extend([Event::CalledIn, Event::Shown { showing: Showing::default() }]);
     }
 
     fn close_roll_call(&mut self) {

@@ -5,7 +5,7 @@ use crate::field::{Claim, Count, Ledger, Report, Tally};
 use crate::game::event::Event;
 use crate::game::round::Lowering;
 use crate::game::{Concern, EndedBy, Game, LateBatch, Phase, Round};
-use crate::rules::{Code, CommandId, Millis, Refusal, Role, SECOND, Team, ensure};
+use crate::rules::{CommandId, Millis, Refusal, Role, SECOND, Team, ensure};
 
 /// An undo this soon after its report mends a slip of the finger.
 const SLIP: Millis = 20 * SECOND;
@@ -24,7 +24,7 @@ impl Decider<'_> {
                 return Ok(());
             }
         }
-        ensure(withdraw, Code::UnknownReport, "There is no such report to undo.")?;
+        ensure(withdraw, Refusal::NothingToUndo)?;
         self.events.push(Event::Withdrawn { report: id.clone(), by: self.role });
         Ok(())
     }
@@ -66,20 +66,20 @@ impl Decider<'_> {
         for round in self.game.rounds().rev() {
             let refused = round.rejected.iter().filter_map(|rejected| rejected.report.as_ref());
             if let Some(report) = round.ledger.voided().iter().chain(refused).find(|report| report.id == *id) {
-                let message = format!("Round {} is confirmed. Use an adjustment instead.", round.number);
-                ensure(round.confirmed.is_none() || report.claim.is_adjustment(), Code::RoundClosed, message)?;
-                let unstarted = || Code::NotRunning.because("The round has not started. Wait for the whistle.");
-                self.file(round, round.as_restored(report).ok_or_else(unstarted)?);
+                ensure(
+                    round.confirmed.is_none() || report.claim.is_adjustment(),
+                    Refusal::OnlyAdjustable { round: round.number },
+                )?;
+                self.file(round, round.as_restored(report).ok_or(Refusal::BeforeTheStart)?);
                 return Ok(());
             }
         }
-        Err(Code::UnknownReport.because("No report with that id was undone or refused."))
+        Err(Refusal::NothingToRestore)
     }
 
     /// Takes the flag from a team, whether reports or its count gave it.
-    pub(super) fn strike_flag(&mut self, team: Team) -> Result<(), Refusal> {
+    pub(super) fn strike_flag(&mut self, round: &Round, team: Team) -> Result<(), Refusal> {
         self.expect(&[Phase::Running, Phase::Paused, Phase::Counting])?;
-        let round = &self.game.round;
         let flags = round.ledger.standing().iter().filter(|report| report.claim == Claim::Flag { team });
         self.events.extend(flags.map(|flag| Event::Voided { round: round.number, report: flag.id.clone() }));
         let counted = round.tally().sides[team].count.as_ref().and_then(Report::count);

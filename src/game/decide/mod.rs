@@ -8,11 +8,13 @@ mod reports;
 
 use std::sync::Arc;
 
-use super::command::Action;
-use super::event::{Acceptance, Event, Receipt};
-use super::{Answer, Command, Entry, Game, Mode, Options, Phase, Showing, TextKey, TypedText};
-use crate::floor::{Why, check_rules};
-use crate::rules::{Code, Moment, Outcome, Refusal, Role, Victor, ensure};
+use super::event::{Event, Receipt};
+use super::{
+    Accepted, Action, Answer, Command, ControlAction, Entry, Game, Options, Phase, Play, Showing, TextKey, TypedText,
+    Verdict,
+};
+use crate::floor::check_rules;
+use crate::rules::{Moment, Outcome, Refusal, Role, Rulebook, ensure};
 
 pub enum Response {
     /// Not this role's business.
@@ -45,7 +47,7 @@ struct Decider<'a> {
     words: TypedText,
     /// What to keep if the command is refused.
     on_refusal: Option<Event>,
-    duel: Option<(Outcome, String)>,
+    duel: Option<(Outcome, Verdict)>,
 }
 
 impl Game {
@@ -55,10 +57,7 @@ impl Game {
         match self.receipts.get(&command.id) {
             Some(first) if first.by == role && first.kind == kind => return Response::Answered(first.answer.clone()),
             _ if !self.permits(role, &command.action) => return Response::Forbidden,
-            Some(_) => {
-                let refusal = Code::IdReused.because("Another command already has this id. Send it with a new one.");
-                return Response::Answered(Answer::Refused(refusal));
-            }
+            Some(_) => return Response::Answered(Answer::Refused(Refusal::IdReused)),
             None => {}
         }
         let now = now.max(self.latest.just_after());
@@ -74,8 +73,8 @@ impl Game {
         };
         let (answer, events, words) = match decider.decide() {
             Ok(()) => {
-                let (outcome, say) = decider.duel.unzip();
-                (Answer::Accepted(Acceptance { seq: self.seq + 1, outcome, say }), decider.events, decider.words)
+                let (outcome, verdict) = decider.duel.unzip();
+                (Answer::Accepted(Accepted { seq: self.seq + 1, outcome, verdict }), decider.events, decider.words)
             }
             Err(refusal) => (Answer::Refused(refusal), decider.on_refusal.into_iter().collect(), TypedText::new()),
         };
@@ -96,76 +95,48 @@ impl Game {
 
 impl Decider<'_> {
     fn decide(&mut self) -> Result<(), Refusal> {
+        match (&self.command.action, &self.game.play) {
+            _ if self.is_settled_already() => Ok(()),
+            (Action::Report(report), Play::Field(rounds)) => self.report(report, &rounds.current),
+            (Action::Report(_), Play::Floor(_)) => Err(Refusal::FloorTakesNoReports),
+            (Action::Control(control), Play::Field(rounds)) => self.on_field(control, &rounds.current),
+            (Action::Control(control), Play::Floor(games)) => self.on_floor(control, &games.current.bout),
+        }
+    }
+
+    /// The commands that mean the same on the field and on the floor. Any other belongs to the other kind of play.
+    fn on_either(&mut self, control: &ControlAction, wrong_mode: Refusal) -> Result<(), Refusal> {
+        use ControlAction::*;
         let (game, command) = (self.game, self.command);
-        let on_floor = game.mode() == Mode::Floor;
-        match &command.action {
-            _ if self.is_settled_already() => {}
+        match control {
+            Void { report, withdraw } => self.void(report, *withdraw)?,
+            Restore { report } => self.restore(report)?,
+            AcceptLate { item } => self.accept_late(item),
+            Dismiss { item } => self.dismiss(item),
 
-            Action::Place { team, rows } => self.place(*team, rows)?,
-            Action::StartRound { .. } if on_floor => self.start_bout()?,
-            Action::Move { from, to, after_moves } => self.make_move(*from, *to, *after_moves)?,
-            Action::Resign { team } => self.concede(Victor::Team(team.opponent()), Why::Resignation)?,
-            Action::ConfirmRound { .. } if on_floor => self.show_armies()?,
-            Action::EndRound | Action::Finish { .. } if on_floor => self.concede(Victor::Draw, Why::Agreed)?,
-            Action::TakeBack => self.take_back()?,
-            Action::PlanRound { .. } | Action::Pause | Action::Resume | Action::SetClock { .. } if on_floor => {
-                return Err(Code::WrongMode.because("The floor game has no clock."));
-            }
-
-            Action::Deal { .. }
-            | Action::Swap { .. }
-            | Action::Lost { .. }
-            | Action::PassCard { .. }
-            | Action::Ready { .. }
-            | Action::StopTracking { .. }
-            | Action::Tag { .. }
-            | Action::Flag { .. }
-            | Action::HandIn { .. }
-            | Action::Count { .. }
-            | Action::Uphold { .. }
-            | Action::Adjust { .. } => self.report()?,
-
-            Action::Void { report, withdraw } => self.void(report, *withdraw)?,
-            Action::Restore { report } => self.restore(report)?,
-            Action::StrikeFlag { team } => self.strike_flag(*team)?,
-            Action::AcceptLate { item } => self.accept_late(item),
-            Action::Dismiss { item } => self.dismiss(item),
-
-            Action::AddPlayers { players } => self.add_players(players)?,
-            Action::UpdatePlayers { players } => self.update_players(players)?,
-            Action::EvenTeams => self.even_teams()?,
-            Action::UpdateTeam { team, name, colour } => self.update_team(*team, name.clone(), *colour)?,
-            Action::TakeBase { team } => {
+            AddPlayers { players } => self.add_players(players)?,
+            UpdatePlayers { players } => self.update_players(players)?,
+            EvenTeams => self.even_teams()?,
+            UpdateTeam { team, name, colour } => self.update_team(*team, name.clone(), *colour)?,
+            TakeBase { team } => {
                 self.events.extend(command.device.clone().map(|device| Event::BaseTaken { team: *team, device }));
             }
-            Action::CallIn => self.call_in(),
-            Action::MarkPresent { player, present } => self.mark_present(player, *present)?,
-            Action::EndCall => self.events.push(Event::CallEnded),
+            CallIn => self.events.extend([Event::CalledIn, Event::Shown { showing: Showing::default() }]),
+            MarkPresent { player, present } => self.mark_present(player, *present)?,
+            EndCall => self.events.push(Event::CallEnded),
 
-            Action::PlanRound { length_ms, flag_points, late_cards, last } => {
-                self.plan_round(*length_ms, *flag_points, late_cards.as_deref(), *last)?;
-            }
-            Action::StartRound { in_ms, force } => self.start_round(in_ms.unwrap_or(0), *force)?,
-            Action::CancelStart => self.step(&[Phase::Setup], Event::StartScheduled { starts: None })?,
-            Action::Pause => self.step(&[Phase::Running], Event::Paused)?,
-            Action::Resume => self.resume()?,
-            Action::SetClock { remaining_ms } => self.set_clock(*remaining_ms)?,
-            Action::EndRound => self.end_round()?,
-            Action::ReopenRound { undo_ending } => self.reopen_round(*undo_ending)?,
-            Action::ConfirmRound { closing } => self.confirm_round(closing)?,
-            Action::AddRound => self.add_round()?,
-            Action::Finish { closing } => self.finish(closing)?,
-
-            Action::SetRulebook { rulebook } => {
-                if on_floor {
+            CancelStart => self.step(&[Phase::Setup], Event::StartScheduled { starts: None })?,
+            AddRound => self.add_round()?,
+            SetRulebook { rulebook } => {
+                if let Play::Floor(_) = game.play {
                     check_rules(rulebook)?;
                 }
                 self.step(&[Phase::Setup], Event::RulebookSet { rulebook: Arc::new(*rulebook.clone()) })?;
             }
-            Action::HideScores { hidden } => {
+            HideScores { hidden } => {
                 self.events.push(Event::OptionsSet { options: Options { scores_hidden: *hidden, ..game.options } });
             }
-            Action::SetOptions { cardless, show_ranks, show_names } => {
+            SetOptions { cardless, show_ranks, show_names } => {
                 let options = Options {
                     cardless: cardless.unwrap_or(game.options.cardless),
                     show_ranks: show_ranks.unwrap_or(game.options.show_ranks),
@@ -174,23 +145,35 @@ impl Decider<'_> {
                 };
                 self.events.push(Event::OptionsSet { options });
             }
-            Action::Show { screen, step } => {
-                self.events.push(Event::Shown { showing: Showing { screen: *screen, step: *step } });
+            Show { screen, step } => {
+                self.events.push(Event::Shown { showing: Showing { screen: *screen, step: *step } })
             }
-            Action::EraseNames => self.events.push(Event::NamesErased),
-            Action::RenameGame { name } => self.write(TextKey::Game, name.clone()),
-            Action::NameDevice { name } => {
-                command.device.iter().for_each(|device| self.write(TextKey::Device(device), name.clone()));
+            EraseNames => self.events.push(Event::NamesErased),
+            RenameGame { name } => self.write(TextKey::Game, name.clone()),
+            NameDevice { name } => {
+                command.device.iter().for_each(|device| self.write(TextKey::Device(device), name.clone()))
             }
+            _ => return Err(wrong_mode),
         }
+        Ok(())
+    }
+
+    fn add_round(&mut self) -> Result<(), Refusal> {
+        let rounds = self.game.rounds_planned + 1;
+        ensure(rounds <= Rulebook::MOST_ROUNDS, Refusal::TooManyRounds { most: Rulebook::MOST_ROUNDS })?;
+        self.events.push(Event::RoundsPlanned { rounds });
+        self.events.extend(self.game.play.is_settled().then_some(Event::RoundOpened));
         Ok(())
     }
 
     /// A remedy that was pressed twice, or by two officials. One that missed its round goes on, to be kept as late.
     fn is_settled_already(&self) -> bool {
-        let (game, command) = (self.game, self.command);
-        let is_open = game.round.confirmed.is_none() && command.round.is_none_or(|meant| meant == game.round.number);
-        command.settles.as_ref().is_some_and(|item| is_open && game.review_item(item).is_none())
+        let is_open = !self.game.play.is_settled() && self.means_current_round();
+        self.command.settles.as_ref().is_some_and(|item| is_open && self.game.review_item(item).is_none())
+    }
+
+    fn means_current_round(&self) -> bool {
+        self.command.round.is_none_or(|meant| meant == self.game.play.number())
     }
 
     fn write(&mut self, key: TextKey, text: impl Into<String>) {
@@ -206,15 +189,17 @@ impl Decider<'_> {
 
     /// Also refuses a command meant for another round, as from a page that was out of date.
     fn expect(&self, phases: &[Phase]) -> Result<(), Refusal> {
-        let (phase, number) = (self.game.phase(), self.game.round.number);
-        let state = match phase {
-            Phase::Setup => format!("round {number} has not started"),
-            Phase::Running => format!("round {number} is running"),
-            Phase::Paused => format!("round {number} is paused"),
-            Phase::Counting => format!("round {number} is over and waits to be confirmed"),
-            Phase::Finished => "the game is finished".to_owned(),
-        };
-        let fits = phases.contains(&phase) && self.command.round.is_none_or(|meant| meant == number);
-        ensure(fits, Code::WrongPhase, format!("That cannot be done now: {state}."))
+        ensure(phases.contains(&self.game.phase()) && self.means_current_round(), self.wrong_phase())
+    }
+
+    fn wrong_phase(&self) -> Refusal {
+        let round = self.game.play.number();
+        match self.game.phase() {
+            Phase::Setup => Refusal::RoundNotStarted { round },
+            Phase::Running => Refusal::RoundRunning { round },
+            Phase::Paused => Refusal::RoundPaused { round },
+            Phase::Counting => Refusal::RoundOver { round },
+            Phase::Finished => Refusal::GameFinished,
+        }
     }
 }

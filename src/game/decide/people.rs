@@ -5,22 +5,22 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Decider;
 use crate::field::Claim;
-use crate::game::command::{NewPlayer, PlayerChange};
+use crate::game::action::{NewPlayer, PlayerChange};
 use crate::game::event::Event;
 use crate::game::{Phase, Player, Status, TextKey};
-use crate::rules::{Code, Colour, Line, MOST_PLAYERS, PlayerId, Refusal, Team, ensure};
+use crate::rules::{Colour, Line, MOST_PLAYERS, PlayerId, Refusal, Team, ensure};
 
 impl Decider<'_> {
     pub(super) fn add_players(&mut self, players: &[NewPlayer]) -> Result<(), Refusal> {
         let roster = &self.game.roster;
         let room = roster.listed().count() + players.len() <= MOST_PLAYERS;
-        ensure(room, Code::LimitReached, "A game has room for 1,000 players. Split the group into two games.")?;
+        ensure(room, Refusal::TooManyPlayers { most: MOST_PLAYERS })?;
         let mut sizes = roster.sizes();
         players.iter().filter_map(|player| player.team).for_each(|team| sizes[team] += 1);
         let mut ids = HashSet::new();
         for NewPlayer { id, name, team, starred } in players {
             let is_new = roster.get(id).is_none() && ids.insert(id);
-            ensure(is_new, Code::DuplicatePlayer, "Two players would have the same id. Give each their own.")?;
+            ensure(is_new, Refusal::DuplicatePlayer)?;
             let team = team.unwrap_or_else(|| {
                 let smaller = if sizes.blue < sizes.red { Team::Blue } else { Team::Red };
                 sizes[smaller] += 1;
@@ -46,9 +46,9 @@ impl Decider<'_> {
             change.name.iter().for_each(|name| self.write(TextKey::Player(&player.id), name.clone()));
         }
         // Filed even for empty hands, since the deal may still be waiting in the captain's phone.
-        if !leaving.is_empty() && game.round.confirmed.is_none() {
+        if let Some(round) = game.round().filter(|round| !leaving.is_empty() && round.confirmed.is_none()) {
             let report = self.report_of(Claim::HandBack { players: leaving }, self.now);
-            self.events.push(Event::Reported { round: game.round.number, report });
+            self.events.push(Event::Reported { round: round.number, report });
         }
         Ok(())
     }
@@ -85,7 +85,7 @@ impl Decider<'_> {
     ) -> Result<(), Refusal> {
         if let Some(colour) = colour {
             let free = colour != self.game.colours[team.opponent()];
-            ensure(free, Code::ColourTaken, "The other team has that colour. Pick another.")?;
+            ensure(free, Refusal::ColourTaken)?;
             self.events.push(Event::ColourSet { team, colour });
         }
         name.into_iter().for_each(|name| self.write(TextKey::Team(team), name));
@@ -94,7 +94,7 @@ impl Decider<'_> {
 
     pub(super) fn mark_present(&mut self, player: &PlayerId, present: bool) -> Result<(), Refusal> {
         self.game.roster.known(player)?;
-        ensure(self.game.roll_call.is_some(), Code::WrongPhase, "The roll call is over.")?;
+        ensure(self.game.roll_call.is_some(), Refusal::RollCallOver)?;
         self.events.push(Event::PresenceMarked { player: player.clone(), present });
         Ok(())
     }

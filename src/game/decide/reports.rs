@@ -4,40 +4,40 @@ use std::borrow::Cow;
 
 use super::Decider;
 use crate::field::{Base, Claim, Conditions, Count, Duellist, Report, rule_on_tag};
-use crate::game::command::Action;
 use crate::game::event::Event;
 use crate::game::round::Rejected;
-use crate::game::{EndedBy, Late, Mode, Round, Status, TextKey};
-use crate::rules::{CardId, Code, Moment, Outcome, PlayerId, Refusal, Role, Team, ensure};
+use crate::game::{EndedBy, Late, ReportAction, Round, Status, TextKey, Verdict, VerdictSide};
+use crate::rules::{CardId, Moment, Outcome, PlayerId, Refusal, Role, Team, ensure};
 
 const MOST_REPORTS: usize = 20_000;
 
 impl Decider<'_> {
-    pub(super) fn report(&mut self) -> Result<(), Refusal> {
+    pub(super) fn report(&mut self, action: &ReportAction, current: &Round) -> Result<(), Refusal> {
         let (game, command) = (self.game, self.command);
-        ensure(game.mode() == Mode::Field, Code::WrongMode, "The floor game takes moves, and no reports.")?;
-        ensure(!game.withdrawn.contains(&(self.role, command.id.clone())), Code::Withdrawn, "This was undone.")?;
-        let number = command.round.unwrap_or(game.round.number);
-        let unbegun = Code::WrongPhase.because(format!("Round {number} has not been set up yet."));
-        let round = game.round_numbered(number).ok_or(unbegun).inspect_err(|why| self.reject(why, None))?;
+        ensure(!game.withdrawn.contains(&(self.role, command.id.clone())), Refusal::Withdrawn)?;
+        let number = command.round.unwrap_or(current.number);
+        let round = game.round_numbered(number).ok_or(Refusal::NotInSetUpYet { round: number });
+        let round = round.inspect_err(|why| self.reject(why, None))?;
         let filed =
             round.ledger.standing().len() + round.ledger.voided().len() + round.rejected.len() + round.late.len();
-        ensure(filed < MOST_REPORTS, Code::LimitReached, "This round has 20,000 reports, and has room for no more.")?;
+        ensure(filed < MOST_REPORTS, Refusal::TooManyReports { most: MOST_REPORTS })?;
 
         let at = self.time_pressed(round);
-        let report = self.claim(round, at).map(|claim| self.report_of(claim, at));
-        if (round.confirmed.is_some() || game.finished) && !matches!(command.action, Action::Adjust { .. }) {
-            let nothing_to_keep = || Code::RoundClosed.because(format!("Round {number} was already closed."));
-            return Err(report.map_or_else(|_| nothing_to_keep(), |report| self.keep_late(round, Some(report))));
+        let report = self.claim(action, round, at).map(|claim| self.report_of(claim, at));
+        if (round.confirmed.is_some() || game.finished) && !matches!(action, ReportAction::Adjust { .. }) {
+            return Err(
+                report.map_or(Refusal::RoundClosed { round: number }, |report| self.keep_late(round, Some(report)))
+            );
         }
         let report = report.inspect_err(|why| self.reject(why, None))?;
-        self.judge(round, &report).inspect_err(|why| self.reject(why, Some(&report)))?;
+        let force = matches!(action, ReportAction::Deal { force: true, .. } | ReportAction::Swap { force: true, .. });
+        self.judge(round, &report, force).inspect_err(|why| self.reject(why, Some(&report)))?;
 
-        if let Action::Adjust { reason, .. } = &command.action {
+        if let ReportAction::Adjust { reason, .. } = action {
             self.write(TextKey::Reason(&command.id), reason.clone());
         }
         if let Claim::Tag { tagger, tagged, outcome } = &report.claim {
-            self.duel = Some((*outcome, self.say(tagger, tagged, *outcome)));
+            self.duel = Some((*outcome, self.verdict(tagger, tagged, *outcome)));
         }
         let is_stale_count = report.count().is_some() && round.reopened.last().is_some_and(|reopened| at < *reopened);
         self.file(round, report.clone());
@@ -53,9 +53,7 @@ impl Decider<'_> {
     pub(super) fn keep_late(&mut self, round: &Round, report: Option<Report>) -> Refusal {
         let late = report.map(|report| Late { report, replaced: self.has_base().is_err(), settled: false });
         self.on_refusal = late.map(|late| Event::ReportedLate { round: round.number, late });
-        let message =
-            format!("Round {} was already closed. The scorekeeper has this, and can adjust it.", round.number);
-        Code::RoundClosed.because(message)
+        Refusal::KeptAsLate { round: round.number }
     }
 
     pub(super) fn report_of(&self, claim: Claim, at: Moment) -> Report {
@@ -95,83 +93,75 @@ impl Decider<'_> {
         bounds.into_iter().flatten().fold(self.now - command.age_ms.unwrap_or(0), Moment::max)
     }
 
-    fn claim(&self, round: &Round, at: Moment) -> Result<Claim, Refusal> {
+    fn claim(&self, action: &ReportAction, round: &Round, at: Moment) -> Result<Claim, Refusal> {
         let team_of = |player: &PlayerId| Ok::<Team, Refusal>(self.game.roster.known(player)?.team_at(at));
-        let on_team = |player, team| {
-            ensure(team_of(player)? == team, Code::NotOnTeam, "That player is on the other team. Check the roster.")
-        };
+        let on_team = |player, team| ensure(team_of(player)? == team, Refusal::NotOnTeam);
         let base_of = |player| match self.role {
             Role::Captain(team) => on_team(player, team).map(|()| team),
             _ => team_of(player),
         };
         let known = |card| round.rules.known_card(card).map(|card| card.id.clone());
-        Ok(match &self.command.action {
-            Action::Deal { player, card, .. } => {
+        Ok(match action {
+            ReportAction::Deal { player, card, .. } => {
                 Claim::Deal { team: base_of(player)?, player: player.clone(), card: known(card)? }
             }
-            Action::Swap { player, card, .. } => {
+            ReportAction::Swap { player, card, .. } => {
                 Claim::Swap { team: base_of(player)?, player: player.clone(), card: known(card)? }
             }
-            Action::Lost { player } => Claim::Lost { team: base_of(player)?, player: player.clone() },
-            Action::PassCard { from, to } => {
+            ReportAction::Lost { player } => Claim::Lost { team: base_of(player)?, player: player.clone() },
+            ReportAction::PassCard { from, to } => {
                 let team = team_of(from)?;
                 on_team(to, team)?;
                 Claim::PassCard { team, from: from.clone(), to: to.clone() }
             }
-            Action::Tag { tagger, tagged, outcome } => {
+            ReportAction::Tag { tagger, tagged, outcome } => {
                 let outcome = rule_on_tag(&round.rules, tagger, tagged, *outcome)?;
                 for side in [tagger, tagged] {
                     side.player.iter().try_for_each(|player| on_team(player, side.team))?;
                 }
                 Claim::Tag { tagger: tagger.clone(), tagged: tagged.clone(), outcome }
             }
-            Action::HandIn { team, card } => Claim::HandIn { team: *team, card: known(card)? },
-            Action::Count { team, cards, unsorted, flag } => {
+            ReportAction::HandIn { team, card } => Claim::HandIn { team: *team, card: known(card)? },
+            ReportAction::Count { team, cards, unsorted, flag } => {
                 Claim::Count { team: *team, count: Count { cards: cards.clone(), unsorted: *unsorted, flag: *flag } }
             }
-            Action::Uphold { team, tag } => {
+            ReportAction::Uphold { team, tag } => {
                 let is_tag = round.ledger.find_standing(tag).is_some_and(|tag| matches!(tag.claim, Claim::Tag { .. }));
-                ensure(is_tag, Code::UnknownReport, "There is no such tag in this round.")?;
+                ensure(is_tag, Refusal::NoSuchTag)?;
                 Claim::Uphold { team: *team, tag: tag.clone() }
             }
-            Action::Ready { team } => Claim::Ready { team: *team },
-            Action::StopTracking { team } => Claim::StopTracking { team: *team },
-            Action::Flag { team } => Claim::Flag { team: *team },
-            Action::Adjust { team, points, .. } => Claim::Adjust { team: *team, points: *points },
-            other => unreachable!("`{}` is not a report", other.kind()),
+            ReportAction::Ready { team } => Claim::Ready { team: *team },
+            ReportAction::StopTracking { team } => Claim::StopTracking { team: *team },
+            ReportAction::Flag { team } => Claim::Flag { team: *team },
+            ReportAction::Adjust { team, points, .. } => Claim::Adjust { team: *team, points: *points },
         })
     }
 
     pub(super) fn has_base(&self) -> Result<(), Refusal> {
         let (Role::Captain(team), Some(device)) = (self.role, &self.command.device) else { return Ok(()) };
         let has_base = self.game.base_phones[team].as_ref().is_none_or(|phone| phone == device);
-        ensure(has_base, Code::BaseTakenOver, "Another phone has taken this base over, so this is not counted.")
+        ensure(has_base, Refusal::BaseTakenOver)
     }
 
-    fn judge(&self, round: &Round, report: &Report) -> Result<(), Refusal> {
+    fn judge(&self, round: &Round, report: &Report, force: bool) -> Result<(), Refusal> {
         self.has_base()?;
-        let force = matches!(self.command.action, Action::Deal { force: true, .. } | Action::Swap { force: true, .. });
         if let Claim::Deal { player, .. } | Claim::Swap { player, .. } | Claim::PassCard { to: player, .. } =
             &report.claim
         {
             let playing = force || self.game.roster.known(player)?.status == Status::Playing;
-            ensure(playing, Code::NotPlaying, "That player is not playing. The leader can bring them back in.")?;
+            ensure(playing, Refusal::NotPlaying)?;
         }
         let conditions = Conditions { terms: round.terms(), at: report.at, unlocked: &round.unlocked };
         conditions.judge(&report.claim, &base_before(round, report), force)
     }
 
     /// Without cards to show, a survivor's rank is a secret, so only a losing card is named.
-    fn say(&self, tagger: &Duellist, tagged: &Duellist, outcome: Outcome) -> String {
-        let side = |side: &Duellist, loses: bool| {
-            let colour = self.game.colours[side.team].name();
-            if loses || !self.game.options.cardless {
-                format!("{colour} {}", self.game.rules().card_name(&side.card))
-            } else {
-                colour.to_owned()
-            }
+    fn verdict(&self, tagger: &Duellist, tagged: &Duellist, outcome: Outcome) -> Verdict {
+        let side = |side: &Duellist, loses: bool| VerdictSide {
+            colour: self.game.colours[side.team],
+            card: (loses || !self.game.options.cardless).then(|| self.game.rules().card_name(&side.card)),
         };
-        outcome.headline(&side(tagger, outcome.tagger_loses()), &side(tagged, outcome.tagged_loses())) + "."
+        Verdict::Duel { tagger: side(tagger, outcome.tagger_loses()), tagged: side(tagged, outcome.tagged_loses()) }
     }
 }
 

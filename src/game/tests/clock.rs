@@ -89,7 +89,7 @@ fn a_round_reopens_with_its_time_once_its_ending_is_voided() {
 #[test]
 fn rounds_can_be_added_before_and_after_the_finish() {
     let mut evening = Evening::new();
-    let place = |evening: &Evening| (evening.game.round.number, evening.game.rounds_planned, state(evening).0);
+    let place = |evening: &Evening| (evening.round().number, evening.game.rounds_planned, state(evening).0);
     evening.lead(&["add_round", "start_round", "end_round", "confirm_round"]);
     assert_eq!(place(&evening), (2, 5, "setup".into()));
     evening.lead(&["finish", "add_round"]);

@@ -4,6 +4,7 @@ use proptest::sample::Index;
 use super::*;
 use crate::floor::tests::{army, classic};
 use crate::floor::{Bout, Rows};
+use crate::game::Play;
 use crate::rules::ByTeam;
 use crate::view::{Results, results_csv};
 
@@ -23,7 +24,8 @@ fn started(armies: &ByTeam<Rows>) -> Evening {
 }
 
 fn bout(evening: &Evening) -> &Bout {
-    evening.game.round.bout.as_ref().unwrap()
+    let Play::Floor(games) = &evening.game.play else { panic!("not on the floor") };
+    &games.current.bout
 }
 
 /// A legal move for the side whose turn it is, and an attack more often than chance would have it.

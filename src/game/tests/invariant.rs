@@ -122,13 +122,13 @@ fn breach(seed: u64, hidden_kind: &str) -> Option<String> {
     let mut rng = Rng::with_seed(seed);
     let mut evening = Evening::new();
     let listed = |evening: &Evening| -> Vec<String> {
-        let ids = evening.game.review().map(|concern| concern.id(evening.game.round.number));
+        let ids = evening.game.review().map(|concern| concern.id(evening.round().number));
         ids.filter(|id| id.split(':').next() != Some(hidden_kind)).collect()
     };
     let mut sent = Vec::new();
     for step in 0..60 {
         evening.wait(rng.i64(0..50 * SECOND));
-        let (role, command) = any_command(&mut rng, &sent, evening.game.round.number);
+        let (role, command) = any_command(&mut rng, &sent, evening.round().number);
         let command = named(&format!("s{step}"), command);
         let (before, listed_before, entries) = (evening.game.clone(), listed(&evening), evening.log.len());
         evening.send(role, command.clone()).ok();
@@ -137,14 +137,16 @@ fn breach(seed: u64, hidden_kind: &str) -> Option<String> {
         let is_news = listed(&evening).iter().any(|id| !listed_before.contains(id));
         let asked = evening.log.get(entries).and_then(|entry| asked_for(entry, role));
         let why = asked.and_then(|(round, report)| {
-            let number = round.unwrap_or(before.round.number);
+            let number = round.unwrap_or(before.play.number());
             must_be_told(before.round_numbered(number)?, evening.game.round_numbered(number)?, &report)
         });
         if let Some(why) = why.filter(|_| !is_news) {
             return Some(format!("seed {seed}, {command}: {why}"));
         }
-        let is_asked = listed(&evening).iter().any(|id| id.starts_with("ending_undone"));
-        if is_over_for_no_reason(&evening.game.round) && !is_over_for_no_reason(&before.round) && !is_asked {
+        // Once the leader has chosen to leave this round over, they are not asked again.
+        let is_question = |id: &String| id.starts_with("ending_undone");
+        let is_asked = listed(&evening).iter().any(is_question) || evening.game.dismissed.iter().any(is_question);
+        if is_over_for_no_reason(evening.round()) && !is_over_for_no_reason(before.round().unwrap()) && !is_asked {
             return Some(format!("seed {seed}, {command}: over for no reason"));
         }
         if rng.u32(..6) == 0 {

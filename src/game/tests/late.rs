@@ -40,7 +40,7 @@ fn a_count_is_offered_as_an_adjustment_and_can_be_traced() {
          Red captain: The count for Red is 5 cards, 1,300 points (+1,300 to Red)"
     );
     evening.remedy("round_closed");
-    let trace = Trace::of(&evening.game, &evening.game.earlier_rounds[0]);
+    let trace = Trace::of(&evening.game, evening.game.round_numbered(1).unwrap());
     assert_eq!((evening.totals(), &*trace.late[0].by), ((1300, 0), "Red captain"));
 }
 

@@ -4,6 +4,7 @@ mod clock;
 mod counts;
 mod export;
 mod floor;
+mod for_scripts;
 mod invariant;
 mod late;
 mod people;
@@ -18,7 +19,7 @@ use serde_json::{Value, json};
 
 use super::{Answer, Command, Entry, Game, Mode, NewEntry, Options, Response};
 use crate::rules::{Millis, Moment, Role, Rulebook, Team};
-use crate::view::View;
+use crate::view::{Acceptance, View, word_form_fault};
 
 pub const LEADER: Role = Role::Leader;
 pub const REFEREE: Role = Role::Referee;
@@ -92,7 +93,7 @@ impl Evening {
         self.sent += 1;
         command.as_object_mut().unwrap().entry("id").or_insert(format!("c{}", self.sent).into());
         let command: Command = serde_json::from_value(command).unwrap();
-        command.check_form()?;
+        command.check_form().map_err(|fault| word_form_fault(self.game.text(), fault))?;
         let answer = match self.game.decide(role, &command, self.now) {
             Response::Forbidden => return Err("forbidden".into()),
             Response::Answered(answer) => answer,
@@ -103,8 +104,8 @@ impl Evening {
         };
         self.wait(0);
         match answer {
-            Answer::Accepted(acceptance) => Ok(json!(acceptance)),
-            Answer::Refused(refusal) => Err(json!(refusal.code).as_str().unwrap().into()),
+            Answer::Accepted(accepted) => Ok(json!(Acceptance::of(self.game.text(), &accepted))),
+            Answer::Refused(refusal) => Err(json!(refusal.code()).as_str().unwrap().into()),
         }
     }
 
@@ -123,6 +124,10 @@ impl Evening {
         for step in steps {
             self.ok(LEADER, json!({"type": step, "force": true}));
         }
+    }
+
+    pub fn round(&self) -> &super::Round {
+        self.game.round().unwrap()
     }
 
     pub fn view(&self, role: Role) -> Value {

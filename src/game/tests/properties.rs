@@ -64,7 +64,7 @@ proptest! {
         steps.retain(|(_, _, command)| command.get("report").is_none());
         play(steps, |evening| {
             for team in Team::BOTH {
-                let base = &evening.game.round.tally().sides[team].base;
+                let base = &evening.round().tally().sides[team].base;
                 for card in &evening.game.rules().cards {
                     let count = |ids: Vec<&CardId>| ids.into_iter().filter(|id| **id == card.id).count() as u32;
                     let held = count(base.hands.values().map(|hand| &hand.card).collect());

@@ -180,7 +180,7 @@ impl<'a> Round<'a> {
         evening.ok(LEADER, json!({"type": "add_players", "players": more.collect::<Vec<_>>()}));
         evening.wait(MINUTE);
         evening.lead(&["start_round"]);
-        let start = evening.game.round.started.unwrap();
+        let start = evening.round().started.unwrap();
         for (arrives, phone, pressed, report) in deliveries {
             evening.wait((start + arrives - evening.now).max(0));
             let report = with(report.clone(), json!({"device": phone.to_string(), "force": true}));
@@ -205,7 +205,7 @@ fn honest_rounds_are_exact_and_seldom_raise_an_alarm() {
             let mut round = Round::play(seed, &rules, &ground);
             let evening = round.deliver();
             assert_eq!(
-                ByTeam::from_fn(|team| evening.game.round.score().hauls[team].cards.clone()),
+                ByTeam::from_fn(|team| evening.round().score().hauls[team].cards.clone()),
                 round.taken,
                 "{name}: {seed}"
             );

@@ -96,7 +96,7 @@ fn simulate(happenings: &[Happening]) -> Truth {
 fn deliver(outboxes: &[Vec<(Millis, Value)>], turns: &[Index], mut check: impl FnMut(&Evening)) -> Evening {
     let mut evening = Evening::new();
     evening.lead(&["start_round"]);
-    let start = evening.game.round.started.unwrap();
+    let start = evening.round().started.unwrap();
     evening.wait(20 * MINUTE);
     let mut queues: Vec<VecDeque<_>> = outboxes.iter().map(|outbox| outbox.iter().enumerate().collect()).collect();
     for turn in 0.. {
@@ -142,6 +142,6 @@ proptest! {
             outbox.truncate(cut.index(outbox.len() + 1));
         }
         let [shuffled, in_order] = [&turns[..], &[]].map(|turns| deliver(&outboxes, turns, |_| {}));
-        prop_assert_eq!(shuffled.game.round.tally(), in_order.game.round.tally());
+        prop_assert_eq!(shuffled.round().tally(), in_order.round().tally());
     }
 }

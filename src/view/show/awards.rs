@@ -6,15 +6,16 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::catalogue::{Catalogue, t};
 use crate::field::{CapturedCard, Claim, Duellist};
 use crate::game::{Game, Round, TextKey};
-use crate::rules::{Insignia, Outcome, PlayerId, Team, numeral, plural};
+use crate::rules::{Card, Insignia, Outcome, PlayerId, Team};
 
 const MOST_AWARDS: usize = 40;
 
 #[derive(Clone, Serialize, ToSchema)]
 pub struct Award {
-    pub title: &'static str,
+    pub title: String,
     pub icon: Insignia,
     pub name: String,
     pub team: Team,
@@ -22,40 +23,55 @@ pub struct Award {
     pub deed: String,
 }
 
-/// In the order in which they are given out.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Kind {
-    Finisher,
-    Upset,
+/// What an award is for. Where it names cards or a round, they are those of the child's latest such deed.
+#[derive(Clone, Copy)]
+enum Deed<'a> {
+    Finisher { taken: &'a Card, round: u32 },
+    Upset { taken: &'a Card, own: &'a Card },
     Points,
     Duels,
-    Keeper,
+    Keeper(&'a Card),
     Survivor,
     Swaps,
 }
 
-/// How much each child did of each kind, with the words for the deeds that are told one by one.
+impl Deed<'_> {
+    /// The place of its kind in the order in which awards are given out.
+    fn rank(self) -> u8 {
+        match self {
+            Deed::Finisher { .. } => 0,
+            Deed::Upset { .. } => 1,
+            Deed::Points => 2,
+            Deed::Duels => 3,
+            Deed::Keeper(_) => 4,
+            Deed::Survivor => 5,
+            Deed::Swaps => 6,
+        }
+    }
+}
+
+/// How much each child did of each kind of deed.
 #[derive(Default)]
-struct Deeds<'a>(HashMap<(Kind, &'a PlayerId), (i64, String)>);
+struct Deeds<'a>(HashMap<(u8, &'a PlayerId), (i64, Deed<'a>)>);
 
 impl<'a> Deeds<'a> {
-    fn add(&mut self, kind: Kind, player: &'a PlayerId, amount: i64, words: String) {
-        let (total, said) = self.0.entry((kind, player)).or_default();
-        (*total, *said) = (*total + amount, words);
+    fn add(&mut self, deed: Deed<'a>, player: &'a PlayerId, amount: i64) {
+        let (total, latest) = self.0.entry((deed.rank(), player)).or_insert((0, deed));
+        (*total, *latest) = (*total + amount, deed);
     }
 
-    fn note_win(&mut self, round: &Round, winner: &'a Duellist, loser: &Duellist) {
+    fn note_win(&mut self, round: &'a Round, winner: &'a Duellist, loser: &Duellist) {
         let (Some(player), Some(own), Some(taken)) =
             (&winner.player, round.rules.card(&winner.card), round.rules.card(&loser.card))
         else {
             return;
         };
-        self.add(Kind::Duels, player, 1, String::new());
-        self.add(Kind::Points, player, taken.points, String::new());
+        self.add(Deed::Duels, player, 1);
+        self.add(Deed::Points, player, taken.points);
         if taken.capture.is_some() {
-            self.add(Kind::Finisher, player, 1, format!("Captured the {} in round {}", taken.name, round.number));
+            self.add(Deed::Finisher { taken, round: round.number }, player, 1);
         } else if own.strength < taken.strength {
-            self.add(Kind::Upset, player, 1, format!("Took the {} with the {}", taken.name, own.name));
+            self.add(Deed::Upset { taken, own }, player, 1);
         }
     }
 
@@ -69,7 +85,7 @@ impl<'a> Deeds<'a> {
                 Claim::Tag { .. } if report.claim.losers().any(|side| stood.get(&report.id) != Some(&&side.card)) => {}
                 Claim::Tag { tagger, tagged, outcome: Outcome::TaggerWins } => self.note_win(round, tagger, tagged),
                 Claim::Tag { tagger, tagged, outcome: Outcome::TaggedWins } => self.note_win(round, tagged, tagger),
-                Claim::Swap { player, .. } => self.add(Kind::Swaps, player, 1, String::new()),
+                Claim::Swap { player, .. } => self.add(Deed::Swaps, player, 1),
                 _ => {}
             }
         }
@@ -85,9 +101,9 @@ impl<'a> Deeds<'a> {
                     loss.card == card.id && loss.from.as_ref().is_none_or(|loser| loser == player)
                 };
                 if card.required && !taken.contains_key(&card.id) {
-                    self.add(Kind::Keeper, player, 1, card.name.clone());
+                    self.add(Deed::Keeper(card), player, 1);
                 } else if followed && !lost.iter().any(maybe_lost) {
-                    self.add(Kind::Survivor, player, 1, String::new());
+                    self.add(Deed::Survivor, player, 1);
                 }
             }
         }
@@ -108,13 +124,13 @@ pub fn awards(game: &Game) -> Vec<Award> {
     let (mut awards, mut honoured) = (Vec::new(), HashSet::new());
     for _ in 0..MOST_AWARDS {
         for of_a_kind in queue.chunk_by(|one, other| one.0 == other.0) {
-            let Some((kind, player, (amount, words))) =
+            let Some((_, player, (amount, deed))) =
                 of_a_kind.iter().find(|(_, player, _)| !honoured.contains(&player.id))
             else {
                 continue;
             };
             honoured.insert(&player.id);
-            let (title, icon, deed) = describe(*kind, *amount, words);
+            let (title, icon, deed) = describe(game.text(), *deed, *amount);
             awards.push(Award { title, icon, name: game.player_name(&player.id), team: player.team, deed });
         }
     }
@@ -122,15 +138,22 @@ pub fn awards(game: &Game) -> Vec<Award> {
     awards
 }
 
-fn describe(kind: Kind, amount: i64, words: &str) -> (&'static str, Insignia, String) {
-    let times = |noun| plural(amount as usize, noun);
-    match kind {
-        Kind::Finisher => ("Crown taker", Insignia::Crown, words.into()),
-        Kind::Upset => ("Giant slayer", Insignia::Blast, words.into()),
-        Kind::Points => ("Treasure hunter", Insignia::Stars, format!("Captured cards worth {}", numeral(amount))),
-        Kind::Duels => ("Duellist", Insignia::ThreeChevrons, format!("Won {}", times("duel"))),
-        Kind::Keeper => ("Safe hands", Insignia::Shield, format!("Kept the {words} safe for {}", times("round"))),
-        Kind::Survivor => ("Survivor", Insignia::Star, format!("Held on to their card for {}", times("whole round"))),
-        Kind::Swaps => ("Master of disguise", Insignia::Mask, format!("Made {} at base", times("swap"))),
+fn describe(text: &Catalogue, deed: Deed, amount: i64) -> (String, Insignia, String) {
+    match deed {
+        Deed::Finisher { taken, round } => {
+            (text.get("award-finisher"), Insignia::Crown, t!(text, "award-finisher-deed", card = taken, round = round))
+        }
+        Deed::Upset { taken, own } => {
+            (text.get("award-upset"), Insignia::Blast, t!(text, "award-upset-deed", taken = taken, own = own))
+        }
+        Deed::Points => (text.get("award-points"), Insignia::Stars, t!(text, "award-points-deed", points = amount)),
+        Deed::Duels => (text.get("award-duels"), Insignia::ThreeChevrons, t!(text, "award-duels-deed", duels = amount)),
+        Deed::Keeper(card) => {
+            (text.get("award-keeper"), Insignia::Shield, t!(text, "award-keeper-deed", card = card, rounds = amount))
+        }
+        Deed::Survivor => {
+            (text.get("award-survivor"), Insignia::Star, t!(text, "award-survivor-deed", rounds = amount))
+        }
+        Deed::Swaps => (text.get("award-swaps"), Insignia::Mask, t!(text, "award-swaps-deed", swaps = amount)),
     }
 }

@@ -6,8 +6,11 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Slide, Solution, topics};
+use crate::catalogue::t;
 use crate::game::{Game, Mode};
-use crate::rules::{Card, Insignia, Outcome, Rulebook, Ruling, Team, listed};
+use crate::rules::{Card, Insignia, Outcome, Rulebook, Ruling, Team};
+use crate::view::explain::{duties, exceptions, movement_rules};
+use crate::view::wording::verdict;
 
 const CARDS_A_LADDER: usize = 12;
 const CARDS_A_SLIDE: usize = 2;
@@ -28,46 +31,44 @@ impl<'a> Face<'a> {
     }
 
     pub fn explained(game: &Game, card: &'a Card) -> Self {
-        Face { notes: [game.rules().exceptions(card), notes(game, card)].concat(), ..Face::of(card) }
+        Face { notes: [exceptions(game.text(), game.rules(), card), notes(game, card)].concat(), ..Face::of(card) }
     }
 }
 
 /// What its holder must know besides who beats whom.
 pub fn notes(game: &Game, card: &Card) -> Vec<String> {
-    if game.mode() == Mode::Floor { card.movement_rules() } else { card.duties() }
+    if game.mode() == Mode::Floor { movement_rules(game.text(), card) } else { duties(game.text(), card) }
 }
 
 pub fn slides(game: &Game) -> Vec<Slide<'_>> {
-    let rules = game.rules();
+    let (text, rules) = (game.text(), game.rules());
     let mut ladder: Vec<&Card> = rules.in_deck().filter(|card| card.unlock.is_none()).collect();
     ladder.sort_by_key(|card| Reverse(card.strength));
     let special: Vec<&Card> =
         ladder.iter().copied().filter(|card| !Face::explained(game, card).notes.is_empty()).collect();
-    let note = if rules.cards.iter().all(|card| card.strength == card.points) {
-        "Higher beats lower"
-    } else {
-        "Strongest first"
-    };
+    let by_points = rules.cards.iter().all(|card| card.strength == card.points);
 
     let mut topics = topics(game).into_iter().map(Slide::Topic);
     let mut slides: Vec<Slide> = topics.by_ref().take(2).collect();
     slides.extend(ladder.chunks(CARDS_A_LADDER).map(|cards| Slide::Ladder {
-        title: "The ranks".into(),
-        note: note.into(),
+        title: text.get("slide-ranks"),
+        note: t!(text, "slide-ranks-note", by_points = by_points),
+        heading: t!(text, "slide-ranks-heading", by_points = by_points),
         cards: cards.iter().map(|card| Face::of(card)).collect(),
     }));
     slides.extend(special.chunks(CARDS_A_SLIDE).map(|cards| Slide::Cards {
-        title: listed(cards.iter().map(|card| &card.name)),
+        title: text.list(cards.iter().map(|card| &card.name)),
+        heading: text.get("slide-special-cards"),
         cards: cards.iter().map(|card| Face::explained(game, card)).collect(),
         late: None,
     }));
     slides.extend(topics);
     slides.extend(questions(rules, &ladder).into_iter().flat_map(|(tagger, tagged, outcome)| {
-        let side = |team, card: &Card| format!("{} {}", game.colours[team].name(), card.name);
-        let text = outcome.headline(&side(Team::Red, tagger), &side(Team::Blue, tagged));
-        let verb = if game.mode() == Mode::Floor { "attacks" } else { "tags" };
-        [None, Some(Solution { outcome, text })].map(|answer| Slide::Quiz {
-            verb,
+        let side = |team, card: &Card| t!(text, "verdict-side-team", team = game.colour_name(team), card = card);
+        let solution =
+            Solution { outcome, text: verdict(text, outcome, &side(Team::Red, tagger), &side(Team::Blue, tagged)) };
+        [None, Some(solution)].map(|answer| Slide::Quiz {
+            verb: t!(text, "slide-quiz-verb", on_floor = game.mode() == Mode::Floor),
             tagger: Face::of(tagger),
             tagged: Face::of(tagged),
             answer,
@@ -75,8 +76,13 @@ pub fn slides(game: &Game) -> Vec<Slide<'_>> {
     }));
     slides.extend(rules.late_cards().map(|(card, _)| {
         let mut face = Face::explained(game, card);
-        face.notes.push("After three whistles, ask your captain for it.".into());
-        Slide::Cards { title: format!("Late card: {}", card.name), cards: vec![face], late: Some(&card.id) }
+        face.notes.push(t!(text, "slide-late-card-note", card = card));
+        Slide::Cards {
+            title: t!(text, "slide-late-card", card = card),
+            heading: text.get("slide-late-card-heading"),
+            cards: vec![face],
+            late: Some(&card.id),
+        }
     }));
     slides
 }

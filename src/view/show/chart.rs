@@ -3,8 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::catalogue::numeral;
 use crate::game::{Game, Round};
-use crate::rules::{ByTeam, Moment, Team, numeral};
+use crate::rules::{ByTeam, Moment, Team};
 
 /// The lines are drawn in a box of this many units each way, with 0 points near its foot.
 const BOX: i64 = 100;

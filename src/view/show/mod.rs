@@ -14,8 +14,9 @@ pub use briefing::{Face, notes};
 pub use chart::Chart;
 pub use topics::{Topic, topics};
 
+use crate::catalogue::t;
 use crate::game::{EndedBy, Ending, Game, Programme, Showing};
-use crate::rules::{ByTeam, CardId, Outcome, Team, Victor, listed};
+use crate::rules::{ByTeam, CardId, Outcome, Team, Victor};
 
 #[derive(Serialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -25,17 +26,20 @@ pub enum Slide<'a> {
     Ladder {
         title: String,
         note: String,
+        /// What the scoreboard writes over it.
+        heading: String,
         cards: Vec<Face<'a>>,
     },
     /// A few cards, each with its rules.
     Cards {
         title: String,
+        heading: String,
         cards: Vec<Face<'a>>,
         #[serde(skip)]
         late: Option<&'a CardId>,
     },
     Quiz {
-        verb: &'static str,
+        verb: String,
         tagger: Face<'a>,
         tagged: Face<'a>,
         answer: Option<Solution>,
@@ -92,7 +96,7 @@ pub struct Taken<'a> {
 
 #[derive(Serialize, ToSchema)]
 pub struct Extra {
-    what: &'static str,
+    what: String,
     points: i64,
 }
 
@@ -117,19 +121,25 @@ impl<'a> Slide<'a> {
 
     /// For the leader's list. It gives no result away, since that screen can be seen too.
     fn title(&self, game: &Game) -> String {
+        let text = game.text();
         match self {
-            Slide::Topic(Topic { title, .. }) => (*title).into(),
-            Slide::Ladder { title, .. } | Slide::Cards { title, .. } => title.clone(),
-            Slide::Quiz { tagger, tagged, answer: None, .. } => format!("Quiz: {} or {}?", tagger.name, tagged.name),
-            Slide::Quiz { .. } => "The answer".into(),
-            Slide::Ended { round, .. } => format!("Why round {round} ended"),
-            Slide::Haul { team, .. } => format!("What {} took", game.team_name(*team)),
-            Slide::Extras { .. } => "Flag and extras".into(),
-            Slide::Totals { .. } => "The totals".into(),
-            Slide::Drumroll => "And the winner is…".into(),
-            Slide::Winner { .. } => "The winner".into(),
-            Slide::Chart(_) => "How the evening went".into(),
-            Slide::Awards { awards } => format!("Awards: {}", listed(awards.iter().map(|award| &award.name))),
+            Slide::Topic(Topic { title, .. }) | Slide::Ladder { title, .. } | Slide::Cards { title, .. } => {
+                title.clone()
+            }
+            Slide::Quiz { tagger, tagged, answer: None, .. } => {
+                t!(text, "slide-quiz", tagger = tagger.name, tagged = tagged.name)
+            }
+            Slide::Quiz { .. } => text.get("slide-answer"),
+            Slide::Ended { round, .. } => t!(text, "slide-ended", round = round),
+            Slide::Haul { team, .. } => t!(text, "slide-haul", team = game.team_name(*team)),
+            Slide::Extras { .. } => text.get("slide-extras"),
+            Slide::Totals { .. } => text.get("slide-totals"),
+            Slide::Drumroll => text.get("slide-drumroll"),
+            Slide::Winner { .. } => text.get("slide-winner"),
+            Slide::Chart(_) => text.get("slide-chart"),
+            Slide::Awards { awards } => {
+                t!(text, "slide-awards", names = awards.iter().map(|award| &award.name).collect::<Vec<_>>())
+            }
         }
     }
 }
@@ -148,7 +158,8 @@ impl Cue {
     pub fn of(game: &Game) -> Cue {
         let titles: Vec<String> = slides(game, game.showing.screen).iter().map(|slide| slide.title(game)).collect();
         let step = game.showing.step.min(titles.len().saturating_sub(1) as u16);
-        let planned = if game.round.started.is_none() { &game.round.plan.late_cards[..] } else { &[] };
+        let planned =
+            game.round().filter(|round| round.started.is_none()).map_or(&[][..], |round| &round.plan.late_cards);
         let briefing = if planned.is_empty() { Vec::new() } else { briefing::slides(game) };
         let to_explain = briefing.iter().enumerate().filter_map(|(step, slide)| match slide {
             Slide::Cards { late: Some(card), .. } if planned.contains(card) => Some(((*card).clone(), step)),

@@ -1,13 +1,14 @@
 //! The reveal of the latest round that is over, and the finale.
 
 use super::{Chart, Extra, Face, Slide, Taken, awards};
+use crate::catalogue::t;
 use crate::game::{Account, Game, Mode, Round};
 use crate::rules::{ByTeam, Team};
 
 const AWARDS_A_SLIDE: usize = 4;
 
 pub fn round_slides(game: &Game) -> Vec<Slide<'_>> {
-    let Some(round) = game.rounds().rfind(|round| round.whistle().is_some() && round.bout.is_none()) else {
+    let Some(round) = game.rounds().rfind(|round| round.whistle().is_some()) else {
         return Vec::new();
     };
     let (number, points) = (round.number, round.points());
@@ -21,9 +22,9 @@ pub fn round_slides(game: &Game) -> Vec<Slide<'_>> {
     slides.extend(Team::BOTH.map(|team| haul(game, round, team)));
     let extras = ByTeam::from_fn(|team| {
         let haul = &round.score().hauls[team];
-        let flag = haul.flag.then_some(Extra { what: "The flag", points: haul.flag_points });
-        let adjusted =
-            Some(Extra { what: "Adjustment", points: round.adjustment(team) }).filter(|extra| extra.points != 0);
+        let flag = haul.flag.then_some(Extra { what: t!(game.text(), "trace-flag"), points: haul.flag_points });
+        let adjusted = Some(Extra { what: t!(game.text(), "trace-adjustment"), points: round.adjustment(team) })
+            .filter(|extra| extra.points != 0);
         flag.into_iter().chain(adjusted).collect::<Vec<_>>()
     });
     if !extras.red.is_empty() || !extras.blue.is_empty() {

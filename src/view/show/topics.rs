@@ -3,171 +3,161 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::game::{Game, Mode};
-use crate::rules::{Dealing, MINUTE, Team, Tie, Winner, listed, numeral, plural};
+use crate::catalogue::t;
+use crate::game::{Game, Plan, Play};
+use crate::rules::{Card, Dealing, MINUTE, Team, Tie, Winner};
 
 #[derive(Serialize, ToSchema)]
 pub struct Topic {
-    pub title: &'static str,
+    pub title: String,
     pub icon: &'static str,
     pub lines: Vec<String>,
 }
 
 /// A topic of the lines whose condition holds.
-fn topic(title: &'static str, icon: &'static str, lines: &[(bool, &str)]) -> Topic {
-    Topic { title, icon, lines: lines.iter().filter(|(holds, _)| *holds).map(|(_, line)| (*line).into()).collect() }
+fn topic(title: String, icon: &'static str, lines: impl IntoIterator<Item = (bool, String)>) -> Topic {
+    Topic { title, icon, lines: lines.into_iter().filter_map(|(holds, line)| holds.then_some(line)).collect() }
 }
 
 /// The first two are the aim and how a duel goes. The cards themselves are explained after those.
 pub fn topics(game: &Game) -> Vec<Topic> {
+    let text = game.text();
     let tie = match game.rules().tie {
-        Tie::BothLose => "Equal ranks both lose.",
-        Tie::WalkAway => "Equal ranks walk away.",
-        Tie::RefereeDecides => "For equal ranks, a referee decides.",
+        Tie::BothLose => text.get("topic-tie-both-lose"),
+        Tie::WalkAway => text.get("topic-tie-walk-away"),
+        Tie::RefereeDecides => text.get("topic-tie-referee"),
     };
-    let mut topics = if game.mode() == Mode::Floor { on_the_floor(game, tie) } else { on_the_field(game, tie) };
+    let mut topics = match &game.play {
+        Play::Field(rounds) => on_the_field(game, &rounds.current.plan, tie),
+        Play::Floor(_) => on_the_floor(game, tie),
+    };
     topics.retain(|topic| !topic.lines.is_empty());
     topics
 }
 
-fn prizes(game: &Game) -> String {
-    listed(game.rules().in_deck().filter(|card| card.capture.is_some()).map(|card| &card.name))
+fn names_of(game: &Game, wanted: fn(&Card) -> bool) -> Vec<&str> {
+    game.rules().in_deck().filter(|card| wanted(card)).map(|card| &*card.name).collect()
 }
 
-fn on_the_field(game: &Game, tie: &str) -> Vec<Topic> {
-    let (rules, plan, prizes) = (game.rules(), &game.round.plan, prizes(game));
+fn on_the_field(game: &Game, plan: &Plan, tie: String) -> Vec<Topic> {
+    let (text, rules) = (game.text(), game.rules());
     let (cards, flag) = (!game.options.cardless, plan.flag_points.is_some());
-    let length = format!(
-        "{} of {}.",
-        plural(game.rounds_planned as usize, "round"),
-        plural((plan.length_ms / MINUTE).max(1) as usize, "minute")
-    );
-    let winner = if rules.winner == Winner::Points { "Most points in all wins." } else { "Most rounds won wins." };
-    let flag_worth = match plan.flag_points {
-        _ if rules.flag_wins => "Take their flag to win the round.".into(),
-        points => format!("Take their flag for {} points. That ends the round.", numeral(points.unwrap_or(0))),
-    };
-    let bound = listed(rules.in_deck().filter(|card| card.required).map(|card| &card.name));
-    let swapping = if bound.is_empty() {
-        "Anyone may go back and swap.".into()
-    } else {
-        format!("Anyone but the {bound} may go back and swap.")
-    };
-    let late = listed(rules.late_cards().map(|(card, _)| &card.name));
+    let (prizes, late) = (names_of(game, |card| card.capture.is_some()), names_of(game, |card| card.unlock.is_some()));
+    let length = t!(text, "topic-aim-length", rounds = game.rounds_planned, minutes = (plan.length_ms / MINUTE).max(1));
+    let winner = t!(text, "topic-aim-winner", by_points = rules.winner == Winner::Points);
+    let flag_worth = t!(text, "topic-aim-flag", wins = rules.flag_wins, points = plan.flag_points.unwrap_or(0));
+    let bound = names_of(game, |card| card.required);
+    let swapping = t!(text, "topic-base-swap", anyone = bound.is_empty(), cards = bound);
     vec![
         topic(
-            "The aim",
+            text.get("topic-aim"),
             "trophy",
-            &[
-                (true, "Tag the other team, and capture their cards for points."),
-                (flag, &flag_worth),
-                (!prizes.is_empty(), &format!("Capturing their {prizes} ends the round.")),
-                (true, &format!("{length} {winner}")),
+            [
+                (true, text.get("topic-aim-tag")),
+                (flag, flag_worth),
+                (!prizes.is_empty(), t!(text, "topic-aim-prizes", cards = prizes)),
+                (true, format!("{length} {winner}")),
             ],
         ),
         topic(
-            "Tagging",
+            text.get("topic-tagging"),
             "card",
-            &[
-                (cards, "Everyone carries one card, and keeps it secret."),
-                (cards, "When you tag or are tagged, both stop and show."),
-                (cards, "The lower rank hands their card over."),
-                (!cards, "Your captain shows you a rank. Keep it secret."),
-                (!cards, "When you tag or are tagged, go to the referee together."),
-                (!cards, "The referee says who wins: the higher rank."),
+            [
+                (cards, text.get("topic-tagging-carry")),
+                (cards, text.get("topic-tagging-show")),
+                (cards, text.get("topic-tagging-hand-over")),
+                (!cards, text.get("topic-tagging-rank")),
+                (!cards, text.get("topic-tagging-go")),
+                (!cards, text.get("topic-tagging-referee")),
                 (true, tie),
             ],
         ),
         topic(
-            "Back to base",
+            text.get("topic-base"),
             "undo",
-            &[
-                (true, "Lost? Go straight to your captain for a new card."),
-                (rules.dealing == Dealing::Random, "Cards are drawn at random."),
-                (rules.swaps, &swapping),
-                (cards, "Captured cards are for points, and are never played."),
-                (true, "When the pool is empty, you sit the round out."),
+            [
+                (true, text.get("topic-base-lost")),
+                (rules.dealing == Dealing::Random, text.get("topic-base-random")),
+                (rules.swaps, swapping),
+                (cards, text.get("topic-base-captured")),
+                (true, text.get("topic-base-empty")),
             ],
         ),
         topic(
-            "The flag",
+            text.get("topic-flag"),
             "flag",
-            &[
-                (flag, "Hide it in your own area, within easy reach."),
-                (flag, "A quarter of it must show."),
-                (flag, "Nobody stands guard over it."),
-                (flag, "You need a card to take theirs. Then tell a referee."),
+            [
+                (flag, text.get("topic-flag-hide")),
+                (flag, text.get("topic-flag-show")),
+                (flag, text.get("topic-flag-guard")),
+                (flag, text.get("topic-flag-take")),
             ],
         ),
         topic(
-            "Stay safe",
+            text.get("topic-safe"),
             "shield",
-            &[
-                (true, "A tag is a light touch. No pushing or grabbing."),
-                (true, "Stay inside the boundary, and off roads, walls and water."),
-                (true, "Walk where it is dark or rough."),
-                (true, "Someone is hurt? Stop, stay with them, and call an adult."),
+            [
+                (true, text.get("topic-safe-touch")),
+                (true, text.get("topic-safe-boundary")),
+                (true, text.get("topic-safe-walk")),
+                (true, text.get("topic-safe-hurt")),
             ],
         ),
         topic(
-            "The whistles",
+            text.get("topic-whistles"),
             "whistle",
-            &[
-                (true, "One whistle starts the round, and one ends it."),
-                (!late.is_empty(), &format!("Three whistles release the {late}.")),
-                (true, "Whistle after whistle: everyone comes in at once."),
+            [
+                (true, text.get("topic-whistles-one")),
+                (!late.is_empty(), t!(text, "topic-whistles-three", cards = late)),
+                (true, text.get("topic-whistles-many")),
             ],
         ),
         topic(
-            "After the whistle",
+            text.get("topic-after"),
             "tally",
-            &[
-                (true, "No more tagging. Come straight back."),
-                (cards, "Hand in every card: your own, and those you took."),
-                (true, "Stay until you have been counted."),
+            [
+                (true, text.get("topic-after-back")),
+                (cards, text.get("topic-after-hand-in")),
+                (true, text.get("topic-after-stay")),
             ],
         ),
     ]
 }
 
-fn on_the_floor(game: &Game, tie: &str) -> Vec<Topic> {
-    let prizes = prizes(game);
+fn on_the_floor(game: &Game, tie: String) -> Vec<Topic> {
+    let (text, prizes) = (game.text(), names_of(game, |card| card.capture.is_some()));
     vec![
         topic(
-            "The aim",
+            text.get("topic-floor-aim"),
             "trophy",
-            &[
-                (true, "You are a piece. Keep your rank secret."),
-                (!prizes.is_empty(), &format!("Capture their {prizes} to win.")),
-                (true, "A side that cannot move loses."),
+            [
+                (true, text.get("topic-floor-aim-piece")),
+                (!prizes.is_empty(), t!(text, "topic-floor-aim-prizes", cards = prizes)),
+                (true, text.get("topic-floor-aim-stuck")),
             ],
         ),
         topic(
-            "Attacking",
+            text.get("topic-attacking"),
             "card",
-            &[
-                (true, "Moving onto an enemy is an attack. Both show their rank."),
-                (true, "The lower rank leaves the floor. A winning attacker takes the square."),
-                (true, tie),
-            ],
+            [(true, text.get("topic-attacking-show")), (true, text.get("topic-attacking-leave")), (true, tie)],
         ),
         topic(
-            "Moving",
+            text.get("topic-moving"),
             "arrow",
-            &[
-                (true, &format!("{} moves first, then you take turns.", game.team_name(Team::Red))),
-                (true, "One square: forward, back or sideways."),
-                (true, "Never diagonally, into a lake, or onto your own side."),
-                (true, "Move only when the screen calls your square."),
+            [
+                (true, t!(text, "topic-moving-first", team = game.team_name(Team::Red))),
+                (true, text.get("topic-moving-step")),
+                (true, text.get("topic-moving-never")),
+                (true, text.get("topic-moving-called")),
             ],
         ),
         topic(
-            "Stay safe",
+            text.get("topic-floor-safe"),
             "shield",
-            &[
-                (true, "Walk, and stay on your own square."),
-                (true, "An attack is a tap on the shoulder."),
-                (true, "When you are out, hand in your card and sit at the side."),
+            [
+                (true, text.get("topic-floor-safe-walk")),
+                (true, text.get("topic-floor-safe-tap")),
+                (true, text.get("topic-floor-safe-out")),
             ],
         ),
     ]

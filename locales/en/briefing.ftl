@@ -1,0 +1,153 @@
+### The rules as children are told them: on slides, on the printed briefing and on each card.
+
+## Topics
+
+topic-aim = The aim
+topic-aim-tag = Tag the other team, and capture their cards for points.
+
+topic-tagging = Tagging
+topic-tagging-carry = Everyone carries one card, and keeps it secret.
+topic-tagging-show = When you tag or are tagged, both stop and show.
+topic-tagging-hand-over = The lower rank hands their card over.
+topic-tagging-rank = Your captain shows you a rank. Keep it secret.
+topic-tagging-go = When you tag or are tagged, go to the referee together.
+topic-tagging-referee = The referee says who wins: the higher rank.
+
+topic-base = Back to base
+topic-base-lost = Lost? Go straight to your captain for a new card.
+topic-base-random = Cards are drawn at random.
+topic-base-captured = Captured cards are for points, and are never played.
+topic-base-empty = When the pool is empty, you sit the round out.
+
+topic-flag = The flag
+topic-flag-hide = Hide it in your own area, within easy reach.
+topic-flag-show = A quarter of it must show.
+topic-flag-guard = Nobody stands guard over it.
+topic-flag-take = You need a card to take theirs. Then tell a referee.
+
+topic-safe = Stay safe
+topic-safe-touch = A tag is a light touch. No pushing or grabbing.
+topic-safe-boundary = Stay inside the boundary, and off roads, walls and water.
+topic-safe-walk = Walk where it is dark or rough.
+topic-safe-hurt = Someone is hurt? Stop, stay with them, and call an adult.
+
+topic-whistles = The whistles
+topic-whistles-one = One whistle starts the round, and one ends it.
+topic-whistles-many = Whistle after whistle: everyone comes in at once.
+
+topic-after = After the whistle
+topic-after-back = No more tagging. Come straight back.
+topic-after-hand-in = Hand in every card: your own, and those you took.
+topic-after-stay = Stay until you have been counted.
+
+topic-floor-aim = The aim
+topic-floor-aim-piece = You are a piece. Keep your rank secret.
+topic-floor-aim-stuck = A side that cannot move loses.
+
+topic-attacking = Attacking
+topic-attacking-show = Moving onto an enemy is an attack. Both show their rank.
+topic-attacking-leave = The lower rank leaves the floor. A winning attacker takes the square.
+
+topic-moving = Moving
+topic-moving-step = One square: forward, back or sideways.
+topic-moving-never = Never diagonally, into a lake, or onto your own side.
+topic-moving-called = Move only when the screen calls your square.
+
+topic-floor-safe = Stay safe
+topic-floor-safe-walk = Walk, and stay on your own square.
+topic-floor-safe-tap = An attack is a tap on the shoulder.
+topic-floor-safe-out = When you are out, hand in your card and sit at the side.
+
+topic-aim-prizes = Capturing their { $cards } ends the round.
+topic-aim-length =
+    { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    } of { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }.
+topic-aim-winner =
+    { $by_points ->
+        [yes] Most points in all wins.
+       *[no] Most rounds won wins.
+    }
+topic-aim-flag =
+    { $wins ->
+        [yes] Take their flag to win the round.
+       *[no] Take their flag for { points-amount }. That ends the round.
+    }
+topic-base-swap =
+    { $anyone ->
+        [yes] Anyone may go back and swap.
+       *[no] Anyone but the { $cards } may go back and swap.
+    }
+topic-whistles-three = Three whistles release the { $cards }.
+topic-floor-aim-prizes = Capture their { $cards } to win.
+topic-moving-first = { $team } moves first, then you take turns.
+topic-tie-both-lose = Equal ranks both lose.
+topic-tie-walk-away = Equal ranks walk away.
+topic-tie-referee = For equal ranks, a referee decides.
+
+## The headings on a card, each followed by a list of cards
+
+card-beats = Beats
+card-loses-to = Loses to
+card-both-lose = Both lose
+card-walk-away = Walk away
+card-ask-referee = Ask a referee
+card-every-other = every other card
+card-if-you-tag = { $card } (if you tag)
+card-if-it-tags = { $card } (if it tags you)
+
+## A card's exceptions. $first is yes where it must be the one that tags.
+
+card-beats-all-but = Beats all but the { $cards }.
+card-beats-all =
+    { $first ->
+        [yes] Beats every other card, if it strikes first.
+       *[no] Beats every other card.
+    }
+card-walks-from-all =
+    { $first ->
+        [yes] Walks away from every other card, if it strikes first.
+       *[no] Walks away from every other card.
+    }
+card-falls-with-all =
+    { $first ->
+        [yes] Falls together with every other card, if it strikes first.
+       *[no] Falls together with every other card.
+    }
+card-beats-these =
+    { $first ->
+        [yes] Beats the { $cards }, if it strikes first.
+       *[no] Beats the { $cards }.
+    }
+card-walks-from-these =
+    { $first ->
+        [yes] Walks away from the { $cards }, if it strikes first.
+       *[no] Walks away from the { $cards }.
+    }
+card-falls-with-these =
+    { $first ->
+        [yes] Falls together with the { $cards }, if it strikes first.
+       *[no] Falls together with the { $cards }.
+    }
+
+## What else its holder must know. Those that speak of the card are given $card and $card_gender.
+
+card-never-swapped = Never swapped.
+card-ends-round = Its capture ends the round.
+card-wins-round = Its capture wins the round.
+card-wins-game = Its capture wins the game.
+card-cannot-tag = Cannot tag.
+card-never-moves = Never moves.
+card-moves-in-line = Moves any distance in a straight line.
+card-released =
+    Only in the last { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    } of { $count ->
+        [one] round
+       *[other] rounds
+    } { $rounds }.

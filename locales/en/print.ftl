@@ -1,0 +1,80 @@
+### The printed kit, and the report.
+
+print-briefing = Rules briefing
+print-grid = Who beats whom
+print-taping = Taping plan
+print-team-lists = Team lists
+print-slips = Join slips
+print-score-sheet = Score sheet
+print-deck = { $team } cards
+
+print-how-to-play = How to play
+print-special-cards = Special cards
+print-supplies = Supplies
+
+print-grid-how = Find whoever struck first on the left, and the other along the top.
+
+print-score-sheet-how = Write how many of each card a team took. To type them in later: start the round, end it, and choose Count.
+print-adjustments = Adjustments
+print-round-points = Points this round
+print-points-so-far = Points so far
+
+print-slip-code = Join code
+print-slip-type = Or go to { $address } and type { $code }.
+print-slip-leader = This runs the whole game. Keep it in your pocket.
+print-slip-scan = Scan it with your camera, and keep it from the players.
+print-slip-wifi = Stay connected to this Wi-Fi, even if it has no internet:
+print-slip-none = There is no join code yet, because no network reaches the leader’s computer. Join the Wi-Fi, and print this again.
+
+print-taping-how = Squares of 75 cm make a board of 7.5 m. Tape 11 lines each way, cross out the eight lake squares, and write the letters and numbers along the edges.
+print-taping-rows = { $team } stands on rows { $from } to { $to }
+print-taping-board = The board
+print-taping-lake = lake
+
+print-teams = Teams
+print-teams-out = Out
+print-teams-back = Back
+print-teams-captain = captain
+
+results-title = Results
+results-demo = (demo)
+results-round = Round
+results-game = Game
+results-ended-by = Ended by
+results-won-by = Won by
+results-total = Total
+results-chart = The score over the evening
+results-awards = Awards
+results-every-report = Every report
+results-nothing = nothing
+results-reports-of = Reports of round { $round }
+results-undone = (undone)
+results-came-late = (came after confirming)
+results-winner = { $team } wins
+results-draw = A draw
+results-so-far = The score so far
+results-round-drawn = Draw
+results-estimate = Estimate: not counted
+results-not-confirmed = Not confirmed
+results-by-time = Time
+results-by-flag = Flag
+results-by-capture = Capture
+results-by-leader = Leader
+results-by-resignation = Resignation
+results-by-no-move = No move
+
+supply-decks =
+    { $cards ->
+        [one] Two decks of { $cards } card
+       *[other] Two decks of { $cards } cards
+    }
+supply-flags = Two flags
+supply-whistle = A loud whistle
+supply-bibs = Bibs or armbands
+supply-markers = Markers for bases and boundary
+supply-torches = Torches
+supply-first-aid = A first-aid kit
+supply-pens = Pens
+supply-tape = 180 m of floor tape
+supply-measure = A tape measure
+supply-cones = Cones to stand in for missing players

@@ -1,0 +1,148 @@
+### Reports as the officials read them, the review list, and the checklist before a start.
+
+## What a report says, without a full stop
+
+report-player-numbered = Player { $number }
+report-dealt = { $player } gets the { $card }
+report-dealt-again = { $player } loses the { $lost } and gets the { $card }
+report-swapped = { $player } swaps to the { $card }
+report-lost = { $player } loses the { $card }
+report-lost-nothing = { $player } is back without a card
+report-hand-back = Any card goes back unscored from { $players }
+report-many-hand-back = { $players } players hand back any card
+report-passed = { $from } passes their card to { $to }
+report-ready = The flag of { $team } is hidden and checked
+report-stopped-tracking = { $team } stops tracking cards
+report-side-held-by = { $side } ({ $player })
+report-flag = { $team } takes the flag
+report-count = The count for { $team } is { $haul }
+report-handed-in = { $team } hands in a captured { $card }
+report-upheld = The referee’s card stands in “{ $report }”
+report-undo = Undo “{ $report }”
+report-earlier = an earlier report
+report-late-accepted = Late reports are accepted: { $worth }
+report-adjusted = { $worth }: { $reason }
+# $points has its sign.
+report-worth = { $points } to { $team }
+report-worth-nothing = no points
+
+## The parts of a round's total
+
+trace-set-up = Set-up
+trace-cards = { $count } × { $card }
+trace-unsorted =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+trace-flag = The flag
+trace-adjustment = Adjustment
+
+## Review items. Reports are quoted in the words above.
+
+review-twins = Two phones reported “{ $report }”, { $time } apart.
+review-quick-deals = Two deals came within 5 seconds: “{ $first }”, then “{ $second }”.
+review-deal-after-whistle = A card was dealt after the whistle: “{ $report }”.
+review-contradicted = A referee saw “{ $tag }”, but the loser still had a card later: “{ $swap }”.
+review-cards-differ = A referee saw “{ $tag }”, but the base says “{ $base }”. The base’s card scores.
+review-both-cards-score = A referee saw “{ $tag }”, just after the base said “{ $base }”. Both score.
+review-both-flags = Both teams claim a flag.
+review-after-whistle = “{ $report }” was reported { $time } after the whistle.
+review-count-needed = { $team } stopped tracking cards, so the cards that { $captors } took need counting.
+review-out-of-play = { $team } has no { $card } in play, since its holder left. Have it dealt to someone else.
+review-count-differs = { $who } counted { $counted }. The score has { $scored }.
+review-lowered-by-undo = { $who } undid “{ $report }”, which took { $points } from { $team }.
+review-lowered-by-report = { $who } sent “{ $report }”, dated before other reports, which took { $points } from { $team }.
+review-ending-undone = “{ $report }” was undone, and the round is still over.
+review-ending-gone = What ended the round was undone, and the round is still over.
+review-leader-can-reopen = The leader can reopen it.
+review-refused = { $who }: a report “{ $report }” was refused. { $why }
+review-refused-unread = { $who }: a report was refused. { $why }
+review-repeats = The new phone has already reported “{ $report }”, so this may count twice.
+review-left-out = Reports have changed since the count for { $team }.
+review-left-out-card = { $card }: { $counted } counted, { $reported } reported
+review-left-out-cards = Cards: { $counted } counted, { $reported } reported
+review-left-out-flag =
+    { $reported ->
+        [yes] The flag: reported, and not counted
+       *[no] The flag: counted, and since undone
+    }
+review-late =
+    { $reports ->
+        [one] { $reports } report
+       *[other] { $reports } reports
+    } { $replaced ->
+        [yes] from a replaced phone came
+       *[no] came
+    } after round { $round } was closed, worth { $effect }.
+review-late-no-change =
+    { $reports ->
+        [one] { $reports } report
+       *[other] { $reports } reports
+    } { $replaced ->
+        [yes] from a replaced phone came
+       *[no] came
+    } after round { $round } was closed. The score would be the same.
+review-late-line =
+    { $repeats ->
+        [yes] { $who }: { $report } (left out, since the new phone has already reported it)
+       *[no] { $who }: { $report } ({ $worth })
+    }
+review-late-more =
+    { $reports ->
+        [one] { $reports } more is listed under round { $round }.
+       *[other] { $reports } more are listed under round { $round }.
+    }
+
+## Their buttons
+
+remedy-once = It happened once
+remedy-twice = It happened twice
+remedy-undo = Undo it
+remedy-keep = Keep it
+remedy-undo-first = Undo the first
+remedy-undo-second = Undo the second
+remedy-undo-tag = Undo the tag
+remedy-undo-swap = Undo the swap
+remedy-keep-both = Keep both
+remedy-referee-is-right = The referee is right
+remedy-base-is-right = The base is right
+remedy-one-loss = It was one loss
+remedy-two-losses = It was two losses
+remedy-only-one-flag = Only { $team } took it
+remedy-both-flags = Both took one
+remedy-too-late = Too late: undo it
+remedy-in-time = It was in time
+remedy-go-by-reports = Go by the reports
+remedy-play-on = Play on without it
+remedy-accept-count = Accept their count
+remedy-keep-score = Keep the score
+remedy-change-count = Change the count
+remedy-keep-count = Keep the count
+remedy-count-again = Count it again
+remedy-leave-undone = Leave it undone
+remedy-reopen = Reopen the round
+remedy-did-happen = It did happen
+remedy-leave-over = Leave the round over
+remedy-count-anyway = Count it anyway
+remedy-leave-out = Leave it out
+remedy-adjust = Adjust the score
+remedy-leave = Leave it
+remedy-fine = Fine
+remedy-effect-none = No change to the score
+remedy-effect-wins = { $worth }, and { $team } wins the round
+remedy-effect-no-winner = { $worth }, and nobody wins the round outright
+
+## Before the start
+
+readiness-dealt =
+    { $cardless ->
+        [yes] { $dealt } of { $players } have a rank
+       *[no] { $dealt } of { $players } have a card
+    }
+readiness-card = { $card } dealt
+readiness-flag = Flag hidden and checked
+readiness-placed = Pieces placed
+readiness-wants-card = { $team } has not dealt its { $card }.
+readiness-wants-flag = { $team } has not had its flag checked.
+readiness-wants-placing = { $team } has not placed its pieces.

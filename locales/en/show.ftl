@@ -1,0 +1,66 @@
+### The slides that the server words, their titles in the leader's list, and the awards.
+
+slide-ranks = The ranks
+slide-ranks-note =
+    { $by_points ->
+        [yes] Higher beats lower
+       *[no] Strongest first
+    }
+slide-ranks-heading =
+    { $by_points ->
+        [yes] The ranks: higher beats lower
+       *[no] The ranks: strongest first
+    }
+slide-special-cards = Special cards
+slide-late-card = Late card: { $card }
+slide-late-card-heading = A late card
+slide-late-card-note = After three whistles, ask your captain for it.
+slide-quiz = Quiz: { $tagger } or { $tagged }?
+# It stands between the two cards.
+slide-quiz-verb =
+    { $on_floor ->
+        [yes] attacks
+       *[no] tags
+    }
+slide-answer = The answer
+slide-ended = Why round { $round } ended
+slide-haul = What { $team } took
+slide-extras = Flag and extras
+slide-totals = The totals
+slide-drumroll = And the winner is…
+slide-winner = The winner
+slide-chart = How the evening went
+slide-awards = Awards: { $names }
+
+award-finisher = Crown taker
+award-finisher-deed = Captured the { $card } in round { $round }
+award-upset = Giant slayer
+award-upset-deed = Took the { $taken } with the { $own }
+award-points = Treasure hunter
+award-points-deed = Captured cards worth { $points }
+award-duels = Duellist
+award-duels-deed =
+    { $duels ->
+        [one] Won { $duels } duel
+       *[other] Won { $duels } duels
+    }
+award-keeper = Safe hands
+award-keeper-deed =
+    { $rounds ->
+        [one] Kept the { $card } safe for { $rounds } round
+       *[other] Kept the { $card } safe for { $rounds } rounds
+    }
+award-survivor = Survivor
+award-survivor-deed =
+    { $rounds ->
+        [one] Held on to their card for { $rounds } whole round
+       *[other] Held on to their card for { $rounds } whole rounds
+    }
+award-swaps = Master of disguise
+award-swaps-deed =
+    { $swaps ->
+        [one] Made { $swaps } swap at base
+       *[other] Made { $swaps } swaps at base
+    }
+
+demo-game-name = Demo evening

@@ -1,0 +1,291 @@
+//! What a page or a program may ask for: each command's `type` and its own fields.
+
+use std::sync::LazyLock;
+
+use serde::de::Error;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use strum::VariantNames;
+use utoipa::ToSchema;
+
+use super::{Programme, Status};
+use crate::field::{Cards, Duellist};
+use crate::floor::{Rows, Square};
+use crate::rules::{ByTeam, CardId, Colour, CommandId, Line, Millis, Outcome, PlayerId, Rulebook, Team, Victor};
+
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(untagged)]
+pub enum Action {
+    Report(ReportAction),
+    Control(ControlAction),
+}
+
+/// Says what happened on the field. It is judged at the time of the tap, and can be voided.
+#[derive(Debug, Clone, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantNames, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum ReportAction {
+    Deal {
+        player: PlayerId,
+        card: CardId,
+        #[serde(default)]
+        force: bool,
+    },
+    Swap {
+        player: PlayerId,
+        card: CardId,
+        #[serde(default)]
+        force: bool,
+    },
+    Lost {
+        player: PlayerId,
+    },
+    PassCard {
+        from: PlayerId,
+        to: PlayerId,
+    },
+    Ready {
+        team: Team,
+    },
+    StopTracking {
+        team: Team,
+    },
+    Tag {
+        tagger: Duellist,
+        tagged: Duellist,
+        outcome: Option<Outcome>,
+    },
+    Flag {
+        team: Team,
+    },
+    /// One more card on the pile of `team`, the captors.
+    HandIn {
+        team: Team,
+        card: CardId,
+    },
+    /// Without `flag`, the flag reports still decide.
+    Count {
+        team: Team,
+        cards: Cards,
+        /// Further cards of no stated rank, where every card is worth the same.
+        #[serde(default)]
+        unsorted: u32,
+        flag: Option<bool>,
+    },
+    /// Scores the card that a tag says `team` lost, where its base names another.
+    Uphold {
+        team: Team,
+        tag: CommandId,
+    },
+    Adjust {
+        team: Team,
+        points: i64,
+        #[schema(value_type = String, max_length = 200)]
+        reason: Line<200>,
+    },
+}
+
+/// Runs the game, or corrects it.
+#[derive(Debug, Clone, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantNames, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum ControlAction {
+    /// With `withdraw`, a report that has not arrived yet is refused if it ever does.
+    Void {
+        report: CommandId,
+        #[serde(default)]
+        withdraw: bool,
+    },
+    Restore {
+        report: CommandId,
+    },
+    StrikeFlag {
+        team: Team,
+    },
+    /// Adjusts a confirmed round by what the late reports of a review item are worth.
+    AcceptLate {
+        item: String,
+    },
+    Dismiss {
+        item: String,
+    },
+
+    AddPlayers {
+        players: Vec<NewPlayer>,
+    },
+    UpdatePlayers {
+        players: Vec<PlayerChange>,
+    },
+    EvenTeams,
+    UpdateTeam {
+        team: Team,
+        #[schema(value_type = Option<String>, max_length = 30)]
+        name: Option<Line<30>>,
+        colour: Option<Colour>,
+    },
+    TakeBase {
+        team: Team,
+    },
+    CallIn,
+    MarkPresent {
+        player: PlayerId,
+        present: bool,
+    },
+    EndCall,
+
+    PlanRound {
+        length_ms: Option<Millis>,
+        flag_points: Option<i64>,
+        late_cards: Option<Vec<CardId>>,
+        last: Option<bool>,
+    },
+    StartRound {
+        in_ms: Option<Millis>,
+        #[serde(default)]
+        force: bool,
+    },
+    CancelStart,
+    Pause,
+    Resume,
+    SetClock {
+        remaining_ms: Millis,
+    },
+    EndRound,
+    ReopenRound {
+        /// Voids the reports that ended the round, in the same step.
+        #[serde(default)]
+        undo_ending: bool,
+    },
+    ConfirmRound {
+        #[serde(flatten)]
+        closing: Closing,
+    },
+    AddRound,
+    Finish {
+        #[serde(flatten)]
+        closing: Closing,
+    },
+
+    Place {
+        team: Team,
+        rows: Rows,
+    },
+    /// With `after_moves`, it is refused unless that is how many moves have been made.
+    Move {
+        from: Square,
+        to: Square,
+        after_moves: Option<usize>,
+    },
+    Resign {
+        team: Team,
+    },
+    TakeBack,
+
+    SetRulebook {
+        #[serde(rename = "rulebook_toml", deserialize_with = "read_rulebook", serialize_with = "write_rulebook")]
+        #[schema(value_type = String)]
+        rulebook: Box<Rulebook>,
+    },
+    HideScores {
+        hidden: bool,
+    },
+    SetOptions {
+        cardless: Option<bool>,
+        show_ranks: Option<bool>,
+        show_names: Option<bool>,
+    },
+    Show {
+        screen: Programme,
+        #[serde(default)]
+        step: u16,
+    },
+    EraseNames,
+    RenameGame {
+        #[schema(value_type = String, max_length = 80)]
+        name: Line<80>,
+    },
+    NameDevice {
+        #[schema(value_type = String, max_length = 30)]
+        name: Line<30>,
+    },
+}
+
+/// What goes with confirming a round.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
+pub struct Closing {
+    /// The round's points as they were shown. If they have changed, the command is refused.
+    pub expect: Option<ByTeam<i64>>,
+    /// The same for who wins the round, which can change while the points do not.
+    pub expect_winner: Option<Victor>,
+    /// Hides the scores in the same step, so that the scoreboard does not give the winner away.
+    #[serde(default)]
+    pub hide_scores: bool,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
+pub struct NewPlayer {
+    pub id: PlayerId,
+    #[schema(value_type = String, max_length = 80)]
+    pub name: Line<80>,
+    /// Left out, the player joins the smaller team.
+    pub team: Option<Team>,
+    #[serde(default)]
+    pub starred: bool,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
+pub struct PlayerChange {
+    pub id: PlayerId,
+    #[schema(value_type = Option<String>, max_length = 80)]
+    pub name: Option<Line<80>>,
+    pub team: Option<Team>,
+    pub status: Option<Status>,
+    pub starred: Option<bool>,
+}
+
+fn read_rulebook<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Box<Rulebook>, D::Error> {
+    Rulebook::from_toml(&String::deserialize(input)?).map(Box::new).map_err(serde::de::Error::custom)
+}
+
+fn write_rulebook<S: serde::Serializer>(rulebook: &Rulebook, output: S) -> Result<S::Ok, S::Error> {
+    output.serialize_str(&rulebook.to_toml())
+}
+
+impl Action {
+    /// The command's `type`.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Action::Report(report) => report.into(),
+            Action::Control(control) => control.into(),
+        }
+    }
+}
+
+/// Goes by `type`. An untagged enum would only say that nothing fitted, and not which field was wrong.
+impl<'de> Deserialize<'de> for Action {
+    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Action, D::Error> {
+        let fields = Value::deserialize(input)?;
+        let action = match fields["type"].as_str() {
+            Some(kind) if ReportAction::VARIANTS.contains(&kind) => serde_json::from_value(fields).map(Action::Report),
+            Some(kind) if !ControlAction::VARIANTS.contains(&kind) => {
+                static KINDS: LazyLock<Vec<&str>> =
+                    LazyLock::new(|| [ReportAction::VARIANTS, ControlAction::VARIANTS].concat());
+                return Err(D::Error::unknown_variant(kind, &KINDS));
+            }
+            _ => serde_json::from_value(fields).map(Action::Control),
+        };
+        action.map_err(D::Error::custom)
+    }
+}
+
+impl From<ReportAction> for Action {
+    fn from(report: ReportAction) -> Action {
+        Action::Report(report)
+    }
+}
+
+impl From<ControlAction> for Action {
+    fn from(control: ControlAction) -> Action {
+        Action::Control(control)
+    }
+}

@@ -1,0 +1,144 @@
+//! The answer to a command in words: its verdict, its refusal, or what is wrong with its form.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::wording::{colour_name, verdict};
+use crate::catalogue::{Catalogue, t};
+use crate::game::{Accepted, ExportFault, FormFault, Verdict, VerdictSide};
+use crate::rules::{Miscount, Outcome, Refusal, Wanting};
+
+#[derive(Serialize, ToSchema)]
+pub struct Acceptance {
+    seq: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome: Option<Outcome>,
+    /// A sentence to read aloud.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    say: Option<String>,
+}
+
+impl Acceptance {
+    pub fn of(text: &Catalogue, Accepted { seq, outcome, verdict: said }: &Accepted) -> Acceptance {
+        let side = |VerdictSide { colour, card }: &VerdictSide| match (colour_name(text, *colour), card) {
+            (team, Some(card)) => t!(text, "verdict-side-team", team = team, card = card),
+            (team, None) => team,
+        };
+        let say = outcome.zip(said.as_ref()).map(|(outcome, said)| match said {
+            Verdict::Duel { tagger, tagged } => {
+                t!(text, "verdict-sentence", verdict = verdict(text, outcome, &side(tagger), &side(tagged)))
+            }
+            Verdict::AlreadyWorded(sentence) => sentence.clone(),
+        });
+        Acceptance { seq: *seq, outcome: *outcome, say }
+    }
+}
+
+pub fn word_refusal(text: &Catalogue, refusal: &Refusal) -> String {
+    use Refusal::*;
+    match refusal {
+        IdReused => text.get("refusal-id-reused"),
+        Withdrawn => text.get("refusal-withdrawn"),
+        NotInSetUpYet { round } => t!(text, "refusal-not-in-set-up-yet", round = round),
+        RoundNotStarted { round } => t!(text, "refusal-round-not-started", round = round),
+        RoundRunning { round } => t!(text, "refusal-round-running", round = round),
+        RoundPaused { round } => t!(text, "refusal-round-paused", round = round),
+        RoundOver { round } => t!(text, "refusal-round-over", round = round),
+        GameFinished => text.get("refusal-game-finished"),
+        RollCallOver => text.get("refusal-roll-call-over"),
+        FloorTakesNoReports => text.get("refusal-floor-takes-no-reports"),
+        FloorHasNoClock => text.get("refusal-floor-has-no-clock"),
+        OnlyOnFloor => text.get("refusal-only-on-floor"),
+        TooManyReports { most } => t!(text, "refusal-too-many-reports", most = most),
+        TooManyRounds { most } => t!(text, "refusal-too-many-rounds", most = most),
+        TooManyPlayers { most } => t!(text, "refusal-too-many-players", most = most),
+        DuplicatePlayer => text.get("refusal-duplicate-player"),
+        ColourTaken => text.get("refusal-colour-taken"),
+        UnknownPlayer => text.get("refusal-unknown-player"),
+        UnknownCard => text.get("refusal-unknown-card"),
+        NotOnTeam => text.get("refusal-not-on-team"),
+        NotPlaying => text.get("refusal-not-playing"),
+        BaseTakenOver => text.get("refusal-base-taken-over"),
+        SameTeam => text.get("refusal-same-team"),
+        CannotTag { card } => t!(text, "refusal-cannot-tag", card = card),
+        OutcomeNeeded => text.get("refusal-outcome-needed"),
+        NoSwaps => text.get("refusal-no-swaps"),
+        NeverSwapped { card } => t!(text, "refusal-never-swapped", card = card),
+        PoolEmpty { card } => t!(text, "refusal-pool-empty", card = card),
+        CardLocked { card } => t!(text, "refusal-card-locked", card = card),
+        NoCard => text.get("refusal-no-card"),
+        NoFlag => text.get("refusal-no-flag"),
+        BeforeTheStart => text.get("refusal-before-the-start"),
+        TooManyOfCard { card, counted, most } => {
+            t!(text, "refusal-too-many-of-card", card = card, counted = counted, most = most)
+        }
+        TooManyCards => text.get("refusal-too-many-cards"),
+        RanksNeeded => text.get("refusal-ranks-needed"),
+        RoundClosed { round } => t!(text, "refusal-round-closed", round = round),
+        KeptAsLate { round } => t!(text, "refusal-kept-as-late", round = round),
+        OnlyAdjustable { round } => t!(text, "refusal-only-adjustable", round = round),
+        NothingToUndo => text.get("refusal-nothing-to-undo"),
+        NothingToRestore => text.get("refusal-nothing-to-restore"),
+        NoSuchTag => text.get("refusal-no-such-tag"),
+        StillEnded => text.get("refusal-still-ended"),
+        ScoreChanged => text.get("refusal-score-changed"),
+        WrongArmySize { needed, size } => t!(text, "refusal-wrong-army-size", needed = needed, size = size),
+        TiesUnsettled => text.get("refusal-ties-unsettled"),
+        SetUpMisshapen => text.get("refusal-set-up-misshapen"),
+        SetUpHasStranger => text.get("refusal-set-up-has-stranger"),
+        NoPiece { square } => t!(text, "refusal-no-piece", square = square),
+        OtherSidesPiece { square } => t!(text, "refusal-other-sides-piece", square = square),
+        CannotMove { card } => t!(text, "refusal-cannot-move", card = card),
+        MustLeaveSquare => text.get("refusal-must-leave-square"),
+        NotStraight => text.get("refusal-not-straight"),
+        OneSquareOnly { card } => t!(text, "refusal-one-square-only", card = card),
+        CannotJump { card, square } => t!(text, "refusal-cannot-jump", card = card, square = square),
+        Lake { square } => t!(text, "refusal-lake", square = square),
+        OwnSide { square } => t!(text, "refusal-own-side", square = square),
+        CannotAttack { card } => t!(text, "refusal-cannot-attack", card = card),
+        BoardChanged => text.get("refusal-board-changed"),
+        NothingToTakeBack => text.get("refusal-nothing-to-take-back"),
+        ArmiesShown => text.get("refusal-armies-shown"),
+        NotReady(wanting) => {
+            let reasons: Vec<String> = wanting.iter().map(|wanting| word_wanting(text, wanting)).collect();
+            let can_be_forced = !wanting.iter().any(|wanting| matches!(wanting, Wanting::Placement(_)));
+            t!(text, "refusal-not-ready", reasons = reasons.join(" "), can_be_forced = can_be_forced)
+        }
+        SetUpMiscounted(miscounts) => {
+            let word = |Miscount { card, placed, needed }: &Miscount| {
+                t!(text, "refusal-miscount", card = card, placed = placed, needed = needed)
+            };
+            t!(text, "refusal-set-up-miscounted", miscounts = miscounts.iter().map(word).collect::<Vec<_>>())
+        }
+        NotYourTurn { turn } => t!(text, "refusal-not-your-turn", team = colour_name(text, *turn)),
+        AlreadyWorded { message, .. } => message.clone(),
+    }
+}
+
+fn word_wanting(text: &Catalogue, wanting: &Wanting) -> String {
+    match wanting {
+        Wanting::Deal(colour, card) => t!(text, "readiness-wants-card", team = colour_name(text, *colour), card = card),
+        Wanting::FlagCheck(colour) => t!(text, "readiness-wants-flag", team = colour_name(text, *colour)),
+        Wanting::Placement(colour) => t!(text, "readiness-wants-placing", team = colour_name(text, *colour)),
+    }
+}
+
+pub fn word_form_fault(text: &Catalogue, fault: FormFault) -> String {
+    match fault {
+        FormFault::OutOfRange { field, least, most } => {
+            t!(text, "form-out-of-range", field = field, least = least.to_string(), most = most.to_string())
+        }
+        FormFault::AgeNeedsRound => text.get("form-age-needs-round"),
+        FormFault::NeedsDevice { kind } => t!(text, "form-needs-device", kind = kind),
+    }
+}
+
+pub fn word_export_fault(text: &Catalogue, fault: &ExportFault) -> String {
+    match fault {
+        ExportFault::Foreign => text.get("export-foreign"),
+        ExportFault::TooNew => text.get("export-too-new"),
+        ExportFault::TooLarge => text.get("export-too-large"),
+        ExportFault::NoGame => text.get("export-no-game"),
+        ExportFault::Unreadable(detail) => t!(text, "export-unreadable", detail = detail.to_string()),
+    }
+}
