@@ -1,6 +1,7 @@
 //! HTTP and WebSocket: routes, keys, pages and assets.
 
 mod access;
+mod api;
 mod assets;
 mod body;
 mod error;

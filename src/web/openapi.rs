@@ -1,9 +1,5 @@
-//! The OpenAPI document, from each handler's annotation and its types.
+//! What the OpenAPI document needs besides the handlers' annotations and types.
 
-use std::sync::LazyLock;
-
-use axum::http::header::CONTENT_TYPE;
-use axum::response::IntoResponse;
 use serde_json::{Value, json};
 use utoipa::openapi::path::{ParameterBuilder, ParameterIn};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
@@ -11,33 +7,9 @@ use utoipa::openapi::{Content, OpenApi, Ref, RefOr, Required, ResponseBuilder};
 use utoipa::{PartialSchema, ToSchema};
 
 use super::error::ErrorBody;
-use super::{files, host, invites, play, print, setup, socket};
-
-#[derive(utoipa::OpenApi)]
-#[openapi(
-    paths(
-        document, host::health, host::list, host::create, host::delete, host::demo,
-        play::view, play::command, play::trace, play::devices, socket::live,
-        setup::rulebook, setup::rulebook_toml, setup::preview_rulebook, setup::preview_roster,
-        invites::invites, invites::choose_address, invites::replace_key, invites::join,
-        print::kit, print::report, files::results, files::export, files::import,
-    ),
-    components(schemas(ErrorBody)),
-    security(("key" = [])),
-    servers((url = "..")),
-)]
-struct Routes;
-
-/// This document.
-#[utoipa::path(get, path = "/api/openapi.json", responses((status = 200, body = Object)), security(()))]
-pub async fn document() -> impl IntoResponse {
-    // Made on first use: making it takes 2 MB of memory, and most servers are never asked.
-    static DOCUMENT: LazyLock<String> = LazyLock::new(|| complete(<Routes as utoipa::OpenApi>::openapi()).to_string());
-    ([(CONTENT_TYPE, "application/json")], DOCUMENT.as_str())
-}
 
 /// Adds the key, the parameters in each path, a description of each answer, and the shape of an error.
-fn complete(mut document: OpenApi) -> Value {
+pub fn complete(mut document: OpenApi) -> Value {
     document.info.license = None;
     let key = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     document.components.get_or_insert_default().add_security_scheme("key", key);

@@ -160,14 +160,6 @@ fn the_openapi_document_has_every_route_and_every_route_is_tested_here() {
     let others = FOR_THE_HOST.iter().chain(&[("GET", "/healthz"), ("GET", "/api/openapi.json"), ("POST", "/api/join")]);
     assert_eq!(documented, others.map(|(method, path)| format!("{method} {path}")).chain(under_a_game).collect());
 
-    let source = include_str!("../../src/web/routes.rs");
-    let routed = source.lines().filter_map(|line| line.trim().strip_prefix(".route(\"")?.split_once('"'));
-    let routed =
-        routed.filter(|(path, _)| path.starts_with("/api") || *path == "/healthz").flat_map(|(path, handlers)| {
-            let methods = ["get", "post", "put", "delete"]
-                .into_iter()
-                .filter(move |method| handlers.contains(&format!("{method}(")));
-            methods.map(move |method| format!("{} {path}", method.to_uppercase()))
-        });
-    assert_eq!(documented, routed.collect());
+    // The list in `api.rs` feeds both the router and the document, so only a route added here could be left out.
+    assert!(!include_str!("../../src/web/routes.rs").contains("\"/api"));
 }
