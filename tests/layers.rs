@@ -5,6 +5,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use proc_macro2::{TokenStream, TokenTree};
+use syn::UseTree;
+
 /// What reads a clock, a disk, a network or a source of chance.
 const IMPURE: &[&str] = &[
     "std::fs",
@@ -13,7 +16,9 @@ const IMPURE: &[&str] = &[
     "std::process",
     "std::thread",
     "std::time",
-    "println!",
+    "std::*",
+    "println",
+    "eprintln",
     "tokio",
     "axum",
     "rusqlite",
@@ -41,6 +46,75 @@ fn sources(path: &Path) -> Vec<(PathBuf, String)> {
     }
 }
 
+/// Each path that a `use` brings in, with its groups multiplied out.
+fn imported(tree: &UseTree) -> Vec<String> {
+    match tree {
+        UseTree::Path(path) => {
+            let in_full = |rest| format!("{}::{rest}", path.ident).trim_end_matches("::self").to_owned();
+            imported(&path.tree).into_iter().map(in_full).collect()
+        }
+        UseTree::Group(group) => group.items.iter().flat_map(imported).collect(),
+        UseTree::Name(name) => vec![name.ident.to_string()],
+        UseTree::Rename(rename) => vec![rename.ident.to_string()],
+        UseTree::Glob(_) => vec!["*".into()],
+    }
+}
+
+/// Every path in some code, such as `std::fs::read`. It goes by tokens, so as to see inside macros too.
+fn paths(code: TokenStream) -> Vec<String> {
+    let (mut found, mut colons, mut tokens) = (Vec::<String>::new(), 0, code.into_iter());
+    let mut after_name = false;
+    while let Some(token) = tokens.next() {
+        match &token {
+            TokenTree::Punct(mark) if mark.as_char() == ':' => {
+                colons += 1;
+                continue;
+            }
+            TokenTree::Ident(word) if word == "use" => {
+                let tree: TokenStream = tokens.clone().take_while(|token| token.to_string() != ";").collect();
+                if let Ok(item) = syn::parse_str::<syn::ItemUse>(&format!("use {tree};")) {
+                    found.extend(imported(&item.tree));
+                    tokens.find(|token| token.to_string() == ";");
+                }
+            }
+            TokenTree::Ident(word) if after_name && colons == 2 => *found.last_mut().unwrap() += &format!("::{word}"),
+            TokenTree::Ident(word) => found.push(word.to_string()),
+            TokenTree::Group(group) => found.extend(paths(group.stream())),
+            _ => {}
+        }
+        (after_name, colons) = (matches!(token, TokenTree::Ident(_)), 0);
+    }
+    found
+}
+
+/// A file's module, as in `["web", "host"]`.
+fn module_of(file: &Path) -> Vec<&str> {
+    let steps = file.iter().skip(1).map(|step| step.to_str().unwrap().trim_end_matches(".rs"));
+    steps.filter(|step| *step != "mod").collect()
+}
+
+/// The steps from the crate's root to what a path in `file` names. `None` if it names nothing in another of our files.
+fn from_root<'a>(file: &'a Path, path: &'a str) -> Option<Vec<&'a str>> {
+    let (first, _) = path.split_once("::")?;
+    let is_child = file.ends_with("mod.rs") && file.with_file_name(format!("{first}.rs")).exists();
+    let mut steps = (is_child || ["crate", "super", "self"].contains(&first)).then(|| module_of(file))?;
+    for step in path.split("::") {
+        match step {
+            "crate" => steps.clear(),
+            "super" => steps.truncate(steps.len() - 1),
+            "self" => {}
+            name => steps.push(name),
+        }
+    }
+    Some(steps)
+}
+
+#[test]
+fn paths_are_found_in_groups_under_other_names_and_in_macros() {
+    let code = "use std::{fs::{self, File}, time as t}; /* std::env */ m!(a: crate::b::C, \"std::net\");";
+    assert_eq!(paths(code.parse().unwrap()), ["std::fs", "std::fs::File", "std::time", "m", "a", "crate::b::C"]);
+}
+
 #[test]
 fn imports_run_one_way() {
     let layers = layers();
@@ -48,11 +122,10 @@ fn imports_run_one_way() {
     assert_eq!(layers.len(), folders.count());
     for (place, (module, allowed)) in layers.iter().enumerate() {
         assert!(allowed.iter().all(|used| layers[..place].iter().any(|(above, _)| above == used)), "{module}");
-        for (path, code) in sources(&Path::new("src").join(module)) {
-            for used in
-                code.split("crate::").skip(1).map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next().unwrap())
-            {
-                assert!(used == *module || allowed.contains(&used), "{} uses `{used}`", path.display());
+        for (file, code) in sources(&Path::new("src").join(module)) {
+            for path in paths(code.parse().unwrap()) {
+                let used = from_root(&file, &path).map_or(*module, |steps| steps[0]);
+                assert!(used == *module || allowed.contains(&used), "{} uses `{path}`", file.display());
             }
         }
     }
@@ -62,8 +135,12 @@ fn imports_run_one_way() {
 fn the_pure_modules_do_no_input_or_output() {
     let pure: Vec<_> = layers().into_iter().take_while(|(module, _)| *module != "store").collect();
     assert!(pure.len() > 5);
-    for (path, code) in pure.iter().flat_map(|(module, _)| sources(&Path::new("src").join(module))) {
-        assert_eq!(IMPURE.iter().find(|word| code.contains(*word)), None, "{}", path.display());
+    // Importing `std` itself would let it go by another name.
+    let is_impure = |path: &String| {
+        path == "std" || IMPURE.iter().any(|name| format!("::{path}::").contains(&format!("::{name}::")))
+    };
+    for (file, code) in pure.iter().flat_map(|(module, _)| sources(&Path::new("src").join(module))) {
+        assert_eq!(paths(code.parse().unwrap()).into_iter().find(is_impure), None, "{}", file.display());
     }
 }
 
