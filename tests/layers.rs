@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -128,6 +129,39 @@ fn imports_run_one_way() {
                 assert!(used == *module || allowed.contains(&used), "{} uses `{path}`", file.display());
             }
         }
+    }
+}
+
+/// For each file of a module, the others there that it uses. A name that `mod.rs` imports counts as its own file's.
+fn uses_within(module: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let folder = Path::new("src").join(module);
+    let in_root = paths(fs::read_to_string(folder.join("mod.rs")).unwrap().parse().unwrap());
+    let is_file = |name: &&str| folder.join(format!("{name}.rs")).exists();
+    let file_with = |name: &str| {
+        let import = in_root.iter().find(|path| path.ends_with(&format!("::{name}")));
+        let source = import.and_then(|path| path.split("::").next());
+        Some(name).filter(is_file).or(source.filter(is_file)).unwrap_or("mod").to_owned()
+    };
+    let uses = |(file, code): (PathBuf, String)| {
+        let (name, paths) = (module_of(&file).get(1).unwrap_or(&"mod").to_string(), paths(code.parse().unwrap()));
+        let inside = paths.iter().filter_map(|path| from_root(&file, path)).filter(|steps| steps[0] == module);
+        let used = inside.filter_map(|steps| Some(file_with(steps.get(1)?))).filter(|used| *used != name).collect();
+        (name, used)
+    };
+    sources(&folder).into_iter().map(uses).collect()
+}
+
+#[test]
+fn the_files_of_the_impure_modules_import_in_no_circle() {
+    for module in ["store", "live", "web"] {
+        // A file that uses none of those left, or that none of them uses, is on no circle.
+        let mut left = uses_within(module);
+        while let Some(file) = left.keys().find(|file| {
+            !left[*file].iter().any(|used| left.contains_key(used)) || !left.values().any(|uses| uses.contains(*file))
+        }) {
+            left.remove(&file.clone());
+        }
+        assert!(left.is_empty(), "these files of `{module}` import in a circle: {:?}", left.keys());
     }
 }
 

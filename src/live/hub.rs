@@ -1,26 +1,26 @@
 //! All the games on this server. A game is opened from the store when it is first wanted.
 
-use std::collections::HashMap;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::demo_player::play_demo;
 use super::keeper::keep;
 use super::keys::{new_game_id, new_keys, new_secret};
+use super::open_rooms::OpenRooms;
 use super::timeline::Clocks;
-use super::{Listing, LiveError, Room};
+use super::{LiveError, Room};
 use crate::demo::Demo;
 use crate::game::{Export, Game, TypedText, UpgradeError};
 use crate::rules::{GameId, Role};
-use crate::store::{Anchor, Progress, Store, StoreError, StoredGame};
+use crate::store::{Anchor, Listing, Progress, Store, StoreError, StoredGame};
 
 const MOST_GAMES: u32 = 10_000;
 const MOST_DEMOS: usize = 3;
 
 pub struct Hub {
     store: Store,
-    rooms: Mutex<HashMap<GameId, Arc<Room>>>,
+    rooms: Arc<OpenRooms>,
     /// Held while a game is opened or deleted, so that there are never two copies of one.
     opening_lock: tokio::sync::Mutex<()>,
 }
@@ -28,7 +28,7 @@ pub struct Hub {
 impl Hub {
     pub async fn open(folder: &Path) -> Result<Arc<Hub>, StoreError> {
         let hub =
-            Arc::new(Hub { store: Store::open(folder)?, rooms: Mutex::default(), opening_lock: Default::default() });
+            Arc::new(Hub { store: Store::open(folder)?, rooms: Arc::default(), opening_lock: Default::default() });
         // Their rounds must end on time even if nobody is looking.
         let (ticking, opener) = (hub.store.ticking().await?, hub.clone());
         tokio::spawn(async move {
@@ -52,13 +52,9 @@ impl Hub {
         self.store.setting("host_key", new_secret()).await
     }
 
-    fn rooms(&self) -> MutexGuard<'_, HashMap<GameId, Arc<Room>>> {
-        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub async fn room(self: &Arc<Self>, id: &GameId) -> Result<Arc<Room>, LiveError> {
-        if let Some(room) = self.rooms().get(id) {
-            return Ok(room.clone());
+        if let Some(room) = self.rooms.get(id) {
+            return Ok(room);
         }
         let opened = tokio::spawn(self.clone().open_room(id.clone()));
         opened.await.map_err(|panic| LiveError::Broken(panic.to_string()))?
@@ -66,8 +62,8 @@ impl Hub {
 
     async fn open_room(self: Arc<Self>, id: GameId) -> Result<Arc<Room>, LiveError> {
         let _opening = self.opening_lock.lock().await;
-        if let Some(room) = self.rooms().get(&id) {
-            return Ok(room.clone());
+        if let Some(room) = self.rooms.get(&id) {
+            return Ok(room);
         }
         let stored = self.store.load(id.clone()).await.map_err(|error| match error {
             StoreError::Upgrade(UpgradeError::TooNew) => LiveError::TooNew,
@@ -75,8 +71,8 @@ impl Hub {
         })?;
         let room = Arc::new(Room::open(stored.ok_or(LiveError::NoSuchGame)?, self.store.clone())?);
         room.tick(false).await;
-        self.rooms().insert(id, room.clone());
-        tokio::spawn(keep(self.clone(), room.clone()));
+        self.rooms.insert(room.clone());
+        tokio::spawn(keep(self.rooms.clone(), room.clone()));
         Ok(room)
     }
 
@@ -108,7 +104,7 @@ impl Hub {
         let deleted = tokio::spawn(async move {
             let _opening = self.opening_lock.lock().await;
             let existed = self.store.delete(id.clone()).await?;
-            self.close(&id).await;
+            self.rooms.close(&id).await;
             self.store.scrub().await?;
             if existed { Ok(()) } else { Err(LiveError::NoSuchGame) }
         });
@@ -126,28 +122,5 @@ impl Hub {
     /// Whether this is the key of any role in any game.
     pub async fn knows_key(&self, key: &str) -> Result<bool, LiveError> {
         Ok(self.store.knows_key(key.to_owned()).await?)
-    }
-
-    pub(super) async fn close(&self, id: &GameId) {
-        let room = self.rooms().get(id).cloned();
-        if let Some(room) = room {
-            room.close().await;
-            self.forget(&room);
-        }
-    }
-
-    pub(super) fn forget(&self, room: &Arc<Room>) {
-        self.rooms().retain(|_, open| !Arc::ptr_eq(open, room));
-    }
-
-    /// The hub and the keeper hold a room. Anyone else who does is a request or a screen.
-    pub(super) fn has_visitors(room: &Arc<Room>) -> bool {
-        Arc::strong_count(room) > 2
-    }
-
-    /// Visitors come through the map, so none can arrive between the check and the removal.
-    pub(super) fn put_away(&self, room: &Arc<Room>) -> bool {
-        let mut rooms = self.rooms();
-        !Hub::has_visitors(room) && rooms.remove(&room.id).is_some()
     }
 }

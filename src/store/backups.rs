@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, OpenFlags};
 
 use super::database::{self, FILE};
-use super::{StoreError, unusable};
+use super::error::{StoreError, unusable};
 
 const KEPT: usize = 5;
 const FOLDER: &str = "backups";

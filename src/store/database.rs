@@ -1,31 +1,17 @@
-//! Opens the data folder: locks it, makes commits durable, and brings the schema up to date.
+//! The database file: its lock, its schema's version, and connections whose commits are durable.
 
 use std::fs::{self, File, TryLockError};
 use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode};
-use rusqlite_migration::{M, Migrations};
+use rusqlite_migration::M;
 
-use super::{StoreError, backups, unusable};
+use super::error::{StoreError, unusable};
 
 pub const FILE: &str = "human-stratego.db";
-const MIGRATIONS: &[M] =
+pub const MIGRATIONS: &[M] =
     &[M::up(include_str!("../../migrations/001-games.sql")), M::up(include_str!("../../migrations/002-format.sql"))];
-
-pub struct Database {
-    pub connection: Connection,
-    /// SQLite lets two processes share a file, and each would run its own clocks. The lock ends with the process.
-    _lock: File,
-}
-
-impl Database {
-    pub fn open(folder: &Path) -> Result<Database, StoreError> {
-        let lock = lock(folder)?;
-        let connection = upgrade(folder, MIGRATIONS).map_err(|error| name_damage(error, &folder.join(FILE)))?;
-        Ok(Database { connection, _lock: lock })
-    }
-}
 
 pub fn lock(folder: &Path) -> Result<File, StoreError> {
     let mut builder = fs::DirBuilder::new();
@@ -40,18 +26,6 @@ pub fn lock(folder: &Path) -> Result<File, StoreError> {
         Err(TryLockError::WouldBlock) => Err(StoreError::InUse(folder.into())),
         Err(TryLockError::Error(error)) => Err(unusable(folder)(error)),
     }
-}
-
-fn upgrade(folder: &Path, migrations: &[M]) -> Result<Connection, StoreError> {
-    let path = folder.join(FILE);
-    // Before anything is written, so that a newer release's file is left exactly as it is.
-    let found = version(&Connection::open(&path)?, &path)?;
-    let mut connection = connect(&path)?;
-    if (1..migrations.len()).contains(&found) {
-        backups::add(&connection, folder)?;
-    }
-    Migrations::from_slice(migrations).to_latest(&mut connection)?;
-    Ok(connection)
 }
 
 /// How many migrations a database has had.
@@ -81,22 +55,5 @@ pub fn name_damage(error: StoreError, path: &Path) -> StoreError {
             StoreError::Damaged(path.into(), cause.to_string())
         }
         _ => error,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_backup_is_made_before_a_migration_and_not_otherwise() {
-        let folder = tempfile::tempdir().unwrap();
-        for _ in 0..2 {
-            upgrade(folder.path(), MIGRATIONS).unwrap();
-        }
-        assert_eq!(backups::list(folder.path()), []);
-        upgrade(folder.path(), &[MIGRATIONS, &[M::up("DROP TABLE words")]].concat()).unwrap();
-        let (_, backup) = backups::list(folder.path()).remove(0);
-        assert!(Connection::open(backup).unwrap().table_exists(None, "words").unwrap());
     }
 }

@@ -4,6 +4,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 use serde::de::DeserializeOwned;
 use serde_json::to_string as json;
 
+use super::erasure::erase_words;
 use super::{Anchor, Device, Key, Keys, Listing, Progress, Store, StoreError, StoredGame};
 use crate::game::{Entry, FORMAT, NewEntry, TextKey, TypedText, upgrade};
 use crate::rules::{GameId, Moment, Role};
@@ -167,11 +168,6 @@ fn write_words(db: &Connection, id: &GameId, words: &TypedText) -> Stored<()> {
     words
         .iter()
         .try_for_each(|(slot, text)| write(db, "INSERT OR REPLACE INTO words VALUES (?, ?, ?)", [&**id, slot, text]))
-}
-
-pub(super) fn erase_words(db: &Connection, game: &str) -> Stored<()> {
-    let [name, red, blue] = TextKey::LASTING;
-    write(db, "DELETE FROM words WHERE game = ? AND slot NOT IN (?, ?, ?)", [game, name, red, blue])
 }
 
 fn write_anchor(db: &Connection, id: &GameId, anchor: Anchor) -> Stored<()> {

@@ -8,8 +8,8 @@ use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 use super::StoreError;
-use super::database::Database;
 use super::housekeeper::{Chore, keep_house};
+use super::startup::Database;
 
 const MOST_JOBS_A_COMMIT: usize = 512;
 

@@ -1,17 +1,16 @@
 //! Who is asking. Every key that comes over HTTP is checked here, by the extractor that its route names.
 
-use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, RawPathParams};
-use axum::http::header::{AUTHORIZATION, USER_AGENT};
+use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 
 use super::Site;
+use super::caller::Caller;
 use super::error::ApiError;
-use super::server::Peer;
-use crate::live::{Contact, DeviceKind, LiveError, Room, same_secret};
-use crate::rules::{DeviceId, GameId, Role};
+use crate::live::{LiveError, Room, same_secret};
+use crate::rules::{GameId, Role};
 
 /// Has the host key.
 pub struct Host;
@@ -30,44 +29,9 @@ pub struct Leader(pub Arc<Room>);
 /// The game that the path names, whoever asks.
 pub struct Named(pub GameId);
 
-/// What a request shows of the device that made it.
-#[derive(Debug, Clone, Copy)]
-pub struct Caller {
-    pub address: IpAddr,
-    kind: DeviceKind,
-    remote: bool,
-}
-
-impl Caller {
-    fn of(parts: &Parts) -> Caller {
-        let peer = parts.extensions.get::<Peer>();
-        let agent = parts.headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default();
-        let kinds = [("iPhone", DeviceKind::Iphone), ("iPad", DeviceKind::Ipad), ("Android", DeviceKind::Android)];
-        let handheld = kinds.into_iter().find(|(word, _)| agent.contains(word)).map(|(_, kind)| kind);
-        Caller {
-            address: peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.address),
-            kind: handheld.unwrap_or_default(),
-            // Behind a proxy on this computer, every request seems to be its own.
-            remote: handheld.is_some() || peer.is_some_and(|peer| peer.remote),
-        }
-    }
-
-    pub fn contact(self, id: DeviceId, waiting: Option<u32>) -> Contact {
-        Contact { id, kind: self.kind, remote: self.remote, waiting }
-    }
-}
-
 fn bearer(parts: &Parts) -> &str {
     let header = parts.headers.get(AUTHORIZATION).and_then(|header| header.to_str().ok()).unwrap_or_default();
     header.split_once(' ').filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map_or("", |(_, key)| key.trim())
-}
-
-impl FromRequestParts<Arc<Site>> for Caller {
-    type Rejection = ApiError;
-
-    async fn from_request_parts(parts: &mut Parts, _: &Arc<Site>) -> Result<Self, ApiError> {
-        Ok(Caller::of(parts))
-    }
 }
 
 impl FromRequestParts<Arc<Site>> for Named {

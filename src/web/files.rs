@@ -10,7 +10,7 @@ use axum::response::Response;
 
 use super::access::{Host, Leader, Official};
 use super::error::ApiError;
-use super::host::{Created, created};
+use super::links::{Created, created};
 use super::{Site, body};
 use crate::game::Export;
 use crate::view::results_csv;

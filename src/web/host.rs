@@ -13,9 +13,9 @@ use super::Site;
 use super::access::{Host, Named};
 use super::body::Sent;
 use super::error::ApiError;
-use super::invites::{ByRole, link};
+use super::links::{Created, created, link};
 use crate::game::{Game, Mode, Options, TextKey};
-use crate::live::{Room, Summary};
+use crate::live::Summary;
 use crate::rules::{BUILT_IN, Faults, GameId, Line, Millis, Role, Rulebook, listed};
 
 #[derive(Deserialize, ToSchema)]
@@ -81,20 +81,6 @@ pub async fn demo(
     let beat = Duration::from_millis(beat_ms.unwrap_or(1200).max(20).into());
     let room = site.hub.start_demo(seed.unwrap_or(0), beat).await?;
     Ok(created(&site, &headers, &room).await)
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Created {
-    id: GameId,
-    keys: ByRole,
-    links: ByRole,
-}
-
-pub async fn created(site: &Site, headers: &HeaderMap, room: &Room) -> (StatusCode, Json<Created>) {
-    let keys = room.keys().await;
-    let base = site.network.best_address(headers);
-    let links = ByRole::of(&keys, |role, key| link(&base, &room.id, role, key));
-    (StatusCode::CREATED, Json(Created { id: room.id.clone(), keys: ByRole::of(&keys, |_, key| key.into()), links }))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -11,51 +11,15 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Site;
-use super::access::{Caller, Leader};
+use super::access::Leader;
 use super::body::Sent;
+use super::caller::Caller;
 use super::error::ApiError;
+use super::links::link;
 use super::network::Address;
-use crate::live::{Keys, Room};
-use crate::rules::{ByTeam, GameId, Role};
+use crate::live::Room;
+use crate::rules::Role;
 use crate::view::role_name;
-
-/// The key is in the fragment, which browsers never send, so it stays out of logs.
-pub fn link(base: &str, game: &GameId, role: Role, key: &str) -> String {
-    // A phone files its outbox by role, not by key, so that it carries on under a replaced key.
-    let team = match role {
-        Role::Captain(team) => format!("&team={}", team.id()),
-        _ => String::new(),
-    };
-    format!("{base}/{}#game={game}{team}&key={key}", role.job())
-}
-
-/// Escapes a key that someone chose themselves.
-pub fn in_link(key: &str) -> String {
-    form_urlencoded::byte_serialize(key.as_bytes()).collect()
-}
-
-/// The shape that `keys` and `links` share.
-#[derive(Serialize, ToSchema)]
-pub struct ByRole {
-    leader: String,
-    scorekeeper: String,
-    referee: String,
-    scoreboard: String,
-    captains: ByTeam<String>,
-}
-
-impl ByRole {
-    pub fn of(keys: &Keys, value: impl Fn(Role, &str) -> String) -> ByRole {
-        let of = |role| keys.get(&role).map(|key| value(role, &key.secret)).unwrap_or_default();
-        ByRole {
-            leader: of(Role::Leader),
-            scorekeeper: of(Role::Scorekeeper),
-            referee: of(Role::Referee),
-            scoreboard: of(Role::Scoreboard),
-            captains: ByTeam::from_fn(|team| of(Role::Captain(team))),
-        }
-    }
-}
 
 /// A QR code as one SVG path, in a square of `size` units that includes its quiet zone.
 #[derive(Serialize, ToSchema)]

@@ -4,10 +4,12 @@ mod access;
 mod api;
 mod assets;
 mod body;
+mod caller;
 mod error;
 mod files;
 mod host;
 mod invites;
+mod links;
 mod network;
 mod openapi;
 mod pages;
@@ -16,28 +18,11 @@ mod print;
 mod routes;
 mod server;
 mod setup;
+mod site;
 mod socket;
 mod throttle;
 
-use std::sync::Arc;
-
-pub use invites::in_link;
+pub use links::in_link;
 pub use network::{Network, PublicUrl};
 pub use server::{check_health, listen, serve};
-
-use crate::live::Hub;
-use throttle::Throttle;
-
-/// What every request can reach.
-pub struct Site {
-    hub: Arc<Hub>,
-    host_key: String,
-    network: Network,
-    throttle: Throttle,
-}
-
-impl Site {
-    pub fn new(hub: Arc<Hub>, host_key: String, network: Network) -> Arc<Site> {
-        Arc::new(Site { hub, host_key, network, throttle: Throttle::new() })
-    }
-}
+pub use site::Site;

@@ -7,24 +7,16 @@ use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 
 use super::Site;
-use super::access::{Caller, Official, Seat};
+use super::access::{Official, Seat};
 use super::body::Sent;
+use super::caller::{Caller, CheckIn};
 use super::error::ApiError;
 use crate::game::{Acceptance, Answer, Command};
 use crate::live::DeviceLine;
-use crate::rules::DeviceId;
 use crate::view::{Trace, View};
-
-/// How a device says that it is there, and how many reports it still holds.
-#[derive(Default, Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct CheckIn {
-    pub device: Option<DeviceId>,
-    pub waiting: Option<u32>,
-}
 
 #[derive(Deserialize, ToSchema)]
 pub struct Posted {

@@ -13,19 +13,12 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tower::ServiceExt;
 
 use super::Site;
+use super::caller::Peer;
 use super::routes::router;
 
 const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
 /// After a restart, every screen comes back at once.
 const BACKLOG: u32 = 4096;
-
-/// Where a request came from.
-#[derive(Debug, Clone, Copy)]
-pub struct Peer {
-    pub address: IpAddr,
-    /// From another computer than this one.
-    pub remote: bool,
-}
 
 pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     // Each screen takes a file descriptor, and the usual allowance is 1,024 or less.

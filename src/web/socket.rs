@@ -20,9 +20,9 @@ use tungstenite::protocol::{CloseFrame, WebSocketConfig};
 use tungstenite::{Message, WebSocket};
 
 use super::Site;
-use super::access::{Caller, Named};
+use super::access::Named;
+use super::caller::{Caller, CheckIn};
 use super::error::ApiError;
-use super::play::CheckIn;
 use crate::live::{FrameKind, Outlet, Room, text_frame};
 use crate::rules::{DeviceId, Role};
 

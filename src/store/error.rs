@@ -1,0 +1,33 @@
+//! What can go wrong with the data folder. These sentences are for the terminal and the log.
+
+use std::path::{Path, PathBuf};
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("another human-stratego is already using the data folder {0}. Close it, or choose another with --data-dir")]
+    InUse(PathBuf),
+    #[error("cannot use {0}: {1}")]
+    Folder(PathBuf, std::io::Error),
+    #[error("{0} was written by a newer human-stratego. Upgrade this one to open it")]
+    TooNew(PathBuf),
+    #[error("{0} is damaged ({1}). It has been left as it is. `human-stratego restore` goes back to the newest backup")]
+    Damaged(PathBuf, String),
+    #[error("{0} is not a human-stratego database")]
+    Foreign(PathBuf),
+    #[error("there is no backup in {0}. Name the file to restore")]
+    NoBackup(PathBuf),
+    #[error("the database failed: {0}")]
+    Sqlite(#[from] rusqlite::Error),
+    #[error("the database could not be upgraded: {0}")]
+    Migration(#[from] rusqlite_migration::Error),
+    #[error("a stored record cannot be read: {0}")]
+    Unreadable(#[from] serde_json::Error),
+    #[error("a stored game cannot be opened: {0}")]
+    Upgrade(#[from] crate::game::UpgradeError),
+    #[error("the write was not saved: {0}")]
+    NotSaved(String),
+}
+
+pub fn unusable(path: &Path) -> impl Fn(std::io::Error) -> StoreError {
+    move |error| StoreError::Folder(path.into(), error)
+}
