@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::catalogue::{Catalogue, t};
 use crate::game::{Game, TextKey};
 use crate::rules::{DeviceId, Millis, Moment, Role};
 use crate::store::{Device, DeviceKind};
@@ -69,14 +70,16 @@ impl Devices {
         std::mem::take(&mut self.unsaved).iter().filter_map(|key| self.known.get(key).cloned()).collect()
     }
 
-    pub fn lines(&self, game: &Game, now: Moment) -> Vec<DeviceLine> {
+    pub fn lines(&self, game: &Game, now: Moment, text: &Catalogue) -> Vec<DeviceLine> {
         let mut devices: Vec<&Device> = self.known.values().collect();
         devices.sort_by_key(|device| device.number);
         let line = |device: &Device| DeviceLine {
             id: device.id.clone(),
             role: device.role,
             role_name: role_name(game, device.role),
-            label: game.typed_text(TextKey::Device(&device.id)).map_or_else(|| plain_label(device), str::to_owned),
+            label: game
+                .typed_text(TextKey::Device(&device.id))
+                .map_or_else(|| default_label(device, text), str::to_owned),
             remote: device.remote,
             heard_ms_ago: now - device.heard,
             waiting: device.waiting,
@@ -86,14 +89,13 @@ impl Devices {
     }
 }
 
-fn plain_label(device: &Device) -> String {
-    let kind = match device.kind {
-        DeviceKind::Iphone => "iPhone",
-        DeviceKind::Ipad => "iPad",
-        DeviceKind::Android => "Android",
-        DeviceKind::Computer => "Computer",
-    };
-    format!("{kind} {}", device.number)
+fn default_label(device: &Device, text: &Catalogue) -> String {
+    match device.kind {
+        DeviceKind::Iphone => t!(text, "device-iphone", number = device.number),
+        DeviceKind::Ipad => t!(text, "device-ipad", number = device.number),
+        DeviceKind::Android => t!(text, "device-android", number = device.number),
+        DeviceKind::Computer => t!(text, "device-computer", number = device.number),
+    }
 }
 
 fn is_awaited(device: &Device, game: &Game) -> bool {

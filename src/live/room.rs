@@ -8,6 +8,7 @@ use tokio::sync::{Mutex, MutexGuard, Notify};
 use super::keys::new_key;
 use super::state::State;
 use super::{Contact, DeviceLine, LiveError, Outlet};
+use crate::catalogue::Catalogue;
 use crate::game::{Answer, Command, Export, Game};
 use crate::rules::{GameId, Moment, Role};
 use crate::store::{Keys, Store, StoredGame};
@@ -83,9 +84,9 @@ impl Room {
         state.devices.hear(role, contact, state.timeline.now().max(state.game.latest));
     }
 
-    pub async fn devices(&self) -> Vec<DeviceLine> {
+    pub async fn devices(&self, text: &Catalogue) -> Vec<DeviceLine> {
         let state = self.look().await;
-        state.devices.lines(&state.game, state.timeline.now())
+        state.devices.lines(&state.game, state.timeline.now(), text)
     }
 
     /// False while writes to the disk are failing.

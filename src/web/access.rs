@@ -9,6 +9,7 @@ use axum::http::request::Parts;
 use super::Site;
 use super::caller::Caller;
 use super::error::ApiError;
+use super::problem::Problem;
 use crate::live::{LiveError, Room, same_secret};
 use crate::rules::{GameId, Role};
 
@@ -52,9 +53,9 @@ impl FromRequestParts<Arc<Site>> for Host {
         if same_secret(&site.host_key, key) {
             Ok(Host)
         } else if site.hub.knows_key(key).await? {
-            Err(ApiError::forbidden())
+            Err(Problem::Forbidden.into())
         } else {
-            Err(site.throttle.wrong_guess(Caller::of(parts).address, ApiError::unknown_key()))
+            Err(site.throttle.wrong_guess(Caller::of(parts).address, Problem::UnknownKey))
         }
     }
 }
@@ -67,7 +68,7 @@ impl FromRequestParts<Arc<Site>> for Seat {
         let room = site.hub.room(&id).await?;
         match room.role_of(bearer(parts)).await {
             Some(role) => Ok(Seat { room, role }),
-            None => Err(site.throttle.wrong_guess(Caller::of(parts).address, ApiError::unknown_key())),
+            None => Err(site.throttle.wrong_guess(Caller::of(parts).address, Problem::UnknownKey)),
         }
     }
 }
@@ -77,7 +78,7 @@ impl FromRequestParts<Arc<Site>> for Official {
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, ApiError> {
         let Seat { room, role } = Seat::from_request_parts(parts, site).await?;
-        role.is_official().then_some(Official(room)).ok_or_else(ApiError::forbidden)
+        role.is_official().then_some(Official(room)).ok_or(Problem::Forbidden.into())
     }
 }
 
@@ -86,6 +87,6 @@ impl FromRequestParts<Arc<Site>> for Leader {
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, ApiError> {
         let Seat { room, role } = Seat::from_request_parts(parts, site).await?;
-        (role == Role::Leader).then_some(Leader(room)).ok_or_else(ApiError::forbidden)
+        (role == Role::Leader).then_some(Leader(room)).ok_or(Problem::Forbidden.into())
     }
 }

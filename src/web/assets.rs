@@ -10,6 +10,7 @@ use axum::response::{IntoResponse, Response};
 use rust_embed::Embed;
 
 use super::error::ApiError;
+use super::problem::Problem;
 
 #[derive(Embed)]
 #[folder = "static"]
@@ -59,6 +60,6 @@ fn resolve(importer: &str, relative: &str) -> String {
 }
 
 fn embedded(path: &str, caching: &'static str) -> Result<Response, ApiError> {
-    let file = Static::get(path).ok_or_else(|| ApiError::not_found("There is no such file."))?;
+    let file = Static::get(path).ok_or(Problem::NoSuchFile)?;
     Ok(([(CONTENT_TYPE, file.metadata.mimetype()), (CACHE_CONTROL, caching)], file.data.clone()).into_response())
 }

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use axum::body::{Body, Bytes};
 use axum::extract::{FromRequest, Request};
-use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
 use serde::de::DeserializeOwned;
 
 use super::error::ApiError;
+use super::problem::Problem;
 
 pub const MEGABYTE: usize = 1024 * 1024;
 const LONGEST_UPLOAD: Duration = Duration::from_secs(60);
@@ -29,9 +29,9 @@ pub async fn read(mut body: Body, most_megabytes: usize) -> Result<Bytes, ApiErr
         Some(())
     });
     match whole.await {
-        _ if seen > most => Err(ApiError::too_large(format!("That is over {most_megabytes} MB, which is the most."))),
+        _ if seen > most => Err(Problem::BodyTooLarge { megabytes: most_megabytes }.into()),
         Ok(Some(())) => Ok(kept.into()),
-        _ => Err(ApiError::new(StatusCode::REQUEST_TIMEOUT, "incomplete", "Only part of that arrived. Send it again.")),
+        _ => Err(Problem::BodyIncomplete.into()),
     }
 }
 
@@ -40,9 +40,9 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ApiError> {
         let whole = error.to_string();
         let reason = whole.rsplit_once(" at line ").map_or(&*whole, |(reason, _)| reason).trim_end_matches('.');
         if error.is_data() {
-            ApiError::malformed(format!("Something in that is not right: {reason}. Nothing was changed."))
+            Problem::BadField { detail: reason.into() }.into()
         } else {
-            ApiError::new(StatusCode::BAD_REQUEST, "malformed", format!("That is not JSON: {whole}."))
+            Problem::NotJson { detail: whole }.into()
         }
     })
 }

@@ -1,4 +1,4 @@
-//! The one map from what went wrong to a status, a code and a sentence.
+//! The error of every handler, and the one place where it is worded and becomes an answer.
 
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
@@ -9,11 +9,21 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
+use super::problem::Problem;
+use crate::catalogue::Catalogue;
 use crate::live::LiveError;
 use crate::rules::{Faults, Refusal};
 
+#[derive(Debug)]
+pub enum ApiError {
+    Problem(Problem),
+    /// From a layer that has already chosen its sentence.
+    Worded(Worded),
+}
+
 #[derive(Debug, Serialize, ToSchema)]
-pub struct ApiError {
+#[schema(as = ApiError)]
+pub struct Worded {
     #[serde(skip)]
     status: StatusCode,
     #[schema(value_type = String)]
@@ -26,105 +36,94 @@ pub struct ApiError {
 
 #[derive(Serialize, ToSchema)]
 pub struct ErrorBody {
-    error: ApiError,
+    error: Worded,
+}
+
+impl Worded {
+    fn new(status: StatusCode, code: &str, message: String) -> Worded {
+        Worded { status, code: code.into(), message, faults: Vec::new() }
+    }
 }
 
 impl ApiError {
     pub fn new(status: StatusCode, code: &str, message: impl Into<String>) -> ApiError {
-        ApiError { status, code: code.into(), message: message.into(), faults: Vec::new() }
+        ApiError::Worded(Worded::new(status, code, message.into()))
     }
 
     pub fn malformed(message: impl Into<String>) -> ApiError {
         ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "malformed", message)
     }
 
-    pub fn unknown_key() -> ApiError {
-        let message = "This link is not valid, or has been replaced. Ask the leader for the new join code.";
-        ApiError::new(StatusCode::UNAUTHORIZED, "unknown_key", message)
-    }
-
-    pub fn forbidden() -> ApiError {
-        ApiError::new(StatusCode::FORBIDDEN, "forbidden", "That is not this role's job. Ask the leader to do it.")
-    }
-
-    pub fn not_found(message: &str) -> ApiError {
-        ApiError::new(StatusCode::NOT_FOUND, "not_found", message)
-    }
-
     pub fn too_large(message: impl Into<String>) -> ApiError {
         ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message)
     }
 
-    pub fn too_fast(message: &str) -> ApiError {
-        ApiError::new(StatusCode::TOO_MANY_REQUESTS, "too_fast", message)
-    }
-
-    pub fn fault() -> ApiError {
-        let message = "Something went wrong in the server. Try again, and see its window if this goes on.";
-        ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, "fault", message)
-    }
-
-    /// A fault, whose cause is for the log and not for the page.
+    /// An internal error. Its cause goes to the log, and not to the page.
     pub fn logged(cause: impl std::fmt::Display) -> ApiError {
         tracing::error!("{cause}");
-        ApiError::fault()
+        Problem::Internal.into()
+    }
+
+    fn worded(self) -> Worded {
+        let text = Catalogue::english();
+        match self {
+            ApiError::Problem(problem) => {
+                let (status, code) = problem.status_and_code();
+                Worded::new(status, code, problem.message(text))
+            }
+            ApiError::Worded(worded) => worded,
+        }
     }
 
     /// The body of an answer, which is also what a socket is sent before it is closed.
     pub fn body(self) -> Value {
-        json!(ErrorBody { error: self })
+        json!(ErrorBody { error: self.worded() })
+    }
+}
+
+impl From<Problem> for ApiError {
+    fn from(problem: Problem) -> Self {
+        ApiError::Problem(problem)
     }
 }
 
 impl From<Refusal> for ApiError {
     fn from(Refusal { code, message }: Refusal) -> Self {
-        ApiError { status: StatusCode::CONFLICT, code: json!(code), message, faults: Vec::new() }
+        ApiError::Worded(Worded { status: StatusCode::CONFLICT, code: json!(code), message, faults: Vec::new() })
     }
 }
 
 impl From<Faults> for ApiError {
     fn from(faults: Faults) -> Self {
-        let error = ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "bad_rulebook", faults.to_string());
-        ApiError { faults: faults.0, ..error }
+        let error = Worded::new(StatusCode::UNPROCESSABLE_ENTITY, "bad_rulebook", faults.to_string());
+        ApiError::Worded(Worded { faults: faults.0, ..error })
     }
 }
 
 impl From<QueryRejection> for ApiError {
     fn from(rejection: QueryRejection) -> Self {
-        ApiError::malformed(format!("{}.", rejection.body_text()))
+        Problem::BadQuery { detail: rejection.body_text() }.into()
     }
 }
 
 impl From<LiveError> for ApiError {
     fn from(error: LiveError) -> Self {
-        match error {
-            LiveError::NoSuchGame => {
-                ApiError::not_found("This game is not on this server. Ask the leader for a new link.")
-            }
-            LiveError::Forbidden => ApiError::forbidden(),
-            LiveError::TooManyGames => {
-                ApiError::new(StatusCode::CONFLICT, "limit_reached", "This server is full. Delete some old games.")
-            }
-            LiveError::JustWoke => {
-                let message = "The server has just woken up. Send this again, with its age worked out afresh.";
-                ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "just_woke", message)
-            }
-            LiveError::TooNew => {
-                let message = "This game was saved by a newer Human Stratego. Upgrade this one to open it.";
-                ApiError::new(StatusCode::CONFLICT, "too_new", message)
-            }
-            LiveError::Broken(_) => ApiError::logged(error),
-            LiveError::Store(_) => {
-                let message = "This was not saved: the server's disk may be full. Make room on it, then try again.";
-                ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "not_saved", message)
-            }
-        }
+        ApiError::Problem(match error {
+            LiveError::NoSuchGame => Problem::NoSuchGame,
+            LiveError::Forbidden => Problem::Forbidden,
+            LiveError::TooManyGames => Problem::TooManyGames,
+            LiveError::JustWoke => Problem::JustWoke,
+            LiveError::TooNew => Problem::GameTooNew,
+            LiveError::Store(_) => Problem::NotSaved,
+            LiveError::Broken(_) => return ApiError::logged(error),
+        })
     }
 }
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let mut response = (self.status, Json(self.body())).into_response();
+        let error = self.worded();
+        let mut response = (error.status, Json(json!(ErrorBody { error }))).into_response();
         if matches!(response.status(), StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
             response.headers_mut().insert(RETRY_AFTER, HeaderValue::from_static("1"));
         }

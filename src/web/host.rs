@@ -14,9 +14,10 @@ use super::access::{Host, Named};
 use super::body::Sent;
 use super::error::ApiError;
 use super::links::{Created, created, link};
+use super::problem::Problem;
 use crate::game::{Game, Mode, Options, TextKey};
 use crate::live::Summary;
-use crate::rules::{BUILT_IN, Faults, GameId, Line, Millis, Role, Rulebook, listed};
+use crate::rules::{BUILT_IN, Faults, GameId, Line, Millis, Role, Rulebook};
 
 #[derive(Deserialize, ToSchema)]
 pub struct Order {
@@ -34,8 +35,7 @@ impl Order {
         match (&self.rulebook_toml, &self.rulebook) {
             (Some(toml), _) => Ok(Some(Rulebook::from_toml(toml)?)),
             (None, Some(id)) => Rulebook::built_in(id).map(Some).ok_or_else(|| {
-                let known = listed(BUILT_IN.map(|(id, _)| format!("`{id}`")));
-                ApiError::malformed(format!("There is no such rulebook. Those built in are {known}."))
+                Problem::NoSuchRulebook { built_in: BUILT_IN.map(|(id, _)| format!("`{id}`")).into() }.into()
             }),
             (None, None) if self.mode == Some(Mode::Floor) => Ok(Rulebook::built_in("classic")),
             (None, None) => Ok(None),

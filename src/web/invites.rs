@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Path, State};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::HeaderMap;
 use qrcode::{Color, EcLevel, QrCode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -16,7 +16,8 @@ use super::body::Sent;
 use super::caller::Caller;
 use super::error::ApiError;
 use super::links::link;
-use super::network::Address;
+use super::problem::Problem;
+use crate::catalogue::Catalogue;
 use crate::live::Room;
 use crate::rules::Role;
 use crate::view::role_name;
@@ -59,9 +60,16 @@ pub struct Invite {
 }
 
 #[derive(Serialize, ToSchema)]
+#[schema(as = Address)]
+struct LabelledAddress {
+    url: String,
+    label: String,
+}
+
+#[derive(Serialize, ToSchema)]
 pub struct Invites {
     pub address: Option<String>,
-    addresses: Vec<Address>,
+    addresses: Vec<LabelledAddress>,
     /// The address that earlier join codes carried, if this computer no longer has it.
     lost_address: Option<String>,
     pub invites: Vec<Invite>,
@@ -69,6 +77,7 @@ pub struct Invites {
 
 impl Invites {
     pub async fn of(site: &Site, headers: &HeaderMap, room: &Room) -> Invites {
+        let text = Catalogue::english();
         let mut addresses = site.network.addresses(Some(headers));
         let chosen = room.address().await;
         let (kept, lost_address) = match chosen {
@@ -96,7 +105,9 @@ impl Invites {
             };
             Role::ALL.into_iter().filter_map(invite).collect()
         });
-        Invites { invites: invites.await, address, addresses, lost_address }
+        let addresses =
+            addresses.into_iter().map(|address| LabelledAddress { label: address.label(text), url: address.url });
+        Invites { invites: invites.await, address, addresses: addresses.collect(), lost_address }
     }
 }
 
@@ -120,7 +131,7 @@ pub async fn choose_address(
     Sent(Choice { address }): Sent<Choice>,
 ) -> Result<Json<Invites>, ApiError> {
     if !site.network.addresses(Some(&headers)).iter().any(|offered| offered.url == address) {
-        return Err(ApiError::malformed("This computer does not have that address now. Pick one from the list."));
+        return Err(Problem::NoSuchAddress.into());
     }
     room.set_address(address).await?;
     Ok(Json(Invites::of(&site, &headers, &room).await))
@@ -137,7 +148,7 @@ pub async fn replace_key(
     Leader(room): Leader,
     Path((_, role)): Path<(String, String)>,
 ) -> Result<Json<NewKey>, ApiError> {
-    let role = Role::try_from(role).map_err(|_| ApiError::not_found("There is no such role."))?;
+    let role = Role::try_from(role).map_err(|_| Problem::NoSuchRole)?;
     room.clone().replace_key(role).await?;
     Ok(Json(NewKey { key: room.keys().await.remove(&role).map(|key| key.secret) }))
 }
@@ -163,9 +174,7 @@ pub async fn join(
     site.throttle.turn_to_try_a_code().await?;
     let code = code.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase();
     let Some((game, role, key)) = site.hub.look_up_code(code).await? else {
-        let message = "No game has that code. It is on the leader's page, under Helpers and then Scoreboard.";
-        let refusal = ApiError::new(StatusCode::NOT_FOUND, "unknown_code", message);
-        return Err(site.throttle.wrong_guess(caller.address, refusal));
+        return Err(site.throttle.wrong_guess(caller.address, Problem::UnknownCode));
     };
     Ok(Json(Joined { link: link(".", &game, role, &key) }))
 }

@@ -15,6 +15,7 @@ mod openapi;
 mod pages;
 mod play;
 mod print;
+mod problem;
 mod routes;
 mod server;
 mod setup;

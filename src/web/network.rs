@@ -6,8 +6,8 @@ use std::str::FromStr;
 use axum::http::header::HOST;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Uri};
-use serde::Serialize;
-use utoipa::ToSchema;
+
+use crate::catalogue::{Catalogue, t};
 
 /// An `http` or `https` URL with no slash at its end.
 #[derive(Debug, Clone)]
@@ -34,10 +34,32 @@ impl FromStr for PublicUrl {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Address {
     pub url: String,
-    label: String,
+    source: Source,
+}
+
+/// How the server knows of an address.
+enum Source {
+    PublicUrl,
+    Request,
+    ChosenEarlier,
+    Interface(Reach, String),
+}
+
+impl Address {
+    pub fn label(&self, text: &Catalogue) -> String {
+        match &self.source {
+            Source::PublicUrl => text.get("address-public"),
+            Source::Request => text.get("address-of-this-page"),
+            Source::ChosenEarlier => text.get("address-chosen-earlier"),
+            Source::Interface(Reach::WiFi, name) => t!(text, "address-wifi", interface = name),
+            Source::Interface(Reach::Local, name) => t!(text, "address-local", interface = name),
+            Source::Interface(Reach::Other, name) => t!(text, "address-other", interface = name),
+            Source::Interface(Reach::SelfAssigned, name) => t!(text, "address-self-assigned", interface = name),
+            Source::Interface(Reach::Virtual, name) => t!(text, "address-virtual", interface = name),
+        }
+    }
 }
 
 pub struct Network {
@@ -83,16 +105,6 @@ impl Reach {
             _ => Reach::Other,
         }
     }
-
-    fn label(self) -> &'static str {
-        match self {
-            Reach::WiFi => "Wi-Fi",
-            Reach::Local => "Local network",
-            Reach::Other => "Network",
-            Reach::SelfAssigned => "No router answered here",
-            Reach::Virtual => "VPN or virtual, unlikely to work",
-        }
-    }
 }
 
 impl Network {
@@ -117,13 +129,13 @@ impl Network {
     /// Looked up afresh each time, since a laptop changes networks.
     pub fn addresses(&self, request: Option<&HeaderMap>) -> Vec<Address> {
         if let Some(public) = &self.public_url {
-            return vec![Address { url: public.url.clone(), label: "Public address".into() }];
+            return vec![Address { url: public.url.clone(), source: Source::PublicUrl }];
         }
         let mut addresses = self.interfaces();
         if let Some(url) = request.and_then(reached_at) {
             let place = addresses.iter().position(|address| address.url == url);
             let known = place.map(|place| addresses.remove(place));
-            addresses.insert(0, known.unwrap_or(Address { url, label: "The address of this page".into() }));
+            addresses.insert(0, known.unwrap_or(Address { url, source: Source::Request }));
         }
         addresses
     }
@@ -136,7 +148,7 @@ impl Network {
         let authority = url.parse::<Uri>().ok().and_then(|uri| uri.into_parts().authority);
         let is_our_name = |at: Authority| ip_of(&at).is_none() && at.port_u16() == Some(self.listening.port());
         let trusted = self.public_url.is_none() && authority.is_some_and(is_our_name);
-        addresses.extend(trusted.then(|| Address { url: url.into(), label: "Chosen earlier".into() }));
+        addresses.extend(trusted.then(|| Address { url: url.into(), source: Source::ChosenEarlier }));
         trusted
     }
 
@@ -159,7 +171,7 @@ impl Network {
         found.sort();
         let address = |(_, reach, ip, name): (bool, Reach, Ipv4Addr, String)| Address {
             url: format!("http://{ip}:{}", self.listening.port()),
-            label: format!("{} ({name})", reach.label()),
+            source: Source::Interface(reach, name),
         };
         found.into_iter().map(address).collect()
     }

@@ -14,6 +14,8 @@ use super::access::{Official, Seat};
 use super::body::Sent;
 use super::caller::{Caller, CheckIn};
 use super::error::ApiError;
+use super::problem::Problem;
+use crate::catalogue::Catalogue;
 use crate::game::{Acceptance, Answer, Command};
 use crate::live::DeviceLine;
 use crate::view::{Trace, View};
@@ -74,7 +76,7 @@ pub async fn trace(
 ) -> Result<Response, ApiError> {
     let number = path.map_or(0, |Path((_, number))| number);
     let trace = room.read(|game, _| Some(Json(Trace::of(game, game.round_numbered(number)?)).into_response())).await;
-    trace.ok_or_else(|| ApiError::not_found("This game has no such round."))
+    trace.ok_or(Problem::NoSuchRound.into())
 }
 
 #[derive(Serialize, ToSchema)]
@@ -85,5 +87,5 @@ pub struct Devices {
 /// The devices that have been heard from. For the leader and the scorekeeper.
 #[utoipa::path(get, path = "/api/games/{id}/devices", responses((status = 200, body = Devices)))]
 pub async fn devices(Official(room): Official) -> Json<Devices> {
-    Json(Devices { devices: room.devices().await })
+    Json(Devices { devices: room.devices(Catalogue::english()).await })
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
-use axum::http::{HeaderName, HeaderValue, StatusCode};
+use axum::http::{HeaderName, HeaderValue};
 use axum::response::{IntoResponse, Redirect};
 use axum::routing::get;
 use tower_http::catch_panic::CatchPanicLayer;
@@ -12,6 +12,7 @@ use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::error::ApiError;
+use super::problem::Problem;
 use super::{Site, api, assets, pages};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
@@ -28,11 +29,9 @@ pub fn router(site: Arc<Site>) -> Router {
     let always =
         |name: HeaderName, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
     router
-        .fallback(async || ApiError::new(StatusCode::NOT_FOUND, "not_found", "There is nothing at this address."))
-        .method_not_allowed_fallback(async || {
-            ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "wrong_method", "This address does not take that method.")
-        })
-        .layer(CatchPanicLayer::custom(|_| ApiError::fault().into_response()))
+        .fallback(async || ApiError::from(Problem::NoSuchRoute))
+        .method_not_allowed_fallback(async || ApiError::from(Problem::WrongMethod))
+        .layer(CatchPanicLayer::custom(|_| ApiError::from(Problem::Internal).into_response()))
         .layer(always(CONTENT_SECURITY_POLICY, POLICY))
         .layer(always(X_CONTENT_TYPE_OPTIONS, "nosniff"))
         .layer(always(REFERRER_POLICY, "no-referrer"))

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use axum::body::Body;
 use axum::extract::{Request, State};
-use axum::http::StatusCode;
 use axum::response::Response;
 use bytes::Bytes;
 use hyper::upgrade::OnUpgrade;
@@ -23,6 +22,7 @@ use super::Site;
 use super::access::Named;
 use super::caller::{Caller, CheckIn};
 use super::error::ApiError;
+use super::problem::Problem;
 use crate::live::{FrameKind, Outlet, Room, text_frame};
 use crate::rules::{DeviceId, Role};
 
@@ -49,8 +49,7 @@ pub async fn live(
     mut request: Request,
 ) -> Result<Response, ApiError> {
     let room = site.hub.room(&id).await?;
-    let response = create_response_with_body(&request, Body::empty)
-        .map_err(|_| ApiError::new(StatusCode::BAD_REQUEST, "malformed", "Open this as a WebSocket."))?;
+    let response = create_response_with_body(&request, Body::empty).map_err(|_| Problem::NotWebsocket)?;
     let upgrade = hyper::upgrade::on(&mut request);
     tokio::spawn(async move {
         // This and `hear` are boxed, so that their memory is not held for as long as the screen is.
@@ -77,7 +76,7 @@ async fn greet(
     let Hello { key, check_in: CheckIn { device, waiting } } =
         serde_json::from_str(&screen.next_text().await?).unwrap_or_default();
     let Some(role) = room.watch(&key, &screen.outlet).await else {
-        let refusal = site.throttle.wrong_guess(caller.address, ApiError::unknown_key());
+        let refusal = site.throttle.wrong_guess(caller.address, Problem::UnknownKey);
         screen.outlet.offer(FrameKind::View, &text_frame(refusal.body().to_string()));
         screen.reader.close(Some(CloseFrame { code: CloseCode::Policy, reason: "".into() })).ok();
         return None;

@@ -9,6 +9,7 @@ use std::time::Duration;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::error::ApiError;
+use super::problem::Problem;
 use crate::rules::{GameId, Role};
 
 const MOST_REMEMBERED: usize = 100_000;
@@ -37,25 +38,23 @@ impl Throttle {
 
     pub fn command(&self, game: &GameId, role: Role) -> Result<(), ApiError> {
         let allowed = self.commands.check_key(&(game.clone(), role));
-        allowed.map_err(|_| ApiError::too_fast("Too many commands at once. Wait a second, then send it again."))
+        allowed.map_err(|_| Problem::TooManyCommands.into())
     }
 
     /// The answer to a wrong key or code, which is `refusal` until there have been too many.
-    pub fn wrong_guess(&self, from: IpAddr, refusal: ApiError) -> ApiError {
+    pub fn wrong_guess(&self, from: IpAddr, refusal: Problem) -> ApiError {
         if self.wrong_guesses.len() > MOST_REMEMBERED {
             self.wrong_guesses.retain_recent();
         }
         match self.wrong_guesses.check_key(&from) {
-            Ok(()) => refusal,
-            Err(_) => ApiError::too_fast("Too many wrong keys or codes. Check yours with the leader, and try again."),
+            Ok(()) => refusal.into(),
+            Err(_) => Problem::TooManyGuesses.into(),
         }
     }
 
     /// A short code could be guessed if tries were free, so they take turns. A good one waits, and then works.
     pub async fn turn_to_try_a_code(&self) -> Result<(), ApiError> {
         let turn = tokio::time::timeout(LONGEST_QUEUE, self.short_codes.until_ready()).await;
-        turn.map_err(|_| {
-            ApiError::too_fast("Too many codes are being tried. Try again, or open the scoreboard's link.")
-        })
+        turn.map_err(|_| Problem::TooManyCodes.into())
     }
 }
