@@ -14,7 +14,7 @@ use crate::view::role_name;
 /// Far above the devices at any evening. Further ones work, but are not listed.
 const MOST_A_ROLE: usize = 40;
 
-/// A sign of life from a device.
+/// What a request or a socket message shows of the device that sent it.
 #[derive(Debug, Clone)]
 pub struct Contact {
     pub id: DeviceId,
@@ -49,7 +49,7 @@ impl Devices {
         Devices { known, unsaved: BTreeSet::new() }
     }
 
-    pub fn hear(&mut self, role: Role, contact: Contact, now: Moment) {
+    pub fn record_contact(&mut self, role: Role, contact: Contact, now: Moment) {
         let Contact { id, kind, remote, waiting } = contact;
         let key = (role, id.clone());
         let (number, before) = match self.known.get(&key) {

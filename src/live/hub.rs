@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::demo_player::play_demo;
-use super::keeper::keep;
 use super::keys::{new_game_id, new_keys, new_secret};
 use super::open_rooms::OpenRooms;
+use super::ticker::run_ticker;
 use super::timeline::Clocks;
 use super::{LiveError, Room};
 use crate::demo::Demo;
@@ -29,7 +29,7 @@ impl Hub {
     pub async fn open(folder: &Path) -> Result<Arc<Hub>, StoreError> {
         let hub =
             Arc::new(Hub { store: Store::open(folder)?, rooms: Arc::default(), opening_lock: Default::default() });
-        // Their rounds must end on time even if nobody is looking.
+        // Games with a running clock are opened now, so that their rounds end on time even if no request comes.
         let (ticking, opener) = (hub.store.ticking().await?, hub.clone());
         tokio::spawn(async move {
             for id in ticking {
@@ -47,7 +47,7 @@ impl Hub {
         Ok(hub)
     }
 
-    /// Made on first use, then kept.
+    /// Generated on first use, and stored.
     pub async fn host_key(&self) -> Result<String, StoreError> {
         self.store.setting("host_key", new_secret()).await
     }
@@ -72,7 +72,7 @@ impl Hub {
         let room = Arc::new(Room::open(stored.ok_or(LiveError::NoSuchGame)?, self.store.clone())?);
         room.tick(false).await;
         self.rooms.insert(room.clone());
-        tokio::spawn(keep(self.rooms.clone(), room.clone()));
+        tokio::spawn(run_ticker(self.rooms.clone(), room.clone()));
         Ok(room)
     }
 

@@ -30,7 +30,7 @@ pub fn new_game_id() -> GameId {
     readable(10).to_lowercase().try_into().expect("letters and digits make an id")
 }
 
-/// Only the scoreboard has a short code: it can change nothing, and sees only what the room sees.
+/// Only the scoreboard has a short code: it can change nothing, and sees only what is projected for everyone.
 pub fn new_key(role: Role) -> Key {
     Key { secret: new_secret(), short_code: (role == Role::Scoreboard).then(|| readable(CODE_LENGTH)) }
 }
@@ -39,7 +39,7 @@ pub fn new_keys() -> Keys {
     Role::ALL.into_iter().map(|role| (role, new_key(role))).collect()
 }
 
-/// Takes as long for a near miss as for a wild guess.
+/// Compares in constant time, so that timing does not show how much of a guess was right.
 pub fn same_secret(known: &str, offered: &str) -> bool {
     subtle::ConstantTimeEq::ct_eq(known.as_bytes(), offered.as_bytes()).into()
 }

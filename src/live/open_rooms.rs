@@ -9,7 +9,7 @@ use crate::rules::GameId;
 #[derive(Default)]
 pub struct OpenRooms(Mutex<HashMap<GameId, Arc<Room>>>);
 
-/// The map and the room's keeper hold one reference each. Any other is a request's, a screen's or a demo's.
+/// The map and the room's ticker hold one reference each. Any other is a request's, a screen's or a demo's.
 pub fn is_in_use(room: &Arc<Room>) -> bool {
     Arc::strong_count(room) > 2
 }

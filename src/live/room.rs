@@ -1,4 +1,4 @@
-//! One open game, as requests and its keeper reach it.
+//! One open game: the lock around its state, and what requests and its ticker can do with it.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,16 +7,25 @@ use tokio::sync::{Mutex, MutexGuard, Notify};
 
 use super::keys::new_key;
 use super::state::State;
-use super::{Contact, DeviceLine, LiveError, Outlet};
+use super::{Connection, Contact, DeviceLine, LiveError};
 use crate::catalogue::Catalogue;
 use crate::game::{Answer, Command, Export, Game};
 use crate::rules::{GameId, Moment, Role};
 use crate::store::{Keys, Store, StoredGame};
 
+/// What a room waits for after a tick.
+pub(super) enum Next {
+    Closed,
+    /// Nothing will fall due unless a command comes.
+    Idle,
+    /// Something falls due after this long.
+    Due(Duration),
+}
+
 pub struct Room {
     pub id: GameId,
     state: Mutex<State>,
-    /// Tells the keeper that the next deadline may have moved.
+    /// Tells the ticker that the next deadline may have moved.
     pub(super) changed: Notify,
 }
 
@@ -26,8 +35,9 @@ impl Room {
         Ok(Room { id, state: Mutex::new(state), changed: Notify::new() })
     }
 
-    /// For looking only. Storing happens in `submit` and `tick`, which are never cancelled half way.
-    async fn look(&self) -> MutexGuard<'_, State> {
+    /// Locks the state and brings its time up to date. It stores nothing, because the caller may be cancelled at any
+    /// await. A gap that it notices is left to the ticker.
+    async fn lock_at_now(&self) -> MutexGuard<'_, State> {
         let mut state = self.state.lock().await;
         state.read_clocks();
         if state.gap.is_some() {
@@ -41,19 +51,20 @@ impl Room {
     }
 
     pub async fn read<T>(&self, read: impl FnOnce(&Game, Moment) -> T) -> T {
-        let state = self.look().await;
+        let state = self.lock_at_now().await;
         read(&state.game, state.timeline.now())
     }
 
-    /// The key is checked under the same lock, so that a screen cannot slip in as its key is replaced.
-    pub async fn watch(&self, key: &str, outlet: &Arc<Outlet>) -> Option<Role> {
-        let state = &mut *self.look().await;
+    /// Subscribes a screen to the views of its key's role. Checking and subscribing share one lock, so that a key
+    /// cannot be replaced in between.
+    pub async fn watch(&self, key: &str, connection: &Arc<Connection>) -> Option<Role> {
+        let state = &mut *self.lock_at_now().await;
         let role = state.role_of(key)?;
-        state.screens.join(outlet, &state.game, role, state.timeline.now());
+        state.screens.subscribe(connection, &state.game, role, state.timeline.now());
         Some(role)
     }
 
-    /// Runs as a task of its own, so that a phone which hangs up cannot leave the disk ahead of memory.
+    /// Runs as a task of its own, so that a dropped request cannot cancel it between storing and applying.
     pub async fn submit(self: &Arc<Self>, role: Role, command: Command, resends: bool) -> Result<Answer, LiveError> {
         let room = self.clone();
         let answered = tokio::spawn(async move {
@@ -79,13 +90,13 @@ impl Room {
         }
     }
 
-    pub async fn hear(&self, role: Role, contact: Contact) {
-        let state = &mut *self.look().await;
-        state.devices.hear(role, contact, state.timeline.now().max(state.game.latest));
+    pub async fn record_contact(&self, role: Role, contact: Contact) {
+        let state = &mut *self.lock_at_now().await;
+        state.devices.record_contact(role, contact, state.timeline.now().max(state.game.latest));
     }
 
     pub async fn devices(&self, text: &Catalogue) -> Vec<DeviceLine> {
-        let state = self.look().await;
+        let state = self.lock_at_now().await;
         state.devices.lines(&state.game, state.timeline.now(), text)
     }
 
@@ -95,7 +106,7 @@ impl Room {
     }
 
     pub async fn export(&self) -> Result<Export, LiveError> {
-        let state = self.look().await;
+        let state = self.lock_at_now().await;
         let mut stored = state.store.load(self.id.clone()).await?.ok_or(LiveError::NoSuchGame)?;
         stored.log.truncate(state.entries);
         Ok(Export::new(state.timeline.now(), stored.log, stored.words))
@@ -105,14 +116,14 @@ impl Room {
         self.state.lock().await.keys.clone()
     }
 
-    /// Every screen with the old key is out at once.
+    /// Also disconnects every screen that used the old key.
     pub async fn replace_key(self: Arc<Self>, role: Role) -> Result<(), LiveError> {
         let replaced = tokio::spawn(async move {
             let mut state = self.state.lock().await;
             let key = new_key(role);
             state.store.replace_key(self.id.clone(), role, key.clone()).await?;
             state.keys.insert(role, key);
-            state.screens.dismiss(role);
+            state.screens.disconnect(role);
             state.devices.forget(role);
             Ok(())
         });
@@ -133,16 +144,15 @@ impl Room {
     pub(super) async fn close(&self) {
         let mut state = self.state.lock().await;
         state.closed = true;
-        Role::ALL.into_iter().for_each(|role| state.screens.dismiss(role));
+        Role::ALL.into_iter().for_each(|role| state.screens.disconnect(role));
         self.changed.notify_one();
     }
 
-    /// Does what is due, and on a heartbeat tells the screens and anchors the timeline. Returns `None` once the room
-    /// is closed, and otherwise how long it is until something falls due, if anything will.
-    pub(super) async fn tick(&self, heartbeat: bool) -> Option<Option<Duration>> {
+    /// Does what is due, and on a heartbeat sends the clock to the screens and saves the timeline's anchor.
+    pub(super) async fn tick(&self, heartbeat: bool) -> Next {
         let mut state = self.state.lock().await;
         if state.closed {
-            return None;
+            return Next::Closed;
         }
         let caught_up = state.catch_up().await.is_ok();
         if heartbeat {
@@ -150,7 +160,11 @@ impl Room {
             screens.heartbeat(game, timeline.now(), *saving);
             state.save_progress(true).await;
         }
-        // After a failed write, the next try waits for the heartbeat.
-        Some(state.next_due().map(|due| if caught_up { state.timeline.until(due) } else { Duration::MAX }))
+        match state.next_due() {
+            None => Next::Idle,
+            Some(due) if caught_up => Next::Due(state.timeline.until(due)),
+            // After a failed write, the next try waits for the heartbeat.
+            Some(_) => Next::Due(Duration::MAX),
+        }
     }
 }

@@ -7,7 +7,7 @@ use std::time::Instant;
 use bytes::Bytes;
 use serde_json::json;
 
-use super::outlet::{Kind, Outlet, text_frame};
+use super::connection::{Connection, FrameKind, text_frame};
 use crate::game::Game;
 use crate::rules::{Moment, Role};
 use crate::view::{Clock, View};
@@ -15,7 +15,7 @@ use crate::view::{Clock, View};
 /// Each screen is owned by its socket's task, and is gone from here when that ends.
 #[derive(Default)]
 pub struct Screens {
-    by_role: BTreeMap<Role, Vec<Weak<Outlet>>>,
+    by_role: BTreeMap<Role, Vec<Weak<Connection>>>,
 }
 
 fn view_frame(game: &Game, role: Role, now: Moment) -> Bytes {
@@ -23,15 +23,18 @@ fn view_frame(game: &Game, role: Role, now: Moment) -> Bytes {
 }
 
 impl Screens {
-    pub fn join(&mut self, outlet: &Arc<Outlet>, game: &Game, role: Role, now: Moment) {
-        self.by_role.entry(role).or_default().push(Arc::downgrade(outlet));
-        outlet.offer(Kind::View, &view_frame(game, role, now));
+    pub fn subscribe(&mut self, connection: &Arc<Connection>, game: &Game, role: Role, now: Moment) {
+        self.by_role.entry(role).or_default().push(Arc::downgrade(connection));
+        connection.send(FrameKind::View, &view_frame(game, role, now));
     }
 
     pub fn publish(&self, game: &Game, now: Moment) {
-        for (role, outlets) in &self.by_role {
+        for (role, connections) in &self.by_role {
             let frame = view_frame(game, *role, now);
-            outlets.iter().filter_map(Weak::upgrade).for_each(|outlet| outlet.offer(Kind::View, &frame));
+            connections
+                .iter()
+                .filter_map(Weak::upgrade)
+                .for_each(|connection| connection.send(FrameKind::View, &frame));
         }
     }
 
@@ -39,17 +42,17 @@ impl Screens {
     pub fn heartbeat(&mut self, game: &Game, now: Moment, saving: bool) {
         let frame = text_frame(json!({"clock": Clock::of(game, now), "saving": saving}).to_string());
         let instant = Instant::now();
-        self.by_role.retain(|_, outlets| {
-            outlets.retain(|outlet| outlet.strong_count() > 0);
-            for outlet in outlets.iter().filter_map(Weak::upgrade) {
-                outlet.offer(Kind::Clock, &frame);
-                outlet.check(instant);
+        self.by_role.retain(|_, connections| {
+            connections.retain(|connection| connection.strong_count() > 0);
+            for connection in connections.iter().filter_map(Weak::upgrade) {
+                connection.send(FrameKind::Clock, &frame);
+                connection.check_timeouts(instant);
             }
-            !outlets.is_empty()
+            !connections.is_empty()
         });
     }
 
-    pub fn dismiss(&mut self, role: Role) {
-        self.by_role.remove(&role).iter().flatten().filter_map(Weak::upgrade).for_each(|outlet| outlet.close());
+    pub fn disconnect(&mut self, role: Role) {
+        self.by_role.remove(&role).iter().flatten().filter_map(Weak::upgrade).for_each(|connection| connection.close());
     }
 }

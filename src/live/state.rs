@@ -67,8 +67,9 @@ impl State {
         self.waking = noticed.and_then(Waking::after).or(self.waking.take());
     }
 
-    /// A command that may have waited out a sleep has no true age. A sender that `resends` is asked for it again. For
-    /// any other, it is taken to have come as the sleep began, since a sleeping computer receives nothing.
+    /// Just after the computer slept, a command may have lain unread for the whole sleep, so its `age_ms` cannot be
+    /// trusted. A sender that `resends` gets `JustWoke`. Anyone else's command is dated to the start of the sleep,
+    /// since a sleeping computer receives nothing.
     pub async fn submit(&mut self, role: Role, mut command: Command, resends: bool) -> Result<Answer, LiveError> {
         if self.closed {
             return Err(LiveError::Broken("it was closed".into()));
@@ -90,13 +91,14 @@ impl State {
             Response::Answered(answer) => Ok(answer),
             Response::New(new_entry, answer) => {
                 self.commit(*new_entry).await?;
-                // The command is safe, so it is answered even if what it set off must wait for the disk.
+                // The command is stored, so it is answered even if what then fell due cannot be stored yet.
                 self.catch_up().await.ok();
                 Ok(answer)
             }
         }
     }
 
+    /// Stores and applies the effect of a gap, and then everything that has fallen due.
     pub async fn catch_up(&mut self) -> Result<(), StoreError> {
         self.read_clocks();
         // A game that has only just been imported, or a restart too quick to notice, is no interruption.
@@ -114,7 +116,7 @@ impl State {
 
     async fn commit(&mut self, new_entry: NewEntry) -> Result<(), StoreError> {
         let stored = self.store.append(self.id.clone(), self.entries, new_entry.clone(), self.timeline.anchor()).await;
-        self.note(stored)?;
+        self.record_write(stored)?;
         self.entries += 1;
         if new_entry.entry.settles_a_round() && !self.game.options.demo {
             self.store.back_up_soon();
@@ -125,21 +127,23 @@ impl State {
         Ok(())
     }
 
-    /// Writes only if there is news. On a heartbeat, a running clock and a device heard from are news.
+    /// Writes if the progress has changed. On a heartbeat it also writes if a clock is running, a device has made
+    /// contact, or the last write failed.
     pub async fn save_progress(&mut self, heartbeat: bool) {
         let progress = Progress::of(&self.game);
         let devices = if heartbeat { self.devices.take_unsaved() } else { Vec::new() };
         let routine = heartbeat && (progress.ticking || !devices.is_empty() || !self.saving);
         // Moving the anchor past a gap that is still to be dealt with would hide the gap.
         if self.gap.is_none() && (routine || self.saved_progress.as_ref() != Some(&progress)) {
-            let stored = self.store.touch(self.id.clone(), self.timeline.anchor(), progress.clone(), devices).await;
-            if self.note(stored).is_ok() {
+            let stored =
+                self.store.save_progress(self.id.clone(), self.timeline.anchor(), progress.clone(), devices).await;
+            if self.record_write(stored).is_ok() {
                 self.saved_progress = Some(progress);
             }
         }
     }
 
-    fn note(&mut self, stored: Result<(), StoreError>) -> Result<(), StoreError> {
+    fn record_write(&mut self, stored: Result<(), StoreError>) -> Result<(), StoreError> {
         if let (true, Err(error)) = (self.saving, &stored) {
             tracing::error!("game {} cannot be saved: {error}", self.id);
         }

@@ -1,4 +1,4 @@
-//! Keeps a game's timeline from the computer's two clocks, and notices when the server was not there.
+//! Keeps a game's timeline from the computer's two clocks, and notices when the server was stopped or asleep.
 //!
 //! The steady clock never goes back, but on Linux and macOS it stands still while the laptop sleeps. The wall clock
 //! counts sleep, but it can be set. So the timeline follows the steady clock, and the wall clock where that ran ahead.
@@ -8,8 +8,8 @@ use std::time::{Duration, Instant, SystemTime};
 use crate::rules::{Millis, Moment, SECOND};
 use crate::store::Anchor;
 
-/// An open game reads the clocks every couple of seconds, so a longer silence means that the server was away.
-const LONGEST_SILENCE: Millis = 6 * SECOND;
+/// An open game reads the clocks every couple of seconds, so a longer interval means that the server was asleep.
+const LONGEST_INTERVAL: Millis = 6 * SECOND;
 /// The two clocks are read a moment apart, and drift.
 const SLACK: Millis = SECOND / 2;
 
@@ -30,7 +30,7 @@ impl Clocks {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Gap {
     pub from: Moment,
-    /// `None` when the date went backwards, so that there is no telling.
+    /// `None` when the date went backwards, so that the length is unknown.
     pub length: Option<Millis>,
 }
 
@@ -53,7 +53,7 @@ impl Timeline {
         let wall = from + (clocks.wall - self.read.wall);
         *self = Timeline { now: if wall > steady + SLACK { wall } else { steady }, read: clocks };
         let length = self.now - from;
-        (length > LONGEST_SILENCE).then_some(Gap { from, length: Some(length) })
+        (length > LONGEST_INTERVAL).then_some(Gap { from, length: Some(length) })
     }
 
     pub fn now(&self) -> Moment {

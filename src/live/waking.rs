@@ -1,5 +1,5 @@
 //! The first moments after the server slept. A request that is read then may have been waiting since the sleep began,
-//! and its age is as old as the request.
+//! and the `age_ms` in it leaves that wait out.
 
 use std::collections::HashSet;
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, OpenFlags};
 
 use super::database::{self, FILE};
-use super::error::{StoreError, unusable};
+use super::error::{StoreError, io_error};
 
 const KEPT: usize = 5;
 const FOLDER: &str = "backups";
@@ -27,11 +27,11 @@ pub fn list(folder: &Path) -> Vec<(u64, PathBuf)> {
 /// Adds a backup to the folder's own, and keeps the newest few.
 pub fn add(connection: &Connection, folder: &Path) -> Result<PathBuf, StoreError> {
     let (backups_folder, earlier) = (folder.join(FOLDER), list(folder));
-    fs::create_dir_all(&backups_folder).map_err(unusable(&backups_folder))?;
+    fs::create_dir_all(&backups_folder).map_err(io_error(&backups_folder))?;
     let path = backups_folder.join(format!("backup-{:06}.db", earlier.last().map_or(1, |(number, _)| number + 1)));
     copy(connection, &path)?;
     for (_, old) in earlier.iter().rev().skip(KEPT - 1) {
-        fs::remove_file(old).map_err(unusable(old))?;
+        fs::remove_file(old).map_err(io_error(old))?;
     }
     Ok(path)
 }
@@ -48,13 +48,13 @@ fn copy(connection: &Connection, path: &Path) -> Result<(), StoreError> {
     let copied =
         connection.execute("VACUUM INTO ?", [draft.to_string_lossy()]).map_err(StoreError::from).and_then(|_| {
             let synced = File::options().write(true).open(&draft).and_then(|file| file.sync_all());
-            synced.and_then(|()| fs::rename(&draft, path)).map_err(unusable(path))
+            synced.and_then(|()| fs::rename(&draft, path)).map_err(io_error(path))
         });
     copied.inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
 fn open_to_read(path: &Path) -> Result<Connection, StoreError> {
-    fs::metadata(path).map_err(unusable(path))?;
+    fs::metadata(path).map_err(io_error(path))?;
     let check = || {
         let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
         let health: String = connection.pragma_query_value(None, "quick_check", |row| row.get(0))?;
@@ -64,14 +64,14 @@ fn open_to_read(path: &Path) -> Result<Connection, StoreError> {
             _ => Err(StoreError::Damaged(path.into(), health)),
         }
     };
-    check().map_err(|error| database::name_damage(error, path))
+    check().map_err(|error| database::detect_damage(error, path))
 }
 
 /// The `backup` command. It works beside a running server.
 pub fn back_up(folder: &Path, to: Option<PathBuf>) -> Result<PathBuf, StoreError> {
     let connection = open_to_read(&folder.join(FILE))?;
     match to {
-        Some(path) if path.exists() => Err(unusable(&path)(std::io::ErrorKind::AlreadyExists.into())),
+        Some(path) if path.exists() => Err(io_error(&path)(std::io::ErrorKind::AlreadyExists.into())),
         Some(path) => copy(&connection, &path).map(|()| path),
         None => add(&connection, folder),
     }
@@ -93,16 +93,16 @@ pub fn restore(folder: &Path, from: Option<PathBuf>) -> Result<(PathBuf, Option<
         Some(Err(_)) => {
             let aside =
                 (1..).map(|n| folder.join(format!("unreadable-{n}"))).find(|path| !path.exists()).unwrap_or_default();
-            fs::create_dir(&aside).map_err(unusable(&aside))?;
+            fs::create_dir(&aside).map_err(io_error(&aside))?;
             for file in files.iter().filter(|file| folder.join(file).exists()) {
-                fs::rename(folder.join(file), aside.join(file)).map_err(unusable(&aside))?;
+                fs::rename(folder.join(file), aside.join(file)).map_err(io_error(&aside))?;
             }
             Some(aside)
         }
     };
     for journal in files[1..].iter().map(|file| folder.join(file)).filter(|path| path.exists()) {
-        fs::remove_file(&journal).map_err(unusable(&journal))?;
+        fs::remove_file(&journal).map_err(io_error(&journal))?;
     }
-    fs::rename(&incoming, &current).map_err(unusable(&current))?;
+    fs::rename(&incoming, &current).map_err(io_error(&current))?;
     Ok((from, kept))
 }

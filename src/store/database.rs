@@ -7,7 +7,7 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode};
 use rusqlite_migration::M;
 
-use super::error::{StoreError, unusable};
+use super::error::{StoreError, io_error};
 
 pub const FILE: &str = "human-stratego.db";
 pub const MIGRATIONS: &[M] =
@@ -15,16 +15,16 @@ pub const MIGRATIONS: &[M] =
 
 pub fn lock(folder: &Path) -> Result<File, StoreError> {
     let mut builder = fs::DirBuilder::new();
-    // It holds keys and children's names.
+    // Only its owner may read the folder: it holds keys and children's names.
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder).map_err(unusable(folder))?;
+    builder.recursive(true).create(folder).map_err(io_error(folder))?;
     let file =
-        File::options().create(true).append(true).read(true).open(folder.join("lock")).map_err(unusable(folder))?;
+        File::options().create(true).append(true).read(true).open(folder.join("lock")).map_err(io_error(folder))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(StoreError::InUse(folder.into())),
-        Err(TryLockError::Error(error)) => Err(unusable(folder)(error)),
+        Err(TryLockError::Error(error)) => Err(io_error(folder)(error)),
     }
 }
 
@@ -36,7 +36,7 @@ pub fn version(connection: &Connection, path: &Path) -> Result<usize, StoreError
 
 pub fn connect(path: &Path) -> Result<Connection, StoreError> {
     let connection = Connection::open(path)?;
-    // A command waits for a scrub to finish, and the other way about.
+    // The writer and the maintenance thread each have a connection, and wait for each other.
     connection.busy_timeout(Duration::from_secs(30))?;
     // Without FULL, and `fullfsync` on macOS, a power cut can lose a commit that was already answered. VACUUM's scratch
     // copy stays in memory, so that no names are left in a temporary folder.
@@ -47,7 +47,8 @@ pub fn connect(path: &Path) -> Result<Connection, StoreError> {
     Ok(connection)
 }
 
-pub fn name_damage(error: StoreError, path: &Path) -> StoreError {
+/// Turns SQLite's errors for a corrupt file into `Damaged`, which tells the user how to restore.
+pub fn detect_damage(error: StoreError, path: &Path) -> StoreError {
     match &error {
         StoreError::Sqlite(cause)
             if matches!(cause.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)) =>

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rusqlite::Connection;
 
-use super::error::{StoreError, unusable};
+use super::error::{StoreError, io_error};
 use super::{backups, database};
 use crate::game::TextKey;
 
@@ -29,9 +29,9 @@ pub fn scrub(folder: &Path) -> Result<(), StoreError> {
             games.iter().try_for_each(|game| erase_words(&backup, game))?;
             Ok(backup.execute_batch("VACUUM")?)
         });
-        // The promise to a child's parents comes before a spare copy.
+        // Erasing names matters more than keeping a backup, so one that cannot be scrubbed is deleted.
         if scrubbed.is_err() {
-            fs::remove_file(&path).map_err(unusable(&path))?;
+            fs::remove_file(&path).map_err(io_error(&path))?;
         }
     }
     db.execute_batch("VACUUM")?;

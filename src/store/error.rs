@@ -28,6 +28,6 @@ pub enum StoreError {
     NotSaved(String),
 }
 
-pub fn unusable(path: &Path) -> impl Fn(std::io::Error) -> StoreError {
+pub fn io_error(path: &Path) -> impl Fn(std::io::Error) -> StoreError {
     move |error| StoreError::Folder(path.into(), error)
 }

@@ -66,7 +66,13 @@ impl Store {
     }
 
     /// Saves what changes too often, or matters too little, to be in the log.
-    pub async fn touch(&self, id: GameId, anchor: Anchor, progress: Progress, devices: Vec<Device>) -> Stored<()> {
+    pub async fn save_progress(
+        &self,
+        id: GameId,
+        anchor: Anchor,
+        progress: Progress,
+        devices: Vec<Device>,
+    ) -> Stored<()> {
         self.run(move |db| {
             write_anchor(db, &id, anchor)?;
             let values = params![progress.ticking, json(&progress.summary)?, &*id];
@@ -160,7 +166,7 @@ fn read_log(db: &Connection, id: &GameId, format: u32) -> Stored<Vec<Entry>> {
 }
 
 fn write_entry(db: &Connection, id: &GameId, n: usize, entry: &Entry) -> Stored<()> {
-    // A commit that was reported as failed can still have reached the disk. Memory never took it, so it is replaced.
+    // A commit that was reported as failed can still have reached the disk. It was never applied, so it is replaced.
     write(db, "INSERT OR REPLACE INTO log VALUES (?, ?, ?)", params![&**id, n as i64, json(entry)?])
 }
 

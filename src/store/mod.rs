@@ -5,7 +5,7 @@ mod database;
 mod erasure;
 mod error;
 mod games;
-mod housekeeper;
+mod maintenance;
 mod records;
 mod startup;
 mod writer;

@@ -12,7 +12,7 @@ use crate::rules::{DeviceId, GameId, Millis, Moment, Role};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Anchor {
     pub at: Moment,
-    /// Since 1970.
+    /// Milliseconds since 1970.
     pub wall: Millis,
 }
 
@@ -59,6 +59,7 @@ pub struct Summary {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Progress {
     pub summary: Summary,
+    /// Something will fall due, so the game must be opened at start-up.
     pub ticking: bool,
 }
 

@@ -7,7 +7,7 @@ use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
 use super::backups;
-use super::database::{FILE, MIGRATIONS, connect, lock, name_damage, version};
+use super::database::{FILE, MIGRATIONS, connect, detect_damage, lock, version};
 use super::error::StoreError;
 
 pub struct Database {
@@ -19,7 +19,7 @@ pub struct Database {
 impl Database {
     pub fn open(folder: &Path) -> Result<Database, StoreError> {
         let lock = lock(folder)?;
-        let connection = upgrade(folder, MIGRATIONS).map_err(|error| name_damage(error, &folder.join(FILE)))?;
+        let connection = upgrade(folder, MIGRATIONS).map_err(|error| detect_damage(error, &folder.join(FILE)))?;
         Ok(Database { connection, _lock: lock })
     }
 }

@@ -8,19 +8,20 @@ use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 use super::StoreError;
-use super::housekeeper::{Chore, keep_house};
+use super::maintenance::{Task, run_maintenance};
 use super::startup::Database;
 
 const MOST_JOBS_A_COMMIT: usize = 512;
 
-/// Does its work, given a transaction that began, and returns how to answer once that has ended.
+/// Called with the open transaction, or with why none could be opened.
 type Job = Box<dyn FnOnce(Result<&Connection, &str>) -> Reply + Send>;
+/// Called with the result of the commit, to answer whoever sent the job.
 type Reply = Box<dyn FnOnce(Result<(), &str>)>;
 
 #[derive(Clone)]
 pub struct Store {
     jobs: mpsc::Sender<Job>,
-    chores: mpsc::Sender<Chore>,
+    tasks: mpsc::Sender<Task>,
 }
 
 impl Store {
@@ -33,22 +34,22 @@ impl Store {
                 commit_together(&database.connection, [first].into_iter().chain(queue.try_iter()));
             }
         };
-        let (chores, list) = mpsc::channel();
-        let home = folder.to_owned();
+        let (tasks, task_queue) = mpsc::channel();
+        let folder = folder.to_owned();
         thread::spawn(work);
-        thread::spawn(move || keep_house(home, list));
-        Ok(Store { jobs, chores })
+        thread::spawn(move || run_maintenance(folder, task_queue));
+        Ok(Store { jobs, tasks })
     }
 
     /// Asks for a backup, which is made in the background.
     pub fn back_up_soon(&self) {
-        self.chores.send(Chore::BackUp).ok();
+        self.tasks.send(Task::BackUp).ok();
     }
 
     /// Returns once no erased text is left in the database, its journal or the backups.
     pub async fn scrub(&self) -> Result<(), StoreError> {
         let (done, scrubbed) = oneshot::channel();
-        self.chores.send(Chore::Scrub(done)).ok();
+        self.tasks.send(Task::Scrub(done)).ok();
         scrubbed.await.map_err(|_| StoreError::NotSaved("the store has stopped".into()))?
     }
 

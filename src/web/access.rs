@@ -17,7 +17,7 @@ use crate::rules::{GameId, Role};
 pub struct Host;
 
 /// Has the key of a role in the game that the path names.
-pub struct Seat {
+pub struct AnyRole {
     pub room: Arc<Room>,
     pub role: Role,
 }
@@ -28,20 +28,20 @@ pub struct Official(pub Arc<Room>);
 pub struct Leader(pub Arc<Room>);
 
 /// The game that the path names, whoever asks.
-pub struct Named(pub GameId);
+pub struct GameInPath(pub GameId);
 
 fn bearer(parts: &Parts) -> &str {
     let header = parts.headers.get(AUTHORIZATION).and_then(|header| header.to_str().ok()).unwrap_or_default();
     header.split_once(' ').filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map_or("", |(_, key)| key.trim())
 }
 
-impl FromRequestParts<Arc<Site>> for Named {
+impl FromRequestParts<Arc<Site>> for GameInPath {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, ApiError> {
         let path = RawPathParams::from_request_parts(parts, site).await.ok();
         let id = path.and_then(|path| path.iter().next().and_then(|(_, id)| id.to_owned().try_into().ok()));
-        Ok(Named(id.ok_or(LiveError::NoSuchGame)?))
+        Ok(GameInPath(id.ok_or(LiveError::NoSuchGame)?))
     }
 }
 
@@ -60,14 +60,14 @@ impl FromRequestParts<Arc<Site>> for Host {
     }
 }
 
-impl FromRequestParts<Arc<Site>> for Seat {
+impl FromRequestParts<Arc<Site>> for AnyRole {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, ApiError> {
-        let Named(id) = Named::from_request_parts(parts, site).await?;
+        let GameInPath(id) = GameInPath::from_request_parts(parts, site).await?;
         let room = site.hub.room(&id).await?;
         match room.role_of(bearer(parts)).await {
-            Some(role) => Ok(Seat { room, role }),
+            Some(role) => Ok(AnyRole { room, role }),
             None => Err(site.throttle.wrong_guess(Caller::of(parts).address, Problem::UnknownKey)),
         }
     }
@@ -77,7 +77,7 @@ impl FromRequestParts<Arc<Site>> for Official {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, ApiError> {
-        let Seat { room, role } = Seat::from_request_parts(parts, site).await?;
+        let AnyRole { room, role } = AnyRole::from_request_parts(parts, site).await?;
         role.is_official().then_some(Official(room)).ok_or(Problem::Forbidden.into())
     }
 }
@@ -86,7 +86,7 @@ impl FromRequestParts<Arc<Site>> for Leader {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, ApiError> {
-        let Seat { room, role } = Seat::from_request_parts(parts, site).await?;
+        let AnyRole { room, role } = AnyRole::from_request_parts(parts, site).await?;
         (role == Role::Leader).then_some(Leader(room)).ok_or(Problem::Forbidden.into())
     }
 }

@@ -28,7 +28,7 @@ pub static FOLDER: LazyLock<String> = LazyLock::new(|| {
 pub async fn file(Path((version, path)): Path<(String, String)>) -> Result<Response, ApiError> {
     let is_current = FOLDER.strip_prefix("assets/") == Some(&version);
     let file = embedded(&path, if is_current { "max-age=31536000, immutable" } else { "no-store" })?;
-    // Stricter than the pages' policy, and shorter, which counts over some thirty files.
+    // Stricter than the pages' policy, and shorter, which saves bytes on each of a page's thirty or so files.
     Ok(([(CONTENT_SECURITY_POLICY, "default-src 'none'")], file).into_response())
 }
 
@@ -54,7 +54,11 @@ fn resolve(importer: &str, relative: &str) -> String {
     let mut path: Vec<&str> = importer.split('/').collect();
     path.pop();
     for step in relative.split('/').filter(|step| *step != ".") {
-        if step == ".." { drop(path.pop()) } else { path.push(step) }
+        if step == ".." {
+            path.pop();
+        } else {
+            path.push(step);
+        }
     }
     path.join("/")
 }

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Site;
-use super::access::{Host, Named};
-use super::body::Sent;
+use super::access::{GameInPath, Host};
+use super::body::JsonBody;
 use super::error::ApiError;
 use super::links::{Created, created, link};
 use super::problem::Problem;
@@ -49,7 +49,7 @@ pub async fn create(
     _: Host,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
-    Sent(order): Sent<Order>,
+    JsonBody(order): JsonBody<Order>,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
     let rulebook = order.rulebook()?;
     let opening = match (&order.like, order.mode.unwrap_or_default()) {
@@ -76,7 +76,7 @@ pub async fn demo(
     _: Host,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
-    Sent(DemoOrder { seed, beat_ms }): Sent<DemoOrder>,
+    JsonBody(DemoOrder { seed, beat_ms }): JsonBody<DemoOrder>,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
     let beat = Duration::from_millis(beat_ms.unwrap_or(1200).max(20).into());
     let room = site.hub.start_demo(seed.unwrap_or(0), beat).await?;
@@ -114,7 +114,11 @@ pub async fn list(_: Host, State(site): State<Arc<Site>>) -> Result<Json<Games>,
 
 /// Delete a game for good. For the host.
 #[utoipa::path(delete, path = "/api/games/{id}", responses((status = 204)))]
-pub async fn delete(_: Host, State(site): State<Arc<Site>>, Named(id): Named) -> Result<StatusCode, ApiError> {
+pub async fn delete(
+    _: Host,
+    State(site): State<Arc<Site>>,
+    GameInPath(id): GameInPath,
+) -> Result<StatusCode, ApiError> {
     site.hub.clone().delete(id).await?;
     Ok(StatusCode::NO_CONTENT)
 }

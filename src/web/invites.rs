@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 
 use super::Site;
 use super::access::Leader;
-use super::body::Sent;
+use super::body::JsonBody;
 use super::caller::Caller;
 use super::error::ApiError;
 use super::links::link;
@@ -128,7 +128,7 @@ pub async fn choose_address(
     Leader(room): Leader,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
-    Sent(Choice { address }): Sent<Choice>,
+    JsonBody(Choice { address }): JsonBody<Choice>,
 ) -> Result<Json<Invites>, ApiError> {
     if !site.network.addresses(Some(&headers)).iter().any(|offered| offered.url == address) {
         return Err(Problem::NoSuchAddress.into());
@@ -169,9 +169,9 @@ pub struct Joined {
 pub async fn join(
     State(site): State<Arc<Site>>,
     caller: Caller,
-    Sent(Typed { code }): Sent<Typed>,
+    JsonBody(Typed { code }): JsonBody<Typed>,
 ) -> Result<Json<Joined>, ApiError> {
-    site.throttle.turn_to_try_a_code().await?;
+    site.throttle.wait_to_try_code().await?;
     let code = code.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase();
     let Some((game, role, key)) = site.hub.look_up_code(code).await? else {
         return Err(site.throttle.wrong_guess(caller.address, Problem::UnknownCode));

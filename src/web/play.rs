@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Site;
-use super::access::{Official, Seat};
-use super::body::Sent;
+use super::access::{AnyRole, Official};
+use super::body::JsonBody;
 use super::caller::{Caller, CheckIn};
 use super::error::ApiError;
 use super::problem::Problem;
@@ -39,28 +39,32 @@ struct Polled<'a> {
 
 /// The game as the key's role may know it.
 #[utoipa::path(get, path = "/api/games/{id}/view", params(CheckIn), responses((status = 200, body = View)))]
-pub async fn view(seat: Seat, caller: Caller, query: Result<Query<CheckIn>, QueryRejection>) -> Response {
+pub async fn view(
+    AnyRole { room, role }: AnyRole,
+    caller: Caller,
+    query: Result<Query<CheckIn>, QueryRejection>,
+) -> Response {
     if let Ok(Query(CheckIn { device: Some(device), waiting })) = query {
-        seat.room.hear(seat.role, caller.contact(device, waiting)).await;
+        room.record_contact(role, caller.contact(device, waiting)).await;
     }
-    let saving = (!seat.room.is_saving().await).then_some(false);
-    seat.room.read(|game, now| Json(Polled { view: View::of(game, seat.role, now), saving }).into_response()).await
+    let saving = (!room.is_saving().await).then_some(false);
+    room.read(|game, now| Json(Polled { view: View::of(game, role, now), saving }).into_response()).await
 }
 
 /// Send one command. It is answered once it is on disk.
 #[utoipa::path(post, path = "/api/games/{id}/commands", request_body = Posted, responses((status = 200, body = Acceptance)))]
 pub async fn command(
     State(site): State<Arc<Site>>,
-    Seat { room, role }: Seat,
+    AnyRole { room, role }: AnyRole,
     caller: Caller,
-    Sent(Posted { command, waiting }): Sent<Posted>,
+    JsonBody(Posted { command, waiting }): JsonBody<Posted>,
 ) -> Result<Response, ApiError> {
     site.throttle.command(&room.id, role)?;
     command.check_form().map_err(|fault| ApiError::malformed(format!("{fault}.")))?;
     let device = command.device.clone();
     let answer = room.submit(role, command, waiting.is_some()).await?;
     if let Some(device) = device {
-        room.hear(role, caller.contact(device, waiting)).await;
+        room.record_contact(role, caller.contact(device, waiting)).await;
     }
     match answer {
         Answer::Accepted(acceptance) => Ok(Json(acceptance).into_response()),

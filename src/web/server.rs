@@ -17,7 +17,7 @@ use super::caller::Peer;
 use super::routes::router;
 
 const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
-/// After a restart, every screen comes back at once.
+/// Large, because every screen reconnects at once after a restart.
 const BACKLOG: u32 = 4096;
 
 pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
@@ -33,14 +33,14 @@ pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 
 /// Asks the server that listens on this computer whether it is ready.
 pub fn check_health(listening: SocketAddr) -> io::Result<()> {
-    const PATIENCE: Duration = Duration::from_secs(3);
+    const TIMEOUT: Duration = Duration::from_secs(3);
     let own = match listening.ip() {
         IpAddr::V4(ip) if ip.is_unspecified() => Ipv4Addr::LOCALHOST.into(),
         IpAddr::V6(ip) if ip.is_unspecified() => Ipv6Addr::LOCALHOST.into(),
         ip => ip,
     };
-    let mut stream = std::net::TcpStream::connect_timeout(&SocketAddr::new(own, listening.port()), PATIENCE)?;
-    stream.set_read_timeout(Some(PATIENCE))?;
+    let mut stream = std::net::TcpStream::connect_timeout(&SocketAddr::new(own, listening.port()), TIMEOUT)?;
+    stream.set_read_timeout(Some(TIMEOUT))?;
     stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n")?;
     let mut status = [0; 12];
     stream.read_exact(&mut status)?;
@@ -53,7 +53,7 @@ pub async fn serve(listener: TcpListener, site: Arc<Site>, stop: impl Future<Out
     let accept = async {
         loop {
             match listener.accept().await {
-                Ok((stream, from)) => drop(tokio::spawn(converse(stream, from, router.clone()))),
+                Ok((stream, from)) => drop(tokio::spawn(serve_connection(stream, from, router.clone()))),
                 Err(error) => {
                     tracing::warn!("a connection was not accepted: {error}");
                     tokio::time::sleep(Duration::from_millis(200)).await;
@@ -67,7 +67,7 @@ pub async fn serve(listener: TcpListener, site: Arc<Site>, stop: impl Future<Out
     }
 }
 
-async fn converse(stream: TcpStream, from: SocketAddr, router: Router) {
+async fn serve_connection(stream: TcpStream, from: SocketAddr, router: Router) {
     stream.set_nodelay(true).ok();
     let is_own = from.ip().is_loopback() || stream.local_addr().is_ok_and(|own| own.ip() == from.ip());
     let peer = Peer { address: from.ip(), remote: !is_own };
@@ -77,6 +77,6 @@ async fn converse(stream: TcpStream, from: SocketAddr, router: Router) {
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT).max_buf_size(64 * 1024);
-    // An error here is a phone that walked out of range, which is no news.
+    // An error here is a phone that walked out of range, which is not worth logging.
     http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(service)).with_upgrades().await.ok();
 }

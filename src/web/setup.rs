@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
 
-use super::access::{Leader, Seat};
+use super::access::{AnyRole, Leader};
 use super::body;
 use super::error::ApiError;
 use crate::import::{Draft, Known, Unreadable, Use, decode, read_roster};
@@ -82,14 +82,14 @@ impl Book {
 
 /// The game's rules, with every duel worked out.
 #[utoipa::path(get, path = "/api/games/{id}/rulebook", responses((status = 200, body = Book)))]
-pub async fn rulebook(seat: Seat) -> Json<Book> {
-    Json(seat.room.read(|game, _| Book { seq: Some(game.rulebook_seq), ..Book::of(game.rules()) }).await)
+pub async fn rulebook(AnyRole { room, .. }: AnyRole) -> Json<Book> {
+    Json(room.read(|game, _| Book { seq: Some(game.rulebook_seq), ..Book::of(game.rules()) }).await)
 }
 
 /// The game's rules as a file to share.
 #[utoipa::path(get, path = "/api/games/{id}/rulebook.toml", responses((status = 200, body = String, content_type = "application/toml")))]
-pub async fn rulebook_toml(seat: Seat) -> Response {
-    body::download(seat.room.read(|game, _| game.rules().to_toml()).await, "application/toml", "rulebook.toml")
+pub async fn rulebook_toml(AnyRole { room, .. }: AnyRole) -> Response {
+    body::download(room.read(|game, _| game.rules().to_toml()).await, "application/toml", "rulebook.toml")
 }
 
 #[derive(Deserialize, IntoParams)]

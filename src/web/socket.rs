@@ -1,4 +1,5 @@
-//! The live socket: its handshake, its key, and what a screen says. The room writes to it, and commands go by POST.
+//! The live socket: its handshake, its key, and the messages from a screen. The room writes to it, and commands go
+//! by POST.
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::sync::Arc;
@@ -19,11 +20,11 @@ use tungstenite::protocol::{CloseFrame, WebSocketConfig};
 use tungstenite::{Message, WebSocket};
 
 use super::Site;
-use super::access::Named;
+use super::access::GameInPath;
 use super::caller::{Caller, CheckIn};
 use super::error::ApiError;
 use super::problem::Problem;
-use crate::live::{FrameKind, Outlet, Room, text_frame};
+use crate::live::{Connection, FrameKind, Room, text_frame};
 use crate::rules::{DeviceId, Role};
 
 /// A page's messages fit in this. The default would cost 128 KiB a screen.
@@ -44,7 +45,7 @@ struct Hello {
 #[utoipa::path(get, path = "/api/games/{id}/live", responses((status = 101)), security(()))]
 pub async fn live(
     State(site): State<Arc<Site>>,
-    Named(id): Named,
+    GameInPath(id): GameInPath,
     caller: Caller,
     mut request: Request,
 ) -> Result<Response, ApiError> {
@@ -52,49 +53,49 @@ pub async fn live(
     let response = create_response_with_body(&request, Body::empty).map_err(|_| Problem::NotWebsocket)?;
     let upgrade = hyper::upgrade::on(&mut request);
     tokio::spawn(async move {
-        // This and `hear` are boxed, so that their memory is not held for as long as the screen is.
-        let greeting = Box::pin(tokio::time::timeout(KEY_TIMEOUT, greet(upgrade, &site, &room, caller)));
-        let Ok(Some((mut screen, role, device))) = greeting.await else { return };
+        // Both futures are boxed, so that they do not add to the size of this task for the socket's whole life.
+        let authentication = Box::pin(tokio::time::timeout(KEY_TIMEOUT, authenticate(upgrade, &site, &room, caller)));
+        let Ok(Some((mut screen, role, device))) = authentication.await else { return };
         while let Some(text) = screen.next_text().await {
             if let (Some(device), Ok(CheckIn { waiting, .. })) = (&device, serde_json::from_str(&text)) {
-                Box::pin(room.hear(role, caller.contact(device.clone(), waiting))).await;
+                Box::pin(room.record_contact(role, caller.contact(device.clone(), waiting))).await;
             }
         }
     });
     Ok(response)
 }
 
-async fn greet(
+async fn authenticate(
     upgrade: OnUpgrade,
     site: &Site,
     room: &Room,
     caller: Caller,
 ) -> Option<(Screen, Role, Option<DeviceId>)> {
-    let connection = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
-    let mut screen = Screen::new(connection.io.into_inner(), connection.read_buf.to_vec());
-    drop(connection.read_buf);
+    let upgraded = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
+    let mut screen = Screen::new(upgraded.io.into_inner(), upgraded.read_buf.to_vec());
+    drop(upgraded.read_buf);
     let Hello { key, check_in: CheckIn { device, waiting } } =
         serde_json::from_str(&screen.next_text().await?).unwrap_or_default();
-    let Some(role) = room.watch(&key, &screen.outlet).await else {
+    let Some(role) = room.watch(&key, &screen.connection).await else {
         let refusal = site.throttle.wrong_guess(caller.address, Problem::UnknownKey);
-        screen.outlet.offer(FrameKind::View, &text_frame(refusal.body().to_string()));
+        screen.connection.send(FrameKind::View, &text_frame(refusal.body().to_string()));
         screen.reader.close(Some(CloseFrame { code: CloseCode::Policy, reason: "".into() })).ok();
         return None;
     };
     if let Some(device) = &device {
-        room.hear(role, caller.contact(device.clone(), waiting)).await;
+        room.record_contact(role, caller.contact(device.clone(), waiting)).await;
     }
     Some((screen, role, device))
 }
 
 struct Screen {
-    outlet: Arc<Outlet>,
-    reader: Box<WebSocket<Pipe>>,
+    connection: Arc<Connection>,
+    reader: Box<WebSocket<SocketIo>>,
 }
 
 impl Screen {
     fn new(stream: TcpStream, already_read: Vec<u8>) -> Screen {
-        let outlet = Arc::new(Outlet::new(stream));
+        let connection = Arc::new(Connection::new(stream));
         let limit = Some(LARGEST_MESSAGE);
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
@@ -102,30 +103,30 @@ impl Screen {
             .max_frame_size(limit)
             .max_message_size(limit);
         let reader = WebSocket::from_partially_read(
-            Pipe(outlet.clone()),
+            SocketIo(connection.clone()),
             already_read,
             tungstenite::protocol::Role::Server,
             Some(config),
         );
-        Screen { outlet, reader: Box::new(reader) }
+        Screen { connection, reader: Box::new(reader) }
     }
 
-    /// Waits for the screen to say something, and meanwhile sends what it had no room for. `None` means that it is gone.
+    /// Waits for the screen's next text message, and meanwhile flushes the backlog. `None` once the socket is closed.
     async fn next_text(&mut self) -> Option<String> {
-        while !self.outlet.is_closed() {
-            // A screen that talks without a pause must not keep this thread to itself.
+        while !self.connection.is_closed() {
+            // Yields now and then, so that a screen which never stops sending cannot starve other tasks.
             tokio::task::consume_budget().await;
-            match self.reader.read().inspect(|_| self.outlet.heard_from()) {
+            match self.reader.read().inspect(|_| self.connection.record_activity()) {
                 Ok(Message::Text(text)) => return Some(text.as_str().into()),
                 Ok(_) => continue,
                 Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => {}
                 Err(_) => return None,
             }
             let wanted =
-                if self.outlet.is_behind() { Interest::READABLE | Interest::WRITABLE } else { Interest::READABLE };
+                if self.connection.is_behind() { Interest::READABLE | Interest::WRITABLE } else { Interest::READABLE };
             tokio::select! {
-                ready = self.outlet.stream.ready(wanted) => ready.map(|_| self.outlet.flush()).ok()?,
-                () = self.outlet.wake.notified() => {}
+                ready = self.connection.stream.ready(wanted) => ready.map(|_| self.connection.flush()).ok()?,
+                () = self.connection.wake.notified() => {}
             }
         }
         None
@@ -133,17 +134,17 @@ impl Screen {
 }
 
 /// Lets the WebSocket library read from the connection, and answer pings and closes in turn with the room's frames.
-struct Pipe(Arc<Outlet>);
+struct SocketIo(Arc<Connection>);
 
-impl Read for Pipe {
+impl Read for SocketIo {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.stream.try_read(buffer)
     }
 }
 
-impl Write for Pipe {
+impl Write for SocketIo {
     fn write(&mut self, frames: &[u8]) -> io::Result<usize> {
-        self.0.offer(FrameKind::Control, &Bytes::copy_from_slice(frames));
+        self.0.send(FrameKind::Control, &Bytes::copy_from_slice(frames));
         Ok(frames.len())
     }
 

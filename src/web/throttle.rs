@@ -29,7 +29,7 @@ fn quota(a_second: u32, burst: u32) -> Quota {
 impl Throttle {
     pub fn new() -> Throttle {
         Throttle {
-            // The burst is an outbox draining after a round in the woods.
+            // The burst lets a phone send a whole round's outbox when it comes back in range.
             commands: RateLimiter::keyed(quota(250, 2500)),
             wrong_guesses: RateLimiter::keyed(quota(1, 100)),
             short_codes: RateLimiter::direct(quota(5, 100)),
@@ -52,8 +52,9 @@ impl Throttle {
         }
     }
 
-    /// A short code could be guessed if tries were free, so they take turns. A good one waits, and then works.
-    pub async fn turn_to_try_a_code(&self) -> Result<(), ApiError> {
+    /// Short codes are short enough to guess, so all tries share one rate. They queue for it instead of being refused,
+    /// so that a right code still works while someone is guessing.
+    pub async fn wait_to_try_code(&self) -> Result<(), ApiError> {
         let turn = tokio::time::timeout(LONGEST_QUEUE, self.short_codes.until_ready()).await;
         turn.map_err(|_| Problem::TooManyCodes.into())
     }

@@ -16,31 +16,31 @@ const PING_AFTER: Duration = Duration::from_secs(30);
 
 /// A screen that falls behind is sent only the latest frame of each kind, in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum FrameKind {
     View,
     Clock,
     Control,
 }
 
-pub struct Outlet {
+pub struct Connection {
     pub stream: TcpStream,
     backlog: Mutex<Backlog>,
-    /// Rung when the socket's own task has something to do: wait for room to write, or hang up.
+    /// Notified when the socket's own task must wait until it can write, or must close the socket.
     pub wake: Notify,
 }
 
 struct Backlog {
-    /// The rest of a frame that the network has not taken, and when it last took any.
-    begun: Option<(Bytes, Instant)>,
+    /// The unsent rest of a frame, and when a write last made progress.
+    partial: Option<(Bytes, Instant)>,
     next: [Option<Bytes>; 3],
-    heard: Instant,
+    last_received: Instant,
     pinged: bool,
     closed: bool,
 }
 
 fn encode(frame: Frame) -> Bytes {
     let mut bytes = Vec::with_capacity(frame.len());
-    frame.format(&mut bytes).expect("memory takes every write");
+    frame.format(&mut bytes).expect("writing to a Vec cannot fail");
     bytes.into()
 }
 
@@ -49,25 +49,31 @@ pub fn text_frame(text: String) -> Bytes {
     encode(Frame::message(text, OpCode::Data(Data::Text), true))
 }
 
-impl Outlet {
-    pub fn new(stream: TcpStream) -> Outlet {
-        let backlog =
-            Backlog { begun: None, next: Default::default(), heard: Instant::now(), pinged: false, closed: false };
-        Outlet { stream, backlog: Mutex::new(backlog), wake: Notify::new() }
+impl Connection {
+    pub fn new(stream: TcpStream) -> Connection {
+        let backlog = Backlog {
+            partial: None,
+            next: Default::default(),
+            last_received: Instant::now(),
+            pinged: false,
+            closed: false,
+        };
+        Connection { stream, backlog: Mutex::new(backlog), wake: Notify::new() }
     }
 
     fn backlog(&self) -> MutexGuard<'_, Backlog> {
         self.backlog.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Never waits.
-    pub fn offer(&self, kind: Kind, frame: &Bytes) {
+    /// Writes what the socket will take now and queues the rest, replacing any queued frame of the same kind. A view
+    /// also replaces a queued clock. It never blocks.
+    pub fn send(&self, kind: FrameKind, frame: &Bytes) {
         let mut backlog = self.backlog();
-        if kind == Kind::View {
-            backlog.next[Kind::Clock as usize] = None;
+        if kind == FrameKind::View {
+            backlog.next[FrameKind::Clock as usize] = None;
         }
         backlog.next[kind as usize] = Some(frame.clone());
-        if backlog.begun.is_none() && !self.write(&mut backlog) {
+        if backlog.partial.is_none() && !self.write(&mut backlog) {
             self.wake.notify_one();
         }
     }
@@ -76,10 +82,10 @@ impl Outlet {
         self.write(&mut self.backlog());
     }
 
-    /// Returns whether everything went.
+    /// Returns whether the backlog is now empty.
     fn write(&self, backlog: &mut Backlog) -> bool {
         loop {
-            let (mut frame, stalled) = match backlog.begun.take() {
+            let (mut frame, stalled) = match backlog.partial.take() {
                 Some((rest, since)) => (rest, Some(since)),
                 None => match backlog.next.iter_mut().find_map(Option::take) {
                     Some(frame) => (frame, None),
@@ -90,11 +96,11 @@ impl Outlet {
                 Ok(written) if written == frame.len() => {}
                 Ok(written) => {
                     frame.advance(written);
-                    backlog.begun = Some((frame, Instant::now()));
+                    backlog.partial = Some((frame, Instant::now()));
                 }
                 Err(error) => {
                     backlog.closed |= error.kind() != ErrorKind::WouldBlock;
-                    backlog.begun = Some((frame, stalled.unwrap_or_else(Instant::now)));
+                    backlog.partial = Some((frame, stalled.unwrap_or_else(Instant::now)));
                     return false;
                 }
             }
@@ -102,7 +108,7 @@ impl Outlet {
     }
 
     pub fn is_behind(&self) -> bool {
-        self.backlog().begun.is_some()
+        self.backlog().partial.is_some()
     }
 
     pub fn is_closed(&self) -> bool {
@@ -114,21 +120,22 @@ impl Outlet {
         self.wake.notify_one();
     }
 
-    pub fn heard_from(&self) {
+    pub fn record_activity(&self) {
         let mut backlog = self.backlog();
-        (backlog.heard, backlog.pinged) = (Instant::now(), false);
+        (backlog.last_received, backlog.pinged) = (Instant::now(), false);
     }
 
-    /// Called on each heartbeat, so that no screen needs a timer of its own.
-    pub(super) fn check(&self, now: Instant) {
+    /// Pings a silent screen, and closes one that is stalled or does not answer. Called on each heartbeat, so that no
+    /// screen needs a timer of its own.
+    pub(super) fn check_timeouts(&self, now: Instant) {
         let mut backlog = self.backlog();
-        let (stall, silence) = (backlog.begun.as_ref().map(|(_, since)| now - *since), now - backlog.heard);
+        let (stall, silence) = (backlog.partial.as_ref().map(|(_, since)| now - *since), now - backlog.last_received);
         let pinged = silence > PING_AFTER && std::mem::replace(&mut backlog.pinged, true);
         drop(backlog);
         if stall > Some(LONGEST_STALL) || (pinged && silence > PING_AFTER * 2) {
             self.close();
         } else if silence > PING_AFTER && !pinged {
-            self.offer(Kind::Control, &encode(Frame::ping(Bytes::new())));
+            self.send(FrameKind::Control, &encode(Frame::ping(Bytes::new())));
         }
     }
 }

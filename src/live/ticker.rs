@@ -1,0 +1,45 @@
+//! Each open room's background task. It ticks the room at each deadline and heartbeat, and unloads it once it is idle.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{Instant, timeout};
+
+use super::open_rooms::{OpenRooms, is_in_use};
+use super::room::{Next, Room};
+
+const HEARTBEAT: Duration = Duration::from_secs(2);
+const LONGEST_IDLE: Duration = Duration::from_secs(120);
+
+/// If a tick panics, the room is closed, so that the next request opens the game from the store again.
+pub async fn run_ticker(rooms: Arc<OpenRooms>, room: Arc<Room>) {
+    let id = room.id.clone();
+    if let Err(panic) = tokio::spawn(tick_until_unloaded(rooms.clone(), room)).await {
+        tracing::error!("game {id} failed, and will be opened afresh: {panic}");
+        rooms.close(&id).await;
+    }
+}
+
+async fn tick_until_unloaded(rooms: Arc<OpenRooms>, room: Arc<Room>) {
+    let mut last_needed = Instant::now();
+    let mut next_beat = Instant::now() + HEARTBEAT;
+    loop {
+        let heartbeat = Instant::now() >= next_beat;
+        if heartbeat {
+            next_beat = Instant::now() + HEARTBEAT;
+        }
+        let next = room.tick(heartbeat).await;
+        let mut wait = next_beat.saturating_duration_since(Instant::now());
+        match next {
+            Next::Closed => return rooms.remove(&room),
+            Next::Due(due) => (last_needed, wait) = (Instant::now(), wait.min(due)),
+            Next::Idle if is_in_use(&room) => last_needed = Instant::now(),
+            Next::Idle => {
+                if last_needed.elapsed() > LONGEST_IDLE && rooms.remove_if_unused(&room) {
+                    return;
+                }
+            }
+        }
+        timeout(wait, room.changed.notified()).await.ok();
+    }
+}
