@@ -1,39 +1,24 @@
-//! Games in play: one room for each open game. This is the only place that reads real clocks.
+//! Games in play: one room for each open game. A game's time comes from the real clocks only here.
 
+mod connection;
 mod demo_player;
 mod devices;
+mod error;
 mod hub;
-mod keeper;
 mod keys;
-mod outlet;
+mod open_rooms;
 mod room;
 mod screens;
 mod state;
+mod ticker;
 mod timeline;
 mod waking;
 
+pub use connection::{Connection, FrameKind, text_frame};
 pub use devices::{Contact, DeviceLine};
+pub use error::LiveError;
 pub use hub::Hub;
 pub use keys::same_secret;
-pub use outlet::{Kind as FrameKind, Outlet, text_frame};
 pub use room::Room;
 
-pub use crate::store::{DeviceKind, Keys, Listing, StoreError, Summary};
-
-#[derive(Debug, thiserror::Error)]
-pub enum LiveError {
-    #[error("there is no such game")]
-    NoSuchGame,
-    #[error("this role may not do that")]
-    Forbidden,
-    #[error("the command may have waited while the server slept")]
-    JustWoke,
-    #[error("this server holds as many games as it can")]
-    TooManyGames,
-    #[error("the game was saved by a newer human-stratego")]
-    TooNew,
-    #[error("the game cannot be opened or has failed: {0}")]
-    Broken(String),
-    #[error(transparent)]
-    Store(#[from] StoreError),
-}
+pub use crate::store::{DeviceKind, Keys, Summary};

@@ -4,6 +4,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 use serde::de::DeserializeOwned;
 use serde_json::to_string as json;
 
+use super::erasure::erase_words;
 use super::{Anchor, Device, Key, Keys, Listing, Progress, Store, StoreError, StoredGame};
 use crate::game::{Entry, FORMAT, NewEntry, TextKey, TypedText, upgrade};
 use crate::rules::{GameId, Moment, Role};
@@ -65,7 +66,13 @@ impl Store {
     }
 
     /// Saves what changes too often, or matters too little, to be in the log.
-    pub async fn touch(&self, id: GameId, anchor: Anchor, progress: Progress, devices: Vec<Device>) -> Stored<()> {
+    pub async fn save_progress(
+        &self,
+        id: GameId,
+        anchor: Anchor,
+        progress: Progress,
+        devices: Vec<Device>,
+    ) -> Stored<()> {
         self.run(move |db| {
             write_anchor(db, &id, anchor)?;
             let values = params![progress.ticking, json(&progress.summary)?, &*id];
@@ -159,7 +166,7 @@ fn read_log(db: &Connection, id: &GameId, format: u32) -> Stored<Vec<Entry>> {
 }
 
 fn write_entry(db: &Connection, id: &GameId, n: usize, entry: &Entry) -> Stored<()> {
-    // A commit that was reported as failed can still have reached the disk. Memory never took it, so it is replaced.
+    // A commit that was reported as failed can still have reached the disk. It was never applied, so it is replaced.
     write(db, "INSERT OR REPLACE INTO log VALUES (?, ?, ?)", params![&**id, n as i64, json(entry)?])
 }
 
@@ -167,11 +174,6 @@ fn write_words(db: &Connection, id: &GameId, words: &TypedText) -> Stored<()> {
     words
         .iter()
         .try_for_each(|(slot, text)| write(db, "INSERT OR REPLACE INTO words VALUES (?, ?, ?)", [&**id, slot, text]))
-}
-
-pub(super) fn erase_words(db: &Connection, game: &str) -> Stored<()> {
-    let [name, red, blue] = TextKey::LASTING;
-    write(db, "DELETE FROM words WHERE game = ? AND slot NOT IN (?, ?, ?)", [game, name, red, blue])
 }
 
 fn write_anchor(db: &Connection, id: &GameId, anchor: Anchor) -> Stored<()> {

@@ -10,6 +10,7 @@ use axum::response::{IntoResponse, Response};
 use rust_embed::Embed;
 
 use super::error::ApiError;
+use super::problem::Problem;
 
 #[derive(Embed)]
 #[folder = "static"]
@@ -27,7 +28,7 @@ pub static FOLDER: LazyLock<String> = LazyLock::new(|| {
 pub async fn file(Path((version, path)): Path<(String, String)>) -> Result<Response, ApiError> {
     let is_current = FOLDER.strip_prefix("assets/") == Some(&version);
     let file = embedded(&path, if is_current { "max-age=31536000, immutable" } else { "no-store" })?;
-    // Stricter than the pages' policy, and shorter, which counts over some thirty files.
+    // Stricter than the pages' policy, and shorter, which saves bytes on each of a page's thirty or so files.
     Ok(([(CONTENT_SECURITY_POLICY, "default-src 'none'")], file).into_response())
 }
 
@@ -53,12 +54,16 @@ fn resolve(importer: &str, relative: &str) -> String {
     let mut path: Vec<&str> = importer.split('/').collect();
     path.pop();
     for step in relative.split('/').filter(|step| *step != ".") {
-        if step == ".." { path.truncate(path.len().saturating_sub(1)) } else { path.push(step) }
+        if step == ".." {
+            path.pop();
+        } else {
+            path.push(step);
+        }
     }
     path.join("/")
 }
 
 fn embedded(path: &str, caching: &'static str) -> Result<Response, ApiError> {
-    let file = Static::get(path).ok_or_else(|| ApiError::not_found("There is no such file."))?;
+    let file = Static::get(path).ok_or(Problem::NoSuchFile)?;
     Ok(([(CONTENT_TYPE, file.metadata.mimetype()), (CACHE_CONTROL, caching)], file.data.clone()).into_response())
 }

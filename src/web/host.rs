@@ -10,13 +10,14 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Site;
-use super::access::{Host, Named};
-use super::body::Sent;
+use super::access::{GameInPath, Host};
+use super::body::JsonBody;
 use super::error::ApiError;
-use super::invites::{ByRole, link};
+use super::links::{Created, created, link};
+use super::problem::Problem;
 use crate::game::{Game, Mode, Options, TextKey};
-use crate::live::{Room, Summary};
-use crate::rules::{BUILT_IN, Faults, GameId, Line, Millis, Role, Rulebook, listed};
+use crate::live::Summary;
+use crate::rules::{BUILT_IN, Faults, GameId, Line, Millis, Role, Rulebook};
 
 #[derive(Deserialize, ToSchema)]
 pub struct Order {
@@ -34,8 +35,7 @@ impl Order {
         match (&self.rulebook_toml, &self.rulebook) {
             (Some(toml), _) => Ok(Some(Rulebook::from_toml(toml)?)),
             (None, Some(id)) => Rulebook::built_in(id).map(Some).ok_or_else(|| {
-                let known = listed(BUILT_IN.map(|(id, _)| format!("`{id}`")));
-                ApiError::malformed(format!("There is no such rulebook. Those built in are {known}."))
+                Problem::NoSuchRulebook { built_in: BUILT_IN.map(|(id, _)| format!("`{id}`")).into() }.into()
             }),
             (None, None) if self.mode == Some(Mode::Floor) => Ok(Rulebook::built_in("classic")),
             (None, None) => Ok(None),
@@ -49,7 +49,7 @@ pub async fn create(
     _: Host,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
-    Sent(order): Sent<Order>,
+    JsonBody(order): JsonBody<Order>,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
     let rulebook = order.rulebook()?;
     let opening = match (&order.like, order.mode.unwrap_or_default()) {
@@ -77,25 +77,11 @@ pub async fn demo(
     _: Host,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
-    Sent(DemoOrder { seed, beat_ms }): Sent<DemoOrder>,
+    JsonBody(DemoOrder { seed, beat_ms }): JsonBody<DemoOrder>,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
     let beat = Duration::from_millis(beat_ms.unwrap_or(1200).max(20).into());
     let room = site.hub.start_demo(seed.unwrap_or(0), beat).await?;
     Ok(created(&site, &headers, &room).await)
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Created {
-    id: GameId,
-    keys: ByRole,
-    links: ByRole,
-}
-
-pub async fn created(site: &Site, headers: &HeaderMap, room: &Room) -> (StatusCode, Json<Created>) {
-    let keys = room.keys().await;
-    let base = site.network.best_address(headers);
-    let links = ByRole::of(&keys, |role, key| link(&base, &room.id, role, key));
-    (StatusCode::CREATED, Json(Created { id: room.id.clone(), keys: ByRole::of(&keys, |_, key| key.into()), links }))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -129,7 +115,11 @@ pub async fn list(_: Host, State(site): State<Arc<Site>>) -> Result<Json<Games>,
 
 /// Delete a game for good. For the host.
 #[utoipa::path(delete, path = "/api/games/{id}", responses((status = 204)))]
-pub async fn delete(_: Host, State(site): State<Arc<Site>>, Named(id): Named) -> Result<StatusCode, ApiError> {
+pub async fn delete(
+    _: Host,
+    State(site): State<Arc<Site>>,
+    GameInPath(id): GameInPath,
+) -> Result<StatusCode, ApiError> {
     site.hub.clone().delete(id).await?;
     Ok(StatusCode::NO_CONTENT)
 }

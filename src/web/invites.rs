@@ -5,57 +5,22 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Path, State};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::HeaderMap;
 use qrcode::{Color, EcLevel, QrCode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Site;
-use super::access::{Caller, Leader};
-use super::body::Sent;
+use super::access::Leader;
+use super::body::JsonBody;
+use super::caller::Caller;
 use super::error::ApiError;
-use super::network::Address;
-use crate::live::{Keys, Room};
-use crate::rules::{ByTeam, GameId, Role};
+use super::links::link;
+use super::problem::Problem;
+use crate::catalogue::Catalogue;
+use crate::live::Room;
+use crate::rules::Role;
 use crate::view::role_name;
-
-/// The key is in the fragment, which browsers never send, so it stays out of logs.
-pub fn link(base: &str, game: &GameId, role: Role, key: &str) -> String {
-    // A phone files its outbox by role, not by key, so that it carries on under a replaced key.
-    let team = match role {
-        Role::Captain(team) => format!("&team={}", team.id()),
-        _ => String::new(),
-    };
-    format!("{base}/{}#game={game}{team}&key={key}", role.job())
-}
-
-/// Escapes a key that someone chose themselves.
-pub fn in_link(key: &str) -> String {
-    form_urlencoded::byte_serialize(key.as_bytes()).collect()
-}
-
-/// The shape that `keys` and `links` share.
-#[derive(Serialize, ToSchema)]
-pub struct ByRole {
-    leader: String,
-    scorekeeper: String,
-    referee: String,
-    scoreboard: String,
-    captains: ByTeam<String>,
-}
-
-impl ByRole {
-    pub fn of(keys: &Keys, value: impl Fn(Role, &str) -> String) -> ByRole {
-        let of = |role| keys.get(&role).map(|key| value(role, &key.secret)).unwrap_or_default();
-        ByRole {
-            leader: of(Role::Leader),
-            scorekeeper: of(Role::Scorekeeper),
-            referee: of(Role::Referee),
-            scoreboard: of(Role::Scoreboard),
-            captains: ByTeam::from_fn(|team| of(Role::Captain(team))),
-        }
-    }
-}
 
 /// A QR code as one SVG path, in a square of `size` units that includes its quiet zone.
 #[derive(Serialize, ToSchema)]
@@ -95,9 +60,16 @@ pub struct Invite {
 }
 
 #[derive(Serialize, ToSchema)]
+#[schema(as = Address)]
+struct LabelledAddress {
+    url: String,
+    label: String,
+}
+
+#[derive(Serialize, ToSchema)]
 pub struct Invites {
     pub address: Option<String>,
-    addresses: Vec<Address>,
+    addresses: Vec<LabelledAddress>,
     /// The address that earlier join codes carried, if this computer no longer has it.
     lost_address: Option<String>,
     pub invites: Vec<Invite>,
@@ -105,6 +77,7 @@ pub struct Invites {
 
 impl Invites {
     pub async fn of(site: &Site, headers: &HeaderMap, room: &Room) -> Invites {
+        let text = Catalogue::english();
         let mut addresses = site.network.addresses(Some(headers));
         let chosen = room.address().await;
         let (kept, lost_address) = match chosen {
@@ -132,7 +105,9 @@ impl Invites {
             };
             Role::ALL.into_iter().filter_map(invite).collect()
         });
-        Invites { invites: invites.await, address, addresses, lost_address }
+        let addresses =
+            addresses.into_iter().map(|address| LabelledAddress { label: address.label(text), url: address.url });
+        Invites { invites: invites.await, address, addresses: addresses.collect(), lost_address }
     }
 }
 
@@ -153,10 +128,10 @@ pub async fn choose_address(
     Leader(room): Leader,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
-    Sent(Choice { address }): Sent<Choice>,
+    JsonBody(Choice { address }): JsonBody<Choice>,
 ) -> Result<Json<Invites>, ApiError> {
     if !site.network.addresses(Some(&headers)).iter().any(|offered| offered.url == address) {
-        return Err(ApiError::malformed("This computer does not have that address now. Pick one from the list."));
+        return Err(Problem::NoSuchAddress.into());
     }
     room.set_address(address).await?;
     Ok(Json(Invites::of(&site, &headers, &room).await))
@@ -173,7 +148,7 @@ pub async fn replace_key(
     Leader(room): Leader,
     Path((_, role)): Path<(String, String)>,
 ) -> Result<Json<NewKey>, ApiError> {
-    let role = Role::try_from(role).map_err(|_| ApiError::not_found("There is no such role."))?;
+    let role = Role::try_from(role).map_err(|_| Problem::NoSuchRole)?;
     room.clone().replace_key(role).await?;
     Ok(Json(NewKey { key: room.keys().await.remove(&role).map(|key| key.secret) }))
 }
@@ -194,14 +169,12 @@ pub struct Joined {
 pub async fn join(
     State(site): State<Arc<Site>>,
     caller: Caller,
-    Sent(Typed { code }): Sent<Typed>,
+    JsonBody(Typed { code }): JsonBody<Typed>,
 ) -> Result<Json<Joined>, ApiError> {
-    site.throttle.turn_to_try_a_code().await?;
+    site.throttle.wait_to_try_code().await?;
     let code = code.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase();
     let Some((game, role, key)) = site.hub.look_up_code(code).await? else {
-        let message = "No game has that code. It is on the leader's page, under Helpers and then Scoreboard.";
-        let refusal = ApiError::new(StatusCode::NOT_FOUND, "unknown_code", message);
-        return Err(site.throttle.wrong_guess(caller.address, refusal));
+        return Err(site.throttle.wrong_guess(caller.address, Problem::UnknownCode));
     };
     Ok(Json(Joined { link: link(".", &game, role, &key) }))
 }

@@ -7,25 +7,18 @@ use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 
 use super::Site;
-use super::access::{Caller, Official, Seat};
-use super::body::Sent;
+use super::access::{AnyRole, Official};
+use super::body::JsonBody;
+use super::caller::{Caller, CheckIn};
 use super::error::ApiError;
+use super::problem::Problem;
 use crate::catalogue::Catalogue;
 use crate::game::{Answer, Command};
 use crate::live::DeviceLine;
-use crate::rules::DeviceId;
 use crate::view::{Acceptance, Trace, View, word_form_fault};
-
-/// How a device says that it is there, and how many reports it still holds.
-#[derive(Default, Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct CheckIn {
-    pub device: Option<DeviceId>,
-    pub waiting: Option<u32>,
-}
 
 #[derive(Deserialize, ToSchema)]
 pub struct Posted {
@@ -46,28 +39,32 @@ struct Polled<'a> {
 
 /// The game as the key's role may know it.
 #[utoipa::path(get, path = "/api/games/{id}/view", params(CheckIn), responses((status = 200, body = View)))]
-pub async fn view(seat: Seat, caller: Caller, query: Result<Query<CheckIn>, QueryRejection>) -> Response {
+pub async fn view(
+    AnyRole { room, role }: AnyRole,
+    caller: Caller,
+    query: Result<Query<CheckIn>, QueryRejection>,
+) -> Response {
     if let Ok(Query(CheckIn { device: Some(device), waiting })) = query {
-        seat.room.hear(seat.role, caller.contact(device, waiting)).await;
+        room.record_contact(role, caller.contact(device, waiting)).await;
     }
-    let saving = (!seat.room.is_saving().await).then_some(false);
-    seat.room.read(|game, now| Json(Polled { view: View::of(game, seat.role, now), saving }).into_response()).await
+    let saving = (!room.is_saving().await).then_some(false);
+    room.read(|game, now| Json(Polled { view: View::of(game, role, now), saving }).into_response()).await
 }
 
 /// Send one command. It is answered once it is on disk.
 #[utoipa::path(post, path = "/api/games/{id}/commands", request_body = Posted, responses((status = 200, body = Acceptance)))]
 pub async fn command(
     State(site): State<Arc<Site>>,
-    Seat { room, role }: Seat,
+    AnyRole { room, role }: AnyRole,
     caller: Caller,
-    Sent(Posted { command, waiting }): Sent<Posted>,
+    JsonBody(Posted { command, waiting }): JsonBody<Posted>,
 ) -> Result<Response, ApiError> {
     site.throttle.command(&room.id, role)?;
     command.check_form().map_err(|fault| ApiError::malformed(word_form_fault(Catalogue::english(), fault)))?;
     let device = command.device.clone();
     let answer = room.submit(role, command, waiting.is_some()).await?;
     if let Some(device) = device {
-        room.hear(role, caller.contact(device, waiting)).await;
+        room.record_contact(role, caller.contact(device, waiting)).await;
     }
     match answer {
         Answer::Accepted(accepted) => Ok(Json(Acceptance::of(Catalogue::english(), &accepted)).into_response()),
@@ -83,7 +80,7 @@ pub async fn trace(
 ) -> Result<Response, ApiError> {
     let number = path.map_or(0, |Path((_, number))| number);
     let trace = room.read(|game, _| Some(Json(Trace::numbered(game, number)?).into_response())).await;
-    trace.ok_or_else(|| ApiError::not_found("This game has no such round."))
+    trace.ok_or(Problem::NoSuchRound.into())
 }
 
 #[derive(Serialize, ToSchema)]
@@ -94,5 +91,5 @@ pub struct Devices {
 /// The devices that have been heard from. For the leader and the scorekeeper.
 #[utoipa::path(get, path = "/api/games/{id}/devices", responses((status = 200, body = Devices)))]
 pub async fn devices(Official(room): Official) -> Json<Devices> {
-    Json(Devices { devices: room.devices().await })
+    Json(Devices { devices: room.devices(Catalogue::english()).await })
 }
