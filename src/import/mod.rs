@@ -62,13 +62,14 @@ pub struct Known {
     pub players: Vec<String>,
 }
 
-/// `columns` says which column is which. Without it, that is worked out from the headings or the cells.
-pub fn read_roster(bytes: &[u8], known: &Known, columns: Option<Vec<Use>>) -> Result<Draft, Unreadable> {
+/// `country` is the hint that [`decode`] takes. `columns` says which column is which. Without it, that is worked out from
+/// the headings or the cells.
+pub fn read_roster(bytes: &[u8], country: &str, known: &Known, columns: Option<Vec<Use>>) -> Result<Draft, Unreadable> {
     let mut warnings = Vec::new();
     let rows = if bytes.starts_with(b"PK\x03\x04") {
         workbook::rows(bytes, known, &mut warnings)?
     } else {
-        split::rows(&decode(bytes)?, known)?
+        split::rows(&decode(bytes, country)?, known)?
     };
     let layout = layout::Layout::of(&rows, known, columns, &mut warnings);
     Draft::of(&rows, &layout, known, warnings)

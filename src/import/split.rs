@@ -41,7 +41,7 @@ pub fn rows(text: &str, known: &Known) -> Result<Vec<Row>, Unreadable> {
 }
 
 fn table(text: &str, separator: char) -> Result<Vec<Row>, Unreadable> {
-    let text = format!("{}\n{END}", close_up_quotes(text, separator));
+    let text = format!("{text}\n{END}");
     let mut reader = csv::ReaderBuilder::new();
     let reader = reader.delimiter(separator as u8).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let (mut rows, mut number, mut counted) = (Vec::new(), 1, 0);
@@ -61,16 +61,6 @@ fn table(text: &str, separator: char) -> Result<Vec<Row>, Unreadable> {
         }
     }
     Ok(rows)
-}
-
-/// People type a space after a separator, and a quote that follows it would not count as one.
-fn close_up_quotes(text: &str, separator: char) -> String {
-    let pieces: Vec<&str> = text.split('"').collect();
-    let closed = pieces.iter().enumerate().map(|(place, piece)| {
-        let trimmed = piece.trim_end_matches([' ', '\u{a0}']);
-        if place % 2 == 0 && (trimmed.is_empty() || trimmed.ends_with([separator, '\n'])) { trimmed } else { piece }
-    });
-    closed.collect::<Vec<_>>().join("\"")
 }
 
 /// How much these rows look like a table: the headings that a row has, then how many rows were split. A list with a

@@ -1,13 +1,13 @@
 use std::io::{Cursor, Write};
 
-use encoding_rs::{MACINTOSH, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use proptest::prelude::*;
 
 use super::*;
 use crate::game::tests::seeded;
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Draft, Unreadable> {
-    read_roster(bytes.as_ref(), &Known::default(), None)
+    read_roster(bytes.as_ref(), "uk", &Known::default(), None)
 }
 
 /// Like "Renée Dubois=red, Tom", in alphabetical order.
@@ -63,9 +63,9 @@ fn as_saved(text: &str) -> Vec<Vec<u8>> {
         for line_end in ["\n", "\r\n", "\r"] {
             let text = text.replace(',', separator).replace('\n', line_end);
             let marked = format!("\u{feff}{text}");
-            files.extend([WINDOWS_1252, MACINTOSH].map(|encoding| encoding.encode(&text).0.into_owned()));
+            files.push(WINDOWS_1252.encode(&text).0.into_owned());
             files.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
-            files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+            files.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
             files.push(unicode_normalization::UnicodeNormalization::nfd(text.as_str()).collect::<String>().into());
             files.extend([marked.into(), text.into()]);
         }
@@ -83,13 +83,14 @@ fn every_kind_of_list_gives_the_same_players_however_it_was_saved() {
 }
 
 #[test]
-fn other_alphabets_are_recognised() {
-    for (encoding, names) in [
-        (WINDOWS_1250, ["Michał Wiśniewski", "Paweł Dąbrowski", "Łucja Żak"]),
-        (WINDOWS_1251, ["Анна Иванова", "Борис Петров", "Вера Смирнова"]),
-        (SHIFT_JIS, ["さくら", "たかし", "山田太郎"]),
+fn other_alphabets_are_recognised_in_their_countries() {
+    for (encoding, country, names) in [
+        (WINDOWS_1250, "pl", ["Michał Wiśniewski", "Paweł Dąbrowski", "Łucja Żak"]),
+        (WINDOWS_1251, "ru", ["Анна Иванова", "Борис Петров", "Вера Смирнова"]),
+        (SHIFT_JIS, "jp", ["さくら", "たかし", "山田太郎"]),
     ] {
-        assert_eq!(players(encoding.encode(&names.join("\r\n")).0), names.join(", "));
+        let draft = read_roster(&encoding.encode(&names.join("\r\n")).0, country, &Known::default(), None);
+        assert_eq!(summary(draft.unwrap()), names.join(", "));
     }
 }
 
@@ -120,7 +121,7 @@ fn doubts_name_their_rows() {
 #[test]
 fn the_leader_can_say_which_column_is_which_and_teams_go_by_their_names() {
     let known = Known { teams: ByTeam { red: vec!["Owls".into()], blue: vec!["Foxes".into()] }, players: vec![] };
-    let chosen = |text: &str, columns| summary(read_roster(text.as_bytes(), &known, columns).unwrap());
+    let chosen = |text: &str, columns| summary(read_roster(text.as_bytes(), "uk", &known, columns).unwrap());
     assert_eq!(chosen("Dubois,Renée\nB.,Tom", Some(vec![Use::LastName, Use::FirstName])), "Renée Dubois, Tom B.");
     assert_eq!(chosen("Foxes,Owls\nKim,Sam", None), "Kim=blue, Sam=red");
     assert_eq!(chosen("Ants,Bees\nKim,Sam", Some(vec![Use::TeamList; 2])), "Kim=red, Sam=blue");
@@ -164,6 +165,7 @@ fn what_is_too_big_or_no_list_at_all_is_refused() {
     }
     for file in [
         b"%PDF-1.7".to_vec(),
+        "Kim\nSam\n".encode_utf16().flat_map(u16::to_le_bytes).collect(),
         b"\x89PNG\r\n\x1a\n\0\0\x01\x02".to_vec(),
         zipped(&[("word/document.xml", "")]),
         XLSX[..900].to_vec(),

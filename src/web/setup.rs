@@ -16,6 +16,9 @@ use super::error::ApiError;
 use crate::import::{Draft, Known, Unreadable, Use, decode, read_roster};
 use crate::rules::{ByTeam, Faults, Rulebook, Ruling};
 
+/// The country whose text encoding an uploaded file is most likely in. For English that is Windows-1252.
+const COUNTRY: &str = "uk";
+
 impl From<Unreadable> for ApiError {
     fn from(unreadable: Unreadable) -> Self {
         match unreadable {
@@ -50,7 +53,7 @@ pub async fn preview_roster(
     });
     let known = known.await;
     // Off the threads that keep time, where a reader that panics on a strange file harms nothing.
-    let read = tokio::task::spawn_blocking(move || read_roster(&bytes, &known, chosen)).await;
+    let read = tokio::task::spawn_blocking(move || read_roster(&bytes, COUNTRY, &known, chosen)).await;
     let mut draft =
         read.unwrap_or_else(|_| Err(Unreadable::Because("That file cannot be read. Paste the names.".into())))?;
     if draft.players.is_empty() && (columns.is_none() || draft.columns.len() < 2) {
@@ -107,7 +110,7 @@ pub async fn preview_rulebook(
     body: Body,
 ) -> Result<Json<Book>, ApiError> {
     let Query(Fit { fit }) = query?;
-    let text = decode(&body::read(body, 1).await?)
+    let text = decode(&body::read(body, 1).await?, COUNTRY)
         .map_err(|_| Faults(vec!["It is not a text file. Choose the .toml file that was downloaded.".into()]))?;
     let mut rules = if text.starts_with('{') {
         Rulebook::from_table(body::parse(without_nulls(body::parse(text.as_bytes())?).to_string().as_bytes())?)?
