@@ -31,7 +31,7 @@ pub fn unlisted(cell: &str) -> &str {
     rest.trim_matches(is_bullet)
 }
 
-/// Just the name: an email address or a phone number beside it is nothing that we want to hold.
+/// The name without any email address or phone number beside it, which must not be stored.
 pub fn name_in(cell: &str) -> String {
     let is_number = |word: &str| !word.chars().any(char::is_alphabetic);
     let has_phone = cell.chars().filter(char::is_ascii_digit).count() >= 7;
@@ -39,6 +39,7 @@ pub fn name_in(cell: &str) -> String {
     words.collect::<Vec<_>>().join(" ").trim_end_matches([',', ';', ' ', '-', '–']).to_owned()
 }
 
+/// A few words, with no digits and no sign of an address or a label.
 pub fn could_be_name(cell: &str) -> bool {
     let name = unlisted(cell);
     let starts_small = name.starts_with(char::is_lowercase);

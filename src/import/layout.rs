@@ -34,7 +34,7 @@ impl Layout {
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let candidates = rows.iter().take(HEADINGS_WITHIN).enumerate();
         let headed = candidates.filter_map(|(place, row)| Some((place, by_headings(row, known)?)));
-        // A title can be the one word "Players", so the row with the most headings is the one.
+        // A title can be the one word "Players", so of the rows that could be headings, the fullest is taken.
         let headed = headed.rev().max_by_key(|(place, _)| rows[*place].filled().count());
         let headings = headed.as_ref().map(|(place, _)| *place);
         let mut layout = match (chosen, headed) {
@@ -53,20 +53,28 @@ impl Layout {
         layout.columns.resize(width, Use::Nothing);
         layout
     }
+
+    pub fn columns_of(&self, wanted: Use) -> impl Iterator<Item = usize> {
+        (0..self.columns.len()).filter(move |&column| self.columns[column] == wanted)
+    }
 }
 
+/// The columns' uses, if this row can be read as their headings.
 fn by_headings(row: &Row, known: &Known) -> Option<Vec<Use>> {
+    column_per_team(row, known).or_else(|| name_columns(row))
+}
+
+/// Headings such as "Red, Blue".
+fn column_per_team(row: &Row, known: &Known) -> Option<Vec<Use>> {
     let labels: Vec<&str> = row.filled().filter(|cell| is_team_label(cell, known)).collect();
-    if labels.iter().any(|label| !same_label(label, labels[0]))
-        && !row.filled().any(|cell| heading(cell) == Some(Use::Name))
-    {
-        return Some(
-            row.cells
-                .iter()
-                .map(|cell| if is_team_label(cell, known) { Use::TeamList } else { Use::Nothing })
-                .collect(),
-        );
-    }
+    let has_several_teams = labels.iter().any(|label| !same_label(label, labels[0]));
+    let has_name_heading = row.filled().any(|cell| heading(cell) == Some(Use::Name));
+    let use_of = |cell: &String| if is_team_label(cell, known) { Use::TeamList } else { Use::Nothing };
+    (has_several_teams && !has_name_heading).then(|| row.cells.iter().map(use_of).collect())
+}
+
+/// Headings such as "Name, Team" or "First name, Surname".
+fn name_columns(row: &Row) -> Option<Vec<Use>> {
     let mut columns: Vec<Use> = row.cells.iter().map(|cell| heading(cell).unwrap_or(Use::Nothing)).collect();
     // Beside "Vorname", "Name" is the surname, and beside "Apellido", "Nombre" is the first name.
     let plain_name = match (columns.contains(&Use::FirstName), columns.contains(&Use::LastName)) {
@@ -76,6 +84,7 @@ fn by_headings(row: &Row, known: &Known) -> Option<Vec<Use>> {
         (false, true) => Use::FirstName,
         (false, false) => Use::Name,
     };
+    // Only the first column of each use is read.
     let mut seen = Vec::new();
     for column in &mut columns {
         let meant = match *column {
@@ -89,11 +98,13 @@ fn by_headings(row: &Row, known: &Known) -> Option<Vec<Use>> {
     columns.iter().any(|column| matches!(column, Use::Name | Use::FirstName | Use::LastName)).then_some(columns)
 }
 
+/// Whether more than half of a column's filled cells pass the test.
 fn mostly(rows: &[Row], column: usize, test: impl Fn(&str) -> bool) -> bool {
     let cells = || rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
     2 * cells().filter(|cell| test(cell)).count() > cells().count()
 }
 
+/// If no column gives the teams yet, takes the first unused one that mostly names them.
 fn find_team_column(rows: &[Row], known: &Known, columns: &mut [Use]) {
     if !columns.contains(&Use::Team) && !columns.contains(&Use::TeamList) {
         let holds_teams = |&column: &usize| {
@@ -109,7 +120,7 @@ fn by_cells(rows: &[Row], width: usize, known: &Known, warnings: &mut Vec<String
     if width == 1 {
         return Layout { headings: None, columns: vec![Use::Name] };
     }
-    // Headings that we partly know, such as "Prenume, Email", are still not a child.
+    // A first row with any known heading, such as "Prenume, Email", is taken as headings and not as a player.
     let headings = rows
         .iter()
         .position(|row| row.filled().count() > 1)

@@ -4,7 +4,9 @@ mod cell;
 mod decode;
 mod draft;
 mod layout;
+mod names;
 mod split;
+mod teams;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
@@ -39,7 +41,7 @@ struct Row {
 impl Row {
     fn new<'a>(number: usize, cells: impl IntoIterator<Item = &'a str>) -> Option<Row> {
         let mut cells: Vec<String> = cells.into_iter().map(cell::tidy).collect();
-        // Rules drawn with dashes are as good as empty.
+        // A cell without a letter or a digit, such as a line of dashes, counts as empty at the end of a row.
         let last = cells.iter().rposition(|cell| cell.chars().any(char::is_alphanumeric))?;
         cells.truncate(last + 1);
         Some(Row { number, cells })
@@ -51,6 +53,11 @@ impl Row {
 
     fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
+    /// The row's text, if exactly one cell has any.
+    fn lone_cell(&self) -> Option<&str> {
+        self.filled().next().filter(|_| self.filled().count() == 1)
     }
 }
 
@@ -66,7 +73,8 @@ pub struct Known {
 /// the headings or the cells.
 pub fn read_roster(bytes: &[u8], country: &str, known: &Known, columns: Option<Vec<Use>>) -> Result<Draft, Unreadable> {
     let mut warnings = Vec::new();
-    let rows = if bytes.starts_with(b"PK\x03\x04") {
+    let is_zip_archive = bytes.starts_with(b"PK\x03\x04");
+    let rows = if is_zip_archive {
         workbook::rows(bytes, known, &mut warnings)?
     } else {
         split::rows(&decode(bytes, country)?, known)?

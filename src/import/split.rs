@@ -6,37 +6,54 @@ use super::{Known, Row, Unreadable, Use};
 use crate::rules::MOST_PLAYERS;
 
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
-/// Titles, headings and notes, beyond one row a player.
+/// Leaves room for titles, headings and notes as well as a row for each player.
 pub const MOST_ROWS: usize = 2 * MOST_PLAYERS;
+/// Every player can be on one line.
 pub const MOST_COLUMNS: usize = MOST_PLAYERS + 1;
-/// Follows the text. If it does not come out as a row of its own, an open quote has swallowed it.
+/// The csv crate reads an unclosed quote as one cell to the end of the file, and reports no error. So this mark is added
+/// as a last line: if it turns up inside a cell, rows have been lost to such a quote.
 const END: &str = "\u{1}";
 
 pub fn rows(text: &str, known: &Known) -> Result<Vec<Row>, Unreadable> {
     if text.lines().filter(|line| line.chars().any(char::is_alphanumeric)).count() > 10 * MOST_ROWS {
         return Err(Unreadable::too_many());
     }
-    // Excel's own hint. The line is blanked, so that rows keep their numbers.
-    let hinted = SEPARATORS.into_iter().find_map(|mark| Some((mark, text.strip_prefix("sep=")?.strip_prefix(mark)?)));
-    if let Some((separator, text)) = hinted {
+    if let Some((separator, text)) = declared_separator(text) {
         return table(text, separator);
     }
     if let Some(rows) = teams_on_lines(text, known) {
         return Ok(rows);
     }
-    let tables = SEPARATORS.into_iter().filter(|&mark| text.contains(mark)).map(|mark| table(text, mark));
-    let (tables, faults): (Vec<_>, Vec<_>) = tables.partition(Result::is_ok);
-    let scored = tables.into_iter().flatten().map(|rows| (fit(&rows, known), rows));
-    match (scored.rev().filter(|(fit, _)| *fit > (0, 0)).max_by_key(|(fit, _)| *fit), faults.into_iter().next()) {
-        (Some((_, rows)), _)
-            if rows.len() == 1
-                && !rows[0].filled().any(|cell| matches!(heading(cell), Some(Use::Name | Use::FirstName))) =>
-        {
-            Ok(one_a_row(rows[0].number, rows[0].filled()))
+    Ok(match best_table(text, known)? {
+        Some(rows) if is_one_line_of_names(&rows) => row_per_name(rows[0].number, rows[0].filled()),
+        Some(rows) => rows,
+        None => list(text, known),
+    })
+}
+
+/// The separator in Excel's first line "sep=;", and the text after it. The line end stays, so rows keep their numbers.
+fn declared_separator(text: &str) -> Option<(char, &str)> {
+    let declared = text.strip_prefix("sep=")?;
+    SEPARATORS.into_iter().find_map(|separator| Some((separator, declared.strip_prefix(separator)?)))
+}
+
+/// Tries each separator, and prefers the earlier one in a tie. An error counts only if no separator gives a table.
+fn best_table(text: &str, known: &Known) -> Result<Option<Vec<Row>>, Unreadable> {
+    let (mut best, mut best_score, mut first_error) = (None, TableScore::default(), None);
+    for separator in SEPARATORS.into_iter().filter(|&separator| text.contains(separator)) {
+        match table(text, separator) {
+            Ok(rows) => {
+                let score = TableScore::of(&rows, known);
+                if score > best_score {
+                    (best, best_score) = (Some(rows), score);
+                }
+            }
+            Err(error) => first_error = first_error.or(Some(error)),
         }
-        (Some((_, rows)), _) => Ok(rows),
-        (None, Some(fault)) => fault,
-        (None, None) => Ok(list(text, known)),
+    }
+    match (best, first_error) {
+        (None, Some(error)) => Err(error),
+        (best, _) => Ok(best),
     }
 }
 
@@ -44,13 +61,9 @@ fn table(text: &str, separator: char) -> Result<Vec<Row>, Unreadable> {
     let text = format!("{text}\n{END}");
     let mut reader = csv::ReaderBuilder::new();
     let reader = reader.delimiter(separator as u8).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let (mut rows, mut number, mut counted) = (Vec::new(), 1, 0);
+    let mut rows = Vec::new();
     for record in reader.into_records().flatten() {
-        // The reader's own position is before any empty lines that it skipped.
-        let from = record.position().map_or(counted, |position| position.byte() as usize);
-        let from = from + text.bytes().skip(from).take_while(|&byte| byte == b'\n').count();
-        number += text.as_bytes()[counted..from].iter().filter(|&&byte| byte == b'\n').count();
-        counted = from;
+        let number = record.position().map_or(0, |position| line_number(&text, position));
         if record.iter().any(|cell| cell.len() > END.len() && cell.ends_with(END)) {
             let fault = format!("Row {number} opens a quotation mark and never closes it. Close it or remove it.");
             return Err(Unreadable::Because(fault));
@@ -63,17 +76,40 @@ fn table(text: &str, separator: char) -> Result<Vec<Row>, Unreadable> {
     Ok(rows)
 }
 
-/// How much these rows look like a table: the headings that a row has, then how many rows were split. A list with a
-/// comma in a name or two scores nothing.
-fn fit(rows: &[Row], known: &Known) -> (usize, usize) {
-    let split: Vec<&Row> = rows.iter().filter(|row| row.cells.len() > 1).collect();
-    let headings =
-        |row: &&Row| row.filled().filter(|cell| heading(cell).is_some() || is_team_label(cell, known)).count();
-    let most_headings = split.iter().take(20).map(headings).max().filter(|&most| most > 1).unwrap_or(0);
-    (most_headings, if 2 * split.len() >= rows.len() { split.len() } else { 0 })
+/// The line that a record starts on. Its position is before any empty lines that the reader skipped to reach it.
+fn line_number(text: &str, position: &csv::Position) -> usize {
+    let skipped = text.as_bytes().iter().skip(position.byte() as usize).take_while(|&&byte| byte == b'\n');
+    position.line() as usize + skipped.count()
 }
 
-fn one_a_row<'a>(number: usize, cells: impl Iterator<Item = &'a str>) -> Vec<Row> {
+/// How much some rows look like a table, compared field by field. A list with a comma in a name or two scores zero.
+#[derive(Default, PartialEq, PartialOrd)]
+struct TableScore {
+    /// The most headings in any one row near the top, if that is two or more.
+    headings: usize,
+    /// The rows with more than one cell, if that is at least half of them.
+    split_rows: usize,
+}
+
+impl TableScore {
+    fn of(rows: &[Row], known: &Known) -> TableScore {
+        let split: Vec<&Row> = rows.iter().filter(|row| row.cells.len() > 1).collect();
+        let is_heading = |cell: &&str| heading(cell).is_some() || is_team_label(cell, known);
+        let headings = split.iter().take(20).map(|row| row.filled().filter(is_heading).count());
+        TableScore {
+            headings: headings.max().filter(|&most| most > 1).unwrap_or(0),
+            split_rows: if 2 * split.len() >= rows.len() { split.len() } else { 0 },
+        }
+    }
+}
+
+fn is_one_line_of_names(rows: &[Row]) -> bool {
+    let heads_names = |cell| matches!(heading(cell), Some(Use::Name | Use::FirstName));
+    matches!(rows, [only] if !only.filled().any(heads_names))
+}
+
+/// Makes a row of each name on one line, where "Sam and Kim" is two names.
+fn row_per_name<'a>(number: usize, cells: impl Iterator<Item = &'a str>) -> Vec<Row> {
     let names = cells.flat_map(|cell| cell.split(" and ")).flat_map(|cell| cell.split(" & "));
     names.filter_map(|name| Row::new(number, [name.trim().trim_start_matches("and ")])).take(MOST_ROWS).collect()
 }
@@ -84,33 +120,43 @@ fn teams_on_lines(text: &str, known: &Known) -> Option<Vec<Row>> {
     text.lines().filter_map(labelled).find(|(_, names)| names.chars().any(char::is_alphabetic))?;
     let rows = text.lines().zip(1..).flat_map(|(line, number)| {
         let (label, names) = labelled(line).unwrap_or(("", line));
-        Row::new(number, [format!("{label}:").as_str()]).into_iter().chain(one_a_row(number, names.split(SEPARATORS)))
+        Row::new(number, [format!("{label}:").as_str()])
+            .into_iter()
+            .chain(row_per_name(number, names.split(SEPARATORS)))
     });
     Some(rows.take(MOST_ROWS).collect())
 }
 
 /// One name a line, perhaps with its team: "Zoë - Red", "Zoë (Red)", or "Zoë Red" if most lines end so.
 fn list(text: &str, known: &Known) -> Vec<Row> {
-    let lines = text.lines().zip(1..).filter_map(|(line, number)| {
-        let line = line.trim_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
-        // Tidying would turn tabs between names into mere spaces.
-        let tabbed = line.split('\t').filter(|part| could_be_name(part)).count() > 2;
-        Row::new(number, [line.replace('\t', if tabbed { "," } else { " " }).as_str()])
-    });
+    let lines = text.lines().zip(1..).filter_map(|(line, number)| line_as_one_cell(number, line));
     let lines: Vec<Row> = lines.take(MOST_ROWS).collect();
-    let split_at = |row: &Row, marks: &[&str]| {
-        let (name, team) = marks.iter().find_map(|mark| row.cell(0).rsplit_once(mark))?;
-        let team = team.trim_end_matches([')', ']']);
-        let fits = is_team_label(team, known) && !is_team_label(row.cell(0), known);
-        Row::new(row.number, [name, team]).filter(|_| fits && name.chars().any(char::is_alphabetic))
+    let mut marks = vec![" - ", " – ", " — ", "(", "[", ": ", " = ", ",", ";", "\t"];
+    let ending_in_team = lines.iter().filter_map(|row| split_off_team(row, &[" "], known)).count();
+    if 2 * ending_in_team > lines.len() {
+        marks.push(" ");
+    }
+    let rows_of = |line: Row| match split_off_team(&line, &marks, known) {
+        Some(row) => vec![row],
+        None => several_names(line),
     };
-    let ending_in_team = lines.iter().filter(|row| split_at(row, &[" "]).is_some()).count();
-    let marks = [" - ", " – ", " — ", "(", "[", ": ", " = ", ",", ";", "\t", " "];
-    let marks = if 2 * ending_in_team > lines.len() { &marks[..] } else { &marks[..marks.len() - 1] };
-    lines
-        .into_iter()
-        .flat_map(|row| split_at(&row, marks).map_or_else(|| several_names(row), |row| vec![row]))
-        .collect()
+    lines.into_iter().flat_map(rows_of).collect()
+}
+
+fn line_as_one_cell(number: usize, line: &str) -> Option<Row> {
+    let line = line.trim_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
+    // A row's tabs are tidied into spaces, so those that separate names become commas first.
+    let tabs_separate_names = line.split('\t').filter(|part| could_be_name(part)).count() > 2;
+    Row::new(number, [line.replace('\t', if tabs_separate_names { "," } else { " " }).as_str()])
+}
+
+/// A row of a name and a team, if a team follows the first of these marks that the line has.
+fn split_off_team(line: &Row, marks: &[&str], known: &Known) -> Option<Row> {
+    let (name, team) = marks.iter().find_map(|mark| line.cell(0).rsplit_once(mark))?;
+    let team = team.trim_end_matches([')', ']']);
+    let is_name_and_team =
+        name.chars().any(char::is_alphabetic) && is_team_label(team, known) && !is_team_label(line.cell(0), known);
+    Row::new(line.number, [name, team]).filter(|_| is_name_and_team)
 }
 
 /// Three or more names with commas between them. Two could be "Jones, Sam".
@@ -120,5 +166,5 @@ fn several_names(row: Row) -> Vec<Row> {
         && parts().all(|part| {
             could_be_name(part) && !unlisted(part).trim_start_matches("and ").starts_with(char::is_lowercase)
         });
-    if are_names { one_a_row(row.number, parts()) } else { vec![row] }
+    if are_names { row_per_name(row.number, parts()) } else { vec![row] }
 }

@@ -25,7 +25,7 @@ const TITLE: &str = "list roster register night evening sign signup up sheet clu
 const RED: &str = "red reds rot rote rouge rouges rojo rood rosso vermelho rod rød czerwoni";
 const BLUE: &str = "blue blues blau blaue bleu bleus azul blauw blu bla niebiescy";
 
-/// In lower case and without accents. "FirstName" and "first_name" are both two words or a known one.
+/// The words of a text, in lower case and without accents. "first_name" is two words, and "FirstName" is one.
 fn words(text: &str) -> Vec<String> {
     let plain: String = text.nfkd().filter(|c| !unicode_normalization::char::is_combining_mark(*c)).collect();
     plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
@@ -63,7 +63,7 @@ pub fn is_title(cell: &str) -> bool {
     let known = words.iter().filter(|word| {
         among(word, &[TITLE, NAME, TEAM, GROUP]) || word.parse::<u32>().is_ok_and(|n| (2000..2100).contains(&n))
     });
-    // Page and Knight are surnames, so one such word in a short line of capitals is not enough.
+    // Page, List and Night are also surnames, so two capitalised words that end in one are taken as a name.
     let like_a_name = words.len() == 2
         && among(&words[1], &["page list night"])
         && cell.split(' ').all(|word| word.starts_with(char::is_uppercase));
@@ -86,7 +86,7 @@ pub fn team(cell: &str, known: &Known) -> Option<Team> {
     by_name.or_else(|| by_colour().map(|(_, team)| team)).filter(|_| !label.is_empty())
 }
 
-/// One that we know, or one such as "Team Lions".
+/// Names one of this game's teams, or any other in the form "Team Lions".
 pub fn is_team_label(cell: &str, known: &Known) -> bool {
     let (label, says_team) = bare_label(cell);
     team(cell, known).is_some()
