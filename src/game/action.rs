@@ -11,7 +11,9 @@ use utoipa::ToSchema;
 use super::{Programme, Status};
 use crate::field::{Cards, Duellist};
 use crate::floor::{Rows, Square};
-use crate::rules::{ByTeam, CardId, Colour, CommandId, Line, Millis, Outcome, PlayerId, Rulebook, Team, Victor};
+use crate::rules::{
+    ByTeam, CardId, Colour, CommandId, Invalid, Line, Millis, Outcome, PlayerId, Rulebook, Team, Victor,
+};
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
 #[serde(untagged)]
@@ -244,7 +246,8 @@ pub struct PlayerChange {
 }
 
 fn read_rulebook<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Box<Rulebook>, D::Error> {
-    Rulebook::from_toml(&String::deserialize(input)?).map(Box::new).map_err(serde::de::Error::custom)
+    let rulebook = Rulebook::from_toml(&String::deserialize(input)?);
+    rulebook.map(Box::new).map_err(|faults| Invalid::Rulebook(faults).into_error())
 }
 
 fn write_rulebook<S: serde::Serializer>(rulebook: &Rulebook, output: S) -> Result<S::Ok, S::Error> {

@@ -7,12 +7,11 @@ use super::Unreadable;
 /// `country` is a top-level domain in lower case, such as `uk`. A short list is too little to tell the older encodings
 /// apart by, so the one that is usual in that country is favoured. Every line end comes back as `\n`.
 pub fn decode(bytes: &[u8], country: &str) -> Result<String, Unreadable> {
-    let refuse = |what: &str| Unreadable::Because(format!("{what} Save it as XLSX or CSV, or paste the names."));
     if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
-        return Err(refuse("That is an old Office file, or one with a password."));
+        return Err(Unreadable::OldOfficeFile);
     }
     if bytes.starts_with(b"%PDF") || bytes.starts_with(b"{\\rtf") {
-        return Err(refuse("That is a formatted document."));
+        return Err(Unreadable::FormattedDocument);
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
@@ -22,7 +21,7 @@ pub fn decode(bytes: &[u8], country: &str) -> Result<String, Unreadable> {
     let text = text.trim_end_matches(['\0', '\u{1a}']).replace("\r\r\n", "\n").replace("\r\n", "\n");
     if let Some(place) = text.find(|c: char| c.is_ascii_control() && !c.is_whitespace()) {
         let row = text[..place].matches(['\n', '\r']).count() + 1;
-        return Err(refuse(&format!("Row {row} has a control character in it, so this is not plain text.")));
+        return Err(Unreadable::ControlCharacter { row });
     }
     Ok(text.replace(['\r', '\u{2028}', '\u{2029}', '\u{b}', '\u{c}'], "\n").replace('\u{feff}', ""))
 }

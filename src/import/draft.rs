@@ -8,18 +8,17 @@ use utoipa::ToSchema;
 use super::layout::Layout;
 use super::names::{Found, find_names};
 use super::teams::{fill_merged_cells, teams_of};
-use super::{Known, Row, Unreadable, Use};
-use crate::rules::{MOST_PLAYERS, Team, listed};
+use super::{Known, Row, Unreadable, Use, Warning};
+use crate::rules::{MOST_PLAYERS, Team};
 
 const LONGEST_SAMPLE: usize = 40;
 const MOST_WARNINGS: usize = 30;
+const MOST_ROWS_NAMED: usize = 5;
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug)]
 pub struct Draft {
     pub players: Vec<DraftPlayer>,
-    pub warnings: Vec<String>,
-    /// For choosing which column is which.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<Warning>,
     pub columns: Vec<Column>,
 }
 
@@ -42,18 +41,18 @@ impl Draft {
         rows: &[Row],
         layout: &Layout,
         known: &Known,
-        mut warnings: Vec<String>,
+        mut warnings: Vec<Warning>,
     ) -> Result<Draft, Unreadable> {
         let mut found = find_names(rows, layout, known, &mut warnings);
         if found.len() > MOST_PLAYERS {
-            return Err(Unreadable::too_many());
+            return Err(Unreadable::TooManyPlayers);
         }
         fill_merged_cells(&mut found, layout);
         let teams = teams_of(&found, known, &mut warnings);
         warn_of_namesakes(&found, known, &mut warnings);
         if warnings.len() > MOST_WARNINGS {
-            let more = warnings.split_off(MOST_WARNINGS).len();
-            warnings.push(format!("There are {more} more like these."));
+            let count = warnings.split_off(MOST_WARNINGS).len();
+            warnings.push(Warning::More { count });
         }
         let players =
             found.into_iter().zip(teams).map(|(found, team)| DraftPlayer { name: found.name, team }).collect();
@@ -72,19 +71,17 @@ fn describe_columns(rows: &[Row], layout: &Layout) -> Vec<Column> {
     layout.columns.iter().enumerate().map(column).collect()
 }
 
-fn warn_of_namesakes(found: &[Found], known: &Known, warnings: &mut Vec<String>) {
+fn warn_of_namesakes(found: &[Found], known: &Known, warnings: &mut Vec<Warning>) {
     let mut by_name: BTreeMap<String, Vec<&Found>> = BTreeMap::new();
     found.iter().for_each(|found| by_name.entry(found.name.to_lowercase()).or_default().push(found));
     let on_roster: Vec<String> = known.players.iter().map(|name| name.to_lowercase()).collect();
-    for (name, namesakes) in by_name {
-        let (shown, rows) = (&namesakes[0].name, listed(namesakes.iter().take(5).map(|found| found.row)));
+    for (lowercase, namesakes) in by_name {
+        let name = namesakes[0].name.clone();
         if namesakes.len() > 1 {
-            warnings.push(format!(
-                "{shown} is there {} times, in rows {rows}. All are kept: add an initial to tell them apart.",
-                namesakes.len()
-            ));
-        } else if on_roster.contains(&name) {
-            warnings.push(format!("Row {rows}: {shown} is on the roster already, and would be added again."));
+            let rows = namesakes.iter().take(MOST_ROWS_NAMED).map(|found| found.row).collect();
+            warnings.push(Warning::Namesakes { name, count: namesakes.len(), rows });
+        } else if on_roster.contains(&lowercase) {
+            warnings.push(Warning::AlreadyOnRoster { row: namesakes[0].row, name });
         }
     }
 }

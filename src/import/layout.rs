@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::cell::could_be_name;
 use super::vocabulary::{heading, is_team_label, same_label, team};
-use super::{Known, Row};
+use super::{Known, Row, Warning};
 
 /// A title and some notes can come above the headings.
 const HEADINGS_WITHIN: usize = 15;
@@ -30,7 +30,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(rows: &[Row], known: &Known, chosen: Option<Vec<Use>>, warnings: &mut Vec<String>) -> Layout {
+    pub fn of(rows: &[Row], known: &Known, chosen: Option<Vec<Use>>, warnings: &mut Vec<Warning>) -> Layout {
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let candidates = rows.iter().take(HEADINGS_WITHIN).enumerate();
         let headed = candidates.filter_map(|(place, row)| Some((place, by_headings(row, known)?)));
@@ -116,7 +116,7 @@ fn find_team_column(rows: &[Row], known: &Known, columns: &mut [Use]) {
     }
 }
 
-fn by_cells(rows: &[Row], width: usize, known: &Known, warnings: &mut Vec<String>) -> Layout {
+fn by_cells(rows: &[Row], width: usize, known: &Known, warnings: &mut Vec<Warning>) -> Layout {
     if width == 1 {
         return Layout { headings: None, columns: vec![Use::Name] };
     }
@@ -132,7 +132,6 @@ fn by_cells(rows: &[Row], width: usize, known: &Known, warnings: &mut Vec<String
         (0..width).filter(|&column| columns[column] == Use::Nothing && mostly(rows, column, could_be_name)).collect();
     let single_words = |column| mostly(rows, column, |cell| !super::cell::unlisted(cell).contains(' '));
     let capitals = |column| mostly(rows, column, |cell| !cell.starts_with(char::is_lowercase));
-    let check = "Check the names, and change the columns if they are wrong.";
     match names[..] {
         [] => {}
         [only] => columns[only] = Use::Name,
@@ -140,15 +139,15 @@ fn by_cells(rows: &[Row], width: usize, known: &Known, warnings: &mut Vec<String
             if last == first + 1 && single_words(first) && single_words(last) && capitals(last) == capitals(first) =>
         {
             (columns[first], columns[last]) = (Use::FirstName, Use::LastName);
-            warnings.push(format!("There are no headings, so two columns were read as first and last name. {check}"));
+            warnings.push(Warning::GuessedFirstAndLastName);
         }
         [_, _, _, ..] if names.len() == width && headings.is_none() && names.iter().all(|&column| capitals(column)) => {
             columns.fill(Use::Name);
-            warnings.push(format!("There are no headings, so every column was read as players. {check}"));
+            warnings.push(Warning::GuessedAllColumnsAreNames);
         }
         [first, ..] => {
             columns[first] = Use::Name;
-            warnings.push(format!("No heading says where the names are, so column {} was taken. {check}", first + 1));
+            warnings.push(Warning::GuessedNameColumn { column: first + 1 });
         }
     }
     Layout { headings, columns }

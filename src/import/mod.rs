@@ -5,6 +5,7 @@ mod decode;
 mod draft;
 mod layout;
 mod names;
+mod problem;
 mod split;
 mod teams;
 #[cfg(test)]
@@ -13,22 +14,12 @@ mod vocabulary;
 mod workbook;
 
 pub use decode::decode;
-pub use draft::Draft;
+pub use draft::{Column, Draft, DraftPlayer};
 pub use layout::Use;
+pub use problem::{Unreadable, Warning};
+pub use workbook::MOST_UNPACKED_MEGABYTES;
 
 use crate::rules::ByTeam;
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Unreadable {
-    TooLarge(String),
-    Because(String),
-}
-
-impl Unreadable {
-    fn too_many() -> Unreadable {
-        Unreadable::TooLarge("That is more than 1,000 players, which is the most in one game.".into())
-    }
-}
 
 /// A row that has something in it, with its cells tidied.
 #[derive(Debug, Clone)]

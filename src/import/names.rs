@@ -3,7 +3,7 @@
 use super::cell::{could_be_name, name_in, unlisted};
 use super::layout::Layout;
 use super::vocabulary::{heading, is_team_label, is_title};
-use super::{Known, Row, Use};
+use super::{Known, Row, Use, Warning};
 
 const LONGEST_NAME: usize = 80;
 /// A total or a note is looked for in this many rows at the bottom.
@@ -16,7 +16,7 @@ pub struct Found<'a> {
     pub label: &'a str,
 }
 
-pub fn find_names<'a>(rows: &'a [Row], layout: &Layout, known: &Known, warnings: &mut Vec<String>) -> Vec<Found<'a>> {
+pub fn find_names<'a>(rows: &'a [Row], layout: &Layout, known: &Known, warnings: &mut Vec<Warning>) -> Vec<Found<'a>> {
     let headings = layout.headings.map(|place| &rows[place]);
     let (mut found, mut group) = (Vec::new(), "");
     for ((place, row), group_heading) in rows.iter().enumerate().zip(group_headings(rows, known)) {
@@ -32,8 +32,8 @@ pub fn find_names<'a>(rows: &'a [Row], layout: &Layout, known: &Known, warnings:
         let is_at_top = found.is_empty() && headings.is_none();
         let is_at_bottom = place + FOOTER_ROWS >= rows.len();
         if (is_at_top || is_at_bottom) && is_title_or_note(rows, place, layout) {
-            let text = row.filled().next().unwrap_or_default();
-            warnings.push(format!("Row {} was left out, as it looks like a title or a note: “{text}”.", row.number));
+            let title = row.filled().next().unwrap_or_default().into();
+            warnings.push(Warning::TitleLeftOut { row: row.number, title });
             continue;
         }
         found.extend(checked(names_in(row, layout, headings, group), row, warnings));
@@ -94,22 +94,22 @@ fn names_in<'a>(row: &'a Row, layout: &Layout, headings: Option<&'a Row>, group:
 }
 
 /// Those of a row's names that can be used, with a warning for whatever the leader should look at.
-fn checked<'a>(mut names: Vec<Found<'a>>, row: &Row, warnings: &mut Vec<String>) -> Vec<Found<'a>> {
+fn checked<'a>(mut names: Vec<Found<'a>>, row: &Row, warnings: &mut Vec<Warning>) -> Vec<Found<'a>> {
     // A numbered place that nobody signed up for is not worth a warning.
     let has_only_numbers = row.filled().all(|cell| cell.parse::<u16>().is_ok());
     if names.is_empty() && !has_only_numbers {
-        warnings.push(format!("Row {} has no name, and was left out.", row.number));
+        warnings.push(Warning::NoName { row: row.number });
     }
     names.retain(|Found { row, name, .. }| {
         if name.chars().count() > LONGEST_NAME {
-            warnings.push(format!("Row {row} is too long for a name, and was left out. Put one name on each line."));
+            warnings.push(Warning::NameTooLong { row: *row });
             return false;
         }
         if has_lost_letters(name) {
-            warnings.push(format!("Row {row}: “{name}” seems to have lost some letters when it was saved."));
+            warnings.push(Warning::LostLetters { row: *row, name: name.clone() });
         }
         if name.contains([',', ';', '(', '&']) {
-            warnings.push(format!("Row {row}: “{name}” is kept as one name, just as it was typed."));
+            warnings.push(Warning::KeptAsOneName { row: *row, name: name.clone() });
         }
         true
     });

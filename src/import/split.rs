@@ -16,7 +16,7 @@ const END: &str = "\u{1}";
 
 pub fn rows(text: &str, known: &Known) -> Result<Vec<Row>, Unreadable> {
     if text.lines().filter(|line| line.chars().any(char::is_alphanumeric)).count() > 10 * MOST_ROWS {
-        return Err(Unreadable::too_many());
+        return Err(Unreadable::TooManyPlayers);
     }
     if let Some((separator, text)) = declared_separator(text) {
         return table(text, separator);
@@ -65,12 +65,11 @@ fn table(text: &str, separator: char) -> Result<Vec<Row>, Unreadable> {
     for record in reader.into_records().flatten() {
         let number = record.position().map_or(0, |position| line_number(&text, position));
         if record.iter().any(|cell| cell.len() > END.len() && cell.ends_with(END)) {
-            let fault = format!("Row {number} opens a quotation mark and never closes it. Close it or remove it.");
-            return Err(Unreadable::Because(fault));
+            return Err(Unreadable::UnclosedQuote { row: number });
         }
         rows.extend(Row::new(number, &record));
         if rows.len() > MOST_ROWS || rows.last().is_some_and(|row| row.cells.len() > MOST_COLUMNS) {
-            return Err(Unreadable::too_many());
+            return Err(Unreadable::TooManyPlayers);
         }
     }
     Ok(rows)

@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::names::Found;
 use super::vocabulary::{same_label, team};
-use super::{Known, Use};
+use super::{Known, Use, Warning};
 use crate::rules::{ByTeam, Team};
 
 /// A merged cell names a team only beside its first player. If just two players have a label and they look like that,
@@ -20,12 +20,12 @@ pub fn fill_merged_cells(found: &mut [Found], layout: &Layout) {
 }
 
 /// A team for each player, in their order.
-pub fn teams_of(found: &[Found], known: &Known, warnings: &mut Vec<String>) -> Vec<Option<Team>> {
+pub fn teams_of(found: &[Found], known: &Known, warnings: &mut Vec<Warning>) -> Vec<Option<Team>> {
     let other_names = other_team_names(found, known);
     if let Some(labels) = &other_names {
-        let [red, blue] = Team::BOTH.map(|team| known.teams[team].first().map_or(team.id(), String::as_str));
-        let [one, other] = Team::BOTH.map(|team| labels[team].trim_end_matches(':'));
-        warnings.push(format!("“{one}” was read as {red}, and “{other}” as {blue}."));
+        let labels = ByTeam::from_fn(|team| labels[team].trim_end_matches(':').into());
+        let teams = ByTeam::from_fn(|team| known.teams[team].first().map_or(team.id(), String::as_str).into());
+        warnings.push(Warning::GuessedTeams { labels, teams });
     }
     let team_of = |Found { row, name, label }: &Found| {
         let team = match &other_names {
@@ -33,7 +33,7 @@ pub fn teams_of(found: &[Found], known: &Known, warnings: &mut Vec<String>) -> V
             None => team(label, known),
         };
         if team.is_none() && label.chars().any(char::is_alphanumeric) {
-            warnings.push(format!("Row {row}: “{label}” is not one of the two teams, so {name} has none yet."));
+            warnings.push(Warning::UnknownTeam { row: *row, label: label.to_string(), name: name.clone() });
         }
         team
     };

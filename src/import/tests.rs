@@ -4,7 +4,9 @@ use encoding_rs::{SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use proptest::prelude::*;
 
 use super::*;
+use crate::catalogue::Catalogue;
 use crate::game::tests::seeded;
+use crate::web::wording::roster;
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Draft, Unreadable> {
     read_roster(bytes.as_ref(), "uk", &Known::default(), None)
@@ -18,6 +20,10 @@ fn summary(draft: Draft) -> String {
     let mut players: Vec<String> = draft.players.iter().map(line).collect();
     players.sort();
     players.join(", ")
+}
+
+fn warnings(draft: &Draft) -> Vec<String> {
+    draft.warnings.iter().map(|warning| roster::warning(Catalogue::english(), warning)).collect()
 }
 
 #[track_caller]
@@ -106,7 +112,7 @@ fn names_that_look_like_something_else_are_kept() {
 fn doubts_name_their_rows() {
     let draft = read("Name,Team\n\nSam,Red\nsam,Blue\n,Red\nKim,Green\n").unwrap();
     assert_eq!(
-        draft.warnings,
+        warnings(&draft),
         [
             "Row 5 has no name, and was left out.",
             "Row 6: “Green” is not one of the two teams, so Kim has none yet.",
@@ -115,7 +121,7 @@ fn doubts_name_their_rows() {
     );
     assert_eq!(summary(draft), "Kim, Sam=red, sam=blue");
     let open_quote = read("Name,Notes\nSam,\"tall\nKim,short\n").unwrap_err();
-    assert!(matches!(open_quote, Unreadable::Because(why) if why.starts_with("Row 2 opens a quotation mark")));
+    assert!(roster::unreadable(Catalogue::english(), &open_quote).starts_with("Row 2 opens a quotation mark"));
 }
 
 #[test]
@@ -143,7 +149,7 @@ const ODS: &[u8] = include_bytes!("../../tests/rosters/sign-up.ods");
 fn spreadsheets_are_read() {
     for file in [XLSX, ODS] {
         let draft = read(file).unwrap();
-        assert_eq!(draft.warnings[0], "Only the sheet “Sign-up” was read, and not “Snacks”.");
+        assert_eq!(warnings(&draft)[0], "Only the sheet “Sign-up” was read, and not “Snacks”.");
         assert_eq!((draft.players.len(), &*draft.players[0].name, draft.players[0].team), (12, "Renée Dubois", None));
     }
 }
@@ -161,7 +167,7 @@ fn what_is_too_big_or_no_list_at_all_is_refused() {
         zipped(&[("a", &padding)]),
         zipped(&[("content.xml", repeats)]),
     ] {
-        assert!(matches!(read(file), Err(Unreadable::TooLarge(_))));
+        assert!(read(file).unwrap_err().is_too_large());
     }
     for file in [
         b"%PDF-1.7".to_vec(),
@@ -170,7 +176,7 @@ fn what_is_too_big_or_no_list_at_all_is_refused() {
         zipped(&[("word/document.xml", "")]),
         XLSX[..900].to_vec(),
     ] {
-        assert!(matches!(read(file), Err(Unreadable::Because(_))));
+        assert!(!read(file).unwrap_err().is_too_large());
     }
 }
 
@@ -202,6 +208,6 @@ fn wide_letters_are_headings_too_and_headings_alone_are_nobody() {
 
 #[test]
 fn a_note_beside_a_name_is_pointed_out() {
-    let warnings = read("Ada\nKim (maybe late)\nSam\n").unwrap().warnings;
+    let warnings = warnings(&read("Ada\nKim (maybe late)\nSam\n").unwrap());
     assert_eq!(warnings, ["Row 2: “Kim (maybe late)” is kept as one name, just as it was typed."]);
 }

@@ -3,6 +3,7 @@
 mod deck;
 mod duel;
 mod ids;
+mod invalid;
 mod reader;
 mod refusal;
 mod role;
@@ -14,12 +15,13 @@ mod time;
 
 pub use duel::{Outcome, Ruling};
 pub use ids::{CardId, CommandId, DeviceId, GameId, PlayerId};
-pub use reader::Faults;
+pub use invalid::Invalid;
+pub use reader::{CardLabel, Fault, Faults, Mistake, Place};
 pub use refusal::{Code, Miscount, Refusal, Wanting, ensure};
 pub use role::Role;
 pub use rulebook::{
     BUILT_IN, Capture, Card, CardName, Dealing, DuelResult, Exception, Insignia, Moves, Rulebook, Tie, Winner,
 };
 pub use team::{ByTeam, Colour, MOST_PLAYERS, Team, Victor};
-pub use text::{Line, listed, plural};
+pub use text::{Line, LineFault, listed};
 pub use time::{MINUTE, Millis, Moment, SECOND};

@@ -1,23 +1,36 @@
 //! Text that people type, and the grammar of sentences written for them.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::Invalid;
 
 /// One typed line of 1 to `MOST` characters, with its spacing tidied.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Line<const MOST: usize>(String);
 
-impl<const MOST: usize> TryFrom<String> for Line<MOST> {
-    type Error = String;
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LineFault {
+    Empty,
+    TooLong { length: usize, most: usize },
+}
 
-    fn try_from(typed: String) -> Result<Self, String> {
+impl<const MOST: usize> TryFrom<String> for Line<MOST> {
+    type Error = LineFault;
+
+    fn try_from(typed: String) -> Result<Self, LineFault> {
         let words = typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
         let line = words.collect::<Vec<_>>().join(" ");
         match line.chars().count() {
-            0 => Err("it cannot be empty".into()),
-            length if length > MOST => Err(format!("it has {length} characters, and {MOST} is the most that fit")),
+            0 => Err(LineFault::Empty),
+            length if length > MOST => Err(LineFault::TooLong { length, most: MOST }),
             _ => Ok(Line(line)),
         }
+    }
+}
+
+impl<'de, const MOST: usize> Deserialize<'de> for Line<MOST> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        Line::try_from(String::deserialize(input)?).map_err(|fault| Invalid::Line(fault).into_error())
     }
 }
 
@@ -25,11 +38,6 @@ impl<const MOST: usize> From<Line<MOST>> for String {
     fn from(line: Line<MOST>) -> String {
         line.0
     }
-}
-
-/// "1 card", "2 cards".
-pub fn plural(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// "Spy", "Spy and Scout", "Spy, Scout and Bomb".

@@ -11,6 +11,7 @@ use http_body_util::BodyExt;
 use serde::de::DeserializeOwned;
 
 use super::error::ApiError;
+use crate::rules::Invalid;
 
 pub const MEGABYTE: usize = 1024 * 1024;
 const LONGEST_UPLOAD: Duration = Duration::from_secs(60);
@@ -37,6 +38,9 @@ pub async fn read(mut body: Body, most_megabytes: usize) -> Result<Bytes, ApiErr
 
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ApiError> {
     serde_json::from_slice(bytes).map_err(|error| {
+        if let Some(invalid) = Invalid::in_error(&error) {
+            return invalid.into();
+        }
         let whole = error.to_string();
         let reason = whole.rsplit_once(" at line ").map_or(&*whole, |(reason, _)| reason).trim_end_matches('.');
         if error.is_data() {

@@ -9,9 +9,10 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
+use super::wording::{roster, rulebook};
 use crate::catalogue::Catalogue;
 use crate::live::LiveError;
-use crate::rules::{Faults, Refusal};
+use crate::rules::{Faults, Invalid, Refusal};
 use crate::view::word_refusal;
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -38,6 +39,11 @@ impl ApiError {
 
     pub fn malformed(message: impl Into<String>) -> ApiError {
         ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "malformed", message)
+    }
+
+    pub fn bad_rulebook(text: &Catalogue, faults: Vec<String>) -> ApiError {
+        let error = ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "bad_rulebook", rulebook::summary(text, &faults));
+        ApiError { faults, ..error }
     }
 
     pub fn unknown_key() -> ApiError {
@@ -87,8 +93,18 @@ impl From<Refusal> for ApiError {
 
 impl From<Faults> for ApiError {
     fn from(faults: Faults) -> Self {
-        let error = ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "bad_rulebook", faults.to_string());
-        ApiError { faults: faults.0, ..error }
+        let text = Catalogue::english();
+        ApiError::bad_rulebook(text, rulebook::faults(text, &faults))
+    }
+}
+
+impl From<Invalid> for ApiError {
+    fn from(invalid: Invalid) -> Self {
+        let text = Catalogue::english();
+        ApiError::malformed(match invalid {
+            Invalid::Line(fault) => roster::typed_line(text, &fault),
+            Invalid::Rulebook(faults) => rulebook::not_saved(text, &faults),
+        })
     }
 }
 

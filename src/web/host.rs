@@ -14,9 +14,11 @@ use super::access::{Host, Named};
 use super::body::Sent;
 use super::error::ApiError;
 use super::invites::{ByRole, link};
+use crate::catalogue::Catalogue;
 use crate::game::{Game, Mode, Options, TextKey};
 use crate::live::{Room, Summary};
-use crate::rules::{BUILT_IN, Faults, GameId, Line, Millis, Role, Rulebook, listed};
+use crate::rules::{BUILT_IN, GameId, Line, Millis, Role, Rulebook, listed};
+use crate::view::word_refusal;
 
 #[derive(Deserialize, ToSchema)]
 pub struct Order {
@@ -56,8 +58,8 @@ pub async fn create(
         (Some(earlier), _) => site.hub.room(earlier).await?.read(|game, _| game.rematch(rulebook, order.mode)).await,
         (None, mode) => Game::opening(rulebook.unwrap_or_default(), mode, Options::default()),
     };
-    let mut opening = opening
-        .map_err(|refusal| Faults(vec![crate::view::word_refusal(crate::catalogue::Catalogue::english(), &refusal)]))?;
+    let text = Catalogue::english();
+    let mut opening = opening.map_err(|refusal| ApiError::bad_rulebook(text, vec![word_refusal(text, &refusal)]))?;
     opening.words.insert(TextKey::Game.name(), order.name.into());
     let room = site.hub.create(opening.into()).await?;
     Ok(created(&site, &headers, &room).await)

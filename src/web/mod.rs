@@ -17,6 +17,7 @@ mod server;
 mod setup;
 mod socket;
 mod throttle;
+pub mod wording;
 
 use std::sync::Arc;
 

@@ -1,5 +1,7 @@
 //! Getting a game ready: reading a sign-up sheet, and checking and sharing house rules.
 
+use std::ops::RangeInclusive;
+
 use axum::Json;
 use axum::body::Body;
 use axum::extract::Query;
@@ -13,19 +15,25 @@ use utoipa::{IntoParams, ToSchema};
 use super::access::{Leader, Seat};
 use super::body;
 use super::error::ApiError;
-use crate::import::{Draft, Known, Unreadable, Use, decode, read_roster};
-use crate::rules::{ByTeam, Faults, Rulebook, Ruling};
+use super::wording::roster;
+use crate::catalogue::{Catalogue, t};
+use crate::game::Game;
+use crate::import::{Column, DraftPlayer, Known, Unreadable, Use, decode, read_roster};
+use crate::rules::{ByTeam, Fault, Faults, Rulebook, Ruling};
 
 /// The country whose text encoding an uploaded file is most likely in. For English that is Windows-1252.
 const COUNTRY: &str = "uk";
 
-impl From<Unreadable> for ApiError {
-    fn from(unreadable: Unreadable) -> Self {
-        match unreadable {
-            Unreadable::TooLarge(message) => ApiError::too_large(message),
-            Unreadable::Because(message) => ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "unreadable", message),
-        }
-    }
+const PLAYERS_TO_FIT: RangeInclusive<u32> = 5..=100;
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Draft)]
+pub struct RosterPreview {
+    players: Vec<DraftPlayer>,
+    warnings: Vec<String>,
+    /// For choosing which column is which.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    columns: Vec<Column>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -36,31 +44,50 @@ pub struct Columns {
 }
 
 /// Read a list or a spreadsheet, and save nothing. For the leader.
-#[utoipa::path(post, path = "/api/games/{id}/roster/preview", params(Columns), request_body(content_type = "application/octet-stream"), responses((status = 200, body = Draft)))]
+#[utoipa::path(post, path = "/api/games/{id}/roster/preview", params(Columns), request_body(content_type = "application/octet-stream"), responses((status = 200, body = RosterPreview)))]
 pub async fn preview_roster(
     Leader(room): Leader,
     query: Result<Query<Columns>, QueryRejection>,
     body: Body,
-) -> Result<Json<Draft>, ApiError> {
+) -> Result<Json<RosterPreview>, ApiError> {
+    let text = Catalogue::english();
     let Query(Columns { columns }) = query?;
-    let chosen =
-        columns.as_deref().filter(|uses| *uses != "auto").map(|uses| json!(uses.split(',').collect::<Vec<_>>()));
-    let chosen: Option<Vec<Use>> = chosen.map(|uses| body::parse(uses.to_string().as_bytes())).transpose()?;
+    let chosen = columns.as_deref().filter(|uses| *uses != "auto").map(parse_uses).transpose()?;
     let bytes = body::read(body, 2).await?;
-    let known = room.read(|game, _| Known {
+    let known = room.read(|game, _| known_names(game)).await;
+    // On its own thread, a slow file holds up no game clock, and a library's panic comes back as an error.
+    let read = tokio::task::spawn_blocking(move || read_roster(&bytes, COUNTRY, &known, chosen)).await;
+    let draft = read.unwrap_or(Err(Unreadable::ReaderCrashed)).map_err(|why| unreadable(text, &why))?;
+    let can_choose_columns = columns.is_some() && draft.columns.len() > 1;
+    if draft.players.is_empty() && !can_choose_columns {
+        return Err(unreadable(text, &Unreadable::NoNames));
+    }
+    Ok(Json(RosterPreview {
+        players: draft.players,
+        warnings: draft.warnings.iter().map(|warning| roster::warning(text, warning)).collect(),
+        columns: if columns.is_some() { draft.columns } else { Vec::new() },
+    }))
+}
+
+/// Reads "first_name,last_name,team".
+fn parse_uses(uses: &str) -> Result<Vec<Use>, ApiError> {
+    body::parse(json!(uses.split(',').collect::<Vec<_>>()).to_string().as_bytes())
+}
+
+fn known_names(game: &Game) -> Known {
+    Known {
         teams: ByTeam::from_fn(|team| vec![game.team_name(team), game.colour_name(team)]),
         players: game.roster.listed().map(|player| game.player_name(&player.id)).collect(),
-    });
-    let known = known.await;
-    // Off the threads that keep time, where a reader that panics on a strange file harms nothing.
-    let read = tokio::task::spawn_blocking(move || read_roster(&bytes, COUNTRY, &known, chosen)).await;
-    let mut draft =
-        read.unwrap_or_else(|_| Err(Unreadable::Because("That file cannot be read. Paste the names.".into())))?;
-    if draft.players.is_empty() && (columns.is_none() || draft.columns.len() < 2) {
-        return Err(Unreadable::Because("There are no names in that. Put one name on each line.".into()).into());
     }
-    draft.columns.retain(|_| columns.is_some());
-    Ok(Json(draft))
+}
+
+fn unreadable(text: &Catalogue, why: &Unreadable) -> ApiError {
+    let message = roster::unreadable(text, why);
+    if why.is_too_large() {
+        ApiError::too_large(message)
+    } else {
+        ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "unreadable", message)
+    }
 }
 
 /// Pages hold no rules of their own, so they get the whole duel table with the cards.
@@ -110,19 +137,24 @@ pub async fn preview_rulebook(
     body: Body,
 ) -> Result<Json<Book>, ApiError> {
     let Query(Fit { fit }) = query?;
-    let text = decode(&body::read(body, 1).await?, COUNTRY)
-        .map_err(|_| Faults(vec!["It is not a text file. Choose the .toml file that was downloaded.".into()]))?;
-    let mut rules = if text.starts_with('{') {
-        Rulebook::from_table(body::parse(without_nulls(body::parse(text.as_bytes())?).to_string().as_bytes())?)?
-    } else {
-        Rulebook::from_toml(&text)?
-    };
-    match fit {
-        Some(players @ 5..=100) => rules.fit_deck(players),
-        Some(_) => return Err(ApiError::malformed("A deck can be fitted to between 5 and 100 players a side.")),
-        None => {}
+    let mut rules = read_rulebook(&body::read(body, 1).await?)?;
+    if let Some(players) = fit {
+        if !PLAYERS_TO_FIT.contains(&players) {
+            let (text, (least, most)) = (Catalogue::english(), PLAYERS_TO_FIT.into_inner());
+            return Err(ApiError::malformed(t!(text, "rulebook-cannot-fit", least = least, most = most)));
+        }
+        rules.fit_deck(players);
     }
     Ok(Json(Book { toml: Some(rules.to_toml()), ..Book::of(&rules) }))
+}
+
+fn read_rulebook(bytes: &[u8]) -> Result<Rulebook, ApiError> {
+    let source = decode(bytes, COUNTRY).map_err(|_| Faults::from(Fault::NotText))?;
+    if !source.starts_with('{') {
+        return Ok(Rulebook::from_toml(&source)?);
+    }
+    let json = without_nulls(body::parse(source.as_bytes())?);
+    Ok(Rulebook::from_table(body::parse(json.to_string().as_bytes())?)?)
 }
 
 /// TOML has no null: it leaves the key out.

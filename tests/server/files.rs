@@ -117,3 +117,23 @@ fn a_roster_preview_keeps_only_names_and_saves_nothing() {
     assert_eq!(preview(&b"Kim\n".repeat(1001)).refusal(), (413, "too_large"));
     assert_eq!(preview(&vec![b' '; (2 << 20) + 1]).refusal(), (413, "too_large"));
 }
+
+#[test]
+fn faults_found_while_a_command_is_parsed_are_put_into_words() {
+    let server = Server::start();
+    let game = server.running_game();
+    let message = |command: serde_json::Value| {
+        let reply = server.call("POST", &game.path("commands"), game.key("leader"), command.to_string());
+        assert_eq!(reply.refusal(), (422, "malformed"));
+        reply.body["error"]["message"].clone()
+    };
+    assert_eq!(
+        message(json!({"id": "a", "type": "set_rulebook", "rulebook_toml": "name = 'Bare'"})),
+        "Something in that is not right: The rulebook has 1 fault. Settings: there are no cards. \
+         Add at least one [[cards]] section. Nothing was changed."
+    );
+    assert_eq!(
+        message(json!({"id": "b", "type": "rename_game", "name": "x".repeat(81)})),
+        "Something in that is not right: it has 81 characters, and 80 is the most that fit. Nothing was changed."
+    );
+}

@@ -11,10 +11,10 @@ use zip::ZipArchive;
 
 use super::split::{MOST_COLUMNS, MOST_ROWS};
 use super::vocabulary::is_team_label;
-use super::{Known, Row, Unreadable};
-use crate::rules::listed;
+use super::{Known, Row, Unreadable, Warning};
 
-const MOST_UNPACKED_BYTES: u64 = 20 * 1024 * 1024;
+pub const MOST_UNPACKED_MEGABYTES: u64 = 20;
+const MOST_UNPACKED_BYTES: u64 = MOST_UNPACKED_MEGABYTES * 1024 * 1024;
 const MOST_SHEETS: usize = 50;
 
 struct Sheet {
@@ -47,24 +47,24 @@ impl Sheet {
 }
 
 /// The rows of the first sheet that has any, or of all sheets if each is named after a team.
-pub fn rows(bytes: &[u8], known: &Known, warnings: &mut Vec<String>) -> Result<Vec<Row>, Unreadable> {
+pub fn rows(bytes: &[u8], known: &Known, warnings: &mut Vec<Warning>) -> Result<Vec<Row>, Unreadable> {
     let mut sheets = filled_sheets(bytes)?;
     let sheet_per_team = sheets.len() > 1 && sheets.iter().all(|sheet| is_team_label(&sheet.name, known));
     if sheets.len() > 1 && !sheet_per_team {
-        let others = listed(sheets.drain(1..).map(|sheet| format!("“{}”", sheet.name)));
-        warnings.push(format!("Only the sheet “{}” was read, and not {others}.", sheets[0].name));
+        let skipped = sheets.drain(1..).map(|sheet| sheet.name).collect();
+        warnings.push(Warning::SheetsSkipped { read: sheets[0].name.clone(), skipped });
     }
     let mut rows = Vec::new();
     for sheet in &sheets {
         if sheet.cells.len() > MOST_ROWS {
-            return Err(Unreadable::too_many());
+            return Err(Unreadable::TooManyPlayers);
         }
         if sheet_per_team {
             rows.extend(sheet.team_heading());
         }
         rows.extend(sheet.rows());
         if rows.len() > MOST_ROWS {
-            return Err(Unreadable::too_many());
+            return Err(Unreadable::TooManyPlayers);
         }
     }
     Ok(rows)
@@ -87,7 +87,7 @@ fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), Un
     for index in 0..archive.len() {
         let mut file = archive.by_index(index).map_err(damaged)?.take(bytes_left + 1);
         let size = std::io::copy(&mut file, &mut std::io::sink()).map_err(damaged)?;
-        bytes_left = bytes_left.checked_sub(size).ok_or_else(too_big)?;
+        bytes_left = bytes_left.checked_sub(size).ok_or(Unreadable::SpreadsheetTooBig)?;
     }
     Ok(())
 }
@@ -98,13 +98,5 @@ fn visible_names(sheets: &[calamine::Sheet]) -> Vec<String> {
 }
 
 fn damaged<E>(_: E) -> Unreadable {
-    Unreadable::Because(
-        "That is not a spreadsheet that can be read. Save it as XLSX or CSV, or paste the names.".into(),
-    )
-}
-
-fn too_big() -> Unreadable {
-    Unreadable::TooLarge(
-        "That spreadsheet is over 20 MB unpacked. Copy the names into a new one, or paste them.".into(),
-    )
+    Unreadable::DamagedSpreadsheet
 }

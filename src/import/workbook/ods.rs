@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use calamine::{Data, Ods, Range, Reader};
 use quick_xml::events::{BytesStart, Event};
 
-use super::{MOST_UNPACKED_BYTES, Sheet, Unreadable, damaged, too_big, visible_names};
+use super::{MOST_UNPACKED_BYTES, Sheet, Unreadable, damaged, visible_names};
 
 /// The file in the archive that holds the cells. An XLSX archive has none of this name.
 pub const CONTENT: &str = "content.xml";
@@ -47,7 +47,7 @@ fn check_expanded_size(mut content: impl Read) -> Result<(), Unreadable> {
             _ => {}
         }
     }
-    Err(too_big())
+    Err(Unreadable::SpreadsheetTooBig)
 }
 
 /// The size of what has been read so far, with every repeat written out.

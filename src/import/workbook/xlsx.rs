@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use calamine::{Data, Reader, Xlsx};
 
-use super::{MOST_UNPACKED_BYTES, Sheet, Unreadable, damaged, too_big, visible_names};
+use super::{MOST_UNPACKED_BYTES, Sheet, Unreadable, damaged, visible_names};
 
 /// Reads cell by cell. Reading a sheet as a range would allocate every cell up to one stray value far away.
 pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
@@ -19,7 +19,7 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
         while let Some(cell) = reader.next_cell().map_err(damaged)? {
             let (row, column) = cell.get_position();
             let text = Data::from(cell.get_value().clone()).to_string();
-            bytes_left = bytes_left.checked_sub(text.len() as u64).ok_or_else(too_big)?;
+            bytes_left = bytes_left.checked_sub(text.len() as u64).ok_or(Unreadable::SpreadsheetTooBig)?;
             if !text.trim().is_empty() {
                 sheet.set(row, column, text);
             }

@@ -1,6 +1,12 @@
+use crate::catalogue::Catalogue;
 use crate::rules::{BUILT_IN, Rulebook};
+use crate::web::wording::rulebook;
 
 const SMALLEST: &str = "name = \"Tiny\"\n[[cards]]\nid = \"ace\"\nname = \"Ace\"\ncount = 2\npoints = 7\n";
+
+fn faults(toml: &str) -> Vec<String> {
+    rulebook::faults(Catalogue::english(), &Rulebook::from_toml(toml).unwrap_err())
+}
 
 #[test]
 fn what_is_left_out_takes_its_default() {
@@ -22,7 +28,7 @@ fn a_downloaded_rulebook_reads_back_the_same_however_it_was_saved() {
 
 #[test]
 fn all_faults_come_at_once_and_each_names_its_place() {
-    let faults = Rulebook::from_toml(
+    let faults = faults(
         r#"
         name = "Faulty"
         round_minuts = 10
@@ -44,7 +50,7 @@ fn all_faults_come_at_once_and_each_names_its_place() {
         "#,
     );
     assert_eq!(
-        faults.unwrap_err().0,
+        faults,
         [
             "Settings: `tie` is not right: there is no choice `coin`, expected one of `both_lose`, `walk_away`, `referee_decides`.",
             "Settings: there is no setting called `round_minuts`. The nearest is `round_minutes`.",
@@ -59,12 +65,12 @@ fn all_faults_come_at_once_and_each_names_its_place() {
 
 #[test]
 fn broken_syntax_names_each_line() {
-    let faults = Rulebook::from_toml("name = \"x\"\nrounds = four\nswaps = true\ntie = \"both_lose\n").unwrap_err().0;
+    let faults = faults("name = \"x\"\nrounds = four\nswaps = true\ntie = \"both_lose\n");
     assert!(faults.len() == 2 && faults[0].starts_with("Line 2:") && faults[1].starts_with("Line 4:"), "{faults:?}");
 }
 
 #[test]
 fn a_rulebook_needs_cards_to_start_with() {
-    assert!(Rulebook::from_toml("name = \"x\"").unwrap_err().0[0].contains("no cards"));
-    assert!(Rulebook::from_toml(&SMALLEST.replace("count = 2", "count = 0")).unwrap_err().0[0].contains("no cards"));
+    assert!(faults("name = \"x\"")[0].contains("no cards"));
+    assert!(faults(&SMALLEST.replace("count = 2", "count = 0"))[0].contains("no cards"));
 }

@@ -1,0 +1,45 @@
+### What is wrong with a rulebook. Words in backticks and double brackets are keys of the file, and are not translated.
+
+# $faults is the sentences below, one after another.
+rulebook-faults =
+    { $count ->
+        [one] The rulebook has { $count } fault. { $faults }
+       *[other] The rulebook has { $count } faults. { $faults }
+    }
+rulebook-not-saved = Something in that is not right: { rulebook-faults } Nothing was changed.
+rulebook-cannot-fit = A deck can be fitted to between { $least } and { $most } players a side.
+
+## Faults of the whole file. Here and below, $detail is a library's own message, in English.
+
+rulebook-not-text = It is not a text file. Choose the .toml file that was downloaded.
+rulebook-syntax = Line { $line }: { $detail }.
+rulebook-no-cards-to-start = The deck has no cards to start a round with. Give one a `count` above 0.
+
+## Where a fault is
+
+rulebook-place-settings = Settings
+rulebook-place-card = Card { $label }
+rulebook-place-card-and-id = Card { $name } ({ $id })
+# $card is one of the two above.
+rulebook-place-unlock = { $card }, `unlock`
+rulebook-place-exception = Exception { $number } ([[duels]])
+
+## Faults in one $place
+
+rulebook-missing = { $place }: `{ $key }` is missing.
+rulebook-unknown-key = { $place }: there is no setting called `{ $key }`.
+rulebook-misspelt-key = { rulebook-unknown-key } The nearest is `{ $nearest }`.
+rulebook-wrong-value = { $place }: `{ $key }` is not right: { $detail }.
+rulebook-unknown-choice = { $place }: `{ $key }` is not right: there is no choice { $detail }.
+rulebook-empty = { $place }: `{ $key }` is not right: it cannot be empty.
+rulebook-too-long = { $place }: `{ $key }` is not right: it has { $length } characters, and { $most } is the most that fit.
+rulebook-out-of-range = { $place }: `{ $key }` must be a whole number from { $least } to { $most }.
+rulebook-too-many-tables = { $place }: there are { $count } [[{ $key }]], and { $most } is the most.
+rulebook-no-cards = { $place }: there are no cards. Add at least one [[cards]] section.
+rulebook-flag-wins-without-flag = { $place }: `flag_wins` needs a flag. Add `flag_points`, which may be 0.
+rulebook-duplicate-id = { $place }: an earlier card has the same `id`. Give each its own.
+rulebook-duplicate-name = { $place }: an earlier card has the same `name`, so players could not tell them apart.
+rulebook-required-not-in-play = { $place }: a `required` card is in play from the start, so it needs a `count` and cannot have `unlock`.
+rulebook-no-such-round = { $place }: `rounds` are numbered from 1 to { $most }.
+rulebook-unknown-card = { $place }: no card has the id `{ $id }`.
+rulebook-against-nobody = { $place }: `against` names no card. Name some, or leave it out to mean every other card.

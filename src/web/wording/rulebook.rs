@@ -1,0 +1,81 @@
+//! The words for a rulebook's faults.
+
+use crate::catalogue::{Catalogue, t};
+use crate::rules::{CardLabel, Fault, Faults, LineFault, Mistake, Place, Rulebook};
+
+/// A sentence or two for each fault.
+pub fn faults(text: &Catalogue, faults: &Faults) -> Vec<String> {
+    faults.0.iter().map(|each| fault(text, each)).collect()
+}
+
+/// Worded faults as one message.
+pub fn summary(text: &Catalogue, faults: &[String]) -> String {
+    t!(text, "rulebook-faults", count = faults.len(), faults = faults.join(" "))
+}
+
+/// Why a command with this rulebook in it was turned away.
+pub fn not_saved(text: &Catalogue, found: &Faults) -> String {
+    t!(text, "rulebook-not-saved", count = found.0.len(), faults = faults(text, found).join(" "))
+}
+
+fn fault(text: &Catalogue, fault: &Fault) -> String {
+    match fault {
+        Fault::NotText => text.get("rulebook-not-text"),
+        Fault::Syntax { line, detail } => t!(text, "rulebook-syntax", line = line.to_string(), detail = detail),
+        Fault::At(at, what) => mistake(text, &place(text, at), what),
+        Fault::NoCardsToStart => text.get("rulebook-no-cards-to-start"),
+    }
+}
+
+fn place(text: &Catalogue, place: &Place) -> String {
+    match place {
+        Place::Settings => text.get("rulebook-place-settings"),
+        Place::Card(label) => card(text, label),
+        Place::Unlock(label) => t!(text, "rulebook-place-unlock", card = card(text, label)),
+        Place::Exception(number) => t!(text, "rulebook-place-exception", number = number),
+    }
+}
+
+fn card(text: &Catalogue, label: &CardLabel) -> String {
+    match label {
+        CardLabel::NameAndId { name, id } => t!(text, "rulebook-place-card-and-id", name = name, id = id),
+        CardLabel::NameOrId(label) => t!(text, "rulebook-place-card", label = label),
+        CardLabel::Number(number) => t!(text, "rulebook-place-card", label = number),
+    }
+}
+
+fn mistake(text: &Catalogue, place: &str, mistake: &Mistake) -> String {
+    match mistake {
+        Mistake::Missing { key } => t!(text, "rulebook-missing", place = place, key = key),
+        Mistake::UnknownKey { key, nearest: None } => t!(text, "rulebook-unknown-key", place = place, key = key),
+        Mistake::UnknownKey { key, nearest: Some(nearest) } => {
+            t!(text, "rulebook-misspelt-key", place = place, key = key, nearest = nearest)
+        }
+        Mistake::WrongValue { key, detail } => {
+            t!(text, "rulebook-wrong-value", place = place, key = key, detail = detail)
+        }
+        Mistake::UnknownChoice { key, detail } => {
+            t!(text, "rulebook-unknown-choice", place = place, key = key, detail = detail)
+        }
+        Mistake::BadLine { key, fault: LineFault::Empty } => t!(text, "rulebook-empty", place = place, key = key),
+        Mistake::BadLine { key, fault: LineFault::TooLong { length, most } } => {
+            t!(text, "rulebook-too-long", place = place, key = key, length = length, most = most)
+        }
+        Mistake::OutOfRange { key, least, most } => {
+            // As they must be typed in the file: with no grouped thousands, and a plain hyphen.
+            let (least, most) = (least.to_string(), most.to_string());
+            t!(text, "rulebook-out-of-range", place = place, key = key, least = least, most = most)
+        }
+        Mistake::TooManyTables { key, count, most } => {
+            t!(text, "rulebook-too-many-tables", place = place, key = key, count = count, most = most)
+        }
+        Mistake::NoCards => t!(text, "rulebook-no-cards", place = place),
+        Mistake::FlagWinsWithoutFlag => t!(text, "rulebook-flag-wins-without-flag", place = place),
+        Mistake::DuplicateId => t!(text, "rulebook-duplicate-id", place = place),
+        Mistake::DuplicateName => t!(text, "rulebook-duplicate-name", place = place),
+        Mistake::RequiredCardNotInPlay => t!(text, "rulebook-required-not-in-play", place = place),
+        Mistake::NoSuchRound => t!(text, "rulebook-no-such-round", place = place, most = Rulebook::MOST_ROUNDS),
+        Mistake::UnknownCard(id) => t!(text, "rulebook-unknown-card", place = place, id = id.to_string()),
+        Mistake::AgainstNobody => t!(text, "rulebook-against-nobody", place = place),
+    }
+}
