@@ -25,6 +25,7 @@ roster-guessed-name-column = No heading says where the names are, so column { $c
 roster-title-left-out = Row { $row } was left out, as it looks like a title or a note: “{ $title }”.
 roster-no-name = Row { $row } has no name, and was left out.
 roster-name-too-long = Row { $row } is too long for a name, and was left out. Put one name on each line.
+roster-ignored-quote = Row { $row } may have been split in the wrong place. Remove any space before its opening quotation mark.
 roster-lost-letters = Row { $row }: “{ $name }” seems to have lost some letters when it was saved.
 roster-kept-as-one-name = Row { $row }: “{ $name }” is kept as one name, just as it was typed.
 roster-guessed-teams = “{ $red_label }” was read as { $red }, and “{ $blue_label }” as { $blue }.

@@ -100,6 +100,9 @@ fn checked<'a>(mut names: Vec<Found<'a>>, row: &Row, warnings: &mut Vec<Warning>
     if names.is_empty() && !has_only_numbers {
         warnings.push(Warning::NoName { row: row.number });
     }
+    if row.filled().any(has_ignored_quote) {
+        warnings.push(Warning::IgnoredQuote { row: row.number });
+    }
     names.retain(|Found { row, name, .. }| {
         if name.chars().count() > LONGEST_NAME {
             warnings.push(Warning::NameTooLong { row: *row });
@@ -114,6 +117,12 @@ fn checked<'a>(mut names: Vec<Found<'a>>, row: &Row, warnings: &mut Vec<Warning>
         true
     });
     names
+}
+
+/// In CSV a quote counts only straight after the separator. After a space it stays in the cell, and the text that it was
+/// meant to hold together is split.
+fn has_ignored_quote(cell: &str) -> bool {
+    cell.strip_prefix('"').is_some_and(|rest| !rest.contains('"'))
 }
 
 /// A letter that an encoding lacks is saved as "?" or U+FFFD, and UTF-8 that was read as Windows-1252 has "Ã©" for "é".

@@ -49,6 +49,9 @@ pub enum Warning {
     NameTooLong {
         row: usize,
     },
+    IgnoredQuote {
+        row: usize,
+    },
     LostLetters {
         row: usize,
         name: String,

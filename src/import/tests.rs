@@ -211,3 +211,9 @@ fn a_note_beside_a_name_is_pointed_out() {
     let warnings = warnings(&read("Ada\nKim (maybe late)\nSam\n").unwrap());
     assert_eq!(warnings, ["Row 2: “Kim (maybe late)” is kept as one name, just as it was typed."]);
 }
+
+#[test]
+fn a_quote_after_a_space_is_pointed_out_if_its_text_was_split() {
+    let draft = read("Notes, Name\n\"tall\", \"Kim\"\n \"nuts, milk\", Sam\n").unwrap();
+    assert_eq!((&*draft.players[0].name, draft.warnings), ("Kim", vec![Warning::IgnoredQuote { row: 3 }]));
+}

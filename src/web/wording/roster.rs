@@ -31,6 +31,7 @@ pub fn warning(text: &Catalogue, warning: &Warning) -> String {
         Warning::TitleLeftOut { row, title } => t!(text, "roster-title-left-out", row = row.to_string(), title = title),
         Warning::NoName { row } => t!(text, "roster-no-name", row = row.to_string()),
         Warning::NameTooLong { row } => t!(text, "roster-name-too-long", row = row.to_string()),
+        Warning::IgnoredQuote { row } => t!(text, "roster-ignored-quote", row = row.to_string()),
         Warning::LostLetters { row, name } => t!(text, "roster-lost-letters", row = row.to_string(), name = name),
         Warning::KeptAsOneName { row, name } => t!(text, "roster-kept-as-one-name", row = row.to_string(), name = name),
         Warning::GuessedTeams { labels, teams } => t!(
