@@ -4,29 +4,22 @@ mod cell;
 mod decode;
 mod draft;
 mod layout;
+mod names;
+mod problem;
 mod split;
+mod teams;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
 mod workbook;
 
 pub use decode::decode;
-pub use draft::Draft;
+pub use draft::{Column, Draft, DraftPlayer};
 pub use layout::Use;
+pub use problem::{Unreadable, Warning};
+pub use workbook::MOST_UNPACKED_MEGABYTES;
 
 use crate::rules::ByTeam;
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Unreadable {
-    TooLarge(String),
-    Because(String),
-}
-
-impl Unreadable {
-    fn too_many() -> Unreadable {
-        Unreadable::TooLarge("That is more than 1,000 players, which is the most in one game.".into())
-    }
-}
 
 /// A row that has something in it, with its cells tidied.
 #[derive(Debug, Clone)]
@@ -39,7 +32,7 @@ struct Row {
 impl Row {
     fn new<'a>(number: usize, cells: impl IntoIterator<Item = &'a str>) -> Option<Row> {
         let mut cells: Vec<String> = cells.into_iter().map(cell::tidy).collect();
-        // Rules drawn with dashes are as good as empty.
+        // A cell without a letter or a digit, such as a line of dashes, counts as empty at the end of a row.
         let last = cells.iter().rposition(|cell| cell.chars().any(char::is_alphanumeric))?;
         cells.truncate(last + 1);
         Some(Row { number, cells })
@@ -52,6 +45,11 @@ impl Row {
     fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
+
+    /// The row's text, if exactly one cell has any.
+    fn lone_cell(&self) -> Option<&str> {
+        self.filled().next().filter(|_| self.filled().count() == 1)
+    }
 }
 
 /// What the game already knows.
@@ -62,13 +60,15 @@ pub struct Known {
     pub players: Vec<String>,
 }
 
-/// `columns` says which column is which. Without it, that is worked out from the headings or the cells.
-pub fn read_roster(bytes: &[u8], known: &Known, columns: Option<Vec<Use>>) -> Result<Draft, Unreadable> {
+/// `country` is the hint that [`decode`] takes. `columns` says which column is which. Without it, that is worked out from
+/// the headings or the cells.
+pub fn read_roster(bytes: &[u8], country: &str, known: &Known, columns: Option<Vec<Use>>) -> Result<Draft, Unreadable> {
     let mut warnings = Vec::new();
-    let rows = if bytes.starts_with(b"PK\x03\x04") {
+    let is_zip_archive = bytes.starts_with(b"PK\x03\x04");
+    let rows = if is_zip_archive {
         workbook::rows(bytes, known, &mut warnings)?
     } else {
-        split::rows(&decode(bytes)?, known)?
+        split::rows(&decode(bytes, country)?, known)?
     };
     let layout = layout::Layout::of(&rows, known, columns, &mut warnings);
     Draft::of(&rows, &layout, known, warnings)

@@ -1,13 +1,15 @@
 use std::io::{Cursor, Write};
 
-use encoding_rs::{MACINTOSH, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use proptest::prelude::*;
 
 use super::*;
+use crate::catalogue::Catalogue;
 use crate::game::tests::seeded;
+use crate::web::wording::roster;
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Draft, Unreadable> {
-    read_roster(bytes.as_ref(), &Known::default(), None)
+    read_roster(bytes.as_ref(), "uk", &Known::default(), None)
 }
 
 /// Like "Renée Dubois=red, Tom", in alphabetical order.
@@ -18,6 +20,10 @@ fn summary(draft: Draft) -> String {
     let mut players: Vec<String> = draft.players.iter().map(line).collect();
     players.sort();
     players.join(", ")
+}
+
+fn warnings(draft: &Draft) -> Vec<String> {
+    draft.warnings.iter().map(|warning| roster::warning(Catalogue::english(), warning)).collect()
 }
 
 #[track_caller]
@@ -63,9 +69,9 @@ fn as_saved(text: &str) -> Vec<Vec<u8>> {
         for line_end in ["\n", "\r\n", "\r"] {
             let text = text.replace(',', separator).replace('\n', line_end);
             let marked = format!("\u{feff}{text}");
-            files.extend([WINDOWS_1252, MACINTOSH].map(|encoding| encoding.encode(&text).0.into_owned()));
+            files.push(WINDOWS_1252.encode(&text).0.into_owned());
             files.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
-            files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+            files.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
             files.push(unicode_normalization::UnicodeNormalization::nfd(text.as_str()).collect::<String>().into());
             files.extend([marked.into(), text.into()]);
         }
@@ -83,13 +89,14 @@ fn every_kind_of_list_gives_the_same_players_however_it_was_saved() {
 }
 
 #[test]
-fn other_alphabets_are_recognised() {
-    for (encoding, names) in [
-        (WINDOWS_1250, ["Michał Wiśniewski", "Paweł Dąbrowski", "Łucja Żak"]),
-        (WINDOWS_1251, ["Анна Иванова", "Борис Петров", "Вера Смирнова"]),
-        (SHIFT_JIS, ["さくら", "たかし", "山田太郎"]),
+fn other_alphabets_are_recognised_in_their_countries() {
+    for (encoding, country, names) in [
+        (WINDOWS_1250, "pl", ["Michał Wiśniewski", "Paweł Dąbrowski", "Łucja Żak"]),
+        (WINDOWS_1251, "ru", ["Анна Иванова", "Борис Петров", "Вера Смирнова"]),
+        (SHIFT_JIS, "jp", ["さくら", "たかし", "山田太郎"]),
     ] {
-        assert_eq!(players(encoding.encode(&names.join("\r\n")).0), names.join(", "));
+        let draft = read_roster(&encoding.encode(&names.join("\r\n")).0, country, &Known::default(), None);
+        assert_eq!(summary(draft.unwrap()), names.join(", "));
     }
 }
 
@@ -105,7 +112,7 @@ fn names_that_look_like_something_else_are_kept() {
 fn doubts_name_their_rows() {
     let draft = read("Name,Team\n\nSam,Red\nsam,Blue\n,Red\nKim,Green\n").unwrap();
     assert_eq!(
-        draft.warnings,
+        warnings(&draft),
         [
             "Row 5 has no name, and was left out.",
             "Row 6: “Green” is not one of the two teams, so Kim has none yet.",
@@ -114,13 +121,13 @@ fn doubts_name_their_rows() {
     );
     assert_eq!(summary(draft), "Kim, Sam=red, sam=blue");
     let open_quote = read("Name,Notes\nSam,\"tall\nKim,short\n").unwrap_err();
-    assert!(matches!(open_quote, Unreadable::Because(why) if why.starts_with("Row 2 opens a quotation mark")));
+    assert!(roster::unreadable(Catalogue::english(), &open_quote).starts_with("Row 2 opens a quotation mark"));
 }
 
 #[test]
 fn the_leader_can_say_which_column_is_which_and_teams_go_by_their_names() {
     let known = Known { teams: ByTeam { red: vec!["Owls".into()], blue: vec!["Foxes".into()] }, players: vec![] };
-    let chosen = |text: &str, columns| summary(read_roster(text.as_bytes(), &known, columns).unwrap());
+    let chosen = |text: &str, columns| summary(read_roster(text.as_bytes(), "uk", &known, columns).unwrap());
     assert_eq!(chosen("Dubois,Renée\nB.,Tom", Some(vec![Use::LastName, Use::FirstName])), "Renée Dubois, Tom B.");
     assert_eq!(chosen("Foxes,Owls\nKim,Sam", None), "Kim=blue, Sam=red");
     assert_eq!(chosen("Ants,Bees\nKim,Sam", Some(vec![Use::TeamList; 2])), "Kim=red, Sam=blue");
@@ -142,7 +149,7 @@ const ODS: &[u8] = include_bytes!("../../tests/rosters/sign-up.ods");
 fn spreadsheets_are_read() {
     for file in [XLSX, ODS] {
         let draft = read(file).unwrap();
-        assert_eq!(draft.warnings[0], "Only the sheet “Sign-up” was read, and not “Snacks”.");
+        assert_eq!(warnings(&draft)[0], "Only the sheet “Sign-up” was read, and not “Snacks”.");
         assert_eq!((draft.players.len(), &*draft.players[0].name, draft.players[0].team), (12, "Renée Dubois", None));
     }
 }
@@ -160,15 +167,16 @@ fn what_is_too_big_or_no_list_at_all_is_refused() {
         zipped(&[("a", &padding)]),
         zipped(&[("content.xml", repeats)]),
     ] {
-        assert!(matches!(read(file), Err(Unreadable::TooLarge(_))));
+        assert!(read(file).unwrap_err().is_too_large());
     }
     for file in [
         b"%PDF-1.7".to_vec(),
+        "Kim\nSam\n".encode_utf16().flat_map(u16::to_le_bytes).collect(),
         b"\x89PNG\r\n\x1a\n\0\0\x01\x02".to_vec(),
         zipped(&[("word/document.xml", "")]),
         XLSX[..900].to_vec(),
     ] {
-        assert!(matches!(read(file), Err(Unreadable::Because(_))));
+        assert!(!read(file).unwrap_err().is_too_large());
     }
 }
 
@@ -200,6 +208,12 @@ fn wide_letters_are_headings_too_and_headings_alone_are_nobody() {
 
 #[test]
 fn a_note_beside_a_name_is_pointed_out() {
-    let warnings = read("Ada\nKim (maybe late)\nSam\n").unwrap().warnings;
+    let warnings = warnings(&read("Ada\nKim (maybe late)\nSam\n").unwrap());
     assert_eq!(warnings, ["Row 2: “Kim (maybe late)” is kept as one name, just as it was typed."]);
+}
+
+#[test]
+fn a_quote_after_a_space_is_pointed_out_if_its_text_was_split() {
+    let draft = read("Notes, Name\n\"tall\", \"Kim\"\n \"nuts, milk\", Sam\n").unwrap();
+    assert_eq!((&*draft.players[0].name, draft.warnings), ("Kim", vec![Warning::IgnoredQuote { row: 3 }]));
 }

@@ -112,7 +112,7 @@ pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
         Claim::Undo { report } => t!(text, "report-undo", report = describe_named(game, round, report)),
         Claim::AcceptLate { points, .. } => t!(text, "report-late-accepted", worth = describe_worth(game, points)),
         Claim::Adjust { team, points } => {
-            let worth = t!(text, "report-worth", points = signed(*points), team = team_name(team));
+            let worth = t!(text, "report-worth", points = format!("{points:+}"), team = team_name(team));
             let reason = game.typed_text(TextKey::Reason(&report.id));
             reason.map_or(worth.clone(), |reason| t!(text, "report-adjusted", worth = worth, reason = reason))
         }

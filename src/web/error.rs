@@ -10,9 +10,10 @@ use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::problem::Problem;
+use super::wording::{roster, rulebook};
 use crate::catalogue::Catalogue;
 use crate::live::LiveError;
-use crate::rules::{Faults, Refusal};
+use crate::rules::{Faults, Invalid, Refusal};
 use crate::view::word_refusal;
 
 #[derive(Debug)]
@@ -54,6 +55,11 @@ impl ApiError {
 
     pub fn malformed(message: impl Into<String>) -> ApiError {
         ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "malformed", message)
+    }
+
+    pub fn bad_rulebook(text: &Catalogue, faults: Vec<String>) -> ApiError {
+        let error = Worded::new(StatusCode::UNPROCESSABLE_ENTITY, "bad_rulebook", rulebook::summary(text, &faults));
+        ApiError::Worded(Worded { faults, ..error })
     }
 
     pub fn too_large(message: impl Into<String>) -> ApiError {
@@ -101,8 +107,18 @@ impl From<Refusal> for ApiError {
 
 impl From<Faults> for ApiError {
     fn from(faults: Faults) -> Self {
-        let error = Worded::new(StatusCode::UNPROCESSABLE_ENTITY, "bad_rulebook", faults.to_string());
-        ApiError::Worded(Worded { faults: faults.0, ..error })
+        let text = Catalogue::english();
+        ApiError::bad_rulebook(text, rulebook::faults(text, &faults))
+    }
+}
+
+impl From<Invalid> for ApiError {
+    fn from(invalid: Invalid) -> Self {
+        let text = Catalogue::english();
+        ApiError::malformed(match invalid {
+            Invalid::Line(fault) => roster::typed_line(text, &fault),
+            Invalid::Rulebook(faults) => rulebook::not_saved(text, &faults),
+        })
     }
 }
 

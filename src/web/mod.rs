@@ -22,6 +22,7 @@ mod setup;
 mod site;
 mod socket;
 mod throttle;
+pub mod wording;
 
 pub use links::in_link;
 pub use network::{Network, PublicUrl};

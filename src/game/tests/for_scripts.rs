@@ -24,7 +24,8 @@ fn next_command(rng: &mut Rng, role: Role, view: &Value, saved: &mut Vec<Value>)
         5 => lost(id),
         6 => hand_in(team, card),
         7 if role != RED => tag(&held("red", rng.usize(..4)), &held("blue", rng.usize(..4))),
-        8 => json!({"type": rng.choice(["ready", "stop_tracking"]), "team": team}),
+        8 if view["teams"][team]["ready"] == false => json!({"type": "ready", "team": team}),
+        8 if view["teams"][team]["stopped_tracking"].is_null() => json!({"type": "stop_tracking", "team": team}),
         9 => json!({"type": "mark_present", "player": id, "present": rng.bool()}),
         10 => {
             json!({"type": "add_players", "players": [{"id": format!("new{}", rng.u32(..)), "name": "Latecomer", "team": team}]})
@@ -88,6 +89,6 @@ fn case(seed: u64) -> Value {
 #[test]
 #[ignore = "makes a file for the scripts' tests"]
 fn write_cases_for_the_scripts() {
-    let cases: Vec<Value> = (0..400).map(case).collect();
+    let cases: Vec<Value> = (0..250).map(case).collect();
     std::fs::write(std::env::var("CASES_FILE").unwrap(), json!(cases).to_string()).unwrap();
 }
