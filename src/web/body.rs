@@ -39,7 +39,7 @@ pub async fn read(mut body: Body, most_megabytes: usize) -> Result<Bytes, ApiErr
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ApiError> {
     serde_json::from_slice(bytes).map_err(|error| {
         if let Some(invalid) = Invalid::in_error(&error) {
-            return invalid.into();
+            return Problem::Invalid(invalid).into();
         }
         let whole = error.to_string();
         let reason = whole.rsplit_once(" at line ").map_or(&*whole, |(reason, _)| reason).trim_end_matches('.');

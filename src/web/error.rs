@@ -10,16 +10,19 @@ use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::problem::Problem;
-use super::wording::{roster, rulebook};
+use super::wording::rulebook;
 use crate::catalogue::Catalogue;
 use crate::live::LiveError;
-use crate::rules::{Faults, Invalid, Refusal};
+use crate::rules::{Faults, Refusal};
 use crate::view::word_refusal;
 
 #[derive(Debug)]
 pub enum ApiError {
     Problem(Problem),
     Refused(Refusal),
+    FaultyRulebook(Faults),
+    /// A rulebook without faults that does not suit the kind of game that it is to open.
+    UnplayableRulebook(Refusal),
     /// From a layer that has already chosen its sentence.
     Worded(Worded),
 }
@@ -46,6 +49,11 @@ impl Worded {
     fn new(status: StatusCode, code: &str, message: String) -> Worded {
         Worded { status, code: code.into(), message, faults: Vec::new() }
     }
+
+    fn bad_rulebook(text: &Catalogue, faults: Vec<String>) -> Worded {
+        let error = Worded::new(StatusCode::UNPROCESSABLE_ENTITY, "bad_rulebook", rulebook::summary(text, &faults));
+        Worded { faults, ..error }
+    }
 }
 
 impl ApiError {
@@ -55,15 +63,6 @@ impl ApiError {
 
     pub fn malformed(message: impl Into<String>) -> ApiError {
         ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "malformed", message)
-    }
-
-    pub fn bad_rulebook(text: &Catalogue, faults: Vec<String>) -> ApiError {
-        let error = Worded::new(StatusCode::UNPROCESSABLE_ENTITY, "bad_rulebook", rulebook::summary(text, &faults));
-        ApiError::Worded(Worded { faults, ..error })
-    }
-
-    pub fn too_large(message: impl Into<String>) -> ApiError {
-        ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message)
     }
 
     /// An internal error. Its cause goes to the log, and not to the page.
@@ -83,6 +82,8 @@ impl ApiError {
                 let (code, message) = (json!(refusal.code()), word_refusal(text, &refusal));
                 Worded { status: StatusCode::CONFLICT, code, message, faults: Vec::new() }
             }
+            ApiError::FaultyRulebook(faults) => Worded::bad_rulebook(text, rulebook::faults(text, &faults)),
+            ApiError::UnplayableRulebook(refusal) => Worded::bad_rulebook(text, vec![word_refusal(text, &refusal)]),
             ApiError::Worded(worded) => worded,
         }
     }
@@ -107,18 +108,7 @@ impl From<Refusal> for ApiError {
 
 impl From<Faults> for ApiError {
     fn from(faults: Faults) -> Self {
-        let text = Catalogue::english();
-        ApiError::bad_rulebook(text, rulebook::faults(text, &faults))
-    }
-}
-
-impl From<Invalid> for ApiError {
-    fn from(invalid: Invalid) -> Self {
-        let text = Catalogue::english();
-        ApiError::malformed(match invalid {
-            Invalid::Line(fault) => roster::typed_line(text, &fault),
-            Invalid::Rulebook(faults) => rulebook::not_saved(text, &faults),
-        })
+        ApiError::FaultyRulebook(faults)
     }
 }
 

@@ -15,11 +15,9 @@ use super::body::JsonBody;
 use super::error::ApiError;
 use super::links::{Created, created, link};
 use super::problem::Problem;
-use crate::catalogue::Catalogue;
 use crate::game::{Game, Mode, Options, TextKey};
 use crate::live::Summary;
 use crate::rules::{BUILT_IN, GameId, Line, Millis, Role, Rulebook};
-use crate::view::word_refusal;
 
 #[derive(Deserialize, ToSchema)]
 pub struct Order {
@@ -58,8 +56,7 @@ pub async fn create(
         (Some(earlier), _) => site.hub.room(earlier).await?.read(|game, _| game.rematch(rulebook, order.mode)).await,
         (None, mode) => Game::opening(rulebook.unwrap_or_default(), mode, Options::default()),
     };
-    let text = Catalogue::english();
-    let mut opening = opening.map_err(|refusal| ApiError::bad_rulebook(text, vec![word_refusal(text, &refusal)]))?;
+    let mut opening = opening.map_err(ApiError::UnplayableRulebook)?;
     opening.words.insert(TextKey::Game.name(), order.name.into());
     let room = site.hub.create(opening.into()).await?;
     Ok(created(&site, &headers, &room).await)

@@ -2,7 +2,10 @@
 
 use axum::http::StatusCode;
 
+use super::wording::{roster, rulebook};
 use crate::catalogue::{Catalogue, t};
+use crate::import::Unreadable;
+use crate::rules::Invalid;
 
 #[derive(Debug)]
 pub enum Problem {
@@ -21,6 +24,9 @@ pub enum Problem {
     NoSuchAddress,
     BadField { detail: String },
     BadQuery { detail: String },
+    Invalid(Invalid),
+    CannotFitDeck { least: u32, most: u32 },
+    UnreadableRoster(Unreadable),
     NotJson { detail: String },
     NotWebsocket,
     WrongMethod,
@@ -45,9 +51,14 @@ impl Problem {
             Self::NoSuchRoute | Self::NoSuchFile | Self::NoSuchGame | Self::NoSuchRound | Self::NoSuchRole => {
                 (StatusCode::NOT_FOUND, "not_found")
             }
-            Self::NoSuchRulebook { .. } | Self::NoSuchAddress | Self::BadField { .. } | Self::BadQuery { .. } => {
-                (StatusCode::UNPROCESSABLE_ENTITY, "malformed")
-            }
+            Self::NoSuchRulebook { .. }
+            | Self::NoSuchAddress
+            | Self::BadField { .. }
+            | Self::BadQuery { .. }
+            | Self::Invalid(_)
+            | Self::CannotFitDeck { .. } => (StatusCode::UNPROCESSABLE_ENTITY, "malformed"),
+            Self::UnreadableRoster(why) if why.is_too_large() => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
+            Self::UnreadableRoster(_) => (StatusCode::UNPROCESSABLE_ENTITY, "unreadable"),
             Self::NotJson { .. } | Self::NotWebsocket => (StatusCode::BAD_REQUEST, "malformed"),
             Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "wrong_method"),
             Self::BodyTooLarge { .. } => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
@@ -77,6 +88,10 @@ impl Problem {
             Self::NoSuchAddress => text.get("error-no-such-address"),
             Self::BadField { detail } => t!(text, "error-bad-field", detail = detail),
             Self::BadQuery { detail } => t!(text, "error-bad-query", detail = detail),
+            Self::Invalid(Invalid::Line(fault)) => roster::typed_line(text, fault),
+            Self::Invalid(Invalid::Rulebook(faults)) => rulebook::not_saved(text, faults),
+            Self::CannotFitDeck { least, most } => t!(text, "rulebook-cannot-fit", least = least, most = most),
+            Self::UnreadableRoster(why) => roster::unreadable(text, why),
             Self::NotJson { detail } => t!(text, "error-not-json", detail = detail),
             Self::NotWebsocket => text.get("error-not-websocket"),
             Self::WrongMethod => text.get("error-wrong-method"),

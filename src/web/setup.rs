@@ -6,7 +6,6 @@ use axum::Json;
 use axum::body::Body;
 use axum::extract::Query;
 use axum::extract::rejection::QueryRejection;
-use axum::http::StatusCode;
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -15,8 +14,9 @@ use utoipa::{IntoParams, ToSchema};
 use super::access::{AnyRole, Leader};
 use super::body;
 use super::error::ApiError;
+use super::problem::Problem;
 use super::wording::roster;
-use crate::catalogue::{Catalogue, t};
+use crate::catalogue::Catalogue;
 use crate::game::Game;
 use crate::import::{Column, DraftPlayer, Known, Unreadable, Use, decode, read_roster};
 use crate::rules::{ByTeam, Fault, Faults, Rulebook, Ruling};
@@ -57,10 +57,10 @@ pub async fn preview_roster(
     let known = room.read(|game, _| known_names(game)).await;
     // On its own thread, a slow file holds up no game clock, and a library's panic comes back as an error.
     let read = tokio::task::spawn_blocking(move || read_roster(&bytes, COUNTRY, &known, chosen)).await;
-    let draft = read.unwrap_or(Err(Unreadable::ReaderCrashed)).map_err(|why| unreadable(text, &why))?;
+    let draft = read.unwrap_or(Err(Unreadable::ReaderCrashed)).map_err(Problem::UnreadableRoster)?;
     let can_choose_columns = columns.is_some() && draft.columns.len() > 1;
     if draft.players.is_empty() && !can_choose_columns {
-        return Err(unreadable(text, &Unreadable::NoNames));
+        return Err(Problem::UnreadableRoster(Unreadable::NoNames).into());
     }
     Ok(Json(RosterPreview {
         players: draft.players,
@@ -78,15 +78,6 @@ fn known_names(game: &Game) -> Known {
     Known {
         teams: ByTeam::from_fn(|team| vec![game.team_name(team), game.colour_name(team)]),
         players: game.roster.listed().map(|player| game.player_name(&player.id)).collect(),
-    }
-}
-
-fn unreadable(text: &Catalogue, why: &Unreadable) -> ApiError {
-    let message = roster::unreadable(text, why);
-    if why.is_too_large() {
-        ApiError::too_large(message)
-    } else {
-        ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "unreadable", message)
     }
 }
 
@@ -140,8 +131,8 @@ pub async fn preview_rulebook(
     let mut rules = read_rulebook(&body::read(body, 1).await?)?;
     if let Some(players) = fit {
         if !PLAYERS_TO_FIT.contains(&players) {
-            let (text, (least, most)) = (Catalogue::english(), PLAYERS_TO_FIT.into_inner());
-            return Err(ApiError::malformed(t!(text, "rulebook-cannot-fit", least = least, most = most)));
+            let (least, most) = PLAYERS_TO_FIT.into_inner();
+            return Err(Problem::CannotFitDeck { least, most }.into());
         }
         rules.fit_deck(players);
     }
