@@ -136,7 +136,7 @@ fn imports_run_one_way() {
 fn uses_within(module: &str) -> BTreeMap<String, BTreeSet<String>> {
     let folder = Path::new("src").join(module);
     let in_root = paths(fs::read_to_string(folder.join("mod.rs")).unwrap().parse().unwrap());
-    let is_file = |name: &&str| folder.join(format!("{name}.rs")).exists();
+    let is_file = |name: &&str| folder.join(format!("{name}.rs")).exists() || folder.join(name).is_dir();
     let file_with = |name: &str| {
         let import = in_root.iter().find(|path| path.ends_with(&format!("::{name}")));
         let source = import.and_then(|path| path.split("::").next());
