@@ -2,6 +2,7 @@
 
 import { Seat } from './shared/seat.js';
 import { mount } from './shared/taps.js';
+import { t } from './shared/text.js';
 
 const seat = new Seat('demo');
 const chosen = ['captain_red', 'referee'];
@@ -22,7 +23,7 @@ const repaint = mount(() => {
           name,
           roles,
           link: here,
-          label: `Job on phone ${place + 1}`,
+          label: t('lobby-demo-phone', { number: place + 1 }),
           choose: (/** @type {string} */ next) => (chosen[place] = next),
         })),
     ),
@@ -31,5 +32,5 @@ const repaint = mount(() => {
 
 const reply = await seat.request('invites');
 if (reply.ok) invites = reply.body.invites;
-else problem = 'This demo is over. Start another from your games.';
+else problem = t('lobby-demo-over');
 repaint();

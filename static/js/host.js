@@ -4,7 +4,7 @@ import { request } from './shared/api.js';
 import { questionDialog } from './shared/question.js';
 import { LocalStore } from './shared/storage.js';
 import { mount } from './shared/taps.js';
-import { plural } from './shared/words.js';
+import { t } from './shared/text.js';
 
 /** @import {Options} from './shared/api.js' */
 /** @import {Question} from './shared/page.js' */
@@ -24,7 +24,7 @@ async function ask(path, options) {
   const reply = await request(path, ui.key, { patience: 30_000, ...options });
   ui.busy = false;
   ui.locked = reply.status === 401 || reply.status === 403;
-  ui.problem = reply.ok ? '' : ui.locked ? ui.key && 'That is not this server’s host key.' : reply.error.message;
+  ui.problem = reply.ok ? '' : ui.locked ? ui.key && t('lobby-wrong-key') : reply.error.message;
   return reply.ok ? reply : null;
 }
 
@@ -53,23 +53,23 @@ function row({ id, name, created_ms: created, phase, round, rounds, players, lea
   const date = new Date(created).toLocaleDateString(undefined, { day: 'numeric', month: 'short', year: 'numeric' });
   const progress =
     phase === 'finished'
-      ? 'Finished'
+      ? t('lobby-finished')
       : round === 1 && phase === 'setup'
-        ? 'Not started'
-        : `Round ${round} of ${rounds}`;
+        ? t('lobby-not-started')
+        : t('round-of-rounds', { round, rounds });
   const remove = async () => (await ask(`api/games/${id}`, { method: 'DELETE' })) && list();
   return {
     key: id,
     name,
     link,
-    detail: [date, progress, ...(players > 0 ? [plural(players, 'player')] : [])].join(' · '),
+    detail: [date, progress, ...(players > 0 ? [t('lobby-players', { count: players })] : [])].join(' · '),
     remove: {
-      label: `Delete ${name}`,
+      label: t('lobby-delete', { game: name }),
       press: () =>
         (ui.question = {
-          title: `Delete ${name}?`,
-          text: 'Its scores, names and join codes go for good.',
-          choices: [{ label: 'Delete', tone: 'danger', run: remove }],
+          title: t('lobby-delete-title', { game: name }),
+          text: t('lobby-delete-text'),
+          choices: [{ label: t('lobby-delete-confirm'), tone: 'danger', run: remove }],
         }),
     },
   };
@@ -96,7 +96,7 @@ const repaint = mount(() => ({
           /** @param {{name: string, rulebook: string, like?: string}} fields */
           create({ name, rulebook, like }) {
             const rules = like ? { like } : rulebook === 'floor' ? { mode: 'floor' } : { rulebook };
-            return open('api/games', { name: name.trim() || 'Game night', ...rules });
+            return open('api/games', { name: name.trim() || t('lobby-default-game-name'), ...rules });
           },
           demo: startDemo,
           import: (/** @type {File | undefined} */ file) => file && open('api/import', file),

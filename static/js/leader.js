@@ -11,16 +11,17 @@ import { countSheet } from './panels/count.js';
 import { deskPanel } from './panels/desk.js';
 import { coverField, fieldPanel } from './panels/field.js';
 import { runPage } from './shared/page.js';
+import { t } from './shared/text.js';
 
-const TABS = [
-  { key: 'round', label: 'Round', icon: 'clock' },
-  { key: 'teams', label: 'Teams', icon: 'people' },
-  { key: 'rules', label: 'Rules', icon: 'book' },
-  { key: 'helpers', label: 'Helpers', icon: 'qr' },
-  { key: 'screen', label: 'Screen', icon: 'screen' },
-  { key: 'score', label: 'Score', icon: 'tally' },
-  { key: 'field', label: 'Stand in', icon: 'whistle' },
-];
+const TABS = /** @type {const} */ ([
+  { key: 'round', message: 'leader-tab-round', icon: 'clock' },
+  { key: 'teams', message: 'leader-tab-teams', icon: 'people' },
+  { key: 'rules', message: 'leader-tab-rules', icon: 'book' },
+  { key: 'helpers', message: 'leader-tab-helpers', icon: 'qr' },
+  { key: 'screen', message: 'leader-tab-screen', icon: 'screen' },
+  { key: 'score', message: 'leader-tab-score', icon: 'tally' },
+  { key: 'field', message: 'leader-tab-field', icon: 'whistle' },
+]);
 
 let tab = 'round';
 /** Reports name living players' cards, and this screen may be on the projector. */
@@ -37,6 +38,7 @@ runPage('leader', (scene) => ({
   call: scene.view.floor ? null : whistleCall(scene),
   tabs: TABS.filter(({ key }) => key !== 'score' || !scene.view.floor).map((choice) => ({
     ...choice,
+    label: t(choice.message),
     badge: choice.key === 'score' ? scene.view.review?.length : 0,
     current: tab === choice.key ? 'page' : null,
     press: () => goTo(choice.key),

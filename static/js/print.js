@@ -3,6 +3,7 @@
 import { fitTexts } from './shared/fit.js';
 import { Seat } from './shared/seat.js';
 import { mount } from './shared/taps.js';
+import { t } from './shared/text.js';
 
 const seat = new Seat('print');
 const paper = new URLSearchParams(location.hash.slice(1)).get('paper') === 'report' ? 'report' : 'kit';
@@ -12,7 +13,7 @@ let problem = '';
 const repaint = mount(() => {
   const parts = /** @type {HTMLElement[]} */ ([...papers.children]);
   return {
-    title: paper === 'kit' ? 'The printed kit' : 'The report',
+    title: paper === 'kit' ? t('lobby-print-kit') : t('lobby-print-report'),
     problem,
     ready: parts.length > 0,
     parts: parts.map((part) => ({

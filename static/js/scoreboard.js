@@ -7,6 +7,7 @@ import { slides } from './scoreboard/slides.js';
 import { fitTexts } from './shared/fit.js';
 import { runPage } from './shared/page.js';
 import { sound } from './shared/sound.js';
+import { t } from './shared/text.js';
 
 const CONTROLS_MS = 4000;
 let stirred = performance.now();
@@ -15,8 +16,8 @@ for (const event of ['pointermove', 'pointerdown', 'keydown'])
 
 /** @param {import('./shared/types.js').View} view */
 function place({ floor, phase, round, rounds }) {
-  if (floor) return `Game ${round}`;
-  return phase === 'finished' ? 'Final score' : `Round ${round} of ${rounds}`;
+  if (floor) return t('game-numbered', { round });
+  return phase === 'finished' ? t('scoreboard-final-score') : t('round-of-rounds', { round, rounds });
 }
 
 runPage('scoreboard', (scene) => {
@@ -30,7 +31,7 @@ runPage('scoreboard', (scene) => {
     slides: slides(scene),
     flash: view.slide ? null : flash(scene),
     controls: {
-      sound: { label: sound.on ? 'Turn sound off' : 'Enable and test sound', press: sound.toggle },
+      sound: { label: sound.on ? t('scoreboard-sound-off') : t('scoreboard-sound-on'), press: sound.toggle },
       resting: performance.now() - stirred > CONTROLS_MS,
       fullScreen:
         document.fullscreenEnabled && !document.fullscreenElement

@@ -2,6 +2,8 @@
 
 import { cardOf } from '../shared/cards.js';
 import { banner, opponent, TEAMS } from '../shared/game.js';
+import { verdictText } from '../shared/verdicts.js';
+import { t } from '../shared/text.js';
 
 /** @import {Book, Floor, Piece, Team, View} from '../shared/types.js' */
 
@@ -34,7 +36,12 @@ export function boardModel(view, book, pieces, near, extra) {
     const piece = pieces[square];
     const card = piece?.card ? cardOf(book, piece.card) : null;
     const lake = lakes.includes(square);
-    const label = `${square}, ${piece ? `${view.sides[piece.team].name} ${card?.name ?? 'piece'}` : lake ? 'lake' : 'empty'}`;
+    const team = piece && view.sides[piece.team].name;
+    const label = !piece
+      ? t(lake ? 'floor-square-lake' : 'floor-square-empty', { square })
+      : card
+        ? t('floor-square-card', { square, team, card })
+        : t('floor-square-piece', { square, team });
     return {
       key: square,
       label,
@@ -66,17 +73,20 @@ export function lastMove({ floor, sides }, book) {
   const last = floor?.last_move;
   if (!last) return null;
   const { team, from, to, attack } = last;
-  const call = `${sides[team].name}: ${from} ${attack ? 'attacks' : 'walks to'} ${to}`;
+  const call = t(attack ? 'floor-call-attack' : 'floor-call-walk', { team: sides[team].name, from, to });
   if (!attack) return { call, result: '', colour: sides[team].colour, insignia: 'arrow' };
   const [own, other] = [cardOf(book, attack.attacker), cardOf(book, attack.defender)];
-  const [first, second] = [`${sides[team].name} ${own.name}`, `${sides[opponent(team)].name} ${other.name}`];
-  const endings = {
-    tagger_wins: { result: `${first} takes ${second}`, colour: sides[team].colour, insignia: own.insignia },
-    tagged_wins: { result: `${second} takes ${first}`, colour: sides[opponent(team)].colour, insignia: other.insignia },
-    both_lose: { result: `${first} and ${second} both lose`, colour: null, insignia: own.insignia },
-    walk_away: { result: `${first} and ${second} stay where they are`, colour: null, insignia: own.insignia },
+  const { outcome } = attack;
+  const tagger = t('verdict-side-team', { team: sides[team].name, card: own });
+  const tagged = t('verdict-side-team', { team: sides[opponent(team)].name, card: other });
+  const winner = outcome === 'tagger_wins' ? team : outcome === 'tagged_wins' ? opponent(team) : null;
+  return {
+    call,
+    // Pieces on a board do not walk away.
+    result: outcome === 'walk_away' ? t('floor-both-stay', { tagger, tagged }) : verdictText(outcome, tagger, tagged),
+    colour: winner && sides[winner].colour,
+    insignia: (outcome === 'tagged_wins' ? other : own).insignia,
   };
-  return { call, ...endings[attack.outcome] };
 }
 
 /**

@@ -1,6 +1,8 @@
 // The board in a captain's or an official's hands: setting up by swapping, then moving.
 
+import { cardOf } from '../shared/cards.js';
 import { whoseMove, whoWon, whyFinished } from '../shared/headlines.js';
+import { t } from '../shared/text.js';
 import { sensibleArmy } from './army.js';
 import { boardModel, homeSquares, lastMove, losses } from './board.js';
 
@@ -45,7 +47,9 @@ export function floorPanel(scene, team) {
   return {
     ...words,
     board: boardModel(view, book, pieces, team, (square, label) => ({
-      label: targets.includes(square) ? `${label}, ${pieces[square] ? 'attack' : 'move'} here` : label,
+      label: targets.includes(square)
+        ? t('floor-square-target', { description: label, attack: Boolean(pieces[square]) })
+        : label,
       chosen: square === ui.chosen,
       target: targets.includes(square),
       tab: square === cursor ? 0 : -1,
@@ -89,25 +93,25 @@ function settingUp(scene, team) {
           army.map((card, place) => (place === from ? army[to] : place === to ? army[from] : card)),
         );
     },
-    title: isSaved ? 'Your set-up is saved' : 'Set up your pieces',
+    title: isSaved ? t('floor-set-up-saved') : t('floor-set-up'),
     detail: ui.chosen
-      ? `${chosenName(scene, pieces)}: now tap the piece to swap it with.`
+      ? t('floor-swap-with', pieceOn(scene, pieces, ui.chosen))
       : isSaved
-        ? 'You can still change it until the start.'
-        : 'Tap two pieces to swap them.',
+        ? t('floor-set-up-saved-hint')
+        : t('floor-set-up-hint'),
     colour: null,
     jobs: [
       {
-        label: 'Shuffle',
+        label: t('floor-shuffle'),
         tone: 'plain',
         blocked: false,
         press: () => ui.drafts.set(name, sensibleArmy(book.rulebook.cards, team)),
       },
       {
-        label: 'Use this set-up',
+        label: t('floor-place'),
         tone: 'go',
         blocked: isSaved,
-        press: () => scene.send('Set-up placed', { type: 'place', team, rows }),
+        press: () => scene.send(t('floor-sent-placed'), { type: 'place', team, rows }),
       },
     ],
   };
@@ -116,9 +120,10 @@ function settingUp(scene, team) {
 /**
  * @param {Scene} scene
  * @param {Record<string, Piece>} pieces
+ * @param {string} square
  */
-function chosenName({ book }, pieces) {
-  return `${book.rulebook.cards.find((card) => card.id === pieces[ui.chosen ?? '']?.card)?.name} on ${ui.chosen}`;
+function pieceOn({ book }, pieces, square) {
+  return { card: cardOf(book, pieces[square]?.card ?? ''), square };
 }
 
 /**
@@ -135,25 +140,22 @@ function playing(scene, floor, team) {
   const turn = view.turn ? view.sides[view.turn] : null;
   const resign = () =>
     scene.ask({
-      title: `Give up the game for ${view.sides[team].name}?`,
+      title: t('floor-resign-title', { team: view.sides[team].name }),
       choices: [
         {
-          label: 'Resign',
+          label: t('floor-resign'),
           tone: 'danger',
-          run: () => scene.send(`${view.sides[team].name} resigns`, { type: 'resign', team }),
+          run: () => scene.send(t('floor-sent-resigned', { team: view.sides[team].name }), { type: 'resign', team }),
         },
       ],
     });
   const hint = () => {
     if (floor.finish) return whyFinished(view);
-    if (canMove && !inTouch) return 'Out of range. A move cannot wait, so come closer to the Wi-Fi.';
+    if (canMove && !inTouch) return t('floor-out-of-range');
     if (ui.chosen)
-      return `${chosenName(scene, pieces)}${targets.length > 0 ? ': tap where it goes.' : ' cannot move.'}`;
-    return last
-      ? [last.call, last.result].filter(Boolean).join('. ')
-      : canMove
-        ? 'Tap a piece to see where it can go.'
-        : '';
+      return t(targets.length > 0 ? 'floor-move-to' : 'floor-cannot-move', pieceOn(scene, pieces, ui.chosen));
+    if (last) return last.result ? t('floor-call-and-result', { call: last.call, result: last.result }) : last.call;
+    return canMove ? t('floor-move-hint') : '';
   };
   return {
     pieces,
@@ -162,21 +164,26 @@ function playing(scene, floor, team) {
     press(square) {
       const from = ui.chosen;
       ui.chosen = canMove && square !== from && pieces[square]?.team === view.turn ? square : null;
-      if (targets.includes(square))
-        scene.send(`${from} to ${square}`, { type: 'move', from, to: square, after_moves: floor.moves_made });
+      if (from && targets.includes(square))
+        scene.send(t('floor-sent-move', { from, to: square }), {
+          type: 'move',
+          from,
+          to: square,
+          after_moves: floor.moves_made,
+        });
     },
     title: floor.finish
       ? whoWon(view)
       : !turn
-        ? 'Waiting for the start'
+        ? t('floor-waiting')
         : canMove && view.role === 'captain'
-          ? 'Your move'
+          ? t('floor-your-move')
           : whoseMove(view),
     detail: hint(),
     colour: canMove ? (turn?.colour ?? null) : null,
     jobs:
       turn && ['captain', 'leader'].includes(view.role)
-        ? [{ label: 'Resign', tone: 'plain', blocked: false, press: resign }]
+        ? [{ label: t('floor-resign'), tone: 'plain', blocked: false, press: resign }]
         : [],
   };
 }

@@ -3,8 +3,7 @@
 import { openCount } from '../panels/count.js';
 import { since, stamp } from '../shared/clock.js';
 import { TEAMS } from '../shared/game.js';
-import { numeral } from '../shared/text.js';
-import { plural } from '../shared/words.js';
+import { t } from '../shared/text.js';
 import { awaitedDevices } from './devices.js';
 
 /** @import {Choice, Question, Scene} from '../shared/page.js' */
@@ -17,17 +16,16 @@ const READING_MS = 1500;
 /**
  * The choices for a command that may finish the game, when the scoreboard would name the winner at once.
  * @param {Scene} scene
- * @param {string} label
- * @param {string} done
+ * @param {{plain: string, hiding: string, sent: string}} labels For each choice, and for the outbox.
  * @param {Action} command
  * @returns {Choice[]}
  */
-export function closingChoices(scene, label, done, command) {
+export function closingChoices(scene, labels, command) {
   const { round, rounds, options } = scene.view;
-  const plain = { label, run: () => scene.send(done, command) };
+  const plain = { label: labels.plain, run: () => scene.send(labels.sent, command) };
   if (options.scores_hidden || (command.type !== 'finish' && round < rounds)) return [plain];
-  const run = () => scene.send(done, { ...command, hide_scores: true });
-  return [plain, { label: `${label}, and save the winner for the finale`, tone: 'plain', run }];
+  const run = () => scene.send(labels.sent, { ...command, hide_scores: true });
+  return [plain, { label: labels.hiding, tone: 'plain', run }];
 }
 
 /**
@@ -38,8 +36,8 @@ export function closingChoices(scene, label, done, command) {
 function countWanting({ view }, team) {
   const [sheet, { name }] = [view.counts?.[team], view.sides[team]];
   if (!sheet || view.options.cardless) return [];
-  if (sheet.proposed) return [`The count from ${name} has not been accepted.`];
-  return sheet.counted ? [] : [`The cards that ${name} took have not been counted, so its score is an estimate.`];
+  if (sheet.proposed) return [t('leader-count-not-accepted', { team: name })];
+  return sheet.counted ? [] : [t('leader-count-missing', { team: name })];
 }
 
 /**
@@ -60,21 +58,34 @@ function confirmQuestion(awaited) {
     const points = [
       ...awaited,
       ...TEAMS.flatMap((team) => countWanting(scene, team)),
-      ...(view.review?.length ? [`The review list has ${plural(view.review.length, 'item')} on it.`] : []),
+      ...(view.review?.length ? [t('leader-review-open', { count: view.review.length })] : []),
     ];
-    const score = TEAMS.map((team) => `${view.sides[team].name} ${numeral(row.points[team])}`).join(', ');
-    const outright = row.outright ? ` ${view.sides[row.outright].name} wins the round outright.` : '';
+    const { round, sides } = view;
+    const score = [
+      t('leader-confirm-score', {
+        red: sides.red.name,
+        red_points: row.points.red,
+        blue: sides.blue.name,
+        blue_points: row.points.blue,
+      }),
+      ...(row.outright ? [t('leader-confirm-outright', { team: sides[row.outright].name })] : []),
+    ];
     const command = { type: 'confirm_round', expect: row.points, expect_winner: row.ahead };
-    const label = points.length > 0 ? 'Confirm anyway' : 'Confirm';
+    const anyway = points.length > 0;
+    const labels = {
+      plain: t('leader-confirm', { anyway }),
+      hiding: t('leader-confirm-hiding', { anyway }),
+      sent: t('leader-sent-confirmed', { round }),
+    };
     return {
-      title: changed ? 'The score has just changed' : `Confirm round ${view.round}?`,
-      text: `${view.options.scores_hidden ? '' : `${score}.${outright} `}After this, only an adjustment can change the score.`,
+      title: changed ? t('leader-confirm-changed') : t('leader-confirm-title', { round }),
+      text: [...(view.options.scores_hidden ? [] : score), t('leader-confirm-text')].join(' '),
       points,
-      choices: closingChoices(scene, label, `Round ${view.round} confirmed`, command).map((choice) => ({
+      choices: closingChoices(scene, labels, command).map((choice) => ({
         ...choice,
         blocked: changed !== null && since(changed) < READING_MS,
       })),
-      cancel: 'Not yet',
+      cancel: t('leader-confirm-not-yet'),
     };
   };
 }
@@ -82,13 +93,17 @@ function confirmQuestion(awaited) {
 /** @param {Scene} scene */
 function reopen(scene) {
   const { round, enders = [], clock, counts } = scene.view;
-  const undone = enders.length > 0 ? 'The flag or capture that ended it is undone. ' : '';
-  const setAside = TEAMS.some((team) => counts?.[team]?.last_count) ? 'The counts are set aside. ' : '';
-  const run = () => scene.send(`Round ${round} reopened`, { type: 'reopen_round', undo_ending: enders.length > 0 });
+  const effects = [
+    ...(enders.length > 0 ? [t('leader-reopen-undoes')] : []),
+    ...(TEAMS.some((team) => counts?.[team]?.last_count) ? [t('leader-reopen-counts')] : []),
+    clock.remaining_ms > 0 ? t('leader-reopen-runs') : t('leader-reopen-waits'),
+  ];
+  const run = () =>
+    scene.send(t('leader-sent-reopened', { round }), { type: 'reopen_round', undo_ending: enders.length > 0 });
   scene.ask({
-    title: `Reopen round ${round}?`,
-    text: `${undone}${setAside}${clock.remaining_ms > 0 ? 'The clock runs on from where it stopped.' : 'It waits, paused, for you to add time.'}`,
-    choices: [{ label: 'Reopen', run }],
+    title: t('leader-reopen-title', { round }),
+    text: effects.join(' '),
+    choices: [{ label: t('leader-reopen'), run }],
   });
 }
 
@@ -101,18 +116,18 @@ export function countingSteps(scene) {
   const counts = (view.options.cardless ? [] : TEAMS).map((team) => {
     const [sheet, { name }] = [view.counts?.[team], view.sides[team]];
     return {
-      label: sheet?.proposed ? `Check the count from ${name}` : `Count for ${name}`,
+      label: sheet?.proposed ? t('leader-count-check', { team: name }) : t('leader-count', { team: name }),
       icon: 'tally',
       press: () => openCount(scene, team),
       due: Boolean(sheet?.proposed || !sheet?.counted),
     };
   });
   const confirm = {
-    label: `Confirm round ${view.round}`,
+    label: t('leader-confirm-round', { round: view.round }),
     icon: 'tick',
     press: async () => scene.ask(confirmQuestion(await awaitedDevices(scene))),
   };
-  const again = { label: 'Reopen', icon: 'undo', press: () => reopen(scene) };
+  const again = { label: t('leader-reopen'), icon: 'undo', press: () => reopen(scene) };
   const remedies = (view.review ?? []).flatMap((item) => item.remedies);
   const endedByMistake = remedies.some(({ commands }) => commands[0].type === 'reopen_round');
   const next = endedByMistake ? again : (counts.find((count) => count.due) ?? confirm);

@@ -2,7 +2,7 @@
 
 import { roughly } from '../shared/clock.js';
 import { Polled } from '../shared/polled.js';
-import { plural } from '../shared/words.js';
+import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
@@ -28,10 +28,13 @@ export function deviceRows(scene) {
   return (heard.latest(scene)?.devices ?? []).map((device) => ({
     ...device,
     key: `${device.role} ${device.id}`,
-    label: device.id === scene.seat.device ? `${device.label} (this one)` : device.label,
+    label: device.id === scene.seat.device ? t('helpers-this-device', { device: device.label }) : device.label,
     state: device.heard_ms_ago < IN_TOUCH_MS ? 'live' : 'away',
-    heard: device.heard_ms_ago < IN_TOUCH_MS ? 'In touch' : `Heard ${roughly(device.heard_ms_ago)} ago`,
-    holding: device.waiting > 0 ? `${plural(device.waiting, 'report')} waiting` : '',
+    heard:
+      device.heard_ms_ago < IN_TOUCH_MS
+        ? t('helpers-in-touch')
+        : t('helpers-last-heard', { time: roughly(device.heard_ms_ago) }),
+    holding: device.waiting > 0 ? t('helpers-reports-waiting', { count: device.waiting }) : '',
   }));
 }
 
@@ -41,13 +44,13 @@ export function deviceRows(scene) {
  */
 export async function awaitedDevices(scene) {
   const devices = (await heard.refresh(scene))?.devices;
-  if (!devices) return ['The server did not say which phones it has heard from.'];
+  if (!devices) return [t('leader-devices-unknown')];
   return devices
     .filter((device) => device.awaited && !(device.role === 'leader' && device.id === scene.seat.device))
     .map((device) => {
-      const who = `${device.role_name} (${device.label})`;
+      const who = { role: device.role_name, device: device.label };
       return device.waiting > 0
-        ? `${who} still had ${plural(device.waiting, 'report')} to send.`
-        : `${who} has not been heard from since the whistle.`;
+        ? t('leader-device-unsent', { ...who, count: device.waiting })
+        : t('leader-device-silent', who);
     });
 }

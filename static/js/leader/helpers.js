@@ -2,7 +2,7 @@
 
 import { TEAMS } from '../shared/game.js';
 import { Polled } from '../shared/polled.js';
-import { plural } from '../shared/words.js';
+import { t } from '../shared/text.js';
 import { deviceRows } from './devices.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -12,15 +12,14 @@ import { deviceRows } from './devices.js';
  * @typedef {{address: string | null, addresses: {url: string, label: string}[], lost_address: string | null, invites: Invite[]}} Invites
  */
 
-/** @type {Record<string, {icon: string, job: string}>} */
-const ROLES = {
-  captain_red: { icon: 'team-red', job: 'Hands out cards at base' },
-  captain_blue: { icon: 'team-blue', job: 'Hands out cards at base' },
-  referee: { icon: 'whistle', job: 'Logs the tags they see' },
-  scorekeeper: { icon: 'tally', job: 'Settles the count' },
-  scoreboard: { icon: 'screen', job: 'For the projector' },
-  leader: { icon: 'crown', job: 'This page, on your phone' },
-};
+const ROLES = /** @type {const} */ ({
+  captain_red: { icon: 'team-red', job: 'helpers-job-captain' },
+  captain_blue: { icon: 'team-blue', job: 'helpers-job-captain' },
+  referee: { icon: 'whistle', job: 'helpers-job-referee' },
+  scorekeeper: { icon: 'tally', job: 'helpers-job-scorekeeper' },
+  scoreboard: { icon: 'screen', job: 'helpers-job-scoreboard' },
+  leader: { icon: 'crown', job: 'helpers-job-leader' },
+});
 
 /** @type {Polled<Invites>} */
 const invitations = new Polled('invites', 3000);
@@ -44,16 +43,17 @@ export function helpersPanel(scene) {
       return {
         key: role,
         name,
-        ...ROLES[role],
+        icon: ROLES[role].icon,
+        job: t(ROLES[role].job),
         colour: team ? scene.view.sides[team].colour : null,
-        joined: joined > 0 ? `${joined} in touch` : 'Show the code',
+        joined: joined > 0 ? t('helpers-joined', { count: joined }) : t('helpers-show-code'),
         press: () => (shownRole = role),
       };
     }),
     devices,
-    reached: through > 0 ? `${plural(through, 'phone')} got through.` : '',
+    reached: through > 0 ? t('helpers-reached', { count: through }) : '',
     noNetwork: invites.length > 0 && addresses.length === 0,
-    moved: lost && { from: lost, accept: address ? () => choose(address) : null },
+    moved: lost && { text: t('helpers-moved-text', { address: lost }), accept: address ? () => choose(address) : null },
     addresses: addresses.map(({ url, label }) => ({
       key: url,
       url,
@@ -91,13 +91,28 @@ function inviteSheet(scene, { role, name, here, link, qr, short_code: code }, ad
     here,
     link,
     qr: qr && { box: `0 0 ${qr.size} ${qr.size}`, path: qr.path },
-    typed: code && address && { address: address.replace('http://', ''), code: `${code.slice(0, 3)} ${code.slice(3)}` },
+    typed: code && address ? typingInstruction(address, code) : null,
     replace: () =>
       scene.ask({
-        title: 'Replace this code?',
-        text: 'Every device that joined with it is out at once, and printed copies stop working. A helper who scans the new code keeps their unsent reports.',
-        choices: [{ label: 'Replace it', tone: 'danger', run: replace }],
+        title: t('helpers-replace-title'),
+        text: t('helpers-replace-text'),
+        choices: [{ label: t('helpers-replace-confirm'), tone: 'danger', run: replace }],
       }),
     close: () => (shownRole = null),
   };
+}
+
+/**
+ * The sentence that says what to type, in runs of text, so that the address and the code can stand out.
+ * @param {string} address
+ * @param {string} code
+ */
+function typingInstruction(address, code) {
+  const runs = new Map([
+    ['\u{e000}', { text: address.replace('http://', ''), style: 'address' }],
+    ['\u{e001}', { text: `${code.slice(0, 3)} ${code.slice(3)}`, style: 'numeral code' }],
+  ]);
+  // Private-use characters mark where the message puts each argument.
+  const sentence = t('helpers-type-code', { address: '\u{e000}', code: '\u{e001}' });
+  return sentence.split(/([\u{e000}\u{e001}])/u).map((text) => runs.get(text) ?? { text, style: null });
 }

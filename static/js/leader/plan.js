@@ -2,8 +2,7 @@
 
 import { cardOf } from '../shared/cards.js';
 import { face } from '../shared/clock.js';
-import { listed } from '../shared/text.js';
-import { plural } from '../shared/words.js';
+import { signed, t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
@@ -26,19 +25,19 @@ export function planSheet(scene) {
   const close = () => (ui.planning = false);
   const lateCards = book.rulebook.cards.filter((card) => card.unlock && card.count > 0);
   return {
-    title: `Round ${view.round}`,
+    title: t('round-numbered', { round: view.round }),
     minutes: Math.max(1, Math.round(view.plan.length_ms / 60_000)),
     flag: view.plan.flag_points === null ? null : { points: view.plan.flag_points },
     lateCards: lateCards.map((card) => ({
       key: card.id,
       field: `late:${card.id}`,
-      label: `${card.name} in the last ${plural(card.unlock?.last_minutes ?? 0, 'minute')}`,
+      label: t('leader-plan-late-card', { card, minutes: card.unlock?.last_minutes ?? 0 }),
       on: view.plan.late_cards.some((late) => late.card === card.id),
     })),
     last: view.round === view.rounds,
     /** @param {Record<string, string>} fields */
     save(fields) {
-      scene.send(`Round ${view.round} changed`, {
+      scene.send(t('leader-sent-plan', { round: view.round }), {
         type: 'plan_round',
         length_ms: Number(fields.minutes) * 60_000,
         flag_points: view.plan.flag_points === null ? undefined : Number(fields.flag),
@@ -58,27 +57,31 @@ export function clockSheet(scene) {
   const close = () => (ui.clock = null);
   /** @param {number} remaining */
   const set = (remaining) => {
-    const run = () => scene.send(`Clock set to ${face(remaining)}`, { type: 'set_clock', remaining_ms: remaining });
+    const run = () =>
+      scene.send(t('leader-sent-clock', { time: face(remaining) }), { type: 'set_clock', remaining_ms: remaining });
     const due = view.plan.late_cards.filter(
       (late) => !view.unlocked.includes(late.card) && late.at_remaining_ms >= remaining,
     );
-    const names = listed(due.map((late) => cardOf(book, late.card).name));
+    const cards = due.map((late) => cardOf(book, late.card).name);
     close();
     if (remaining === 0)
-      scene.ask({ title: 'This ends the round', choices: [{ label: 'End the round', tone: 'danger', run }] });
+      scene.ask({
+        title: t('leader-clock-ends-round'),
+        choices: [{ label: t('leader-end-round'), tone: 'danger', run }],
+      });
     else if (due.length === 0) run();
     else
       scene.ask({
-        title: `This releases the ${names}`,
-        text: 'A released card stays in play for the round.',
-        choices: [{ label: 'Set the clock', run }],
+        title: t('leader-clock-releases', { cards }),
+        text: t('leader-clock-releases-text'),
+        choices: [{ label: t('leader-clock-set'), run }],
       });
   };
   return {
     minutes: Math.floor(ui.clock / 60),
     seconds: ui.clock % 60,
     nudges: [-1, 1, 5].map((minutes) => ({
-      label: `${minutes < 0 ? '−' : '+'}${Math.abs(minutes)} min`,
+      label: t('leader-clock-nudge', { change: signed(minutes) }),
       press: () => set(Math.max(0, Math.round(view.clock.remaining_ms) + minutes * 60_000)),
     })),
     save: (/** @type {Record<string, string>} */ { minutes, seconds }) =>

@@ -1,17 +1,17 @@
 // Everything that can happen to one player, each in one action.
 
 import { hasStarted, opponent, playingFor } from '../shared/game.js';
+import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Player, Team} from '../shared/types.js' */
 
-/** @type {Record<Player['status'], string>} */
-export const STATUSES = {
-  playing: 'Playing',
-  sitting_out: 'Sitting out',
-  captain: 'Team captain',
-  gone_home: 'Gone home',
-};
+export const STATUSES = /** @type {const} */ ({
+  playing: 'teams-status-playing',
+  sitting_out: 'teams-status-sitting-out',
+  captain: 'teams-status-captain',
+  gone_home: 'teams-status-gone-home',
+});
 
 /**
  * @param {Scene} scene
@@ -39,53 +39,54 @@ export function playerSheet(scene, team, player, close) {
     });
   };
   const swap = (/** @type {Player} */ partner) =>
-    change(`${name} and ${partner.name} change teams`, { team: other }, { id: partner.id, team });
+    change(t('teams-sent-swapped', { player: name, partner: partner.name }), { team: other }, { id: partner.id, team });
   const pass = (/** @type {Player} */ mate) =>
-    scene.send(`${name} passes their card to ${mate.name}`, { type: 'pass_card', from: id, to: mate.id });
+    scene.send(t('teams-sent-passed', { player: name, mate: mate.name }), { type: 'pass_card', from: id, to: mate.id });
   const remove = () =>
     scene.ask({
-      title: `Take ${name} off the roster?`,
-      text: 'This is for a name that should not be there. For someone who has left, choose “Gone home”.',
+      title: t('teams-remove-title', { player: name }),
+      text: t('teams-remove-text'),
       choices: [
-        { label: 'Take off', tone: 'danger', run: () => change(`${name} is off the roster`, { status: 'removed' }) },
+        {
+          label: t('teams-remove-confirm'),
+          tone: 'danger',
+          run: () => change(t('teams-sent-removed', { player: name }), { status: 'removed' }),
+        },
       ],
     });
   return {
     name,
-    rename: (/** @type {{name: string}} */ fields) => change(`${name} is now ${fields.name}`, { name: fields.name }),
-    statuses: Object.entries(STATUSES).map(([status, label]) => ({
-      label,
+    rename: (/** @type {{name: string}} */ fields) =>
+      change(t('teams-sent-renamed', { player: name, name: fields.name }), { name: fields.name }),
+    statuses: Object.entries(STATUSES).map(([status, message]) => ({
+      label: t(message),
       chosen: player.status === status,
-      press: () => change(`${name}: ${label.toLowerCase()}`, { status }),
+      press: () => change(t('teams-sent-status', { player: name, status }), { status }),
     })),
-    note: hasStarted(view) ? 'If they stop playing or change team, their card goes back unscored.' : '',
+    note: hasStarted(view) ? t('teams-status-note') : '',
     actions: [
       {
-        label: `Move to ${view.sides[other].name}`,
+        label: t('teams-move', { team: view.sides[other].name }),
         icon: 'arrow',
-        press: () => change(`${name} moves to ${view.sides[other].name}`, { team: other }),
+        press: () => change(t('teams-sent-moved', { player: name, team: view.sides[other].name }), { team: other }),
       },
       matesOn(other).length > 0 && {
-        label: 'Swap teams with…',
+        label: t('teams-swap'),
         icon: 'swap',
-        press: choosing(`Who swaps with ${name}?`, '', matesOn(other), swap),
+        press: choosing(t('teams-swap-title', { player: name }), '', matesOn(other), swap),
       },
       {
-        label: player.starred ? 'Take the star away' : 'Star as fast or clever',
+        label: player.starred ? t('teams-unstar') : t('teams-star'),
         icon: 'star',
-        press: () => change(`${name} ${player.starred ? 'has no star' : 'is starred'}`, { starred: !player.starred }),
+        press: () =>
+          change(t('teams-sent-starred', { player: name, starred: !player.starred }), { starred: !player.starred }),
       },
       player.card && {
-        label: 'Pass their card to…',
+        label: t('teams-pass'),
         icon: 'card',
-        press: choosing(
-          `Who takes the card from ${name}?`,
-          'Nobody scores, and the teammate’s own card goes back.',
-          matesOn(team),
-          pass,
-        ),
+        press: choosing(t('teams-pass-title', { player: name }), t('teams-pass-text'), matesOn(team), pass),
       },
-      { label: 'Take off the roster', icon: 'cross', press: remove },
+      { label: t('teams-remove'), icon: 'cross', press: remove },
     ].filter(Boolean),
     close,
   };

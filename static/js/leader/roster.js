@@ -1,14 +1,21 @@
 // The leader's roster: both teams, their names and colours, and adding players.
 
 import { banner, opponent, playingFor, TEAMS } from '../shared/game.js';
-import { plural } from '../shared/words.js';
+import { t } from '../shared/text.js';
 import { playerSheet, STATUSES } from './player.js';
 import { signUpPanel } from './sign-up.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Team} from '../shared/types.js' */
 
-const COLOURS = ['red', 'blue', 'green', 'yellow', 'orange', 'purple'];
+const COLOURS = /** @type {const} */ ({
+  red: 'colour-red',
+  blue: 'colour-blue',
+  green: 'colour-green',
+  yellow: 'colour-yellow',
+  orange: 'colour-orange',
+  purple: 'colour-purple',
+});
 
 /** @type {{player: string | null, team: Team | null}} */
 const ui = { player: null, team: null };
@@ -22,7 +29,7 @@ export function rosterPanel(scene) {
       .filter(({ id }) => id === ui.player)
       .map((player) => ({ team, player })),
   );
-  const even = () => scene.send('Teams evened out', { type: 'even_teams' });
+  const even = () => scene.send(t('teams-sent-evened'), { type: 'even_teams' });
   const anyDealt = TEAMS.some((team) => playersOf(team).some((player) => player.card));
   return {
     signUp: signUpPanel(scene),
@@ -31,20 +38,20 @@ export function rosterPanel(scene) {
       anyDealt || view.round > 1
         ? () =>
             scene.ask({
-              title: 'Make new teams?',
-              text: 'Players who change team hand their card back.',
-              choices: [{ label: 'Shuffle', run: even }],
+              title: t('teams-even-title'),
+              text: t('teams-even-text'),
+              choices: [{ label: t('teams-even-confirm'), run: even }],
             })
         : even,
     teams: TEAMS.map((team) => ({
       ...banner(view, team),
-      size: plural(playingFor(view, team).length, 'player'),
-      edit: { label: `Name and colour of ${view.sides[team].name}`, press: () => (ui.team = team) },
+      size: t('teams-size', { count: playingFor(view, team).length }),
+      edit: { label: t('teams-edit', { team: view.sides[team].name }), press: () => (ui.team = team) },
       players: playersOf(team).map(({ id, name, status, starred }) => ({
         key: id,
         name,
         starred: Boolean(starred),
-        status: status === 'playing' ? '' : STATUSES[status],
+        status: status === 'playing' ? '' : t(STATUSES[status]),
         press: () => (ui.player = id),
       })),
     })),
@@ -60,12 +67,12 @@ export function rosterPanel(scene) {
 function teamSheet(scene, team) {
   const { sides } = scene.view;
   const close = () => (ui.team = null);
-  const named = (/** @type {string} */ colour) => colour[0].toUpperCase() + colour.slice(1);
+  const named = (/** @type {keyof typeof COLOURS} */ colour) => t(COLOURS[colour]);
   return {
     name: sides[team].name,
-    colours: COLOURS.map((colour) => ({
+    colours: Object.entries(COLOURS).map(([colour, message]) => ({
       colour,
-      label: named(colour),
+      label: t(message),
       chosen: colour === sides[team].colour,
       taken: colour === sides[opponent(team)].colour,
     })),
@@ -73,7 +80,7 @@ function teamSheet(scene, team) {
     save({ name, colour }) {
       // A team that is called by its colour goes on being so.
       const renamed = name === named(sides[team].colour) ? named(colour) : name;
-      scene.send(`Team ${renamed} saved`, { type: 'update_team', team, name: renamed, colour });
+      scene.send(t('teams-sent-saved', { team: renamed }), { type: 'update_team', team, name: renamed, colour });
       close();
     },
     close,

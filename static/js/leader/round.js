@@ -3,13 +3,12 @@
 import { lastMove } from '../floor/board.js';
 import { cardOf } from '../shared/cards.js';
 import { face, roughly } from '../shared/clock.js';
-import { banner, playingFor, TEAMS } from '../shared/game.js';
+import { banner, hasStarted, playingFor, TEAMS } from '../shared/game.js';
 import { whoseMove, whoWon, whyEnded, whyFinished } from '../shared/headlines.js';
-import { listed, numeral } from '../shared/text.js';
-import { plural } from '../shared/words.js';
+import { numeral, t } from '../shared/text.js';
 import { deviceRows } from './devices.js';
 import { sideTasks } from './side-tasks.js';
-import { checklist, steps } from './steps.js';
+import { steps } from './steps.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Team} from '../shared/types.js' */
@@ -24,7 +23,7 @@ export function roundPanel(scene, goTo) {
   const finished = view.phase === 'finished';
   return {
     game: view.name,
-    title: finished ? 'Game over' : view.floor ? `Game ${view.round}` : `Round ${view.round} of ${view.rounds}`,
+    title: title(scene),
     clock: finished || view.floor ? '' : face(view.clock.starts_in_ms ?? view.clock.remaining_ms),
     result: result(scene),
     caption: caption(scene),
@@ -36,28 +35,35 @@ export function roundPanel(scene, goTo) {
     sideTasks: sideTasks(scene, goTo),
     awaited: awaited(scene, goTo),
     review: view.review?.length
-      ? { label: `${plural(view.review.length, 'item')} to look at`, press: () => goTo('score') }
+      ? { label: t('leader-review', { count: view.review.length }), press: () => goTo('score') }
       : null,
   };
 }
 
 /** @param {Scene} scene */
+function title({ view: { phase, floor, round, rounds } }) {
+  if (phase === 'finished') return t('leader-game-over');
+  return floor ? t('game-numbered', { round }) : t('round-of-rounds', { round, rounds });
+}
+
+/** @param {Scene} scene */
 function result({ view }) {
-  if (view.phase === 'finished') return view.options.scores_hidden ? 'Ready to reveal' : whoWon(view);
+  if (view.phase === 'finished') return view.options.scores_hidden ? t('leader-ready-to-reveal') : whoWon(view);
   return view.floor ? whoseMove(view) : '';
 }
 
 /** @param {Scene} scene */
 function caption({ view, book }) {
   if (view.floor) return view.floor.finish ? whyFinished(view) : (lastMove(view, book)?.call ?? '');
-  if (view.phase === 'finished') return `After ${plural(view.table.length, 'round')}`;
+  if (view.phase === 'finished') return t('leader-after-rounds', { count: view.table.length });
   if (view.phase === 'counting') return whyEnded(view, book).text;
-  if (view.phase === 'paused') return 'Paused';
-  if (view.clock.starts_in_ms !== null) return 'Until the start';
-  const flag = view.plan.flag_points === null ? [] : [`Flag ${numeral(view.plan.flag_points)}`];
-  const late = view.plan.late_cards.map(
-    ({ card, at_remaining_ms: at }) =>
-      `${cardOf(book, card).name} ${view.unlocked.includes(card) ? 'released' : `at ${face(at)}`}`,
+  if (view.phase === 'paused') return t('leader-paused');
+  if (view.clock.starts_in_ms !== null) return t('leader-until-start');
+  const flag = view.plan.flag_points === null ? [] : [t('leader-flag-worth', { points: view.plan.flag_points })];
+  const late = view.plan.late_cards.map(({ card, at_remaining_ms: at }) =>
+    view.unlocked.includes(card)
+      ? t('leader-card-released', { card: cardOf(book, card) })
+      : t('leader-card-due', { card: cardOf(book, card), time: face(at) }),
   );
   return [...flag, ...late].join(' · ');
 }
@@ -67,44 +73,50 @@ function caption({ view, book }) {
  * @param {Team} id
  */
 function standing(scene, id) {
-  const { view, book } = scene;
+  const { view } = scene;
   const score = view.scores?.[id];
   const inSetup = view.phase === 'setup';
-  const playing = playingFor(view, id).length;
-  const won = book.rulebook.winner === 'rounds_won' ? [`${plural(score?.rounds_won ?? 0, 'round')} won`] : [];
-  const thisRound =
-    inSetup || view.phase === 'finished'
-      ? []
-      : [`${numeral(score?.round ?? 0)} this round${score?.estimate ? ' (estimate)' : ''}`];
-  const lost =
-    view.floor &&
-    `${plural(score?.rounds_won ?? 0, 'game')} won · ${plural(view.floor.fallen[id].length, 'piece')} lost`;
+
   // This screen may be on the projector.
   const hidden = view.options.scores_hidden;
   return {
     ...banner(view, id),
     total: hidden || view.floor ? '' : numeral(score?.total ?? 0),
-    note:
-      lost ||
-      [...(playing ? [plural(playing, 'player')] : []), ...(hidden ? ['Score hidden'] : [...won, ...thisRound])].join(
-        ' · ',
-      ),
+    note: standingNotes(scene, id).join(' · '),
     checks: inSetup
-      ? checklist(scene, id).map(({ text, done }) => ({
+      ? view.readiness[id].map(({ text, done }) => ({
           text,
           done,
           icon: done ? 'tick' : 'blank',
-          state: done ? 'Done' : 'To do',
+          state: done ? t('leader-check-done') : t('leader-check-to-do'),
         }))
       : [],
     checkFlag:
       inSetup && view.plan.flag_points !== null
         ? {
             done: Boolean(view.teams?.[id]?.ready),
-            press: () => scene.send(`The flag of ${view.sides[id].name} is checked`, { type: 'ready', team: id }),
+            press: () =>
+              scene.send(t('leader-sent-flag-checked', { team: view.sides[id].name }), { type: 'ready', team: id }),
           }
         : null,
   };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Team} team
+ */
+function standingNotes({ view, book }, team) {
+  const { rounds_won: won = 0, round: points = 0, estimate = false } = view.scores?.[team] ?? {};
+  if (view.floor) {
+    return [t('leader-games-won', { count: won }), t('leader-pieces-lost', { count: view.floor.fallen[team].length })];
+  }
+  const playing = playingFor(view, team).length;
+  const notes = playing > 0 ? [t('teams-size', { count: playing })] : [];
+  if (view.options.scores_hidden) return [...notes, t('leader-score-hidden')];
+  if (book.rulebook.winner === 'rounds_won') notes.push(t('leader-rounds-won', { count: won }));
+  if (hasStarted(view)) notes.push(t('leader-points-this-round', { points, estimate }));
+  return notes;
 }
 
 /** @param {Scene} scene */
@@ -113,15 +125,12 @@ function interruption(scene) {
   if (!notice) return null;
   const cause =
     notice.gap_ms === null
-      ? 'The server restarted with its date set back.'
-      : `The server was off or asleep for ${roughly(notice.gap_ms)}.`;
-  const stopped =
-    phase === 'setup'
-      ? 'The countdown was cancelled.'
-      : 'The round is paused where it was last seen. Resume it, change the clock, or end it.';
+      ? t('leader-interrupted-date')
+      : t('leader-interrupted-gap', { time: roughly(notice.gap_ms) });
+  const stopped = phase === 'setup' ? t('leader-interrupted-countdown') : t('leader-interrupted-paused');
   return {
-    text: `${cause} ${notice.stopped ? stopped : 'The clock carried on, and nothing was lost.'}`,
-    dismiss: () => scene.send('Notice read', { type: 'dismiss', item: 'interruption' }),
+    text: `${cause} ${notice.stopped ? stopped : t('leader-interrupted-harmless')}`,
+    dismiss: () => scene.send(t('leader-sent-notice-read'), { type: 'dismiss', item: 'interruption' }),
   };
 }
 
@@ -139,7 +148,7 @@ function rollCall(scene) {
         present: Boolean(present),
         icon: present ? 'tick' : 'blank',
         press: () =>
-          scene.send(`${name} is ${present ? 'not in yet' : 'in'}`, {
+          scene.send(t('leader-sent-present', { player: name, present: !present }), {
             type: 'mark_present',
             player: id,
             present: !present,
@@ -151,12 +160,12 @@ function rollCall(scene) {
   return {
     title:
       players.length === 0
-        ? 'Count heads'
+        ? t('leader-count-heads')
         : present === players.length
-          ? `All ${present} are in`
-          : `${present} of ${players.length} are in`,
+          ? t('leader-roll-call-complete', { present })
+          : t('leader-roll-call-progress', { present, expected: players.length }),
     teams,
-    close: () => scene.send('Roll call closed', { type: 'end_call' }),
+    close: () => scene.send(t('leader-sent-roll-call-closed'), { type: 'end_call' }),
   };
 }
 
@@ -168,6 +177,6 @@ function awaited(scene, goTo) {
   const phones =
     scene.view.phase === 'counting' ? deviceRows(scene).filter((row) => row.awaited && row.state === 'away') : [];
   if (phones.length === 0) return null;
-  const label = `Waiting to hear from ${listed([...new Set(phones.map((phone) => phone.role_name))])}`;
+  const label = t('leader-awaiting', { roles: [...new Set(phones.map((phone) => phone.role_name))] });
   return { label, press: () => goTo('helpers') };
 }

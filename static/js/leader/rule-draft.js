@@ -1,5 +1,7 @@
 // The rulebook being edited. The server checks every change, since the page knows no rules of its own.
 
+import { t } from '../shared/text.js';
+
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Rulebook, Ruling} from '../shared/types.js' */
 /** @typedef {{rulebook: Rulebook, duel_table: Ruling[][], toml: string}} Checked */
@@ -49,7 +51,7 @@ export async function check(scene, rules, { adopt = false, fit } = {}) {
   const faults = reply.ok ? [] : (reply.error.faults ?? [reply.error.message]);
   draft.checking = false;
   if (rules instanceof Blob && !reply.ok)
-    scene.ask({ title: 'That file cannot be used', points: faults, choices: [], cancel: 'OK' });
+    scene.ask({ title: t('rules-form-bad-file'), points: faults, choices: [], cancel: t('action-ok') });
   else
     Object.assign(
       draft,

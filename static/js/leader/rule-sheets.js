@@ -1,15 +1,33 @@
 // The sheets for one card's finer points, and for one exception.
 
-import { listed } from '../shared/text.js';
+import { t } from '../shared/text.js';
 import { edit, whole } from './rule-draft.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Card, Rulebook} from '../shared/types.js' */
 
-const INSIGNIA =
-  'crown stars star three-chevrons two-chevrons chevron shield binoculars mask cutters bomb atom blast flag'.split(' ');
-/** @type {Record<string, string>} */
-const RESULTS = { wins: 'beats', walk_away: 'walks away from', both_lose: 'falls together with' };
+const INSIGNIA = /** @type {const} */ ({
+  crown: 'rules-form-insignia-crown',
+  stars: 'rules-form-insignia-stars',
+  star: 'rules-form-insignia-star',
+  'three-chevrons': 'rules-form-insignia-three-chevrons',
+  'two-chevrons': 'rules-form-insignia-two-chevrons',
+  chevron: 'rules-form-insignia-chevron',
+  shield: 'rules-form-insignia-shield',
+  binoculars: 'rules-form-insignia-binoculars',
+  mask: 'rules-form-insignia-mask',
+  cutters: 'rules-form-insignia-cutters',
+  bomb: 'rules-form-insignia-bomb',
+  atom: 'rules-form-insignia-atom',
+  blast: 'rules-form-insignia-blast',
+  flag: 'rules-form-insignia-flag',
+});
+/** Each result's name in the list of choices, and the sentence for an exception that has it. */
+const RESULTS = /** @type {const} */ ({
+  wins: { name: 'rules-form-result-wins', sentence: 'rules-form-exception-wins' },
+  walk_away: { name: 'rules-form-result-walk-away', sentence: 'rules-form-exception-walk-away' },
+  both_lose: { name: 'rules-form-result-both-lose', sentence: 'rules-form-exception-both-lose' },
+});
 
 /**
  * @param {Scene} scene
@@ -23,9 +41,9 @@ export function cardSheet(scene, card, place, close) {
     capture: card.capture ?? '',
     lateRounds: card.unlock?.rounds.join(', ') ?? '',
     lateMinutes: card.unlock?.last_minutes ?? 5,
-    emblems: INSIGNIA.map((insignia) => ({
+    emblems: Object.entries(INSIGNIA).map(([insignia, message]) => ({
       insignia,
-      label: insignia.replace('-', ' '),
+      label: t(message),
       chosen: insignia === card.insignia,
     })),
     /** @param {Record<string, string>} fields */
@@ -60,9 +78,10 @@ export function cardSheet(scene, card, place, close) {
  * @param {Rulebook} rules
  * @param {Rulebook['duels'][number]} row
  */
-export function describeException(rules, { card, against, result, only_when_tagging: whenTagging }) {
-  const name = (/** @type {string} */ id) => rules.cards.find((known) => known.id === id)?.name ?? id;
-  return `${name(card)} ${RESULTS[result]} ${against ? listed(against.map(name)) : 'every other card'}${whenTagging ? ', only when it tags' : ''}`;
+export function describeException(rules, { card, against, result, only_when_tagging: tagging }) {
+  const find = (/** @type {string} */ id) => rules.cards.find((known) => known.id === id) ?? { name: id };
+  const names = (against ?? []).map((id) => find(id).name);
+  return t(RESULTS[result].sentence, { card: find(card), against: names, all: !against, tagging });
 }
 
 /**
@@ -91,7 +110,7 @@ export function exceptionSheet(scene, rules, place, close) {
       field: `against:${id}`,
       chosen: Boolean(row.against?.includes(id)),
     })),
-    results: Object.entries(RESULTS).map(([value, label]) => ({ value, label })),
+    results: Object.entries(RESULTS).map(([value, { name }]) => ({ value, label: t(name) })),
     /** @param {Record<string, string>} fields */
     save(fields) {
       const against = rules.cards.map(({ id }) => id).filter((id) => fields[`against:${id}`]);

@@ -3,21 +3,21 @@
 import { newId } from '../shared/api.js';
 import { download, openPrint, saveFile } from '../shared/files.js';
 import { playingFor, TEAMS } from '../shared/game.js';
-import { plural } from '../shared/words.js';
+import { t } from '../shared/text.js';
 import { check, discard, draft, edit, whole } from './rule-draft.js';
 import { cardSheet, describeException, exceptionSheet } from './rule-sheets.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Card, Rulebook} from '../shared/types.js' */
 
-const MARKS = {
-  tagger_wins: 'win',
-  tagged_wins: 'lose',
-  both_lose: 'both',
-  walk_away: 'walk',
-  referee_decides: 'ask',
-  cannot_tag: 'no',
-};
+const MARKS = /** @type {const} */ ({
+  tagger_wins: 'mark-tagger-wins',
+  tagged_wins: 'mark-tagged-wins',
+  both_lose: 'mark-both-lose',
+  walk_away: 'mark-walk-away',
+  referee_decides: 'mark-referee-decides',
+  cannot_tag: 'mark-cannot-tag',
+});
 
 /** @type {{card: number | null, exception: number | null, savedAt: number | null}} */
 const ui = { card: null, exception: null, savedAt: null };
@@ -37,7 +37,7 @@ export function rulesPanel(scene) {
   const sizes = TEAMS.map((team) => playingFor(view, team).length);
   const deck = rules.cards.reduce((sum, card) => sum + (Number(card.count) || 0), 0);
   const save = () => {
-    scene.send('House rules saved', { type: 'set_rulebook', rulebook_toml: sound?.toml });
+    scene.send(t('rules-form-sent-saved'), { type: 'set_rulebook', rulebook_toml: sound?.toml });
     ui.savedAt = book.seq;
   };
   return {
@@ -45,7 +45,7 @@ export function rulesPanel(scene) {
     cardless: {
       on: view.options.cardless,
       press: () =>
-        scene.send(view.options.cardless ? 'Playing with cards' : 'Playing without cards', {
+        scene.send(view.options.cardless ? t('rules-form-sent-with-cards') : t('rules-form-sent-cardless'), {
           type: 'set_options',
           cardless: !view.options.cardless,
         }),
@@ -53,7 +53,7 @@ export function rulesPanel(scene) {
     ...settings(scene, rules),
     cards: rules.cards.map((card, place) => cardRow(scene, card, place)),
     addCard: () => edit(scene, ({ cards }) => cards.push(newCard(cards))),
-    deck: `${plural(deck, 'card')} a team, ${2 * deck} in all`,
+    deck: t('rules-form-deck-size', { count: deck, total: 2 * deck }),
     side: Math.min(100, Math.max(5, Math.max(...sizes) || 13)),
     fit: (/** @type {{players: string}} */ { players }) => check(scene, rules, { adopt: true, fit: Number(players) }),
     exceptions: rules.duels.map((row, place) => ({
@@ -67,10 +67,13 @@ export function rulesPanel(scene) {
       sound ? saveFile(new Blob([sound.toml]), `${rules.name}.toml`) : download(scene, 'rulebook.toml', ' rules.toml'),
     upload: (/** @type {File | undefined} */ file) => file && check(scene, file, { adopt: true }),
     changes: draft.rules && {
-      // The form has no keys or ids to point at, so their names become plain words.
-      faults: draft.faults.map((fault) => fault.replace(/ \([\w-]+\)|`/g, '').replaceAll('_', ' ')),
+      faults: draft.faults,
       note:
-        draft.faults.length > 0 ? '' : view.phase === 'setup' ? 'Not saved yet' : 'Rules can be saved between rounds',
+        draft.faults.length > 0
+          ? ''
+          : view.phase === 'setup'
+            ? t('rules-form-unsaved')
+            : t('rules-form-between-rounds'),
       blocked: !sound || view.phase !== 'setup',
       save,
       discard,
@@ -113,26 +116,31 @@ function settings(scene, rules) {
  * @param {number} place
  */
 function cardRow(scene, card, place) {
-  /** @type {(what: string, value: unknown, change: (typed: string) => Partial<Card>) => object} */
-  const field = (what, value, change) => ({
-    label: `${what} of ${card.name || 'this card'}`,
+  /** @type {(label: string, value: unknown, change: (typed: string) => Partial<Card>) => object} */
+  const field = (label, value, change) => ({
+    label,
     value,
     set: (/** @type {string} */ typed) => edit(scene, ({ cards }) => Object.assign(cards[place], change(typed))),
   });
+  const about = { card, named: card.name !== '' };
   return {
     key: card.id,
     insignia: card.insignia,
-    more: { label: `More about ${card.name}`, press: () => (ui.card = place) },
-    name: field('Name', card.name, (name) => ({ name })),
+    more: { label: t('rules-form-card-more', { card }), press: () => (ui.card = place) },
+    name: field(t('rules-form-card-name', about), card.name, (name) => ({ name })),
     // Strength follows the points until it is given a value of its own.
-    points: field('Points', card.points, (typed) => ({
+    points: field(t('rules-form-card-points', about), card.points, (typed) => ({
       points: whole(typed),
       ...(card.strength === card.points && { strength: whole(typed) }),
     })),
-    count: field('Count', card.count, (typed) => ({ count: whole(typed) })),
+    count: field(t('rules-form-card-count', about), card.count, (typed) => ({ count: whole(typed) })),
     late:
       card.unlock &&
-      `Late: last ${plural(card.unlock.last_minutes, 'minute')} of round ${card.unlock.rounds.join(', ')}`,
+      t('rules-form-card-late', {
+        minutes: card.unlock.last_minutes,
+        rounds: card.unlock.rounds.map(String),
+        count: card.unlock.rounds.length,
+      }),
   };
 }
 
@@ -145,7 +153,7 @@ function newCard(cards) {
   const traits = { insignia: 'shield', required: false, capture: null, can_tag: true, unlock: null };
   return {
     id: `card-${newId().slice(0, 6)}`,
-    name: `Card ${cards.length + 1}`,
+    name: t('rules-form-new-card', { number: cards.length + 1 }),
     count: 1,
     points,
     strength: points,
@@ -161,7 +169,7 @@ function grid({ rulebook, duel_table: table }) {
     rows: rulebook.cards.map(({ name, insignia }, row) => ({
       name,
       insignia,
-      marks: table[row].map((ruling) => MARKS[ruling]),
+      marks: table[row].map((ruling) => ({ ruling, text: t(MARKS[ruling]) })),
     })),
   };
 }

@@ -1,12 +1,17 @@
 // The leader's remote control for the scoreboard: slides, and what the room may see.
 
 import { sound } from '../shared/sound.js';
+import { t } from '../shared/text.js';
 import { missingScoreboard } from './helpers.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
-/** @type {Record<string, string>} */
-const PROGRAMMES = { live: 'Clock and score', briefing: 'Briefing', reveal: 'Round reveal', finale: 'Finale' };
+const PROGRAMMES = /** @type {const} */ ({
+  live: 'screen-live',
+  briefing: 'screen-briefing',
+  reveal: 'screen-reveal',
+  finale: 'screen-finale',
+});
 /** The finale's slide that names the winner. */
 const WINNER_STEP = 1;
 
@@ -17,7 +22,7 @@ const WINNER_STEP = 1;
  */
 export function putUp(scene, screen, step = 0) {
   const tells = screen === 'finale' && step >= WINNER_STEP && scene.view.options.scores_hidden;
-  const label = `On the screen: ${PROGRAMMES[screen].toLowerCase()}`;
+  const label = t('screen-sent-shown', { screen });
   scene.send(label, { type: 'show', screen, step }, ...(tells ? [{ type: 'hide_scores', hidden: false }] : []));
 }
 
@@ -40,12 +45,12 @@ export function screenPanel(scene) {
   const option = (label, on, action) => ({
     label,
     on,
-    press: () => scene.send(`${label}: ${on ? 'off' : 'on'}`, action),
+    press: () => scene.send(t('screen-sent-switched', { option: label, on: !on }), action),
   });
   return {
-    programmes: offered.map(([key, label]) => ({
+    programmes: offered.map(([key, message]) => ({
       key,
-      label: key === 'live' && !onField ? 'The board' : label,
+      label: t(key === 'live' && !onField ? 'screen-board' : message),
       chosen: screen === key,
       blocked: !possible[key],
       press: () => putUp(scene, key),
@@ -55,10 +60,10 @@ export function screenPanel(scene) {
         ? null
         : {
             now: titles[step],
-            place: `${step + 1} of ${titles.length}`,
+            place: t('screen-slide-number', { number: step + 1, count: titles.length }),
             first: step === 0,
             back: () => putUp(scene, screen, step - 1),
-            nextLabel: isLast ? 'Done' : 'Next',
+            nextLabel: isLast ? t('screen-done') : t('screen-next'),
             next: () => (isLast ? putUp(scene, 'live') : putUp(scene, screen, step + 1)),
             slides: titles.map((title, place) => ({
               title,
@@ -71,12 +76,12 @@ export function screenPanel(scene) {
     options: [
       ...(onField
         ? [
-            option('Hide scores until the reveal', hidden, { type: 'hide_scores', hidden: !hidden }),
-            option('Show captured ranks', ranks, { type: 'set_options', show_ranks: !ranks }),
-            option('Show children’s names and awards', names, { type: 'set_options', show_names: !names }),
+            option(t('screen-hide-scores'), hidden, { type: 'hide_scores', hidden: !hidden }),
+            option(t('screen-show-ranks'), ranks, { type: 'set_options', show_ranks: !ranks }),
+            option(t('screen-show-names'), names, { type: 'set_options', show_names: !names }),
           ]
         : []),
-      { label: 'Sound the signals on this device', on: sound.on, press: sound.toggle },
+      { label: t('screen-sound'), on: sound.on, press: sound.toggle },
     ],
   };
 }

@@ -3,6 +3,7 @@
 import { cardOf } from '../shared/cards.js';
 import { download, openPrint, saveResults } from '../shared/files.js';
 import { hasPlayers } from '../shared/game.js';
+import { t } from '../shared/text.js';
 import { putUp } from './screen.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -22,12 +23,18 @@ export function sideTasks(scene, goTo) {
       goTo('screen');
     };
   const onField = view.mode === 'field';
-  const reveal = task('screen', 'Reveal the round', 'Step through it on the scoreboard.', showing('reveal'));
+  const reveal = task('screen', t('leader-task-reveal'), t('leader-task-reveal-note'), showing('reveal'));
   const erase = () =>
     scene.ask({
-      title: 'Erase the names?',
-      text: 'Players’ names, reasons for adjustments and device names go for good, from this server, its backups and each phone that connects. The scores and the names of the game and teams remain. Files that you have saved are not touched.',
-      choices: [{ label: 'Erase', tone: 'danger', run: () => scene.send('Names erased', { type: 'erase_names' }) }],
+      title: t('leader-erase-title'),
+      text: t('leader-erase-text'),
+      choices: [
+        {
+          label: t('leader-erase'),
+          tone: 'danger',
+          run: () => scene.send(t('leader-sent-erased'), { type: 'erase_names' }),
+        },
+      ],
     });
 
   if (view.phase === 'counting') return [reveal];
@@ -35,43 +42,44 @@ export function sideTasks(scene, goTo) {
     return [
       task(
         'print',
-        'Print the report',
-        onField ? 'The chart, the rounds and every report.' : 'Who won each game.',
+        t('leader-task-report'),
+        onField ? t('leader-task-report-field') : t('leader-task-report-floor'),
         () => openPrint(scene, 'report'),
       ),
-      task('download', 'Save the results', 'A spreadsheet for Excel.', () => saveResults(scene)),
-      task('download', 'Export the game', 'One file, which any Human Stratego server can open.', () =>
-        download(scene, 'export', '.json'),
+      task('download', t('leader-task-results'), t('leader-task-results-note'), () => saveResults(scene)),
+      task('download', t('leader-task-export'), t('leader-task-export-note'), () => download(scene, 'export', '.json')),
+      task(
+        'bin',
+        t('leader-task-erase'),
+        view.erased_seq > 0 ? t('leader-task-erase-done') : t('leader-task-erase-note'),
+        erase,
       ),
-      task('bin', 'Erase the names', view.erased_seq > 0 ? 'They have been erased.' : 'The scores remain.', erase),
     ];
   }
   if (view.phase !== 'setup') return [];
   const late = (view.show?.to_explain ?? []).map(([id, step]) => {
-    const { name, insignia } = cardOf(book, id);
+    const card = cardOf(book, id);
     return task(
-      insignia,
-      `Explain the ${name}`,
-      'It comes into this round. Put its slide up.',
+      card.insignia,
+      t('leader-task-late-card', { card }),
+      t('leader-task-late-card-note', { card }),
       showing('briefing', step),
     );
   });
-  if (view.round > 1) return [...late, ...(onField ? [{ ...reveal, label: `Reveal round ${view.round - 1}` }] : [])];
+  if (view.round > 1)
+    return [
+      ...late,
+      ...(onField ? [{ ...reveal, label: t('leader-task-reveal-earlier', { round: view.round - 1 }) }] : []),
+    ];
   return [
-    task(
-      hasPlayers(view) ? 'tick' : 'people',
-      'Add the names',
-      'Paste a list and get even teams. This can be skipped.',
-      () => goTo('teams'),
+    task(hasPlayers(view) ? 'tick' : 'people', t('leader-task-names'), t('leader-task-names-note'), () =>
+      goTo('teams'),
     ),
-    task('qr', 'Let helpers in', 'Captains, referees and the projector.', () => goTo('helpers')),
-    task(
-      'print',
-      'Print the kit',
-      onField ? 'Cards, rules, join slips and a score sheet.' : 'Pieces, rules and the taping plan.',
-      () => openPrint(scene, 'kit'),
+    task('qr', t('leader-task-helpers'), t('leader-task-helpers-note'), () => goTo('helpers')),
+    task('print', t('leader-task-kit'), onField ? t('leader-task-kit-field') : t('leader-task-kit-floor'), () =>
+      openPrint(scene, 'kit'),
     ),
-    task('book', 'Explain the game', 'Slides and a quiz on the scoreboard.', showing('briefing')),
+    task('book', t('leader-task-briefing'), t('leader-task-briefing-note'), showing('briefing')),
     ...late,
   ];
 }

@@ -1,20 +1,20 @@
 // Adding players from a pasted list or a file, with a preview before anything is saved.
 
 import { newId } from '../shared/api.js';
-import { plural } from '../shared/words.js';
+import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Team} from '../shared/types.js' */
 /** @typedef {{players: {name: string, team: Team | null}[], warnings: string[], columns?: {heading: string, sample: string, use: string}[]}} Draft */
 
-const USES = {
-  nothing: 'Leave out',
-  name: 'Name',
-  first_name: 'First name',
-  last_name: 'Last name',
-  team: 'Team',
-  team_list: 'One team’s names',
-};
+const USES = /** @type {const} */ ({
+  nothing: 'teams-use-nothing',
+  name: 'teams-use-name',
+  first_name: 'teams-use-first-name',
+  last_name: 'teams-use-last-name',
+  team: 'teams-use-team',
+  team_list: 'teams-use-team-list',
+});
 const MOST_COLUMNS_SHOWN = 30;
 
 /** @type {{source: Blob | null, form: HTMLFormElement | null, draft: Draft | null, struck: Set<number>, problem: string}} */
@@ -63,16 +63,16 @@ function previewSheet(scene, { players, warnings, columns = [] }) {
   const kept = players.filter((_, place) => !ui.struck.has(place));
   const close = () => Object.assign(ui, { source: null, draft: null });
   const column = (/** @type {(typeof columns)[number]} */ { heading, sample, use }, /** @type {number} */ place) => ({
-    heading: heading || `Column ${place + 1}`,
+    heading: heading || t('teams-column', { number: place + 1 }),
     sample,
     shown: Boolean(heading || sample),
     use,
-    uses: Object.entries(USES).map(([value, label]) => ({ value, label })),
+    uses: Object.entries(USES).map(([value, message]) => ({ value, label: t(message) })),
     choose: (/** @type {string} */ chosen) =>
       preview(scene, ui.source, columns.map((other, at) => (at === place ? chosen : other.use)).join()),
   });
   return {
-    title: `${plural(players.length, 'name')} found`,
+    title: t('teams-found', { count: players.length }),
     warnings,
     columns:
       columns.length > 1
@@ -88,11 +88,15 @@ function previewSheet(scene, { players, warnings, columns = [] }) {
       kept: !ui.struck.has(place),
       press: () => ui.struck.delete(place) || ui.struck.add(place),
     })),
-    note: `Tap a name to leave it out.${players.some((player) => !player.team) ? ' Those with no team are shared out evenly.' : ''} Only names and teams are kept.`,
-    action: `Add ${plural(kept.length, 'player')}`,
+    note: [
+      t('teams-preview-leave-out'),
+      ...(players.some((player) => !player.team) ? [t('teams-preview-shared-out')] : []),
+      t('teams-preview-kept'),
+    ].join(' '),
+    action: t('teams-add-found', { count: kept.length }),
     blocked: kept.length === 0,
     add() {
-      scene.send(`${plural(kept.length, 'player')} added`, {
+      scene.send(t('teams-sent-added', { count: kept.length }), {
         type: 'add_players',
         players: kept.map((player) => ({ id: newId(), ...player })),
       });

@@ -3,7 +3,7 @@
 import { cardOf } from '../shared/cards.js';
 import { face, nextRelease, since, stamp } from '../shared/clock.js';
 import { whyEnded } from '../shared/headlines.js';
-import { listed } from '../shared/text.js';
+import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Stamp, View} from '../shared/types.js' */
@@ -37,17 +37,22 @@ export function whistleCall({ view, book }) {
   const { remaining_ms: remaining, starts_in_ms: startsIn } = view.clock;
   if (view.roll_call) return null;
   if (view.phase === 'counting')
-    return isFresh(`counting ${view.round}`) ? now(`Blow once · ${whyEnded(view, book).text}`) : null;
-  if (startsIn !== null) return soon(`Blow once in ${face(startsIn)} to start`);
+    return isFresh(`counting ${view.round}`)
+      ? now(t('leader-whistle-end', { reason: whyEnded(view, book).text }))
+      : null;
+  if (startsIn !== null) return soon(t('leader-whistle-start-soon', { time: face(startsIn) }));
   if (view.phase !== 'running') return null;
   const justDue = (/** @type {string} */ id) =>
     view.plan.late_cards.some(
       ({ card, at_remaining_ms: at }) => card === id && at >= remaining && at - remaining < SHOWN_MS,
     );
   const released = view.unlocked.filter((card) => isFresh(`${card} ${view.round}`) || justDue(card));
-  if (released.length > 0) return now(`Blow three times · ${listed(released.map((card) => cardOf(book, card).name))}`);
-  if (isFresh(`start ${view.round}`) && view.plan.length_ms - remaining < SHOWN_MS / 2) return now('Blow once · Go!');
+  if (released.length > 0)
+    return now(t('leader-whistle-release', { cards: released.map((card) => cardOf(book, card).name) }));
+  if (isFresh(`start ${view.round}`) && view.plan.length_ms - remaining < SHOWN_MS / 2)
+    return now(t('leader-whistle-start'));
   const next = nextRelease(view);
-  if (next && next.in < WARNING_MS) return soon(`Three whistles in ${face(next.in)} · ${cardOf(book, next.card).name}`);
-  return remaining < WARNING_MS ? soon(`Last whistle in ${face(remaining)}`) : null;
+  if (next && next.in < WARNING_MS)
+    return soon(t('leader-whistle-release-soon', { time: face(next.in), card: cardOf(book, next.card) }));
+  return remaining < WARNING_MS ? soon(t('leader-whistle-end-soon', { time: face(remaining) })) : null;
 }

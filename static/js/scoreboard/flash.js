@@ -3,7 +3,7 @@
 import { lastMove } from '../floor/board.js';
 import { cardOf } from '../shared/cards.js';
 import { whoWon, whyEnded } from '../shared/headlines.js';
-import { listed } from '../shared/text.js';
+import { listed, t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
@@ -18,17 +18,19 @@ export function flash({ view, book, signal }) {
   const [ending, move] = [whyEnded(view, book), lastMove(view, book)];
   switch (signal.kind) {
     case 'start':
-      return show(view.floor ? '' : `Round ${view.round}`, 'Go!', 'whistle');
+      return show(view.floor ? '' : t('round-numbered', { round: view.round }), t('scoreboard-go'), 'whistle');
     case 'minute':
-      return show('', 'One minute left', 'clock');
+      return show('', t('scoreboard-one-minute'), 'clock');
     case 'release':
-      return show('Three whistles', listed(cards.map((card) => card.name)), cards[0].insignia);
+      return show(t('scoreboard-three-whistles'), listed(cards.map((card) => card.name)), cards[0].insignia);
     case 'come_in':
-      return view.roll_call && show('Stop playing', 'Everyone in!', 'people');
+      return view.roll_call && show(t('scoreboard-stop-playing'), t('scoreboard-everyone-in'), 'people');
     case 'attack':
       return move?.result ? show(move.call, move.result, move.insignia, move.colour) : null;
     default:
-      if (view.floor) return view.floor.finish && show('Game over', whoWon(view), 'trophy');
-      return view.phase === 'counting' ? show('Round over', ending.text, ending.icon, ending.colour) : null;
+      if (view.floor) return view.floor.finish && show(t('scoreboard-game-over'), whoWon(view), 'trophy');
+      return view.phase === 'counting'
+        ? show(t('scoreboard-round-over'), ending.text, ending.icon, ending.colour)
+        : null;
   }
 }

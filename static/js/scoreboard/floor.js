@@ -3,12 +3,20 @@
 import { boardModel, lastMove, losses } from '../floor/board.js';
 import { TEAMS, winningSide } from '../shared/game.js';
 import { whoseMove, whoWon, whyFinished } from '../shared/headlines.js';
+import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
 /** @param {Scene['view']} view */
 const gamesWon = ({ scores, sides }) =>
-  scores ? `Games won: ${TEAMS.map((team) => `${sides[team].name} ${scores[team].rounds_won}`).join(', ')}` : '';
+  scores
+    ? t('scoreboard-games-won', {
+        red: sides.red.name,
+        red_games: scores.red.rounds_won,
+        blue: sides.blue.name,
+        blue_games: scores.blue.rounds_won,
+      })
+    : '';
 
 /** @param {Scene} scene */
 export function floorBoard({ view, book }) {
@@ -17,18 +25,18 @@ export function floorBoard({ view, book }) {
   const placing = TEAMS.filter((team) => !view.floor?.placed[team]).map((team) => view.sides[team].name);
   const waiting =
     placing.length === 1
-      ? `Waiting for ${placing[0]}`
+      ? t('scoreboard-waiting-for', { team: placing[0] })
       : placing.length === 0
-        ? 'Both sides are ready'
-        : 'Captains, place your pieces';
+        ? t('scoreboard-both-ready')
+        : t('scoreboard-place-pieces');
   return {
     board: boardModel(view, book, view.board ?? {}, 'red', () => ({})),
     turn: { text: view.floor?.finish ? whoWon(view) : whoseMove(view), colour: lead && lead.colour },
     call: view.roll_call
-      ? 'Everyone come in'
+      ? t('scoreboard-come-in')
       : view.floor?.finish
         ? whyFinished(view)
-        : (last?.call ?? (view.turn ? 'Stand on your squares' : waiting)),
+        : (last?.call ?? (view.turn ? t('scoreboard-take-squares') : waiting)),
     result: view.floor?.finish && view.round > 1 ? gamesWon(view) : (last?.result ?? ''),
     losses: losses(view, book),
   };

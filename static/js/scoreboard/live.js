@@ -4,8 +4,7 @@ import { cardOf } from '../shared/cards.js';
 import { face, nextRelease } from '../shared/clock.js';
 import { banner, TEAMS, winningSide } from '../shared/game.js';
 import { roundPoints, whoWon, whyEnded } from '../shared/headlines.js';
-import { listed, numeral } from '../shared/text.js';
-import { cardOrRank, plural } from '../shared/words.js';
+import { numeral, signed, t } from '../shared/text.js';
 import { counted } from './counter.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -26,12 +25,18 @@ export function liveBoard(scene) {
     table: view.scores ? roundTable(scene) : null,
     feed: feed.map(({ team, number, card, from }) => {
       const taken = card ? cardOf(book, card) : null;
+      const capture = { team: view.sides[team].name, known: taken !== null, card: taken ?? { name: '' } };
       return {
         ...banner(view, team),
         key: `${view.round} ${team} ${number}`,
         insignia: taken?.insignia ?? 'card',
-        text: from ? `${from}’s ${taken?.name ?? 'card'}` : (taken?.name ?? 'A card'),
-        points: taken ? `+${numeral(taken.points)}` : '',
+        text: from
+          ? t('scoreboard-feed-players-card', { ...capture, player: from })
+          : t('scoreboard-feed-card', capture),
+        sentence: from
+          ? t('scoreboard-feed-players-card-taken', { ...capture, player: from })
+          : t('scoreboard-feed-card-taken', capture),
+        points: taken ? signed(taken.points) : '',
       };
     }),
   };
@@ -43,6 +48,7 @@ export function liveBoard(scene) {
  */
 function stage({ view, book }) {
   const { remaining_ms: remaining, starts_in_ms: startsIn } = view.clock;
+  const { cardless } = view.options;
   /** @type {(caption: string, icon: string, tone?: string) => object} */
   const clock = (caption, icon, tone = 'plain') => ({
     clock: face(startsIn ?? remaining),
@@ -57,23 +63,26 @@ function stage({ view, book }) {
   if (view.roll_call) {
     const { present, expected } = view.roll_call;
     return news(
-      { text: 'Everyone come in', icon: 'people', colour: null },
-      expected > 0 ? `${present} of ${expected} are in` : '',
+      { text: t('scoreboard-come-in'), icon: 'people', colour: null },
+      expected > 0 ? t('scoreboard-roll-call', { present, expected }) : '',
       'alarm',
     );
   }
   if (view.phase === 'finished') {
-    if (!view.scores) return news({ text: 'And the winner is…', icon: 'trophy', colour: null }, '');
+    if (!view.scores) return news({ text: t('scoreboard-drumroll'), icon: 'trophy', colour: null }, '');
     const colour = winningSide(view)?.colour ?? null;
-    return news({ text: whoWon(view), icon: 'trophy', colour }, `After ${plural(view.table.length, 'round')}`);
+    return news(
+      { text: whoWon(view), icon: 'trophy', colour },
+      t('scoreboard-after-rounds', { count: view.table.length }),
+    );
   }
   if (view.phase === 'counting')
-    return news(whyEnded(view, book), view.options.cardless ? 'Come back to the hall' : 'Bring in every card you took');
-  if (view.phase === 'paused') return clock('Paused', 'pause', 'paused');
-  if (startsIn !== null) return clock('Until the start: get to your base', 'whistle', 'low');
+    return news(whyEnded(view, book), cardless ? t('scoreboard-come-back') : t('scoreboard-bring-cards'));
+  if (view.phase === 'paused') return clock(t('scoreboard-paused'), 'pause', 'paused');
+  if (startsIn !== null) return clock(t('scoreboard-until-start'), 'whistle', 'low');
   if (view.phase === 'setup')
     return clock(
-      `Get your ${cardOrRank(view)}${view.plan.flag_points === null ? ' from your captain' : ', and hide your flag'}`,
+      view.plan.flag_points === null ? t('scoreboard-set-up', { cardless }) : t('scoreboard-set-up-flag', { cardless }),
       'flag',
       'paused',
     );
@@ -81,8 +90,8 @@ function stage({ view, book }) {
   const tone = remaining <= LAST_SECONDS_MS ? 'last' : remaining <= LAST_MINUTE_MS ? 'low' : 'plain';
   const next = nextRelease(view);
   const released = view.unlocked.map((id) => cardOf(book, id));
-  const loose = released.length > 0 ? [`${listed(released.map((card) => card.name))} in play`] : [];
-  const coming = next ? [`${cardOf(book, next.card).name} in ${face(next.in)}`] : [];
+  const loose = released.length > 0 ? [t('scoreboard-in-play', { cards: released.map((card) => card.name) })] : [];
+  const coming = next ? [t('scoreboard-card-due', { card: cardOf(book, next.card), time: face(next.in) })] : [];
   return clock([...loose, ...coming].join(' · '), (next ? cardOf(book, next.card) : released[0])?.insignia ?? '', tone);
 }
 
@@ -93,14 +102,18 @@ function stage({ view, book }) {
 function side({ view, book, repaint }, team) {
   const score = view.scores?.[team];
   const unconfirmed = !['setup', 'finished'].includes(view.phase);
-  const won = book.rulebook.winner === 'rounds_won' ? [`${plural(score?.rounds_won ?? 0, 'round')} won`] : [];
-  const gain = view.round > 1 ? `+${numeral(score?.round ?? 0)} `.replace('+−', '−') : '';
-  const basis = score?.estimate ? 'estimate' : view.options.cardless ? 'so far' : 'counted';
-  const soFar = unconfirmed ? [`${gain}${basis}`] : [];
+  const won =
+    book.rulebook.winner === 'rounds_won' ? [t('scoreboard-rounds-won', { count: score?.rounds_won ?? 0 })] : [];
+  const basis = score?.estimate ? 'estimate' : view.options.cardless ? 'reported' : 'counted';
+  const progress =
+    view.round > 1
+      ? t('scoreboard-gain', { gain: signed(score?.round ?? 0), basis })
+      : t('scoreboard-basis', { basis });
+  const soFar = unconfirmed ? [progress] : [];
   return {
     ...banner(view, team),
     total: score ? numeral(counted(team, score.total, repaint)) : '? ? ?',
-    note: score ? [...won, ...soFar].join(' · ') : 'Hidden until the reveal',
+    note: score ? [...won, ...soFar].join(' · ') : t('scoreboard-hidden'),
   };
 }
 
@@ -110,7 +123,7 @@ function roundTable({ view }) {
   const last = Math.min(rounds, Math.max(view.round, TABLE_COLUMNS));
   const numbers = Array.from({ length: Math.min(last, TABLE_COLUMNS) }, (_, back) => last - back).reverse();
   return {
-    heads: ['Round', ...numbers],
+    heads: [t('scoreboard-table-round'), ...numbers],
     rows: TEAMS.map((team) => ({
       ...banner(view, team),
       cells: numbers.map((number) => {

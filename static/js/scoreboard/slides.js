@@ -2,8 +2,7 @@
 
 import { banner, opponent, TEAMS, winningSide } from '../shared/game.js';
 import { whoWon, whyEnded } from '../shared/headlines.js';
-import { numeral } from '../shared/text.js';
-import { plural } from '../shared/words.js';
+import { numeral, signed, t } from '../shared/text.js';
 import { counted } from './counter.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -42,11 +41,11 @@ const card = (face) => ({ notes: [], ...face, points: numeral(face.points) });
  */
 function dress({ view, book, repaint }, slide) {
   const climbing = (/** @type {string} */ name, /** @type {number} */ to, from = 0) =>
-    numeral(counted(`${slide.kind} ${view.seq} ${name}`, to, repaint, from));
+    counted(`${slide.kind} ${view.seq} ${name}`, to, repaint, from);
   /** @type {(figure: (team: Team) => string, note: (team: Team) => string) => object[]} */
   const sides = (figure, note) =>
     TEAMS.map((team) => ({ ...banner(view, team), total: figure(team), note: note(team) }));
-  const signed = (/** @type {number} */ points) => `${points < 0 ? '' : '+'}${numeral(points)}`;
+
   const news = (/** @type {object} */ content) => ({ news: { colour: null, festive: false, ...content } });
 
   switch (slide.kind) {
@@ -54,14 +53,11 @@ function dress({ view, book, repaint }, slide) {
       return { title: slide.title, topic: slide };
     case 'ladder':
       return {
-        title: `${slide.title}: ${slide.note.toLowerCase()}`,
+        title: slide.heading,
         ladder: { cards: slide.cards.map(card), columns: Math.ceil(slide.cards.length / 2) },
       };
     case 'cards':
-      return {
-        title: slide.cards.length > 1 || !slide.title.includes(':') ? 'Special cards' : 'A late card',
-        cards: slide.cards.map(card),
-      };
+      return { title: slide.heading, cards: slide.cards.map(card) };
     case 'quiz': {
       const outcome = slide.answer?.outcome;
       const loses = {
@@ -73,13 +69,16 @@ function dress({ view, book, repaint }, slide) {
         colour: view.sides[team].colour,
         loses: loses[team],
       }));
-      return { title: 'Who wins?', quiz: { tagger, tagged, verb: slide.verb, answer: slide.answer?.text ?? '' } };
+      return {
+        title: t('scoreboard-quiz'),
+        quiz: { tagger, tagged, verb: slide.verb, answer: slide.answer?.text ?? '' },
+      };
     }
     case 'ended':
-      return { title: `Round ${slide.round}`, ...news(whyEnded({ ...view, ...slide }, book)) };
+      return { title: t('round-numbered', { round: slide.round }), ...news(whyEnded({ ...view, ...slide }, book)) };
     case 'haul':
       return {
-        title: `${view.sides[/** @type {Team} */ (slide.team)].name} took ${slide.taken > 0 ? plural(slide.taken, 'card') : 'no cards'}`,
+        title: t('scoreboard-haul', { team: view.sides[slide.team].name, count: slide.taken }),
         colour: view.sides[/** @type {Team} */ (slide.team)].colour,
         haul: {
           colour: view.sides[opponent(slide.team)].colour,
@@ -88,7 +87,9 @@ function dress({ view, book, repaint }, slide) {
             ...card(face),
             points: `${face.count} × ${numeral(face.points)}`,
           })),
-          points: `${slide.estimate ? 'About ' : ''}${climbing('haul', slide.points)} points`,
+          points: t(slide.estimate ? 'scoreboard-haul-estimate' : 'points-amount', {
+            points: climbing('haul', slide.points),
+          }),
         },
       };
     case 'extras': {
@@ -97,36 +98,36 @@ function dress({ view, book, repaint }, slide) {
       const sum = (/** @type {Team} */ team) => extras[team].reduce((total, extra) => total + extra.points, 0);
       const told = (/** @type {Team} */ team) =>
         extras[team].map(({ what, points }) => `${what} ${signed(points)}`).join(' · ');
-      return { title: 'Flag and extras', sides: sides((team) => signed(sum(team)), told) };
+      return { title: t('scoreboard-extras'), sides: sides((team) => signed(sum(team)), told) };
     }
     case 'totals':
       return {
         title:
           slide.winner === 'draw'
-            ? `Round ${slide.round} is a draw`
-            : `Round ${slide.round} goes to ${view.sides[/** @type {Team} */ (slide.winner)].name}`,
+            ? t('scoreboard-round-drawn', { round: slide.round })
+            : t('scoreboard-round-won', { round: slide.round, team: view.sides[slide.winner].name }),
         sides: sides(
-          (team) => climbing(team, slide.totals[team], slide.totals[team] - slide.points[team]),
-          (team) => `${signed(slide.points[team])} this round${slide.estimate[team] ? ' · estimate' : ''}`,
+          (team) => numeral(climbing(team, slide.totals[team], slide.totals[team] - slide.points[team])),
+          (team) => t('scoreboard-round-gain', { gain: signed(slide.points[team]), estimate: slide.estimate[team] }),
         ),
       };
     case 'drumroll':
-      return news({ text: 'And the winner is…', icon: 'trophy' });
+      return news({ text: t('scoreboard-drumroll'), icon: 'trophy' });
     case 'winner':
       return {
         ...news({ text: whoWon(view), icon: 'trophy', festive: true, colour: winningSide(view)?.colour ?? null }),
         sides: sides(
-          (team) => climbing(team, slide.totals[team]),
-          (team) => `${plural(slide.rounds_won[team], 'round')} won`,
+          (team) => numeral(climbing(team, slide.totals[team])),
+          (team) => t('scoreboard-rounds-won', { count: slide.rounds_won[team] }),
         ),
       };
     case 'chart':
       return {
-        title: 'How the evening went',
+        title: t('scoreboard-chart'),
         chart: {
           marks: slide.marks,
           rounds: slide.rounds.map((/** @type {number} */ round) =>
-            slide.rounds.length > 8 ? round : `Round ${round}`,
+            slide.rounds.length > 8 ? round : t('round-numbered', { round }),
           ),
           teams: TEAMS.map((team) => ({
             ...banner(view, team),
@@ -137,7 +138,7 @@ function dress({ view, book, repaint }, slide) {
       };
     case 'awards':
       return {
-        title: 'Awards',
+        title: t('scoreboard-awards'),
         awards: slide.awards.map((/** @type {{team: Team}} */ award) => ({
           ...award,
           colour: view.sides[award.team].colour,

@@ -1,0 +1,251 @@
+### The leader's page, and its Round tab.
+
+## Tabs
+
+leader-tab-round = Round
+leader-tab-teams = Teams
+leader-tab-rules = Rules
+leader-tab-helpers = Helpers
+leader-tab-screen = Screen
+leader-tab-score = Score
+leader-tab-field = Stand in
+leader-cover = Show the score and the reports
+leader-cover-note = They name living players’ cards, so look away from the projector first.
+
+## When to blow the whistle
+
+leader-whistle-end = Blow once · { $reason }
+leader-whistle-start-soon = Blow once in { $time } to start
+leader-whistle-release = Blow three times · { $cards }
+leader-whistle-start = Blow once · Go!
+leader-whistle-release-soon = Three whistles in { $time } · { $card }
+leader-whistle-end-soon = Last whistle in { $time }
+
+## How the round stands
+
+leader-game-over = Game over
+leader-review =
+    { $count ->
+        [one] { $count } item to look at
+       *[other] { $count } items to look at
+    }
+leader-ready-to-reveal = Ready to reveal
+leader-after-rounds =
+    { $count ->
+        [one] After { $count } round
+       *[other] After { $count } rounds
+    }
+leader-paused = Paused
+leader-until-start = Until the start
+leader-flag-worth = Flag { $points }
+leader-card-released = { $card } released
+leader-card-due = { $card } at { $time }
+leader-check-done = Done
+leader-check-to-do = To do
+leader-sent-flag-checked = The flag of { $team } is checked
+leader-games-won =
+    { $count ->
+        [one] { $count } game won
+       *[other] { $count } games won
+    }
+leader-pieces-lost =
+    { $count ->
+        [one] { $count } piece lost
+       *[other] { $count } pieces lost
+    }
+leader-score-hidden = Score hidden
+leader-rounds-won =
+    { $count ->
+        [one] { $count } round won
+       *[other] { $count } rounds won
+    }
+leader-points-this-round =
+    { $estimate ->
+        [yes] { $points } this round (estimate)
+       *[no] { $points } this round
+    }
+leader-awaiting = Waiting to hear from { $roles }
+leader-check-flag = I checked the flag
+
+## After the server was off
+
+leader-interrupted-date = The server restarted with its date set back.
+leader-interrupted-gap = The server was off or asleep for { $time }.
+leader-interrupted-countdown = The countdown was cancelled.
+leader-interrupted-paused = The round is paused where it was last seen. Resume it, change the clock, or end it.
+leader-interrupted-harmless = The clock carried on, and nothing was lost.
+leader-sent-notice-read = Notice read
+
+## The roll call
+
+leader-sent-present =
+    { $present ->
+        [yes] { $player } is in
+       *[no] { $player } is not in yet
+    }
+leader-count-heads = Count heads
+leader-roll-call-complete = All { $present } are in
+leader-roll-call-progress = { $present } of { $expected } are in
+leader-sent-roll-call-closed = Roll call closed
+leader-roll-call = Roll call
+leader-roll-call-close = Close the roll call
+
+## Starting, pausing and ending. Each leader-sent message labels a command in the list of what was sent.
+
+leader-sent-countdown =
+    { $minutes ->
+        [one] Round { $round } starts in { $minutes } minute
+       *[other] Round { $round } starts in { $minutes } minutes
+    }
+leader-sent-started = Round { $round } started
+leader-not-ready = Not everyone is ready
+leader-start-anyway = Start anyway
+leader-wait = Wait
+leader-start = Start round { $round }
+leader-start-later = Start in…
+leader-countdown-title = Start after a countdown
+leader-countdown-text = Phones learn the time while they are in range, and start by themselves at the bases.
+leader-countdown-choice =
+    { $minutes ->
+        [one] In { $minutes } minute
+       *[other] In { $minutes } minutes
+    }
+leader-start-now = Start now
+leader-cancel-start = Cancel the start
+leader-sent-start-cancelled = Start cancelled
+leader-change-round = Change this round
+leader-call-in = Everyone in
+leader-sent-called-in = Everyone is called in
+leader-change-clock = Change clock
+leader-pause = Pause
+leader-sent-paused = Paused
+leader-resume = Resume
+leader-sent-resumed = Resumed
+leader-end-round = End the round
+leader-end-round-title = End round { $round } now?
+leader-end-round-text = Reports are still taken until you confirm it.
+leader-sent-ended = Round ended
+leader-add-round = Add a round
+leader-sent-round-added = A round was added
+leader-finish-early = Finish early
+leader-finish-title = Finish the game here?
+leader-finish-text = The rounds so far decide the winner.
+leader-finish = Finish
+leader-finish-hiding = Finish, and save the winner for the finale
+leader-sent-finished = Game finished
+leader-show-finale = Show the finale
+
+## Running the floor game
+
+leader-floor-start = Start the game
+leader-sent-floor-started = Game started
+leader-floor-place = Place for a side
+leader-floor-move = Move for a side
+leader-floor-take-back = Take back
+leader-sent-taken-back = Taken back
+leader-floor-draw = End as a draw
+leader-floor-draw-title = End the game as a draw?
+leader-sent-draw = Ended as a draw
+leader-floor-armies = Show both armies
+leader-floor-armies-title = Show both armies?
+leader-floor-armies-text = After this, nothing can be taken back.
+leader-floor-armies-confirm = Show them
+leader-sent-armies-shown = Armies shown
+leader-floor-again = Play again
+leader-sent-new-game = A new game
+
+## Changing a round's plan and its clock
+
+leader-plan-late-card =
+    { $minutes ->
+        [one] { $card } in the last { $minutes } minute
+       *[other] { $card } in the last { $minutes } minutes
+    }
+leader-sent-plan = Round { $round } changed
+leader-sent-clock = Clock set to { $time }
+leader-clock-ends-round = This ends the round
+leader-clock-releases = This releases the { $cards }
+leader-clock-releases-text = A released card stays in play for the round.
+leader-clock-set = Set the clock
+leader-clock-nudge = { $change } min
+leader-plan-minutes = Minutes
+leader-plan-flag = Flag points
+leader-plan-last = This is the last round
+leader-clock-title = Change the clock
+leader-clock-minutes = Minutes left
+leader-clock-seconds = Seconds
+
+## Counting, confirming and reopening
+
+leader-count-not-accepted = The count from { $team } has not been accepted.
+leader-count-missing = The cards that { $team } took have not been counted, so its score is an estimate.
+leader-review-open =
+    { $count ->
+        [one] The review list has { $count } item on it.
+       *[other] The review list has { $count } items on it.
+    }
+leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
+leader-confirm-outright = { $team } wins the round outright.
+leader-confirm =
+    { $anyway ->
+        [yes] Confirm anyway
+       *[no] Confirm
+    }
+leader-confirm-hiding =
+    { $anyway ->
+        [yes] Confirm anyway, and save the winner for the finale
+       *[no] Confirm, and save the winner for the finale
+    }
+leader-sent-confirmed = Round { $round } confirmed
+leader-confirm-changed = The score has just changed
+leader-confirm-title = Confirm round { $round }?
+leader-confirm-text = After this, only an adjustment can change the score.
+leader-confirm-not-yet = Not yet
+leader-reopen-undoes = The flag or capture that ended it is undone.
+leader-reopen-counts = The counts are set aside.
+leader-reopen-runs = The clock runs on from where it stopped.
+leader-reopen-waits = It waits, paused, for you to add time.
+leader-sent-reopened = Round { $round } reopened
+leader-reopen-title = Reopen round { $round }?
+leader-reopen = Reopen
+leader-count-check = Check the count from { $team }
+leader-count = Count for { $team }
+leader-confirm-round = Confirm round { $round }
+leader-devices-unknown = The server did not say which phones it has heard from.
+leader-device-unsent =
+    { $count ->
+        [one] { $role } ({ $device }) still had { $count } report to send.
+       *[other] { $role } ({ $device }) still had { $count } reports to send.
+    }
+leader-device-silent = { $role } ({ $device }) has not been heard from since the whistle.
+
+## Tasks before and after a round
+
+leader-task-names = Add the names
+leader-task-names-note = Paste a list and get even teams. This can be skipped.
+leader-task-helpers = Let helpers in
+leader-task-helpers-note = Captains, referees and the projector.
+leader-task-kit = Print the kit
+leader-task-kit-field = Cards, rules, join slips and a score sheet.
+leader-task-kit-floor = Pieces, rules and the taping plan.
+leader-task-briefing = Explain the game
+leader-task-briefing-note = Slides and a quiz on the scoreboard.
+leader-task-late-card = Explain the { $card }
+leader-task-late-card-note = It comes into this round. Put its slide up.
+leader-task-reveal = Reveal the round
+leader-task-reveal-earlier = Reveal round { $round }
+leader-task-reveal-note = Step through it on the scoreboard.
+leader-task-report = Print the report
+leader-task-report-field = The chart, the rounds and every report.
+leader-task-report-floor = Who won each game.
+leader-task-results = Save the results
+leader-task-results-note = A spreadsheet for Excel.
+leader-task-export = Export the game
+leader-task-export-note = One file, which any Human Stratego server can open.
+leader-task-erase = Erase the names
+leader-task-erase-note = The scores remain.
+leader-task-erase-done = They have been erased.
+leader-erase-title = Erase the names?
+leader-erase-text = Players’ names, reasons for adjustments and device names go for good, from this server, its backups and each phone that connects. The scores and the names of the game and teams remain. Files that you have saved are not touched.
+leader-erase = Erase
+leader-sent-erased = Names erased

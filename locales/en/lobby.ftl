@@ -1,0 +1,65 @@
+### The pages outside a game's roles: the host's list, joining by code, the demo and the print page.
+
+## The host's page
+
+lobby-games = Games
+lobby-locked = For the host
+lobby-locked-text = The server prints a host link when it starts. Open that, or paste it here.
+lobby-host-key = Host link or key
+lobby-unlock = Open
+lobby-new-game = New game
+lobby-game-name = Name
+lobby-default-game-name = Game night
+lobby-rules = Rules
+lobby-rules-human-stratego = Human Stratego
+lobby-rules-human-stratego-note = Hide a flag, tag for points, four rounds.
+lobby-rules-classic = Classic ranks
+lobby-rules-classic-note = The board game’s pieces, and one player is the Flag.
+lobby-rules-floor = On the floor
+lobby-rules-floor-note = The board game itself, on a taped grid indoors.
+lobby-like = Or take the players and rules from
+lobby-like-none = No earlier game
+lobby-create = Create the game
+lobby-your-games = Your games
+lobby-no-games = None yet. Every game is kept on this computer until you delete it.
+lobby-try = Try it
+lobby-try-note = “Try it” plays a whole evening by itself in a few minutes.
+lobby-import = Import a game
+lobby-wrong-key = That is not this server’s host key.
+lobby-finished = Finished
+lobby-not-started = Not started
+lobby-players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+lobby-delete = Delete { $game }
+lobby-delete-title = Delete { $game }?
+lobby-delete-text = Its scores, names and join codes go for good.
+lobby-delete-confirm = Delete
+
+## Joining by code
+
+lobby-join = Join
+lobby-join-title = Show the scoreboard
+lobby-join-code = The code from the leader’s page
+lobby-join-note = Captains, referees and scorekeepers scan their QR code instead.
+lobby-to-games = Go to your games
+lobby-to-host = I run this server
+
+## The demo
+
+lobby-demo = Demo
+lobby-demo-title = An evening that plays itself
+lobby-demo-text = These are the real pages, with simulated children. Tap anything on a phone to take that job over: the clock slows to its true speed for you.
+lobby-demo-back = Back to your games
+lobby-demo-phone = Job on phone { $number }
+lobby-demo-over = This demo is over. Start another from your games.
+
+## The print page
+
+lobby-print = Print
+lobby-print-note = It fits A4 and Letter, and needs no colour. Print on one side only, without headers and footers.
+lobby-print-pages = The pages
+lobby-print-kit = The printed kit
+lobby-print-report = The report

@@ -1,0 +1,162 @@
+### The leader's Rules tab.
+
+## Files, and saving
+
+rules-form-print = Print the kit
+rules-form-download = Download
+rules-form-upload = Upload
+rules-form-discard = Discard
+rules-form-save = Save the rules
+rules-form-bad-file = That file cannot be used
+rules-form-sent-saved = House rules saved
+rules-form-unsaved = Not saved yet
+rules-form-between-rounds = Rules can be saved between rounds
+
+## Settings
+
+rules-form-sent-with-cards = Playing with cards
+rules-form-sent-cardless = Playing without cards
+rules-form-cardless = Play without cards
+rules-form-evening = The evening
+rules-form-name = These rules are called
+rules-form-tie = Equal cards
+rules-form-tie-both-lose = Both lose
+rules-form-tie-walk-away = Walk away
+rules-form-tie-referee-decides = The referee decides
+rules-form-rounds = Rounds
+rules-form-minutes = Minutes a round
+rules-form-winner = The winner has
+rules-form-winner-points = Most points
+rules-form-winner-rounds = Most rounds
+rules-form-dealing = Cards are
+rules-form-dealing-chosen = Chosen
+rules-form-dealing-random = Drawn
+rules-form-swaps = Players may swap at base
+rules-form-flag = There is a flag to find
+rules-form-flag-points = Points for the flag
+rules-form-flag-wins = Taking the flag wins the round
+
+## The deck
+
+rules-form-deck = The deck
+rules-form-players = Players a side
+rules-form-fit = Fit the deck
+rules-form-column-more = More
+rules-form-column-name = Name
+rules-form-column-points = Points
+rules-form-column-count = Count
+rules-form-add-card = Add a card
+rules-form-deck-size =
+    { $count ->
+        [one] { $count } card a team, { $total } in all
+       *[other] { $count } cards a team, { $total } in all
+    }
+rules-form-card-more = More about { $card }
+rules-form-card-name =
+    { $named ->
+        [yes] Name of { $card }
+       *[no] Name of this card
+    }
+rules-form-card-points =
+    { $named ->
+        [yes] Points of { $card }
+       *[no] Points of this card
+    }
+rules-form-card-count =
+    { $named ->
+        [yes] Count of { $card }
+       *[no] Count of this card
+    }
+rules-form-card-late =
+    Late: last { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    } of { $count ->
+        [one] round { $rounds }
+       *[other] rounds { $rounds }
+    }
+rules-form-new-card = Card { $number }
+
+## One card
+
+rules-form-insignia = Insignia
+rules-form-strength = Strength in a duel
+rules-form-capture = When it is captured
+rules-form-capture-nothing = Play goes on
+rules-form-capture-ends-round = Round ends
+rules-form-capture-wins-round = Taker wins
+rules-form-late-rounds = Late card in rounds
+rules-form-late-rounds-none = None
+rules-form-late-minutes = For the last minutes
+rules-form-moves = On the floor it moves
+rules-form-moves-step = One square
+rules-form-moves-line = In a line
+rules-form-moves-none = Never
+rules-form-can-tag = May tag
+rules-form-required = Must be in play, and is never swapped
+rules-form-remove = Remove
+rules-form-done = Done
+rules-form-insignia-crown = crown
+rules-form-insignia-stars = stars
+rules-form-insignia-star = star
+rules-form-insignia-three-chevrons = three chevrons
+rules-form-insignia-two-chevrons = two chevrons
+rules-form-insignia-chevron = chevron
+rules-form-insignia-shield = shield
+rules-form-insignia-binoculars = binoculars
+rules-form-insignia-mask = mask
+rules-form-insignia-cutters = cutters
+rules-form-insignia-bomb = bomb
+rules-form-insignia-atom = atom
+rules-form-insignia-blast = blast
+rules-form-insignia-flag = flag
+
+## Exceptions. $all is yes when one holds against every other card, and $tagging when it holds only for the tagger.
+
+rules-form-result-wins = beats
+rules-form-exception-wins =
+    { $card } beats { $all ->
+        [yes] every other card
+       *[no] { $against }
+    }{ $tagging ->
+        [yes] , only when it tags
+       *[no] {""}
+    }
+rules-form-result-walk-away = walks away from
+rules-form-exception-walk-away =
+    { $card } walks away from { $all ->
+        [yes] every other card
+       *[no] { $against }
+    }{ $tagging ->
+        [yes] , only when it tags
+       *[no] {""}
+    }
+rules-form-result-both-lose = falls together with
+rules-form-exception-both-lose =
+    { $card } falls together with { $all ->
+        [yes] every other card
+       *[no] { $against }
+    }{ $tagging ->
+        [yes] , only when it tags
+       *[no] {""}
+    }
+rules-form-exceptions = Exceptions
+rules-form-exceptions-note = The first that fits decides. Otherwise the stronger card wins.
+rules-form-add-exception = Add an exception
+rules-form-exception = Exception
+rules-form-exception-card = This card
+rules-form-exception-result = Does this
+rules-form-exception-against = To these, or to every other card if none is picked:
+rules-form-exception-tagging = Only when it tags
+rules-form-exception-raise = Move up
+
+## The who-beats-whom grid. Its key is also printed in the kit.
+
+rules-form-grid = Who beats whom
+rules-form-grid-axes = The tagger is on the left, and the tagged along the top
+rules-form-key-tagger-wins = the one on the left wins
+rules-form-key-tagged-wins = the one on top wins
+rules-form-key-both-lose = both lose
+rules-form-key-walk-away = both walk away
+rules-form-key-referee-decides = a referee decides
+rules-form-key-cannot-tag = it may not strike

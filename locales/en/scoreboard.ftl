@@ -1,0 +1,125 @@
+### The scoreboard on the projector. It is read from across a hall, so shorter is better.
+
+## The page
+
+scoreboard-demo = Demo
+scoreboard-full-screen = Full screen
+scoreboard-final-score = Final score
+scoreboard-sound-off = Turn sound off
+scoreboard-sound-on = Enable and test sound
+
+## Signals, which fill the screen for a moment
+
+scoreboard-go = Go!
+scoreboard-one-minute = One minute left
+scoreboard-three-whistles = Three whistles
+scoreboard-stop-playing = Stop playing
+scoreboard-everyone-in = Everyone in!
+scoreboard-game-over = Game over
+scoreboard-round-over = Round over
+
+## The clock and the score
+
+scoreboard-come-in = Everyone come in
+scoreboard-roll-call = { $present } of { $expected } are in
+scoreboard-drumroll = And the winner is…
+scoreboard-after-rounds =
+    { $count ->
+        [one] After { $count } round
+       *[other] After { $count } rounds
+    }
+scoreboard-come-back = Come back to the hall
+scoreboard-bring-cards = Bring in every card you took
+scoreboard-paused = Paused
+scoreboard-until-start = Until the start: get to your base
+scoreboard-set-up =
+    { $cardless ->
+        [yes] Get your rank from your captain
+       *[no] Get your card from your captain
+    }
+scoreboard-set-up-flag =
+    { $cardless ->
+        [yes] Get your rank, and hide your flag
+       *[no] Get your card, and hide your flag
+    }
+scoreboard-in-play = { $cards } in play
+scoreboard-card-due = { $card } in { $time }
+scoreboard-rounds-won =
+    { $count ->
+        [one] { $count } round won
+       *[other] { $count } rounds won
+    }
+scoreboard-gain =
+    { $basis ->
+        [estimate] { $gain } estimate
+        [reported] { $gain } so far
+       *[counted] { $gain } counted
+    }
+scoreboard-basis =
+    { $basis ->
+        [estimate] estimate
+        [reported] so far
+       *[counted] counted
+    }
+scoreboard-hidden = Hidden until the reveal
+scoreboard-table-round = Round
+
+## The latest captures. Each is shown as a team's shape, scoreboard-feed-takes and a card, and read out as a sentence.
+
+scoreboard-feed-players-card =
+    { $known ->
+        [yes] { $player }’s { $card }
+       *[no] { $player }’s card
+    }
+scoreboard-feed-card =
+    { $known ->
+        [yes] { $card }
+       *[no] A card
+    }
+scoreboard-feed-players-card-taken =
+    { $known ->
+        [yes] { $team } takes { $player }’s { $card }
+       *[no] { $team } takes { $player }’s card
+    }
+scoreboard-feed-card-taken =
+    { $known ->
+        [yes] { $team } takes { $card }
+       *[no] { $team } takes a card
+    }
+scoreboard-feed = Latest captures
+scoreboard-feed-takes = takes
+
+## The floor game
+
+scoreboard-games-won = Games won: { $red } { $red_games }, { $blue } { $blue_games }
+scoreboard-waiting-for = Waiting for { $team }
+scoreboard-both-ready = Both sides are ready
+scoreboard-place-pieces = Captains, place your pieces
+scoreboard-take-squares = Stand on your squares
+scoreboard-board = The board
+
+## Slides
+
+scoreboard-quiz = Who wins?
+scoreboard-haul =
+    { $count ->
+        [0] { $team } took no cards
+        [one] { $team } took { $count } card
+       *[other] { $team } took { $count } cards
+    }
+scoreboard-haul-estimate =
+    { $points ->
+        [one] About { $points } point
+       *[other] About { $points } points
+    }
+scoreboard-extras = Flag and extras
+scoreboard-round-drawn = Round { $round } is a draw
+scoreboard-round-won = Round { $round } goes to { $team }
+scoreboard-round-gain =
+    { $estimate ->
+        [yes] { $gain } this round · estimate
+       *[no] { $gain } this round
+    }
+scoreboard-chart = How the evening went
+scoreboard-awards = Awards
+scoreboard-chart-description = The score over the evening

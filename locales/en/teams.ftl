@@ -1,0 +1,91 @@
+### The leader's Teams tab.
+
+## The two teams
+
+teams-sent-evened = Teams evened out
+teams-even-title = Make new teams?
+teams-even-text = Players who change team hand their card back.
+teams-even-confirm = Shuffle
+teams-size =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+teams-edit = Name and colour of { $team }
+teams-sent-saved = Team { $team } saved
+teams-even = Shuffle into even teams
+teams-edit-title = Name and colour
+teams-team-name = Team name
+teams-colour = Colour
+
+## One player
+
+teams-starred = Starred
+teams-player-name = Name
+teams-rename = Rename
+teams-status-playing = Playing
+teams-status-sitting-out = Sitting out
+teams-status-captain = Team captain
+teams-status-gone-home = Gone home
+teams-sent-status =
+    { $status ->
+        [sitting_out] { $player }: sitting out
+        [captain] { $player }: team captain
+        [gone_home] { $player }: gone home
+       *[playing] { $player }: playing
+    }
+teams-status-note = If they stop playing or change team, their card goes back unscored.
+teams-sent-renamed = { $player } is now { $name }
+teams-move = Move to { $team }
+teams-sent-moved = { $player } moves to { $team }
+teams-swap = Swap teams with…
+teams-swap-title = Who swaps with { $player }?
+teams-sent-swapped = { $player } and { $partner } change teams
+teams-star = Star as fast or clever
+teams-unstar = Take the star away
+teams-sent-starred =
+    { $starred ->
+        [yes] { $player } is starred
+       *[no] { $player } has no star
+    }
+teams-pass = Pass their card to…
+teams-pass-title = Who takes the card from { $player }?
+teams-pass-text = Nobody scores, and the teammate’s own card goes back.
+teams-sent-passed = { $player } passes their card to { $mate }
+teams-remove = Take off the roster
+teams-remove-title = Take { $player } off the roster?
+teams-remove-text = This is for a name that should not be there. For someone who has left, choose “Gone home”.
+teams-remove-confirm = Take off
+teams-sent-removed = { $player } is off the roster
+
+## Adding players
+
+teams-names = Names: type or paste any list
+teams-add = Add players
+teams-choose-file = Choose a file
+teams-add-note = A spreadsheet will do. Latecomers join the smaller team.
+teams-use-nothing = Leave out
+teams-use-name = Name
+teams-use-first-name = First name
+teams-use-last-name = Last name
+teams-use-team = Team
+teams-use-team-list = One team’s names
+teams-column = Column { $number }
+teams-found =
+    { $count ->
+        [one] { $count } name found
+       *[other] { $count } names found
+    }
+teams-preview-leave-out = Tap a name to leave it out.
+teams-preview-shared-out = Those with no team are shared out evenly.
+teams-preview-kept = Only names and teams are kept.
+teams-add-found =
+    { $count ->
+        [one] Add { $count } player
+       *[other] Add { $count } players
+    }
+teams-sent-added =
+    { $count ->
+        [one] { $count } player added
+       *[other] { $count } players added
+    }
