@@ -1,14 +1,22 @@
 // The captain's page.
 
 import { floorPanel } from './floor/play.js';
-import { basePanel } from './panels/base.js';
+import { basePanel, prepareBase } from './panels/base.js';
 import { countSheet } from './panels/count.js';
 import { banner, TEAMS } from './shared/game.js';
 import { whoWon } from './shared/headlines.js';
 import { runPage } from './shared/page.js';
 import { numeral } from './shared/text.js';
 
-runPage('captain', (scene) => {
+/** @import {Scene} from './shared/page.js' */
+
+/** @param {Scene} scene */
+function react(scene) {
+  if (!scene.view.floor) prepareBase(scene, scene.view.team ?? 'red');
+}
+
+/** @param {Scene} scene */
+function model(scene) {
   const team = scene.view.team ?? 'red';
   const { view } = scene;
   const finished = view.phase === 'finished' && !view.roll_call && !view.floor;
@@ -23,4 +31,6 @@ runPage('captain', (scene) => {
     result: finished ? { text: view.scores ? whoWon(view) : 'Watch the big screen', totals } : null,
     count: countSheet(scene),
   };
-});
+}
+
+runPage('captain', model, react);

@@ -1,9 +1,19 @@
 // The referee's page.
 
 import { floorPanel } from './floor/play.js';
-import { tagPanel } from './panels/tags.js';
+import { prepareTags, tagPanel } from './panels/tags.js';
 import { runPage } from './shared/page.js';
 
-runPage('referee', (scene) =>
-  scene.view.floor ? { tags: null, floor: floorPanel(scene, 'red') } : { tags: tagPanel(scene), floor: null },
-);
+/** @import {Scene} from './shared/page.js' */
+
+/** @param {Scene} scene */
+function react(scene) {
+  if (!scene.view.floor) prepareTags(scene);
+}
+
+/** @param {Scene} scene */
+function model(scene) {
+  return scene.view.floor ? { tags: null, floor: floorPanel(scene, 'red') } : { tags: tagPanel(scene), floor: null };
+}
+
+runPage('referee', model, react);

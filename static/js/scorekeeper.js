@@ -1,15 +1,24 @@
 // The scorekeeper's page.
 
 import { countSheet } from './panels/count.js';
-import { deskPanel } from './panels/desk.js';
-import { fieldPanel } from './panels/field.js';
+import { deskPanel, prepareDesk } from './panels/desk.js';
+import { fieldPanel, prepareField } from './panels/field.js';
 import { runPage } from './shared/page.js';
+
+/** @import {Scene} from './shared/page.js' */
 
 let tab = 'score';
 
-runPage('scorekeeper', (scene) => {
+/** @param {Scene} scene */
+function react(scene) {
   // The floor game has no score to keep, only the board to follow.
   if (scene.view.floor) tab = 'field';
+  if (tab === 'score') prepareDesk(scene);
+  else prepareField(scene);
+}
+
+/** @param {Scene} scene */
+function model(scene) {
   const tabs = [
     { key: 'score', label: 'Score', icon: 'tally', badge: scene.view.review?.length },
     { key: 'field', label: 'Called in', icon: 'whistle', badge: 0 },
@@ -26,4 +35,6 @@ runPage('scorekeeper', (scene) => {
     field: tab === 'field' ? fieldPanel(scene) : null,
     count: countSheet(scene),
   };
-});
+}
+
+runPage('scorekeeper', model, react);

@@ -3,7 +3,7 @@
 import { newId } from '../shared/api.js';
 import { cardOf, cardsInRound, isLocked } from '../shared/cards.js';
 import { banner, playingFor } from '../shared/game.js';
-import { inSteadyOrder, shortNames } from '../shared/names.js';
+import { inSteadyOrder, keepPlaces, shortNames } from '../shared/names.js';
 import { cardOrRank, plural } from '../shared/words.js';
 import { openCount } from './count.js';
 import { dealAround } from './dealing.js';
@@ -18,6 +18,14 @@ const ASIDE = { sitting_out: 'Sitting out', captain: 'At base', gone_home: 'Gone
 
 /** @type {HandState & {adding: boolean, byName: boolean | null}} */
 const ui = { player: null, swapping: false, shown: null, adding: false, byName: null };
+
+/**
+ * @param {Scene} scene
+ * @param {Team} id
+ */
+export function prepareBase({ view }, id) {
+  keepPlaces(view.teams?.[id]?.players ?? []);
+}
 
 /**
  * @param {Scene} scene

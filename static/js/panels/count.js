@@ -19,7 +19,8 @@ let drafts = null;
  * @param {Scene} scene
  * @param {Team} team
  */
-export function openCount({ view }, team) {
+export function openCount({ view, seat }, team) {
+  drafts ??= new LocalStore(`${seat.name}:counts`);
   open = { team, round: view.round };
 }
 
@@ -120,10 +121,10 @@ function lines({ view, book }, count, change) {
 
 /** @param {Scene} scene */
 export function countSheet(scene) {
-  const { view, book, seat } = scene;
-  if (open?.round !== view.round) return null;
+  const { view, book } = scene;
+  if (!drafts || open?.round !== view.round) return null;
   const { team } = open;
-  const kept = (drafts ??= new LocalStore(`${seat.name}:counts`));
+  const kept = drafts;
   const key = `${view.round}.${view.reopenings}.${team}`;
   const sheet = view.counts?.[team];
   /** @type {Count} */

@@ -5,7 +5,7 @@ import { banner, hasStarted, TEAMS } from '../shared/game.js';
 import { roundPoints } from '../shared/headlines.js';
 import { numeral } from '../shared/text.js';
 import { describeHaul, openCount, sendCount } from './count.js';
-import { openTrace, reportRow, traceSheet } from './trace.js';
+import { openTrace, prepareTrace, reportRow, traceSheet } from './trace.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {CountSheet, ReportLine, ReviewItem, Team} from '../shared/types.js' */
@@ -36,11 +36,16 @@ function steady(list, shown, latest) {
 }
 
 /** @param {Scene} scene */
+export function prepareDesk(scene) {
+  ui.reports = steady('reports', ui.reports, scene.view.reports ?? []);
+  ui.review = steady('review', ui.review, scene.view.review ?? []);
+  prepareTrace(scene);
+}
+
+/** @param {Scene} scene */
 export function deskPanel(scene) {
   const { view } = scene;
   const open = view.review ?? [];
-  ui.reports = steady('reports', ui.reports, view.reports ?? []);
-  ui.review = steady('review', ui.review, open);
   return {
     review: ui.review.map(({ id, text, remedies }) => ({
       key: id,

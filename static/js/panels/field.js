@@ -2,8 +2,8 @@
 
 import { floorPanel } from '../floor/play.js';
 import { banner, TEAMS } from '../shared/game.js';
-import { basePanel } from './base.js';
-import { tagPanel } from './tags.js';
+import { basePanel, prepareBase } from './base.js';
+import { prepareTags, tagPanel } from './tags.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Team} from '../shared/types.js' */
@@ -13,6 +13,12 @@ let post = null;
 
 export function coverField() {
   post = null;
+}
+
+/** @param {Scene} scene */
+export function prepareField(scene) {
+  if (post === 'referee') prepareTags(scene);
+  else if (post && scene.view.mode !== 'floor') prepareBase(scene, post);
 }
 
 /** @param {Scene} scene */

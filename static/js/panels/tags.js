@@ -2,11 +2,11 @@
 
 import { cardOf, cardsInRound, isLocked, losers } from '../shared/cards.js';
 import { banner, hasPlayers, hasStarted, TEAMS } from '../shared/game.js';
-import { inSteadyOrder, shortNames } from '../shared/names.js';
+import { inSteadyOrder, keepPlaces, shortNames } from '../shared/names.js';
 import { cardOrRank } from '../shared/words.js';
 
 /** @import {Scene} from '../shared/page.js' */
-/** @import {Duellist, Outcome, Player, Team} from '../shared/types.js' */
+/** @import {Duellist, Outcome, Player, Team, View} from '../shared/types.js' */
 
 /**
  * @type {{
@@ -19,12 +19,19 @@ import { cardOrRank } from '../shared/words.js';
  */
 const ui = { round: 0, byName: null, tagger: null, unknown: null, verdict: null };
 
+/** @param {View} view */
+const picksByName = (view) => hasPlayers(view) && (ui.byName ?? view.options.cardless);
+
+/** @param {Scene} scene */
+export function prepareTags({ view }) {
+  if (ui.round !== view.round) Object.assign(ui, { round: view.round, tagger: null, unknown: null, verdict: null });
+  if (picksByName(view)) for (const team of TEAMS) keepPlaces(view.teams?.[team]?.players ?? []);
+}
+
 /** @param {Scene} scene */
 export function tagPanel(scene) {
   const { view, book } = scene;
-  if (ui.round !== view.round) Object.assign(ui, { round: view.round, tagger: null, unknown: null, verdict: null });
-  const hasNames = hasPlayers(view);
-  const byName = hasNames && (ui.byName ?? view.options.cardless);
+  const byName = picksByName(view);
   const idle = !hasStarted(view);
   const cardTiles = (/** @type {Team} */ team, player = '') =>
     cardsInRound(view, book).map((card) => ({
@@ -48,7 +55,7 @@ export function tagPanel(scene) {
           ? null
           : { label: `${view.sides[team].name} took the flag`, blocked: idle, press: () => flag(scene, team) },
     })),
-    modes: hasNames
+    modes: hasPlayers(view)
       ? [false, true].map((mode) => ({
           label: mode ? 'Names' : 'Cards',
           chosen: byName === mode,

@@ -35,17 +35,23 @@ export function reportRow(scene, line, changeable) {
   return { key: id, ...line, change: changeable ? { label, full: `${label}: ${text}`, press } : null };
 }
 
+/**
+ * Fetches the open trace, and again whenever the game has changed.
+ * @param {Scene} scene
+ */
+export async function prepareTrace({ view, seat }) {
+  const state = open;
+  if (!state || state.seq === view.seq) return;
+  state.seq = view.seq;
+  const reply = await seat.request(`rounds/${state.round}`);
+  Object.assign(state, reply.ok ? { trace: reply.body, problem: '' } : { problem: reply.error.message });
+}
+
 /** @param {Scene} scene */
 export function traceSheet(scene) {
-  const { view, seat } = scene;
+  const { view } = scene;
   const state = open;
   if (!state) return null;
-  if (state.seq !== view.seq) {
-    state.seq = view.seq;
-    seat.request(`rounds/${state.round}`).then((reply) => {
-      Object.assign(state, reply.ok ? { trace: reply.body, problem: '' } : { problem: reply.error.message });
-    });
-  }
   const { trace } = state;
   return {
     title: `Round ${state.round}, report by report`,

@@ -8,13 +8,21 @@ const LONGEST_WHOLE = 11;
 const places = new Map();
 
 /**
- * Alphabetical as this page first saw them. Latecomers go last, so that no button moves.
+ * Those who have been given a place, in that order, and then the others alphabetically.
  * @param {Player[]} players
  */
 export function inSteadyOrder(players) {
-  const unseen = players.filter(({ id }) => !places.has(id)).sort((a, b) => a.name.localeCompare(b.name));
-  for (const { id } of unseen) places.set(id, places.size);
-  return [...players].sort((a, b) => (places.get(a.id) ?? 0) - (places.get(b.id) ?? 0));
+  const place = (/** @type {Player} */ { id }) => places.get(id) ?? places.size;
+  return [...players].sort((a, b) => place(a) - place(b) || a.name.localeCompare(b.name));
+}
+
+/**
+ * Gives each player a lasting place in that order, so that a latecomer goes last and no button moves.
+ * @param {Player[]} players
+ */
+export function keepPlaces(players) {
+  if (players.every(({ id }) => places.has(id))) return;
+  for (const { id } of inSteadyOrder(players)) if (!places.has(id)) places.set(id, places.size);
 }
 
 /** @param {string} name */

@@ -9,7 +9,7 @@ import { Outbox } from './outbox.js';
 import { overlay } from './overlay.js';
 import { Seat } from './seat.js';
 import { useSecureFeatures } from './secure.js';
-import { listen } from './sound.js';
+import { latestSignal, playSignals } from './sound.js';
 import { LocalStore } from './storage.js';
 import { mount } from './taps.js';
 
@@ -34,7 +34,7 @@ import { mount } from './taps.js';
  * @property {(question: Question | ((scene: Scene) => Question | null)) => void} ask A function is asked at each paint.
  * @property {(route: string, options: Options) => Promise<any>} attempt The answer's body, or nothing once the failure is shown.
  * @property {{label: string, press: () => void} | null} whistle For a whistle that the server cannot tell this page of.
- * @property {ReturnType<typeof listen>} signal The latest one.
+ * @property {ReturnType<typeof latestSignal>} signal The latest one.
  * @property {() => void} repaint
  */
 
@@ -42,9 +42,11 @@ const TICK_MS = 200;
 
 /**
  * @param {string} job
- * @param {(scene: Scene) => object} model
+ * @param {(scene: Scene) => object} model Only reads: it fetches nothing and changes nothing.
+ * @param {(scene: Scene) => void} [react] Runs before each model is built. Fetches, and changes of state that no press
+ *   causes, belong here. A panel that has any exports a `prepare…` function, to be called while it is shown.
  */
-export function runPage(job, model) {
+export function runPage(job, model, react) {
   const seat = new Seat(job);
   /** @type {LocalStore<Whistles>} */
   const notes = new LocalStore(`${seat.name}:notes`);
@@ -103,15 +105,24 @@ export function runPage(job, model) {
       whistle: next
         ? { label: next === 'start' ? 'I heard the whistle' : 'I heard the last whistle', press: hear }
         : null,
-      signal: listen(view, inTouch),
+      get signal() {
+        return latestSignal();
+      },
       repaint,
     };
   };
 
+  /** @param {Scene} now */
+  const runEffects = (now) => {
+    playSignals(now.view, now.inTouch);
+    if (ui.asking) ui.question = ui.asking(now);
+    if (!ui.question) ui.asking = null;
+    react?.(now);
+  };
+
   repaint = mount(() => {
     const now = scene();
-    if (now && ui.asking) ui.question = ui.asking(now);
-    if (!ui.question) ui.asking = null;
+    if (now) runEffects(now);
     const takeBackWhistle = notes.get('whistles') ? () => takeBack(notes) : null;
     return { ...frame({ scene: now, connection, outbox, ui, takeBackWhistle }), page: now && model(now) };
   });

@@ -23,13 +23,23 @@ export class Polled {
     this.#every = every;
   }
 
-  /** @param {Scene} scene */
-  latest(scene) {
-    if (!this.#asked || since(this.#asked) > this.#every) this.refresh(scene);
+  /** The last answer, or null before the first. */
+  latest() {
     return this.#body;
   }
 
-  /** @param {Scene} scene */
+  /**
+   * Fetches if it is time to. Call it from a page's `react`.
+   * @param {Scene} scene
+   */
+  poll(scene) {
+    if (!this.#asked || since(this.#asked) > this.#every) this.refresh(scene);
+  }
+
+  /**
+   * Fetches now, and gives the answer, or null if there is none.
+   * @param {Scene} scene
+   */
   async refresh(scene) {
     const asked = stamp();
     this.#asked = asked;

@@ -65,11 +65,11 @@ function play(kind) {
 }
 
 /**
- * Follows the round, sounds each new signal, and returns the latest.
+ * Sounds the signal, if any, that the change since the last call brings.
  * @param {View} view
  * @param {boolean} inTouch
  */
-export function listen(view, inTouch) {
+export function playSignals(view, inTouch) {
   const now = { view, inTouch, at: Date.now() };
   const signal = signalBetween(glimpse, now);
   glimpse = now;
@@ -82,5 +82,7 @@ export function listen(view, inTouch) {
     latest = { ...signal, at: now.at };
     play(signal.kind);
   }
-  return latest;
 }
+
+/** The latest signal and its date, whether or not sound is on. */
+export const latestSignal = () => latest;
