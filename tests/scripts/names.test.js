@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { inSteadyOrder, shortNames } from '../../static/js/shared/names.js';
+import { inSteadyOrder, keepPlaces, shortNames } from '../../static/js/shared/names.js';
 
 const team = (...names) => names.map((name) => ({ id: name, name }));
 
 test('names are alphabetical at first, and a latecomer moves nobody', () => {
-  const order = (...names) => inSteadyOrder(team(...names)).map(({ name }) => name);
+  const order = (...names) => {
+    keepPlaces(team(...names));
+    return inSteadyOrder(team(...names)).map(({ name }) => name);
+  };
   assert.deepEqual(order('Zoë', 'Ben'), ['Ben', 'Zoë']);
   assert.deepEqual(order('Zoë', 'Ben', 'Ava'), ['Ben', 'Zoë', 'Ava']);
 });
