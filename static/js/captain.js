@@ -6,7 +6,7 @@ import { countSheet } from './panels/count.js';
 import { banner, TEAMS } from './shared/game.js';
 import { whoWon } from './shared/headlines.js';
 import { runPage } from './shared/page.js';
-import { numeral } from './shared/text.js';
+import { numeral, t } from './shared/text.js';
 
 /** @import {Scene} from './shared/page.js' */
 
@@ -28,7 +28,7 @@ function model(scene) {
     team: banner(view, team),
     base: finished || view.floor ? null : basePanel(scene, team),
     floor: view.floor ? floorPanel(scene, team) : null,
-    result: finished ? { text: view.scores ? whoWon(view) : 'Watch the big screen', totals } : null,
+    result: finished ? { text: view.scores ? whoWon(view) : t('base-watch-screen'), totals } : null,
     count: countSheet(scene),
   };
 }

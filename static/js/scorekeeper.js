@@ -4,6 +4,7 @@ import { countSheet } from './panels/count.js';
 import { deskPanel, prepareDesk } from './panels/desk.js';
 import { fieldPanel, prepareField } from './panels/field.js';
 import { runPage } from './shared/page.js';
+import { t } from './shared/text.js';
 
 /** @import {Scene} from './shared/page.js' */
 
@@ -20,8 +21,8 @@ function react(scene) {
 /** @param {Scene} scene */
 function model(scene) {
   const tabs = [
-    { key: 'score', label: 'Score', icon: 'tally', badge: scene.view.review?.length },
-    { key: 'field', label: 'Called in', icon: 'whistle', badge: 0 },
+    { key: 'score', label: t('desk-tab-score'), icon: 'tally', badge: scene.view.review?.length },
+    { key: 'field', label: t('desk-tab-called-in'), icon: 'whistle', badge: 0 },
   ];
   return {
     tabs: scene.view.floor

@@ -4,7 +4,7 @@ import { newId } from '../shared/api.js';
 import { cardOf, cardsInRound, isLocked } from '../shared/cards.js';
 import { banner, playingFor } from '../shared/game.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../shared/names.js';
-import { cardOrRank, plural } from '../shared/words.js';
+import { t } from '../shared/text.js';
 import { openCount } from './count.js';
 import { dealAround } from './dealing.js';
 import { handSheet } from './hand.js';
@@ -14,7 +14,11 @@ import { pilePanel } from './pile.js';
 /** @import {Player, Team, TeamView} from '../shared/types.js' */
 /** @import {HandState} from './hand.js' */
 
-const ASIDE = { sitting_out: 'Sitting out', captain: 'At base', gone_home: 'Gone home' };
+const STATUS_MESSAGES = /** @type {const} */ ({
+  sitting_out: 'base-sitting-out',
+  captain: 'base-at-base',
+  gone_home: 'base-gone-home',
+});
 
 /** @type {HandState & {adding: boolean, byName: boolean | null}} */
 const ui = { player: null, swapping: false, shown: null, adding: false, byName: null };
@@ -41,10 +45,10 @@ export function basePanel(scene, id) {
   const anyStrong = team.players.some((player) => player.strong_cards > 0);
   const takeOver = () =>
     scene.ask({
-      title: 'Take this base over?',
-      text: 'Do this when the other phone is out of use. Whatever it sends later goes to the scorekeeper, uncounted.',
+      title: t('base-take-question'),
+      text: t('base-take-warning'),
       choices: [
-        { label: 'Take over', run: () => scene.send('This phone has the base', { type: 'take_base', team: id }) },
+        { label: t('base-take-confirm'), run: () => scene.send(t('base-take-sent'), { type: 'take_base', team: id }) },
       ],
     });
   const byName = view.options.cardless || view.roll_call !== null || (ui.byName ?? team.players.length > 0);
@@ -53,15 +57,15 @@ export function basePanel(scene, id) {
     ways: view.options.cardless
       ? null
       : [true, false].map((way) => ({
-          label: way ? 'By name' : 'The pile',
+          label: way ? t('base-by-name') : t('base-by-pile'),
           chosen: byName === way,
           press: () => (ui.byName = way),
         })),
     byName,
     pile: byName ? null : { ...pilePanel(scene, id), resting: elsewhere },
-    hint: elsewhere ? 'Another phone has taken this base over.' : hint(scene, id, team, byName),
+    hint: elsewhere ? t('base-hint-taken-over') : hint(scene, id, team, byName),
     jobs: elsewhere
-      ? [{ key: 'take', label: 'Take the base back', tone: 'go', done: null, blocked: false, press: takeOver }]
+      ? [{ key: 'take', label: t('base-take-back'), tone: 'go', done: null, blocked: false, press: takeOver }]
       : jobs(scene, id, team),
     resting: elsewhere || team.stopped_tracking !== null || view.phase === 'finished',
     players: inSteadyOrder(team.players).map((player) => ({
@@ -81,16 +85,24 @@ export function basePanel(scene, id) {
       team.stopped_tracking || view.options.cardless || view.phase === 'finished'
         ? null
         : () => {
-            scene.send('Stopped tracking cards this round', { type: 'stop_tracking', team: id });
+            scene.send(t('base-stop-tracking-sent'), { type: 'stop_tracking', team: id });
           },
     takeOver: isCaptain && !elsewhere && team.base_phone === null ? takeOver : null,
     hand: chosen ? handSheet(scene, team, chosen, ui) : null,
-    shown: ui.shown && { ...ui.shown, points: plural(ui.shown.card.points, 'point'), close: () => (ui.shown = null) },
+    shown: ui.shown && {
+      title: t('base-shown-title', { player: ui.shown.name }),
+      card: ui.shown.card,
+      points: t('points-amount', { points: ui.shown.card.points }),
+      close: () => (ui.shown = null),
+    },
     latecomer: ui.adding
       ? {
           /** @param {{name: string}} fields */
           save({ name }) {
-            scene.send(`${name} joins`, { type: 'add_players', players: [{ id: newId(), name, team: id }] });
+            scene.send(t('base-latecomer-sent', { player: name }), {
+              type: 'add_players',
+              players: [{ id: newId(), name, team: id }],
+            });
             ui.adding = false;
           },
           close: () => (ui.adding = false),
@@ -110,7 +122,7 @@ function tile(scene, player, anyStrong) {
   const calling = scene.view.roll_call !== null && status !== 'gone_home';
   if (calling) {
     const press = () =>
-      scene.send(`${name} is ${present ? 'not in yet' : 'in'}`, {
+      scene.send(t('base-presence-sent', { player: name, present: !present }), {
         type: 'mark_present',
         player: id,
         present: !present,
@@ -118,7 +130,7 @@ function tile(scene, player, anyStrong) {
     return {
       key: id,
       name,
-      detail: present ? 'Is in' : 'Not in yet',
+      detail: present ? t('base-present') : t('base-absent'),
       insignia: present ? 'tick' : 'blank',
       state: present ? 'held' : 'empty',
       due: false,
@@ -129,7 +141,10 @@ function tile(scene, player, anyStrong) {
   return {
     key: id,
     name,
-    detail: status === 'playing' ? (card?.name ?? `No ${cardOrRank(scene.view)}`) : ASIDE[status],
+    detail:
+      status === 'playing'
+        ? (card?.name ?? t('base-no-card', { cardless: scene.view.options.cardless }))
+        : t(STATUS_MESSAGES[status]),
     insignia: card?.insignia ?? 'blank',
     state: status !== 'playing' ? 'aside' : card ? 'held' : 'empty',
     due: anyStrong && status === 'playing' && player.strong_cards === 0,
@@ -145,21 +160,20 @@ function tile(scene, player, anyStrong) {
  * @param {boolean} byName
  */
 function hint({ view, book }, id, team, byName) {
+  const { cardless } = view.options;
   const undealt = book.rulebook.cards.find((card) => card.required && team.pool[card.id] === card.count);
-  if (view.roll_call) return 'Roll call: tap each player as they come in.';
-  if (view.phase === 'finished')
-    return view.options.cardless ? 'The game is over.' : 'The game is over. Collect every card.';
-  if (view.phase === 'counting' && view.counts?.[id]?.proposed) return 'Your count is with the scorekeeper.';
-  if (view.phase === 'counting' && view.counts?.[id]?.turned_down) return 'Your count was not accepted. Ask why.';
-  if (view.phase === 'counting' && view.counts?.[id]?.counted) return 'The count is settled.';
-  if (!byName) return view.phase === 'setup' ? 'Hand out the cards as on paper.' : 'Tap each card that is handed in.';
-  if (team.stopped_tracking) return 'Just hand out cards. The count settles the score.';
-  if (view.phase === 'counting')
-    return view.options.cardless ? 'The referee’s tags give the score.' : 'Who else came in without a card? Tap them.';
-  if (team.players.length === 0) return 'No names yet. You can play without, and count after.';
-  if (undealt) return `Somebody must carry the ${undealt.name}.`;
-  if (view.phase !== 'setup') return `Someone is back? Tap their name, then a ${cardOrRank(view)}.`;
-  return view.options.cardless ? 'Tap each name to show that child their rank.' : 'Tap a name to change their card.';
+  if (view.roll_call) return t('base-hint-roll-call');
+  if (view.phase === 'finished') return t('base-hint-finished', { cardless });
+  if (view.phase === 'counting' && view.counts?.[id]?.proposed) return t('base-hint-count-sent');
+  if (view.phase === 'counting' && view.counts?.[id]?.turned_down) return t('base-hint-count-refused');
+  if (view.phase === 'counting' && view.counts?.[id]?.counted) return t('base-hint-count-settled');
+  if (!byName) return view.phase === 'setup' ? t('base-hint-pile-set-up') : t('base-hint-pile');
+  if (team.stopped_tracking) return t('base-hint-untracked');
+  if (view.phase === 'counting') return t('base-hint-counting', { cardless });
+  if (team.players.length === 0) return t('base-hint-no-names');
+  if (undealt) return t('base-hint-required', { card: undealt });
+  if (view.phase !== 'setup') return t('base-hint-running', { cardless });
+  return t('base-hint-set-up', { cardless });
 }
 
 /**
@@ -180,26 +194,24 @@ function jobs(scene, id, team) {
       team.pool,
     );
     const actions = deals.map(({ player, card }) => ({ type: 'deal', player: player.id, card: card.id }));
-    scene.send(`Dealt to ${plural(deals.length, 'player')}`, ...actions);
+    scene.send(t('base-dealt', { players: deals.length }), ...actions);
   };
   const heard = whistle && job('whistle', whistle.label, whistle.press);
   const stopped = team.stopped_tracking;
-  const track = stopped && job('track', 'Track cards again', () => scene.undo('Tracking cards again', stopped));
+  const track = stopped && job('track', t('base-track-again'), () => scene.undo(t('base-track-again-sent'), stopped));
 
   if (view.phase === 'finished') return [];
   if (view.phase === 'counting')
-    return view.options.cardless
-      ? []
-      : [job('count', 'Count the cards you took', () => openCount(scene, id), { tone: 'go' })];
+    return view.options.cardless ? [] : [job('count', t('base-count'), () => openCount(scene, id), { tone: 'go' })];
   const nothingToDeal =
     waiting.length === 0 || !cardsInRound(view, book).some((card) => team.pool[card.id] > 0 && !isLocked(view, card));
   const deal =
     track ||
-    job('deal', 'Deal to everyone', dealAll, { blocked: nothingToDeal, tone: view.phase === 'setup' ? 'go' : 'plain' });
+    job('deal', t('base-deal-all'), dealAll, { blocked: nothingToDeal, tone: view.phase === 'setup' ? 'go' : 'plain' });
   if (view.phase !== 'setup') return heard ? [deal, heard] : [deal];
   const ready =
     view.plan.flag_points !== null &&
-    job('ready', 'Flag is hidden', () => scene.send('Flag hidden and checked', { type: 'ready', team: id }), {
+    job('ready', t('base-ready'), () => scene.send(t('base-ready-sent'), { type: 'ready', team: id }), {
       done: team.ready,
       blocked: team.ready,
     });

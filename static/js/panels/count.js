@@ -4,8 +4,7 @@
 import { cardsInRound } from '../shared/cards.js';
 import { opponent } from '../shared/game.js';
 import { LocalStore } from '../shared/storage.js';
-import { listed, numeral } from '../shared/text.js';
-import { plural } from '../shared/words.js';
+import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Card, Count, Team} from '../shared/types.js' */
@@ -38,13 +37,12 @@ function pointsFor({ view, book }, { cards, unsorted = 0, flag }) {
 }
 
 /**
- * "3 cards and the flag, 1,150 points".
+ * The arguments of the message `haul-summary`, and of those that refer to it.
  * @param {Scene} scene
  * @param {Count} count
  */
-export function describeHaul(scene, count) {
-  const flag = count.flag ? ' and the flag' : '';
-  return `${plural(sizeOf(count), 'card')}${flag}, ${plural(pointsFor(scene, count), 'point')}`;
+export function haulArguments(scene, count) {
+  return { cards: sizeOf(count), flag: Boolean(count.flag), points: pointsFor(scene, count) };
 }
 
 /**
@@ -63,33 +61,32 @@ function hasFlag({ view }, team, count) {
  * @param {Count} count
  */
 export function sendCount(scene, team, count) {
-  const haul = describeHaul(scene, { ...count, flag: hasFlag(scene, team, count) });
-  scene.send(`Count for ${scene.view.sides[team].name}: ${haul}`, { type: 'count', team, ...count });
+  const haul = haulArguments(scene, { ...count, flag: hasFlag(scene, team, count) });
+  scene.send(t('count-sent', { team: scene.view.sides[team].name, ...haul }), { type: 'count', team, ...count });
 }
 
 /**
  * A number with its plus and minus.
- * @param {{key: string, name: string, insignia: string, points: number}} what
+ * @param {Pick<Card, 'id' | 'name' | 'insignia' | 'points'>} card
  * @param {number} copies
  * @param {number} most
  * @param {(copies: number) => void} set
  */
-function line({ key, name, insignia, points }, copies, most, set) {
+function line(card, copies, most, set) {
   const step = (/** @type {number} */ by) => () => {
     // A field that has the focus is not repainted, and on an iPhone a button does not take the focus from it.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     set(Math.min(most, copies + by));
   };
   return {
-    key,
-    name,
-    insignia,
-    note: copies > most ? `A deck has only ${most}` : `${numeral(points)} each`,
+    key: card.id,
+    card,
+    note: copies > most ? t('count-deck-limit', { most }) : t('count-points-each', { points: card.points }),
     tooMany: copies > most,
     copies,
     type: (/** @type {string} */ typed) => set(Number(typed.replace(/\D/g, ''))),
-    fewer: { label: `One ${name} fewer`, blocked: copies === 0, press: step(-1) },
-    more: { label: `One more ${name}`, blocked: copies >= most, press: step(1) },
+    fewer: { label: t('count-fewer', { card }), blocked: copies === 0, press: step(-1) },
+    more: { label: t('count-more', { card }), blocked: copies >= most, press: step(1) },
   };
 }
 
@@ -103,14 +100,19 @@ function lines({ view, book }, count, change) {
   const cards = cardsInRound(view, book);
   const copiesOf = (/** @type {Card} */ card) => count.cards[card.id] ?? 0;
   const own = (/** @type {Card} */ card) =>
-    line({ ...card, key: card.id }, copiesOf(card), card.count, (copies) =>
+    line(card, copiesOf(card), card.count, (copies) =>
       change({ ...count, cards: { ...count.cards, [card.id]: copies } }),
     );
   const alike = new Set(book.rulebook.cards.filter((card) => card.count > 0).map((card) => card.points)).size === 1;
   const [prizes, others] = [cards.filter((card) => card.capture), cards.filter((card) => !card.capture)];
   if (!alike || others.length === 0) return cards.map(own);
   const total = line(
-    { key: '', name: prizes.length > 0 ? 'Other card' : 'Card', insignia: 'card', points: others[0].points },
+    {
+      id: '',
+      name: prizes.length > 0 ? t('count-other-card') : t('count-any-card'),
+      insignia: 'card',
+      points: others[0].points,
+    },
     others.reduce((sum, card) => sum + copiesOf(card), count.unsorted ?? 0),
     others.reduce((sum, card) => sum + card.count, 0),
     (unsorted) =>
@@ -138,28 +140,32 @@ export function countSheet(scene) {
   const reported = view.role === 'captain' ? null : sheet?.reported;
   const missing = book.rulebook.cards.filter(({ id, capture }) => capture && reported?.cards[id] && !count.cards[id]);
   const overfull = rows.find((row) => row.tooMany);
-  const source = sheet?.proposed ? 'the captain’s count' : sheet?.last_count ? 'the last count' : 'the pile';
+  const source = sheet?.proposed ? 'count-from-captain' : sheet?.last_count ? 'count-from-last' : 'count-from-pile';
   return {
-    title: `Cards that ${view.sides[team].name} took`,
-    source: draft ? 'Changed, and not sent yet' : sizeOf(count) > 0 ? `Filled in from ${source}` : 'Count them by hand',
+    title: t('count-title', { team: view.sides[team].name }),
+    source: draft ? t('count-from-draft') : sizeOf(count) > 0 ? t(source) : t('count-from-nothing'),
     colour: view.sides[opponent(team)].colour,
     reported: reported && {
-      text: `The reports tell of ${describeHaul(scene, { cards: reported.cards })}.`,
+      text: t('count-reported', haulArguments(scene, { cards: reported.cards })),
       take: () => change({ cards: reported.cards, flag: count.flag }),
     },
     lines: rows,
     flag:
       view.plan.flag_points === null
         ? null
-        : { points: numeral(view.plan.flag_points), taken: flag, press: () => change({ ...count, flag: !flag }) },
-    question: sizeOf(count) === 0 ? 'No cards at all?' : `${plural(sizeOf(count), 'card')} in your hand?`,
-    total: plural(pointsFor(scene, { ...count, flag }), 'point'),
+        : {
+            label: t('count-flag', { points: view.plan.flag_points }),
+            taken: flag,
+            press: () => change({ ...count, flag: !flag }),
+          },
+    question: t('count-check', { cards: sizeOf(count) }),
+    total: t('points-amount', { points: pointsFor(scene, { ...count, flag }) }),
     missing: overfull
-      ? `Too many: ${overfull.name}`
+      ? t('count-too-many', { card: overfull.card })
       : missing.length > 0
-        ? `Without the reported ${listed(missing.map((card) => card.name))}`
+        ? t('count-missing', { cards: missing.map((card) => card.name) })
         : '',
-    action: view.role === 'captain' ? 'Send the count' : 'Save the count',
+    action: view.role === 'captain' ? t('count-send') : t('count-save'),
     blocked: Boolean(overfull),
     save() {
       sendCount(scene, team, count);

@@ -3,8 +3,8 @@
 import { openPrint, saveResults } from '../shared/files.js';
 import { banner, hasStarted, TEAMS } from '../shared/game.js';
 import { roundPoints } from '../shared/headlines.js';
-import { numeral } from '../shared/text.js';
-import { describeHaul, openCount, sendCount } from './count.js';
+import { numeral, signed, t } from '../shared/text.js';
+import { haulArguments, openCount, sendCount } from './count.js';
 import { openTrace, prepareTrace, reportRow, traceSheet } from './trace.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -83,11 +83,11 @@ function teamCard(scene, team) {
   const { reported, proposed, counted, last_count: lastCount, waiting } = sheet;
   const basis = counted
     ? waiting
-      ? 'Counted, not sent yet'
-      : 'Counted'
+      ? t('desk-counted-unsent')
+      : t('desk-counted')
     : view.scores?.[team].estimate
-      ? 'Estimate'
-      : 'So far';
+      ? t('desk-estimate')
+      : t('desk-so-far');
   // A count that differs from the score is accepted on the review list, where it can also be turned down.
   const commands = (view.review ?? []).flatMap((item) => item.remedies.flatMap((remedy) => remedy.commands));
   const inReview = commands.some((command) => command.type === 'count' && command.team === team);
@@ -96,12 +96,12 @@ function teamCard(scene, team) {
     ...banner(view, team),
     points: numeral(view.scores?.[team].round ?? 0),
     basis,
-    source: describeHaul(scene, counted ?? reported),
+    source: t('haul-summary', haulArguments(scene, counted ?? reported)),
     captain: proposed
-      ? `The captain counted ${describeHaul(scene, proposed)}${inReview ? '. See the review list.' : ''}`
+      ? t(inReview ? 'desk-proposal-in-review' : 'desk-proposal', haulArguments(scene, proposed))
       : sheet.turned_down
-        ? 'The captain’s count was turned down.'
-        : 'No count from the captain is waiting.',
+        ? t('desk-proposal-turned-down')
+        : t('desk-no-proposal'),
     accept: proposed && lastCount && !inReview ? () => sendCount(scene, team, lastCount) : null,
     noCount: !hasStarted(view),
     count: () => openCount(scene, team),
@@ -121,8 +121,8 @@ function roundTable({ view, book }) {
     byRounds,
     rows: view.table.map((row) => ({
       key: row.round,
-      name: `Round ${row.round}`,
-      note: row.winner ? '' : 'so far',
+      name: t('round-numbered', { round: row.round }),
+      note: row.winner ? '' : t('desk-round-unfinished'),
       cells: TEAMS.map((team) => ({ points: roundPoints(view, row, team), won: row.winner === team })),
       trace: () => openTrace(row.round),
     })),
@@ -136,14 +136,17 @@ function adjustSheet(scene) {
   if (!state) return null;
   const { name } = view.sides[state.team];
   return {
-    title: `Adjust the score of ${name}`,
+    title: t('desk-adjust-title', { team: name }),
     round: state.round,
-    rounds: Array.from({ length: view.round }, (_, index) => ({ number: index + 1, label: `Round ${index + 1}` })),
+    rounds: Array.from({ length: view.round }, (_, index) => ({
+      number: index + 1,
+      label: t('round-numbered', { round: index + 1 }),
+    })),
     /** @param {Record<string, string>} fields */
     save({ points, sign, reason, round }) {
-      const signed = Number(points) * (sign === 'minus' ? -1 : 1);
-      const label = `${signed > 0 ? '+' : ''}${numeral(signed)} to ${name}: ${reason}`;
-      scene.send(label, { type: 'adjust', team: state.team, points: signed, reason, round: Number(round) });
+      const change = Number(points) * (sign === 'minus' ? -1 : 1);
+      const label = t('desk-adjust-sent', { points: signed(change), team: name, reason });
+      scene.send(label, { type: 'adjust', team: state.team, points: change, reason, round: Number(round) });
       ui.adjusting = null;
     },
     close: () => (ui.adjusting = null),

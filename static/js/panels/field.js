@@ -2,6 +2,7 @@
 
 import { floorPanel } from '../floor/play.js';
 import { banner, TEAMS } from '../shared/game.js';
+import { t } from '../shared/text.js';
 import { basePanel, prepareBase } from './base.js';
 import { prepareTags, tagPanel } from './tags.js';
 
@@ -27,9 +28,12 @@ export function fieldPanel(scene) {
   const team = post === 'referee' ? null : post;
   const bases = TEAMS.map((team) => ({
     ...banner(scene.view, team),
-    label: `${scene.view.sides[team].name} ${onFloor ? 'side' : 'base'}`,
+    label: t(onFloor ? 'desk-stand-in-side' : 'desk-stand-in-base', { team: scene.view.sides[team].name }),
   }));
-  const posts = [{ key: /** @type {const} */ ('referee'), label: 'Referee', shape: 'whistle', colour: null }, ...bases];
+  const posts = [
+    { key: /** @type {const} */ ('referee'), label: t('role-referee'), shape: 'whistle', colour: null },
+    ...bases,
+  ];
   return {
     posts: (onFloor ? bases : posts).map((choice) => ({
       ...choice,

@@ -2,7 +2,7 @@
 
 import { cardOf, cardsInRound, isLocked } from '../shared/cards.js';
 import { hasStarted } from '../shared/game.js';
-import { cardOrRank } from '../shared/words.js';
+import { t } from '../shared/text.js';
 import { drawOne } from './dealing.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -25,6 +25,7 @@ export function handSheet(scene, team, player, ui) {
   const { view, book } = scene;
   const heldId = player.card ?? player.tagged_out;
   const held = heldId ? cardOf(book, heldId) : null;
+  const { cardless } = view.options;
   const inPlay = hasStarted(view);
   const bound = Boolean(inPlay && held?.required);
   const canSwap = inPlay && held !== null && !bound && book.rulebook.swaps;
@@ -33,19 +34,19 @@ export function handSheet(scene, team, player, ui) {
   const cards = cardsInRound(view, book);
   const close = () => Object.assign(ui, { player: null, swapping: false });
 
+  /** @param {Card} card */
+  const giveLabel = (card) => {
+    if (swapping) return t('base-swaps', { player: player.name, card });
+    if (inPlay && held) return t('base-loses-and-gets', { player: player.name, lost: held, card });
+    return t('base-gets', { player: player.name, card });
+  };
   /**
    * @param {Card} card
    * @param {boolean} [force]
    */
   const give = (card, force) => {
-    const verb = swapping ? 'swaps to' : inPlay && held ? `loses the ${held.name} and gets` : 'gets';
-    scene.send(`${player.name} ${verb} the ${card.name}`, {
-      type: swapping ? 'swap' : 'deal',
-      player: player.id,
-      card: card.id,
-      force,
-    });
-    if (view.options.cardless || atRandom) ui.shown = { name: player.name, card };
+    scene.send(giveLabel(card), { type: swapping ? 'swap' : 'deal', player: player.id, card: card.id, force });
+    if (cardless || atRandom) ui.shown = { name: player.name, card };
     close();
   };
   /**
@@ -54,21 +55,21 @@ export function handSheet(scene, team, player, ui) {
    */
   const losing = (report) => {
     if (!held?.capture || !inPlay || swapping || !player.card) return report();
-    const text = view.phase === 'counting' ? 'The other team scores it.' : 'This ends the round.';
+    const text = view.phase === 'counting' ? t('base-captured-scores') : t('headlines-ends-round');
     return scene.ask({
-      title: `Was the ${held.name} captured?`,
+      title: t('base-captured-question', { card: held }),
       text,
-      choices: [{ label: 'Yes, captured', tone: 'danger', run: report }],
+      choices: [{ label: t('base-captured-confirm'), tone: 'danger', run: report }],
     });
   };
   /** @param {Card} card */
   const pick = (card) => {
     if (team.pool[card.id] > 0 || (card === held && (swapping || !inPlay))) return losing(() => give(card));
-    const text = 'By the reports so far, they are all dealt or lost.';
+    const text = t('base-none-left-reason');
     return scene.ask({
-      title: `No ${card.name} is left`,
+      title: t('base-none-left', { card }),
       text,
-      choices: [{ label: 'I am holding it', run: () => give(card, true) }],
+      choices: [{ label: t('base-none-left-confirm'), run: () => give(card, true) }],
     });
   };
   const draw = () => {
@@ -81,29 +82,27 @@ export function handSheet(scene, team, player, ui) {
     if (card) losing(() => give(card));
     else
       scene.ask({
-        title: 'The pool is empty',
-        text: `${player.name} sits out the rest of this round.`,
+        title: t('base-pool-empty'),
+        text: t('base-pool-empty-result', { player: player.name }),
         choices: [],
-        cancel: 'OK',
+        cancel: t('action-ok'),
       });
   };
-  const lose = () => {
-    scene.send(`${player.name} loses the ${held?.name}`, { type: 'lost', player: player.id });
+  /** @param {Card} card */
+  const lose = (card) => {
+    scene.send(t('base-loses', { player: player.name, card }), { type: 'lost', player: player.id });
     close();
   };
   const change = player.last_change;
-  const noun = cardOrRank(view);
 
   return {
     name: player.name,
-    holds: player.tagged_out
-      ? `A referee saw the ${held?.name} lost`
-      : held
-        ? `Holds the ${held.name}`
-        : `Has no ${noun}`,
+    holds: held
+      ? t(player.tagged_out ? 'base-seen-lost' : 'base-holds', { card: held })
+      : t('base-holds-nothing', { cardless }),
     modes: canSwap
       ? [false, true].map((mode) => ({
-          label: mode ? 'Swap it' : 'Lost it',
+          label: mode ? t('base-mode-swap') : t('base-mode-lost'),
           chosen: swapping === mode,
           press: () => (ui.swapping = mode),
         }))
@@ -118,30 +117,30 @@ export function handSheet(scene, team, player, ui) {
             left: team.pool[card.id],
             empty: team.pool[card.id] === 0,
             locked: isLocked(view, card),
-            label: `${card.name}, ${isLocked(view, card) ? 'not released' : `${team.pool[card.id]} left`}`,
+            label: isLocked(view, card)
+              ? t('base-card-locked', { card })
+              : t('base-card-left', { card, left: team.pool[card.id] }),
             press: () => pick(card),
           })),
-    draw: atRandom && !bound ? { label: `Draw a ${noun}`, press: draw } : null,
-    bound: bound ? `The ${held?.name} stays in play, and is never swapped.` : '',
+    draw: atRandom && !bound ? { label: t('base-draw', { cardless }), press: draw } : null,
+    bound: bound && held ? t('base-never-swapped', { card: held }) : '',
     lose:
       inPlay && held
         ? {
             label: bound
-              ? `The ${held.name} was captured`
-              : view.phase === 'counting'
-                ? `Came in without a ${noun}`
-                : `Lost it, no new ${noun}`,
+              ? t('base-was-captured', { card: held })
+              : t(view.phase === 'counting' ? 'base-came-in-without' : 'base-lost-only', { cardless }),
             tone: bound ? 'danger' : view.phase === 'counting' ? 'go' : 'plain',
-            press: () => losing(lose),
+            press: () => losing(() => lose(held)),
           }
         : null,
     show:
-      view.options.cardless && player.card && held
+      cardless && player.card && held
         ? () => Object.assign(close(), { shown: { name: player.name, card: held } })
         : null,
     undo: change
       ? () => {
-          scene.undo(`Undone: the last change for ${player.name}`, change.report);
+          scene.undo(t('base-change-undone', { player: player.name }), change.report);
           close();
         }
       : null,

@@ -2,7 +2,8 @@
 
 import { cardsInRound, isLocked } from '../shared/cards.js';
 import { hasStarted, opponent } from '../shared/game.js';
-import { plural } from '../shared/words.js';
+import { confirmRoundEnd } from '../shared/question.js';
+import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Card, Team} from '../shared/types.js' */
@@ -13,13 +14,9 @@ import { plural } from '../shared/words.js';
  * @param {Card} card
  */
 function handIn(scene, team, card) {
-  const send = () => scene.send(`A captured ${card.name} is handed in`, { type: 'hand_in', team, card: card.id });
+  const send = () => scene.send(t('base-hand-in-sent', { card }), { type: 'hand_in', team, card: card.id });
   if (!card.capture || scene.view.phase === 'counting') return send();
-  return scene.ask({
-    title: `Did you capture their ${card.name}?`,
-    text: 'This ends the round.',
-    choices: [{ label: 'Yes, end the round', tone: 'danger', run: send }],
-  });
+  return scene.ask(confirmRoundEnd(t('base-hand-in-question', { card }), send));
 }
 
 /**
@@ -32,7 +29,7 @@ export function pilePanel(scene, team) {
   const size = Object.values(pile).reduce((sum, copies) => sum + copies, 0);
   return {
     colour: view.sides[opponent(team)].colour,
-    total: `${plural(size, 'card')} on the pile`,
+    total: t('base-pile-size', { cards: size }),
     cards: cardsInRound(view, book).map((card) => {
       const copies = pile[card.id] ?? 0;
       return {
@@ -40,7 +37,7 @@ export function pilePanel(scene, team) {
         name: card.name,
         insignia: isLocked(view, card) ? 'lock' : card.insignia,
         copies: copies || '',
-        label: `${card.name}, ${copies} handed in`,
+        label: t('base-pile-card', { card, copies }),
         blocked: !hasStarted(view) || isLocked(view, card) || copies >= card.count,
         press: () => handIn(scene, team, card),
       };

@@ -3,7 +3,9 @@
 import { cardOf, cardsInRound, isLocked, losers } from '../shared/cards.js';
 import { banner, hasPlayers, hasStarted, TEAMS } from '../shared/game.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../shared/names.js';
-import { cardOrRank } from '../shared/words.js';
+import { confirmRoundEnd } from '../shared/question.js';
+import { t } from '../shared/text.js';
+import { verdictText } from '../shared/verdicts.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Duellist, Outcome, Player, Team, View} from '../shared/types.js' */
@@ -47,24 +49,28 @@ export function tagPanel(scene) {
     verdict: prompt(scene),
     teams: TEAMS.map((team) => ({
       ...banner(view, team),
-      label: `${view.sides[team].name} ${byName ? 'players' : 'cards'}`,
+      label: t(byName ? 'referee-team-players' : 'referee-team-cards', { team: view.sides[team].name }),
       cards: byName ? null : cardTiles(team),
       players: byName ? nameTiles(scene, team, idle) : null,
       flag:
         view.plan.flag_points === null
           ? null
-          : { label: `${view.sides[team].name} took the flag`, blocked: idle, press: () => flag(scene, team) },
+          : {
+              label: t('headlines-took-flag', { team: view.sides[team].name }),
+              blocked: idle,
+              press: () => flag(scene, team),
+            },
     })),
     modes: hasPlayers(view)
       ? [false, true].map((mode) => ({
-          label: mode ? 'Names' : 'Cards',
+          label: mode ? t('referee-by-names') : t('referee-by-cards'),
           chosen: byName === mode,
           press: () => Object.assign(ui, { byName: mode, tagger: null }),
         }))
       : null,
     whistle: view.phase === 'setup' ? scene.whistle : null,
     unknown: unknown && {
-      title: `Which ${cardOrRank(view)} has ${unknown.player.name}?`,
+      title: t('referee-which-card', { player: unknown.player.name, cardless: view.options.cardless }),
       colour: view.sides[unknown.team].colour,
       cards: cardTiles(unknown.team, unknown.player.id),
       close: () => (ui.unknown = null),
@@ -89,11 +95,11 @@ function nameTiles(scene, team, idle) {
       // Children crowd round this screen, and without cards a rank is a secret.
       detail:
         player.status !== 'playing'
-          ? 'Not playing'
+          ? t('referee-not-playing')
           : !card
-            ? `No ${cardOrRank(view)}`
+            ? t('referee-no-card', { cardless: view.options.cardless })
             : view.options.cardless
-              ? 'In play'
+              ? t('referee-in-play')
               : cardOf(book, card).name,
       state: player.status !== 'playing' ? 'aside' : card ? 'held' : 'empty',
       chosen: ui.tagger?.player === player.id,
@@ -107,11 +113,12 @@ function nameTiles(scene, team, idle) {
 function prompt(scene) {
   const { view } = scene;
   const say = (/** @type {string} */ text, then = '') => ({ text, then, colour: null });
-  if (view.phase === 'finished') return say('The game is over');
-  if (view.phase === 'setup') return say('Waiting for the whistle');
-  if (ui.tagger) return say(`${called(scene, ui.tagger, false)} tags…`, 'Now tap who was tagged.');
+  if (view.phase === 'finished') return say(t('referee-game-over'));
+  if (view.phase === 'setup') return say(t('referee-waiting'));
+  if (ui.tagger)
+    return say(t('referee-tagger-chosen', { tagger: sideText(scene, ui.tagger, false) }), t('referee-pick-tagged'));
   if (ui.verdict?.ends) return { ...ui.verdict, then: roundOver(scene) };
-  return ui.verdict ?? say('Who tagged?', 'Tap the tagger first, then who was tagged.');
+  return ui.verdict ?? say(t('referee-who-tagged'), t('referee-pick-tagger'));
 }
 
 /**
@@ -119,11 +126,10 @@ function prompt(scene) {
  * @param {Duellist} side
  * @param {boolean} loses Only a losing card is named in cardless play.
  */
-function called({ view, book }, { team, card, player }, loses) {
+function sideText({ view, book }, { team, card, player }, loses) {
   const name = view.teams?.[team]?.players.find(({ id }) => id === player)?.name;
-  const rank = cardOf(book, card).name;
-  if (!name) return `${view.sides[team].name} ${rank}`;
-  return view.options.cardless && !loses ? name : `${name}’s ${rank}`;
+  if (!name) return t('verdict-side-team', { team: view.sides[team].name, card: cardOf(book, card) });
+  return view.options.cardless && !loses ? name : t('verdict-side-player', { player: name, card: cardOf(book, card) });
 }
 
 /**
@@ -143,8 +149,8 @@ function pick(scene, side) {
   if (!ruling) return;
   if (ruling === 'cannot_tag') {
     ui.verdict = {
-      text: `${called(scene, tagger, false)} cannot tag`,
-      then: 'Nothing happens. Both play on.',
+      text: t('referee-cannot-tag', { tagger: sideText(scene, tagger, false) }),
+      then: t('referee-then-play-on'),
       colour: null,
     };
   } else if (ruling === 'referee_decides') {
@@ -154,7 +160,7 @@ function pick(scene, side) {
       label: verdict(scene, tagger, side, outcome).text,
       run: () => report(scene, tagger, side, outcome),
     }));
-    scene.ask({ title: 'Equal cards: you decide', choices });
+    scene.ask({ title: t('referee-you-decide'), choices });
   } else report(scene, tagger, side, ruling);
 }
 
@@ -165,30 +171,26 @@ function pick(scene, side) {
  * @param {Outcome} outcome
  */
 function verdict(scene, tagger, tagged, outcome) {
-  const { sides, options } = scene.view;
+  const { view, book } = scene;
+  const { cardless } = view.options;
   const losing = losers({ tagger, tagged, outcome });
-  const [first, second] = [tagger, tagged].map((side) =>
-    called(
-      scene,
-      side,
-      losing.some((loser) => loser === side),
-    ),
-  );
-  const loser = sides[(losing[0] ?? tagged).team].name;
-  const back = options.cardless
-    ? `${loser}: back to base for a new rank.`
-    : `${loser}: hand it over, and go back to base.`;
-  const words = {
-    tagger_wins: { text: `${first} takes ${second}`, then: back, colour: sides[tagger.team].colour },
-    tagged_wins: { text: `${second} takes ${first}`, then: back, colour: sides[tagged.team].colour },
-    both_lose: {
-      text: `${first} and ${second} both lose`,
-      then: options.cardless ? 'Both go back to base.' : 'Trade cards, and both go back to base.',
-      colour: null,
-    },
-    walk_away: { text: `${first} and ${second} walk away`, then: 'Nobody loses anything.', colour: null },
+  const [first, second] = [tagger, tagged].map((side) => sideText(scene, side, losing.includes(side)));
+  /** @type {(winner: Duellist, loser: Duellist) => {then: string, colour: string}} */
+  const won = (winner, loser) => ({
+    then: t('referee-then-one-loses', { team: view.sides[loser.team].name, cardless }),
+    colour: view.sides[winner.team].colour,
+  });
+  const aftermath = {
+    tagger_wins: won(tagger, tagged),
+    tagged_wins: won(tagged, tagger),
+    both_lose: { then: t('referee-then-both-lose', { cardless }), colour: null },
+    walk_away: { then: t('referee-then-walk-away'), colour: null },
   };
-  return { ...words[outcome], endsRound: losing.some((loser) => cardOf(scene.book, loser.card).capture) };
+  return {
+    text: verdictText(outcome, first, second),
+    ...aftermath[outcome],
+    endsRound: losing.some((loser) => cardOf(book, loser.card).capture),
+  };
 }
 
 /**
@@ -204,12 +206,7 @@ function report(scene, tagger, tagged, outcome) {
     scene.send(words.text, { type: 'tag', tagger, tagged, outcome });
     ui.verdict = { ...words, ends };
   };
-  if (ends)
-    scene.ask({
-      title: words.text,
-      text: 'This ends the round.',
-      choices: [{ label: 'Yes, end the round', tone: 'danger', run: send }],
-    });
+  if (ends) scene.ask(confirmRoundEnd(words.text, send));
   else send();
 }
 
@@ -218,8 +215,8 @@ function report(scene, tagger, tagged, outcome) {
  * @param {Scene} scene
  */
 function roundOver({ view, inTouch }) {
-  if (view.phase === 'counting') return 'The round is over.';
-  return inTouch ? '' : 'Get word to the leader, who ends the round.';
+  if (view.phase === 'counting') return t('referee-then-round-over');
+  return inTouch ? '' : t('referee-then-tell-leader');
 }
 
 /**
@@ -229,14 +226,10 @@ function roundOver({ view, inTouch }) {
 function flag(scene, team) {
   const { name, colour } = scene.view.sides[team];
   const send = () => {
-    scene.send(`${name} takes the flag`, { type: 'flag', team });
-    Object.assign(ui, { tagger: null, verdict: { text: `${name} takes the flag`, then: '', colour, ends: true } });
+    const text = t('referee-flag-sent', { team: name });
+    scene.send(text, { type: 'flag', team });
+    Object.assign(ui, { tagger: null, verdict: { text, then: '', colour, ends: true } });
   };
   if (scene.view.phase === 'counting') send();
-  else
-    scene.ask({
-      title: `Did ${name} take the flag?`,
-      text: 'This ends the round.',
-      choices: [{ label: 'Yes, end the round', tone: 'danger', run: send }],
-    });
+  else scene.ask(confirmRoundEnd(t('referee-flag-question', { team: name }), send));
 }

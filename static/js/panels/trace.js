@@ -1,7 +1,7 @@
 // One round's totals, each traced to its reports, and the round's whole ledger.
 
 import { banner, TEAMS } from '../shared/game.js';
-import { numeral } from '../shared/text.js';
+import { numeral, t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {ReportLine, Team} from '../shared/types.js' */
@@ -29,10 +29,17 @@ export function openTrace(round) {
  */
 export function reportRow(scene, line, changeable) {
   const { id, text, voided } = line;
-  const press = () =>
-    voided ? scene.send(`Counted again: ${text}`, { type: 'restore', report: id }) : scene.undo(`Undone: ${text}`, id);
-  const label = voided ? 'Restore' : 'Undo';
-  return { key: id, ...line, change: changeable ? { label, full: `${label}: ${text}`, press } : null };
+  const restore = () => ({
+    label: t('desk-restore'),
+    full: t('desk-restore-report', { report: text }),
+    press: () => scene.send(t('desk-restore-sent', { report: text }), { type: 'restore', report: id }),
+  });
+  const undo = () => ({
+    label: t('action-undo'),
+    full: t('desk-undo-report', { report: text }),
+    press: () => scene.undo(t('frame-undone', { label: text }), id),
+  });
+  return { key: id, ...line, change: !changeable ? null : voided ? restore() : undo() };
 }
 
 /**
@@ -54,14 +61,21 @@ export function traceSheet(scene) {
   if (!state) return null;
   const { trace } = state;
   return {
-    title: `Round ${state.round}, report by report`,
+    title: t('desk-trace-title', { round: state.round }),
     problem: state.problem,
     teams: TEAMS.flatMap((team) =>
       trace
         ? {
             ...banner(view, team),
             points: numeral(trace.totals[team].points),
-            parts: trace.totals[team].parts.map((part) => ({ ...part, points: numeral(part.points) })),
+            parts: trace.totals[team].parts.map(({ what, points, reports }) => ({
+              what,
+              points: numeral(points),
+              reports: reports.map(({ when, by, text }) => ({
+                when,
+                text: t('desk-trace-line', { sender: by, report: text }),
+              })),
+            })),
           }
         : [],
     ),

@@ -1,7 +1,8 @@
 // Requests to the server. Addresses are relative, so that pages work under a sub-path.
 
+import { t } from './text.js';
+
 const PATIENCE_MS = 4000;
-const NO_ANSWER = 'The server cannot be reached. Check the Wi-Fi, then try again.';
 
 /**
  * `status` is 0 when nothing came back that our server could have sent.
@@ -39,7 +40,7 @@ export async function request(
   } finally {
     clearTimeout(timer);
   }
-  return { ok: false, status: 0, error: { code: 'no_answer', message: NO_ANSWER } };
+  return { ok: false, status: 0, error: { code: 'no_answer', message: t('frame-no-answer') } };
 }
 
 /** A version 4 UUID. `crypto.randomUUID` does not exist on plain HTTP. */

@@ -1,5 +1,7 @@
 // Time on a phone: how long ago something was, and what the round's deadlines have done since the last view.
 
+import { t } from './text.js';
+
 /** @import {Stamp, View} from './types.js' */
 
 /** @returns {Stamp} */
@@ -67,6 +69,7 @@ export function face(ms) {
  * @param {number} ms
  */
 export function roughly(ms) {
-  if (ms < 60_000) return `${Math.round(ms / 1000)} s`;
-  return ms < 7_200_000 ? `${Math.floor(ms / 60_000)} min` : `${Math.floor(ms / 3_600_000)} h`;
+  if (ms < 60_000) return t('frame-seconds', { count: Math.round(ms / 1000) });
+  if (ms < 7_200_000) return t('frame-minutes', { count: Math.floor(ms / 60_000) });
+  return t('frame-hours', { count: Math.floor(ms / 3_600_000) });
 }

@@ -1,5 +1,7 @@
 // Saving a file, which needs the page's key and so cannot be a plain link.
 
+import { t } from './text.js';
+
 /** @import {Scene} from './page.js' */
 
 /**
@@ -15,15 +17,24 @@ export function saveFile(content, name) {
 /**
  * @param {Scene} scene
  * @param {string} route
- * @param {string} ending
+ * @param {string} name
  */
-export async function download(scene, route, ending) {
+async function downloadAs(scene, route, name) {
   const content = await scene.attempt(route, { as: 'blob', patience: 60_000 });
-  if (content) saveFile(content, `${scene.view.name}${ending}`);
+  if (content) saveFile(content, name);
 }
 
+/**
+ * Saves a route's answer under the game's name.
+ * @param {Scene} scene
+ * @param {string} route
+ * @param {string} ending
+ */
+export const download = (scene, route, ending) => downloadAs(scene, route, `${scene.view.name}${ending}`);
+
 /** @param {Scene} scene */
-export const saveResults = (scene) => download(scene, 'results.csv', ' results.csv');
+export const saveResults = (scene) =>
+  downloadAs(scene, 'results.csv', `${t('desk-spreadsheet-file', { game: scene.view.name })}.csv`);
 
 /**
  * Opens the print page in a tab of its own.

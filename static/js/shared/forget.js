@@ -1,6 +1,7 @@
 // Clears a game's names off this device, once the leader has erased them.
 
 import { LocalStore } from './storage.js';
+import { t } from './text.js';
 
 /** @import {OutboxEntry, View} from './types.js' */
 
@@ -31,7 +32,11 @@ function wordless(entry) {
   const { players, reason } = entry.command;
   const nameless = players?.map((/** @type {{name?: string}} */ player) => ({
     ...player,
-    name: player.name && 'Latecomer',
+    name: player.name && t('frame-erased-name'),
   }));
-  return { ...entry, label: 'A report', command: { ...entry.command, players: nameless, reason: reason && 'Erased' } };
+  return {
+    ...entry,
+    label: t('frame-erased-label'),
+    command: { ...entry.command, players: nameless, reason: reason && t('frame-erased-reason') },
+  };
 }

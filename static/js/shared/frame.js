@@ -6,19 +6,18 @@ import { whoWon, whyEnded } from './headlines.js';
 import { isReport } from './outbox.js';
 import { questionDialog } from './question.js';
 import { sound } from './sound.js';
-import { listed } from './text.js';
-import { plural } from './words.js';
+import { t } from './text.js';
 
 /** @import {Connection} from './connection.js' */
 /** @import {Outbox} from './outbox.js' */
 /** @import {Question, Scene} from './page.js' */
 /** @import {OutboxEntry} from './types.js' */
 
-const STATES = {
-  waiting: { icon: 'clock', word: 'Waiting' },
-  saved: { icon: 'tick', word: 'Saved' },
-  refused: { icon: 'cross', word: 'Refused' },
-};
+const STATES = /** @type {const} */ ({
+  waiting: { icon: 'clock', message: 'frame-waiting' },
+  saved: { icon: 'tick', message: 'frame-saved' },
+  refused: { icon: 'cross', message: 'frame-refused' },
+});
 /** A page that has only just opened has not had time to get through. */
 const FIRST_TRY_MS = 1500;
 
@@ -46,7 +45,7 @@ export function frame({ scene, connection, outbox, ui, takeBackWhistle }) {
           ? ''
           : face(scene.view.clock.starts_in_ms ?? scene.view.clock.remaining_ms),
       demo: scene.view.options.demo,
-      ...(connection.saving ? headline(scene) : { status: 'Not saving: free some space on the server', tone: 'alarm' }),
+      ...(connection.saving ? headline(scene) : { status: t('frame-disk-full'), tone: 'alarm' }),
     },
     absent: scene ? null : { ...absence(connection), unsent: recent.filter((press) => press.state === 'waiting') },
     refusal: refusal(refused, outbox),
@@ -60,7 +59,7 @@ export function frame({ scene, connection, outbox, ui, takeBackWhistle }) {
           sound,
           /** @param {{name: string}} fields */
           name({ name }) {
-            scene?.send(`This device is “${name}”`, { type: 'name_device', name });
+            scene?.send(t('frame-device-named', { name }), { type: 'name_device', name });
             closeList();
           },
           close: closeList,
@@ -75,43 +74,51 @@ export function frame({ scene, connection, outbox, ui, takeBackWhistle }) {
  * @param {number} waiting
  */
 function link({ inTouch, saving, heard, view }, waiting) {
-  const held = waiting > 0 ? `${waiting} waiting` : '';
+  const held = waiting > 0 ? t('frame-waiting-count', { count: waiting }) : '';
   if (inTouch)
     return saving
-      ? { state: 'live', text: 'Live', detail: held }
-      : { state: 'failing', text: 'Not saving', detail: held };
-  if (performance.now() < FIRST_TRY_MS) return { state: 'away', text: 'Connecting', detail: held };
-  return { state: 'away', text: view ? `Away ${roughly(since(heard))}` : 'Away', detail: held };
+      ? { state: 'live', text: t('frame-live'), detail: held }
+      : { state: 'failing', text: t('frame-not-saving'), detail: held };
+  if (performance.now() < FIRST_TRY_MS) return { state: 'away', text: t('frame-connecting'), detail: held };
+  return {
+    state: 'away',
+    text: view ? t('frame-away-for', { time: roughly(since(heard)) }) : t('frame-away'),
+    detail: held,
+  };
 }
 
 /** @param {Scene} scene */
 function headline({ view, book }) {
-  const say = (/** @type {string} */ status, tone = 'plain') => ({ status, tone });
-  const round = `Round ${view.round} of ${view.rounds}`;
-  if (view.roll_call) return say('Everyone come in now', 'alarm');
-  if (view.phase === 'finished') return say(view.options.scores_hidden ? 'Game over' : `Game over · ${whoWon(view)}`);
-  if (view.floor)
-    return say(view.turn ? `Move ${view.floor.moves_made + 1} · ${view.sides[view.turn].name}` : 'Set-up');
+  /** @type {(tone: 'plain' | 'notice' | 'alarm', ...labels: string[]) => {status: string, tone: string}} */
+  const say = (tone, ...labels) => ({ status: labels.filter(Boolean).join(' · '), tone });
+  if (view.roll_call) return say('alarm', t('frame-come-in'));
+  if (view.phase === 'finished')
+    return say('plain', t('frame-game-over'), view.options.scores_hidden ? '' : whoWon(view));
+  if (view.floor) {
+    if (!view.turn) return say('plain', t('frame-set-up'));
+    return say('plain', t('frame-move', { move: view.floor.moves_made + 1 }), view.sides[view.turn].name);
+  }
   if (view.phase === 'counting')
-    return say(view.ended_by ? `Round over · ${whyEnded(view, book).text}` : 'Round over', 'notice');
-  if (view.phase === 'paused') return say(`${round} · Paused`, 'notice');
-  if (view.phase === 'setup')
-    return view.clock.starts_in_ms === null ? say(`${round} · Set-up`) : say(`${round} · About to start`, 'notice');
+    return say('notice', t('frame-round-over'), view.ended_by ? whyEnded(view, book).text : '');
+
+  const round = t('round-of-rounds', { round: view.round, rounds: view.rounds });
+  if (view.phase === 'paused') return say('notice', round, t('frame-paused'));
+  if (view.phase === 'setup') {
+    if (view.clock.starts_in_ms === null) return say('plain', round, t('frame-set-up'));
+    return say('notice', round, t('frame-about-to-start'));
+  }
   const next = nextRelease(view);
-  if (next) return say(`${round} · ${cardOf(book, next.card).name} in ${face(next.in)}`);
-  if (view.unlocked.length > 0)
-    return say(`${listed(view.unlocked.map((id) => cardOf(book, id).name))} released`, 'notice');
-  return say(`${round} · Running`);
+  if (next) return say('plain', round, t('frame-release-in', { card: cardOf(book, next.card), time: face(next.in) }));
+  const released = view.unlocked.map((id) => cardOf(book, id).name);
+  if (released.length > 0) return say('notice', t('frame-released', { cards: released }));
+  return say('plain', round, t('frame-running'));
 }
 
 /** @param {Connection} connection */
 function absence({ shutOut }) {
-  if (shutOut) return { title: 'This link does not work', text: shutOut };
-  if (performance.now() < FIRST_TRY_MS) return { title: 'Joining the game', text: '' };
-  return {
-    title: 'Looking for the game',
-    text: 'Join the same Wi-Fi as the leader’s computer. This page keeps trying.',
-  };
+  if (shutOut) return { title: t('frame-bad-link'), text: shutOut };
+  if (performance.now() < FIRST_TRY_MS) return { title: t('frame-joining'), text: '' };
+  return { title: t('frame-looking'), text: t('frame-looking-advice') };
 }
 
 /**
@@ -123,9 +130,9 @@ function refusal(refused, outbox) {
   if (refused.length === 0) return null;
   const [first] = refused;
   const alike = refused.filter((entry) => entry.batch === first.batch || entry.refusal === first.refusal);
-  const more = new Set(alike.map((entry) => entry.batch)).size - 1;
+  const others = new Set(alike.map((entry) => entry.batch)).size - 1;
   return {
-    label: more > 0 ? `${first.label}, and ${plural(more, 'other')}` : first.label,
+    title: t('frame-refusal', { label: first.label, others }),
     reason: first.refusal,
     dismiss: () => alike.forEach((entry) => outbox.dismiss(entry)),
   };
@@ -150,7 +157,8 @@ function presses(entries, scene) {
         command.type === 'adjust' || (command.round === scene?.view.round && scene.view.phase !== 'finished');
       return isReport(command) && isOpen && state !== 'refused' && !undone.has(command.id);
     });
-    const undo = () => scene?.undo(`Undone: ${label}`, ...standing.map((entry) => entry.command.id));
-    return { key, label, state, ...STATES[state], undo: standing.length > 0 ? undo : null };
+    const undo = () => scene?.undo(t('frame-undone', { label }), ...standing.map((entry) => entry.command.id));
+    const { icon, message } = STATES[state];
+    return { key, label, state, icon, word: t(message), undo: standing.length > 0 ? undo : null };
   });
 }

@@ -2,7 +2,7 @@
 
 import { cardOf } from './cards.js';
 import { opponent, winningSide } from './game.js';
-import { numeral } from './text.js';
+import { numeral, t } from './text.js';
 
 /** @import {Book, Ending, EndedBy, Team, View} from './types.js' */
 
@@ -23,13 +23,13 @@ export const roundPoints = (view, row, team) =>
 export function whyEnded({ sides, ended_by: endedBy, ending, ending_undone: undone }, book) {
   const colour = ending && sides[ending.team].colour;
   if (ending?.card) {
-    const { name, insignia } = cardOf(book, ending.card);
-    return { text: `${sides[ending.team].name} captured the ${name}`, icon: insignia, colour };
+    const card = cardOf(book, ending.card);
+    return { text: t('headlines-captured', { team: sides[ending.team].name, card }), icon: card.insignia, colour };
   }
-  if (ending) return { text: `${sides[ending.team].name} took the flag`, icon: 'flag', colour };
-  if (endedBy === 'time') return { text: 'Time is up', icon: 'clock', colour };
+  if (ending) return { text: t('headlines-took-flag', { team: sides[ending.team].name }), icon: 'flag', colour };
+  if (endedBy === 'time') return { text: t('headlines-time-up'), icon: 'clock', colour };
   return {
-    text: endedBy === 'leader' && !undone ? 'The leader ended the round' : 'The round is over',
+    text: endedBy === 'leader' && !undone ? t('headlines-leader-ended') : t('headlines-round-over'),
     icon: 'whistle',
     colour,
   };
@@ -38,11 +38,12 @@ export function whyEnded({ sides, ended_by: endedBy, ending, ending_undone: undo
 /** @param {View} view */
 export function whoWon(view) {
   const side = winningSide(view);
-  return side ? `${side.name} wins` : 'It is a draw';
+  return side ? t('headlines-wins', { team: side.name }) : t('headlines-draw');
 }
 
 /** @param {View} view */
-export const whoseMove = ({ turn, sides }) => (turn ? `${sides[turn].name} to move` : 'Setting up');
+export const whoseMove = ({ turn, sides }) =>
+  turn ? t('headlines-to-move', { team: sides[turn].name }) : t('headlines-setting-up');
 
 /**
  * How a game on the floor came to its end.
@@ -51,7 +52,8 @@ export const whoseMove = ({ turn, sides }) => (turn ? `${sides[turn].name} to mo
 export function whyFinished({ floor, sides }) {
   const winner = floor?.finish?.winner;
   const loser = winner === 'red' || winner === 'blue' ? sides[opponent(winner)].name : null;
-  if (floor?.finish?.why === 'resignation') return `${loser} resigned`;
-  if (floor?.finish?.why === 'no_move') return loser ? `${loser} cannot move` : 'Neither side can move';
-  return floor?.finish?.why === 'capture' ? 'The last attack decided it' : 'The leader called it a draw';
+  if (loser && floor?.finish?.why === 'resignation') return t('headlines-resigned', { team: loser });
+  if (floor?.finish?.why === 'no_move')
+    return loser ? t('headlines-cannot-move', { team: loser }) : t('headlines-neither-moves');
+  return floor?.finish?.why === 'capture' ? t('headlines-last-attack') : t('headlines-called-draw');
 }

@@ -4,6 +4,7 @@
 import { newId } from './api.js';
 import { since, stamp } from './clock.js';
 import { LocalStore } from './storage.js';
+import { t } from './text.js';
 
 /** @import {Seat} from './seat.js' */
 /** @import {Action, Command, OutboxEntry} from './types.js' */
@@ -25,7 +26,6 @@ const REPORTS = [
 const CAN_WAIT = new Set([...REPORTS, 'add_players', 'void']);
 /** A "pause" that turned up minutes later would do harm. */
 const LAPSES_AFTER_MS = 8000;
-const LAPSED = 'The server did not answer in time. See whether it happened, and try again if not.';
 /** After this long the card has changed hands, whatever the pool says. */
 const HAD_TO_WAIT_MS = 1500;
 const OLDEST_MS = 29 * 24 * 3_600_000;
@@ -143,7 +143,7 @@ export class Outbox {
       const lapsed = queue.filter(
         (entry) => !CAN_WAIT.has(entry.command.type) && since(entry.pressed) > LAPSES_AFTER_MS,
       );
-      lapsed.forEach((entry) => this.#settle(entry, { state: 'refused', refusal: LAPSED }));
+      lapsed.forEach((entry) => this.#settle(entry, { state: 'refused', refusal: t('frame-timed-out') }));
       if (lapsed.length === 0 && !(await this.#post(queue[0], queue.length - 1))) break;
     }
     this.#sending = false;

@@ -12,6 +12,7 @@ import { useSecureFeatures } from './secure.js';
 import { latestSignal, playSignals } from './sound.js';
 import { LocalStore } from './storage.js';
 import { mount } from './taps.js';
+import { t } from './text.js';
 
 /** @import {Options} from './api.js' */
 /** @import {Action, Book, Stamp, View} from './types.js' */
@@ -100,11 +101,9 @@ export function runPage(job, model, react) {
       async attempt(route, options) {
         const reply = await seat.request(route, options);
         if (reply.ok) return reply.body;
-        ui.question = { title: 'That did not work', text: reply.error.message, choices: [], cancel: 'OK' };
+        ui.question = { title: t('frame-failed'), text: reply.error.message, choices: [], cancel: t('action-ok') };
       },
-      whistle: next
-        ? { label: next === 'start' ? 'I heard the whistle' : 'I heard the last whistle', press: hear }
-        : null,
+      whistle: next ? { label: next === 'start' ? t('frame-heard-start') : t('frame-heard-end'), press: hear } : null,
       get signal() {
         return latestSignal();
       },

@@ -1,6 +1,20 @@
 // The dialog that asks before something big is done.
 
+import { t } from './text.js';
+
 /** @import {Question} from './page.js' */
+
+/**
+ * The question to ask before a report that would end the round.
+ * @param {string} title
+ * @param {() => unknown} run Sends the report.
+ * @returns {Question}
+ */
+export const confirmRoundEnd = (title, run) => ({
+  title,
+  text: t('headlines-ends-round'),
+  choices: [{ label: t('headlines-confirm-end'), tone: 'danger', run }],
+});
 
 /** @param {{question: Question | null}} ui */
 export function questionDialog(ui) {
@@ -20,7 +34,7 @@ export function questionDialog(ui) {
           return run();
         },
       })),
-      cancel: question.cancel ?? 'Cancel',
+      cancel: question.cancel ?? t('action-cancel'),
       close,
     }
   );

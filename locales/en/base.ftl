@@ -1,0 +1,150 @@
+### A team's base, and the captain's page. $cardless is yes where players are told a rank and carry no card.
+
+base-captain = Captain
+base-title = Base
+base-ways = How to run the base
+base-by-name = By name
+base-by-pile = The pile
+base-pool = Left in the pool
+base-watch-screen = Watch the big screen
+base-thanks = Thank you, captain.
+
+## Jobs, and how each is listed once it is pressed
+
+base-deal-all = Deal to everyone
+base-dealt =
+    { $players ->
+        [one] Dealt to { $players } player
+       *[other] Dealt to { $players } players
+    }
+base-ready = Flag is hidden
+base-ready-sent = Flag hidden and checked
+base-count = Count the cards you took
+base-stop-tracking = Stop tracking cards
+base-stop-tracking-sent = Stopped tracking cards this round
+base-track-again = Track cards again
+base-track-again-sent = Tracking cards again
+
+## Moving the base to another phone
+
+base-take-over = Take over from another phone
+base-take-back = Take the base back
+base-take-question = Take this base over?
+base-take-warning = Do this when the other phone is out of use. Whatever it sends later goes to the scorekeeper, uncounted.
+base-take-confirm = Take over
+base-take-sent = This phone has the base
+
+## The hint under the jobs
+
+base-hint-taken-over = Another phone has taken this base over.
+base-hint-roll-call = Roll call: tap each player as they come in.
+base-hint-finished =
+    { $cardless ->
+        [yes] The game is over.
+       *[no] The game is over. Collect every card.
+    }
+base-hint-count-sent = Your count is with the scorekeeper.
+base-hint-count-refused = Your count was not accepted. Ask why.
+base-hint-count-settled = The count is settled.
+base-hint-pile-set-up = Hand out the cards as on paper.
+base-hint-pile = Tap each card that is handed in.
+base-hint-untracked = Just hand out cards. The count settles the score.
+base-hint-counting =
+    { $cardless ->
+        [yes] The referee’s tags give the score.
+       *[no] Who else came in without a card? Tap them.
+    }
+base-hint-no-names = No names yet. You can play without, and count after.
+base-hint-required = Somebody must carry the { $card }.
+base-hint-running =
+    { $cardless ->
+        [yes] Someone is back? Tap their name, then a rank.
+       *[no] Someone is back? Tap their name, then a card.
+    }
+base-hint-set-up =
+    { $cardless ->
+        [yes] Tap each name to show that child their rank.
+       *[no] Tap a name to change their card.
+    }
+
+## Players
+
+base-no-card =
+    { $cardless ->
+        [yes] No rank
+       *[no] No card
+    }
+base-sitting-out = Sitting out
+base-at-base = At base
+base-gone-home = Gone home
+base-no-strong-card = No strong card yet
+base-no-strong-card-key = Has not had a strong card yet
+base-present = Is in
+base-absent = Not in yet
+base-presence-sent =
+    { $present ->
+        [yes] { $player } is in
+       *[no] { $player } is not in yet
+    }
+base-add-latecomer = Add a latecomer
+base-latecomer-name = Name
+base-latecomer-save = Add to the team
+base-latecomer-sent = { $player } joins
+
+## The sheet that opens on a player's name
+
+base-holds = Holds the { $card }
+base-holds-nothing =
+    { $cardless ->
+        [yes] Has no rank
+       *[no] Has no card
+    }
+base-seen-lost = A referee saw the { $card } lost
+base-mode-lost = Lost it
+base-mode-swap = Swap it
+base-card-left = { $card }, { $left } left
+base-card-locked = { $card }, not released
+base-draw =
+    { $cardless ->
+        [yes] Draw a rank
+       *[no] Draw a card
+    }
+base-never-swapped = The { $card } stays in play, and is never swapped.
+base-was-captured = The { $card } was captured
+base-came-in-without =
+    { $cardless ->
+        [yes] Came in without a rank
+       *[no] Came in without a card
+    }
+base-lost-only =
+    { $cardless ->
+        [yes] Lost it, no new rank
+       *[no] Lost it, no new card
+    }
+base-gets = { $player } gets the { $card }
+base-swaps = { $player } swaps to the { $card }
+base-loses = { $player } loses the { $card }
+base-loses-and-gets = { $player } loses the { $lost } and gets the { $card }
+base-change-undone = Undone: the last change for { $player }
+base-captured-question = Was the { $card } captured?
+base-captured-scores = The other team scores it.
+base-captured-confirm = Yes, captured
+base-none-left = No { $card } is left
+base-none-left-reason = By the reports so far, they are all dealt or lost.
+base-none-left-confirm = I am holding it
+base-pool-empty = The pool is empty
+base-pool-empty-result = { $player } sits out the rest of this round.
+base-show-rank = Show them their rank
+base-shown-title = For { $player } only
+base-shown-close = Got it
+
+## The pile of captured cards
+
+base-pile-size =
+    { $cards ->
+        [one] { $cards } card on the pile
+       *[other] { $cards } cards on the pile
+    }
+base-pile-card = { $card }, { $copies } handed in
+base-hand-in-question = Did you capture their { $card }?
+base-hand-in-sent = A captured { $card } is handed in

@@ -1,0 +1,81 @@
+### What surrounds every role's page: the header, the connection, and what became of each press.
+
+frame-needs-script = This page needs JavaScript. Turn it on, or open the link in another browser.
+frame-demo = Demo
+frame-tabs = Parts of this page
+
+## Lengths of time, rounded
+
+frame-seconds = { $count } s
+frame-minutes = { $count } min
+frame-hours = { $count } h
+
+## The connection. $time is one of the lengths above.
+
+frame-live = Live
+frame-connecting = Connecting
+frame-away = Away
+frame-away-for = Away { $time }
+frame-waiting-count = { $count } waiting
+frame-not-saving = Not saving
+frame-disk-full = Not saving: free some space on the server
+frame-no-answer = The server cannot be reached. Check the Wi-Fi, then try again.
+frame-failed = That did not work
+
+## In place of the page, while it has no game to show
+
+frame-bad-link = This link does not work
+frame-joining = Joining the game
+frame-looking = Looking for the game
+frame-looking-advice = Join the same Wi-Fi as the leader’s computer. This page keeps trying.
+frame-unsent = Not sent yet
+
+## The status strip. Its labels are joined with " · ".
+
+frame-come-in = Everyone come in now
+frame-game-over = Game over
+frame-round-over = Round over
+frame-move = Move { $move }
+frame-set-up = Set-up
+frame-about-to-start = About to start
+frame-running = Running
+frame-paused = Paused
+frame-release-in = { $card } in { $time }
+frame-released = { $cards } released
+
+## What became of each press. $label says what the press was.
+
+frame-waiting = Waiting
+frame-saved = Saved
+frame-refused = Refused
+frame-refusal =
+    Refused: { $label }{ $others ->
+        [0] {""}
+        [one] , and { $others } other
+       *[other] , and { $others } others
+    }
+frame-dismiss = Dismiss
+frame-undone = Undone: { $label }
+frame-timed-out = The server did not answer in time. See whether it happened, and try again if not.
+
+## The list of this device's presses
+
+frame-list-title = From this device
+frame-list-empty = Nothing yet. Out of range, your taps wait here and are sent by themselves.
+frame-no-storage = This browser will not store anything. Keep the page open until all is saved.
+frame-sound = Sound the signals
+frame-device-name = The leader sees this device as
+frame-device-example = Sam’s phone
+frame-device-named = This device is “{ $name }”
+
+## Whistles that are heard out of range
+
+frame-heard-start = I heard the whistle
+frame-heard-end = I heard the last whistle
+frame-not-the-whistle = That was not the whistle
+
+## What replaces typed text in an unsent report, once the game's names are erased
+
+frame-erased-label = A report
+frame-erased-name = Latecomer
+frame-erased-reason = Erased

@@ -1,0 +1,24 @@
+### How a round or a game stands, on every page.
+
+headlines-captured = { $team } captured the { $card }
+headlines-took-flag = { $team } took the flag
+headlines-time-up = Time is up
+headlines-leader-ended = The leader ended the round
+headlines-round-over = The round is over
+headlines-wins = { $team } wins
+headlines-draw = It is a draw
+
+## Asked before a report that would end the round
+
+headlines-ends-round = This ends the round.
+headlines-confirm-end = Yes, end the round
+
+## The floor game
+
+headlines-to-move = { $team } to move
+headlines-setting-up = Setting up
+headlines-resigned = { $team } resigned
+headlines-cannot-move = { $team } cannot move
+headlines-neither-moves = Neither side can move
+headlines-last-attack = The last attack decided it
+headlines-called-draw = The leader called it a draw
