@@ -122,14 +122,17 @@ function prompt(scene) {
 }
 
 /**
+ * How one side of a tag is announced: by its player if it was picked by name, and otherwise by its team.
  * @param {Scene} scene
  * @param {Duellist} side
- * @param {boolean} loses Only a losing card is named in cardless play.
+ * @param {boolean} loses In cardless play a rank stays secret until it is lost.
  */
-function sideText({ view, book }, { team, card, player }, loses) {
-  const name = view.teams?.[team]?.players.find(({ id }) => id === player)?.name;
-  if (!name) return t('verdict-side-team', { team: view.sides[team].name, card: cardOf(book, card) });
-  return view.options.cardless && !loses ? name : t('verdict-side-player', { player: name, card: cardOf(book, card) });
+function sideText({ view, book }, side, loses) {
+  const player = view.teams?.[side.team]?.players.find(({ id }) => id === side.player)?.name;
+  const team = view.sides[side.team].name;
+  if (view.options.cardless && !loses) return player ?? team;
+  const card = cardOf(book, side.card);
+  return player ? t('verdict-side-player', { player, card }) : t('verdict-side-team', { team, card });
 }
 
 /**
