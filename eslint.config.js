@@ -12,5 +12,8 @@ export default [
     rules: { 'no-restricted-properties': ['error', { property: 'innerHTML' }, { property: 'insertAdjacentHTML' }] },
   },
   { files: ['static/worker/**'], languageOptions: { globals: globals.serviceworker } },
-  { files: ['tests/**', 'benches/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['tests/**', 'benches/**', 'tools/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -1,0 +1,18 @@
+// Writes the types of the server's OpenAPI document. With --check it only fails if those on file are stale.
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import openapiTS, { astToString } from 'openapi-typescript';
+import { inProject, served } from './project.js';
+
+const FILE = 'types/generated/api.d.ts';
+const HEADER = '// Made from /api/openapi.json by `npm run generate`. Do not edit.\n\n';
+
+const [document] = await served(['api/openapi.json']);
+// A field that has a default may be left out of a command.
+const types = HEADER + astToString(await openapiTS(JSON.parse(document), { defaultNonNullable: false }));
+
+if (!process.argv.includes('--check')) writeFileSync(inProject(FILE), types);
+else if (readFileSync(inProject(FILE), 'utf8') !== types) {
+  console.error(`${FILE} is stale. Run \`npm run generate\`.`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,2326 @@
+// Made from /api/openapi.json by `npm run generate`. Do not edit.
+
+export interface paths {
+    "/api/demo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a game that plays itself. For the host. */
+        post: operations["demo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The real games, newest first. For the host. */
+        get: operations["list"];
+        put?: never;
+        /** Create a game. For the host. */
+        post: operations["create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a game for good. For the host. */
+        delete: operations["delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /** Choose the address in the join codes. For the leader. */
+        put: operations["choose_address"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/commands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send one command. It is answered once it is on disk. */
+        post: operations["command"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** The devices that have been heard from. For the leader and the scorekeeper. */
+        get: operations["devices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** The whole game as one file. For the leader. */
+        get: operations["export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/invites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** Each role's link and QR code, and the addresses that they could carry. For the leader. */
+        get: operations["invites"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/keys/{role}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                role: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace a role's key, such as `captain_red`. For the leader. */
+        post: operations["replace_key"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/kit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** The printed kit, as HTML for the print page. For the leader. */
+        get: operations["kit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Watch a game over a WebSocket.
+         * @description Send `{"key": KEY}` first. Then `{"view": View}` comes at once and on each change, and `{"clock": Clock}` every 2 s.
+         */
+        get: operations["live"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** The report, as HTML for the print page. For the leader and the scorekeeper. */
+        get: operations["report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** The results as a spreadsheet. For the leader and the scorekeeper. */
+        get: operations["results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/roster/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read a list or a spreadsheet, and save nothing. For the leader. */
+        post: operations["preview_roster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/rounds/{round}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                round: string;
+            };
+            cookie?: never;
+        };
+        /** A round's reports, and each total traced to them. For the leader and the scorekeeper. */
+        get: operations["trace"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/rulebook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** The game's rules, with every duel worked out. */
+        get: operations["rulebook"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/rulebook.toml": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** The game's rules as a file to share. */
+        get: operations["rulebook_toml"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/rulebook/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a rulebook, as TOML or as the JSON that the settings form edits, and save nothing. For the leader. */
+        post: operations["preview_rulebook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/view": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** The game as the key's role may know it. */
+        get: operations["view"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a game from an export. For the host. */
+        post: operations["import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Trade a short code for the scoreboard's link. */
+        post: operations["join"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/openapi.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This document. */
+        get: operations["document"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/healthz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether the server is ready. */
+        get: operations["health"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        Acceptance: {
+            outcome?: components["schemas"]["Outcome"] | null;
+            say?: string | null;
+            /** Format: int64 */
+            seq: number;
+        };
+        Action: {
+            card: components["schemas"]["CardId"];
+            force?: boolean;
+            player: components["schemas"]["PlayerId"];
+            /** @enum {string} */
+            type: "deal";
+        } | {
+            card: components["schemas"]["CardId"];
+            force?: boolean;
+            player: components["schemas"]["PlayerId"];
+            /** @enum {string} */
+            type: "swap";
+        } | {
+            player: components["schemas"]["PlayerId"];
+            /** @enum {string} */
+            type: "lost";
+        } | {
+            from: components["schemas"]["PlayerId"];
+            to: components["schemas"]["PlayerId"];
+            /** @enum {string} */
+            type: "pass_card";
+        } | {
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "ready";
+        } | {
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "stop_tracking";
+        } | {
+            outcome?: components["schemas"]["Outcome"] | null;
+            tagged: components["schemas"]["Duellist"];
+            tagger: components["schemas"]["Duellist"];
+            /** @enum {string} */
+            type: "tag";
+        } | {
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "flag";
+        } | {
+            card: components["schemas"]["CardId"];
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "hand_in";
+        } | {
+            cards: {
+                [key: string]: number;
+            };
+            flag?: boolean | null;
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "count";
+            /**
+             * Format: int32
+             * @description Further cards of no stated rank, where every card is worth the same.
+             */
+            unsorted?: number;
+        } | {
+            tag: components["schemas"]["CommandId"];
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "uphold";
+        } | {
+            /** Format: int64 */
+            points: number;
+            reason: string;
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "adjust";
+        } | {
+            report: components["schemas"]["CommandId"];
+            /** @enum {string} */
+            type: "void";
+            withdraw?: boolean;
+        } | {
+            report: components["schemas"]["CommandId"];
+            /** @enum {string} */
+            type: "restore";
+        } | {
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "strike_flag";
+        } | {
+            item: string;
+            /** @enum {string} */
+            type: "accept_late";
+        } | {
+            item: string;
+            /** @enum {string} */
+            type: "dismiss";
+        } | {
+            players: components["schemas"]["NewPlayer"][];
+            /** @enum {string} */
+            type: "add_players";
+        } | {
+            players: components["schemas"]["PlayerChange"][];
+            /** @enum {string} */
+            type: "update_players";
+        } | {
+            /** @enum {string} */
+            type: "even_teams";
+        } | {
+            colour?: components["schemas"]["Colour"] | null;
+            name?: string | null;
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "update_team";
+        } | {
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "take_base";
+        } | {
+            /** @enum {string} */
+            type: "call_in";
+        } | {
+            player: components["schemas"]["PlayerId"];
+            present: boolean;
+            /** @enum {string} */
+            type: "mark_present";
+        } | {
+            /** @enum {string} */
+            type: "end_call";
+        } | {
+            /** Format: int64 */
+            flag_points?: number | null;
+            last?: boolean | null;
+            late_cards?: components["schemas"]["CardId"][] | null;
+            /** Format: int64 */
+            length_ms?: number | null;
+            /** @enum {string} */
+            type: "plan_round";
+        } | {
+            force?: boolean;
+            /** Format: int64 */
+            in_ms?: number | null;
+            /** @enum {string} */
+            type: "start_round";
+        } | {
+            /** @enum {string} */
+            type: "cancel_start";
+        } | {
+            /** @enum {string} */
+            type: "pause";
+        } | {
+            /** @enum {string} */
+            type: "resume";
+        } | {
+            /** Format: int64 */
+            remaining_ms: number;
+            /** @enum {string} */
+            type: "set_clock";
+        } | {
+            /** @enum {string} */
+            type: "end_round";
+        } | {
+            /** @enum {string} */
+            type: "reopen_round";
+            /** @description Voids the reports that ended the round, in the same step. */
+            undo_ending?: boolean;
+        } | (components["schemas"]["Closing"] & {
+            /** @enum {string} */
+            type: "confirm_round";
+        }) | {
+            /** @enum {string} */
+            type: "add_round";
+        } | (components["schemas"]["Closing"] & {
+            /** @enum {string} */
+            type: "finish";
+        }) | {
+            rows: string[][];
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "place";
+        } | {
+            after_moves?: number | null;
+            from: components["schemas"]["Square"];
+            to: components["schemas"]["Square"];
+            /** @enum {string} */
+            type: "move";
+        } | {
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "resign";
+        } | {
+            /** @enum {string} */
+            type: "take_back";
+        } | {
+            rulebook_toml: string;
+            /** @enum {string} */
+            type: "set_rulebook";
+        } | {
+            hidden: boolean;
+            /** @enum {string} */
+            type: "hide_scores";
+        } | {
+            cardless?: boolean | null;
+            show_names?: boolean | null;
+            show_ranks?: boolean | null;
+            /** @enum {string} */
+            type: "set_options";
+        } | {
+            screen: components["schemas"]["Programme"];
+            /** Format: int32 */
+            step?: number;
+            /** @enum {string} */
+            type: "show";
+        } | {
+            /** @enum {string} */
+            type: "erase_names";
+        } | {
+            name: string;
+            /** @enum {string} */
+            type: "rename_game";
+        } | {
+            name: string;
+            /** @enum {string} */
+            type: "name_device";
+        };
+        Address: {
+            label: string;
+            url: string;
+        };
+        ApiError: {
+            code: string;
+            /** @description A rulebook's faults, one by one. */
+            faults?: string[];
+            message: string;
+        };
+        Attack: {
+            attacker: components["schemas"]["CardId"];
+            defender: components["schemas"]["CardId"];
+            outcome: components["schemas"]["Outcome"];
+        };
+        Award: {
+            /** @description The fact that earned it. It never says "most", since the child with the most may have another award. */
+            deed: string;
+            icon: components["schemas"]["Insignia"];
+            name: string;
+            team: components["schemas"]["Team"];
+            title: string;
+        };
+        /** @description Pages hold no rules of their own, so they get the whole duel table with the cards. */
+        Book: {
+            /** @description A row for each tagger and a column for each card tagged, in the order of the cards. */
+            duel_table: components["schemas"]["Ruling"][][];
+            rulebook: components["schemas"]["Rulebook"];
+            /**
+             * Format: int64
+             * @description The game's `rulebook_seq`, for its own rulebook.
+             */
+            seq?: number | null;
+            /** @description For a preview. */
+            toml?: string | null;
+        };
+        /** @description The shape that `keys` and `links` share. */
+        ByRole: {
+            captains: components["schemas"]["ByTeam_String"];
+            leader: string;
+            referee: string;
+            scoreboard: string;
+            scorekeeper: string;
+        };
+        ByTeam_CountSheet: {
+            blue: {
+                counted?: components["schemas"]["Haul"] | null;
+                last_count?: components["schemas"]["Count"] | null;
+                proposed?: components["schemas"]["Haul"] | null;
+                /** @description By its pile, the other base and the referees. */
+                reported: components["schemas"]["Haul"];
+                /** @description An official has seen its captain's latest count, and kept the score as it was. */
+                turned_down: boolean;
+            };
+            red: {
+                counted?: components["schemas"]["Haul"] | null;
+                last_count?: components["schemas"]["Count"] | null;
+                proposed?: components["schemas"]["Haul"] | null;
+                /** @description By its pile, the other base and the referees. */
+                reported: components["schemas"]["Haul"];
+                /** @description An official has seen its captain's latest count, and kept the score as it was. */
+                turned_down: boolean;
+            };
+        };
+        ByTeam_Score: {
+            blue: {
+                /** @description Its cards have not been counted, so `round` rests on reports alone. */
+                estimate: boolean;
+                /** Format: int64 */
+                round: number;
+                rounds_won: number;
+                /** Format: int64 */
+                total: number;
+            };
+            red: {
+                /** @description Its cards have not been counted, so `round` rests on reports alone. */
+                estimate: boolean;
+                /** Format: int64 */
+                round: number;
+                rounds_won: number;
+                /** Format: int64 */
+                total: number;
+            };
+        };
+        ByTeam_Side: {
+            blue: {
+                colour: components["schemas"]["Colour"];
+                name: string;
+            };
+            red: {
+                colour: components["schemas"]["Colour"];
+                name: string;
+            };
+        };
+        ByTeam_String: {
+            blue: string;
+            red: string;
+        };
+        ByTeam_TeamView: {
+            blue: {
+                base_phone?: components["schemas"]["DeviceId"] | null;
+                /** @description The captured cards that have been handed in. While scores are hidden, a captain gets only their own. */
+                pile: {
+                    [key: string]: number;
+                };
+                players: components["schemas"]["PlayerView"][];
+                pool: {
+                    [key: string]: number;
+                };
+                /** @description Its flag is hidden and checked. */
+                ready: boolean;
+                stopped_tracking?: components["schemas"]["CommandId"] | null;
+            };
+            red: {
+                base_phone?: components["schemas"]["DeviceId"] | null;
+                /** @description The captured cards that have been handed in. While scores are hidden, a captain gets only their own. */
+                pile: {
+                    [key: string]: number;
+                };
+                players: components["schemas"]["PlayerView"][];
+                pool: {
+                    [key: string]: number;
+                };
+                /** @description Its flag is hidden and checked. */
+                ready: boolean;
+                stopped_tracking?: components["schemas"]["CommandId"] | null;
+            };
+        };
+        ByTeam_Total: {
+            blue: {
+                parts: components["schemas"]["Part"][];
+                /** Format: int64 */
+                points: number;
+            };
+            red: {
+                parts: components["schemas"]["Part"][];
+                /** Format: int64 */
+                points: number;
+            };
+        };
+        ByTeam_Vec_CardId: {
+            blue: string[];
+            red: string[];
+        };
+        ByTeam_Vec_Extra: {
+            blue: {
+                /** Format: int64 */
+                points: number;
+                what: string;
+            }[];
+            red: {
+                /** Format: int64 */
+                points: number;
+                what: string;
+            }[];
+        };
+        ByTeam_bool: {
+            blue: boolean;
+            red: boolean;
+        };
+        ByTeam_i64: {
+            /** Format: int64 */
+            blue: number;
+            /** Format: int64 */
+            red: number;
+        };
+        ByTeam_usize: {
+            blue: number;
+            red: number;
+        };
+        CaptainView: components["schemas"]["Common"] & components["schemas"]["Standings"] & {
+            /** @description The captain's own sheet, after the whistle. */
+            counts: {
+                [key: string]: components["schemas"]["CountSheet"];
+            };
+            team: components["schemas"]["Team"];
+            teams: {
+                [key: string]: components["schemas"]["TeamView"];
+            };
+        };
+        /** @enum {string} */
+        Capture: "ends_round" | "wins_round";
+        /** @description A captured card. It says nothing of the player who took it, whose own card is still a secret. */
+        Captured: {
+            card?: components["schemas"]["CardId"] | null;
+            /** @description Who lost it. */
+            from?: string | null;
+            /** @description Counts that team's captures in this round, from 1. */
+            number: number;
+            /** @description The team that took it. */
+            team: components["schemas"]["Team"];
+        };
+        Card: {
+            can_tag: boolean;
+            capture?: components["schemas"]["Capture"] | null;
+            /** Format: int32 */
+            count: number;
+            gender?: components["schemas"]["Gender"] | null;
+            id: components["schemas"]["CardId"];
+            insignia: components["schemas"]["Insignia"];
+            moves: components["schemas"]["Moves"];
+            name: string;
+            /** Format: int64 */
+            points: number;
+            /** @description Must be in play, and is never swapped. */
+            required: boolean;
+            /** Format: int64 */
+            strength: number;
+            unlock?: components["schemas"]["Unlock"] | null;
+        };
+        CardId: string;
+        /** @description A player's latest deal, swap or loss, with what a phone out of range needs to undo it. */
+        Change: {
+            before?: components["schemas"]["CardId"] | null;
+            report: components["schemas"]["CommandId"];
+            /** @description The card from before went back to the pool. */
+            returned: boolean;
+        };
+        Chart: {
+            /** @description The `points` of an SVG polyline. */
+            lines: components["schemas"]["ByTeam_String"];
+            /** @description Labels for the top, the middle and the foot of the box. */
+            marks: string[];
+            rounds: number[];
+            totals: components["schemas"]["ByTeam_i64"];
+        };
+        Choice: {
+            address: string;
+        };
+        /** @description True at the moment of sending. */
+        Clock: {
+            /** Format: int64 */
+            remaining_ms: number;
+            running: boolean;
+            /** Format: int64 */
+            starts_in_ms?: number | null;
+        };
+        /** @description What goes with confirming a round. */
+        Closing: {
+            expect?: components["schemas"]["ByTeam_i64"] | null;
+            expect_winner?: components["schemas"]["Victor"] | null;
+            /** @description Hides the scores in the same step, so that the scoreboard does not give the winner away. */
+            hide_scores?: boolean;
+        };
+        /**
+         * @description The colour of a team's deck.
+         * @enum {string}
+         */
+        Colour: "red" | "blue" | "green" | "yellow" | "orange" | "purple";
+        Column: {
+            heading: string;
+            sample: string;
+            use: components["schemas"]["Use"];
+        };
+        Command: components["schemas"]["Action"] & {
+            /** @description The sender knew that the round had started, so the report is never placed before the start. */
+            after_start?: boolean;
+            /**
+             * Format: int64
+             * @description How long ago the button was pressed.
+             */
+            age_ms?: number | null;
+            device?: components["schemas"]["DeviceId"] | null;
+            id: components["schemas"]["CommandId"];
+            /**
+             * Format: int32
+             * @description The round that the sender meant.
+             */
+            round?: number | null;
+            /** @description The review item that this settles. If that has gone, the command is accepted and does nothing. */
+            settles?: string | null;
+        };
+        CommandId: string;
+        Common: (components["schemas"]["FloorView"] | unknown) & {
+            /** @description The latest command from each of this role's devices. */
+            answered: {
+                [key: string]: components["schemas"]["CommandId"];
+            };
+            clock: components["schemas"]["Clock"];
+            ended_by?: components["schemas"]["EndedBy"] | null;
+            ending?: components["schemas"]["Ending"] | null;
+            /** @description The flag or capture that stopped the clock has been undone or struck off, and no other stands. */
+            ending_undone: boolean;
+            /**
+             * Format: int64
+             * @description When this changes, pages forget the names that they have stored.
+             */
+            erased_seq: number;
+            mode: components["schemas"]["Mode"];
+            name: string;
+            options: components["schemas"]["Options"];
+            phase: components["schemas"]["Phase"];
+            plan: components["schemas"]["PlanView"];
+            /** @description How often this round has been reopened. */
+            reopenings: number;
+            role: string;
+            roll_call?: components["schemas"]["RollCall"] | null;
+            /** Format: int32 */
+            round: number;
+            /** Format: int32 */
+            rounds: number;
+            /**
+             * Format: int64
+             * @description Pages fetch the rulebook again only when this changes.
+             */
+            rulebook_seq: number;
+            /** Format: int64 */
+            seq: number;
+            sides: components["schemas"]["ByTeam_Side"];
+            unlocked: components["schemas"]["CardId"][];
+            winner?: components["schemas"]["Victor"] | null;
+        };
+        /** @description What somebody who looked at a team's captured cards says. This is a stored format. */
+        Count: {
+            cards: {
+                [key: string]: number;
+            };
+            /** @description Left out, the flag reports still decide. */
+            flag?: boolean | null;
+            /**
+             * Format: int32
+             * @description Further cards that were not sorted by rank, where every card is worth the same. None of them ends a round.
+             */
+            unsorted?: number;
+        };
+        CountSheet: {
+            counted?: components["schemas"]["Haul"] | null;
+            last_count?: components["schemas"]["Count"] | null;
+            proposed?: components["schemas"]["Haul"] | null;
+            /** @description By its pile, the other base and the referees. */
+            reported: components["schemas"]["Haul"];
+            /** @description An official has seen its captain's latest count, and kept the score as it was. */
+            turned_down: boolean;
+        };
+        Created: {
+            id: components["schemas"]["GameId"];
+            keys: components["schemas"]["ByRole"];
+            links: components["schemas"]["ByRole"];
+        };
+        /** @description What the leader needs to run the show. */
+        Cue: components["schemas"]["Showing"] & {
+            titles: string[];
+            /** @description The briefing's slide for each late card of the round that is being set up. */
+            to_explain: [
+                string,
+                number
+            ][];
+        };
+        /** @enum {string} */
+        Dealing: "chosen" | "random";
+        DemoOrder: {
+            /**
+             * Format: int32
+             * @description How long each step of it takes.
+             */
+            beat_ms?: number | null;
+            /**
+             * Format: int64
+             * @description The same seed plays the same evening.
+             */
+            seed?: number | null;
+        };
+        DeviceId: string;
+        DeviceLine: {
+            /** @description It may hold reports for the round that waits to be confirmed. */
+            awaited: boolean;
+            /** Format: int64 */
+            heard_ms_ago: number;
+            id: components["schemas"]["DeviceId"];
+            label: string;
+            remote: boolean;
+            role: components["schemas"]["Role"];
+            role_name: string;
+            /** Format: int32 */
+            waiting: number;
+        };
+        Devices: {
+            devices: components["schemas"]["DeviceLine"][];
+        };
+        Draft: {
+            /** @description For choosing which column is which. */
+            columns?: components["schemas"]["Column"][];
+            players: components["schemas"]["DraftPlayer"][];
+            warnings: string[];
+        };
+        DraftPlayer: {
+            name: string;
+            team?: components["schemas"]["Team"] | null;
+        };
+        /** @enum {string} */
+        DuelResult: "wins" | "walk_away" | "both_lose";
+        /** @description One side of a tag. */
+        Duellist: {
+            card: components["schemas"]["CardId"];
+            player?: components["schemas"]["PlayerId"] | null;
+            team: components["schemas"]["Team"];
+        };
+        /** @enum {string} */
+        EndedBy: "time" | "flag" | "capture" | "leader";
+        /** @description Who ended the round, and with which capture. `card` is `None` for the flag. */
+        Ending: {
+            card?: components["schemas"]["CardId"] | null;
+            team: components["schemas"]["Team"];
+        };
+        ErrorBody: {
+            error: components["schemas"]["ApiError"];
+        };
+        /** @description A duel that strength does not decide. */
+        Exception: {
+            /** @description `None` means every card but itself. */
+            against?: components["schemas"]["CardId"][] | null;
+            card: components["schemas"]["CardId"];
+            only_when_tagging: boolean;
+            result: components["schemas"]["DuelResult"];
+        };
+        /** @description This is a stored format. */
+        Export: {
+            /**
+             * Format: int64
+             * @description Where its timeline stood. A running clock goes on from here.
+             */
+            at: number;
+            format: string;
+            log: Record<string, never>[];
+            /** Format: int64 */
+            version: number;
+            words: {
+                [key: string]: string;
+            };
+        };
+        Face: {
+            insignia: components["schemas"]["Insignia"];
+            name: string;
+            notes?: string[];
+            /** Format: int64 */
+            points: number;
+        };
+        /** @description This is a stored format. */
+        Finish: {
+            why: components["schemas"]["Why"];
+            winner: components["schemas"]["Victor"];
+        };
+        FloorView: {
+            board: {
+                [key: string]: components["schemas"]["Seen"];
+            };
+            floor: components["schemas"]["Progress"];
+            turn?: components["schemas"]["Team"] | null;
+        };
+        GameId: string;
+        Games: {
+            games: components["schemas"]["Listed"][];
+        };
+        /** @enum {string} */
+        Gender: "masculine" | "feminine" | "neuter";
+        /** @description What one team took in a round. This is a stored format. */
+        Haul: {
+            /** Format: int64 */
+            card_points: number;
+            cards: {
+                [key: string]: number;
+            };
+            flag: boolean;
+            /** Format: int64 */
+            flag_points: number;
+            /**
+             * Format: int32
+             * @description Further cards, which a count did not sort by rank.
+             */
+            unsorted?: number;
+        };
+        /**
+         * @description The emblem drawn on a card. Each has a symbol of the same name in `templates/parts/insignia.html`.
+         * @enum {string}
+         */
+        Insignia: "crown" | "stars" | "star" | "three-chevrons" | "two-chevrons" | "chevron" | "shield" | "binoculars" | "mask" | "cutters" | "bomb" | "atom" | "blast" | "flag";
+        /** @description The server was off or asleep during a round. */
+        Interruption: {
+            /**
+             * Format: int64
+             * @description `None` when the computer's date went backwards, so that the length is unknown.
+             */
+            gap_ms?: number | null;
+            /** @description The clock stopped for the leader to choose, where otherwise it carried on. */
+            stopped: boolean;
+        };
+        Invite: {
+            /** @description For opening on the leader's own device, relative to its page. */
+            here: string;
+            /** @description This and `qr` are `None` while there is no address that a phone could reach. */
+            link?: string | null;
+            name: string;
+            qr?: components["schemas"]["Qr"] | null;
+            role: components["schemas"]["Role"];
+            short_code?: string | null;
+        };
+        Invites: {
+            address?: string | null;
+            addresses: components["schemas"]["Address"][];
+            invites: components["schemas"]["Invite"][];
+            /** @description The address that earlier join codes carried, if this computer no longer has it. */
+            lost_address?: string | null;
+        };
+        Joined: {
+            /** @description Relative to the front page. */
+            link: string;
+        };
+        LateCard: {
+            /**
+             * Format: int64
+             * @description The time left on the clock at its release.
+             */
+            at_remaining_ms: number;
+            card: components["schemas"]["CardId"];
+        };
+        Listed: components["schemas"]["Summary"] & {
+            /** Format: int64 */
+            created_ms: number;
+            id: components["schemas"]["GameId"];
+            /** @description Relative to the host page. */
+            leader_link: string;
+            name: string;
+        };
+        /** @enum {string} */
+        Mode: "field" | "floor";
+        /** @description A move that was made. This is a stored format. */
+        Move: {
+            attack?: components["schemas"]["Attack"] | null;
+            from: components["schemas"]["Square"];
+            team: components["schemas"]["Team"];
+            to: components["schemas"]["Square"];
+        };
+        /** @enum {string} */
+        Moves: "step" | "none" | "line";
+        NewKey: {
+            key?: string | null;
+        };
+        NewPlayer: {
+            id: components["schemas"]["PlayerId"];
+            name: string;
+            starred?: boolean;
+            team?: components["schemas"]["Team"] | null;
+        };
+        /** @description For the leader and the scorekeeper. */
+        OfficialView: components["schemas"]["Common"] & components["schemas"]["Standings"] & {
+            counts: components["schemas"]["ByTeam_CountSheet"];
+            /** @description The reports that reopening the round voids. */
+            enders: components["schemas"]["CommandId"][];
+            interruption?: components["schemas"]["Interruption"] | null;
+            /** @description The latest to arrive or change, whenever they were tapped. */
+            reports: components["schemas"]["ReportLine"][];
+            review: components["schemas"]["ReviewItem"][];
+            show: components["schemas"]["Cue"];
+            teams: components["schemas"]["ByTeam_TeamView"];
+        };
+        Options: {
+            /** @default false */
+            cardless?: boolean;
+            /**
+             * @description Played by simulated children, and never listed with real games.
+             * @default false
+             */
+            demo?: boolean;
+            /** @default false */
+            scores_hidden?: boolean;
+            /**
+             * @description Whether the scoreboard is sent children's names.
+             * @default false
+             */
+            show_names?: boolean;
+            /**
+             * @description Whether the feed says which card was captured.
+             * @default true
+             */
+            show_ranks?: boolean;
+        };
+        Order: {
+            like?: components["schemas"]["GameId"] | null;
+            mode?: components["schemas"]["Mode"] | null;
+            name: string;
+            rulebook?: string | null;
+            rulebook_toml?: string | null;
+        };
+        /** @enum {string} */
+        Outcome: "tagger_wins" | "tagged_wins" | "both_lose" | "walk_away";
+        Part: {
+            /** Format: int64 */
+            points: number;
+            reports: components["schemas"]["ReportLine"][];
+            what: string;
+        };
+        /** @enum {string} */
+        Phase: "setup" | "running" | "paused" | "counting" | "finished";
+        PlanView: {
+            /** Format: int64 */
+            flag_points?: number | null;
+            late_cards: components["schemas"]["LateCard"][];
+            /** Format: int64 */
+            length_ms: number;
+        };
+        PlayerChange: {
+            id: components["schemas"]["PlayerId"];
+            name?: string | null;
+            starred?: boolean | null;
+            status?: components["schemas"]["Status"] | null;
+            team?: components["schemas"]["Team"] | null;
+        };
+        PlayerId: string;
+        PlayerView: {
+            card?: components["schemas"]["CardId"] | null;
+            id: components["schemas"]["PlayerId"];
+            last_change?: components["schemas"]["Change"] | null;
+            name: string;
+            /** @description Has answered the open roll call. */
+            present?: boolean;
+            starred?: boolean;
+            status: components["schemas"]["Status"];
+            /**
+             * Format: int32
+             * @description How many strong cards they have had this evening, so that a captain can share those out.
+             */
+            strong_cards?: number | null;
+            tagged_out?: components["schemas"]["CardId"] | null;
+        };
+        Posted: components["schemas"]["Command"] & {
+            /**
+             * Format: int32
+             * @description The reports queued behind this one. Only a sender with an outbox gives it, and that sends again after a 503.
+             */
+            waiting?: number | null;
+        };
+        /** @enum {string} */
+        Programme: "live" | "briefing" | "reveal" | "finale";
+        Progress: {
+            /** @description Every rank is on show, so nothing can be taken back. */
+            armies_shown: boolean;
+            /** @description The pieces that each side has lost, in the order in which they fell. */
+            fallen: components["schemas"]["ByTeam_Vec_CardId"];
+            finish?: components["schemas"]["Finish"] | null;
+            lakes: components["schemas"]["Square"][];
+            last_move?: components["schemas"]["Move"] | null;
+            /** @description For whoever may move now. It would tell anyone else which pieces can. */
+            legal_moves: {
+                [key: string]: components["schemas"]["Square"][];
+            };
+            moves_made: number;
+            placed: components["schemas"]["ByTeam_bool"];
+        };
+        /** @description A QR code as one SVG path, in a square of `size` units that includes its quiet zone. */
+        Qr: {
+            path: string;
+            size: number;
+        };
+        RefereeView: components["schemas"]["Common"] & components["schemas"]["Standings"] & {
+            teams: components["schemas"]["ByTeam_TeamView"];
+        };
+        Remedy: {
+            /** @description Always one, to be sent with a new `id`. Sent again, it does nothing. */
+            commands: components["schemas"]["RemedyCommand"][];
+            /** @description What it does to the score, in words. */
+            effect: string;
+            label: string;
+            /** @description The points that it adds for each team. */
+            worth: components["schemas"]["ByTeam_i64"];
+        };
+        RemedyCommand: components["schemas"]["Action"] & {
+            /** Format: int32 */
+            round: number;
+            settles: string;
+        };
+        ReportLine: {
+            /** @description It can still be voided once its round is confirmed. */
+            adjustment: boolean;
+            by: string;
+            id: components["schemas"]["CommandId"];
+            text: string;
+            voided: boolean;
+            /** @description Time since the start, or "Set-up". */
+            when: string;
+        };
+        ReviewItem: {
+            id: string;
+            /** @description The last leaves the score as it is. */
+            remedies: components["schemas"]["Remedy"][];
+            /** @description For late reports, each follows on a line of its own. */
+            text: string;
+        };
+        /** @enum {string} */
+        Role: "captain_red" | "captain_blue" | "referee" | "scorekeeper" | "scoreboard" | "leader";
+        RollCall: {
+            expected: number;
+            present: number;
+        };
+        Rulebook: {
+            cards: components["schemas"]["Card"][];
+            dealing: components["schemas"]["Dealing"];
+            duels: components["schemas"]["Exception"][];
+            /**
+             * Format: int64
+             * @description `None` means that there is no flag to find.
+             */
+            flag_points?: number | null;
+            flag_wins: boolean;
+            name: string;
+            /** Format: int32 */
+            round_minutes: number;
+            /** Format: int32 */
+            rounds: number;
+            swaps: boolean;
+            tie: components["schemas"]["Tie"];
+            winner: components["schemas"]["Winner"];
+        };
+        /** @enum {string} */
+        Ruling: "tagger_wins" | "tagged_wins" | "both_lose" | "walk_away" | "cannot_tag" | "referee_decides";
+        ScoreboardView: components["schemas"]["Common"] & components["schemas"]["Standings"] & {
+            feed: components["schemas"]["Captured"][];
+            slide?: components["schemas"]["Slide"] | null;
+        };
+        Seen: {
+            card?: components["schemas"]["CardId"] | null;
+            team: components["schemas"]["Team"];
+        };
+        /** @description What the leader has put on the scoreboard. */
+        Showing: {
+            screen: components["schemas"]["Programme"];
+            /** Format: int32 */
+            step: number;
+        };
+        Slide: (components["schemas"]["Topic"] & {
+            /** @enum {string} */
+            kind: "topic";
+        }) | {
+            cards: components["schemas"]["Face"][];
+            /** @enum {string} */
+            kind: "ladder";
+            note: string;
+            title: string;
+        } | {
+            cards: components["schemas"]["Face"][];
+            /** @enum {string} */
+            kind: "cards";
+            title: string;
+        } | {
+            answer?: components["schemas"]["Solution"] | null;
+            /** @enum {string} */
+            kind: "quiz";
+            tagged: components["schemas"]["Face"];
+            tagger: components["schemas"]["Face"];
+            verb: string;
+        } | {
+            ended_by?: components["schemas"]["EndedBy"] | null;
+            ending?: components["schemas"]["Ending"] | null;
+            ending_undone: boolean;
+            /** @enum {string} */
+            kind: "ended";
+            /** Format: int32 */
+            round: number;
+        } | {
+            cards: components["schemas"]["Taken"][];
+            estimate: boolean;
+            /** @enum {string} */
+            kind: "haul";
+            /** Format: int64 */
+            points: number;
+            /** Format: int32 */
+            taken: number;
+            team: components["schemas"]["Team"];
+        } | {
+            extras: components["schemas"]["ByTeam_Vec_Extra"];
+            /** @enum {string} */
+            kind: "extras";
+        } | {
+            estimate: components["schemas"]["ByTeam_bool"];
+            /** @enum {string} */
+            kind: "totals";
+            points: components["schemas"]["ByTeam_i64"];
+            /** Format: int32 */
+            round: number;
+            totals: components["schemas"]["ByTeam_i64"];
+            winner: components["schemas"]["Victor"];
+        } | {
+            /** @enum {string} */
+            kind: "drumroll";
+        } | {
+            /** @enum {string} */
+            kind: "winner";
+            rounds_won: components["schemas"]["ByTeam_usize"];
+            totals: components["schemas"]["ByTeam_i64"];
+        } | (components["schemas"]["Chart"] & {
+            /** @enum {string} */
+            kind: "chart";
+        }) | {
+            awards: components["schemas"]["Award"][];
+            /** @enum {string} */
+            kind: "awards";
+        };
+        Solution: {
+            outcome: components["schemas"]["Outcome"];
+            text: string;
+        };
+        Square: string;
+        /** @description The default, with no scores and an empty table, is what is sent while scores are hidden. */
+        Standings: {
+            scores?: components["schemas"]["ByTeam_Score"] | null;
+            table: components["schemas"]["TableRow"][];
+        };
+        /** @enum {string} */
+        Status: "playing" | "sitting_out" | "captain" | "gone_home" | "removed";
+        Summary: {
+            phase: components["schemas"]["Phase"];
+            players: number;
+            /** Format: int32 */
+            round: number;
+            /** Format: int32 */
+            rounds: number;
+        };
+        TableRow: {
+            /** @description Who wins it if the score stands. */
+            ahead: components["schemas"]["Victor"];
+            ended_by?: components["schemas"]["EndedBy"] | null;
+            outright?: components["schemas"]["Team"] | null;
+            points: components["schemas"]["ByTeam_i64"];
+            /** Format: int32 */
+            round: number;
+            winner?: components["schemas"]["Victor"] | null;
+        };
+        Taken: components["schemas"]["Face"] & {
+            /** Format: int32 */
+            count: number;
+        };
+        /**
+         * @description A team's fixed id, whatever it is called and whichever colour it wears.
+         * @enum {string}
+         */
+        Team: "red" | "blue";
+        TeamView: {
+            base_phone?: components["schemas"]["DeviceId"] | null;
+            /** @description The captured cards that have been handed in. While scores are hidden, a captain gets only their own. */
+            pile: {
+                [key: string]: number;
+            };
+            players: components["schemas"]["PlayerView"][];
+            pool: {
+                [key: string]: number;
+            };
+            /** @description Its flag is hidden and checked. */
+            ready: boolean;
+            stopped_tracking?: components["schemas"]["CommandId"] | null;
+        };
+        /** @enum {string} */
+        Tie: "both_lose" | "walk_away" | "referee_decides";
+        Topic: {
+            icon: string;
+            lines: string[];
+            title: string;
+        };
+        Trace: {
+            confirmed: boolean;
+            /** @description What came after the round was confirmed, in order of arrival. It counts only through an adjustment. */
+            late: components["schemas"]["ReportLine"][];
+            /** @description Newest first. */
+            reports: components["schemas"]["ReportLine"][];
+            /** Format: int32 */
+            round: number;
+            totals: components["schemas"]["ByTeam_Total"];
+        };
+        Typed: {
+            code: string;
+        };
+        /** @description When a late card is released. */
+        Unlock: {
+            /** Format: int32 */
+            last_minutes: number;
+            rounds: number[];
+        };
+        /** @enum {string} */
+        Use: "nothing" | "name" | "first_name" | "last_name" | "team" | "team_list";
+        /** @enum {string} */
+        Victor: "red" | "blue" | "draw";
+        View: components["schemas"]["ScoreboardView"] | components["schemas"]["CaptainView"] | components["schemas"]["RefereeView"] | components["schemas"]["OfficialView"];
+        /** @enum {string} */
+        Why: "capture" | "no_move" | "resignation" | "agreed";
+        /** @enum {string} */
+        Winner: "points" | "rounds_won";
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    demo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemoOrder"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Created"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Games"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Order"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Created"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    choose_address: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Choice"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invites"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    command: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Posted"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acceptance"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    devices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Devices"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    invites: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invites"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    replace_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                role: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewKey"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    kit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    live: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            101: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    results: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    preview_roster: {
+        parameters: {
+            query?: {
+                /** @description `auto`, or a use for each column. Only with this does the answer describe the columns, unused ones included. */
+                columns?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": unknown;
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Draft"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    trace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                round: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Trace"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    rulebook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Book"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    rulebook_toml: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/toml": string;
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    preview_rulebook: {
+        parameters: {
+            query?: {
+                /** @description Players a side to fit the deck to. */
+                fit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Rulebook"];
+                "application/toml": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Book"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    view: {
+        parameters: {
+            query?: {
+                device?: components["schemas"]["DeviceId"];
+                waiting?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Export"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Created"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    join: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Typed"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Joined"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    document: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    health: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+}
