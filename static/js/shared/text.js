@@ -4,6 +4,17 @@
  * @typedef {string | Part[]} Message
  * @typedef {string | {of: string, cases?: Record<string, Message>, otherwise?: Message}} Part
  * @typedef {string | number | boolean | string[] | {name: string, gender?: string | null}} Argument
+ * @typedef {import('../../../types/generated/messages.js').ArgumentNames} ArgumentNames
+ * @typedef {keyof ArgumentNames} MessageId
+ * @typedef {{[Id in MessageId]: [ArgumentNames[Id]] extends [never] ? Id : never}[MessageId]} PlainId Needs no arguments.
+ */
+
+/**
+ * What follows an id in a call of `t`. Where the id is one of several, the arguments of them all are needed.
+ * @template {MessageId} Id
+ * @typedef {[ArgumentNames[Id]] extends [never]
+ *   ? [given?: Record<string, unknown>]
+ *   : [given: Record<ArgumentNames[Id], Argument>]} Given
  */
 
 /** @type {Record<string, Message> | undefined} */
@@ -13,15 +24,16 @@ let plurals;
 
 /**
  * A message with its arguments. A boolean is `yes` or `no`, a list is joined, and a card brings its `_gender` along.
- * @param {string} id
- * @param {Record<string, Argument>} [given]
+ * @template {string} Id
+ * @param {Id extends MessageId ? Id : MessageId} id
+ * @param {Given<Id & MessageId>} given
  * @returns {string}
  */
-export function t(id, given = {}) {
+export function t(id, ...given) {
   messages ??= JSON.parse(document.getElementById('messages')?.textContent ?? '{}');
   const message = messages?.[id];
   if (message === undefined) throw new Error(`The page has no message "${id}"`);
-  return fill(message, given);
+  return fill(message, /** @type {Record<string, Argument>} */ (given[0] ?? {}));
 }
 
 /**
