@@ -1,6 +1,6 @@
 // The captain's page.
 
-import { floorPanel } from './floor/play.js';
+import { floorPanel, prepareFloor } from './floor/play.js';
 import { basePanel, prepareBase } from './panels/base.js';
 import { countSheet } from './panels/count.js';
 import { banner, TEAMS } from './shared/game.js';
@@ -12,7 +12,8 @@ import { numeral, t } from './shared/text.js';
 
 /** @param {Scene} scene */
 function react(scene) {
-  if (!scene.view.floor) prepareBase(scene, scene.view.team ?? 'red');
+  const prepare = scene.view.floor ? prepareFloor : prepareBase;
+  prepare(scene, scene.view.team ?? 'red');
 }
 
 /** @param {Scene} scene */

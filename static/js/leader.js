@@ -1,17 +1,19 @@
 // The leader's page.
 
-import { helpersPanel } from './leader/helpers.js';
+import { helpersPanel, prepareHelpers } from './leader/helpers.js';
 import { clockSheet, planSheet } from './leader/plan.js';
 import { rosterPanel } from './leader/roster.js';
-import { roundPanel } from './leader/round.js';
-import { rulesPanel } from './leader/rules.js';
-import { screenPanel } from './leader/screen.js';
-import { whistleCall } from './leader/whistle.js';
+import { prepareRound, roundPanel } from './leader/round.js';
+import { prepareRules, rulesPanel } from './leader/rules.js';
+import { prepareScreen, screenPanel } from './leader/screen.js';
+import { trackWhistles, whistleCall } from './leader/whistle.js';
 import { countSheet } from './panels/count.js';
-import { deskPanel } from './panels/desk.js';
-import { coverField, fieldPanel } from './panels/field.js';
+import { deskPanel, prepareDesk } from './panels/desk.js';
+import { coverField, fieldPanel, prepareField } from './panels/field.js';
 import { runPage } from './shared/page.js';
 import { t } from './shared/text.js';
+
+/** @import {Scene} from './shared/page.js' */
 
 const TABS = /** @type {const} */ ([
   { key: 'round', message: 'leader-tab-round', icon: 'clock' },
@@ -34,7 +36,19 @@ function goTo(key) {
   scrollTo(0, 0);
 }
 
-runPage('leader', (scene) => ({
+/** @param {Scene} scene */
+function react(scene) {
+  trackWhistles(scene);
+  if (tab === 'round') prepareRound(scene);
+  if (tab === 'rules') prepareRules(scene);
+  if (tab === 'screen') prepareScreen(scene);
+  if (tab === 'helpers') prepareHelpers(scene);
+  if (tab === 'score' && !covered) prepareDesk(scene);
+  if (tab === 'field') prepareField(scene);
+}
+
+/** @param {Scene} scene */
+export function model(scene) { return {
   call: scene.view.floor ? null : whistleCall(scene),
   tabs: TABS.filter(({ key }) => key !== 'score' || !scene.view.floor).map((choice) => ({
     ...choice,
@@ -53,5 +67,6 @@ runPage('leader', (scene) => ({
   field: tab === 'field' ? fieldPanel(scene) : null,
   count: countSheet(scene),
   plan: planSheet(scene),
-  clock: clockSheet(scene),
-}));
+  clock: clockSheet(scene), }; }
+
+runPage('leader', model, react);

@@ -1,8 +1,6 @@
-// The board as rows of squares, for a phone or for the room, and the last move in words.
+// The board as rows of squares, for a phone or for the room.
 
 import { cardOf } from '../shared/cards.js';
-import { banner, opponent, TEAMS } from '../shared/game.js';
-import { verdictText } from '../shared/verdicts.js';
 import { t } from '../shared/text.js';
 
 /** @import {Book, Floor, Piece, Team, View} from '../shared/types.js' */
@@ -64,50 +62,5 @@ export function boardModel(view, book, pieces, near, extra) {
   };
 }
 
-/**
- * The last move as an instruction to the room, and what came of it.
- * @param {View} view
- * @param {Book} book
- */
-export function lastMove({ floor, sides }, book) {
-  const last = floor?.last_move;
-  if (!last) return null;
-  const { team, from, to, attack } = last;
-  const call = t(attack ? 'floor-call-attack' : 'floor-call-walk', { team: sides[team].name, from, to });
-  if (!attack) return { call, result: '', colour: sides[team].colour, insignia: 'arrow' };
-  const [own, other] = [cardOf(book, attack.attacker), cardOf(book, attack.defender)];
-  const { outcome } = attack;
-  const tagger = t('verdict-side-team', { team: sides[team].name, card: own });
-  const tagged = t('verdict-side-team', { team: sides[opponent(team)].name, card: other });
-  const winner = outcome === 'tagger_wins' ? team : outcome === 'tagged_wins' ? opponent(team) : null;
-  return {
-    call,
-    // Pieces on a board do not walk away.
-    result: outcome === 'walk_away' ? t('floor-both-stay', { tagger, tagged }) : verdictText(outcome, tagger, tagged),
-    colour: winner && sides[winner].colour,
-    insignia: (outcome === 'tagged_wins' ? other : own).insignia,
-  };
-}
 
-/**
- * Each side, with the pieces that it has lost.
- * @param {View} view
- * @param {Book} book
- */
-export const losses = (view, book) =>
-  TEAMS.map((team) => ({ ...banner(view, team), pieces: fallen(view, book, team) }));
 
-/**
- * Strongest first.
- * @param {View} view
- * @param {Book} book
- * @param {Team} team
- */
-function fallen({ floor }, { rulebook }, team) {
-  const counted = rulebook.cards.map((card) => ({
-    ...card,
-    key: card.id,
-    lost: floor?.fallen[team].filter((id) => id === card.id).length ?? 0,
-  }));
-  return counted.filter((card) => card.lost > 0).map((card) => ({ ...card, label: `${card.lost} × ${card.name}` }));
-}

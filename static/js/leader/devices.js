@@ -4,28 +4,18 @@ import { roughly } from '../shared/clock.js';
 import { Polled } from '../shared/polled.js';
 import { t } from '../shared/text.js';
 
-/** @import {Scene} from '../shared/page.js' */
+/** @import {Scene} from '../shared/page.js' */ /** @import {Devices} from '../shared/types.js' */
 
-/**
- * @typedef {object} Device
- * @property {string} id
- * @property {string} role
- * @property {string} role_name
- * @property {string} label
- * @property {boolean} remote
- * @property {number} heard_ms_ago
- * @property {number} waiting
- * @property {boolean} awaited
- */
+
 
 const IN_TOUCH_MS = 6000;
 
-/** @type {Polled<{devices: Device[]}>} */
-const heard = new Polled('devices', 1500);
+/** @type {Polled<Devices>} */
+export const polledDevices = new Polled('devices', 1500);
 
 /** @param {Scene} scene */
 export function deviceRows(scene) {
-  return (heard.latest(scene)?.devices ?? []).map((device) => ({
+  return (polledDevices.latest()?.devices ?? []).map((device) => ({
     ...device,
     key: `${device.role} ${device.id}`,
     label: device.id === scene.seat.device ? t('helpers-this-device', { device: device.label }) : device.label,
@@ -43,7 +33,7 @@ export function deviceRows(scene) {
  * @param {Scene} scene
  */
 export async function awaitedDevices(scene) {
-  const devices = (await heard.refresh(scene))?.devices;
+  const devices = (await polledDevices.refresh(scene))?.devices;
   if (!devices) return [t('leader-devices-unknown')];
   return devices
     .filter((device) => device.awaited && !(device.role === 'leader' && device.id === scene.seat.device))

@@ -3,7 +3,7 @@
 import { TEAMS } from '../shared/game.js';
 import { Polled } from '../shared/polled.js';
 import { t } from '../shared/text.js';
-import { deviceRows } from './devices.js';
+import { deviceRows, polledDevices } from './devices.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
@@ -27,8 +27,14 @@ const invitations = new Polled('invites', 3000);
 let shownRole = null;
 
 /** @param {Scene} scene */
+export function prepareHelpers(scene) {
+  invitations.poll(scene);
+  polledDevices.poll(scene);
+}
+
+/** @param {Scene} scene */
 export function helpersPanel(scene) {
-  const { invites = [], addresses = [], address = null, lost_address: lost = null } = invitations.latest(scene) ?? {};
+  const { invites = [], addresses = [], address = null, lost_address: lost = null } = invitations.latest() ?? {};
   const devices = deviceRows(scene);
   const through = new Set(devices.filter((device) => device.remote).map((device) => device.id)).size;
   const shown = invites.find((invite) => invite.role === shownRole);
@@ -72,7 +78,7 @@ export function helpersPanel(scene) {
 export function missingScoreboard(scene) {
   const devices = deviceRows(scene);
   if (devices.length === 0 || devices.some(({ role, state }) => role === 'scoreboard' && state === 'live')) return null;
-  return invitations.latest(scene)?.invites.find(({ role }) => role === 'scoreboard') ?? null;
+  return invitations.latest()?.invites.find(({ role }) => role === 'scoreboard') ?? null;
 }
 
 /**

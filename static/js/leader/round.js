@@ -1,17 +1,22 @@
 // The leader's first tab: the clock, the next step, and where both teams stand.
 
-import { lastMove } from '../floor/board.js';
+import { lastMove } from '../floor/last-move.js';
 import { cardOf } from '../shared/cards.js';
 import { face, roughly } from '../shared/clock.js';
 import { banner, hasStarted, playingFor, TEAMS } from '../shared/game.js';
 import { whoseMove, whoWon, whyEnded, whyFinished } from '../shared/headlines.js';
 import { numeral, t } from '../shared/text.js';
-import { deviceRows } from './devices.js';
+import { deviceRows, polledDevices } from './devices.js';
 import { sideTasks } from './side-tasks.js';
 import { steps } from './steps.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Team} from '../shared/types.js' */
+
+/** @param {Scene} scene */
+export function prepareRound(scene) {
+  if (scene.view.phase === 'counting') polledDevices.poll(scene);
+}
 
 /**
  * @param {Scene} scene

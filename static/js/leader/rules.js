@@ -22,14 +22,19 @@ const MARKS = /** @type {const} */ ({
 /** @type {{card: number | null, exception: number | null, savedAt: number | null}} */
 const ui = { card: null, exception: null, savedAt: null };
 
+/**
+ * Drops the draft once the game has the saved rules, and no sooner, so that a refusal loses no typing.
+ * @param {Scene} scene
+ */
+export function prepareRules({ book }) {
+  if (ui.savedAt === null || book.seq === ui.savedAt) return;
+  ui.savedAt = null;
+  discard();
+}
+
 /** @param {Scene} scene */
 export function rulesPanel(scene) {
   const { view, book } = scene;
-  // The draft stays until the game has it, so that a refusal loses no typing.
-  if (ui.savedAt !== null && book.seq !== ui.savedAt) {
-    ui.savedAt = null;
-    discard();
-  }
   const rules = draft.rules ?? book.rulebook;
   const { checked } = draft;
   const sound = checked && !draft.checking && draft.faults.length === 0 ? checked : null;

@@ -2,7 +2,7 @@
 
 import { sound } from '../shared/sound.js';
 import { t } from '../shared/text.js';
-import { missingScoreboard } from './helpers.js';
+import { missingScoreboard, prepareHelpers } from './helpers.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
@@ -25,6 +25,12 @@ export function putUp(scene, screen, step = 0) {
   const label = t('screen-sent-shown', { screen });
   scene.send(label, { type: 'show', screen, step }, ...(tells ? [{ type: 'hide_scores', hidden: false }] : []));
 }
+
+/**
+ * The devices tell whether a scoreboard is open, and the invites how to open one.
+ * @param {Scene} scene
+ */
+export const prepareScreen = (scene) => prepareHelpers(scene);
 
 /** @param {Scene} scene */
 export function screenPanel(scene) {

@@ -11,26 +11,35 @@ import { t } from '../shared/text.js';
 const SHOWN_MS = 20_000;
 const WARNING_MS = 30_000;
 
-/** When this page saw each thing happen. Nothing that had happened before it opened is called. */
-/** @type {Map<string, Stamp>} */
+/**
+ * When this page saw each start, end and release. What happened before it opened is absent, and calls for no whistle.
+ * @type {Map<string, Stamp>}
+ */
 const seen = new Map();
 /** @type {View | null} */
 let before = null;
 
-/** @param {string} what */
-function isFresh(what) {
-  const when = seen.get(what);
+/** @param {string} event */
+function isFresh(event) {
+  const when = seen.get(event);
   return when !== undefined && since(when) < SHOWN_MS;
 }
 
-/** @param {Scene} scene */
-export function whistleCall({ view, book }) {
+/**
+ * Records what has happened since the last paint.
+ * @param {Scene} scene
+ */
+export function trackWhistles({ view }) {
   if (before?.round === view.round) {
     if (before.phase !== view.phase)
       seen.set(`${before.phase === 'setup' ? 'start' : view.phase} ${view.round}`, stamp());
     for (const card of view.unlocked) if (!before.unlocked.includes(card)) seen.set(`${card} ${view.round}`, stamp());
   }
   before = view;
+}
+
+/** @param {Scene} scene */
+export function whistleCall({ view, book }) {
 
   const now = (/** @type {string} */ status) => ({ status, tone: 'alarm' });
   const soon = (/** @type {string} */ status) => ({ status, tone: 'notice' });

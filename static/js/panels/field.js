@@ -1,6 +1,6 @@
 // Lets an official stand in for a referee or a captain. Cards stay covered until a base is chosen.
 
-import { floorPanel } from '../floor/play.js';
+import { floorPanel, prepareFloor } from '../floor/play.js';
 import { banner, TEAMS } from '../shared/game.js';
 import { t } from '../shared/text.js';
 import { basePanel, prepareBase } from './base.js';
@@ -19,7 +19,8 @@ export function coverField() {
 /** @param {Scene} scene */
 export function prepareField(scene) {
   if (post === 'referee') prepareTags(scene);
-  else if (post && scene.view.mode !== 'floor') prepareBase(scene, post);
+  else if (post && scene.view.mode === 'floor') prepareFloor(scene, post);
+  else if (post) prepareBase(scene, post);
 }
 
 /** @param {Scene} scene */

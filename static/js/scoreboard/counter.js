@@ -1,31 +1,35 @@
 // Numbers that count up to their new value.
 
 const COUNT_MS = 900;
-const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** @type {Map<string, {from: number, to: number, began: number}>} */
+/** @type {Map<string, {from: number, to: number, began: number, value: number}>} */
 const counters = new Map();
-let frameWanted = false;
+let frameRequested = false;
 
 /**
- * The value to show now for a number on its way to `target`.
+ * Moves a counter towards `target`, and asks for a repaint on the next frame until it is there.
  * @param {string} name
  * @param {number} target
  * @param {() => void} repaint
- * @param {number} [first] Where a number starts that has not been shown before.
+ * @param {number} [first] Where a new counter starts.
  */
-export function counted(name, target, repaint, first = target) {
+export function advanceCounter(name, target, repaint, first = target) {
   const now = performance.now();
-  const counter = counters.get(name) ?? { from: first, to: target, began: now };
-  const progress = stillness.matches ? 1 : Math.min(1, (now - counter.began) / COUNT_MS);
-  const value = Math.round(counter.from + (counter.to - counter.from) * (1 - (1 - progress) ** 3));
-  counters.set(name, counter.to === target ? counter : { from: value, to: target, began: now });
-  if (value !== target && !frameWanted) {
-    frameWanted = true;
-    requestAnimationFrame(() => {
-      frameWanted = false;
-      repaint();
-    });
-  }
-  return value;
+  const { from, to, began } = counters.get(name) ?? { from: first, to: target, began: now };
+  const progress = reducedMotion.matches ? 1 : Math.min(1, (now - began) / COUNT_MS);
+  const value = Math.round(from + (to - from) * (1 - (1 - progress) ** 3));
+  counters.set(name, to === target ? { from, to, began, value } : { from: value, to: target, began: now, value });
+  if (value === target || frameRequested) return;
+  frameRequested = true;
+  requestAnimationFrame(() => {
+    frameRequested = false;
+    repaint();
+  });
 }
+
+/**
+ * Where `advanceCounter` last left a counter.
+ * @param {string} name
+ */
+export const counterValue = (name) => counters.get(name)?.value ?? 0;

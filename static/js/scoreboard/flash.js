@@ -1,6 +1,6 @@
 // The full-screen twin of each signal, for a room with the sound off and for those who cannot hear it.
 
-import { lastMove } from '../floor/board.js';
+import { lastMove } from '../floor/last-move.js';
 import { cardOf } from '../shared/cards.js';
 import { whoWon, whyEnded } from '../shared/headlines.js';
 import { listed, t } from '../shared/text.js';

@@ -1,6 +1,8 @@
 // The scoreboard of the floor game: the board with ranks hidden, the last move, and the pieces taken.
 
-import { boardModel, lastMove, losses } from '../floor/board.js';
+import { boardModel } from '../floor/board.js';
+import { lastMove } from '../floor/last-move.js';
+import { losses } from '../floor/losses.js';
 import { TEAMS, winningSide } from '../shared/game.js';
 import { whoseMove, whoWon, whyFinished } from '../shared/headlines.js';
 import { t } from '../shared/text.js';

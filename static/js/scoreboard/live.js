@@ -5,7 +5,7 @@ import { face, nextRelease } from '../shared/clock.js';
 import { banner, TEAMS, winningSide } from '../shared/game.js';
 import { roundPoints, whoWon, whyEnded } from '../shared/headlines.js';
 import { numeral, signed, t } from '../shared/text.js';
-import { counted } from './counter.js';
+import { advanceCounter, counterValue } from './counter.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Team} from '../shared/types.js' */
@@ -14,6 +14,11 @@ const LAST_MINUTE_MS = 60_000;
 const LAST_SECONDS_MS = 10_000;
 const TABLE_COLUMNS = 5;
 const FEED_LINES = 3;
+
+/** @param {Scene} scene */
+export function prepareLive({ view: { scores }, repaint }) {
+  if (scores) for (const team of TEAMS) advanceCounter(team, scores[team].total, repaint);
+}
 
 /** @param {Scene} scene */
 export function liveBoard(scene) {
@@ -99,7 +104,7 @@ function stage({ view, book }) {
  * @param {Scene} scene
  * @param {Team} team
  */
-function side({ view, book, repaint }, team) {
+function side({ view, book }, team) {
   const score = view.scores?.[team];
   const unconfirmed = !['setup', 'finished'].includes(view.phase);
   const won =
@@ -112,7 +117,7 @@ function side({ view, book, repaint }, team) {
   const soFar = unconfirmed ? [progress] : [];
   return {
     ...banner(view, team),
-    total: score ? numeral(counted(team, score.total, repaint)) : '? ? ?',
+    total: score ? numeral(counterValue(team)) : '? ? ?',
     note: score ? [...won, ...soFar].join(' · ') : t('scoreboard-hidden'),
   };
 }

@@ -1,15 +1,15 @@
-// The slide that the leader has put up. The server sends its content, and this dresses it.
+// The slide that the leader has put up. The server sends its content, and this lays it out.
 
 import { banner, opponent, TEAMS, winningSide } from '../shared/game.js';
 import { whoWon, whyEnded } from '../shared/headlines.js';
 import { numeral, signed, t } from '../shared/text.js';
-import { counted } from './counter.js';
+import { advanceCounter, counterValue } from './counter.js';
 
 /** @import {Scene} from '../shared/page.js' */
-/** @import {Team} from '../shared/types.js' */
-/** @typedef {{name: string, insignia: string, points: number, notes?: string[], count?: number}} Face */
+/** @import {Colour, Face, Slide, Team} from '../shared/types.js' */
 
-const NOTHING = {
+/** The parts of the template. A slide fills one or two of them. */
+const NO_PARTS = {
   topic: null,
   ladder: null,
   cards: null,
@@ -22,31 +22,67 @@ const NOTHING = {
 };
 
 /**
+ * A slide's counters start afresh with each command, such as the one that shows it again.
+ * @param {Scene['view']} view
+ * @param {Slide} slide
+ * @param {Team} team
+ */
+const counterName = (view, slide, team) => `${slide.kind} ${view.seq} ${team}`;
+
+/**
+ * Advances the slide's numbers that count up.
  * @param {Scene} scene
- * @returns {object[]} The slide, or none. It is keyed, so that each new one makes its entrance.
+ * @param {Slide} slide
+ */
+export function prepareSlide({ view, repaint }, slide) {
+  /** @type {(team: Team, from: number, to: number) => void} */
+  const count = (team, from, to) => advanceCounter(counterName(view, slide, team), to, repaint, from);
+  if (slide.kind === 'haul') count(slide.team, 0, slide.points);
+  for (const team of TEAMS) {
+    if (slide.kind === 'totals') count(team, slide.totals[team] - slide.points[team], slide.totals[team]);
+    if (slide.kind === 'winner') count(team, 0, slide.totals[team]);
+  }
+}
+
+/**
+ * A list of the one slide, or of none. A new key makes a new element, which plays the entrance animation.
+ * @param {Scene} scene
  */
 export function slides(scene) {
   const { slide } = scene.view;
   if (!slide) return [];
-  const key = [slide.kind, slide.title, slide.team, slide.tagger?.name, slide.awards?.[0].name].join();
-  return [{ key, title: '', colour: null, ...NOTHING, ...dress(scene, slide) }];
+  return [{ key: `${slide.kind} ${subject(slide)}`, title: '', colour: null, ...NO_PARTS, ...parts(scene, slide) }];
+}
+
+/**
+ * What tells a slide from others of its kind. A quiz's question and its answer count as one slide.
+ * @param {Slide} slide
+ */
+function subject(slide) {
+  if (slide.kind === 'haul') return slide.team;
+  if (slide.kind === 'quiz') return slide.tagger.name;
+  if (slide.kind === 'awards') return slide.awards[0].name;
+  return 'title' in slide ? slide.title : '';
 }
 
 /** @param {Face} face */
 const card = (face) => ({ notes: [], ...face, points: numeral(face.points) });
 
+/** @param {{text: string, icon: string, colour?: Colour | null, festive?: boolean}} content */
+const news = (content) => ({ news: { colour: null, festive: false, ...content } });
+
 /**
  * @param {Scene} scene
- * @param {Record<string, any>} slide
+ * @param {Slide} slide
  */
-function dress({ view, book, repaint }, slide) {
-  const climbing = (/** @type {string} */ name, /** @type {number} */ to, from = 0) =>
-    counted(`${slide.kind} ${view.seq} ${name}`, to, repaint, from);
-  /** @type {(figure: (team: Team) => string, note: (team: Team) => string) => object[]} */
+function parts({ view, book }, slide) {
+  const counted = (/** @type {Team} */ team) => counterValue(counterName(view, slide, team));
+  /**
+   * @param {(team: Team) => string} figure
+   * @param {(team: Team) => string} note
+   */
   const sides = (figure, note) =>
     TEAMS.map((team) => ({ ...banner(view, team), total: figure(team), note: note(team) }));
-
-  const news = (/** @type {object} */ content) => ({ news: { colour: null, festive: false, ...content } });
 
   switch (slide.kind) {
     case 'topic':
@@ -61,8 +97,8 @@ function dress({ view, book, repaint }, slide) {
     case 'quiz': {
       const outcome = slide.answer?.outcome;
       const loses = {
-        red: ['tagged_wins', 'both_lose'].includes(outcome),
-        blue: ['tagger_wins', 'both_lose'].includes(outcome),
+        red: outcome === 'tagged_wins' || outcome === 'both_lose',
+        blue: outcome === 'tagger_wins' || outcome === 'both_lose',
       };
       const [tagger, tagged] = TEAMS.map((team) => ({
         ...card(team === 'red' ? slide.tagger : slide.tagged),
@@ -79,26 +115,25 @@ function dress({ view, book, repaint }, slide) {
     case 'haul':
       return {
         title: t('scoreboard-haul', { team: view.sides[slide.team].name, count: slide.taken }),
-        colour: view.sides[/** @type {Team} */ (slide.team)].colour,
+        colour: view.sides[slide.team].colour,
         haul: {
           colour: view.sides[opponent(slide.team)].colour,
           columns: Math.max(4, Math.ceil(slide.cards.length / 2)),
-          cards: slide.cards.map((/** @type {Face} */ face) => ({
+          cards: slide.cards.map((face) => ({
             ...card(face),
             points: `${face.count} × ${numeral(face.points)}`,
           })),
           points: t(slide.estimate ? 'scoreboard-haul-estimate' : 'points-amount', {
-            points: climbing('haul', slide.points),
+            points: counted(slide.team),
           }),
         },
       };
     case 'extras': {
-      /** @type {Record<Team, {what: string, points: number}[]>} */
-      const extras = slide.extras;
+      const { extras } = slide;
       const sum = (/** @type {Team} */ team) => extras[team].reduce((total, extra) => total + extra.points, 0);
-      const told = (/** @type {Team} */ team) =>
+      const itemised = (/** @type {Team} */ team) =>
         extras[team].map(({ what, points }) => `${what} ${signed(points)}`).join(' · ');
-      return { title: t('scoreboard-extras'), sides: sides((team) => signed(sum(team)), told) };
+      return { title: t('scoreboard-extras'), sides: sides((team) => signed(sum(team)), itemised) };
     }
     case 'totals':
       return {
@@ -107,7 +142,7 @@ function dress({ view, book, repaint }, slide) {
             ? t('scoreboard-round-drawn', { round: slide.round })
             : t('scoreboard-round-won', { round: slide.round, team: view.sides[slide.winner].name }),
         sides: sides(
-          (team) => numeral(climbing(team, slide.totals[team], slide.totals[team] - slide.points[team])),
+          (team) => numeral(counted(team)),
           (team) => t('scoreboard-round-gain', { gain: signed(slide.points[team]), estimate: slide.estimate[team] }),
         ),
       };
@@ -117,7 +152,7 @@ function dress({ view, book, repaint }, slide) {
       return {
         ...news({ text: whoWon(view), icon: 'trophy', festive: true, colour: winningSide(view)?.colour ?? null }),
         sides: sides(
-          (team) => numeral(climbing(team, slide.totals[team])),
+          (team) => numeral(counted(team)),
           (team) => t('scoreboard-rounds-won', { count: slide.rounds_won[team] }),
         ),
       };
@@ -126,7 +161,7 @@ function dress({ view, book, repaint }, slide) {
         title: t('scoreboard-chart'),
         chart: {
           marks: slide.marks,
-          rounds: slide.rounds.map((/** @type {number} */ round) =>
+          rounds: slide.rounds.map((round) =>
             slide.rounds.length > 8 ? round : t('round-numbered', { round }),
           ),
           teams: TEAMS.map((team) => ({
@@ -139,7 +174,7 @@ function dress({ view, book, repaint }, slide) {
     case 'awards':
       return {
         title: t('scoreboard-awards'),
-        awards: slide.awards.map((/** @type {{team: Team}} */ award) => ({
+        awards: slide.awards.map((award) => ({
           ...award,
           colour: view.sides[award.team].colour,
         })),

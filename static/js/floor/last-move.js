@@ -1,0 +1,33 @@
+// The last move in words.
+
+import { cardOf } from '../shared/cards.js';
+import { opponent } from '../shared/game.js';
+import { t } from '../shared/text.js';
+import { verdictText } from '../shared/verdicts.js';
+
+/** @import {Book, View} from '../shared/types.js' */
+
+/**
+ * The last move as an instruction to the room, and what came of it.
+ * @param {View} view
+ * @param {Book} book
+ */
+export function lastMove({ floor, sides }, book) {
+  const last = floor?.last_move;
+  if (!last) return null;
+  const { team, from, to, attack } = last;
+  const call = t(attack ? 'floor-call-attack' : 'floor-call-walk', { team: sides[team].name, from, to });
+  if (!attack) return { call, result: '', colour: sides[team].colour, insignia: 'arrow' };
+  const [own, other] = [cardOf(book, attack.attacker), cardOf(book, attack.defender)];
+  const { outcome } = attack;
+  const tagger = t('verdict-side-team', { team: sides[team].name, card: own });
+  const tagged = t('verdict-side-team', { team: sides[opponent(team)].name, card: other });
+  const winner = outcome === 'tagger_wins' ? team : outcome === 'tagged_wins' ? opponent(team) : null;
+  return {
+    call,
+    // Pieces on a board do not walk away.
+    result: outcome === 'walk_away' ? t('floor-both-stay', { tagger, tagged }) : verdictText(outcome, tagger, tagged),
+    colour: winner && sides[winner].colour,
+    insignia: (outcome === 'tagged_wins' ? other : own).insignia,
+  };
+}

@@ -1,0 +1,71 @@
+// Moving a piece: choosing it, then the square that it goes to.
+
+import { whoseMove, whoWon, whyFinished } from '../shared/headlines.js';
+import { t } from '../shared/text.js';
+import { lastMove } from './last-move.js';
+import { pieceOn, selection } from './selection.js';
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {Floor, Team} from '../shared/types.js' */
+
+/**
+ * @param {Scene} scene
+ * @param {Floor} floor
+ * @param {Team} team
+ */
+export function moving(scene, floor, team) {
+  const { view, book, inTouch } = scene;
+  const pieces = view.board ?? {};
+  const canMove = Object.keys(floor.legal_moves).length > 0;
+  const targets = (inTouch && floor.legal_moves[selection.chosen ?? '']) || [];
+  const last = lastMove(view, book);
+  const turn = view.turn ? view.sides[view.turn] : null;
+  const resign = () =>
+    scene.ask({
+      title: t('floor-resign-title', { team: view.sides[team].name }),
+      choices: [
+        {
+          label: t('floor-resign'),
+          tone: 'danger',
+          run: () => scene.send(t('floor-sent-resigned', { team: view.sides[team].name }), { type: 'resign', team }),
+        },
+      ],
+    });
+  const hint = () => {
+    if (floor.finish) return whyFinished(view);
+    if (canMove && !inTouch) return t('floor-out-of-range');
+    if (selection.chosen)
+      return t(targets.length > 0 ? 'floor-move-to' : 'floor-cannot-move', pieceOn(book, pieces, selection.chosen));
+    if (last) return last.result ? t('floor-call-and-result', { call: last.call, result: last.result }) : last.call;
+    return canMove ? t('floor-move-hint') : '';
+  };
+  return {
+    pieces,
+    targets,
+    /** @param {string} square */
+    press(square) {
+      const from = selection.chosen;
+      selection.chosen = canMove && square !== from && pieces[square]?.team === view.turn ? square : null;
+      if (from && targets.includes(square))
+        scene.send(t('floor-sent-move', { from, to: square }), {
+          type: 'move',
+          from,
+          to: square,
+          after_moves: floor.moves_made,
+        });
+    },
+    title: floor.finish
+      ? whoWon(view)
+      : !turn
+        ? t('floor-waiting')
+        : canMove && view.role === 'captain'
+          ? t('floor-your-move')
+          : whoseMove(view),
+    detail: hint(),
+    colour: canMove ? (turn?.colour ?? null) : null,
+    jobs:
+      turn && ['captain', 'leader'].includes(view.role)
+        ? [{ label: t('floor-resign'), tone: 'plain', blocked: false, press: resign }]
+        : [],
+  };
+}
