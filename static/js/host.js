@@ -19,7 +19,7 @@ const ui = { key: '', games: null, locked: false, busy: false, problem: '', ques
  * @param {string} path
  * @param {Options} [options]
  */
-async function ask(path, options) {
+async function hostRequest(path, options) {
   ui.busy = true;
   const reply = await request(path, ui.key, { patience: 30_000, ...options });
   ui.busy = false;
@@ -29,7 +29,7 @@ async function ask(path, options) {
 }
 
 async function list() {
-  const reply = await ask('api/games');
+  const reply = await hostRequest('api/games');
   if (reply) ui.games = reply.body.games;
   if (reply) store.set('key', ui.key);
   repaint();
@@ -41,12 +41,12 @@ async function list() {
  * @param {unknown} body
  * @param {string} [page]
  */
-async function open(path, body, page = 'leader') {
-  const made = (await ask(path, { body }))?.body;
+async function createAndOpen(path, body, page = 'leader') {
+  const made = (await hostRequest(path, { body }))?.body;
   if (made) location.assign(`${page}#game=${made.id}&key=${made.keys.leader}`);
 }
 
-const startDemo = () => open('api/demo', {}, 'demo');
+const startDemo = () => createAndOpen('api/demo', {}, 'demo');
 
 /** @param {Listed} game */
 function row({ id, name, created_ms: created, phase, round, rounds, players, leader_link: link }) {
@@ -57,7 +57,7 @@ function row({ id, name, created_ms: created, phase, round, rounds, players, lea
       : round === 1 && phase === 'setup'
         ? t('lobby-not-started')
         : t('round-of-rounds', { round, rounds });
-  const remove = async () => (await ask(`api/games/${id}`, { method: 'DELETE' })) && list();
+  const remove = async () => (await hostRequest(`api/games/${id}`, { method: 'DELETE' })) && list();
   return {
     key: id,
     name,
@@ -96,10 +96,10 @@ const repaint = mount(() => ({
           /** @param {{name: string, rulebook: string, like?: string}} fields */
           create({ name, rulebook, like }) {
             const rules = like ? { like } : rulebook === 'floor' ? { mode: 'floor' } : { rulebook };
-            return open('api/games', { name: name.trim() || t('lobby-default-game-name'), ...rules });
+            return createAndOpen('api/games', { name: name.trim() || t('lobby-default-game-name'), ...rules });
           },
           demo: startDemo,
-          import: (/** @type {File | undefined} */ file) => file && open('api/import', file),
+          import: (/** @type {File | undefined} */ file) => file && createAndOpen('api/import', file),
         }
       : null,
   question: questionDialog(ui),
@@ -110,13 +110,13 @@ function keyIn(link) {
   return new URLSearchParams(link.split('#')[1]).get('key') ?? '';
 }
 
-function arrive() {
+function readLink() {
   ui.key = keyIn(location.href) || (store.get('key') ?? '');
   const wantsDemo = new URLSearchParams(location.hash.slice(1)).has('demo');
-  // This screen may be on the projector, address bar and all.
+  // The key leaves the address bar, because this screen may be on the projector.
   history.replaceState(null, '', location.pathname);
   list().then(() => (wantsDemo && !ui.locked ? startDemo() : null));
 }
 
-addEventListener('pageshow', arrive);
-addEventListener('hashchange', arrive);
+addEventListener('pageshow', readLink);
+addEventListener('hashchange', readLink);

@@ -1,11 +1,13 @@
 // The leader's page.
 
-import { helpersPanel, prepareHelpers } from './leader/helpers.js';
-import { clockSheet, planSheet } from './leader/plan.js';
+import { helpersPanel } from './leader/helpers.js';
+import { pollInvitesAndDevices } from './leader/invites.js';
+import { planSheet } from './leader/plan.js';
 import { rosterPanel } from './leader/roster.js';
 import { prepareRound, roundPanel } from './leader/round.js';
 import { prepareRules, rulesPanel } from './leader/rules.js';
-import { prepareScreen, screenPanel } from './leader/screen.js';
+import { screenPanel } from './leader/screen.js';
+import { clockSheet } from './leader/set-clock.js';
 import { trackWhistles, whistleCall } from './leader/whistle.js';
 import { countSheet } from './panels/count.js';
 import { deskPanel, prepareDesk } from './panels/desk.js';
@@ -26,7 +28,7 @@ const TABS = /** @type {const} */ ([
 ]);
 
 let tab = 'round';
-/** Reports name living players' cards, and this screen may be on the projector. */
+/** The Score tab opens covered, since reports name living players' cards and this screen may be on the projector. */
 let covered = true;
 
 /** @param {string} key */
@@ -41,8 +43,7 @@ function react(scene) {
   trackWhistles(scene);
   if (tab === 'round') prepareRound(scene);
   if (tab === 'rules') prepareRules(scene);
-  if (tab === 'screen') prepareScreen(scene);
-  if (tab === 'helpers') prepareHelpers(scene);
+  if (tab === 'screen' || tab === 'helpers') pollInvitesAndDevices(scene);
   if (tab === 'score' && !covered) prepareDesk(scene);
   if (tab === 'field') prepareField(scene);
 }

@@ -8,7 +8,8 @@ const WIDTH = 10;
 const ROWS = 4;
 
 /**
- * The prize stands at the back behind pieces that never move, and everything in the front row can move.
+ * A piece whose capture ends the game isImmobile at the back, behind pieces that never move, and everything in the
+ * front row can move.
  * @param {Card[]} cards
  * @param {Team} team
  * @param {() => number} [random]
@@ -30,13 +31,13 @@ export function sensibleArmy(cards, team, random = Math.random) {
   };
   const spots = (/** @type {number} */ from, /** @type {number} */ to) =>
     shuffled([...places.keys()].slice(from * WIDTH, to * WIDTH), random);
-  const stands = (/** @type {Card} */ card) => card.moves === 'none';
+  const isImmobile = (/** @type {Card} */ card) => card.moves === 'none';
 
-  const keep = 1 + Math.floor(random() * (WIDTH - 2));
-  fill([keep, ...spots(0, 1)], (card) => card.capture !== null);
-  fill([keep - 1, keep + 1, keep + WIDTH, ...spots(0, 2)], stands);
+  const flagSpot = 1 + Math.floor(random() * (WIDTH - 2));
+  fill([flagSpot, ...spots(0, 1)], (card) => card.capture !== null);
+  fill([flagSpot - 1, flagSpot + 1, flagSpot + WIDTH, ...spots(0, 2)], isImmobile);
   fill(spots(3, 4).slice(0, 3), (card) => card.moves === 'line');
-  fill(spots(3, 4), (card) => !stands(card));
+  fill(spots(3, 4), (card) => !isImmobile(card));
   fill(spots(0, 4), () => true);
 
   const rows = Array.from({ length: ROWS }, (_, row) => places.slice(row * WIDTH, (row + 1) * WIDTH));

@@ -10,17 +10,18 @@ import { awaitedDevices } from './devices.js';
 /** @import {Action, Stamp, Team} from '../shared/types.js' */
 /** @import {Step} from './steps.js' */
 
-/** A score that changes under a finger must be read before it can be confirmed. */
+/** How long confirming is blocked after the score changes, so that nobody confirms a score that they have not read. */
 const READING_MS = 1500;
 
 /**
- * The choices for a command that may finish the game, when the scoreboard would name the winner at once.
+ * The choices for a command that may finish the game. If the scoreboard would then name the winner at once, a second
+ * choice hides the scores.
  * @param {Scene} scene
  * @param {{plain: string, hiding: string, sent: string}} labels For each choice, and for the outbox.
  * @param {Action} command
  * @returns {Choice[]}
  */
-export function closingChoices(scene, labels, command) {
+export function finishingChoices(scene, labels, command) {
   const { round, rounds, options } = scene.view;
   const plain = { label: labels.plain, run: () => scene.send(labels.sent, command) };
   if (options.scores_hidden || (command.type !== 'finish' && round < rounds)) return [plain];
@@ -29,11 +30,11 @@ export function closingChoices(scene, labels, command) {
 }
 
 /**
- * What is wanting in a team's count, if anything.
+ * A sentence if the team's count is missing or not yet accepted.
  * @param {Scene} scene
  * @param {Team} team
  */
-function countWanting({ view }, team) {
+function countProblems({ view }, team) {
   const [sheet, { name }] = [view.counts?.[team], view.sides[team]];
   if (!sheet || view.options.cardless) return [];
   if (sheet.proposed) return [t('leader-count-not-accepted', { team: name })];
@@ -41,8 +42,8 @@ function countWanting({ view }, team) {
 }
 
 /**
- * It is asked afresh at each paint, and the command carries the score that was shown.
- * @param {string[]} awaited The phones that have not been heard from.
+ * The question is rebuilt at each paint, so it shows the current score. The command carries the score that was shown.
+ * @param {string[]} awaited A sentence for each phone that has not been heard from.
  * @returns {(scene: Scene) => Question | null}
  */
 function confirmQuestion(awaited) {
@@ -57,7 +58,7 @@ function confirmQuestion(awaited) {
     const { changed } = shown;
     const points = [
       ...awaited,
-      ...TEAMS.flatMap((team) => countWanting(scene, team)),
+      ...TEAMS.flatMap((team) => countProblems(scene, team)),
       ...(view.review?.length ? [t('leader-review-open', { count: view.review.length })] : []),
     ];
     const { round, sides } = view;
@@ -81,7 +82,7 @@ function confirmQuestion(awaited) {
       title: changed ? t('leader-confirm-changed') : t('leader-confirm-title', { round }),
       text: [...(view.options.scores_hidden ? [] : score), t('leader-confirm-text')].join(' '),
       points,
-      choices: closingChoices(scene, labels, command).map((choice) => ({
+      choices: finishingChoices(scene, labels, command).map((choice) => ({
         ...choice,
         blocked: changed !== null && since(changed) < READING_MS,
       })),

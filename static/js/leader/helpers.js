@@ -1,16 +1,12 @@
-// Letting helpers in: join codes, which stay covered until tapped, and help with the connection.
+// The leader's Helpers tab: the roles to invite, the devices that have joined, and help with the connection.
 
 import { TEAMS } from '../shared/game.js';
-import { Polled } from '../shared/polled.js';
 import { t } from '../shared/text.js';
-import { deviceRows, polledDevices } from './devices.js';
+import { deviceRows } from './devices.js';
+import { inviteSheet, polledInvites } from './invites.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
-/**
- * @typedef {{role: string, name: string, here: string, link: string | null, qr: {size: number, path: string} | null, short_code: string | null}} Invite
- * @typedef {{address: string | null, addresses: {url: string, label: string}[], lost_address: string | null, invites: Invite[]}} Invites
- */
 
 const ROLES = /** @type {const} */ ({
   captain_red: { icon: 'team-red', job: 'helpers-job-captain' },
@@ -21,26 +17,19 @@ const ROLES = /** @type {const} */ ({
   leader: { icon: 'crown', job: 'helpers-job-leader' },
 });
 
-/** @type {Polled<Invites>} */
-const invitations = new Polled('invites', 3000);
 /** @type {string | null} */
 let shownRole = null;
 
-/** @param {Scene} scene */
-export function prepareHelpers(scene) {
-  invitations.poll(scene);
-  polledDevices.poll(scene);
-}
 
 /** @param {Scene} scene */
 export function helpersPanel(scene) {
-  const { invites = [], addresses = [], address = null, lost_address: lost = null } = invitations.latest() ?? {};
+  const { invites = [], addresses = [], address = null, lost_address: lost = null } = polledInvites.latest() ?? {};
   const devices = deviceRows(scene);
-  const through = new Set(devices.filter((device) => device.remote).map((device) => device.id)).size;
+  const remote = new Set(devices.filter((device) => device.remote).map((device) => device.id)).size;
   const shown = invites.find((invite) => invite.role === shownRole);
   const choose = async (/** @type {string | null} */ url) => {
     await scene.attempt('address', { method: 'PUT', body: { address: url } });
-    await invitations.refresh(scene);
+    await polledInvites.refresh(scene);
   };
   return {
     roles: invites.map(({ role, name }) => {
@@ -57,7 +46,7 @@ export function helpersPanel(scene) {
       };
     }),
     devices,
-    reached: through > 0 ? t('helpers-reached', { count: through }) : '',
+    reached: remote > 0 ? t('helpers-reached', { count: remote }) : '',
     noNetwork: invites.length > 0 && addresses.length === 0,
     moved: lost && { text: t('helpers-moved-text', { address: lost }), accept: address ? () => choose(address) : null },
     addresses: addresses.map(({ url, label }) => ({
@@ -67,58 +56,9 @@ export function helpersPanel(scene) {
       chosen: url === address,
       press: () => choose(url),
     })),
-    invite: shown ? inviteSheet(scene, shown, address) : null,
+    invite: shown ? inviteSheet(scene, shown, address, () => (shownRole = null)) : null,
   };
 }
 
-/**
- * The scoreboard's invite, while it is open on no device.
- * @param {Scene} scene
- */
-export function missingScoreboard(scene) {
-  const devices = deviceRows(scene);
-  if (devices.length === 0 || devices.some(({ role, state }) => role === 'scoreboard' && state === 'live')) return null;
-  return invitations.latest()?.invites.find(({ role }) => role === 'scoreboard') ?? null;
-}
 
-/**
- * @param {Scene} scene
- * @param {Invite} invite
- * @param {string | null} address
- */
-function inviteSheet(scene, { role, name, here, link, qr, short_code: code }, address) {
-  const replace = async () => {
-    const replaced = await scene.attempt(`keys/${role}`, { method: 'POST' });
-    if (replaced && role === 'leader') location.hash = `game=${scene.seat.game}&key=${replaced.key}`;
-    else await invitations.refresh(scene);
-  };
-  return {
-    name,
-    here,
-    link,
-    qr: qr && { box: `0 0 ${qr.size} ${qr.size}`, path: qr.path },
-    typed: code && address ? typingInstruction(address, code) : null,
-    replace: () =>
-      scene.ask({
-        title: t('helpers-replace-title'),
-        text: t('helpers-replace-text'),
-        choices: [{ label: t('helpers-replace-confirm'), tone: 'danger', run: replace }],
-      }),
-    close: () => (shownRole = null),
-  };
-}
 
-/**
- * The sentence that says what to type, in runs of text, so that the address and the code can stand out.
- * @param {string} address
- * @param {string} code
- */
-function typingInstruction(address, code) {
-  const runs = new Map([
-    ['\u{e000}', { text: address.replace('http://', ''), style: 'address' }],
-    ['\u{e001}', { text: `${code.slice(0, 3)} ${code.slice(3)}`, style: 'numeral code' }],
-  ]);
-  // Private-use characters mark where the message puts each argument.
-  const sentence = t('helpers-type-code', { address: '\u{e000}', code: '\u{e001}' });
-  return sentence.split(/([\u{e000}\u{e001}])/u).map((text) => runs.get(text) ?? { text, style: null });
-}

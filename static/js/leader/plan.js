@@ -1,28 +1,22 @@
-// Changing a round: its plan before the start, and its clock after.
+// Changing a round's plan before it starts.
 
-import { cardOf } from '../shared/cards.js';
-import { face } from '../shared/clock.js';
-import { signed, t } from '../shared/text.js';
+import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
-/** @type {{planning: boolean, clock: number | null}} */
-const ui = { planning: false, clock: null };
+
+let isOpen = false;
 
 export function openPlan() {
-  ui.planning = true;
+  isOpen = true;
 }
 
-/** @param {Scene} scene */
-export function openClock({ view }) {
-  ui.clock = Math.ceil(view.clock.remaining_ms / 1000);
-}
 
 /** @param {Scene} scene */
 export function planSheet(scene) {
   const { view, book } = scene;
-  if (!ui.planning) return null;
-  const close = () => (ui.planning = false);
+  if (!isOpen) return null;
+  const close = () => (isOpen = false);
   const lateCards = book.rulebook.cards.filter((card) => card.unlock && card.count > 0);
   return {
     title: t('round-numbered', { round: view.round }),
@@ -50,42 +44,3 @@ export function planSheet(scene) {
   };
 }
 
-/** @param {Scene} scene */
-export function clockSheet(scene) {
-  const { view, book } = scene;
-  if (ui.clock === null) return null;
-  const close = () => (ui.clock = null);
-  /** @param {number} remaining */
-  const set = (remaining) => {
-    const run = () =>
-      scene.send(t('leader-sent-clock', { time: face(remaining) }), { type: 'set_clock', remaining_ms: remaining });
-    const due = view.plan.late_cards.filter(
-      (late) => !view.unlocked.includes(late.card) && late.at_remaining_ms >= remaining,
-    );
-    const cards = due.map((late) => cardOf(book, late.card).name);
-    close();
-    if (remaining === 0)
-      scene.ask({
-        title: t('leader-clock-ends-round'),
-        choices: [{ label: t('leader-end-round'), tone: 'danger', run }],
-      });
-    else if (due.length === 0) run();
-    else
-      scene.ask({
-        title: t('leader-clock-releases', { cards }),
-        text: t('leader-clock-releases-text'),
-        choices: [{ label: t('leader-clock-set'), run }],
-      });
-  };
-  return {
-    minutes: Math.floor(ui.clock / 60),
-    seconds: ui.clock % 60,
-    nudges: [-1, 1, 5].map((minutes) => ({
-      label: t('leader-clock-nudge', { change: signed(minutes) }),
-      press: () => set(Math.max(0, Math.round(view.clock.remaining_ms) + minutes * 60_000)),
-    })),
-    save: (/** @type {Record<string, string>} */ { minutes, seconds }) =>
-      set((Number(minutes) * 60 + Number(seconds)) * 1000),
-    close,
-  };
-}

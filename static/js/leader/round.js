@@ -3,15 +3,16 @@
 import { lastMove } from '../floor/last-move.js';
 import { cardOf } from '../shared/cards.js';
 import { face, roughly } from '../shared/clock.js';
-import { banner, hasStarted, playingFor, TEAMS } from '../shared/game.js';
+import { TEAMS } from '../shared/game.js';
 import { whoseMove, whoWon, whyEnded, whyFinished } from '../shared/headlines.js';
-import { numeral, t } from '../shared/text.js';
+import { t } from '../shared/text.js';
 import { deviceRows, polledDevices } from './devices.js';
+import { rollCall } from './roll-call.js';
 import { sideTasks } from './side-tasks.js';
+import { standing } from './standing.js';
 import { steps } from './steps.js';
 
 /** @import {Scene} from '../shared/page.js' */
-/** @import {Team} from '../shared/types.js' */
 
 /** @param {Scene} scene */
 export function prepareRound(scene) {
@@ -73,56 +74,7 @@ function caption({ view, book }) {
   return [...flag, ...late].join(' · ');
 }
 
-/**
- * @param {Scene} scene
- * @param {Team} id
- */
-function standing(scene, id) {
-  const { view } = scene;
-  const score = view.scores?.[id];
-  const inSetup = view.phase === 'setup';
 
-  // This screen may be on the projector.
-  const hidden = view.options.scores_hidden;
-  return {
-    ...banner(view, id),
-    total: hidden || view.floor ? '' : numeral(score?.total ?? 0),
-    note: standingNotes(scene, id).join(' · '),
-    checks: inSetup
-      ? view.readiness[id].map(({ text, done }) => ({
-          text,
-          done,
-          icon: done ? 'tick' : 'blank',
-          state: done ? t('leader-check-done') : t('leader-check-to-do'),
-        }))
-      : [],
-    checkFlag:
-      inSetup && view.plan.flag_points !== null
-        ? {
-            done: Boolean(view.teams?.[id]?.ready),
-            press: () =>
-              scene.send(t('leader-sent-flag-checked', { team: view.sides[id].name }), { type: 'ready', team: id }),
-          }
-        : null,
-  };
-}
-
-/**
- * @param {Scene} scene
- * @param {Team} team
- */
-function standingNotes({ view, book }, team) {
-  const { rounds_won: won = 0, round: points = 0, estimate = false } = view.scores?.[team] ?? {};
-  if (view.floor) {
-    return [t('leader-games-won', { count: won }), t('leader-pieces-lost', { count: view.floor.fallen[team].length })];
-  }
-  const playing = playingFor(view, team).length;
-  const notes = playing > 0 ? [t('teams-size', { count: playing })] : [];
-  if (view.options.scores_hidden) return [...notes, t('leader-score-hidden')];
-  if (book.rulebook.winner === 'rounds_won') notes.push(t('leader-rounds-won', { count: won }));
-  if (hasStarted(view)) notes.push(t('leader-points-this-round', { points, estimate }));
-  return notes;
-}
 
 /** @param {Scene} scene */
 function interruption(scene) {
@@ -139,40 +91,6 @@ function interruption(scene) {
   };
 }
 
-/** @param {Scene} scene */
-function rollCall(scene) {
-  const { view } = scene;
-  if (!view.roll_call) return null;
-  const teams = TEAMS.map((team) => ({
-    ...banner(view, team),
-    players: (view.teams?.[team]?.players ?? [])
-      .filter((player) => player.status !== 'gone_home')
-      .map(({ id, name, present }) => ({
-        key: id,
-        name,
-        present: Boolean(present),
-        icon: present ? 'tick' : 'blank',
-        press: () =>
-          scene.send(t('leader-sent-present', { player: name, present: !present }), {
-            type: 'mark_present',
-            player: id,
-            present: !present,
-          }),
-      })),
-  }));
-  const players = teams.flatMap((team) => team.players);
-  const present = players.filter((player) => player.present).length;
-  return {
-    title:
-      players.length === 0
-        ? t('leader-count-heads')
-        : present === players.length
-          ? t('leader-roll-call-complete', { present })
-          : t('leader-roll-call-progress', { present, expected: players.length }),
-    teams,
-    close: () => scene.send(t('leader-sent-roll-call-closed'), { type: 'end_call' }),
-  };
-}
 
 /**
  * @param {Scene} scene

@@ -16,11 +16,12 @@ export const draft = {
   checking: false,
 };
 let timer = 0;
-let edition = 0;
+/** Rises with each change, so that the answer to an earlier check is ignored. */
+let revision = 0;
 
 export function discard() {
   clearTimeout(timer);
-  edition += 1;
+  revision += 1;
   Object.assign(draft, { rules: null, checked: null, faults: [], checking: false });
 }
 
@@ -32,7 +33,7 @@ export function edit(scene, change) {
   const rules = structuredClone(draft.rules ?? scene.book.rulebook);
   change(rules);
   Object.assign(draft, { rules, checking: true });
-  edition += 1;
+  revision += 1;
   clearTimeout(timer);
   timer = setTimeout(() => check(scene, rules), TYPING_PAUSE_MS);
 }
@@ -45,9 +46,9 @@ export function edit(scene, change) {
  */
 export async function check(scene, rules, { adopt = false, fit } = {}) {
   clearTimeout(timer);
-  const asked = ++edition;
+  const asked = ++revision;
   const reply = await scene.seat.request(`rulebook/preview${fit ? `?fit=${fit}` : ''}`, { body: rules });
-  if (asked !== edition) return;
+  if (asked !== revision) return;
   const faults = reply.ok ? [] : (reply.error.faults ?? [reply.error.message]);
   draft.checking = false;
   if (rules instanceof Blob && !reply.ok)
@@ -66,4 +67,4 @@ export async function check(scene, rules, { adopt = false, fit } = {}) {
  * What was typed in a number field. Anything else is sent on as it is, for the server to name as a fault.
  * @param {string} typed
  */
-export const whole = (typed) => /** @type {number} */ (/^-?\d+$/.test(typed.trim()) ? Number(typed) : typed);
+export const wholeNumber = (typed) => /** @type {number} */ (/^-?\d+$/.test(typed.trim()) ? Number(typed) : typed);

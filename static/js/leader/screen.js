@@ -2,7 +2,7 @@
 
 import { sound } from '../shared/sound.js';
 import { t } from '../shared/text.js';
-import { missingScoreboard, prepareHelpers } from './helpers.js';
+import { missingScoreboard } from './invites.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
@@ -20,17 +20,12 @@ const WINNER_STEP = 1;
  * @param {string} screen
  * @param {number} [step]
  */
-export function putUp(scene, screen, step = 0) {
-  const tells = screen === 'finale' && step >= WINNER_STEP && scene.view.options.scores_hidden;
+export function showSlide(scene, screen, step = 0) {
+  const revealsWinner = screen === 'finale' && step >= WINNER_STEP && scene.view.options.scores_hidden;
   const label = t('screen-sent-shown', { screen });
-  scene.send(label, { type: 'show', screen, step }, ...(tells ? [{ type: 'hide_scores', hidden: false }] : []));
+  scene.send(label, { type: 'show', screen, step }, ...(revealsWinner ? [{ type: 'hide_scores', hidden: false }] : []));
 }
 
-/**
- * The devices tell whether a scoreboard is open, and the invites how to open one.
- * @param {Scene} scene
- */
-export const prepareScreen = (scene) => prepareHelpers(scene);
 
 /** @param {Scene} scene */
 export function screenPanel(scene) {
@@ -59,7 +54,7 @@ export function screenPanel(scene) {
       label: t(key === 'live' && !onField ? 'screen-board' : message),
       chosen: screen === key,
       blocked: !possible[key],
-      press: () => putUp(scene, key),
+      press: () => showSlide(scene, key),
     })),
     remote:
       titles.length === 0
@@ -68,13 +63,13 @@ export function screenPanel(scene) {
             now: titles[step],
             place: t('screen-slide-number', { number: step + 1, count: titles.length }),
             first: step === 0,
-            back: () => putUp(scene, screen, step - 1),
+            back: () => showSlide(scene, screen, step - 1),
             nextLabel: isLast ? t('screen-done') : t('screen-next'),
-            next: () => (isLast ? putUp(scene, 'live') : putUp(scene, screen, step + 1)),
+            next: () => (isLast ? showSlide(scene, 'live') : showSlide(scene, screen, step + 1)),
             slides: titles.map((title, place) => ({
               title,
               chosen: place === step,
-              press: () => putUp(scene, screen, place),
+              press: () => showSlide(scene, screen, place),
             })),
             awardsOff: screen === 'finale' && !names,
           },

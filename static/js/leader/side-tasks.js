@@ -4,7 +4,7 @@ import { cardOf } from '../shared/cards.js';
 import { download, openPrint, saveResults } from '../shared/files.js';
 import { hasPlayers } from '../shared/game.js';
 import { t } from '../shared/text.js';
-import { putUp } from './screen.js';
+import { showSlide } from './screen.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
@@ -19,7 +19,7 @@ export function sideTasks(scene, goTo) {
   const showing =
     (/** @type {string} */ screen, step = 0) =>
     () => {
-      putUp(scene, screen, step);
+      showSlide(scene, screen, step);
       goTo('screen');
     };
   const onField = view.mode === 'field';

@@ -17,8 +17,8 @@ const USES = /** @type {const} */ ({
 });
 const MOST_COLUMNS_SHOWN = 30;
 
-/** @type {{source: Blob | null, form: HTMLFormElement | null, draft: Draft | null, struck: Set<number>, problem: string}} */
-const ui = { source: null, form: null, draft: null, struck: new Set(), problem: '' };
+/** @type {{source: Blob | null, form: HTMLFormElement | null, draft: Draft | null, leftOut: Set<number>, problem: string}} */
+const ui = { source: null, form: null, draft: null, leftOut: new Set(), problem: '' };
 
 /**
  * @param {Scene} scene
@@ -29,7 +29,7 @@ async function preview(scene, source, columns) {
   const reply = await scene.seat.request(`roster/preview?columns=${columns}`, { body: source, patience: 30_000 });
   Object.assign(
     ui,
-    reply.ok ? { source, draft: reply.body, struck: new Set(), problem: '' } : { problem: reply.error.message },
+    reply.ok ? { source, draft: reply.body, leftOut: new Set(), problem: '' } : { problem: reply.error.message },
   );
 }
 
@@ -60,7 +60,7 @@ export function signUpPanel(scene) {
  */
 function previewSheet(scene, { players, warnings, columns = [] }) {
   const { sides } = scene.view;
-  const kept = players.filter((_, place) => !ui.struck.has(place));
+  const kept = players.filter((_, place) => !ui.leftOut.has(place));
   const close = () => Object.assign(ui, { source: null, draft: null });
   const column = (/** @type {(typeof columns)[number]} */ { heading, sample, use }, /** @type {number} */ place) => ({
     heading: heading || t('teams-column', { number: place + 1 }),
@@ -85,8 +85,8 @@ function previewSheet(scene, { players, warnings, columns = [] }) {
       name,
       team: team ? sides[team].name : '',
       colour: team && sides[team].colour,
-      kept: !ui.struck.has(place),
-      press: () => ui.struck.delete(place) || ui.struck.add(place),
+      kept: !ui.leftOut.has(place),
+      press: () => ui.leftOut.delete(place) || ui.leftOut.add(place),
     })),
     note: [
       t('teams-preview-leave-out'),

@@ -2,9 +2,10 @@
 
 import { TEAMS } from '../shared/game.js';
 import { t } from '../shared/text.js';
-import { closingChoices, countingSteps } from './closing.js';
-import { openClock, openPlan } from './plan.js';
-import { putUp } from './screen.js';
+import { finishingChoices, countingSteps } from './closing.js';
+import { openPlan } from './plan.js';
+import { showSlide } from './screen.js';
+import { openClock } from './set-clock.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @typedef {{label: string, icon: string, press: () => unknown}} Step */
@@ -62,7 +63,7 @@ export function steps(scene, goTo) {
     scene.ask({
       title: t('leader-finish-title'),
       text: t('leader-finish-text'),
-      choices: closingChoices(
+      choices: finishingChoices(
         scene,
         { plain: t('leader-finish'), hiding: t('leader-finish-hiding'), sent: t('leader-sent-finished') },
         { type: 'finish' },
@@ -79,7 +80,7 @@ export function steps(scene, goTo) {
     });
 
   const finale = step(t('leader-show-finale'), 'trophy', () => {
-    putUp(scene, 'finale');
+    showSlide(scene, 'finale');
     goTo('screen');
   });
 

@@ -1,4 +1,4 @@
-// The full-screen twin of each signal, for a room with the sound off and for those who cannot hear it.
+// Each signal shown on the whole screen, for a room with the sound off and for those who cannot hear it.
 
 import { lastMove } from '../floor/last-move.js';
 import { cardOf } from '../shared/cards.js';

@@ -1,78 +1,17 @@
-// The sheets for one card's finer points, and for one exception.
+// One exception to the rule that the stronger card wins: its sentence, and the sheet that edits it.
 
 import { t } from '../shared/text.js';
-import { edit, whole } from './rule-draft.js';
+import { edit } from './rule-draft.js';
 
 /** @import {Scene} from '../shared/page.js' */
-/** @import {Card, Rulebook} from '../shared/types.js' */
+/** @import {Rulebook} from '../shared/types.js' */
 
-const INSIGNIA = /** @type {const} */ ({
-  crown: 'rules-form-insignia-crown',
-  stars: 'rules-form-insignia-stars',
-  star: 'rules-form-insignia-star',
-  'three-chevrons': 'rules-form-insignia-three-chevrons',
-  'two-chevrons': 'rules-form-insignia-two-chevrons',
-  chevron: 'rules-form-insignia-chevron',
-  shield: 'rules-form-insignia-shield',
-  binoculars: 'rules-form-insignia-binoculars',
-  mask: 'rules-form-insignia-mask',
-  cutters: 'rules-form-insignia-cutters',
-  bomb: 'rules-form-insignia-bomb',
-  atom: 'rules-form-insignia-atom',
-  blast: 'rules-form-insignia-blast',
-  flag: 'rules-form-insignia-flag',
-});
 /** Each result's name in the list of choices, and the sentence for an exception that has it. */
 const RESULTS = /** @type {const} */ ({
   wins: { name: 'rules-form-result-wins', sentence: 'rules-form-exception-wins' },
   walk_away: { name: 'rules-form-result-walk-away', sentence: 'rules-form-exception-walk-away' },
   both_lose: { name: 'rules-form-result-both-lose', sentence: 'rules-form-exception-both-lose' },
 });
-
-/**
- * @param {Scene} scene
- * @param {Card} card
- * @param {number} place
- * @param {() => void} close
- */
-export function cardSheet(scene, card, place, close) {
-  return {
-    ...card,
-    capture: card.capture ?? '',
-    lateRounds: card.unlock?.rounds.join(', ') ?? '',
-    lateMinutes: card.unlock?.last_minutes ?? 5,
-    emblems: Object.entries(INSIGNIA).map(([insignia, message]) => ({
-      insignia,
-      label: t(message),
-      chosen: insignia === card.insignia,
-    })),
-    /** @param {Record<string, string>} fields */
-    save(fields) {
-      const rounds = fields.rounds.match(/\d+/g)?.map(Number);
-      edit(scene, (rules) =>
-        Object.assign(rules.cards[place], {
-          strength: whole(fields.strength),
-          insignia: fields.insignia,
-          capture: fields.capture || null,
-          moves: fields.moves,
-          required: Boolean(fields.required),
-          can_tag: Boolean(fields.can_tag),
-          unlock: rounds ? { rounds, last_minutes: whole(fields.minutes) } : null,
-        }),
-      );
-      close();
-    },
-    remove() {
-      edit(scene, (rules) => {
-        rules.cards.splice(place, 1);
-        for (const row of rules.duels) row.against &&= row.against.filter((id) => id !== card.id);
-        rules.duels = rules.duels.filter((row) => row.card !== card.id && row.against?.length !== 0);
-      });
-      close();
-    },
-    close,
-  };
-}
 
 /**
  * @param {Rulebook} rules

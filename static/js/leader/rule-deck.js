@@ -1,0 +1,61 @@
+// The deck in the house-rules form: a row of fields for each card, and a new card.
+
+import { newId } from '../shared/api.js';
+import { t } from '../shared/text.js';
+import { edit, wholeNumber } from './rule-draft.js';
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {Card} from '../shared/types.js' */
+
+/**
+ * @param {Scene} scene
+ * @param {Card} card
+ * @param {number} place
+ * @param {() => void} openSheet
+ */
+export function cardRow(scene, card, place, openSheet) {
+  /** @type {(label: string, value: unknown, change: (typed: string) => Partial<Card>) => object} */
+  const field = (label, value, change) => ({
+    label,
+    value,
+    set: (/** @type {string} */ typed) => edit(scene, ({ cards }) => Object.assign(cards[place], change(typed))),
+  });
+  const about = { card, named: card.name !== '' };
+  return {
+    key: card.id,
+    insignia: card.insignia,
+    more: { label: t('rules-form-card-more', { card }), press: openSheet },
+    name: field(t('rules-form-card-name', about), card.name, (name) => ({ name })),
+    // Strength follows the points until it is given a value of its own.
+    points: field(t('rules-form-card-points', about), card.points, (typed) => ({
+      points: wholeNumber(typed),
+      ...(card.strength === card.points && { strength: wholeNumber(typed) }),
+    })),
+    count: field(t('rules-form-card-count', about), card.count, (typed) => ({ count: wholeNumber(typed) })),
+    late:
+      card.unlock &&
+      t('rules-form-card-late', {
+        minutes: card.unlock.last_minutes,
+        rounds: card.unlock.rounds.map(String),
+        count: card.unlock.rounds.length,
+      }),
+  };
+}
+
+/**
+ * @param {Card[]} cards
+ * @returns {Card}
+ */
+export function newCard(cards) {
+  const points = Math.min(...cards.map((card) => card.points).filter((points) => points > 0), 50);
+  const traits = { insignia: 'shield', required: false, capture: null, can_tag: true, unlock: null };
+  return {
+    id: `card-${newId().slice(0, 6)}`,
+    name: t('rules-form-new-card', { number: cards.length + 1 }),
+    count: 1,
+    points,
+    strength: points,
+    moves: 'step',
+    ...traits,
+  };
+}

@@ -1,0 +1,58 @@
+// Changing the clock of a round that has started.
+
+import { cardOf } from '../shared/cards.js';
+import { face } from '../shared/clock.js';
+import { signed, t } from '../shared/text.js';
+
+/** @import {Scene} from '../shared/page.js' */
+
+/**
+ * The seconds that were left when the sheet opened, or null while it is closed.
+ * @type {number | null}
+ */
+let openedAt = null;
+
+/** @param {Scene} scene */
+export function openClock({ view }) {
+  openedAt = Math.ceil(view.clock.remaining_ms / 1000);
+}
+
+/** @param {Scene} scene */
+export function clockSheet(scene) {
+  const { view, book } = scene;
+  if (openedAt === null) return null;
+  const close = () => (openedAt = null);
+  /** @param {number} remaining */
+  const set = (remaining) => {
+    const run = () =>
+      scene.send(t('leader-sent-clock', { time: face(remaining) }), { type: 'set_clock', remaining_ms: remaining });
+    const due = view.plan.late_cards.filter(
+      (late) => !view.unlocked.includes(late.card) && late.at_remaining_ms >= remaining,
+    );
+    const cards = due.map((late) => cardOf(book, late.card).name);
+    close();
+    if (remaining === 0)
+      scene.ask({
+        title: t('leader-clock-ends-round'),
+        choices: [{ label: t('leader-end-round'), tone: 'danger', run }],
+      });
+    else if (due.length === 0) run();
+    else
+      scene.ask({
+        title: t('leader-clock-releases', { cards }),
+        text: t('leader-clock-releases-text'),
+        choices: [{ label: t('leader-clock-set'), run }],
+      });
+  };
+  return {
+    minutes: Math.floor(openedAt / 60),
+    seconds: openedAt % 60,
+    nudges: [-1, 1, 5].map((minutes) => ({
+      label: t('leader-clock-nudge', { change: signed(minutes) }),
+      press: () => set(Math.max(0, Math.round(view.clock.remaining_ms) + minutes * 60_000)),
+    })),
+    save: (/** @type {Record<string, string>} */ { minutes, seconds }) =>
+      set((Number(minutes) * 60 + Number(seconds)) * 1000),
+    close,
+  };
+}

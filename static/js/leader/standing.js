@@ -1,0 +1,58 @@
+// A team's card on the Round tab: its score, and whether it is ready to start.
+
+import { banner, hasStarted, playingFor } from '../shared/game.js';
+import { numeral, t } from '../shared/text.js';
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {Team} from '../shared/types.js' */
+
+/**
+ * @param {Scene} scene
+ * @param {Team} id
+ */
+export function standing(scene, id) {
+  const { view } = scene;
+  const score = view.scores?.[id];
+  const inSetup = view.phase === 'setup';
+
+  // This screen may be on the projector.
+  const hidden = view.options.scores_hidden;
+  return {
+    ...banner(view, id),
+    total: hidden || view.floor ? '' : numeral(score?.total ?? 0),
+    note: standingNotes(scene, id).join(' · '),
+    checks: inSetup
+      ? view.readiness[id].map(({ text, done }) => ({
+          text,
+          done,
+          icon: done ? 'tick' : 'blank',
+          state: done ? t('leader-check-done') : t('leader-check-to-do'),
+        }))
+      : [],
+    checkFlag:
+      inSetup && view.plan.flag_points !== null
+        ? {
+            done: Boolean(view.teams?.[id]?.ready),
+            press: () =>
+              scene.send(t('leader-sent-flag-checked', { team: view.sides[id].name }), { type: 'ready', team: id }),
+          }
+        : null,
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Team} team
+ */
+function standingNotes({ view, book }, team) {
+  const { rounds_won: won = 0, round: points = 0, estimate = false } = view.scores?.[team] ?? {};
+  if (view.floor) {
+    return [t('leader-games-won', { count: won }), t('leader-pieces-lost', { count: view.floor.fallen[team].length })];
+  }
+  const playing = playingFor(view, team).length;
+  const notes = playing > 0 ? [t('teams-size', { count: playing })] : [];
+  if (view.options.scores_hidden) return [...notes, t('leader-score-hidden')];
+  if (book.rulebook.winner === 'rounds_won') notes.push(t('leader-rounds-won', { count: won }));
+  if (hasStarted(view)) notes.push(t('leader-points-this-round', { points, estimate }));
+  return notes;
+}
