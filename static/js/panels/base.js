@@ -41,7 +41,7 @@ export function basePanel(scene, id) {
   const chosen = team.players.find((player) => player.id === ui.player);
   const short = shortNames(team.players);
   const isCaptain = view.role === 'captain';
-  const elsewhere = isCaptain && team.base_phone !== null && team.base_phone !== seat.device;
+  const takenOver = isCaptain && team.base_phone !== null && team.base_phone !== seat.device;
   const anyStrong = team.players.some((player) => player.strong_cards > 0);
   const takeOver = () =>
     scene.ask({
@@ -62,12 +62,12 @@ export function basePanel(scene, id) {
           press: () => (ui.byName = way),
         })),
     byName,
-    pile: byName ? null : { ...pilePanel(scene, id), resting: elsewhere },
-    hint: elsewhere ? t('base-hint-taken-over') : hint(scene, id, team, byName),
-    jobs: elsewhere
+    pile: byName ? null : { ...pilePanel(scene, id), inactive: takenOver },
+    hint: takenOver ? t('base-hint-taken-over') : hint(scene, id, team, byName),
+    jobs: takenOver
       ? [{ key: 'take', label: t('base-take-back'), tone: 'go', done: null, blocked: false, press: takeOver }]
       : jobs(scene, id, team),
-    resting: elsewhere || team.stopped_tracking !== null || view.phase === 'finished',
+    inactive: takenOver || team.stopped_tracking !== null || view.phase === 'finished',
     players: inSteadyOrder(team.players).map((player) => ({
       ...tile(scene, player, anyStrong),
       name: short(player.name),
@@ -87,7 +87,7 @@ export function basePanel(scene, id) {
         : () => {
             scene.send(t('base-stop-tracking-sent'), { type: 'stop_tracking', team: id });
           },
-    takeOver: isCaptain && !elsewhere && team.base_phone === null ? takeOver : null,
+    takeOver: isCaptain && !takenOver && team.base_phone === null ? takeOver : null,
     hand: chosen ? handSheet(scene, team, chosen, ui) : null,
     shown: ui.shown && {
       title: t('base-shown-title', { player: ui.shown.name }),
@@ -119,8 +119,8 @@ export function basePanel(scene, id) {
 function tile(scene, player, anyStrong) {
   const { id, name, status, present } = player;
   const card = player.card ? cardOf(scene.book, player.card) : null;
-  const calling = scene.view.roll_call !== null && status !== 'gone_home';
-  if (calling) {
+  const inRollCall = scene.view.roll_call !== null && status !== 'gone_home';
+  if (inRollCall) {
     const press = () =>
       scene.send(t('base-presence-sent', { player: name, present: !present }), {
         type: 'mark_present',
@@ -177,7 +177,7 @@ function hint({ view, book }, id, team, byName) {
 }
 
 /**
- * Two buttons that keep their places from phase to phase.
+ * The main buttons for this phase. Each keeps its position from phase to phase.
  * @param {Scene} scene
  * @param {Team} id
  * @param {TeamView} team
@@ -215,7 +215,7 @@ function jobs(scene, id, team) {
       done: team.ready,
       blocked: team.ready,
     });
-  // Out of range, the whistle takes the place of whichever job is done.
+  // Out of range, the whistle button replaces whichever of the other two is no longer needed.
   if (!heard) return [deal, ready].filter(Boolean);
   return !ready || team.ready ? [deal, heard] : nothingToDeal ? [heard, ready] : [deal, ready, heard];
 }

@@ -1,5 +1,5 @@
 // The count sheet: the cards that one team took. It opens from the pile or the last count, and never from the other
-// reports, because a sheet that is filled in is sent unread.
+// reports: people send a pre-filled sheet without checking it, so it would not be an independent count.
 
 import { cardsInRound } from '../shared/cards.js';
 import { opponent } from '../shared/game.js';
@@ -46,7 +46,7 @@ export function haulArguments(scene, count) {
 }
 
 /**
- * Whether a count leaves a team with the flag. One that says nothing of it goes by the reports.
+ * Whether the team took the flag: as the count says, or as the reports do if the count leaves it out.
  * @param {Scene} scene
  * @param {Team} team
  * @param {Count} count
@@ -66,7 +66,7 @@ export function sendCount(scene, team, count) {
 }
 
 /**
- * A number with its plus and minus.
+ * One line of the sheet: a card's number of copies, with its plus and minus buttons.
  * @param {Pick<Card, 'id' | 'name' | 'insignia' | 'points'>} card
  * @param {number} copies
  * @param {number} most
@@ -103,22 +103,23 @@ function lines({ view, book }, count, change) {
     line(card, copiesOf(card), card.count, (copies) =>
       change({ ...count, cards: { ...count.cards, [card.id]: copies } }),
     );
-  const alike = new Set(book.rulebook.cards.filter((card) => card.count > 0).map((card) => card.points)).size === 1;
-  const [prizes, others] = [cards.filter((card) => card.capture), cards.filter((card) => !card.capture)];
-  if (!alike || others.length === 0) return cards.map(own);
+  const equalPoints =
+    new Set(book.rulebook.cards.filter((card) => card.count > 0).map((card) => card.points)).size === 1;
+  const [roundEnders, others] = [cards.filter((card) => card.capture), cards.filter((card) => !card.capture)];
+  if (!equalPoints || others.length === 0) return cards.map(own);
   const total = line(
     {
       id: '',
-      name: prizes.length > 0 ? t('count-other-card') : t('count-any-card'),
+      name: roundEnders.length > 0 ? t('count-other-card') : t('count-any-card'),
       insignia: 'card',
       points: others[0].points,
     },
     others.reduce((sum, card) => sum + copiesOf(card), count.unsorted ?? 0),
     others.reduce((sum, card) => sum + card.count, 0),
     (unsorted) =>
-      change({ ...count, unsorted, cards: Object.fromEntries(prizes.map((card) => [card.id, copiesOf(card)])) }),
+      change({ ...count, unsorted, cards: Object.fromEntries(roundEnders.map((card) => [card.id, copiesOf(card)])) }),
   );
-  return [...prizes.map(own), total];
+  return [...roundEnders.map(own), total];
 }
 
 /** @param {Scene} scene */
@@ -126,14 +127,14 @@ export function countSheet(scene) {
   const { view, book } = scene;
   if (!drafts || open?.round !== view.round) return null;
   const { team } = open;
-  const kept = drafts;
+  const store = drafts;
   const key = `${view.round}.${view.reopenings}.${team}`;
   const sheet = view.counts?.[team];
   /** @type {Count} */
   const pile = { cards: view.teams?.[team]?.pile ?? {} };
-  const draft = kept.get(key);
+  const draft = store.get(key);
   const count = draft ?? sheet?.last_count ?? pile;
-  const change = (/** @type {Count} */ changed) => kept.set(key, changed);
+  const change = (/** @type {Count} */ changed) => store.set(key, changed);
   const close = () => (open = null);
   const flag = hasFlag(scene, team, count);
   const rows = lines(scene, count, change);
@@ -169,7 +170,7 @@ export function countSheet(scene) {
     blocked: Boolean(overfull),
     save() {
       sendCount(scene, team, count);
-      kept.delete(key);
+      store.delete(key);
       close();
     },
     close,

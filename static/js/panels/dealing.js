@@ -11,7 +11,7 @@
  * @param {() => number} [random]
  */
 export function dealAround(players, cards, pool, random = Math.random) {
-  const deck = shuffled(spread(cards, pool), random);
+  const deck = shuffled(copiesIn(cards, pool), random);
   // One of each required card must be in play. Any further copies take their chance with the rest.
   const needed = cards.filter((card) => card.required && pool[card.id] === card.count);
   for (const card of needed) deck.splice(deck.indexOf(card), 1);
@@ -31,14 +31,14 @@ export function dealAround(players, cards, pool, random = Math.random) {
 export function drawOne(cards, pool, emptyHands, random = Math.random) {
   const needed = cards.filter((card) => card.required && pool[card.id] === card.count);
   if (random() * emptyHands < needed.length) return needed[0];
-  return shuffled(spread(cards, pool), random)[0];
+  return shuffled(copiesIn(cards, pool), random)[0];
 }
 
 /**
  * @param {Card[]} cards
  * @param {Record<string, number>} pool
  */
-const spread = (cards, pool) => cards.flatMap((card) => /** @type {Card[]} */ (Array(pool[card.id] ?? 0).fill(card)));
+const copiesIn = (cards, pool) => cards.flatMap((card) => /** @type {Card[]} */ (Array(pool[card.id] ?? 0).fill(card)));
 
 /**
  * @template T
@@ -47,7 +47,7 @@ const spread = (cards, pool) => cards.flatMap((card) => /** @type {Card[]} */ (A
  */
 export function shuffled(items, random = Math.random) {
   return items
-    .map((item) => ({ item, lot: random() }))
-    .sort((a, b) => a.lot - b.lot)
+    .map((item) => ({ item, order: random() }))
+    .sort((a, b) => a.order - b.order)
     .map(({ item }) => item);
 }

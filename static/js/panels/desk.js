@@ -13,32 +13,32 @@ import { openTrace, prepareTrace, reportRow, traceSheet } from './trace.js';
 /** @type {{adjusting: {team: Team, round: number} | null, reports: ReportLine[], review: ReviewItem[]}} */
 const ui = { adjusting: null, reports: [], review: [] };
 
-const STILL_MS = 1500;
+const HOLD_ROWS_MS = 1500;
 /** When a pointer last moved over each list. */
-const touched = { reports: -Infinity, review: -Infinity };
+const pointedAt = { reports: -Infinity, review: -Infinity };
 for (const event of ['pointermove', 'pointerdown']) {
   addEventListener(event, ({ target }) => {
     const list = target instanceof Element && target.closest('[data-still]')?.getAttribute('data-still');
-    if (list === 'reports' || list === 'review') touched[list] = performance.now();
+    if (list === 'reports' || list === 'review') pointedAt[list] = performance.now();
   });
 }
 
 /**
- * Keeps a list's rows in their places while a pointer is making for one of them.
+ * Keeps a list's rows in their places while a pointer moves over it, so that a click cannot hit the wrong row.
  * @template {{id: string}} T
  * @param {'reports' | 'review'} list
  * @param {T[]} shown
  * @param {T[]} latest
  */
-function steady(list, shown, latest) {
-  if (performance.now() - touched[list] > STILL_MS || shown.length === 0) return latest;
+function holdRows(list, shown, latest) {
+  if (performance.now() - pointedAt[list] > HOLD_ROWS_MS || shown.length === 0) return latest;
   return shown.map((row) => latest.find(({ id }) => id === row.id) ?? row);
 }
 
 /** @param {Scene} scene */
 export function prepareDesk(scene) {
-  ui.reports = steady('reports', ui.reports, scene.view.reports ?? []);
-  ui.review = steady('review', ui.review, scene.view.review ?? []);
+  ui.reports = holdRows('reports', ui.reports, scene.view.reports ?? []);
+  ui.review = holdRows('review', ui.review, scene.view.review ?? []);
   prepareTrace(scene);
 }
 

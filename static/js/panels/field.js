@@ -10,22 +10,23 @@ import { prepareTags, tagPanel } from './tags.js';
 /** @import {Team} from '../shared/types.js' */
 
 /** @type {Team | 'referee' | null} */
-let post = null;
+let standingInFor = null;
 
+/** Hides the cards again, until a job is chosen. */
 export function coverField() {
-  post = null;
+  standingInFor = null;
 }
 
 /** @param {Scene} scene */
 export function prepareField(scene) {
-  if (post === 'referee') prepareTags(scene);
-  else if (post && scene.view.mode !== 'floor') prepareBase(scene, post);
+  if (standingInFor === 'referee') prepareTags(scene);
+  else if (standingInFor && scene.view.mode !== 'floor') prepareBase(scene, standingInFor);
 }
 
 /** @param {Scene} scene */
 export function fieldPanel(scene) {
   const onFloor = scene.view.mode === 'floor';
-  const team = post === 'referee' ? null : post;
+  const team = standingInFor === 'referee' ? null : standingInFor;
   const bases = TEAMS.map((team) => ({
     ...banner(scene.view, team),
     label: t(onFloor ? 'desk-stand-in-side' : 'desk-stand-in-base', { team: scene.view.sides[team].name }),
@@ -37,11 +38,11 @@ export function fieldPanel(scene) {
   return {
     posts: (onFloor ? bases : posts).map((choice) => ({
       ...choice,
-      chosen: post === choice.key,
-      press: () => (post = choice.key),
+      chosen: standingInFor === choice.key,
+      press: () => (standingInFor = choice.key),
     })),
-    covered: post === null,
-    tags: post === 'referee' ? tagPanel(scene) : null,
+    covered: standingInFor === null,
+    tags: standingInFor === 'referee' ? tagPanel(scene) : null,
     base: team && !onFloor ? basePanel(scene, team) : null,
     floor: team && onFloor ? floorPanel(scene, team) : null,
   };

@@ -12,7 +12,7 @@ import { drawOne } from './dealing.js';
  * @typedef {object} HandState
  * @property {string | null} player Whose sheet is open.
  * @property {boolean} swapping
- * @property {{name: string, card: Card} | null} shown A card held up for one child to see.
+ * @property {{name: string, card: Card} | null} shown The card that is shown full screen, for that player only.
  */
 
 /**
@@ -27,8 +27,8 @@ export function handSheet(scene, team, player, ui) {
   const held = heldId ? cardOf(book, heldId) : null;
   const { cardless } = view.options;
   const inPlay = hasStarted(view);
-  const bound = Boolean(inPlay && held?.required);
-  const canSwap = inPlay && held !== null && !bound && book.rulebook.swaps;
+  const mustKeep = Boolean(inPlay && held?.required);
+  const canSwap = inPlay && held !== null && !mustKeep && book.rulebook.swaps;
   const swapping = ui.swapping && canSwap;
   const atRandom = book.rulebook.dealing === 'random';
   const cards = cardsInRound(view, book);
@@ -50,10 +50,10 @@ export function handSheet(scene, team, player, ui) {
     close();
   };
   /**
-   * Only asks where the loss would end the round.
+   * Runs `report`, after asking if the player's card is one whose capture ends the round.
    * @param {() => void} report
    */
-  const losing = (report) => {
+  const confirmLoss = (report) => {
     if (!held?.capture || !inPlay || swapping || !player.card) return report();
     const text = view.phase === 'counting' ? t('base-captured-scores') : t('headlines-ends-round');
     return scene.ask({
@@ -64,7 +64,7 @@ export function handSheet(scene, team, player, ui) {
   };
   /** @param {Card} card */
   const pick = (card) => {
-    if (team.pool[card.id] > 0 || (card === held && (swapping || !inPlay))) return losing(() => give(card));
+    if (team.pool[card.id] > 0 || (card === held && (swapping || !inPlay))) return confirmLoss(() => give(card));
     const text = t('base-none-left-reason');
     return scene.ask({
       title: t('base-none-left', { card }),
@@ -79,7 +79,7 @@ export function handSheet(scene, team, player, ui) {
       team.pool,
       Math.max(1, emptyHands),
     );
-    if (card) losing(() => give(card));
+    if (card) confirmLoss(() => give(card));
     else
       scene.ask({
         title: t('base-pool-empty'),
@@ -108,7 +108,7 @@ export function handSheet(scene, team, player, ui) {
         }))
       : null,
     cards:
-      bound || atRandom
+      mustKeep || atRandom
         ? null
         : cards.map((card) => ({
             key: card.id,
@@ -122,16 +122,16 @@ export function handSheet(scene, team, player, ui) {
               : t('base-card-left', { card, left: team.pool[card.id] }),
             press: () => pick(card),
           })),
-    draw: atRandom && !bound ? { label: t('base-draw', { cardless }), press: draw } : null,
-    bound: bound && held ? t('base-never-swapped', { card: held }) : '',
+    draw: atRandom && !mustKeep ? { label: t('base-draw', { cardless }), press: draw } : null,
+    notice: mustKeep && held ? t('base-never-swapped', { card: held }) : '',
     lose:
       inPlay && held
         ? {
-            label: bound
+            label: mustKeep
               ? t('base-was-captured', { card: held })
               : t(view.phase === 'counting' ? 'base-came-in-without' : 'base-lost-only', { cardless }),
-            tone: bound ? 'danger' : view.phase === 'counting' ? 'go' : 'plain',
-            press: () => losing(() => lose(held)),
+            tone: mustKeep ? 'danger' : view.phase === 'counting' ? 'go' : 'plain',
+            press: () => confirmLoss(() => lose(held)),
           }
         : null,
     show:

@@ -214,7 +214,8 @@ function report(scene, tagger, tagged, outcome) {
 }
 
 /**
- * Asked at each paint, since a phone takes some seconds to notice that it is out of range.
+ * What to do after a report that ends the round. It is worked out at each paint, because a phone takes some seconds
+ * to notice that it is out of range.
  * @param {Scene} scene
  */
 function roundOver({ view, inTouch }) {

@@ -2,10 +2,10 @@
 
 import { t } from './text.js';
 
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 
 /**
- * `status` is 0 when nothing came back that our server could have sent.
+ * `status` is 0 when there was no answer, or it was not in our server's format. `patience` is the timeout in ms.
  * @typedef {{ok: true, status: number, body: any} | {ok: false, status: number, error: Problem}} Reply
  * @typedef {{code: string, message: string, faults?: string[]}} Problem
  * @typedef {{method?: string, body?: unknown, as?: 'json' | 'blob' | 'text', patience?: number}} Options
@@ -20,23 +20,23 @@ const PATIENCE_MS = 4000;
 export async function request(
   path,
   key,
-  { body, method = body ? 'POST' : 'GET', as = 'json', patience = PATIENCE_MS } = {},
+  { body, method = body ? 'POST' : 'GET', as = 'json', patience = TIMEOUT_MS } = {},
 ) {
-  const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), patience);
+  const aborter = new AbortController();
+  const timer = setTimeout(() => aborter.abort(), patience);
   try {
     const response = await fetch(path, {
       method,
       headers: { Authorization: `Bearer ${key}` },
       body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: giveUp.signal,
+      signal: aborter.signal,
     });
     const { ok, status } = response;
     if (ok) return { ok, status, body: status === 204 ? null : await response[as]() };
     const { error } = await response.json();
     if (error.code) return { ok, status, error };
   } catch {
-    // No network, no answer in time, or a Wi-Fi's sign-in page: all the same to the caller.
+    // A network failure, a timeout and a Wi-Fi's sign-in page are all reported as `no_answer`.
   } finally {
     clearTimeout(timer);
   }

@@ -10,7 +10,8 @@ export function stamp() {
 }
 
 /**
- * The date counts sleep but can be set back, and the steady clock is the other way about, so the longer is true.
+ * Milliseconds between two stamps. The wall clock can be set back and the steady clock stops during sleep. Both faults
+ * make the time too short, so the longer of the two is taken.
  * @param {Stamp} then
  * @param {Stamp} [now]
  */
@@ -20,10 +21,10 @@ export function since(then, now = stamp()) {
 }
 
 /**
- * The view as it must be by now, if the leader has changed nothing.
+ * Moves a view on in time: the start, late cards and the end, assuming that the leader has changed nothing.
  * @param {View} view
- * @param {number} age Milliseconds since its clock was true.
- * @param {{start?: number, end?: number}} [heard] How long ago the holder heard whistles that the view knows nothing of.
+ * @param {number} age Milliseconds since the view's clock was received.
+ * @param {{start?: number, end?: number}} [heard] Milliseconds since the user reported each whistle, while out of range.
  * @returns {View}
  */
 export function project(view, age, heard = {}) {

@@ -6,9 +6,9 @@ import { LocalStore } from './storage.js';
 /** @import {Seat} from './seat.js' */
 /** @import {Book, Stamp, View} from './types.js' */
 
-/** The server sends a heartbeat every 2 s. A socket can be dead and still claim to be open. */
+/** The server sends a heartbeat every 2 s. A socket that is silent for this long is dead, even if it says it is open. */
 const SILENCE_MS = 4500;
-const REDIAL_MS = 1000;
+const RECONNECT_MS = 1000;
 const POLL_MS = 1000;
 const CHECK_MS = 250;
 
@@ -21,21 +21,21 @@ export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   #socketWorks = false;
-  #socketHeard = stamp();
-  #polled = stamp();
+  #socketActiveAt = stamp();
+  #polledAt = stamp();
   #polling = false;
   #fetchingBook = false;
   #reached = false;
-  /** How many reports the socket last said were waiting. */
-  #toldWaiting = 0;
+  /** The number of waiting reports in the last check-in. */
+  #reportedWaiting = 0;
   /** @type {View | null} */
   view;
-  /** When the view's clock was true. @type {Stamp} */
-  heard;
+  /** When the view's clock was last received. @type {Stamp} */
+  receivedAt;
   /** @type {Book | null} */
   book;
-  /** Why the server turns this page away, if it does. @type {string | null} */
-  shutOut = null;
+  /** The server's message, while it rejects this page's link. @type {string | null} */
+  rejection = null;
   /** False while the server cannot write to its disk. */
   saving = true;
 
@@ -50,39 +50,39 @@ export class Connection {
     this.#changed = changed;
     this.#store = new LocalStore(`${seat.name}:last`);
     this.view = this.#store.get('view')?.view ?? null;
-    this.heard = this.#store.get('view')?.heard ?? stamp();
+    this.receivedAt = this.#store.get('view')?.heard ?? stamp();
     this.book = this.#store.get('book') ?? null;
   }
 
   start() {
-    const wake = () => {
+    const reconnect = () => {
       if (document.hidden) return;
-      this.#dial();
+      this.#openSocket();
       this.#poll();
     };
-    document.addEventListener('visibilitychange', wake);
-    addEventListener('online', wake);
-    addEventListener('pageshow', (event) => event.persisted && wake());
+    document.addEventListener('visibilitychange', reconnect);
+    addEventListener('online', reconnect);
+    addEventListener('pageshow', (event) => event.persisted && reconnect());
     setInterval(() => this.#check(), CHECK_MS);
-    this.#dial();
+    this.#openSocket();
     this.#poll();
   }
 
   get inTouch() {
-    return this.#reached && since(this.heard) < SILENCE_MS;
+    return this.#reached && since(this.receivedAt) < SILENCE_MS;
   }
 
   #check() {
-    if (since(this.#socketHeard) > (this.#socket || this.shutOut ? SILENCE_MS : REDIAL_MS)) this.#dial();
-    if (since(this.#polled) > (this.shutOut ? SILENCE_MS : POLL_MS)) this.#poll();
+    if (since(this.#socketActiveAt) > (this.#socket || this.rejection ? SILENCE_MS : RECONNECT_MS)) this.#openSocket();
+    if (since(this.#polledAt) > (this.rejection ? SILENCE_MS : POLL_MS)) this.#poll();
   }
 
-  #dial() {
+  #openSocket() {
     this.#socket?.close();
     const address = new URL(this.#seat.path('live'), location.href);
     address.protocol = address.protocol.replace('http', 'ws');
     const socket = new WebSocket(address);
-    [this.#socket, this.#socketWorks, this.#socketHeard] = [socket, false, stamp()];
+    [this.#socket, this.#socketWorks, this.#socketActiveAt] = [socket, false, stamp()];
     socket.onopen = () => this.#checkIn({ key: this.#seat.key, device: this.#seat.device });
     socket.onclose = () => {
       if (socket === this.#socket) [this.#socket, this.#socketWorks] = [null, false];
@@ -90,25 +90,28 @@ export class Connection {
     socket.onmessage = ({ data }) => {
       const { view, clock, saving } = JSON.parse(data);
       if (socket !== this.#socket || !(view || clock)) return;
-      [this.#socketWorks, this.#socketHeard] = [true, stamp()];
+      [this.#socketWorks, this.#socketActiveAt] = [true, stamp()];
       this.saving = saving ?? this.saving;
       const phaseBefore = this.view?.phase;
-      if (view) this.#take(view);
-      else if (this.view) this.#take({ ...this.view, clock });
-      // At once after a whistle, since the leader is waiting to hear from every phone.
+      if (view) this.#setView(view);
+      else if (this.view) this.#setView({ ...this.view, clock });
+      // Checks in on each heartbeat, and at once when the phase changes, when the leader waits for every phone.
       if (clock || view.phase !== phaseBefore) this.#checkIn();
     };
   }
 
   #checkIn(extra = {}) {
-    this.#toldWaiting = this.#waiting();
-    this.#socket?.send(JSON.stringify({ ...extra, waiting: this.#toldWaiting }));
+    this.#reportedWaiting = this.#waiting();
+    this.#socket?.send(JSON.stringify({ ...extra, waiting: this.#reportedWaiting }));
   }
 
-  /** After a command's answer. A check-in that crossed with it has left the server expecting one report too many. */
-  catchUp() {
+  /**
+   * Call when a command is answered. Without a socket it fetches the view. With one it corrects the number of waiting
+   * reports, which a check-in sent while the command was in flight has left too high.
+   */
+  afterCommand() {
     if (!this.#socketWorks) this.#poll();
-    else if (this.#toldWaiting > 0 && this.#waiting() === 0) this.#checkIn();
+    else if (this.#reportedWaiting > 0 && this.#waiting() === 0) this.#checkIn();
   }
 
   /** Fetches the view, unless the socket is bringing them. */
@@ -116,30 +119,30 @@ export class Connection {
     if (this.#polling || this.#socketWorks) return;
     this.#polling = true;
     const reply = await this.#seat.request(`view?device=${this.#seat.device}&waiting=${this.#waiting()}`);
-    [this.#polling, this.#polled] = [false, stamp()];
+    [this.#polling, this.#polledAt] = [false, stamp()];
     if (this.#socketWorks) return;
     if (reply.ok) {
       this.saving = reply.body.saving ?? true;
-      this.#take(reply.body);
-    } else if ([401, 404].includes(reply.status)) this.#turnedAway(reply.error.message);
+      this.#setView(reply.body);
+    } else if ([401, 404].includes(reply.status)) this.#reject(reply.error.message);
     else this.#reached = false;
     this.#changed();
   }
 
   /** @param {View} view */
-  #take(view) {
-    [this.view, this.heard, this.#reached, this.shutOut] = [view, stamp(), true, null];
-    this.#store.set('view', { view, heard: this.heard });
+  #setView(view) {
+    [this.view, this.receivedAt, this.#reached, this.rejection] = [view, stamp(), true, null];
+    this.#store.set('view', { view, heard: this.receivedAt });
     if (this.book?.seq !== view.rulebook_seq) this.#fetchBook();
     this.#changed(view);
   }
 
   /**
-   * A phone that is shut out keeps its unsent reports, and nothing else.
+   * Drops the view, which a rejected link may no longer show. The outbox is kept.
    * @param {string} reason
    */
-  #turnedAway(reason) {
-    [this.view, this.#reached, this.shutOut] = [null, false, reason];
+  #reject(reason) {
+    [this.view, this.#reached, this.rejection] = [null, false, reason];
     this.#store.delete('view');
   }
 

@@ -51,7 +51,7 @@ export function handlerOf(element, kind) {
  * @param {any} model
  */
 export function paint(element, model) {
-  // Reading `dataset` is slow, and what it says of bindings never changes.
+  // Reading `dataset` is slow, and an element's bindings never change.
   let dataset = bindings.get(element);
   if (!dataset) bindings.set(element, (dataset = { ...element.dataset }));
   if (dataset.with) model = lookUp(model, dataset.with);

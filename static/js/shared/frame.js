@@ -18,8 +18,8 @@ const STATES = /** @type {const} */ ({
   saved: { icon: 'tick', message: 'frame-saved' },
   refused: { icon: 'cross', message: 'frame-refused' },
 });
-/** A page that has only just opened has not had time to get through. */
-const FIRST_TRY_MS = 1500;
+/** For this long after opening, a page with no connection says that it is connecting, not that it is away. */
+const CONNECTING_MS = 1500;
 
 let listOpen = false;
 
@@ -54,7 +54,7 @@ export function frame({ scene, connection, outbox, ui, takeBackWhistle }) {
     list: listOpen
       ? {
           presses: recent,
-          fragile: !outbox.durable,
+          noStorage: !outbox.durable,
           takeBackWhistle,
           sound,
           /** @param {{name: string}} fields */
@@ -73,16 +73,16 @@ export function frame({ scene, connection, outbox, ui, takeBackWhistle }) {
  * @param {Connection} connection
  * @param {number} waiting
  */
-function link({ inTouch, saving, heard, view }, waiting) {
+function link({ inTouch, saving, receivedAt, view }, waiting) {
   const held = waiting > 0 ? t('frame-waiting-count', { count: waiting }) : '';
   if (inTouch)
     return saving
       ? { state: 'live', text: t('frame-live'), detail: held }
       : { state: 'failing', text: t('frame-not-saving'), detail: held };
-  if (performance.now() < FIRST_TRY_MS) return { state: 'away', text: t('frame-connecting'), detail: held };
+  if (performance.now() < CONNECTING_MS) return { state: 'away', text: t('frame-connecting'), detail: held };
   return {
     state: 'away',
-    text: view ? t('frame-away-for', { time: roughly(since(heard)) }) : t('frame-away'),
+    text: view ? t('frame-away-for', { time: roughly(since(receivedAt)) }) : t('frame-away'),
     detail: held,
   };
 }
@@ -115,31 +115,31 @@ function headline({ view, book }) {
 }
 
 /** @param {Connection} connection */
-function absence({ shutOut }) {
-  if (shutOut) return { title: t('frame-bad-link'), text: shutOut };
-  if (performance.now() < FIRST_TRY_MS) return { title: t('frame-joining'), text: '' };
+function absence({ rejection }) {
+  if (rejection) return { title: t('frame-bad-link'), text: rejection };
+  if (performance.now() < CONNECTING_MS) return { title: t('frame-joining'), text: '' };
   return { title: t('frame-looking'), text: t('frame-looking-advice') };
 }
 
 /**
- * The oldest refusal, with the others of the same press.
+ * The oldest refusal. Dismissing it also dismisses those from the same press or with the same reason.
  * @param {OutboxEntry[]} refused
  * @param {Outbox} outbox
  */
 function refusal(refused, outbox) {
   if (refused.length === 0) return null;
   const [first] = refused;
-  const alike = refused.filter((entry) => entry.batch === first.batch || entry.refusal === first.refusal);
-  const others = new Set(alike.map((entry) => entry.batch)).size - 1;
+  const related = refused.filter((entry) => entry.batch === first.batch || entry.refusal === first.refusal);
+  const others = new Set(related.map((entry) => entry.batch)).size - 1;
   return {
     title: t('frame-refusal', { label: first.label, others }),
     reason: first.refusal,
-    dismiss: () => alike.forEach((entry) => outbox.dismiss(entry)),
+    dismiss: () => related.forEach((entry) => outbox.dismiss(entry)),
   };
 }
 
 /**
- * Newest first.
+ * The outbox grouped by press, newest first.
  * @param {OutboxEntry[]} entries
  * @param {Scene | null} scene
  */
@@ -152,13 +152,13 @@ function presses(entries, scene) {
     const { state } =
       batch.find((entry) => entry.state === 'waiting') ?? batch.find((entry) => entry.state === 'refused') ?? batch[0];
     const { label } = batch[0];
-    const standing = batch.filter(({ command, state }) => {
+    const undoable = batch.filter(({ command, state }) => {
       const isOpen =
         command.type === 'adjust' || (command.round === scene?.view.round && scene.view.phase !== 'finished');
       return isReport(command) && isOpen && state !== 'refused' && !undone.has(command.id);
     });
-    const undo = () => scene?.undo(t('frame-undone', { label }), ...standing.map((entry) => entry.command.id));
+    const undo = () => scene?.undo(t('frame-undone', { label }), ...undoable.map((entry) => entry.command.id));
     const { icon, message } = STATES[state];
-    return { key, label, state, icon, word: t(message), undo: standing.length > 0 ? undo : null };
+    return { key, label, state, icon, word: t(message), undo: undoable.length > 0 ? undo : null };
   });
 }

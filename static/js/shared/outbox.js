@@ -24,13 +24,13 @@ const REPORTS = [
   'adjust',
 ];
 const CAN_WAIT = new Set([...REPORTS, 'add_players', 'void']);
-/** A "pause" that turned up minutes later would do harm. */
-const LAPSES_AFTER_MS = 8000;
-/** After this long the card has changed hands, whatever the pool says. */
-const HAD_TO_WAIT_MS = 1500;
-const OLDEST_MS = 29 * 24 * 3_600_000;
+/** Commands outside `CAN_WAIT` expire, because a "pause" that arrived minutes late would do harm. */
+const EXPIRES_AFTER_MS = 8000;
+/** A deal or swap this old is sent with `force`: the player has left with the card, even if the pool shows none. */
+const FORCE_AFTER_MS = 1500;
+const MAX_AGE_MS = 29 * 24 * 3_600_000;
 const RETRY_MS = 1000;
-const MOST_FAULTS = 5;
+const MAX_SERVER_ERRORS = 5;
 const PRESSES_KEPT = 12;
 
 /** @param {Action} action */
@@ -43,7 +43,7 @@ export class Outbox {
   #changed;
   #sending = false;
   #retry = 0;
-  #faults = 0;
+  #serverErrors = 0;
 
   /**
    * @param {Seat} seat
@@ -120,16 +120,17 @@ export class Outbox {
   }
 
   /**
-   * Forgets what a view includes, but for the latest few presses.
+   * Drops the saved entries that the view at `seq` includes, except for the latest few presses.
    * @param {number} seq
    */
-  tidy(seq) {
+  prune(seq) {
     const entries = this.entries();
     const recent = new Set([...new Set(entries.map((entry) => entry.batch))].slice(-PRESSES_KEPT));
     for (const entry of entries.filter((entry) => entry.state === 'saved')) {
       const isIncluded = (entry.seq ?? 0) <= seq;
-      // A server that went back to a backup has lost it, and one that is merely slow takes it only once.
-      const isMissing = !isIncluded && since(entry.pressed) > LAPSES_AFTER_MS;
+      // Saved but not in the view: the server may have been restored from a backup. Sending it again is safe, because
+      // the server takes each id once.
+      const isMissing = !isIncluded && since(entry.pressed) > EXPIRES_AFTER_MS;
       if (isMissing && CAN_WAIT.has(entry.command.type))
         this.#store.set(entry.command.id, { ...entry, state: 'waiting', seq: undefined });
       else if (isMissing || (isIncluded && !recent.has(entry.batch))) this.#store.delete(entry.command.id);
@@ -140,11 +141,11 @@ export class Outbox {
     if (this.#sending) return;
     this.#sending = true;
     for (let queue = this.waiting(); queue.length > 0; queue = this.waiting()) {
-      const lapsed = queue.filter(
-        (entry) => !CAN_WAIT.has(entry.command.type) && since(entry.pressed) > LAPSES_AFTER_MS,
+      const expired = queue.filter(
+        (entry) => !CAN_WAIT.has(entry.command.type) && since(entry.pressed) > EXPIRES_AFTER_MS,
       );
-      lapsed.forEach((entry) => this.#settle(entry, { state: 'refused', refusal: t('frame-timed-out') }));
-      if (lapsed.length === 0 && !(await this.#post(queue[0], queue.length - 1))) break;
+      expired.forEach((entry) => this.#recordResult(entry, { state: 'refused', refusal: t('frame-timed-out') }));
+      if (expired.length === 0 && !(await this.#post(queue[0], queue.length - 1))) break;
     }
     this.#sending = false;
     this.#sendLater();
@@ -158,18 +159,22 @@ export class Outbox {
   /**
    * @param {OutboxEntry} entry
    * @param {number} waiting
-   * @returns {Promise<boolean>} Whether it was answered for good.
+   * @returns {Promise<boolean>} Whether the answer is final. If not, the entry is sent again later.
    */
   async #post(entry, waiting) {
-    const age = Math.min(since(entry.pressed), OLDEST_MS);
-    const force = age > HAD_TO_WAIT_MS && ['deal', 'swap'].includes(entry.command.type) ? { force: true } : {};
+    const age = Math.min(since(entry.pressed), MAX_AGE_MS);
+    const force = age > FORCE_AFTER_MS && ['deal', 'swap'].includes(entry.command.type) ? { force: true } : {};
     const body = { ...entry.command, ...force, device: this.#seat.device, age_ms: age, waiting };
     const reply = await this.#seat.request('commands', { body });
     // A command that breaks the server every time must not hold up those behind it.
-    this.#faults = reply.status === 500 ? this.#faults + 1 : 0;
-    if (reply.ok && typeof reply.body?.seq === 'number') this.#settle(entry, { state: 'saved', seq: reply.body.seq });
-    else if (!reply.ok && ([400, 403, 409, 413, 422].includes(reply.status) || this.#faults >= MOST_FAULTS)) {
-      this.#settle(entry, { state: 'refused', refusal: reply.error.message });
+    this.#serverErrors = reply.status === 500 ? this.#serverErrors + 1 : 0;
+    if (reply.ok && typeof reply.body?.seq === 'number')
+      this.#recordResult(entry, { state: 'saved', seq: reply.body.seq });
+    else if (
+      !reply.ok &&
+      ([400, 403, 409, 413, 422].includes(reply.status) || this.#serverErrors >= MAX_SERVER_ERRORS)
+    ) {
+      this.#recordResult(entry, { state: 'refused', refusal: reply.error.message });
     } else return false;
     return true;
   }
@@ -178,7 +183,7 @@ export class Outbox {
    * @param {OutboxEntry} entry
    * @param {Partial<OutboxEntry>} result
    */
-  #settle(entry, result) {
+  #recordResult(entry, result) {
     // It may have been undone meanwhile, here or in another tab.
     const stored = this.#store.get(entry.command.id);
     if (stored?.state === 'waiting') this.#store.set(entry.command.id, { ...stored, ...result });

@@ -32,8 +32,8 @@ export function overlay(view, entries, device) {
   for (const { command, undoes } of pending) {
     if (command.type === 'add_players') addPlayers(draft, command);
     else if (command.round !== view.round) continue;
-    else if (command.type === 'void') takeBack(draft, command.report, undoes, wasShown(command.report));
-    else follow(draft, command);
+    else if (command.type === 'void') applyVoid(draft, command.report, undoes, wasShown(command.report));
+    else applyCommand(draft, command);
   }
   for (const { pool } of teamsOf(draft)) for (const card in pool) pool[card] = Math.max(0, pool[card]);
   return draft;
@@ -67,7 +67,7 @@ function addPlayers(view, command) {
  * @param {View} view
  * @param {Command} command
  */
-function follow(view, command) {
+function applyCommand(view, command) {
   const named = (/** @type {Player} */ player) => player.id === command.player;
   const team = view.teams?.[/** @type {Team} */ (command.team)];
   if (['deal', 'swap', 'lost'].includes(command.type)) {
@@ -93,7 +93,7 @@ function follow(view, command) {
   else if (command.type === 'ready' && team) team.ready = true;
   else if (command.type === 'stop_tracking' && team) team.stopped_tracking = command.id;
   else if (command.type === 'hand_in' && team) team.pile = withCopies(team.pile, command.card, 1);
-  else if (command.type === 'count' && view.counts) followCount(view, view.counts, command);
+  else if (command.type === 'count' && view.counts) applyCount(view, view.counts, command);
 }
 
 /**
@@ -108,7 +108,7 @@ const withCopies = (cards, card, more) => ({ ...cards, [card]: Math.max(0, (card
  * @param {NonNullable<View['counts']>} counts
  * @param {Command} command
  */
-function followCount(view, counts, { team, cards, unsorted, flag }) {
+function applyCount(view, counts, { team, cards, unsorted, flag }) {
   // A captain who left range before the whistle has been sent no sheet.
   const sheet = counts[/** @type {Team} */ (team)] ?? { reported: { cards: {}, flag: false }, counted: null };
   const haul = { cards, unsorted, flag: flag ?? sheet.reported.flag };
@@ -127,7 +127,7 @@ function followCount(view, counts, { team, cards, unsorted, flag }) {
  * @param {Command} [command] The report's own command, where this device sent it.
  * @param {boolean} [wasShown] The view, or an earlier entry, has that command in it.
  */
-function takeBack(view, report, command, wasShown) {
+function applyVoid(view, report, command, wasShown) {
   withPlayer(
     view,
     (player) => player.last_change?.report === report,

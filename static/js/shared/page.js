@@ -32,9 +32,9 @@ import { t } from './text.js';
  * @property {boolean} inTouch
  * @property {(label: string, ...actions: Action[]) => void} send
  * @property {(label: string, ...reports: string[]) => void} undo
- * @property {(question: Question | ((scene: Scene) => Question | null)) => void} ask A function is asked at each paint.
+ * @property {(question: Question | ((scene: Scene) => Question | null)) => void} ask A function is called again before each paint, so that the question stays current.
  * @property {(route: string, options: Options) => Promise<any>} attempt The answer's body, or nothing once the failure is shown.
- * @property {{label: string, press: () => void} | null} whistle For a whistle that the server cannot tell this page of.
+ * @property {{label: string, press: () => void} | null} whistle Out of range, lets the user say that they heard the round's first or last whistle.
  * @property {ReturnType<typeof latestSignal>} signal The latest one.
  * @property {() => void} repaint
  */
@@ -56,7 +56,7 @@ export function runPage(job, model, react) {
   let repaint = () => {};
 
   const outbox = new Outbox(seat, (answered) => {
-    if (answered) connection.catchUp();
+    if (answered) connection.afterCommand();
     repaint();
   });
   const connection = new Connection(
@@ -66,7 +66,7 @@ export function runPage(job, model, react) {
       if (fresh) {
         if (notes.get('whistles')) notes.delete('whistles');
         if (forgetNames(seat.game, fresh)) outbox.reload();
-        outbox.tidy(fresh.seq);
+        outbox.prune(fresh.seq);
         outbox.send();
       }
       repaint();
@@ -83,7 +83,7 @@ export function runPage(job, model, react) {
       whistles.round === round
         ? { start: whistles.start && since(whistles.start), end: whistles.end && since(whistles.end) }
         : {};
-    const view = project(overlay(last, outbox.entries(), seat.device), since(connection.heard), heard);
+    const view = project(overlay(last, outbox.entries(), seat.device), since(connection.receivedAt), heard);
     const next = inTouch ? undefined : { setup: 'start', running: 'end' }[String(view.phase)];
     const hear = () => notes.set('whistles', { ...whistles, round, [String(next)]: stamp() });
     return {
@@ -130,7 +130,10 @@ export function runPage(job, model, react) {
   useSecureFeatures();
 }
 
-/** @param {LocalStore<Whistles>} notes */
+/**
+ * Forgets the last whistle that the user reported.
+ * @param {LocalStore<Whistles>} notes
+ */
 function takeBack(notes) {
   const whistles = notes.get('whistles');
   if (whistles?.start && whistles.end) notes.set('whistles', { ...whistles, end: undefined });

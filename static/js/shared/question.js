@@ -1,4 +1,4 @@
-// The dialog that asks before something big is done.
+// The dialog that asks the user to confirm or choose.
 
 import { t } from './text.js';
 

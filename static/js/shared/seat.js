@@ -11,7 +11,7 @@ export class Seat {
     const link = new URLSearchParams(location.hash.slice(1));
     this.game = link.get('game') ?? '';
     this.key = link.get('key') ?? '';
-    /** Names what this device stores for the role. */
+    /** The prefix of what this device stores for the role. */
     this.name = `${this.game}:${[job, link.get('team')].filter(Boolean).join('_')}`;
     /** @type {LocalStore<string>} */
     const own = new LocalStore('device');

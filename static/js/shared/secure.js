@@ -1,4 +1,4 @@
-// Comforts that browsers allow only under HTTPS or on localhost: reloading with no network, and staying awake.
+// Features that browsers allow only under HTTPS or on localhost: reloading with no network, and staying awake.
 
 export function useSecureFeatures() {
   const stayAwake = () => document.hidden || navigator.wakeLock?.request('screen').catch(() => {});

@@ -1,9 +1,9 @@
-// Which signal, if any, a change in the round calls for. Old news is never signalled.
+// Which signal, if any, a change in the round calls for. A change that was noticed late is not signalled.
 
 /** @import {View} from './types.js' */
 
 /**
- * @typedef {{view: View, inTouch: boolean, at: number}} Glimpse A view as a page showed it, and the date then.
+ * @typedef {{view: View, inTouch: boolean, at: number}} Snapshot A view as a page showed it, and when, by `Date.now()`.
  * @typedef {{kind: 'start' | 'minute' | 'over' | 'release' | 'come_in' | 'attack', cards?: string[]}} Signal
  */
 
@@ -12,8 +12,8 @@ const MINUTE_MS = 60_000;
 
 /**
  * Out of touch a page signals only what its own deadlines bring, and on coming back it signals nothing that it missed.
- * @param {Glimpse | null} earlier
- * @param {Glimpse} later
+ * @param {Snapshot | null} earlier
+ * @param {Snapshot} later
  * @returns {Signal | null}
  */
 export function signalBetween(earlier, later) {

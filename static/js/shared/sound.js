@@ -2,20 +2,20 @@
 
 import { signalBetween } from './signals.js';
 
-/** @import {Glimpse, Signal} from './signals.js' */
+/** @import {Snapshot, Signal} from './signals.js' */
 /** @import {View} from './types.js' */
 
 const WHISTLE_HZ = 2700;
-/** The pea rattling in a whistle. */
+/** How fast the pitch wavers, which makes a tone sound like a referee's whistle. */
 const TRILL_HZ = 38;
-/** A deadline is signalled when the page reaches it, and the server's word of it follows a moment later. */
-const ECHO_MS = 2000;
+/** A page reaches a deadline just before the server announces it. The same signal within this time is played once. */
+const DUPLICATE_MS = 2000;
 
 /**
  * Each note's length in seconds, and the pitch of those that are not whistles.
  * @type {Record<Signal['kind'], {notes: number[], pitch?: number}>}
  */
-const CALLS = {
+const SOUNDS = {
   start: { notes: [0.9] },
   minute: { notes: [0.25, 0.25], pitch: 880 },
   over: { notes: [1.8] },
@@ -26,8 +26,8 @@ const CALLS = {
 
 /** @type {AudioContext | null} */
 let audio = null;
-/** @type {Glimpse | null} */
-let glimpse = null;
+/** @type {Snapshot | null} */
+let previous = null;
 /** @type {(Signal & {at: number}) | null} */
 let latest = null;
 
@@ -46,7 +46,7 @@ export const sound = {
 function play(kind) {
   if (!audio) return;
   audio.resume();
-  const { notes, pitch } = CALLS[kind];
+  const { notes, pitch } = SOUNDS[kind];
   let from = audio.currentTime + 0.05;
   for (const length of notes) {
     const tone = new OscillatorNode(audio, { frequency: pitch ?? WHISTLE_HZ, type: pitch ? 'triangle' : 'sine' });
@@ -71,14 +71,14 @@ function play(kind) {
  */
 export function playSignals(view, inTouch) {
   const now = { view, inTouch, at: Date.now() };
-  const signal = signalBetween(glimpse, now);
-  glimpse = now;
-  const isEcho =
+  const signal = signalBetween(previous, now);
+  previous = now;
+  const isDuplicate =
     latest &&
     latest.kind === signal?.kind &&
     String(latest.cards) === String(signal.cards) &&
-    now.at - latest.at < ECHO_MS;
-  if (signal && (!isEcho || signal.kind === 'attack')) {
+    now.at - latest.at < DUPLICATE_MS;
+  if (signal && (!isDuplicate || signal.kind === 'attack')) {
     latest = { ...signal, at: now.at };
     play(signal.kind);
   }

@@ -1,4 +1,4 @@
-// A named part of localStorage. Where storage is blocked or full it carries on in memory, and says so.
+// A named part of localStorage. Where storage is blocked or full it works in memory, and `durable` is false.
 
 /** The 1 is the version of what is stored. */
 const ROOT = 'human-stratego:1:';

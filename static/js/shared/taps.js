@@ -1,12 +1,12 @@
-// Turns presses into calls on the model, and keeps the page still under a finger.
+// Turns presses into calls on the model, and holds off painting while a finger is down.
 
 import { handlerOf, paint } from './dom.js';
 
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 24;
-/** A click follows the lifted finger by a moment. */
+/** Painting resumes this long after `pointerup`, so that the click that follows hits the same element. */
 const CLICK_LAG_MS = 120;
-/** A native picker can swallow the lift. */
+/** Painting resumes after this long in any case, because a native picker can prevent `pointerup`. */
 const LONGEST_HOLD_MS = 4000;
 
 /**
@@ -55,7 +55,7 @@ export function mount(model) {
   addEventListener('pointercancel', release, true);
   addEventListener('click', (event) => {
     const target = /** @type {Element} */ (event.target);
-    // By place and not by element, since the first tap may have put something new under the finger.
+    // A double tap is detected by position and not by element, since the first tap may have put something new under the finger.
     const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_TAP_PX;
     const isPointer = event.detail > 0;
     if (
