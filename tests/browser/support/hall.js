@@ -36,11 +36,11 @@ export class Hall {
     return `http://hall.test:${port}/${path}`;
   }
 
-  /** A game made through the API. Each player's id is their name. */
-  async newGame({ red = RED, blue = BLUE, ...order } = {}) {
+  /** A game made through the API. Each player's id is their name, before it is `respelt`. */
+  async newGame({ red = RED, blue = BLUE, respelt = String, ...order } = {}) {
     this.game = await this.server.call('games', this.server.hostKey, { name: 'Friday night', ...order });
     const players = Object.entries({ red, blue }).flatMap(([team, names]) =>
-      names.map((name) => ({ id: name, name, team })),
+      names.map((name) => ({ id: name, name: respelt(name), team })),
     );
     await this.send('add_players', { players });
   }
@@ -100,7 +100,7 @@ export class Hall {
     const { pathname, hash } = new URL(this.game.links[role] ?? this.game.links.captains[role]);
     await page.goto(this.address(pathname.slice(1) + hash, page.wifi?.port));
     await expect(page.locator('.absent').first()).toBeHidden();
-    await expect(page.locator('.link').first()).toContainText('Live');
+    await expect(page.locator('.link').first()).toHaveAttribute('data-state', 'live');
     return page;
   }
 
@@ -111,8 +111,10 @@ export class Hall {
 }
 
 export const test = base.extend({
-  async hall({ browser }, use) {
+  serverEnvironment: [{}, { option: true }],
+  async hall({ browser, serverEnvironment }, use) {
     const hall = new Hall(browser);
+    hall.server.environment = serverEnvironment;
     await hall.server.start();
     await use(hall);
     await hall.close();

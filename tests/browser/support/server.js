@@ -14,10 +14,14 @@ export class Server {
   folder = mkdtempSync(join(tmpdir(), 'human-stratego-'));
   hostKey = 'the-host-key';
   port = 0;
+  environment = {};
 
   async start(...flags) {
     const settings = ['--listen', `127.0.0.1:${this.port}`, '--data-dir', this.folder, '--host-key', this.hostKey];
-    this.process = spawn(BINARY, [...flags, ...settings, '--no-open'], { stdio: ['ignore', 'pipe', 'inherit'] });
+    this.process = spawn(BINARY, [...flags, ...settings, '--no-open'], {
+      env: { ...process.env, ...this.environment },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
     const [greeting] = await once(this.process.stdout, 'data');
     this.greeting = String(greeting);
     this.port ||= Number(/127\.0\.0\.1:(\d+)/.exec(greeting)[1]);
