@@ -17,7 +17,7 @@ function react(scene) {
 }
 
 /** @param {Scene} scene */
-function model(scene) {
+export function model(scene) {
   const team = scene.view.team ?? 'red';
   const { view } = scene;
   const finished = view.phase === 'finished' && !view.roll_call && !view.floor;

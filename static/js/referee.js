@@ -12,7 +12,7 @@ function react(scene) {
 }
 
 /** @param {Scene} scene */
-function model(scene) {
+export function model(scene) {
   return scene.view.floor ? { tags: null, floor: floorPanel(scene, 'red') } : { tags: tagPanel(scene), floor: null };
 }
 

@@ -19,7 +19,7 @@ function react(scene) {
 }
 
 /** @param {Scene} scene */
-function model(scene) {
+export function model(scene) {
   const tabs = [
     { key: 'score', label: t('desk-tab-score'), icon: 'tally', badge: scene.view.review?.length },
     { key: 'field', label: t('desk-tab-called-in'), icon: 'whistle', badge: 0 },

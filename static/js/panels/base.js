@@ -2,7 +2,7 @@
 
 import { newId } from '../shared/api.js';
 import { cardOf, cardsInRound, isLocked } from '../shared/cards.js';
-import { banner, playingFor } from '../shared/game.js';
+import { banner, isCardless, playingFor } from '../shared/game.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../shared/names.js';
 import { t } from '../shared/text.js';
 import { openCount } from './count.js';
@@ -11,13 +11,25 @@ import { handSheet } from './hand.js';
 import { pilePanel } from './pile.js';
 
 /** @import {Scene} from '../shared/page.js' */
-/** @import {Player, Team, TeamView} from '../shared/types.js' */
+/** @import {Action, Player, Team, TeamView} from '../shared/types.js' */
 /** @import {HandState} from './hand.js' */
+
+/**
+ * One of the main buttons.
+ * @typedef {object} Job
+ * @property {string} key
+ * @property {string} label
+ * @property {() => unknown} press
+ * @property {'go' | 'plain'} tone
+ * @property {boolean | null} done
+ * @property {boolean} blocked
+ */
 
 const STATUS_MESSAGES = /** @type {const} */ ({
   sitting_out: 'base-sitting-out',
   captain: 'base-at-base',
   gone_home: 'base-gone-home',
+  removed: 'base-gone-home',
 });
 
 /** @type {HandState & {adding: boolean, byName: boolean | null}} */
@@ -42,7 +54,7 @@ export function basePanel(scene, id) {
   const short = shortNames(team.players);
   const isCaptain = view.role === 'captain';
   const takenOver = isCaptain && team.base_phone !== null && team.base_phone !== seat.device;
-  const anyStrong = team.players.some((player) => player.strong_cards > 0);
+  const anyStrong = team.players.some((player) => player.strong_cards);
   const takeOver = () =>
     scene.ask({
       title: t('base-take-question'),
@@ -51,10 +63,10 @@ export function basePanel(scene, id) {
         { label: t('base-take-confirm'), run: () => scene.send(t('base-take-sent'), { type: 'take_base', team: id }) },
       ],
     });
-  const byName = view.options.cardless || view.roll_call !== null || (ui.byName ?? team.players.length > 0);
+  const byName = isCardless(view) || view.roll_call !== null || (ui.byName ?? team.players.length > 0);
   return {
     ...banner(view, id),
-    ways: view.options.cardless
+    ways: isCardless(view)
       ? null
       : [true, false].map((way) => ({
           label: way ? t('base-by-name') : t('base-by-pile'),
@@ -82,7 +94,7 @@ export function basePanel(scene, id) {
     })),
     add: () => (ui.adding = true),
     stop:
-      team.stopped_tracking || view.options.cardless || view.phase === 'finished'
+      team.stopped_tracking || isCardless(view) || view.phase === 'finished'
         ? null
         : () => {
             scene.send(t('base-stop-tracking-sent'), { type: 'stop_tracking', team: id });
@@ -143,7 +155,7 @@ function tile(scene, player, anyStrong) {
     name,
     detail:
       status === 'playing'
-        ? (card?.name ?? t('base-no-card', { cardless: scene.view.options.cardless }))
+        ? (card?.name ?? t('base-no-card', { cardless: isCardless(scene.view) }))
         : t(STATUS_MESSAGES[status]),
     insignia: card?.insignia ?? 'blank',
     state: status !== 'playing' ? 'aside' : card ? 'held' : 'empty',
@@ -160,7 +172,7 @@ function tile(scene, player, anyStrong) {
  * @param {boolean} byName
  */
 function hint({ view, book }, id, team, byName) {
-  const { cardless } = view.options;
+  const cardless = isCardless(view);
   const undealt = book.rulebook.cards.find((card) => card.required && team.pool[card.id] === card.count);
   if (view.roll_call) return t('base-hint-roll-call');
   if (view.phase === 'finished') return t('base-hint-finished', { cardless });
@@ -181,10 +193,11 @@ function hint({ view, book }, id, team, byName) {
  * @param {Scene} scene
  * @param {Team} id
  * @param {TeamView} team
+ * @returns {Job[]}
  */
 function jobs(scene, id, team) {
   const { view, book, whistle } = scene;
-  /** @type {(key: string, label: string, press: () => unknown, more?: object) => object} */
+  /** @type {(key: string, label: string, press: () => unknown, more?: Partial<Job>) => Job} */
   const job = (key, label, press, more) => ({ key, label, press, tone: 'plain', done: null, blocked: false, ...more });
   const waiting = playingFor(view, id).filter((player) => !player.card && !player.tagged_out);
   const dealAll = () => {
@@ -193,6 +206,7 @@ function jobs(scene, id, team) {
       cardsInRound(view, book).filter((card) => !isLocked(view, card)),
       team.pool,
     );
+    /** @type {Action[]} */
     const actions = deals.map(({ player, card }) => ({ type: 'deal', player: player.id, card: card.id }));
     scene.send(t('base-dealt', { players: deals.length }), ...actions);
   };
@@ -202,7 +216,7 @@ function jobs(scene, id, team) {
 
   if (view.phase === 'finished') return [];
   if (view.phase === 'counting')
-    return view.options.cardless ? [] : [job('count', t('base-count'), () => openCount(scene, id), { tone: 'go' })];
+    return isCardless(view) ? [] : [job('count', t('base-count'), () => openCount(scene, id), { tone: 'go' })];
   const nothingToDeal =
     waiting.length === 0 || !cardsInRound(view, book).some((card) => team.pool[card.id] > 0 && !isLocked(view, card));
   const deal =
@@ -216,6 +230,6 @@ function jobs(scene, id, team) {
       blocked: team.ready,
     });
   // Out of range, the whistle button replaces whichever of the other two is no longer needed.
-  if (!heard) return [deal, ready].filter(Boolean);
+  if (!heard) return ready ? [deal, ready] : [deal];
   return !ready || team.ready ? [deal, heard] : nothingToDeal ? [heard, ready] : [deal, ready, heard];
 }

@@ -67,7 +67,7 @@ export function sendCount(scene, team, count) {
 
 /**
  * One line of the sheet: a card's number of copies, with its plus and minus buttons.
- * @param {Pick<Card, 'id' | 'name' | 'insignia' | 'points'>} card
+ * @param {Pick<Card, 'id' | 'name' | 'points'> & {insignia: string}} card
  * @param {number} copies
  * @param {number} most
  * @param {(copies: number) => void} set
@@ -137,6 +137,7 @@ export function countSheet(scene) {
   const change = (/** @type {Count} */ changed) => store.set(key, changed);
   const close = () => (open = null);
   const flag = hasFlag(scene, team, count);
+  const flagPoints = view.plan.flag_points ?? null;
   const rows = lines(scene, count, change);
   const reported = view.role === 'captain' ? null : sheet?.reported;
   const missing = book.rulebook.cards.filter(({ id, capture }) => capture && reported?.cards[id] && !count.cards[id]);
@@ -152,10 +153,10 @@ export function countSheet(scene) {
     },
     lines: rows,
     flag:
-      view.plan.flag_points === null
+      flagPoints === null
         ? null
         : {
-            label: t('count-flag', { points: view.plan.flag_points }),
+            label: t('count-flag', { points: flagPoints }),
             taken: flag,
             press: () => change({ ...count, flag: !flag }),
           },

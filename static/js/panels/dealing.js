@@ -16,7 +16,7 @@ export function dealAround(players, cards, pool, random = Math.random) {
   const needed = cards.filter((card) => card.required && pool[card.id] === card.count);
   for (const card of needed) deck.splice(deck.indexOf(card), 1);
   const drawn = [...needed, ...deck].slice(0, players.length).sort((a, b) => b.strength - a.strength);
-  const queue = shuffled(players, random).sort((a, b) => a.strong_cards - b.strong_cards);
+  const queue = shuffled(players, random).sort((a, b) => (a.strong_cards ?? 0) - (b.strong_cards ?? 0));
   return drawn.map((card, place) => ({ player: queue[place], card }));
 }
 

@@ -1,7 +1,7 @@
 // The sheet that opens on a player's name: a new card, a swap, or a loss.
 
 import { cardOf, cardsInRound, isLocked } from '../shared/cards.js';
-import { hasStarted } from '../shared/game.js';
+import { hasStarted, isCardless } from '../shared/game.js';
 import { t } from '../shared/text.js';
 import { drawOne } from './dealing.js';
 
@@ -25,7 +25,7 @@ export function handSheet(scene, team, player, ui) {
   const { view, book } = scene;
   const heldId = player.card ?? player.tagged_out;
   const held = heldId ? cardOf(book, heldId) : null;
-  const { cardless } = view.options;
+  const cardless = isCardless(view);
   const inPlay = hasStarted(view);
   const mustKeep = Boolean(inPlay && held?.required);
   const canSwap = inPlay && held !== null && !mustKeep && book.rulebook.swaps;

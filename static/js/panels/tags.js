@@ -1,7 +1,7 @@
 // The referee's job: pick the tagger, then the tagged, and read out the verdict.
 
 import { cardOf, cardsInRound, isLocked, losers } from '../shared/cards.js';
-import { banner, hasPlayers, hasStarted, TEAMS } from '../shared/game.js';
+import { banner, hasPlayers, hasStarted, isCardless, TEAMS } from '../shared/game.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../shared/names.js';
 import { confirmRoundEnd } from '../shared/question.js';
 import { t } from '../shared/text.js';
@@ -22,7 +22,7 @@ import { verdictText } from '../shared/verdicts.js';
 const ui = { round: 0, byName: null, tagger: null, unknown: null, verdict: null };
 
 /** @param {View} view */
-const picksByName = (view) => hasPlayers(view) && (ui.byName ?? view.options.cardless);
+const picksByName = (view) => hasPlayers(view) && (ui.byName ?? isCardless(view));
 
 /** @param {Scene} scene */
 export function prepareTags({ view }) {
@@ -70,7 +70,7 @@ export function tagPanel(scene) {
       : null,
     whistle: view.phase === 'setup' ? scene.whistle : null,
     unknown: unknown && {
-      title: t('referee-which-card', { player: unknown.player.name, cardless: view.options.cardless }),
+      title: t('referee-which-card', { player: unknown.player.name, cardless: isCardless(view) }),
       colour: view.sides[unknown.team].colour,
       cards: cardTiles(unknown.team, unknown.player.id),
       close: () => (ui.unknown = null),
@@ -97,8 +97,8 @@ function nameTiles(scene, team, idle) {
         player.status !== 'playing'
           ? t('referee-not-playing')
           : !card
-            ? t('referee-no-card', { cardless: view.options.cardless })
-            : view.options.cardless
+            ? t('referee-no-card', { cardless: isCardless(view) })
+            : isCardless(view)
               ? t('referee-in-play')
               : cardOf(book, card).name,
       state: player.status !== 'playing' ? 'aside' : card ? 'held' : 'empty',
@@ -130,7 +130,7 @@ function prompt(scene) {
 function sideText({ view, book }, side, loses) {
   const player = view.teams?.[side.team]?.players.find(({ id }) => id === side.player)?.name;
   const team = view.sides[side.team].name;
-  if (view.options.cardless && !loses) return player ?? team;
+  if (isCardless(view) && !loses) return player ?? team;
   const card = cardOf(book, side.card);
   return player ? t('verdict-side-player', { player, card }) : t('verdict-side-team', { team, card });
 }
@@ -175,7 +175,7 @@ function pick(scene, side) {
  */
 function verdict(scene, tagger, tagged, outcome) {
   const { view, book } = scene;
-  const { cardless } = view.options;
+  const cardless = isCardless(view);
   const losing = losers({ tagger, tagged, outcome });
   const [first, second] = [tagger, tagged].map((side) => sideText(scene, side, losing.includes(side)));
   /** @type {(winner: Duellist, loser: Duellist) => {then: string, colour: string}} */

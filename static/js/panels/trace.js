@@ -4,15 +4,7 @@ import { banner, TEAMS } from '../shared/game.js';
 import { numeral, t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
-/** @import {ReportLine, Team} from '../shared/types.js' */
-
-/**
- * @typedef {object} Trace
- * @property {boolean} confirmed
- * @property {Record<Team, {points: number, parts: {what: string, points: number, reports: ReportLine[]}[]}>} totals
- * @property {ReportLine[]} reports
- * @property {ReportLine[]} late
- */
+/** @import {ReportLine, Trace} from '../shared/types.js' */
 
 /** @type {{round: number, seq: number, trace: Trace | null, problem: string} | null} */
 let open = null;

@@ -2,12 +2,13 @@
 
 import { t } from './text.js';
 
+/** @import {Problem} from './types.js' */
+
 const TIMEOUT_MS = 4000;
 
 /**
  * `status` is 0 when there was no answer, or it was not in our server's format. `patience` is the timeout in ms.
  * @typedef {{ok: true, status: number, body: any} | {ok: false, status: number, error: Problem}} Reply
- * @typedef {{code: string, message: string, faults?: string[]}} Problem
  * @typedef {{method?: string, body?: unknown, as?: 'json' | 'blob' | 'text', patience?: number}} Options
  */
 

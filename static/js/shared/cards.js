@@ -1,6 +1,6 @@
 // What the rulebook says of cards and duels.
 
-/** @import {Book, Card, View} from './types.js' */
+/** @import {ActionOf, Book, Card, Duellist, View} from './types.js' */
 
 /**
  * Never fails: for a moment after a change of rules, a view can name a card that the book does not have.
@@ -39,8 +39,8 @@ export function cardsInRound(view, { rulebook }) {
 
 /**
  * The sides of a tag that lose their card.
- * @param {Record<string, any>} tag
- * @returns {import('./types.js').Duellist[]}
+ * @param {Pick<ActionOf<'tag'>, 'tagger' | 'tagged' | 'outcome'>} tag
+ * @returns {Duellist[]}
  */
 export function losers({ tagger, tagged, outcome }) {
   return { tagger_wins: [tagged], tagged_wins: [tagger], both_lose: [tagger, tagged] }[String(outcome)] ?? [];

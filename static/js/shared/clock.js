@@ -29,7 +29,7 @@ export function since(then, now = stamp()) {
  */
 export function project(view, age, heard = {}) {
   let { phase, ended_by: endedBy } = view;
-  let { remaining_ms: remaining, starts_in_ms: startsIn } = view.clock;
+  let { remaining_ms: remaining, starts_in_ms: startsIn = null } = view.clock;
   let run = phase === 'running' ? age : 0;
   if (phase === 'setup') {
     const sinceStart = heard.start ?? (startsIn === null ? -Infinity : age - startsIn);

@@ -4,7 +4,7 @@ import { since, stamp } from './clock.js';
 import { LocalStore } from './storage.js';
 
 /** @import {Seat} from './seat.js' */
-/** @import {Book, Stamp, View} from './types.js' */
+/** @import {Book, Clock, Stamp, View} from './types.js' */
 
 /** The server sends a heartbeat every 2 s. A socket that is silent for this long is dead, even if it says it is open. */
 const SILENCE_MS = 4500;
@@ -16,7 +16,7 @@ export class Connection {
   #seat;
   #waiting;
   #changed;
-  /** @type {LocalStore<any>} */
+  /** Keeps the last view and rulebook for when the page is reopened out of range. */
   #store;
   /** @type {WebSocket | null} */
   #socket = null;
@@ -48,10 +48,13 @@ export class Connection {
     this.#seat = seat;
     this.#waiting = waiting;
     this.#changed = changed;
-    this.#store = new LocalStore(`${seat.name}:last`);
-    this.view = this.#store.get('view')?.view ?? null;
-    this.receivedAt = this.#store.get('view')?.heard ?? stamp();
-    this.book = this.#store.get('book') ?? null;
+    /** @type {LocalStore<{view: View, heard: Stamp} | Book>} */
+    const store = new LocalStore(`${seat.name}:last`);
+    const [last, book] = [store.get('view'), store.get('book')];
+    this.#store = store;
+    this.view = last && 'view' in last ? last.view : null;
+    this.receivedAt = last && 'heard' in last ? last.heard : stamp();
+    this.book = book && 'rulebook' in book ? book : null;
   }
 
   start() {
@@ -88,15 +91,16 @@ export class Connection {
       if (socket === this.#socket) [this.#socket, this.#socketWorks] = [null, false];
     };
     socket.onmessage = ({ data }) => {
+      /** @type {{view?: View, clock?: Clock, saving?: boolean}} */
       const { view, clock, saving } = JSON.parse(data);
       if (socket !== this.#socket || !(view || clock)) return;
       [this.#socketWorks, this.#socketActiveAt] = [true, stamp()];
       this.saving = saving ?? this.saving;
       const phaseBefore = this.view?.phase;
       if (view) this.#setView(view);
-      else if (this.view) this.#setView({ ...this.view, clock });
+      else if (this.view && clock) this.#setView({ ...this.view, clock });
       // Checks in on each heartbeat, and at once when the phase changes, when the leader waits for every phone.
-      if (clock || view.phase !== phaseBefore) this.#checkIn();
+      if (clock || view?.phase !== phaseBefore) this.#checkIn();
     };
   }
 
@@ -151,7 +155,10 @@ export class Connection {
     this.#fetchingBook = true;
     const reply = await this.#seat.request('rulebook');
     this.#fetchingBook = false;
-    if (reply.ok) this.book = this.#store.set('book', reply.body);
+    if (reply.ok) {
+      this.book = reply.body;
+      this.#store.set('book', reply.body);
+    }
     this.#changed();
   }
 }

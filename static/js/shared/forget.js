@@ -3,7 +3,7 @@
 import { LocalStore } from './storage.js';
 import { t } from './text.js';
 
-/** @import {OutboxEntry, View} from './types.js' */
+/** @import {Command, OutboxEntry, View} from './types.js' */
 
 /**
  * Covers every role that this browser has had in the game. An unsent report is kept, with its typed text replaced.
@@ -13,12 +13,14 @@ import { t } from './text.js';
  */
 export function forgetNames(game, view) {
   if (view.erased_seq === 0 || erasures.get(game) === view.erased_seq) return false;
-  /** @type {LocalStore<any>} */
+  // Other things are stored under the game too. They have none of these fields, and are left alone.
+  /** @type {LocalStore<Partial<OutboxEntry> & {view?: View}>} */
   const store = new LocalStore(game);
   for (const key of store.keys()) {
-    const item = store.get(key);
-    if (item.state === 'waiting') store.set(key, withoutNames(item));
-    else if (item.command || item.view?.erased_seq < view.erased_seq) store.delete(key);
+    const item = store.get(key) ?? {};
+    if (item.command && item.state === 'waiting')
+      store.set(key, { ...item, label: t('frame-erased-label'), command: withoutNames(item.command) });
+    else if (item.command || (item.view && item.view.erased_seq < view.erased_seq)) store.delete(key);
   }
   erasures.set(game, view.erased_seq);
   return true;
@@ -27,16 +29,16 @@ export function forgetNames(game, view) {
 /** @type {LocalStore<number>} */
 const erasures = new LocalStore('erased');
 
-/** @param {OutboxEntry} entry */
-function withoutNames(entry) {
-  const { players, reason } = entry.command;
-  const nameless = players?.map((/** @type {{name?: string}} */ player) => ({
-    ...player,
-    name: player.name && t('frame-erased-name'),
-  }));
-  return {
-    ...entry,
-    label: t('frame-erased-label'),
-    command: { ...entry.command, players: nameless, reason: reason && t('frame-erased-reason') },
-  };
+/**
+ * @param {Command} command
+ * @returns {Command}
+ */
+function withoutNames(command) {
+  const name = t('frame-erased-name');
+  if (command.type === 'adjust') return { ...command, reason: t('frame-erased-reason') };
+  if (command.type === 'add_players')
+    return { ...command, players: command.players.map((player) => ({ ...player, name })) };
+  if (command.type === 'update_players')
+    return { ...command, players: command.players.map((player) => ({ ...player, name: player.name && name })) };
+  return command;
 }

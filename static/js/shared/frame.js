@@ -147,7 +147,9 @@ function presses(entries, scene) {
   /** @type {Map<string, OutboxEntry[]>} */
   const batches = new Map();
   for (const entry of entries) batches.set(entry.batch, [...(batches.get(entry.batch) ?? []), entry]);
-  const undone = new Set(entries.filter((entry) => entry.state !== 'refused').map((entry) => entry.command.report));
+  const undone = new Set(
+    entries.flatMap(({ command, state }) => (state !== 'refused' && 'report' in command ? [command.report] : [])),
+  );
   return [...batches].reverse().map(([key, batch]) => {
     const { state } =
       batch.find((entry) => entry.state === 'waiting') ?? batch.find((entry) => entry.state === 'refused') ?? batch[0];

@@ -30,6 +30,9 @@ export const playingFor = (view, team) =>
   view.teams?.[team]?.players.filter(({ status }) => status === 'playing') ?? [];
 
 /** @param {View} view */
+export const isCardless = (view) => Boolean(view.options.cardless);
+
+/** @param {View} view */
 export const hasStarted = (view) => ['running', 'paused', 'counting'].includes(view.phase);
 
 /**

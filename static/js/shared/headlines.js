@@ -4,12 +4,12 @@ import { cardOf } from './cards.js';
 import { opponent, winningSide } from './game.js';
 import { numeral, t } from './text.js';
 
-/** @import {Book, Ending, EndedBy, Team, View} from './types.js' */
+/** @import {Book, Row, Team, View} from './types.js' */
 
 /**
  * A team's points in a row of the round table, marked while they are an estimate.
  * @param {View} view
- * @param {import('./types.js').Row} row
+ * @param {Row} row
  * @param {Team} team
  */
 export const roundPoints = (view, row, team) =>
@@ -17,11 +17,11 @@ export const roundPoints = (view, row, team) =>
 
 /**
  * Why a round ended, with an icon for it.
- * @param {Pick<View, 'sides'> & {ended_by: EndedBy | null, ending: Ending | null, ending_undone: boolean}} round
+ * @param {Pick<View, 'sides' | 'ended_by' | 'ending' | 'ending_undone'>} round
  * @param {Book} book
  */
 export function whyEnded({ sides, ended_by: endedBy, ending, ending_undone: undone }, book) {
-  const colour = ending && sides[ending.team].colour;
+  const colour = ending ? sides[ending.team].colour : null;
   if (ending?.card) {
     const card = cardOf(book, ending.card);
     return { text: t('headlines-captured', { team: sides[ending.team].name, card }), icon: card.insignia, colour };

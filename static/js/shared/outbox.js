@@ -9,6 +9,9 @@ import { t } from './text.js';
 /** @import {Seat} from './seat.js' */
 /** @import {Action, Command, OutboxEntry} from './types.js' */
 
+/** @typedef {Action & {round: number, after_start?: boolean, undoes?: Command}} Unsent */
+
+/** @type {Action['type'][]} */
 const REPORTS = [
   'deal',
   'swap',
@@ -23,6 +26,7 @@ const REPORTS = [
   'uphold',
   'adjust',
 ];
+/** @type {Set<Action['type']>} */
 const CAN_WAIT = new Set([...REPORTS, 'add_players', 'void']);
 /** Commands outside `CAN_WAIT` expire, because a "pause" that arrived minutes late would do harm. */
 const EXPIRES_AFTER_MS = 8000;
@@ -33,7 +37,7 @@ const RETRY_MS = 1000;
 const MAX_SERVER_ERRORS = 5;
 const PRESSES_KEPT = 12;
 
-/** @param {Action} action */
+/** @param {Pick<Action, 'type'>} action */
 export const isReport = (action) => REPORTS.includes(action.type);
 
 export class Outbox {
@@ -72,13 +76,13 @@ export class Outbox {
 
   /**
    * @param {string} label
-   * @param {(Action & {round: number})[]} actions
+   * @param {Unsent[]} actions
    */
   add(label, actions) {
     const batch = newId();
     let order = this.entries().pop()?.order ?? 0;
     for (const { undoes, ...action } of actions) {
-      const command = /** @type {Command} */ ({ ...action, id: newId() });
+      const command = { ...action, id: newId() };
       this.#store.set(command.id, {
         command,
         order: ++order,
@@ -101,6 +105,7 @@ export class Outbox {
    * @param {number} round
    */
   undo(label, reports, round) {
+    /** @type {Unsent[]} */
     const voids = [...reports].reverse().map((report) => {
       const undoes = this.#store.get(report)?.command;
       if (this.#store.get(report)?.state === 'waiting') this.#store.delete(report);

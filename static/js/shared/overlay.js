@@ -2,7 +2,7 @@
 
 import { losers } from './cards.js';
 
-/** @import {Command, Player, OutboxEntry, Team, TeamView, View} from './types.js' */
+/** @import {ActionOf, Command, CountSheet, Haul, OutboxEntry, Player, Team, TeamView, View} from './types.js' */
 
 /**
  * The entries that the view does not show. A command whose answer was lost is still waiting, but the view names each
@@ -25,8 +25,10 @@ function notYetShown(view, entries, device) {
 export function overlay(view, entries, device) {
   const pending = notYetShown(view, entries, device);
   if (pending.length === 0 || !view.teams) return view;
-  /** @type {View} */
-  const draft = { ...view, teams: structuredClone(view.teams), counts: structuredClone(view.counts) };
+  const draft = { ...view };
+  // Only these parts change, and copying the whole view at each paint would be slow.
+  draft.teams = structuredClone(view.teams);
+  draft.counts = structuredClone(view.counts);
   const wasShown = (/** @type {string} */ id) =>
     view.answered[device] === id || entries.some((entry) => entry.command.id === id && entry.state !== 'refused');
   for (const { command, undoes } of pending) {
@@ -43,6 +45,13 @@ export function overlay(view, entries, device) {
 const teamsOf = (view) => Object.values(view.teams ?? {});
 
 /**
+ * The team that a command names, if it names one and the view has it.
+ * @param {View} view
+ * @param {Command} command
+ */
+const teamOf = (view, command) => ('team' in command ? view.teams?.[command.team] : undefined);
+
+/**
  * @param {View} view
  * @param {(player: Player) => boolean} wanted
  * @param {(player: Player, team: TeamView) => void} change
@@ -53,11 +62,11 @@ function withPlayer(view, wanted, change) {
 
 /**
  * @param {View} view
- * @param {Command} command
+ * @param {ActionOf<'add_players'>} command
  */
 function addPlayers(view, command) {
   for (const { id, name, team } of command.players) {
-    const players = view.teams?.[/** @type {Team} */ (team)]?.players;
+    const players = team ? view.teams?.[team]?.players : undefined;
     if (players?.every((player) => player.id !== id))
       players.push({ id, name, card: null, status: 'playing', strong_cards: 0 });
   }
@@ -68,15 +77,16 @@ function addPlayers(view, command) {
  * @param {Command} command
  */
 function applyCommand(view, command) {
-  const named = (/** @type {Player} */ player) => player.id === command.player;
-  const team = view.teams?.[/** @type {Team} */ (command.team)];
-  if (['deal', 'swap', 'lost'].includes(command.type)) {
+  const named = (/** @type {Player} */ player) => 'player' in command && player.id === command.player;
+  const team = teamOf(view, command);
+  if (command.type === 'deal' || command.type === 'swap' || command.type === 'lost') {
+    const card = command.type === 'lost' ? null : command.card;
     withPlayer(view, named, (player, { pool }) => {
       const before = player.card ?? player.tagged_out ?? null;
       const returned = command.type === 'swap' || (command.type === 'deal' && !command.after_start);
       if (before && returned) pool[before] += 1;
-      if (command.card) pool[command.card] -= 1;
-      Object.assign(player, { card: command.card ?? null, tagged_out: undefined });
+      if (card) pool[card] -= 1;
+      Object.assign(player, { card, tagged_out: undefined });
       player.last_change = { report: command.id, before, returned };
     });
   } else if (command.type === 'tag') {
@@ -104,15 +114,21 @@ function applyCommand(view, command) {
 const withCopies = (cards, card, more) => ({ ...cards, [card]: Math.max(0, (cards?.[card] ?? 0) + more) });
 
 /**
+ * A haul without its points, which no page reads: they work them out from the cards.
+ * @param {Omit<Haul, 'card_points' | 'flag_points'>} taken
+ */
+const haulOf = (taken) => /** @type {Haul} */ (taken);
+
+/**
  * @param {View} view
- * @param {NonNullable<View['counts']>} counts
- * @param {Command} command
+ * @param {Partial<Record<Team, CountSheet>>} counts
+ * @param {ActionOf<'count'>} command
  */
 function applyCount(view, counts, { team, cards, unsorted, flag }) {
   // A captain who left range before the whistle has been sent no sheet.
-  const sheet = counts[/** @type {Team} */ (team)] ?? { reported: { cards: {}, flag: false }, counted: null };
-  const haul = { cards, unsorted, flag: flag ?? sheet.reported.flag };
-  counts[/** @type {Team} */ (team)] = {
+  const sheet = counts[team] ?? { reported: haulOf({ cards: {}, flag: false }), counted: null };
+  const haul = haulOf({ cards, unsorted, flag: flag ?? sheet.reported.flag });
+  counts[team] = {
     ...sheet,
     ...(view.role === 'captain' ? { proposed: haul } : { proposed: null, counted: haul }),
     last_count: { cards, unsorted, flag },
@@ -140,7 +156,7 @@ function applyVoid(view, report, command, wasShown) {
     },
   );
   for (const team of teamsOf(view)) if (team.stopped_tracking === report) team.stopped_tracking = null;
-  const team = view.teams?.[/** @type {Team} */ (command?.team)];
+  const team = command && teamOf(view, command);
   if (team && command?.type === 'ready') team.ready = false;
   // One that was withdrawn before the server had it was never on the pile.
   if (team && command?.type === 'hand_in' && wasShown) team.pile = withCopies(team.pile, command.card, -1);
