@@ -4,13 +4,15 @@ import { Seat } from './shared/seat.js';
 import { mount } from './shared/taps.js';
 import { t } from './shared/text.js';
 
+/** @import {Invite} from './shared/types.js' */
+
 const seat = new Seat('demo');
 const chosen = ['captain_red', 'referee'];
-/** @type {{role: string, name: string, here: string}[]} */
+/** @type {Invite[]} */
 let invites = [];
 let problem = '';
 
-const repaint = mount(() => {
+export function model() {
   const roles = invites.filter(({ role }) => role !== 'scoreboard');
   return {
     problem,
@@ -28,7 +30,9 @@ const repaint = mount(() => {
         })),
     ),
   };
-});
+}
+
+const repaint = mount(model);
 
 const reply = await seat.request('invites');
 if (reply.ok) invites = reply.body.invites;

@@ -8,7 +8,7 @@ import { t } from './shared/text.js';
 
 /** @import {Options} from './shared/api.js' */
 /** @import {Question} from './shared/page.js' */
-/** @typedef {{id: string, name: string, created_ms: number, phase: string, round: number, rounds: number, players: number, leader_link: string}} Listed */
+/** @import {Listed} from './shared/types.js' */
 
 /** @type {LocalStore<string>} */
 const store = new LocalStore('host');
@@ -75,35 +75,39 @@ function row({ id, name, created_ms: created, phase, round, rounds, players, lea
   };
 }
 
-const repaint = mount(() => ({
-  problem: ui.problem,
-  lock: ui.locked
-    ? {
-        /** @param {{key: string}} fields */
-        unlock({ key }) {
-          ui.key = key.includes('#') ? keyIn(key) : key.trim();
-          return list();
-        },
-      }
-    : null,
-  desk:
-    ui.games && !ui.locked
+export function model() {
+  return {
+    problem: ui.problem,
+    lock: ui.locked
       ? {
-          busy: ui.busy,
-          games: ui.games.map(row),
-          earlier: ui.games.filter((game) => game.players > 0).map(({ id, name }) => ({ key: id, name })),
-          anyEarlier: ui.games.some((game) => game.players > 0),
-          /** @param {{name: string, rulebook: string, like?: string}} fields */
-          create({ name, rulebook, like }) {
-            const rules = like ? { like } : rulebook === 'floor' ? { mode: 'floor' } : { rulebook };
-            return createAndOpen('api/games', { name: name.trim() || t('lobby-default-game-name'), ...rules });
+          /** @param {{key: string}} fields */
+          unlock({ key }) {
+            ui.key = key.includes('#') ? keyIn(key) : key.trim();
+            return list();
           },
-          demo: startDemo,
-          import: (/** @type {File | undefined} */ file) => file && createAndOpen('api/import', file),
         }
       : null,
-  question: questionDialog(ui),
-}));
+    desk:
+      ui.games && !ui.locked
+        ? {
+            busy: ui.busy,
+            games: ui.games.map(row),
+            earlier: ui.games.filter((game) => game.players > 0).map(({ id, name }) => ({ key: id, name })),
+            anyEarlier: ui.games.some((game) => game.players > 0),
+            /** @param {{name: string, rulebook: string, like?: string}} fields */
+            create({ name, rulebook, like }) {
+              const rules = like ? { like } : rulebook === 'floor' ? { mode: 'floor' } : { rulebook };
+              return createAndOpen('api/games', { name: name.trim() || t('lobby-default-game-name'), ...rules });
+            },
+            demo: startDemo,
+            import: (/** @type {File | undefined} */ file) => file && createAndOpen('api/import', file),
+          }
+        : null,
+    question: questionDialog(ui),
+  };
+}
+
+const repaint = mount(model);
 
 /** @param {string} link */
 function keyIn(link) {

@@ -7,13 +7,17 @@ import { mount } from './shared/taps.js';
 const isHost = new LocalStore('host').get('key') !== undefined;
 let problem = '';
 
-mount(() => ({
-  problem,
-  isHost,
-  /** @param {{code: string}} fields */
-  async join({ code }) {
-    const reply = await request('api/join', '', { body: { code }, patience: 15_000 });
-    if (reply.ok) location.assign(reply.body.link);
-    else problem = reply.error.message;
-  },
-}));
+export function model() {
+  return {
+    problem,
+    isHost,
+    /** @param {{code: string}} fields */
+    async join({ code }) {
+      const reply = await request('api/join', '', { body: { code }, patience: 15_000 });
+      if (reply.ok) location.assign(reply.body.link);
+      else problem = reply.error.message;
+    },
+  };
+}
+
+mount(model);

@@ -49,25 +49,28 @@ function react(scene) {
 }
 
 /** @param {Scene} scene */
-export function model(scene) { return {
-  call: scene.view.floor ? null : whistleCall(scene),
-  tabs: TABS.filter(({ key }) => key !== 'score' || !scene.view.floor).map((choice) => ({
-    ...choice,
-    label: t(choice.message),
-    badge: choice.key === 'score' ? scene.view.review?.length : 0,
-    current: tab === choice.key ? 'page' : null,
-    press: () => goTo(choice.key),
-  })),
-  round: tab === 'round' ? roundPanel(scene, goTo) : null,
-  roster: tab === 'teams' ? rosterPanel(scene) : null,
-  rules: tab === 'rules' ? rulesPanel(scene) : null,
-  screen: tab === 'screen' ? screenPanel(scene) : null,
-  helpers: tab === 'helpers' ? helpersPanel(scene) : null,
-  cover: tab === 'score' && covered ? { lift: () => (covered = false) } : null,
-  desk: tab === 'score' && !covered ? deskPanel(scene) : null,
-  field: tab === 'field' ? fieldPanel(scene) : null,
-  count: countSheet(scene),
-  plan: planSheet(scene),
-  clock: clockSheet(scene), }; }
+export function model(scene) {
+  return {
+    call: scene.view.floor ? null : whistleCall(scene),
+    tabs: TABS.filter(({ key }) => key !== 'score' || !scene.view.floor).map((choice) => ({
+      ...choice,
+      label: t(choice.message),
+      badge: choice.key === 'score' ? scene.view.review?.length : 0,
+      current: tab === choice.key ? 'page' : null,
+      press: () => goTo(choice.key),
+    })),
+    round: tab === 'round' ? roundPanel(scene, goTo) : null,
+    roster: tab === 'teams' ? rosterPanel(scene) : null,
+    rules: tab === 'rules' ? rulesPanel(scene) : null,
+    screen: tab === 'screen' ? screenPanel(scene) : null,
+    helpers: tab === 'helpers' ? helpersPanel(scene) : null,
+    cover: tab === 'score' && covered ? { lift: () => (covered = false) } : null,
+    desk: tab === 'score' && !covered ? deskPanel(scene) : null,
+    field: tab === 'field' ? fieldPanel(scene) : null,
+    count: countSheet(scene),
+    plan: planSheet(scene),
+    clock: clockSheet(scene),
+  };
+}
 
 runPage('leader', model, react);

@@ -10,7 +10,7 @@ const paper = new URLSearchParams(location.hash.slice(1)).get('paper') === 'repo
 const papers = /** @type {HTMLElement} */ (document.querySelector('.papers'));
 let problem = '';
 
-const repaint = mount(() => {
+export function model() {
   const parts = /** @type {HTMLElement[]} */ ([...papers.children]);
   return {
     title: paper === 'kit' ? t('lobby-print-kit') : t('lobby-print-report'),
@@ -23,7 +23,9 @@ const repaint = mount(() => {
     })),
     print: () => print(),
   };
-});
+}
+
+const repaint = mount(model);
 
 const reply = await seat.request(paper, { as: 'text', patience: 60_000 });
 // The server's templates have escaped all typed text in it.

@@ -48,6 +48,8 @@ export function model(scene) {
         document.fullscreenEnabled && !document.fullscreenElement
           ? () => document.documentElement.requestFullscreen()
           : null,
-    }, }; }
+    },
+  };
+}
 
 runPage('scoreboard', model, react);

@@ -61,6 +61,3 @@ export function boardModel(view, book, pieces, near, extra) {
     rows: numbers.map((number) => ({ key: number, number, squares: letters.map((letter) => cell(letter + number)) })),
   };
 }
-
-
-

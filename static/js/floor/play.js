@@ -36,7 +36,9 @@ export function prepareFloor(scene, team) {
 export function floorPanel(scene, team) {
   const { view, book } = scene;
   if (!view.floor) return null;
-  const { pieces, targets, press, ...panel } = mayPlace(scene) ? settingUp(scene, team) : moving(scene, view.floor, team);
+  const { pieces, targets, press, ...panel } = mayPlace(scene)
+    ? settingUp(scene, team)
+    : moving(scene, view.floor, team);
   // At first, the left end of the side's front row.
   const focused = selection.focused ?? homeSquares(team)[team === 'red' ? 30 : 9];
   return {

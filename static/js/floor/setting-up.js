@@ -63,7 +63,7 @@ export function settingUp(scene, team) {
       selection.chosen = from < 0 && to >= 0 ? square : null;
       if (from >= 0 && to >= 0)
         drafts.set(
-key,
+          key,
           army.map((card, place) => (place === from ? army[to] : place === to ? army[from] : card)),
         );
     },
@@ -75,12 +75,7 @@ key,
         : t('floor-set-up-hint'),
     colour: null,
     jobs: [
-      {
-        label: t('floor-shuffle'),
-        tone: 'plain',
-        blocked: false,
-        press: () => shuffle(scene, team),
-      },
+      { label: t('floor-shuffle'), tone: 'plain', blocked: false, press: () => shuffle(scene, team) },
       {
         label: t('floor-place'),
         tone: 'go',

@@ -8,7 +8,7 @@ import { awaitedDevices } from './devices.js';
 
 /** @import {Choice, Question, Scene} from '../shared/page.js' */
 /** @import {Action, Stamp, Team} from '../shared/types.js' */
-/** @import {Step} from './steps.js' */
+/** @import {Step} from './step.js' */
 
 /** How long confirming is blocked after the score changes, so that nobody confirms a score that they have not read. */
 const READING_MS = 1500;

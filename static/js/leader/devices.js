@@ -6,8 +6,6 @@ import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */ /** @import {Devices} from '../shared/types.js' */
 
-
-
 const IN_TOUCH_MS = 6000;
 
 /** @type {Polled<Devices>} */

@@ -7,7 +7,6 @@ import { inviteSheet, polledInvites } from './invites.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
-
 const ROLES = /** @type {const} */ ({
   captain_red: { icon: 'team-red', job: 'helpers-job-captain' },
   captain_blue: { icon: 'team-blue', job: 'helpers-job-captain' },
@@ -19,7 +18,6 @@ const ROLES = /** @type {const} */ ({
 
 /** @type {string | null} */
 let shownRole = null;
-
 
 /** @param {Scene} scene */
 export function helpersPanel(scene) {
@@ -59,6 +57,3 @@ export function helpersPanel(scene) {
     invite: shown ? inviteSheet(scene, shown, address, () => (shownRole = null)) : null,
   };
 }
-
-
-

@@ -4,13 +4,11 @@ import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
-
 let isOpen = false;
 
 export function openPlan() {
   isOpen = true;
 }
-
 
 /** @param {Scene} scene */
 export function planSheet(scene) {
@@ -43,4 +41,3 @@ export function planSheet(scene) {
     close,
   };
 }
-

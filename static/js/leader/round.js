@@ -74,8 +74,6 @@ function caption({ view, book }) {
   return [...flag, ...late].join(' · ');
 }
 
-
-
 /** @param {Scene} scene */
 function interruption(scene) {
   const { interruption: notice, phase } = scene.view;
@@ -90,7 +88,6 @@ function interruption(scene) {
     dismiss: () => scene.send(t('leader-sent-notice-read'), { type: 'dismiss', item: 'interruption' }),
   };
 }
-
 
 /**
  * @param {Scene} scene

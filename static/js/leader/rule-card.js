@@ -67,5 +67,3 @@ export function cardSheet(scene, card, place, close) {
     close,
   };
 }
-
-

@@ -12,7 +12,6 @@ import { grid } from './rule-grid.js';
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Rulebook} from '../shared/types.js' */
 
-
 /**
  * `card` and `exception` are the places of those whose sheet is open. `savedAt` is the seq of the rules being replaced.
  * @type {{card: number | null, exception: number | null, savedAt: number | null}}
@@ -111,6 +110,3 @@ function settings(scene, rules) {
     flagWins: hasFlag ? toggle(rules.flag_wins, { flag_wins: !rules.flag_wins }) : null,
   };
 }
-
-
-

@@ -26,7 +26,6 @@ export function showSlide(scene, screen, step = 0) {
   scene.send(label, { type: 'show', screen, step }, ...(revealsWinner ? [{ type: 'hide_scores', hidden: false }] : []));
 }
 
-
 /** @param {Scene} scene */
 export function screenPanel(scene) {
   const { view } = scene;

@@ -4,8 +4,7 @@ import { newId } from '../shared/api.js';
 import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
-/** @import {Team} from '../shared/types.js' */
-/** @typedef {{players: {name: string, team: Team | null}[], warnings: string[], columns?: {heading: string, sample: string, use: string}[]}} Draft */
+/** @import {Draft} from '../shared/types.js' */
 
 const USES = /** @type {const} */ ({
   nothing: 'teams-use-nothing',

@@ -2,13 +2,15 @@
 
 import { TEAMS } from '../shared/game.js';
 import { t } from '../shared/text.js';
-import { finishingChoices, countingSteps } from './closing.js';
+import { countingSteps, finishingChoices } from './closing.js';
+import { floorSteps } from './floor-steps.js';
 import { openPlan } from './plan.js';
 import { showSlide } from './screen.js';
 import { openClock } from './set-clock.js';
+import { callInStep, handlers, step } from './step.js';
 
 /** @import {Scene} from '../shared/page.js' */
-/** @typedef {{label: string, icon: string, press: () => unknown}} Step */
+/** @import {Step} from './step.js' */
 
 const COUNTDOWN_MINUTES = [1, 2, 3, 5];
 
@@ -39,14 +41,10 @@ function start(scene, minutes = 0) {
  */
 export function steps(scene, goTo) {
   const { view } = scene;
-  /** @type {(label: string, icon: string, press: () => unknown) => Step} */
-  const step = (label, icon, press) => ({ label, icon, press });
-  const sends = (/** @type {string} */ label, /** @type {string} */ type) => () => scene.send(label, { type });
-  /** @type {(title: string, text: string, label: string, run: () => void) => () => void} */
-  const asks = (title, text, label, run) => () => scene.ask({ title, text, choices: [{ label, tone: 'danger', run }] });
-
+  if (view.floor) return floorSteps(scene, goTo);
   const { round } = view;
-  const callIn = step(t('leader-call-in'), 'people', sends(t('leader-sent-called-in'), 'call_in'));
+  const { sends, asks } = handlers(scene);
+  const callIn = callInStep(scene);
   const clock = step(t('leader-change-clock'), 'clock', () => openClock(scene));
   const end = step(
     t('leader-end-round'),
@@ -55,10 +53,10 @@ export function steps(scene, goTo) {
       t('leader-end-round-title', { round }),
       t('leader-end-round-text'),
       t('leader-end-round'),
-      sends(t('leader-sent-ended'), 'end_round'),
+      sends(t('leader-sent-ended'), { type: 'end_round' }),
     ),
   );
-  const addRound = step(t('leader-add-round'), 'plus', sends(t('leader-sent-round-added'), 'add_round'));
+  const addRound = step(t('leader-add-round'), 'plus', sends(t('leader-sent-round-added'), { type: 'add_round' }));
   const finish = () =>
     scene.ask({
       title: t('leader-finish-title'),
@@ -84,32 +82,16 @@ export function steps(scene, goTo) {
     goTo('screen');
   });
 
-  if (view.floor) {
-    const takeBack = step(t('leader-floor-take-back'), 'undo', sends(t('leader-sent-taken-back'), 'take_back'));
-    const board = step(view.turn ? t('leader-floor-move') : t('leader-floor-place'), 'arrow', () => goTo('field'));
-    const draw = asks(
-      t('leader-floor-draw-title'),
-      '',
-      t('leader-floor-draw'),
-      sends(t('leader-sent-draw'), 'end_round'),
-    );
-    const again = step(t('leader-floor-again'), 'play', sends(t('leader-sent-new-game'), 'add_round'));
-    const armies = asks(
-      t('leader-floor-armies-title'),
-      t('leader-floor-armies-text'),
-      t('leader-floor-armies-confirm'),
-      sends(t('leader-sent-armies-shown'), 'confirm_round'),
-    );
-    if (view.floor.armies_shown) return [again];
-    if (view.phase === 'finished') return [step(t('leader-floor-armies'), 'eye', armies), again, takeBack];
-    if (view.turn) return [board, takeBack, step(t('leader-floor-draw'), 'whistle', draw), callIn];
-    return [step(t('leader-floor-start'), 'play', sends(t('leader-sent-floor-started'), 'start_round')), board];
-  }
   switch (view.phase) {
     case 'running':
-      return [end, step(t('leader-pause'), 'pause', sends(t('leader-sent-paused'), 'pause')), clock, callIn];
+      return [end, step(t('leader-pause'), 'pause', sends(t('leader-sent-paused'), { type: 'pause' })), clock, callIn];
     case 'paused':
-      return [step(t('leader-resume'), 'play', sends(t('leader-sent-resumed'), 'resume')), end, clock, callIn];
+      return [
+        step(t('leader-resume'), 'play', sends(t('leader-sent-resumed'), { type: 'resume' })),
+        end,
+        clock,
+        callIn,
+      ];
     case 'counting':
       return [...countingSteps(scene), { ...callIn, label: t('leader-count-heads') }];
     case 'finished':
@@ -118,7 +100,7 @@ export function steps(scene, goTo) {
       if (view.clock.starts_in_ms !== null) {
         return [
           step(t('leader-start-now'), 'play', () => start(scene)),
-          step(t('leader-cancel-start'), 'cross', sends(t('leader-sent-start-cancelled'), 'cancel_start')),
+          step(t('leader-cancel-start'), 'cross', sends(t('leader-sent-start-cancelled'), { type: 'cancel_start' })),
           callIn,
         ];
       }

@@ -40,7 +40,6 @@ export function trackWhistles({ view }) {
 
 /** @param {Scene} scene */
 export function whistleCall({ view, book }) {
-
   const now = (/** @type {string} */ status) => ({ status, tone: 'alarm' });
   const soon = (/** @type {string} */ status) => ({ status, tone: 'notice' });
   const { remaining_ms: remaining, starts_in_ms: startsIn } = view.clock;

@@ -119,13 +119,8 @@ function parts({ view, book }, slide) {
         haul: {
           colour: view.sides[opponent(slide.team)].colour,
           columns: Math.max(4, Math.ceil(slide.cards.length / 2)),
-          cards: slide.cards.map((face) => ({
-            ...card(face),
-            points: `${face.count} × ${numeral(face.points)}`,
-          })),
-          points: t(slide.estimate ? 'scoreboard-haul-estimate' : 'points-amount', {
-            points: counted(slide.team),
-          }),
+          cards: slide.cards.map((face) => ({ ...card(face), points: `${face.count} × ${numeral(face.points)}` })),
+          points: t(slide.estimate ? 'scoreboard-haul-estimate' : 'points-amount', { points: counted(slide.team) }),
         },
       };
     case 'extras': {
@@ -161,9 +156,7 @@ function parts({ view, book }, slide) {
         title: t('scoreboard-chart'),
         chart: {
           marks: slide.marks,
-          rounds: slide.rounds.map((round) =>
-            slide.rounds.length > 8 ? round : t('round-numbered', { round }),
-          ),
+          rounds: slide.rounds.map((round) => (slide.rounds.length > 8 ? round : t('round-numbered', { round }))),
           teams: TEAMS.map((team) => ({
             ...banner(view, team),
             line: slide.lines[team],
@@ -174,10 +167,7 @@ function parts({ view, book }, slide) {
     case 'awards':
       return {
         title: t('scoreboard-awards'),
-        awards: slide.awards.map((award) => ({
-          ...award,
-          colour: view.sides[award.team].colour,
-        })),
+        awards: slide.awards.map((award) => ({ ...award, colour: view.sides[award.team].colour })),
       };
     default:
       return {};

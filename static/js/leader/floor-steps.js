@@ -1,0 +1,36 @@
+// The leader's buttons in the floor game.
+
+import { t } from '../shared/text.js';
+import { callInStep, handlers, step } from './step.js';
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {Step} from './step.js' */
+
+/**
+ * @param {Scene} scene
+ * @param {(tab: string) => void} goTo
+ * @returns {[Step, ...Step[]]} The next step first.
+ */
+export function floorSteps(scene, goTo) {
+  const { view } = scene;
+  const { sends, asks } = handlers(scene);
+  const takeBack = step(t('leader-floor-take-back'), 'undo', sends(t('leader-sent-taken-back'), { type: 'take_back' }));
+  const board = step(view.turn ? t('leader-floor-move') : t('leader-floor-place'), 'arrow', () => goTo('field'));
+  const draw = asks(
+    t('leader-floor-draw-title'),
+    '',
+    t('leader-floor-draw'),
+    sends(t('leader-sent-draw'), { type: 'end_round' }),
+  );
+  const again = step(t('leader-floor-again'), 'play', sends(t('leader-sent-new-game'), { type: 'add_round' }));
+  const armies = asks(
+    t('leader-floor-armies-title'),
+    t('leader-floor-armies-text'),
+    t('leader-floor-armies-confirm'),
+    sends(t('leader-sent-armies-shown'), { type: 'confirm_round' }),
+  );
+  if (view.floor?.armies_shown) return [again];
+  if (view.phase === 'finished') return [step(t('leader-floor-armies'), 'eye', armies), again, takeBack];
+  if (view.turn) return [board, takeBack, step(t('leader-floor-draw'), 'whistle', draw), callInStep(scene)];
+  return [step(t('leader-floor-start'), 'play', sends(t('leader-sent-floor-started'), { type: 'start_round' })), board];
+}
