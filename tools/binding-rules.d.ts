@@ -1,9 +1,9 @@
-// What each kind of binding asks of its value. A rule that is not met turns its parameter into a sentence, which the
-// compiler then quotes.
+// What each kind of binding asks of its value.
 
 type Absent = null | undefined;
 type Falsy = Absent | false | '' | 0;
-type Typed<T> = 0 extends 1 & T ? 'a value whose type is not any' : unknown;
+/** Refuses `any`, which is assignable to every type but `never`. */
+type Typed<T> = 0 extends 1 & T ? never : unknown;
 type Keys<T> = T extends unknown ? keyof T : never;
 type Field<T, K> = T extends Absent ? undefined : K extends keyof T ? T[K] : undefined;
 
