@@ -1,6 +1,6 @@
 // The referee's page.
 
-import { floorPanel } from './floor/play.js';
+import { floorPanel, prepareFloor } from './floor/play.js';
 import { prepareTags, tagPanel } from './panels/tags.js';
 import { runPage } from './shared/page.js';
 
@@ -8,7 +8,8 @@ import { runPage } from './shared/page.js';
 
 /** @param {Scene} scene */
 function react(scene) {
-  if (!scene.view.floor) prepareTags(scene);
+  if (scene.view.floor) prepareFloor(scene, 'red');
+  else prepareTags(scene);
 }
 
 /** @param {Scene} scene */
