@@ -220,6 +220,16 @@ test('without cards, the referee taps two names and the survivor’s rank stays 
   expect(await hall.scores()).toEqual({ red: 200, blue: 0 });
 });
 
+test('without cards, a survivor who is picked by card is announced by team only', async ({ hall }) => {
+  await hall.send('set_options', { cardless: true });
+  await start(hall);
+  const referee = await hall.join('referee');
+  await press(referee, 'Cards');
+  await tap(button(referee.getByRole('region', { name: 'Red cards' }), 'Marshall'));
+  await tap(button(referee.getByRole('region', { name: 'Blue cards' }), 'Major'));
+  await expect(referee.locator('.tags .verdict b')).toHaveText('Red takes Blue Major');
+});
+
 test('a captain who falls behind stops tracking, and the count settles it', async ({ hall }) => {
   await start(hall);
   const [red, blue, keeper] = [await hall.join('red'), await hall.join('blue'), await hall.join('scorekeeper')];
