@@ -7,7 +7,7 @@ import { t } from '../shared/text.js';
 import { awaitedDevices } from './devices.js';
 
 /** @import {Choice, Question, Scene} from '../shared/page.js' */
-/** @import {Action, Stamp, Team} from '../shared/types.js' */
+/** @import {ActionOf, Stamp, Team} from '../shared/types.js' */
 /** @import {Step} from './step.js' */
 
 /** How long confirming is blocked after the score changes, so that nobody confirms a score that they have not read. */
@@ -18,7 +18,7 @@ const READING_MS = 1500;
  * choice hides the scores.
  * @param {Scene} scene
  * @param {{plain: string, hiding: string, sent: string}} labels For each choice, and for the outbox.
- * @param {Action} command
+ * @param {ActionOf<'confirm_round' | 'finish'>} command
  * @returns {Choice[]}
  */
 export function finishingChoices(scene, labels, command) {
@@ -71,6 +71,7 @@ function confirmQuestion(awaited) {
       }),
       ...(row.outright ? [t('leader-confirm-outright', { team: sides[row.outright].name })] : []),
     ];
+    /** @type {ActionOf<'confirm_round'>} */
     const command = { type: 'confirm_round', expect: row.points, expect_winner: row.ahead };
     const anyway = points.length > 0;
     const labels = {

@@ -4,14 +4,23 @@ import { hasStarted, opponent, playingFor } from '../shared/game.js';
 import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
-/** @import {Player, Team} from '../shared/types.js' */
+/** @import {ActionOf, Player, Team} from '../shared/types.js' */
 
-export const STATUSES = /** @type {const} */ ({
-  playing: 'teams-status-playing',
-  sitting_out: 'teams-status-sitting-out',
-  captain: 'teams-status-captain',
-  gone_home: 'teams-status-gone-home',
-});
+const STATUSES = /** @type {const} */ ([
+  { status: 'playing', message: 'teams-status-playing' },
+  { status: 'sitting_out', message: 'teams-status-sitting-out' },
+  { status: 'captain', message: 'teams-status-captain' },
+  { status: 'gone_home', message: 'teams-status-gone-home' },
+]);
+
+/**
+ * What stands under a name on the roster, which is nothing for someone who is playing.
+ * @param {Player} player
+ */
+export function statusNote({ status }) {
+  const known = STATUSES.find((choice) => choice.status === status);
+  return known && status !== 'playing' ? t(known.message) : '';
+}
 
 /**
  * @param {Scene} scene
@@ -24,7 +33,7 @@ export function playerSheet(scene, team, player, close) {
   const { id, name } = player;
   const other = opponent(team);
   const matesOn = (/** @type {Team} */ side) => playingFor(view, side).filter((mate) => mate.id !== id);
-  /** @type {(label: string, ...changes: object[]) => void} */
+  /** @type {(label: string, ...changes: Partial<ActionOf<'update_players'>['players'][number]>[]) => void} */
   const change = (label, ...changes) => {
     scene.send(label, { type: 'update_players', players: changes.map((fields) => ({ id, ...fields })) });
     close();
@@ -58,7 +67,7 @@ export function playerSheet(scene, team, player, close) {
     name,
     rename: (/** @type {{name: string}} */ fields) =>
       change(t('teams-sent-renamed', { player: name, name: fields.name }), { name: fields.name }),
-    statuses: Object.entries(STATUSES).map(([status, message]) => ({
+    statuses: STATUSES.map(({ status, message }) => ({
       label: t(message),
       chosen: player.status === status,
       press: () => change(t('teams-sent-status', { player: name, status }), { status }),
@@ -87,7 +96,7 @@ export function playerSheet(scene, team, player, close) {
         press: choosing(t('teams-pass-title', { player: name }), t('teams-pass-text'), matesOn(team), pass),
       },
       { label: t('teams-remove'), icon: 'cross', press: remove },
-    ].filter(Boolean),
+    ].flatMap((action) => action || []),
     close,
   };
 }

@@ -2,11 +2,11 @@
 
 import { banner, opponent, playingFor, TEAMS } from '../shared/game.js';
 import { t } from '../shared/text.js';
-import { playerSheet, STATUSES } from './player.js';
+import { playerSheet, statusNote } from './player.js';
 import { signUpPanel } from './sign-up.js';
 
 /** @import {Scene} from '../shared/page.js' */
-/** @import {Team} from '../shared/types.js' */
+/** @import {Colour, Team} from '../shared/types.js' */
 
 const COLOURS = /** @type {const} */ ({
   red: 'colour-red',
@@ -47,12 +47,12 @@ export function rosterPanel(scene) {
       ...banner(view, team),
       size: t('teams-size', { count: playingFor(view, team).length }),
       edit: { label: t('teams-edit', { team: view.sides[team].name }), press: () => (ui.team = team) },
-      players: playersOf(team).map(({ id, name, status, starred }) => ({
-        key: id,
-        name,
-        starred: Boolean(starred),
-        status: status === 'playing' ? '' : t(STATUSES[status]),
-        press: () => (ui.player = id),
+      players: playersOf(team).map((player) => ({
+        key: player.id,
+        name: player.name,
+        starred: Boolean(player.starred),
+        status: statusNote(player),
+        press: () => (ui.player = player.id),
       })),
     })),
     player: chosen ? playerSheet(scene, chosen.team, chosen.player, () => (ui.player = null)) : null,
@@ -67,7 +67,7 @@ export function rosterPanel(scene) {
 function teamSheet(scene, team) {
   const { sides } = scene.view;
   const close = () => (ui.team = null);
-  const named = (/** @type {keyof typeof COLOURS} */ colour) => t(COLOURS[colour]);
+  const named = (/** @type {Colour} */ colour) => t(COLOURS[colour]);
   return {
     name: sides[team].name,
     colours: Object.entries(COLOURS).map(([colour, message]) => ({
@@ -76,7 +76,7 @@ function teamSheet(scene, team) {
       chosen: colour === sides[team].colour,
       taken: colour === sides[opponent(team)].colour,
     })),
-    /** @param {{name: string, colour: string}} fields */
+    /** @param {{name: string, colour: Colour}} fields */
     save({ name, colour }) {
       // A team that is called by its colour goes on being so.
       const renamed = name === named(sides[team].colour) ? named(colour) : name;

@@ -14,7 +14,11 @@ import { edit, wholeNumber } from './rule-draft.js';
  * @param {() => void} openSheet
  */
 export function cardRow(scene, card, place, openSheet) {
-  /** @type {(label: string, value: unknown, change: (typed: string) => Partial<Card>) => object} */
+  /**
+   * @param {string} label
+   * @param {string | number} value
+   * @param {(typed: string) => Partial<Card>} change
+   */
   const field = (label, value, change) => ({
     label,
     value,
@@ -48,7 +52,7 @@ export function cardRow(scene, card, place, openSheet) {
  */
 export function newCard(cards) {
   const points = Math.min(...cards.map((card) => card.points).filter((points) => points > 0), 50);
-  const traits = { insignia: 'shield', required: false, capture: null, can_tag: true, unlock: null };
+
   return {
     id: `card-${newId().slice(0, 6)}`,
     name: t('rules-form-new-card', { number: cards.length + 1 }),
@@ -56,6 +60,10 @@ export function newCard(cards) {
     points,
     strength: points,
     moves: 'step',
-    ...traits,
+    insignia: 'shield',
+    required: false,
+    capture: null,
+    can_tag: true,
+    unlock: null,
   };
 }

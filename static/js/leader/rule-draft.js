@@ -3,8 +3,8 @@
 import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
-/** @import {Rulebook, Ruling} from '../shared/types.js' */
-/** @typedef {{rulebook: Rulebook, duel_table: Ruling[][], toml: string}} Checked */
+/** @import {Book, Rulebook} from '../shared/types.js' */
+/** @typedef {Book & {toml: string}} Checked */
 
 const TYPING_PAUSE_MS = 200;
 

@@ -5,6 +5,7 @@ import { edit } from './rule-draft.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Rulebook} from '../shared/types.js' */
+/** @typedef {Rulebook['duels'][number]} Exception */
 
 /** Each result's name in the list of choices, and the sentence for an exception that has it. */
 const RESULTS = /** @type {const} */ ({
@@ -15,7 +16,7 @@ const RESULTS = /** @type {const} */ ({
 
 /**
  * @param {Rulebook} rules
- * @param {Rulebook['duels'][number]} row
+ * @param {Exception} row
  */
 export function describeException(rules, { card, against, result, only_when_tagging: tagging }) {
   const find = (/** @type {string} */ id) => rules.cards.find((known) => known.id === id) ?? { name: id };
@@ -36,7 +37,7 @@ export function exceptionSheet(scene, rules, place, close) {
     result: 'wins',
     only_when_tagging: false,
   };
-  const changing = (/** @type {(duels: Rulebook['duels']) => unknown} */ change) => {
+  const changing = (/** @type {(duels: Exception[]) => unknown} */ change) => {
     edit(scene, ({ duels }) => change(duels));
     close();
   };
@@ -50,7 +51,7 @@ export function exceptionSheet(scene, rules, place, close) {
       chosen: Boolean(row.against?.includes(id)),
     })),
     results: Object.entries(RESULTS).map(([value, { name }]) => ({ value, label: t(name) })),
-    /** @param {Record<string, string>} fields */
+    /** @param {Record<string, string> & Pick<Exception, 'result'>} fields */
     save(fields) {
       const against = rules.cards.map(({ id }) => id).filter((id) => fields[`against:${id}`]);
       const changed = {

@@ -14,7 +14,7 @@ import { grid } from './rule-grid.js';
 
 /**
  * `card` and `exception` are the places of those whose sheet is open. `savedAt` is the seq of the rules being replaced.
- * @type {{card: number | null, exception: number | null, savedAt: number | null}}
+ * @type {{card: number | null, exception: number | null, savedAt: Scene['book']['seq'] | null}}
  */
 const ui = { card: null, exception: null, savedAt: null };
 
@@ -38,7 +38,8 @@ export function rulesPanel(scene) {
   const sizes = TEAMS.map((team) => playingFor(view, team).length);
   const deck = rules.cards.reduce((sum, card) => sum + (Number(card.count) || 0), 0);
   const save = () => {
-    scene.send(t('rules-form-sent-saved'), { type: 'set_rulebook', rulebook_toml: valid?.toml });
+    if (!valid) return;
+    scene.send(t('rules-form-sent-saved'), { type: 'set_rulebook', rulebook_toml: valid.toml });
     ui.savedAt = book.seq;
   };
   return {
@@ -89,12 +90,18 @@ export function rulesPanel(scene) {
  * @param {Rulebook} rules
  */
 function settings(scene, rules) {
-  /** @type {(name: keyof Rulebook, read?: (typed: string) => unknown) => object} */
+  /**
+   * @param {'name' | 'rounds' | 'round_minutes' | 'winner' | 'tie' | 'dealing' | 'flag_points'} name
+   * @param {(typed: string) => string | number} [read]
+   */
   const field = (name, read = String) => ({
     value: rules[name],
     set: (/** @type {string} */ typed) => edit(scene, (next) => Object.assign(next, { [name]: read(typed) })),
   });
-  /** @type {(on: boolean, change: Partial<Rulebook>) => object} */
+  /**
+   * @param {boolean} on
+   * @param {Partial<Rulebook>} change
+   */
   const toggle = (on, change) => ({ on, press: () => edit(scene, (next) => Object.assign(next, change)) });
   const hasFlag = rules.flag_points !== null;
   return {

@@ -5,25 +5,29 @@ import { t } from '../shared/text.js';
 import { missingScoreboard } from './invites.js';
 
 /** @import {Scene} from '../shared/page.js' */
+/** @import {Action, ActionOf} from '../shared/types.js' */
+/** @typedef {ActionOf<'show'>['screen']} Programme */
 
-const PROGRAMMES = /** @type {const} */ ({
-  live: 'screen-live',
-  briefing: 'screen-briefing',
-  reveal: 'screen-reveal',
-  finale: 'screen-finale',
-});
+const PROGRAMMES = /** @type {const} */ ([
+  { key: 'live', message: 'screen-live' },
+  { key: 'briefing', message: 'screen-briefing' },
+  { key: 'reveal', message: 'screen-reveal' },
+  { key: 'finale', message: 'screen-finale' },
+]);
 /** The finale's slide that names the winner. */
 const WINNER_STEP = 1;
 
 /**
  * @param {Scene} scene
- * @param {string} screen
+ * @param {Programme} screen
  * @param {number} [step]
  */
 export function showSlide(scene, screen, step = 0) {
   const revealsWinner = screen === 'finale' && step >= WINNER_STEP && scene.view.options.scores_hidden;
   const label = t('screen-sent-shown', { screen });
-  scene.send(label, { type: 'show', screen, step }, ...(revealsWinner ? [{ type: 'hide_scores', hidden: false }] : []));
+  /** @type {Action[]} */
+  const unhide = revealsWinner ? [{ type: 'hide_scores', hidden: false }] : [];
+  scene.send(label, { type: 'show', screen, step }, ...unhide);
 }
 
 /** @param {Scene} scene */
@@ -31,24 +35,28 @@ export function screenPanel(scene) {
   const { view } = scene;
   const { screen = 'live', step = 0, titles = [] } = view.show ?? {};
   const onField = view.mode === 'field';
-  /** @type {Record<string, boolean>} */
+  /** @type {Record<Programme, boolean>} */
   const possible = {
     live: true,
     briefing: true,
     reveal: view.table.some((row) => row.ended_by),
     finale: view.phase === 'finished',
   };
-  const offered = Object.entries(PROGRAMMES).slice(0, onField ? undefined : 2);
+  const offered = PROGRAMMES.slice(0, onField ? undefined : 2);
   const isLast = step + 1 >= titles.length;
   const { scores_hidden: hidden, show_ranks: ranks, show_names: names } = view.options;
-  /** @type {(label: string, on: boolean, action: import('../shared/types.js').Action) => object} */
+  /**
+   * @param {string} label
+   * @param {boolean} on
+   * @param {Action} action
+   */
   const option = (label, on, action) => ({
     label,
     on,
     press: () => scene.send(t('screen-sent-switched', { option: label, on: !on }), action),
   });
   return {
-    programmes: offered.map(([key, message]) => ({
+    programmes: offered.map(({ key, message }) => ({
       key,
       label: t(key === 'live' && !onField ? 'screen-board' : message),
       chosen: screen === key,

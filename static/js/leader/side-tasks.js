@@ -7,6 +7,15 @@ import { t } from '../shared/text.js';
 import { showSlide } from './screen.js';
 
 /** @import {Scene} from '../shared/page.js' */
+/** @import {Programme} from './screen.js' */
+
+/**
+ * @param {string} icon
+ * @param {string} label
+ * @param {string} note
+ * @param {() => unknown} press
+ */
+const task = (icon, label, note, press) => ({ key: label, icon, label, note, press });
 
 /**
  * @param {Scene} scene
@@ -14,10 +23,9 @@ import { showSlide } from './screen.js';
  */
 export function sideTasks(scene, goTo) {
   const { view, book } = scene;
-  /** @type {(icon: string, label: string, note: string, press: () => unknown) => object} */
-  const task = (icon, label, note, press) => ({ key: label, icon, label, note, press });
+
   const showing =
-    (/** @type {string} */ screen, step = 0) =>
+    (/** @type {Programme} */ screen, step = 0) =>
     () => {
       showSlide(scene, screen, step);
       goTo('screen');

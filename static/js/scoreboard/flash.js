@@ -12,7 +12,12 @@ const SHOWN_MS = { start: 1800, minute: 2200, over: 4000, release: 4000, come_in
 /** @param {Scene} scene */
 export function flash({ view, book, signal }) {
   if (!signal || Date.now() - signal.at > SHOWN_MS[signal.kind]) return null;
-  /** @type {(over: string, text: string, icon: string, colour?: string | null) => object} */
+  /**
+   * @param {string} over The smaller line above the icon.
+   * @param {string} text
+   * @param {string} icon
+   * @param {string | null} [colour]
+   */
   const show = (over, text, icon, colour = null) => ({ over, text, icon, colour, kind: signal.kind });
   const cards = (signal.cards ?? []).map((id) => cardOf(book, id));
   const [ending, move] = [whyEnded(view, book), lastMove(view, book)];

@@ -54,7 +54,10 @@ export function liveBoard(scene) {
 function stage({ view, book }) {
   const { remaining_ms: remaining, starts_in_ms: startsIn } = view.clock;
   const { cardless } = view.options;
-  /** @type {(caption: string, icon: string, tone?: string) => object} */
+  /**
+   * @param {string} caption
+   * @param {string} icon
+   */
   const clock = (caption, icon, tone = 'plain') => ({
     clock: face(startsIn ?? remaining),
     news: null,
@@ -62,7 +65,10 @@ function stage({ view, book }) {
     icon,
     tone,
   });
-  /** @type {(news: {text: string, icon: string, colour: string | null}, caption: string, tone?: string) => object} */
+  /**
+   * @param {{text: string, icon: string, colour: string | null}} news
+   * @param {string} caption
+   */
   const news = (news, caption, tone = 'plain') => ({ clock: '', news, caption, icon: '', tone });
 
   if (view.roll_call) {
