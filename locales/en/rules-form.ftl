@@ -5,6 +5,8 @@
 rules-form-print = Print the kit
 rules-form-download = Download
 rules-form-upload = Upload
+# The name of the downloaded file.
+rules-form-file = { $game } rules
 rules-form-discard = Discard
 rules-form-save = Save the rules
 rules-form-bad-file = That file cannot be used

@@ -65,7 +65,8 @@ function caption({ view, book }) {
   if (view.phase === 'counting') return whyEnded(view, book).text;
   if (view.phase === 'paused') return t('leader-paused');
   if (view.clock.starts_in_ms !== null) return t('leader-until-start');
-  const flag = view.plan.flag_points === null ? [] : [t('leader-flag-worth', { points: view.plan.flag_points })];
+  const { flag_points: points = null } = view.plan;
+  const flag = points === null ? [] : [t('leader-flag-worth', { points })];
   const late = view.plan.late_cards.map(({ card, at_remaining_ms: at }) =>
     view.unlocked.includes(card)
       ? t('leader-card-released', { card: cardOf(book, card) })
@@ -79,9 +80,9 @@ function interruption(scene) {
   const { interruption: notice, phase } = scene.view;
   if (!notice) return null;
   const cause =
-    notice.gap_ms === null
-      ? t('leader-interrupted-date')
-      : t('leader-interrupted-gap', { time: roughly(notice.gap_ms) });
+    typeof notice.gap_ms === 'number'
+      ? t('leader-interrupted-gap', { time: roughly(notice.gap_ms) })
+      : t('leader-interrupted-date');
   const stopped = phase === 'setup' ? t('leader-interrupted-countdown') : t('leader-interrupted-paused');
   return {
     text: `${cause} ${notice.stopped ? stopped : t('leader-interrupted-harmless')}`,

@@ -1,6 +1,6 @@
 // House rules as a form, with the who-beats-whom grid following every change.
 
-import { download, openPrint, saveFile } from '../shared/files.js';
+import { downloadAs, openPrint, saveFile } from '../shared/files.js';
 import { playingFor, TEAMS } from '../shared/game.js';
 import { t } from '../shared/text.js';
 import { cardSheet } from './rule-card.js';
@@ -66,7 +66,9 @@ export function rulesPanel(scene) {
     grid: grid(checked ?? book),
     print: () => openPrint(scene, 'kit'),
     download: () =>
-      valid ? saveFile(new Blob([valid.toml]), `${rules.name}.toml`) : download(scene, 'rulebook.toml', ' rules.toml'),
+      valid
+        ? saveFile(new Blob([valid.toml]), `${rules.name}.toml`)
+        : downloadAs(scene, 'rulebook.toml', `${t('rules-form-file', { game: view.name })}.toml`),
     upload: (/** @type {File | undefined} */ file) => file && check(scene, file, { adopt: true }),
     changes: draft.rules && {
       faults: draft.faults,

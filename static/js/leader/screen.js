@@ -44,7 +44,7 @@ export function screenPanel(scene) {
   };
   const offered = PROGRAMMES.slice(0, onField ? undefined : 2);
   const isLast = step + 1 >= titles.length;
-  const { scores_hidden: hidden, show_ranks: ranks, show_names: names } = view.options;
+  const { scores_hidden: hidden = false, show_ranks: ranks = false, show_names: names = false } = view.options;
   /**
    * @param {string} label
    * @param {boolean} on

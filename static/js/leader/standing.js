@@ -22,7 +22,7 @@ export function standing(scene, id) {
     total: hidden || view.floor ? '' : numeral(score?.total ?? 0),
     note: standingNotes(scene, id).join(' · '),
     checks: inSetup
-      ? view.readiness[id].map(({ text, done }) => ({
+      ? (view.readiness?.[id] ?? []).map(({ text, done }) => ({
           text,
           done,
           icon: done ? 'tick' : 'blank',

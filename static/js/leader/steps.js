@@ -23,7 +23,7 @@ function start(scene, minutes = 0) {
   const { round } = view;
   const label = minutes ? t('leader-sent-countdown', { round, minutes }) : t('leader-sent-started', { round });
   const go = () => scene.send(label, { type: 'start_round', in_ms: minutes * 60_000, force: true });
-  const points = TEAMS.flatMap((team) => view.readiness[team]).flatMap((check) => check.wanting ?? []);
+  const points = TEAMS.flatMap((team) => view.readiness?.[team] ?? []).flatMap((check) => check.wanting ?? []);
   if (points.length === 0) go();
   else
     scene.ask({

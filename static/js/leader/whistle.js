@@ -42,7 +42,7 @@ export function trackWhistles({ view }) {
 export function whistleCall({ view, book }) {
   const now = (/** @type {string} */ status) => ({ status, tone: 'alarm' });
   const soon = (/** @type {string} */ status) => ({ status, tone: 'notice' });
-  const { remaining_ms: remaining, starts_in_ms: startsIn } = view.clock;
+  const { remaining_ms: remaining, starts_in_ms: startsIn = null } = view.clock;
   if (view.roll_call) return null;
   if (view.phase === 'counting')
     return isFresh(`counting ${view.round}`)

@@ -53,7 +53,7 @@ export function liveBoard(scene) {
  */
 function stage({ view, book }) {
   const { remaining_ms: remaining, starts_in_ms: startsIn } = view.clock;
-  const { cardless } = view.options;
+  const { cardless = false } = view.options;
   /**
    * @param {string} caption
    * @param {string} icon

@@ -19,7 +19,7 @@ export function saveFile(content, name) {
  * @param {string} route
  * @param {string} name
  */
-async function downloadAs(scene, route, name) {
+export async function downloadAs(scene, route, name) {
   const content = await scene.attempt(route, { as: 'blob', patience: 60_000 });
   if (content) saveFile(content, name);
 }
