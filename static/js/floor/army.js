@@ -8,7 +8,7 @@ const WIDTH = 10;
 const ROWS = 4;
 
 /**
- * A piece whose capture ends the game isImmobile at the back, behind pieces that never move, and everything in the
+ * A piece whose capture ends the game stands at the back, behind pieces that never move, and everything in the
  * front row can move.
  * @param {Card[]} cards
  * @param {Team} team

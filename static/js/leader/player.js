@@ -1,4 +1,4 @@
-// Everything that can happen to one player, each in one action.
+// The sheet for one player. Each of its actions sends one command.
 
 import { hasStarted, opponent, playingFor } from '../shared/game.js';
 import { t } from '../shared/text.js';

@@ -78,7 +78,7 @@ function teamSheet(scene, team) {
     })),
     /** @param {{name: string, colour: Colour}} fields */
     save({ name, colour }) {
-      // A team that is called by its colour goes on being so.
+      // A team that is named after its colour takes the name of its new colour.
       const renamed = name === named(sides[team].colour) ? named(colour) : name;
       scene.send(t('teams-sent-saved', { team: renamed }), { type: 'update_team', team, name: renamed, colour });
       close();

@@ -15,7 +15,7 @@ export function standing(scene, id) {
   const score = view.scores?.[id];
   const inSetup = view.phase === 'setup';
 
-  // This screen may be on the projector.
+  // Hidden here too, since this screen may be on the projector.
   const hidden = view.options.scores_hidden;
   return {
     ...banner(view, id),
