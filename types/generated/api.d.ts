@@ -438,80 +438,344 @@ export interface components {
     schemas: {
         Acceptance: {
             outcome?: components["schemas"]["Outcome"] | null;
+            /** @description A sentence to read aloud. */
             say?: string | null;
             /** Format: int64 */
             seq: number;
         };
-        Action: {
-            card: components["schemas"]["CardId"];
-            force?: boolean;
-            player: components["schemas"]["PlayerId"];
-            /** @enum {string} */
-            type: "deal";
-        } | {
-            card: components["schemas"]["CardId"];
-            force?: boolean;
-            player: components["schemas"]["PlayerId"];
-            /** @enum {string} */
-            type: "swap";
-        } | {
-            player: components["schemas"]["PlayerId"];
-            /** @enum {string} */
-            type: "lost";
-        } | {
-            from: components["schemas"]["PlayerId"];
-            to: components["schemas"]["PlayerId"];
-            /** @enum {string} */
-            type: "pass_card";
-        } | {
+        Action: components["schemas"]["ReportAction"] | components["schemas"]["ControlAction"];
+        Address: {
+            label: string;
+            url: string;
+        };
+        ApiError: {
+            code: string;
+            /** @description A rulebook's faults, one by one. */
+            faults?: string[];
+            message: string;
+        };
+        Attack: {
+            attacker: components["schemas"]["CardId"];
+            defender: components["schemas"]["CardId"];
+            outcome: components["schemas"]["Outcome"];
+        };
+        Award: {
+            /** @description The fact that earned it. It never says "most", since the child with the most may have another award. */
+            deed: string;
+            icon: components["schemas"]["Insignia"];
+            name: string;
             team: components["schemas"]["Team"];
-            /** @enum {string} */
-            type: "ready";
-        } | {
-            team: components["schemas"]["Team"];
-            /** @enum {string} */
-            type: "stop_tracking";
-        } | {
-            outcome?: components["schemas"]["Outcome"] | null;
-            tagged: components["schemas"]["Duellist"];
-            tagger: components["schemas"]["Duellist"];
-            /** @enum {string} */
-            type: "tag";
-        } | {
-            team: components["schemas"]["Team"];
-            /** @enum {string} */
-            type: "flag";
-        } | {
-            card: components["schemas"]["CardId"];
-            team: components["schemas"]["Team"];
-            /** @enum {string} */
-            type: "hand_in";
-        } | {
-            cards: {
-                [key: string]: number;
-            };
-            flag?: boolean | null;
-            team: components["schemas"]["Team"];
-            /** @enum {string} */
-            type: "count";
+            title: string;
+        };
+        /** @description Pages hold no rules of their own, so they get the whole duel table with the cards. */
+        Book: {
+            /** @description A row for each tagger and a column for each card tagged, in the order of the cards. */
+            duel_table: components["schemas"]["Ruling"][][];
+            rulebook: components["schemas"]["Rulebook"];
             /**
-             * Format: int32
-             * @description Further cards of no stated rank, where every card is worth the same.
+             * Format: int64
+             * @description The game's `rulebook_seq`, for its own rulebook.
              */
-            unsorted?: number;
-        } | {
-            tag: components["schemas"]["CommandId"];
+            seq?: number | null;
+            /** @description For a preview. */
+            toml?: string | null;
+        };
+        /** @description The shape that `keys` and `links` share. */
+        ByRole: {
+            captains: components["schemas"]["ByTeam_String"];
+            leader: string;
+            referee: string;
+            scoreboard: string;
+            scorekeeper: string;
+        };
+        ByTeam_CountSheet: {
+            blue: {
+                counted?: components["schemas"]["Haul"] | null;
+                last_count?: components["schemas"]["Count"] | null;
+                proposed?: components["schemas"]["Haul"] | null;
+                /** @description By its pile, the other base and the referees. */
+                reported: components["schemas"]["Haul"];
+                /** @description An official has seen its captain's latest count, and kept the score as it was. */
+                turned_down: boolean;
+            };
+            red: {
+                counted?: components["schemas"]["Haul"] | null;
+                last_count?: components["schemas"]["Count"] | null;
+                proposed?: components["schemas"]["Haul"] | null;
+                /** @description By its pile, the other base and the referees. */
+                reported: components["schemas"]["Haul"];
+                /** @description An official has seen its captain's latest count, and kept the score as it was. */
+                turned_down: boolean;
+            };
+        };
+        ByTeam_Score: {
+            blue: {
+                /** @description Its cards have not been counted, so `round` rests on reports alone. */
+                estimate: boolean;
+                /** Format: int64 */
+                round: number;
+                rounds_won: number;
+                /** Format: int64 */
+                total: number;
+            };
+            red: {
+                /** @description Its cards have not been counted, so `round` rests on reports alone. */
+                estimate: boolean;
+                /** Format: int64 */
+                round: number;
+                rounds_won: number;
+                /** Format: int64 */
+                total: number;
+            };
+        };
+        ByTeam_Side: {
+            blue: {
+                colour: components["schemas"]["Colour"];
+                name: string;
+            };
+            red: {
+                colour: components["schemas"]["Colour"];
+                name: string;
+            };
+        };
+        ByTeam_String: {
+            blue: string;
+            red: string;
+        };
+        ByTeam_TeamView: {
+            blue: {
+                base_phone?: components["schemas"]["DeviceId"] | null;
+                /** @description The captured cards that have been handed in. While scores are hidden, a captain gets only their own. */
+                pile: {
+                    [key: string]: number;
+                };
+                players: components["schemas"]["PlayerView"][];
+                pool: {
+                    [key: string]: number;
+                };
+                /** @description Its flag is hidden and checked. */
+                ready: boolean;
+                stopped_tracking?: components["schemas"]["CommandId"] | null;
+            };
+            red: {
+                base_phone?: components["schemas"]["DeviceId"] | null;
+                /** @description The captured cards that have been handed in. While scores are hidden, a captain gets only their own. */
+                pile: {
+                    [key: string]: number;
+                };
+                players: components["schemas"]["PlayerView"][];
+                pool: {
+                    [key: string]: number;
+                };
+                /** @description Its flag is hidden and checked. */
+                ready: boolean;
+                stopped_tracking?: components["schemas"]["CommandId"] | null;
+            };
+        };
+        ByTeam_Total: {
+            blue: {
+                parts: components["schemas"]["Part"][];
+                /** Format: int64 */
+                points: number;
+            };
+            red: {
+                parts: components["schemas"]["Part"][];
+                /** Format: int64 */
+                points: number;
+            };
+        };
+        ByTeam_Vec_CardId: {
+            blue: string[];
+            red: string[];
+        };
+        ByTeam_Vec_Check: {
+            blue: {
+                done: boolean;
+                kind: components["schemas"]["CheckKind"];
+                text: string;
+                /** @description Why the start should wait. `None` once it is done, and for what holds nothing up. */
+                wanting?: string | null;
+            }[];
+            red: {
+                done: boolean;
+                kind: components["schemas"]["CheckKind"];
+                text: string;
+                /** @description Why the start should wait. `None` once it is done, and for what holds nothing up. */
+                wanting?: string | null;
+            }[];
+        };
+        ByTeam_Vec_Extra: {
+            blue: {
+                /** Format: int64 */
+                points: number;
+                what: string;
+            }[];
+            red: {
+                /** Format: int64 */
+                points: number;
+                what: string;
+            }[];
+        };
+        ByTeam_bool: {
+            blue: boolean;
+            red: boolean;
+        };
+        ByTeam_i64: {
+            /** Format: int64 */
+            blue: number;
+            /** Format: int64 */
+            red: number;
+        };
+        ByTeam_usize: {
+            blue: number;
+            red: number;
+        };
+        CaptainView: components["schemas"]["Common"] & components["schemas"]["Standings"] & {
+            /** @description The captain's own sheet, after the whistle. */
+            counts: {
+                [key: string]: components["schemas"]["CountSheet"];
+            };
             team: components["schemas"]["Team"];
-            /** @enum {string} */
-            type: "uphold";
-        } | {
+            teams: {
+                [key: string]: components["schemas"]["TeamView"];
+            };
+        };
+        /** @enum {string} */
+        Capture: "ends_round" | "wins_round";
+        /** @description A captured card. It says nothing of the player who took it, whose own card is still a secret. */
+        Captured: {
+            card?: components["schemas"]["CardId"] | null;
+            /** @description Who lost it. */
+            from?: string | null;
+            /** @description Counts that team's captures in this round, from 1. */
+            number: number;
+            /** @description The team that took it. */
+            team: components["schemas"]["Team"];
+        };
+        Card: {
+            can_tag: boolean;
+            capture?: components["schemas"]["Capture"] | null;
+            /** Format: int32 */
+            count: number;
+            gender?: components["schemas"]["Gender"] | null;
+            id: components["schemas"]["CardId"];
+            insignia: components["schemas"]["Insignia"];
+            moves: components["schemas"]["Moves"];
+            name: string;
             /** Format: int64 */
             points: number;
-            reason: string;
-            team: components["schemas"]["Team"];
-            /** @enum {string} */
-            type: "adjust";
-        } | {
+            /** @description Must be in play, and is never swapped. */
+            required: boolean;
+            /** Format: int64 */
+            strength: number;
+            unlock?: components["schemas"]["Unlock"] | null;
+        };
+        CardId: string;
+        /** @description A player's latest deal, swap or loss, with what a phone out of range needs to undo it. */
+        Change: {
+            before?: components["schemas"]["CardId"] | null;
+            report: components["schemas"]["CommandId"];
+            /** @description The card from before went back to the pool. */
+            returned: boolean;
+        };
+        Chart: {
+            /** @description The `points` of an SVG polyline. */
+            lines: components["schemas"]["ByTeam_String"];
+            /** @description Labels for the top, the middle and the foot of the box. */
+            marks: string[];
+            rounds: number[];
+            totals: components["schemas"]["ByTeam_i64"];
+        };
+        /** @enum {string} */
+        CheckKind: "dealt" | "required_card" | "flag" | "placed";
+        Choice: {
+            address: string;
+        };
+        /** @description True at the moment of sending. */
+        Clock: {
+            /** Format: int64 */
+            remaining_ms: number;
+            running: boolean;
+            /** Format: int64 */
+            starts_in_ms?: number | null;
+        };
+        /** @description What goes with confirming a round. */
+        Closing: {
+            expect?: components["schemas"]["ByTeam_i64"] | null;
+            expect_winner?: components["schemas"]["Victor"] | null;
+            /** @description Hides the scores in the same step, so that the scoreboard does not give the winner away. */
+            hide_scores?: boolean;
+        };
+        /**
+         * @description The colour of a team's deck.
+         * @enum {string}
+         */
+        Colour: "red" | "blue" | "green" | "yellow" | "orange" | "purple";
+        Column: {
+            heading: string;
+            sample: string;
+            use: components["schemas"]["Use"];
+        };
+        Command: components["schemas"]["Action"] & {
+            /** @description The sender knew that the round had started, so the report is never placed before the start. */
+            after_start?: boolean;
+            /**
+             * Format: int64
+             * @description How long ago the button was pressed.
+             */
+            age_ms?: number | null;
+            device?: components["schemas"]["DeviceId"] | null;
+            id: components["schemas"]["CommandId"];
+            /**
+             * Format: int32
+             * @description The round that the sender meant.
+             */
+            round?: number | null;
+            /** @description The review item that this settles. If that has gone, the command is accepted and does nothing. */
+            settles?: string | null;
+        };
+        CommandId: string;
+        Common: (components["schemas"]["FloorView"] | unknown) & {
+            /** @description The latest command from each of this role's devices. */
+            answered: {
+                [key: string]: components["schemas"]["CommandId"];
+            };
+            clock: components["schemas"]["Clock"];
+            ended_by?: components["schemas"]["EndedBy"] | null;
+            ending?: components["schemas"]["Ending"] | null;
+            /** @description The flag or capture that stopped the clock has been undone or struck off, and no other stands. */
+            ending_undone: boolean;
+            /**
+             * Format: int64
+             * @description When this changes, pages forget the names that they have stored.
+             */
+            erased_seq: number;
+            mode: components["schemas"]["Mode"];
+            name: string;
+            options: components["schemas"]["Options"];
+            phase: components["schemas"]["Phase"];
+            plan: components["schemas"]["PlanView"];
+            /** @description How often this round has been reopened. */
+            reopenings: number;
+            role: string;
+            roll_call?: components["schemas"]["RollCall"] | null;
+            /** Format: int32 */
+            round: number;
+            /** Format: int32 */
+            rounds: number;
+            /**
+             * Format: int64
+             * @description Pages fetch the rulebook again only when this changes.
+             */
+            rulebook_seq: number;
+            /** Format: int64 */
+            seq: number;
+            sides: components["schemas"]["ByTeam_Side"];
+            unlocked: components["schemas"]["CardId"][];
+            winner?: components["schemas"]["Victor"] | null;
+        };
+        /** @description Runs the game, or corrects it. */
+        ControlAction: {
             report: components["schemas"]["CommandId"];
             /** @enum {string} */
             type: "void";
@@ -659,318 +923,6 @@ export interface components {
             name: string;
             /** @enum {string} */
             type: "name_device";
-        };
-        Address: {
-            label: string;
-            url: string;
-        };
-        ApiError: {
-            code: string;
-            /** @description A rulebook's faults, one by one. */
-            faults?: string[];
-            message: string;
-        };
-        Attack: {
-            attacker: components["schemas"]["CardId"];
-            defender: components["schemas"]["CardId"];
-            outcome: components["schemas"]["Outcome"];
-        };
-        Award: {
-            /** @description The fact that earned it. It never says "most", since the child with the most may have another award. */
-            deed: string;
-            icon: components["schemas"]["Insignia"];
-            name: string;
-            team: components["schemas"]["Team"];
-            title: string;
-        };
-        /** @description Pages hold no rules of their own, so they get the whole duel table with the cards. */
-        Book: {
-            /** @description A row for each tagger and a column for each card tagged, in the order of the cards. */
-            duel_table: components["schemas"]["Ruling"][][];
-            rulebook: components["schemas"]["Rulebook"];
-            /**
-             * Format: int64
-             * @description The game's `rulebook_seq`, for its own rulebook.
-             */
-            seq?: number | null;
-            /** @description For a preview. */
-            toml?: string | null;
-        };
-        /** @description The shape that `keys` and `links` share. */
-        ByRole: {
-            captains: components["schemas"]["ByTeam_String"];
-            leader: string;
-            referee: string;
-            scoreboard: string;
-            scorekeeper: string;
-        };
-        ByTeam_CountSheet: {
-            blue: {
-                counted?: components["schemas"]["Haul"] | null;
-                last_count?: components["schemas"]["Count"] | null;
-                proposed?: components["schemas"]["Haul"] | null;
-                /** @description By its pile, the other base and the referees. */
-                reported: components["schemas"]["Haul"];
-                /** @description An official has seen its captain's latest count, and kept the score as it was. */
-                turned_down: boolean;
-            };
-            red: {
-                counted?: components["schemas"]["Haul"] | null;
-                last_count?: components["schemas"]["Count"] | null;
-                proposed?: components["schemas"]["Haul"] | null;
-                /** @description By its pile, the other base and the referees. */
-                reported: components["schemas"]["Haul"];
-                /** @description An official has seen its captain's latest count, and kept the score as it was. */
-                turned_down: boolean;
-            };
-        };
-        ByTeam_Score: {
-            blue: {
-                /** @description Its cards have not been counted, so `round` rests on reports alone. */
-                estimate: boolean;
-                /** Format: int64 */
-                round: number;
-                rounds_won: number;
-                /** Format: int64 */
-                total: number;
-            };
-            red: {
-                /** @description Its cards have not been counted, so `round` rests on reports alone. */
-                estimate: boolean;
-                /** Format: int64 */
-                round: number;
-                rounds_won: number;
-                /** Format: int64 */
-                total: number;
-            };
-        };
-        ByTeam_Side: {
-            blue: {
-                colour: components["schemas"]["Colour"];
-                name: string;
-            };
-            red: {
-                colour: components["schemas"]["Colour"];
-                name: string;
-            };
-        };
-        ByTeam_String: {
-            blue: string;
-            red: string;
-        };
-        ByTeam_TeamView: {
-            blue: {
-                base_phone?: components["schemas"]["DeviceId"] | null;
-                /** @description The captured cards that have been handed in. While scores are hidden, a captain gets only their own. */
-                pile: {
-                    [key: string]: number;
-                };
-                players: components["schemas"]["PlayerView"][];
-                pool: {
-                    [key: string]: number;
-                };
-                /** @description Its flag is hidden and checked. */
-                ready: boolean;
-                stopped_tracking?: components["schemas"]["CommandId"] | null;
-            };
-            red: {
-                base_phone?: components["schemas"]["DeviceId"] | null;
-                /** @description The captured cards that have been handed in. While scores are hidden, a captain gets only their own. */
-                pile: {
-                    [key: string]: number;
-                };
-                players: components["schemas"]["PlayerView"][];
-                pool: {
-                    [key: string]: number;
-                };
-                /** @description Its flag is hidden and checked. */
-                ready: boolean;
-                stopped_tracking?: components["schemas"]["CommandId"] | null;
-            };
-        };
-        ByTeam_Total: {
-            blue: {
-                parts: components["schemas"]["Part"][];
-                /** Format: int64 */
-                points: number;
-            };
-            red: {
-                parts: components["schemas"]["Part"][];
-                /** Format: int64 */
-                points: number;
-            };
-        };
-        ByTeam_Vec_CardId: {
-            blue: string[];
-            red: string[];
-        };
-        ByTeam_Vec_Extra: {
-            blue: {
-                /** Format: int64 */
-                points: number;
-                what: string;
-            }[];
-            red: {
-                /** Format: int64 */
-                points: number;
-                what: string;
-            }[];
-        };
-        ByTeam_bool: {
-            blue: boolean;
-            red: boolean;
-        };
-        ByTeam_i64: {
-            /** Format: int64 */
-            blue: number;
-            /** Format: int64 */
-            red: number;
-        };
-        ByTeam_usize: {
-            blue: number;
-            red: number;
-        };
-        CaptainView: components["schemas"]["Common"] & components["schemas"]["Standings"] & {
-            /** @description The captain's own sheet, after the whistle. */
-            counts: {
-                [key: string]: components["schemas"]["CountSheet"];
-            };
-            team: components["schemas"]["Team"];
-            teams: {
-                [key: string]: components["schemas"]["TeamView"];
-            };
-        };
-        /** @enum {string} */
-        Capture: "ends_round" | "wins_round";
-        /** @description A captured card. It says nothing of the player who took it, whose own card is still a secret. */
-        Captured: {
-            card?: components["schemas"]["CardId"] | null;
-            /** @description Who lost it. */
-            from?: string | null;
-            /** @description Counts that team's captures in this round, from 1. */
-            number: number;
-            /** @description The team that took it. */
-            team: components["schemas"]["Team"];
-        };
-        Card: {
-            can_tag: boolean;
-            capture?: components["schemas"]["Capture"] | null;
-            /** Format: int32 */
-            count: number;
-            gender?: components["schemas"]["Gender"] | null;
-            id: components["schemas"]["CardId"];
-            insignia: components["schemas"]["Insignia"];
-            moves: components["schemas"]["Moves"];
-            name: string;
-            /** Format: int64 */
-            points: number;
-            /** @description Must be in play, and is never swapped. */
-            required: boolean;
-            /** Format: int64 */
-            strength: number;
-            unlock?: components["schemas"]["Unlock"] | null;
-        };
-        CardId: string;
-        /** @description A player's latest deal, swap or loss, with what a phone out of range needs to undo it. */
-        Change: {
-            before?: components["schemas"]["CardId"] | null;
-            report: components["schemas"]["CommandId"];
-            /** @description The card from before went back to the pool. */
-            returned: boolean;
-        };
-        Chart: {
-            /** @description The `points` of an SVG polyline. */
-            lines: components["schemas"]["ByTeam_String"];
-            /** @description Labels for the top, the middle and the foot of the box. */
-            marks: string[];
-            rounds: number[];
-            totals: components["schemas"]["ByTeam_i64"];
-        };
-        Choice: {
-            address: string;
-        };
-        /** @description True at the moment of sending. */
-        Clock: {
-            /** Format: int64 */
-            remaining_ms: number;
-            running: boolean;
-            /** Format: int64 */
-            starts_in_ms?: number | null;
-        };
-        /** @description What goes with confirming a round. */
-        Closing: {
-            expect?: components["schemas"]["ByTeam_i64"] | null;
-            expect_winner?: components["schemas"]["Victor"] | null;
-            /** @description Hides the scores in the same step, so that the scoreboard does not give the winner away. */
-            hide_scores?: boolean;
-        };
-        /**
-         * @description The colour of a team's deck.
-         * @enum {string}
-         */
-        Colour: "red" | "blue" | "green" | "yellow" | "orange" | "purple";
-        Column: {
-            heading: string;
-            sample: string;
-            use: components["schemas"]["Use"];
-        };
-        Command: components["schemas"]["Action"] & {
-            /** @description The sender knew that the round had started, so the report is never placed before the start. */
-            after_start?: boolean;
-            /**
-             * Format: int64
-             * @description How long ago the button was pressed.
-             */
-            age_ms?: number | null;
-            device?: components["schemas"]["DeviceId"] | null;
-            id: components["schemas"]["CommandId"];
-            /**
-             * Format: int32
-             * @description The round that the sender meant.
-             */
-            round?: number | null;
-            /** @description The review item that this settles. If that has gone, the command is accepted and does nothing. */
-            settles?: string | null;
-        };
-        CommandId: string;
-        Common: (components["schemas"]["FloorView"] | unknown) & {
-            /** @description The latest command from each of this role's devices. */
-            answered: {
-                [key: string]: components["schemas"]["CommandId"];
-            };
-            clock: components["schemas"]["Clock"];
-            ended_by?: components["schemas"]["EndedBy"] | null;
-            ending?: components["schemas"]["Ending"] | null;
-            /** @description The flag or capture that stopped the clock has been undone or struck off, and no other stands. */
-            ending_undone: boolean;
-            /**
-             * Format: int64
-             * @description When this changes, pages forget the names that they have stored.
-             */
-            erased_seq: number;
-            mode: components["schemas"]["Mode"];
-            name: string;
-            options: components["schemas"]["Options"];
-            phase: components["schemas"]["Phase"];
-            plan: components["schemas"]["PlanView"];
-            /** @description How often this round has been reopened. */
-            reopenings: number;
-            role: string;
-            roll_call?: components["schemas"]["RollCall"] | null;
-            /** Format: int32 */
-            round: number;
-            /** Format: int32 */
-            rounds: number;
-            /**
-             * Format: int64
-             * @description Pages fetch the rulebook again only when this changes.
-             */
-            rulebook_seq: number;
-            /** Format: int64 */
-            seq: number;
-            sides: components["schemas"]["ByTeam_Side"];
-            unlocked: components["schemas"]["CardId"][];
-            winner?: components["schemas"]["Victor"] | null;
         };
         /** @description What somebody who looked at a team's captured cards says. This is a stored format. */
         Count: {
@@ -1209,6 +1161,7 @@ export interface components {
             /** @description The reports that reopening the round voids. */
             enders: components["schemas"]["CommandId"][];
             interruption?: components["schemas"]["Interruption"] | null;
+            readiness: components["schemas"]["ByTeam_Vec_Check"];
             /** @description The latest to arrive or change, whenever they were tapped. */
             reports: components["schemas"]["ReportLine"][];
             review: components["schemas"]["ReviewItem"][];
@@ -1330,6 +1283,77 @@ export interface components {
             round: number;
             settles: string;
         };
+        /** @description Says what happened on the field. It is judged at the time of the tap, and can be voided. */
+        ReportAction: {
+            card: components["schemas"]["CardId"];
+            force?: boolean;
+            player: components["schemas"]["PlayerId"];
+            /** @enum {string} */
+            type: "deal";
+        } | {
+            card: components["schemas"]["CardId"];
+            force?: boolean;
+            player: components["schemas"]["PlayerId"];
+            /** @enum {string} */
+            type: "swap";
+        } | {
+            player: components["schemas"]["PlayerId"];
+            /** @enum {string} */
+            type: "lost";
+        } | {
+            from: components["schemas"]["PlayerId"];
+            to: components["schemas"]["PlayerId"];
+            /** @enum {string} */
+            type: "pass_card";
+        } | {
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "ready";
+        } | {
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "stop_tracking";
+        } | {
+            outcome?: components["schemas"]["Outcome"] | null;
+            tagged: components["schemas"]["Duellist"];
+            tagger: components["schemas"]["Duellist"];
+            /** @enum {string} */
+            type: "tag";
+        } | {
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "flag";
+        } | {
+            card: components["schemas"]["CardId"];
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "hand_in";
+        } | {
+            cards: {
+                [key: string]: number;
+            };
+            flag?: boolean | null;
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "count";
+            /**
+             * Format: int32
+             * @description Further cards of no stated rank, where every card is worth the same.
+             */
+            unsorted?: number;
+        } | {
+            tag: components["schemas"]["CommandId"];
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "uphold";
+        } | {
+            /** Format: int64 */
+            points: number;
+            reason: string;
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "adjust";
+        };
         ReportLine: {
             /** @description It can still be voided once its round is confirmed. */
             adjustment: boolean;
@@ -1393,12 +1417,15 @@ export interface components {
             kind: "topic";
         }) | {
             cards: components["schemas"]["Face"][];
+            /** @description What the scoreboard writes over it. */
+            heading: string;
             /** @enum {string} */
             kind: "ladder";
             note: string;
             title: string;
         } | {
             cards: components["schemas"]["Face"][];
+            heading: string;
             /** @enum {string} */
             kind: "cards";
             title: string;
