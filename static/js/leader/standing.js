@@ -15,14 +15,14 @@ export function standing(scene, id) {
   const score = view.scores?.[id];
   const inSetup = view.phase === 'setup';
 
-  // This screen may be on the projector.
+  // Hidden here too, since this screen may be on the projector.
   const hidden = view.options.scores_hidden;
   return {
     ...banner(view, id),
     total: hidden || view.floor ? '' : numeral(score?.total ?? 0),
     note: standingNotes(scene, id).join(' · '),
     checks: inSetup
-      ? view.readiness[id].map(({ text, done }) => ({
+      ? (view.readiness?.[id] ?? []).map(({ text, done }) => ({
           text,
           done,
           icon: done ? 'tick' : 'blank',
