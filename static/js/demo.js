@@ -2,14 +2,17 @@
 
 import { Seat } from './shared/seat.js';
 import { mount } from './shared/taps.js';
+import { t } from './shared/text.js';
+
+/** @import {Invite} from './shared/types.js' */
 
 const seat = new Seat('demo');
 const chosen = ['captain_red', 'referee'];
-/** @type {{role: string, name: string, here: string}[]} */
+/** @type {Invite[]} */
 let invites = [];
 let problem = '';
 
-const repaint = mount(() => {
+export function model() {
   const roles = invites.filter(({ role }) => role !== 'scoreboard');
   return {
     problem,
@@ -22,14 +25,16 @@ const repaint = mount(() => {
           name,
           roles,
           link: here,
-          label: `Job on phone ${place + 1}`,
+          label: t('lobby-demo-phone', { number: place + 1 }),
           choose: (/** @type {string} */ next) => (chosen[place] = next),
         })),
     ),
   };
-});
+}
+
+const repaint = mount(model);
 
 const reply = await seat.request('invites');
 if (reply.ok) invites = reply.body.invites;
-else problem = 'This demo is over. Start another from your games.';
+else problem = t('lobby-demo-over');
 repaint();

@@ -3,16 +3,17 @@
 import { fitTexts } from './shared/fit.js';
 import { Seat } from './shared/seat.js';
 import { mount } from './shared/taps.js';
+import { t } from './shared/text.js';
 
 const seat = new Seat('print');
 const paper = new URLSearchParams(location.hash.slice(1)).get('paper') === 'report' ? 'report' : 'kit';
 const papers = /** @type {HTMLElement} */ (document.querySelector('.papers'));
 let problem = '';
 
-const repaint = mount(() => {
+export function model() {
   const parts = /** @type {HTMLElement[]} */ ([...papers.children]);
   return {
-    title: paper === 'kit' ? 'The printed kit' : 'The report',
+    title: paper === 'kit' ? t('lobby-print-kit') : t('lobby-print-report'),
     problem,
     ready: parts.length > 0,
     parts: parts.map((part) => ({
@@ -22,7 +23,9 @@ const repaint = mount(() => {
     })),
     print: () => print(),
   };
-});
+}
+
+const repaint = mount(model);
 
 const reply = await seat.request(paper, { as: 'text', patience: 60_000 });
 // The server's templates have escaped all typed text in it.

@@ -1,7 +1,7 @@
-// The board as rows of squares, for a phone or for the room, and the last move in words.
+// The board as rows of squares, for a phone or for the room.
 
 import { cardOf } from '../shared/cards.js';
-import { banner, opponent, TEAMS } from '../shared/game.js';
+import { t } from '../shared/text.js';
 
 /** @import {Book, Floor, Piece, Team, View} from '../shared/types.js' */
 
@@ -34,7 +34,12 @@ export function boardModel(view, book, pieces, near, extra) {
     const piece = pieces[square];
     const card = piece?.card ? cardOf(book, piece.card) : null;
     const lake = lakes.includes(square);
-    const label = `${square}, ${piece ? `${view.sides[piece.team].name} ${card?.name ?? 'piece'}` : lake ? 'lake' : 'empty'}`;
+    const team = piece && view.sides[piece.team].name;
+    const label = !piece
+      ? t(lake ? 'floor-square-lake' : 'floor-square-empty', { square })
+      : card
+        ? t('floor-square-card', { square, team, card })
+        : t('floor-square-piece', { square, team });
     return {
       key: square,
       label,
@@ -55,49 +60,4 @@ export function boardModel(view, book, pieces, near, extra) {
     letters,
     rows: numbers.map((number) => ({ key: number, number, squares: letters.map((letter) => cell(letter + number)) })),
   };
-}
-
-/**
- * The last move as an instruction to the room, and what came of it.
- * @param {View} view
- * @param {Book} book
- */
-export function lastMove({ floor, sides }, book) {
-  const last = floor?.last_move;
-  if (!last) return null;
-  const { team, from, to, attack } = last;
-  const call = `${sides[team].name}: ${from} ${attack ? 'attacks' : 'walks to'} ${to}`;
-  if (!attack) return { call, result: '', colour: sides[team].colour, insignia: 'arrow' };
-  const [own, other] = [cardOf(book, attack.attacker), cardOf(book, attack.defender)];
-  const [first, second] = [`${sides[team].name} ${own.name}`, `${sides[opponent(team)].name} ${other.name}`];
-  const endings = {
-    tagger_wins: { result: `${first} takes ${second}`, colour: sides[team].colour, insignia: own.insignia },
-    tagged_wins: { result: `${second} takes ${first}`, colour: sides[opponent(team)].colour, insignia: other.insignia },
-    both_lose: { result: `${first} and ${second} both lose`, colour: null, insignia: own.insignia },
-    walk_away: { result: `${first} and ${second} stay where they are`, colour: null, insignia: own.insignia },
-  };
-  return { call, ...endings[attack.outcome] };
-}
-
-/**
- * Each side, with the pieces that it has lost.
- * @param {View} view
- * @param {Book} book
- */
-export const losses = (view, book) =>
-  TEAMS.map((team) => ({ ...banner(view, team), pieces: fallen(view, book, team) }));
-
-/**
- * Strongest first.
- * @param {View} view
- * @param {Book} book
- * @param {Team} team
- */
-function fallen({ floor }, { rulebook }, team) {
-  const counted = rulebook.cards.map((card) => ({
-    ...card,
-    key: card.id,
-    lost: floor?.fallen[team].filter((id) => id === card.id).length ?? 0,
-  }));
-  return counted.filter((card) => card.lost > 0).map((card) => ({ ...card, label: `${card.lost} × ${card.name}` }));
 }

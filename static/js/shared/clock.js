@@ -1,5 +1,7 @@
 // Time on a phone: how long ago something was, and what the round's deadlines have done since the last view.
 
+import { t } from './text.js';
+
 /** @import {Stamp, View} from './types.js' */
 
 /** @returns {Stamp} */
@@ -8,7 +10,8 @@ export function stamp() {
 }
 
 /**
- * The date counts sleep but can be set back, and the steady clock is the other way about, so the longer is true.
+ * Milliseconds between two stamps. The wall clock can be set back and the steady clock stops during sleep. Both faults
+ * make the time too short, so the longer of the two is taken.
  * @param {Stamp} then
  * @param {Stamp} [now]
  */
@@ -18,15 +21,15 @@ export function since(then, now = stamp()) {
 }
 
 /**
- * The view as it must be by now, if the leader has changed nothing.
+ * Moves a view on in time: the start, late cards and the end, assuming that the leader has changed nothing.
  * @param {View} view
- * @param {number} age Milliseconds since its clock was true.
- * @param {{start?: number, end?: number}} [heard] How long ago the holder heard whistles that the view knows nothing of.
+ * @param {number} age Milliseconds since the view's clock was received.
+ * @param {{start?: number, end?: number}} [heard] Milliseconds since the user reported each whistle, while out of range.
  * @returns {View}
  */
 export function project(view, age, heard = {}) {
   let { phase, ended_by: endedBy } = view;
-  let { remaining_ms: remaining, starts_in_ms: startsIn } = view.clock;
+  let { remaining_ms: remaining, starts_in_ms: startsIn = null } = view.clock;
   let run = phase === 'running' ? age : 0;
   if (phase === 'setup') {
     const sinceStart = heard.start ?? (startsIn === null ? -Infinity : age - startsIn);
@@ -67,6 +70,7 @@ export function face(ms) {
  * @param {number} ms
  */
 export function roughly(ms) {
-  if (ms < 60_000) return `${Math.round(ms / 1000)} s`;
-  return ms < 7_200_000 ? `${Math.floor(ms / 60_000)} min` : `${Math.floor(ms / 3_600_000)} h`;
+  if (ms < 60_000) return t('frame-seconds', { count: Math.round(ms / 1000) });
+  if (ms < 7_200_000) return t('frame-minutes', { count: Math.floor(ms / 60_000) });
+  return t('frame-hours', { count: Math.floor(ms / 3_600_000) });
 }

@@ -9,9 +9,10 @@ import { Outbox } from './outbox.js';
 import { overlay } from './overlay.js';
 import { Seat } from './seat.js';
 import { useSecureFeatures } from './secure.js';
-import { listen } from './sound.js';
+import { latestSignal, playSignals } from './sound.js';
 import { LocalStore } from './storage.js';
 import { mount } from './taps.js';
+import { t } from './text.js';
 
 /** @import {Options} from './api.js' */
 /** @import {Action, Book, Stamp, View} from './types.js' */
@@ -31,10 +32,10 @@ import { mount } from './taps.js';
  * @property {boolean} inTouch
  * @property {(label: string, ...actions: Action[]) => void} send
  * @property {(label: string, ...reports: string[]) => void} undo
- * @property {(question: Question | ((scene: Scene) => Question | null)) => void} ask A function is asked at each paint.
+ * @property {(question: Question | ((scene: Scene) => Question | null)) => void} ask A function is called again before each paint, so that the question stays current.
  * @property {(route: string, options: Options) => Promise<any>} attempt The answer's body, or nothing once the failure is shown.
- * @property {{label: string, press: () => void} | null} whistle For a whistle that the server cannot tell this page of.
- * @property {ReturnType<typeof listen>} signal The latest one.
+ * @property {{label: string, press: () => void} | null} whistle Out of range, lets the user say that they heard the round's first or last whistle.
+ * @property {ReturnType<typeof latestSignal>} signal The latest one.
  * @property {() => void} repaint
  */
 
@@ -42,9 +43,11 @@ const TICK_MS = 200;
 
 /**
  * @param {string} job
- * @param {(scene: Scene) => object} model
+ * @param {(scene: Scene) => object} model Only reads: it fetches nothing and changes nothing.
+ * @param {(scene: Scene) => void} [react] Runs before each model is built. Fetches, and changes of state that no press
+ *   causes, belong here. A panel that has any exports a `prepare…` function, to be called while it is shown.
  */
-export function runPage(job, model) {
+export function runPage(job, model, react) {
   const seat = new Seat(job);
   /** @type {LocalStore<Whistles>} */
   const notes = new LocalStore(`${seat.name}:notes`);
@@ -53,7 +56,7 @@ export function runPage(job, model) {
   let repaint = () => {};
 
   const outbox = new Outbox(seat, (answered) => {
-    if (answered) connection.catchUp();
+    if (answered) connection.afterCommand();
     repaint();
   });
   const connection = new Connection(
@@ -63,7 +66,7 @@ export function runPage(job, model) {
       if (fresh) {
         if (notes.get('whistles')) notes.delete('whistles');
         if (forgetNames(seat.game, fresh)) outbox.reload();
-        outbox.tidy(fresh.seq);
+        outbox.prune(fresh.seq);
         outbox.send();
       }
       repaint();
@@ -80,7 +83,7 @@ export function runPage(job, model) {
       whistles.round === round
         ? { start: whistles.start && since(whistles.start), end: whistles.end && since(whistles.end) }
         : {};
-    const view = project(overlay(last, outbox.entries(), seat.device), since(connection.heard), heard);
+    const view = project(overlay(last, outbox.entries(), seat.device), since(connection.receivedAt), heard);
     const next = inTouch ? undefined : { setup: 'start', running: 'end' }[String(view.phase)];
     const hear = () => notes.set('whistles', { ...whistles, round, [String(next)]: stamp() });
     return {
@@ -98,20 +101,27 @@ export function runPage(job, model) {
       async attempt(route, options) {
         const reply = await seat.request(route, options);
         if (reply.ok) return reply.body;
-        ui.question = { title: 'That did not work', text: reply.error.message, choices: [], cancel: 'OK' };
+        ui.question = { title: t('frame-failed'), text: reply.error.message, choices: [], cancel: t('action-ok') };
       },
-      whistle: next
-        ? { label: next === 'start' ? 'I heard the whistle' : 'I heard the last whistle', press: hear }
-        : null,
-      signal: listen(view, inTouch),
+      whistle: next ? { label: next === 'start' ? t('frame-heard-start') : t('frame-heard-end'), press: hear } : null,
+      get signal() {
+        return latestSignal();
+      },
       repaint,
     };
   };
 
+  /** @param {Scene} now */
+  const runEffects = (now) => {
+    playSignals(now.view, now.inTouch);
+    if (ui.asking) ui.question = ui.asking(now);
+    if (!ui.question) ui.asking = null;
+    react?.(now);
+  };
+
   repaint = mount(() => {
     const now = scene();
-    if (now && ui.asking) ui.question = ui.asking(now);
-    if (!ui.question) ui.asking = null;
+    if (now) runEffects(now);
     const takeBackWhistle = notes.get('whistles') ? () => takeBack(notes) : null;
     return { ...frame({ scene: now, connection, outbox, ui, takeBackWhistle }), page: now && model(now) };
   });
@@ -120,7 +130,10 @@ export function runPage(job, model) {
   useSecureFeatures();
 }
 
-/** @param {LocalStore<Whistles>} notes */
+/**
+ * Forgets the last whistle that the user reported.
+ * @param {LocalStore<Whistles>} notes
+ */
 function takeBack(notes) {
   const whistles = notes.get('whistles');
   if (whistles?.start && whistles.end) notes.set('whistles', { ...whistles, end: undefined });
