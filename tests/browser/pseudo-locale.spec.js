@@ -91,7 +91,7 @@ test('the leader sets up an evening', async ({ hall, english }) => {
 
   await peek(leader, tab('rules'), '.card-row button');
   await peek(leader, '[aria-labelledby=exceptions-title] .row');
-  await leader.locator('.card-row input[inputmode]').first().fill('?');
+  await leader.locator('[aria-labelledby=evening-title] input[inputmode]').first().fill('?');
   await expect(leader.locator('.changes li').first()).toBeVisible();
   await press(leader, '.changes button');
 

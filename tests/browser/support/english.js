@@ -11,7 +11,9 @@ function watch() {
   if (window !== top) return;
   const ADDRESS = /(https?:\/\/)?(hall\.test|localhost|\d+(\.\d+){3})\S*/g;
   const SQUARE = /\b[a-j](10|[1-9])\b|^[a-j]$/g;
-  const NOT_WORDS = 'script, style, .code';
+  const JOIN_CODE = /\b[A-Z\d]{6}\b/g;
+  const RULEBOOK_KEY = /`[a-z_]+`/g;
+  const NOT_WORDS = 'script, style';
   const attributes = new Set(['title', 'alt', 'aria-label', 'aria-description', 'placeholder']);
   const seen = new Set();
 
@@ -19,8 +21,8 @@ function watch() {
     if (seen.has(text)) return;
     seen.add(text);
     const words = text.replace(/\s+/g, ' ').trim();
-    if (/[a-z]/i.test(words.replace(ADDRESS, '').replace(SQUARE, '')))
-      window.foundEnglish(`${location.pathname} ${place}: ${words}`);
+    const rest = [ADDRESS, SQUARE, JOIN_CODE, RULEBOOK_KEY].reduce((rest, exempt) => rest.replace(exempt, ''), words);
+    if (/[a-z]/i.test(rest)) window.foundEnglish(`${location.pathname} ${place}: ${words}`);
   };
   const scan = (element) => {
     for (const name of attributes) check(element.getAttribute(name) ?? '', name);
