@@ -43,3 +43,26 @@ rulebook-required-not-in-play = { $place }: a `required` card is in play from th
 rulebook-no-such-round = { $place }: `rounds` are numbered from 1 to { $most }.
 rulebook-unknown-card = { $place }: no card has the id `{ $id }`.
 rulebook-against-nobody = { $place }: `against` names no card. Name some, or leave it out to mean every other card.
+
+## The same on the settings form, which has no keys to point at
+
+rulebook-form-field =
+    { $key ->
+        [name] the name
+        [rounds] rounds
+        [round_minutes] round minutes
+        [flag_points] flag points
+        [count] the count
+        [points] points
+        [strength] strength
+        [last_minutes] the minutes before the end
+       *[other] { $key }
+    }
+rulebook-form-place-exception = Exception { $number }
+rulebook-form-out-of-range = { $place }: { rulebook-form-field } must be a whole number from { $least } to { $most }.
+rulebook-form-empty = { $place }: { rulebook-form-field } must be filled in.
+rulebook-form-duplicate-name = { $place }: an earlier card has the same name, so players could not tell them apart.
+rulebook-form-required-not-in-play = { $place }: a card that must be in play needs a count above 0, and cannot come late.
+rulebook-form-no-such-round = { $place }: rounds are numbered from 1 to { $most }.
+rulebook-form-against-nobody = { $place }: choose at least one card for it to apply to.
+rulebook-form-no-cards-to-start = The deck has no cards to start a round with. Give one a count above 0.

@@ -21,6 +21,7 @@ pub enum ApiError {
     Problem(Problem),
     Refused(Refusal),
     FaultyRulebook(Faults),
+    FaultyForm(Faults),
     /// A rulebook without faults that does not suit the kind of game that it is to open.
     UnplayableRulebook(Refusal),
     /// From a layer that has already chosen its sentence.
@@ -83,6 +84,7 @@ impl ApiError {
                 Worded { status: StatusCode::CONFLICT, code, message, faults: Vec::new() }
             }
             ApiError::FaultyRulebook(faults) => Worded::bad_rulebook(text, rulebook::faults(text, &faults)),
+            ApiError::FaultyForm(faults) => Worded::bad_rulebook(text, rulebook::faults_on_form(text, &faults)),
             ApiError::UnplayableRulebook(refusal) => Worded::bad_rulebook(text, vec![word_refusal(text, &refusal)]),
             ApiError::Worded(worded) => worded,
         }

@@ -118,6 +118,8 @@ pub async fn rulebook_toml(AnyRole { room, .. }: AnyRole) -> Response {
 pub struct Fit {
     /// Players a side to fit the deck to.
     fit: Option<u32>,
+    /// Word any faults for the settings form, and not for someone who edits the file.
+    form: Option<bool>,
 }
 
 /// Check a rulebook, as TOML or as the JSON that the settings form edits, and save nothing. For the leader.
@@ -127,8 +129,11 @@ pub async fn preview_rulebook(
     query: Result<Query<Fit>, QueryRejection>,
     body: Body,
 ) -> Result<Json<Book>, ApiError> {
-    let Query(Fit { fit }) = query?;
-    let mut rules = read_rulebook(&body::read(body, 1).await?)?;
+    let Query(Fit { fit, form }) = query?;
+    let mut rules = read_rulebook(&body::read(body, 1).await?).map_err(|error| match error {
+        ApiError::FaultyRulebook(faults) if form == Some(true) => ApiError::FaultyForm(faults),
+        other => other,
+    })?;
     if let Some(players) = fit {
         if !PLAYERS_TO_FIT.contains(&players) {
             let (least, most) = PLAYERS_TO_FIT.into_inner();

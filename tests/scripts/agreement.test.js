@@ -34,7 +34,12 @@ function essentials(view, countedTeams) {
       pile: withoutZeros(team.pile),
       ready: team.ready,
       stoppedTracking: team.stopped_tracking !== null,
-      players: team.players.map((player) => [player.id, player.card, player.tagged_out ?? null, Boolean(player.present)]),
+      players: team.players.map((player) => [
+        player.id,
+        player.card,
+        player.tagged_out ?? null,
+        Boolean(player.present),
+      ]),
     })),
     counts: countedTeams.map((team) => [haul(view.counts[team].proposed), haul(view.counts[team].counted)]),
   };

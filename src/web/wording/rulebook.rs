@@ -8,6 +8,40 @@ pub fn faults(text: &Catalogue, faults: &Faults) -> Vec<String> {
     faults.0.iter().map(|each| fault(text, each)).collect()
 }
 
+/// The same for the settings form, which has labels where a file has keys and ids.
+pub fn faults_on_form(text: &Catalogue, faults: &Faults) -> Vec<String> {
+    faults.0.iter().map(|each| on_form(text, each).unwrap_or_else(|| fault(text, each))).collect()
+}
+
+/// `None` for a fault that the form cannot make.
+fn on_form(text: &Catalogue, fault: &Fault) -> Option<String> {
+    let (at, mistake) = match fault {
+        Fault::At(at, mistake) => (at, mistake),
+        Fault::NoCardsToStart => return Some(text.get("rulebook-form-no-cards-to-start")),
+        _ => return None,
+    };
+    let place = match at {
+        Place::Card(CardLabel::NameAndId { name, .. }) | Place::Unlock(CardLabel::NameAndId { name, .. }) => {
+            t!(text, "rulebook-place-card", label = name)
+        }
+        Place::Exception(number) => t!(text, "rulebook-form-place-exception", number = number),
+        _ => place(text, at),
+    };
+    Some(match mistake {
+        Mistake::OutOfRange { key, least, most } => {
+            t!(text, "rulebook-form-out-of-range", place = place, key = key, least = least, most = most)
+        }
+        Mistake::Missing { key } | Mistake::BadLine { key, fault: LineFault::Empty } => {
+            t!(text, "rulebook-form-empty", place = place, key = key)
+        }
+        Mistake::DuplicateName => t!(text, "rulebook-form-duplicate-name", place = place),
+        Mistake::RequiredCardNotInPlay => t!(text, "rulebook-form-required-not-in-play", place = place),
+        Mistake::NoSuchRound => t!(text, "rulebook-form-no-such-round", place = place, most = Rulebook::MOST_ROUNDS),
+        Mistake::AgainstNobody => t!(text, "rulebook-form-against-nobody", place = place),
+        other => self::mistake(text, &place, other),
+    })
+}
+
 /// Worded faults as one message.
 pub fn summary(text: &Catalogue, faults: &[String]) -> String {
     t!(text, "rulebook-faults", count = faults.len(), faults = faults.join(" "))

@@ -47,7 +47,8 @@ export function edit(scene, change) {
 export async function check(scene, rules, { adopt = false, fit } = {}) {
   clearTimeout(timer);
   const asked = ++revision;
-  const reply = await scene.seat.request(`rulebook/preview${fit ? `?fit=${fit}` : ''}`, { body: rules });
+  const query = `form=${!(rules instanceof Blob)}${fit ? `&fit=${fit}` : ''}`;
+  const reply = await scene.seat.request(`rulebook/preview?${query}`, { body: rules });
   if (asked !== revision) return;
   const faults = reply.ok ? [] : (reply.error.faults ?? [reply.error.message]);
   draft.checking = false;
