@@ -2158,6 +2158,8 @@ export interface operations {
             query?: {
                 /** @description Players a side to fit the deck to. */
                 fit?: number;
+                /** @description Word any faults for the settings form, and not for someone who edits the file. */
+                form?: boolean;
             };
             header?: never;
             path: {
