@@ -27,6 +27,7 @@ error-not-json = That is not JSON: { $detail }.
 error-not-websocket = Open this as a WebSocket.
 error-wrong-method = This address does not take that method.
 error-body-too-large = That is over { $megabytes } MB, which is the most.
+error-batch-too-large = A batch holds at most { $most } commands. Send them in several.
 error-body-incomplete = Only part of that arrived. Send it again.
 
 ## The server cannot do it

@@ -5,7 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Cards, Claim, Report, Terms};
-use crate::rules::{Card, CardId, CommandId, Moment, PlayerId, Team};
+use crate::rules::{Card, CardId, CommandId, Moment, PlayerId, Role, Team};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hand {
@@ -29,6 +29,10 @@ pub struct Change {
     pub before: Option<CardId>,
     /// The card from before went back to the pool.
     pub returned: bool,
+    /// It was made after the start.
+    pub in_play: bool,
+    /// Only that role and the officials can undo it.
+    pub by: Role,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -56,7 +60,7 @@ impl Base {
     }
 
     fn follow(&mut self, report: &Report, terms: &Terms) {
-        let in_play = terms.in_play(report.at);
+        let in_play = terms.in_play(report);
         if let Claim::Deal { player, .. } | Claim::Swap { player, .. } | Claim::Lost { player, .. } = &report.claim {
             self.carried.extend(self.card_of(player).filter(|_| in_play).map(|card| (player.clone(), card.clone())));
         }
@@ -64,14 +68,14 @@ impl Base {
             Claim::Deal { player, card, .. } => {
                 let held = self.card_of(player).and_then(|id| terms.rules.card(id));
                 let lost = in_play && !held.is_some_and(|held| held.required);
-                self.part_with_card(player, report, lost);
+                self.part_with_card(player, report, lost, in_play);
                 self.give(player, card, report.at);
             }
             Claim::Swap { player, card, .. } => {
-                self.part_with_card(player, report, false);
+                self.part_with_card(player, report, false, in_play);
                 self.give(player, card, report.at);
             }
-            Claim::Lost { player, .. } if in_play => self.part_with_card(player, report, true),
+            Claim::Lost { player, .. } if in_play => self.part_with_card(player, report, true, in_play),
             Claim::HandBack { players } => {
                 for player in players {
                     let card = self.hand_over(player).and_then(|id| terms.rules.card(&id));
@@ -80,9 +84,11 @@ impl Base {
                     }
                 }
             }
-            Claim::PassCard { from, to, .. } => {
+            Claim::PassCard { from, to, exchange, .. } => {
                 if let Some(card) = self.hand_over(from) {
-                    self.hand_over(to);
+                    if let Some(other) = self.hand_over(to).filter(|_| *exchange) {
+                        self.give(from, &other, report.at);
+                    }
                     self.give(to, &card, report.at);
                 }
             }
@@ -90,12 +96,15 @@ impl Base {
         }
     }
 
-    fn part_with_card(&mut self, player: &PlayerId, report: &Report, lost: bool) {
+    fn part_with_card(&mut self, player: &PlayerId, report: &Report, lost: bool, in_play: bool) {
         let before = if lost { self.hands.remove(player).map(|hand| hand.card) } else { self.take_back(player) };
         if let Some(card) = before.clone().filter(|_| lost) {
             self.losses.push(BaseLoss { player: player.clone(), card, at: report.at, report: report.id.clone() });
         }
-        self.changes.insert(player.clone(), Change { report: report.id.clone(), before, returned: !lost });
+        self.changes.insert(
+            player.clone(),
+            Change { report: report.id.clone(), before, returned: !lost, in_play, by: report.by },
+        );
     }
 
     /// By the leader's word, which is not the captain's to undo.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::haul::room_for_unsorted;
-use super::{Base, Claim, Count, Duellist, Terms};
+use super::{Base, Claim, Count, Duellist, Report, Terms};
 use crate::rules::{Card, CardId, Moment, Outcome, PlayerId, Refusal, Rulebook, Ruling, ensure};
 
 /// The verdict on a tag. `decided` is the referee's own, and is used only where the rulebook leaves it to them.
@@ -25,18 +25,19 @@ pub fn rule_on_tag(
 /// How the round stood when a report was made.
 pub struct Conditions<'a> {
     pub terms: Terms<'a>,
-    pub at: Moment,
+    pub report: &'a Report,
     pub unlocked: &'a BTreeMap<CardId, Moment>,
 }
 
 impl Conditions<'_> {
     /// `base` is the base that the claim concerns, as it stood then. `force` means "I am holding the card".
-    pub fn judge(&self, claim: &Claim, base: &Base, force: bool) -> Result<(), Refusal> {
+    pub fn judge(&self, base: &Base, force: bool) -> Result<(), Refusal> {
         let rules = self.terms.rules;
-        match claim {
+        match &self.report.claim {
             Claim::Deal { player, card, .. } => self.judge_new_card(base, player, card, false, force),
             Claim::Swap { player, card, .. } => self.judge_new_card(base, player, card, true, force),
             Claim::Lost { player, .. } => self.started().and_then(|()| has_card(base, player)),
+            Claim::PassCard { exchange: true, .. } if self.terms.in_play(self.report) => Err(Refusal::ExchangeInPlay),
             Claim::PassCard { from, to, .. } => {
                 has_card(base, from)?;
                 if from == to { Ok(()) } else { self.may_part_with_card(base, to) }
@@ -46,7 +47,7 @@ impl Conditions<'_> {
                 self.started()?;
                 [tagger, tagged].into_iter().try_for_each(|side| self.released(rules.known_card(&side.card)?))
             }
-            Claim::Flag { .. } => self.started().and_then(|()| self.has_flag()),
+            Claim::Flag { .. } | Claim::ClaimFlag { .. } => self.started().and_then(|()| self.has_flag()),
             Claim::Count { count, .. } => self.judge_count(count),
             Claim::Uphold { .. } => self.started(),
             Claim::HandBack { .. }
@@ -74,7 +75,7 @@ impl Conditions<'_> {
 
     fn may_part_with_card(&self, base: &Base, player: &PlayerId) -> Result<(), Refusal> {
         match base.card_of(player).and_then(|id| self.terms.rules.card(id)) {
-            Some(card) if card.required && self.terms.in_play(self.at) => {
+            Some(card) if card.required && self.terms.in_play(self.report) => {
                 Err(Refusal::NeverSwapped { card: card.into() })
             }
             _ => Ok(()),
@@ -92,7 +93,7 @@ impl Conditions<'_> {
         let rules = self.terms.rules;
         let card = rules.known_card(card)?;
         let held = base.card_of(player).and_then(|id| rules.card(id));
-        let in_play = self.terms.in_play(self.at);
+        let in_play = self.terms.in_play(self.report);
         if swapping {
             has_card(base, player)?;
             ensure(rules.swaps || !in_play, Refusal::NoSwaps)?;
@@ -104,15 +105,18 @@ impl Conditions<'_> {
     }
 
     fn started(&self) -> Result<(), Refusal> {
-        ensure(self.terms.in_play(self.at), Refusal::BeforeTheStart)
+        ensure(self.terms.in_play(self.report), Refusal::BeforeTheStart)
     }
 
     fn has_flag(&self) -> Result<(), Refusal> {
         ensure(self.terms.flag_points.is_some(), Refusal::NoFlag)
     }
 
+    /// With no start known there is no clock to go by, so a held report is believed.
     fn released(&self, card: &Card) -> Result<(), Refusal> {
-        let released = card.unlock.is_none() || self.unlocked.get(&card.id).is_some_and(|&since| since <= self.at);
+        let released = card.unlock.is_none()
+            || self.report.held
+            || self.unlocked.get(&card.id).is_some_and(|&since| since <= self.report.at);
         ensure(released, Refusal::CardLocked { card: card.into() })
     }
 }

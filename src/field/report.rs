@@ -16,8 +16,12 @@ pub struct Terms<'a> {
 }
 
 impl Terms<'_> {
-    pub fn in_play(&self, at: Moment) -> bool {
+    pub fn has_started_by(&self, at: Moment) -> bool {
         self.started.is_some_and(|start| at >= start)
+    }
+
+    pub fn in_play(&self, report: &Report) -> bool {
+        report.held || self.has_started_by(report.at)
     }
 }
 
@@ -56,6 +60,8 @@ pub enum Claim {
         team: Team,
         from: PlayerId,
         to: PlayerId,
+        #[serde(default)]
+        exchange: bool,
     },
     Ready {
         team: Team,
@@ -69,6 +75,10 @@ pub enum Claim {
         outcome: Outcome,
     },
     Flag {
+        team: Team,
+    },
+    /// Only its captain's word, which scores nothing.
+    ClaimFlag {
         team: Team,
     },
     /// One more card on the captors' pile.
@@ -147,6 +157,10 @@ pub struct Report {
     pub at: Moment,
     pub by: Role,
     pub device: Option<DeviceId>,
+    /// Its sender had heard the start before the server had. It is in play whatever its time, and scores once the
+    /// start is known.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub held: bool,
     pub claim: Claim,
 }
 

@@ -12,6 +12,8 @@ const DOUBLE_TAP: Millis = 5 * SECOND;
 const TWINS_WITHIN: Millis = 20 * SECOND;
 /// A tag or flag from the last moments of a round can honestly be typed, or called in, this long after it.
 const TYPED_AFTER_WHISTLE: Millis = 120 * SECOND;
+/// The leader may blow first, and press the button this long after.
+const HEARD_BEFORE_START: Millis = 120 * SECOND;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Doubt<'a> {
@@ -41,7 +43,9 @@ pub enum Doubt<'a> {
     BothFlags,
     /// A tag or a flag from well after the whistle.
     Late(&'a Report),
-    /// This team's base stopped tracking, and the other team's haul has not been counted.
+    /// Its sender said that the round had started, well before it had.
+    BeforeStart(&'a Report),
+    /// This team's base stopped tracking, the other team has no pile, and the other team's haul has not been counted.
     CountNeeded(Team),
     /// A card that must be in play went back to the pool when its holder left.
     OutOfPlay {
@@ -61,7 +65,11 @@ pub fn doubts<'a>(reports: &'a [Report], tally: &'a Tally, terms: &Terms, whistl
         if !is_counted {
             found.extend(side.losses.iter().filter_map(|loss| cards_differ(team, loss, reports, tally, terms)));
         }
-        if side.stopped_tracking.is_some() && whistle.is_some() && !is_counted {
+        if side.stopped_tracking.is_some()
+            && whistle.is_some()
+            && !is_counted
+            && tally.sides[team.opponent()].pile.is_empty()
+        {
             found.push(Doubt::CountNeeded(team));
         }
         let shelved = side.base.shelved.as_ref().filter(|(card, _)| whistle.is_none() && !side.base.holds(card));
@@ -79,7 +87,14 @@ fn in_sequence<'a>(reports: &'a [Report], tally: &Tally, terms: &Terms, whistle:
     let after_whistle = |report: &Report, lag| whistle.is_some_and(|whistle| report.at > whistle + lag);
     let on_tags_alone = ByTeam::from_fn(|team| lost_on_tags_alone(team, tally));
 
-    for report in reports.iter().filter(|report| terms.in_play(report.at)) {
+    for report in reports.iter().filter(|report| terms.in_play(report)) {
+        let can_score = matches!(
+            report.claim,
+            Claim::Deal { .. } | Claim::Lost { .. } | Claim::Tag { .. } | Claim::Flag { .. } | Claim::HandIn { .. }
+        );
+        if can_score && terms.started.is_some_and(|start| report.at + HEARD_BEFORE_START < start) {
+            found.push(Doubt::BeforeStart(report));
+        }
         match &report.claim {
             Claim::Deal { player, .. } => {
                 tagged_out.remove(player);

@@ -100,6 +100,7 @@ impl Tally {
             captors.told.cards = taken;
         }
         let hauls = ByTeam::from_fn(|team| match sides[team].count.as_ref().and_then(Report::count) {
+            _ if terms.started.is_none() => Haul::default(),
             Some(count) => sides[team].haul_by(count, terms),
             None => sides[team].reported.clone(),
         });

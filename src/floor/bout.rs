@@ -31,12 +31,20 @@ impl Finish {
     }
 }
 
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum TakenBack {
+    Move(Move),
+    Concession,
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Bout {
     pub placements: ByTeam<Option<Rows>>,
     pub moves: Vec<Move>,
     pub board: Board,
     pub finish: Option<Finish>,
+    /// What was taken back, until the next move.
+    pub taken_back: Option<TakenBack>,
     /// Everyone has seen every rank, so the finish cannot be taken back.
     pub armies_shown: bool,
 }
@@ -54,12 +62,15 @@ impl Bout {
     pub fn make(&mut self, made: Move) {
         self.board.make(&made);
         self.moves.push(made);
+        self.taken_back = None;
     }
 
     /// Takes back a resignation or an agreed draw, and otherwise the last move.
     pub fn take_back(&mut self) {
-        if !self.finish.take().is_some_and(Finish::is_conceded) {
-            self.moves.pop();
+        if self.finish.take().is_some_and(Finish::is_conceded) {
+            self.taken_back = Some(TakenBack::Concession);
+        } else {
+            self.taken_back = self.moves.pop().map(TakenBack::Move);
             self.lay_out();
         }
     }
@@ -73,9 +84,14 @@ impl Bout {
         self.board = board;
     }
 
+    /// The move that is news. After a take-back the one before is not, and its attack is not shown again.
+    pub fn latest_move(&self) -> Option<&Move> {
+        self.moves.last().filter(|_| self.taken_back.is_none())
+    }
+
     /// Whether everyone may see the piece on this square, because it has just survived an attack.
     pub fn is_revealed(&self, square: Square) -> bool {
-        self.moves.last().is_some_and(|last| last.attack.is_some() && [last.from, last.to].contains(&square))
+        self.latest_move().is_some_and(|last| last.attack.is_some() && [last.from, last.to].contains(&square))
     }
 
     /// The finish that the position has reached, if any.

@@ -8,6 +8,6 @@ mod square;
 pub mod tests;
 
 pub use board::{Move, Piece};
-pub use bout::{Bout, Finish, Why};
+pub use bout::{Bout, Finish, TakenBack, Why};
 pub use placement::{Rows, check_placement, check_rules};
 pub use square::Square;

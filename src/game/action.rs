@@ -45,6 +45,9 @@ pub enum ReportAction {
     PassCard {
         from: PlayerId,
         to: PlayerId,
+        /// In set-up, `from` gets the other's card in return.
+        #[serde(default)]
+        exchange: bool,
     },
     Ready {
         team: Team,
@@ -58,6 +61,10 @@ pub enum ReportAction {
         outcome: Option<Outcome>,
     },
     Flag {
+        team: Team,
+    },
+    /// A captain says that their team has the other's flag. It ends and scores nothing.
+    ClaimFlag {
         team: Team,
     },
     /// One more card on the pile of `team`, the captors.
@@ -128,10 +135,16 @@ pub enum ControlAction {
     TakeBase {
         team: Team,
     },
-    CallIn,
+    CallIn {
+        /// A head count, and no alarm. Left out, it is one if the round is over.
+        calm: Option<bool>,
+    },
     MarkPresent {
         player: PlayerId,
         present: bool,
+    },
+    MarkAllPresent {
+        team: Team,
     },
     EndCall,
 

@@ -1,12 +1,13 @@
 //! Adds an entry to a game. Nothing is judged here and nothing can fail, so a log always replays.
 
+use super::clock::{Call, Whistle};
 use super::event::Event;
 use super::play::Series;
 use super::round::Derived;
-use super::{Answer, Entry, FloorGame, Game, Mode, Plan, Play, Round, Showing, Stage};
+use super::{Answer, Entry, FloorGame, Game, Mode, Plan, Play, RollCall, Round, Showing, Stage};
 use crate::field::Report;
 use crate::floor::Bout;
-use crate::rules::Moment;
+use crate::rules::{DeviceId, Moment};
 
 impl Game {
     pub fn apply(&mut self, entry: &Entry) {
@@ -20,15 +21,18 @@ impl Game {
             }
             self.receipts.insert(receipt.id.clone(), receipt.clone());
         }
+        let device = entry.receipt.as_ref().and_then(|receipt| receipt.device.as_ref());
         for event in &entry.events {
             self.follow(event, entry.at);
             let before = self.round().map(|round| round.stage);
             match &mut self.play {
-                Play::Field(rounds) => rounds.follow(event, entry.at),
+                Play::Field(rounds) => rounds.follow(event, entry.at, device),
                 Play::Floor(games) => games.follow(event),
             }
-            if let Some(stage) = self.round().map(|round| round.stage).filter(|stage| Some(*stage) != before) {
-                self.follow_clock(stage);
+            if let Some((before, stage)) =
+                before.zip(self.round().map(|round| round.stage)).filter(|(before, stage)| before != stage)
+            {
+                self.follow_clock(before, stage);
             }
         }
     }
@@ -53,9 +57,13 @@ impl Game {
             Event::PlayerSet { player, team, status, starred } => self.roster.set(player, *team, *status, *starred, at),
             Event::ColourSet { team, colour } => self.colours[*team] = *colour,
             Event::BaseTaken { team, device } => self.base_phones[*team] = Some(device.clone()),
-            Event::CalledIn => drop(self.roll_call.get_or_insert_default()),
+            Event::CalledIn { at, alarm } => {
+                let call =
+                    self.roll_call.get_or_insert(RollCall { opened: *at, alarm: *alarm, present: Default::default() });
+                (call.opened, call.alarm) = (call.opened.min(*at), call.alarm || *alarm);
+            }
             Event::PresenceMarked { player, present } => {
-                if let Some(those_in) = &mut self.roll_call {
+                if let Some(RollCall { present: those_in, .. }) = &mut self.roll_call {
                     if *present {
                         those_in.insert(player.clone())
                     } else {
@@ -63,7 +71,7 @@ impl Game {
                     };
                 }
             }
-            Event::CallEnded => self.roll_call = None,
+            Event::CallEnded { at } => (self.roll_call, self.roll_call_closed) = (None, *at),
 
             Event::Reported { report, .. } => self.note_time_of(report),
             Event::ReportRefused { rejected } => rejected.report.iter().for_each(|report| self.note_time_of(report)),
@@ -78,16 +86,18 @@ impl Game {
                 (self.rounds_planned, self.finished) = (number - u32::from(!self.play.is_settled()), true)
             }
             Event::BoutFinished { .. } => (self.rounds_planned, self.finished) = (number, true),
+            Event::GameDropped => (self.rounds_planned, self.finished) = (number.saturating_sub(1).max(1), true),
             Event::Started => self.showing = Showing::default(),
             Event::TakenBack => (self.showing, self.finished) = (Showing::default(), false),
             _ => {}
         }
     }
 
-    /// Play takes the scoreboard back from any slides. Moving a stopped clock answers the notice of an interruption,
+    /// Play and its last whistle take the scoreboard back from any slides. Moving a stopped clock answers the notice of an interruption,
     /// and the whistle makes any notice stale.
-    fn follow_clock(&mut self, stage: Stage) {
-        if matches!(stage, Stage::Running { .. } | Stage::Setup { starts: Some(_) }) {
+    fn follow_clock(&mut self, before: Stage, stage: Stage) {
+        let has_just_ended = matches!(stage, Stage::Over { .. }) && !matches!(before, Stage::Over { .. });
+        if has_just_ended || matches!(stage, Stage::Running { .. } | Stage::Setup { starts: Some(_) }) {
             self.showing = Showing::default();
         }
         self.interruption.take_if(|notice| notice.stopped || matches!(stage, Stage::Over { .. }));
@@ -102,10 +112,10 @@ impl Game {
 }
 
 impl Series<Round> {
-    fn follow(&mut self, event: &Event, at: Moment) {
+    fn follow(&mut self, event: &Event, at: Moment, device: Option<&DeviceId>) {
         let number = match event {
             Event::RoundOpened => {
-                return self.go_on_to(Round::open(self.current.number + 1, self.current.rules.clone()));
+                return self.go_on_to(Round::open(self.current.number + 1, self.current.rules.clone(), at));
             }
             Event::Reported { round, .. }
             | Event::ReportedLate { round, .. }
@@ -115,14 +125,14 @@ impl Series<Round> {
             _ => self.current.number,
         };
         if let Some(round) = self.earlier.iter_mut().chain([&mut self.current]).find(|round| round.number == number) {
-            round.follow(event, at);
+            round.follow(event, at, device);
         }
     }
 }
 
 impl Round {
-    fn follow(&mut self, event: &Event, at: Moment) {
-        let left = self.remaining(at);
+    pub(super) fn follow(&mut self, event: &Event, at: Moment, device: Option<&DeviceId>) {
+        let now = |call| Whistle { at, call, device: device.cloned() };
         match event {
             Event::RulebookSet { rulebook } => {
                 (self.plan, self.rules) = (Plan::by_the_book(rulebook, self.number), rulebook.clone());
@@ -149,22 +159,24 @@ impl Round {
                 self.ledger.void(report, at);
             }
 
-            Event::StartScheduled { starts } => self.stage = Stage::Setup { starts: *starts },
-            Event::Started => (self.started, self.stage) = (Some(at), Stage::Running { ends: at + left }),
-            Event::Paused => self.stage = Stage::Paused { left },
-            Event::Resumed => self.stage = Stage::Running { ends: at + left },
-            Event::ClockSet { remaining_ms } => {
-                self.stage = match self.stage {
-                    Stage::Running { .. } => Stage::Running { ends: at + *remaining_ms },
-                    _ => Stage::Paused { left: *remaining_ms },
-                };
+            Event::Whistled { whistle } => self.hear(whistle.clone(), at),
+            Event::StartScheduled { starts } => {
+                self.follow_call(now(starts.map_or(Call::CancelStart, |starts| Call::Start { starts })));
             }
+            Event::Started => {
+                if self.stage != (Stage::Setup { starts: Some(at) }) {
+                    self.follow_call(now(Call::Start { starts: at }));
+                }
+                (self.started, self.stage) = (Some(at), Stage::Running { ends: at + self.plan.length_ms });
+            }
+            Event::Paused => self.follow_call(now(Call::Pause)),
+            Event::Resumed => self.follow_call(now(Call::Resume)),
+            Event::ClockSet { remaining_ms } => self.follow_call(now(Call::SetClock { remaining_ms: *remaining_ms })),
             Event::Unlocked { card } => drop(self.unlocked.entry(card.clone()).or_insert(at)),
-            Event::Ended { by } => self.stage = Stage::Over { whistle: at, left, by: *by },
+            Event::Ended { by } => self.follow_call(now(Call::End { by: *by })),
             Event::Reopened => {
                 self.reopened.push(at);
-                // With no time left it would end again at once, so it waits for the leader to add some.
-                self.stage = if left == 0 { Stage::Paused { left } } else { Stage::Running { ends: at + left } };
+                self.follow_call(now(Call::Reopen));
             }
             Event::Confirmed { account } => self.confirmed = Some(account.clone()),
             _ => return,
@@ -183,6 +195,7 @@ impl Series<FloorGame> {
                 let next = FloorGame::open(game.number + 1, game.rules.clone());
                 self.go_on_to(next);
             }
+            Event::GameDropped => self.earlier.pop().into_iter().for_each(|previous| self.current = previous),
             Event::Placed { team, rows } => game.bout.place(*team, rows.clone()),
             Event::Started => game.started = true,
             Event::Moved { made } => game.bout.make(made.clone()),

@@ -20,7 +20,14 @@ impl Game {
             }
             _ => return None,
         };
-        Some(Entry::unprompted(at.max(self.latest), vec![event]))
+        let (at, mut events) = (at.max(self.latest), vec![event]);
+        // A flag that was reported in the last moments of a countdown.
+        if events == [Event::Started] && round.ledger.standing().iter().any(|report| report.held) {
+            let mut started = round.clone();
+            started.follow(&Event::Started, at, None);
+            events.extend(started.unheeded_ending().map(|by| Event::Ended { by }));
+        }
+        Some(Entry::unprompted(at, events))
     }
 
     /// What a gap in the server's life means for the round. The server was last known to be awake at `anchor`, and

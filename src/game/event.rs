@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::clock::Whistle;
 use super::round::{Lowering, Plan, Rejected};
 use super::{Account, EndedBy, Late, Status};
 use crate::field::Report;
@@ -101,12 +102,17 @@ pub enum Event {
         team: Team,
         device: DeviceId,
     },
-    CalledIn,
+    CalledIn {
+        at: Moment,
+        alarm: bool,
+    },
     PresenceMarked {
         player: PlayerId,
         present: bool,
     },
-    CallEnded,
+    CallEnded {
+        at: Moment,
+    },
 
     Reported {
         round: u32,
@@ -149,6 +155,10 @@ pub enum Event {
     RoundPlanned {
         plan: Plan,
     },
+    /// One of the leader's, at the time of the tap.
+    Whistled {
+        whistle: Whistle,
+    },
     StartScheduled {
         starts: Option<Moment>,
     },
@@ -188,6 +198,8 @@ pub enum Event {
     },
     TakenBack,
     ArmiesShown,
+    /// A game on the floor that was added and never started is taken away again.
+    GameDropped,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -17,11 +17,12 @@ impl Game {
         use ReportAction::*;
         match report {
             Deal { player, .. } | Swap { player, .. } | Lost { player } => self.is_captain_of(role, player),
-            Ready { team } | StopTracking { team } | HandIn { team, .. } | Count { team, .. } => {
+            Ready { team } | ClaimFlag { team } | StopTracking { team } | HandIn { team, .. } | Count { team, .. } => {
                 role == Role::Captain(*team)
             }
             Tag { .. } | Flag { .. } => role == Role::Referee,
-            Adjust { .. } | PassCard { .. } | Uphold { .. } => false,
+            PassCard { from, exchange, .. } => *exchange && self.is_captain_of(role, from),
+            Adjust { .. } | Uphold { .. } => false,
         }
     }
 
@@ -30,6 +31,7 @@ impl Game {
         let captains = |team| role == Role::Captain(team);
         match control {
             MarkPresent { player, .. } => role.is_official() || self.is_captain_of(role, player),
+            MarkAllPresent { team } => role.is_official() || captains(*team),
             Restore { .. } | StrikeFlag { .. } | AcceptLate { .. } | Dismiss { .. } => role.is_official(),
             Void { report, .. } => {
                 role.is_official() || self.receipts.get(report).is_none_or(|receipt| receipt.by == role)

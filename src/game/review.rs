@@ -14,6 +14,10 @@ pub enum Concern<'a> {
         count: &'a Report,
     },
     LeftOut(LeftOut<'a>),
+    FlagClaimed {
+        team: Team,
+        claim: &'a Report,
+    },
     Lowered {
         lowering: &'a Lowering,
         report: &'a Report,
@@ -47,6 +51,8 @@ impl Concern<'_> {
             Concern::Doubt(Doubt::Late(report)) => format!("after_whistle:{}", report.id),
             Concern::Doubt(Doubt::CountNeeded(team)) => format!("count_needed:{round}:{}", team.id()),
             Concern::Doubt(Doubt::OutOfPlay { team, since, .. }) => format!("out_of_play:{since}:{}", team.id()),
+            Concern::Doubt(Doubt::BeforeStart(report)) => format!("before_start:{}", report.id),
+            Concern::FlagClaimed { claim, .. } => flag_claimed_id(claim),
             Concern::CountDiffers { count, .. } => count_differs_id(count),
             Concern::LeftOut(LeftOut { count, checked, amended, .. }) => {
                 let cards: String = amended.cards.iter().map(|(card, copies)| format!("{copies}{card},")).collect();
@@ -66,6 +72,10 @@ fn count_differs_id(count: &Report) -> String {
     format!("count_differs:{}", count.id)
 }
 
+fn flag_claimed_id(claim: &Report) -> String {
+    format!("flag_claimed:{}", claim.id)
+}
+
 impl Game {
     /// The item to dismiss once the leader has read the notice of an interruption.
     pub(super) const INTERRUPTION: &str = "interruption";
@@ -82,6 +92,12 @@ impl Game {
         self.review().find(|concern| concern.id(self.play.number()) == id)
     }
 
+    /// Whether a captain's claim of the flag still waits for an official's answer.
+    pub fn claims_flag(&self, team: Team) -> bool {
+        let claim = self.round().filter(|round| round.confirmed.is_none()).and_then(|round| round.flag_claim(team));
+        claim.is_some_and(|claim| !self.dismissed.contains(&flag_claimed_id(claim)))
+    }
+
     /// Whether an official has seen this count, and kept the score as it was.
     pub fn is_turned_down(&self, count: &Report) -> bool {
         self.dismissed.contains(&count_differs_id(count))
@@ -94,6 +110,7 @@ impl Round {
         let mut concerns: Vec<Concern> = self.ending_undone().into_iter().collect();
         concerns.extend(doubts(self.ledger.standing(), tally, &self.terms(), whistle).into_iter().map(Concern::Doubt));
         for team in Team::BOTH {
+            concerns.extend(self.flag_claim(team).map(|claim| Concern::FlagClaimed { team, claim }));
             let counts = self.proposal(team).into_iter().chain(self.overtaken_count(team));
             let differing = counts.filter(|count| !self.haul_by(count).agrees_with(&tally.score.hauls[team]));
             concerns.extend(differing.map(|count| Concern::CountDiffers { team, count }));
@@ -102,6 +119,18 @@ impl Round {
         concerns.extend(self.lowerings.iter().filter_map(|lowering| self.still_lowered(lowering)));
         concerns.extend(self.rejected.iter().filter_map(|rejected| self.still_rejected(rejected)));
         concerns
+    }
+
+    /// Its captain's latest, unless the flag is in the score or a count has since said that it was not taken.
+    fn flag_claim(&self, team: Team) -> Option<&Report> {
+        let claim = self.ledger.standing().iter().rfind(|report| report.claim == Claim::ClaimFlag { team })?;
+        let side = &self.tally().sides[team];
+        let denies = |count: &Report| {
+            count.count().is_some_and(|count| count.flag.is_some())
+                && !self.ledger.changed_after(count.at).contains(&claim.id)
+        };
+        (side.flag.is_none() && !self.score().hauls[team].flag && !side.count.as_ref().is_some_and(denies))
+            .then_some(claim)
     }
 
     fn ending_undone(&self) -> Option<Concern<'_>> {

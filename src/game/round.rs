@@ -5,7 +5,8 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Account, EndedBy, Late, LateBatch};
+use super::clock::Whistle;
+use super::{Account, EndedBy, Late, LateBatch, Stage};
 use crate::field::{Claim, Ledger, Pairing, Report, RoundScore, Tally, Terms};
 use crate::rules::{ByTeam, Card, CardId, CommandId, MINUTE, Millis, Moment, Refusal, Role, Rulebook, Team, Victor};
 
@@ -26,14 +27,6 @@ impl Plan {
             late_cards: late_cards.map(|(card, _)| card.id.clone()).collect(),
         }
     }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
-    Setup { starts: Option<Moment> },
-    Running { ends: Moment },
-    Paused { left: Millis },
-    Over { whistle: Moment, left: Millis, by: EndedBy },
 }
 
 /// A refused report. It waits on the review list, where it can be counted after all if `report` could be made out.
@@ -81,7 +74,13 @@ pub struct Round {
     /// Its own, since the rules can change between rounds.
     pub rules: Arc<Rulebook>,
     pub plan: Plan,
+    /// When its set-up began.
+    pub opened: Moment,
+    /// In time order. `stage`, `started` and `unlocked` follow from them.
+    pub whistles: Vec<Whistle>,
     pub stage: Stage,
+    /// The server learned of this stage well after it began.
+    pub heard_late: bool,
     pub started: Option<Moment>,
     pub unlocked: BTreeMap<CardId, Moment>,
     pub ledger: Ledger,
@@ -98,12 +97,15 @@ pub struct Round {
 }
 
 impl Round {
-    pub(super) fn open(number: u32, rules: Arc<Rulebook>) -> Round {
+    pub(super) fn open(number: u32, rules: Arc<Rulebook>, opened: Moment) -> Round {
         Round {
             number,
             plan: Plan::by_the_book(&rules, number),
             rules,
+            opened,
+            whistles: Vec::new(),
             stage: Stage::Setup { starts: None },
+            heard_late: false,
             started: None,
             unlocked: BTreeMap::new(),
             ledger: Ledger::default(),
@@ -172,11 +174,7 @@ impl Round {
     }
 
     pub fn remaining(&self, now: Moment) -> Millis {
-        match self.stage {
-            Stage::Setup { .. } => self.plan.length_ms,
-            Stage::Running { ends } => (ends - now).max(0),
-            Stage::Paused { left } | Stage::Over { left, .. } => left,
-        }
+        self.stage.remaining(self.plan.length_ms, now)
     }
 
     pub fn is_on(&self) -> bool {
@@ -210,16 +208,24 @@ impl Round {
 
     /// A report as it is filed on an official's word. What can only happen in play is not placed before the start.
     pub fn as_restored(&self, report: &Report) -> Option<Report> {
-        let needs_play =
-            matches!(report.claim, Claim::Tag { .. } | Claim::Flag { .. } | Claim::HandIn { .. } | Claim::Count { .. });
+        let needs_play = matches!(
+            report.claim,
+            Claim::Tag { .. }
+                | Claim::Flag { .. }
+                | Claim::ClaimFlag { .. }
+                | Claim::HandIn { .. }
+                | Claim::Count { .. }
+        );
         let at = if needs_play { report.at.max(self.started?) } else { report.at };
         Some(Report { at, ..report.clone() })
     }
 
-    /// The required cards that nobody on a team holds.
+    /// The required cards that nobody on a team holds, as far as its base follows the hands.
     pub fn undealt(&self, team: Team) -> impl Iterator<Item = &Card> {
-        let base = &self.tally().sides[team].base;
-        self.rules.cards.iter().filter(move |card| card.required && !base.holds(&card.id))
+        let side = &self.tally().sides[team];
+        let is_wanted =
+            move |card: &&Card| card.required && side.stopped_tracking.is_none() && !side.base.holds(&card.id);
+        self.rules.cards.iter().filter(is_wanted)
     }
 
     pub fn flag_unchecked(&self, team: Team) -> bool {

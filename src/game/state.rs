@@ -1,6 +1,6 @@
 //! All that is known about a game. It cannot be serialised: clients get views, and the store gets entries.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -8,8 +8,8 @@ use utoipa::ToSchema;
 use super::event::{Event, Receipt};
 use super::play::Series;
 use super::roster::Roster;
-use super::{Entry, Interruption, Mode, Options, Plan, Play, Round, Showing, TextKey, TypedText};
-use crate::rules::{ByTeam, Colour, CommandId, DeviceId, Moment, PlayerId, Role, Rulebook, Team, Victor, Winner};
+use super::{Entry, Interruption, Mode, Options, Plan, Play, RollCall, Round, Showing, TextKey, TypedText};
+use crate::rules::{ByTeam, Colour, CommandId, DeviceId, Moment, Role, Rulebook, Team, Victor, Winner};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -40,8 +40,9 @@ pub struct Game {
     pub options: Options,
     /// The phone that took a base over.
     pub base_phones: ByTeam<Option<DeviceId>>,
-    /// Those who are in, while a roll call is open.
-    pub roll_call: Option<BTreeSet<PlayerId>>,
+    pub roll_call: Option<RollCall>,
+    /// When the latest roll call was closed.
+    pub(super) roll_call_closed: Moment,
     pub interruption: Option<Interruption>,
     /// Each device's latest command, so that its page knows what a view already includes.
     pub answered: BTreeMap<(Role, DeviceId), CommandId>,
@@ -62,7 +63,7 @@ impl Game {
             rulebook_seq: 0,
             erased_seq: 0,
             showing: Showing::default(),
-            play: Play::Field(Series::starting_with(Round::open(1, rulebook.clone()))),
+            play: Play::Field(Series::starting_with(Round::open(1, rulebook.clone(), Moment::default()))),
             rounds_planned: rulebook.rounds,
             finished: false,
             roster: Roster::default(),
@@ -70,6 +71,7 @@ impl Game {
             options: Options::default(),
             base_phones: ByTeam::default(),
             roll_call: None,
+            roll_call_closed: Moment::default(),
             interruption: None,
             answered: BTreeMap::new(),
             words,

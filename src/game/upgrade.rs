@@ -39,8 +39,9 @@ fn from_format_1(old: Vec<Value>) -> Result<Vec<Entry>, UpgradeError> {
                 accepted["verdict"] = json!({"already_worded": accepted["say"]});
             }
         }
+        let at = entry.get("at").cloned().unwrap_or_default();
         if let (Some(game), Some(events)) = (&game, entry.get_mut("events").and_then(Value::as_array_mut)) {
-            events.iter_mut().try_for_each(|event| rewrite(event, game))?;
+            events.iter_mut().try_for_each(|event| rewrite(event, &at, game))?;
         }
         let entry: Entry = serde_json::from_value(entry)?;
         if !entry.is_playable() {
@@ -67,13 +68,15 @@ fn keep_wording(refusal: &mut Value) {
     *refusal = json!({"already_worded": refusal.take()});
 }
 
-fn rewrite(event: &mut Value, game: &Game) -> Result<(), serde_json::Error> {
+fn rewrite(event: &mut Value, at: &Value, game: &Game) -> Result<(), serde_json::Error> {
     match event["type"].as_str() {
         Some("confirmed") => {
             let score = serde_json::from_value(event["score"].clone())?;
             let account = game.round().map(|round| account_in_format_1(round, score)).unwrap_or_default();
             *event = json!(Event::Confirmed { account });
         }
+        Some("called_in") => *event = json!({"type": "called_in", "at": at, "alarm": true}),
+        Some("call_ended") => event["at"] = at.clone(),
         Some("report_refused") => drop(event.pointer_mut("/rejected/refusal").map(keep_wording)),
         Some("reported_late") => {
             event["late"] = json!({"report": event["report"], "replaced": false, "settled": false})

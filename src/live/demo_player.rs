@@ -18,7 +18,7 @@ pub async fn play_demo(room: Arc<Room>, seed: u64, beat: Duration) {
         for (role, action) in commands {
             let command = Command::new(new_secret().try_into().expect("a secret is a valid id"), action);
             // A refusal means that a person got there first. An error means that the game is gone.
-            if room.submit(role, command, false).await.is_err() {
+            if room.submit(role, vec![command], false).await.is_err() {
                 return;
             }
         }

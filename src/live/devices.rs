@@ -7,12 +7,14 @@ use utoipa::ToSchema;
 
 use crate::catalogue::{Catalogue, t};
 use crate::game::{Game, TextKey};
-use crate::rules::{DeviceId, Millis, Moment, Role};
+use crate::rules::{DeviceId, Millis, Moment, Role, SECOND, Team};
 use crate::store::{Device, DeviceKind};
 use crate::view::role_name;
 
 /// Far above the devices at any evening. Further ones work, but are not listed.
 const MOST_A_ROLE: usize = 40;
+/// A page in range checks in every 2 seconds.
+const AWAY_AFTER: Millis = 7 * SECOND;
 
 /// What a request or a socket message shows of the device that sent it.
 #[derive(Debug, Clone)]
@@ -68,6 +70,16 @@ impl Devices {
 
     pub fn take_unsaved(&mut self) -> Vec<Device> {
         std::mem::take(&mut self.unsaved).iter().filter_map(|key| self.known.get(key).cloned()).collect()
+    }
+
+    /// The teams whose captain has a phone, and has not been heard from just now.
+    pub fn bases_away(&self, game: &Game, now: Moment) -> Vec<Team> {
+        let is_away = |team: &Team| {
+            let has_base = |device: &&Device| game.base_phones[*team].as_ref().is_none_or(|phone| *phone == device.id);
+            let phones = self.known.values().filter(|device| device.role == Role::Captain(*team)).filter(has_base);
+            phones.map(|phone| phone.heard).max().is_some_and(|heard| now - heard > AWAY_AFTER)
+        };
+        Team::BOTH.into_iter().filter(is_away).collect()
     }
 
     pub fn lines(&self, game: &Game, now: Moment, text: &Catalogue) -> Vec<DeviceLine> {

@@ -10,7 +10,7 @@ use super::state::State;
 use super::{Connection, Contact, DeviceLine, LiveError};
 use crate::catalogue::Catalogue;
 use crate::game::{Answer, Command, Export, Game};
-use crate::rules::{GameId, Moment, Role};
+use crate::rules::{GameId, Moment, Role, Team};
 use crate::store::{Keys, Store, StoredGame};
 
 /// What a room waits for after a tick.
@@ -65,24 +65,30 @@ impl Room {
     }
 
     /// Runs as a task of its own, so that a dropped request cannot cancel it between storing and applying.
-    pub async fn submit(self: &Arc<Self>, role: Role, command: Command, resends: bool) -> Result<Answer, LiveError> {
+    pub async fn submit(
+        self: &Arc<Self>,
+        role: Role,
+        commands: Vec<Command>,
+        resends: bool,
+    ) -> Result<Vec<Option<Answer>>, LiveError> {
         let room = self.clone();
         let answered = tokio::spawn(async move {
             let mut state = room.state.lock().await;
             let due_before = state.next_due();
-            let erases_names = command.erases_names();
-            let answer = state.submit(role, command, resends).await;
+            let erases_names = commands.iter().map(Command::erases_names).collect::<Vec<_>>();
+            let answers = state.submit(role, commands, resends).await;
             if state.next_due() != due_before {
                 room.changed.notify_one();
             }
             // Also for a repeat, in case the first try erased the names and then failed to scrub them.
-            if erases_names && matches!(answer, Ok(Answer::Accepted(_))) {
+            let mut answered = answers.iter().flatten().zip(erases_names);
+            if answered.any(|(answer, erases_names)| erases_names && matches!(answer, Some(Answer::Accepted(_)))) {
                 state.store.scrub().await?;
             }
-            answer
+            answers
         });
         match answered.await {
-            Ok(answer) => answer,
+            Ok(answers) => answers,
             Err(panic) => {
                 self.close().await;
                 Err(LiveError::Broken(panic.to_string()))
@@ -98,6 +104,12 @@ impl Room {
     pub async fn devices(&self, text: &Catalogue) -> Vec<DeviceLine> {
         let state = self.lock_at_now().await;
         state.devices.lines(&state.game, state.timeline.now(), text)
+    }
+
+    /// The teams whose base is out of range.
+    pub async fn bases_away(&self) -> Vec<Team> {
+        let state = self.lock_at_now().await;
+        state.devices.bases_away(&state.game, state.timeline.now())
     }
 
     /// False while writes to the disk are failing.
@@ -156,8 +168,8 @@ impl Room {
         }
         let caught_up = state.catch_up().await.is_ok();
         if heartbeat {
-            let State { screens, game, timeline, saving, .. } = &mut *state;
-            screens.heartbeat(game, timeline.now(), *saving);
+            let State { screens, game, timeline, saving, devices, .. } = &mut *state;
+            screens.heartbeat(game, timeline.now(), *saving, &devices.bases_away(game, timeline.now()));
             state.save_progress(true).await;
         }
         match state.next_due() {

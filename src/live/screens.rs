@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::connection::{Connection, FrameKind, text_frame};
 use crate::game::Game;
-use crate::rules::{Moment, Role};
+use crate::rules::{Moment, Role, Team};
 use crate::view::{Clock, View};
 
 /// Each screen is owned by its socket's task, and is gone from here when that ends.
@@ -39,8 +39,9 @@ impl Screens {
     }
 
     /// `saving` is false while writes to the disk are failing.
-    pub fn heartbeat(&mut self, game: &Game, now: Moment, saving: bool) {
-        let frame = text_frame(json!({"clock": Clock::of(game, now), "saving": saving}).to_string());
+    pub fn heartbeat(&mut self, game: &Game, now: Moment, saving: bool, bases_away: &[Team]) {
+        let frame =
+            text_frame(json!({"clock": Clock::of(game, now), "saving": saving, "bases_away": bases_away}).to_string());
         let instant = Instant::now();
         self.by_role.retain(|_, connections| {
             connections.retain(|connection| connection.strong_count() > 0);

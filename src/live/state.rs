@@ -6,7 +6,7 @@ use super::keys::same_secret;
 use super::screens::Screens;
 use super::timeline::{Clocks, Gap, Timeline};
 use super::waking::Waking;
-use crate::game::{Answer, Command, Game, NewEntry, Response};
+use crate::game::{Answer, Command, Game, NewEntry};
 use crate::rules::{GameId, Moment, Role, SECOND};
 use crate::store::{Keys, Progress, Store, StoreError, StoredGame};
 
@@ -70,32 +70,36 @@ impl State {
     /// Just after the computer slept, a command may have lain unread for the whole sleep, so its `age_ms` cannot be
     /// trusted. A sender that `resends` gets `JustWoke`. Anyone else's command is dated to the start of the sleep,
     /// since a sleeping computer receives nothing.
-    pub async fn submit(&mut self, role: Role, mut command: Command, resends: bool) -> Result<Answer, LiveError> {
+    ///
+    /// The commands are judged in order and stored together. `None` answers one that the role may not send.
+    pub async fn submit(
+        &mut self,
+        role: Role,
+        mut commands: Vec<Command>,
+        resends: bool,
+    ) -> Result<Vec<Option<Answer>>, LiveError> {
         if self.closed {
             return Err(LiveError::Broken("it was closed".into()));
         }
         self.read_clocks();
-        let sender = (role, command.device.clone());
+        let sender = (role, commands.first().and_then(|command| command.device.clone()));
         if let Some(waking) = &mut self.waking
             && let Some(wait) = waking.longest_wait(self.timeline.now(), &sender)
         {
             if resends {
                 return Err(LiveError::JustWoke);
             }
-            command.age_ms = Some(command.age_ms.unwrap_or(0) + wait);
+            commands.iter_mut().for_each(|command| command.age_ms = Some(command.age_ms.unwrap_or(0) + wait));
             waking.note_answer(sender);
         }
         self.catch_up().await?;
-        match self.game.decide(role, &command, self.timeline.now()) {
-            Response::Forbidden => Err(LiveError::Forbidden),
-            Response::Answered(answer) => Ok(answer),
-            Response::New(new_entry, answer) => {
-                self.commit(*new_entry).await?;
-                // The command is stored, so it is answered even if what then fell due cannot be stored yet.
-                self.catch_up().await.ok();
-                Ok(answer)
-            }
+        let (answers, new_entries) = self.game.decide_all(role, &commands, self.timeline.now());
+        if !new_entries.is_empty() {
+            self.commit(new_entries).await?;
+            // The commands are stored, so they are answered even if what then fell due cannot be stored yet.
+            self.catch_up().await.ok();
         }
+        Ok(answers)
     }
 
     /// Stores and applies the effect of a gap, and then everything that has fallen due.
@@ -104,24 +108,25 @@ impl State {
         // A game that has only just been imported, or a restart too quick to notice, is no interruption.
         let gap = self.gap.filter(|gap| gap.length.is_none_or(|length| length >= SECOND));
         if let Some(entry) = gap.and_then(|gap| self.game.after_gap(gap.from, gap.length)) {
-            self.commit(entry.into()).await?;
+            self.commit(vec![entry.into()]).await?;
         }
         self.gap = None;
         while let Some(entry) = self.game.next_due().filter(|due| due.at <= self.timeline.now().max(self.game.latest)) {
-            self.commit(entry.into()).await?;
+            self.commit(vec![entry.into()]).await?;
         }
         self.save_progress(false).await;
         Ok(())
     }
 
-    async fn commit(&mut self, new_entry: NewEntry) -> Result<(), StoreError> {
-        let stored = self.store.append(self.id.clone(), self.entries, new_entry.clone(), self.timeline.anchor()).await;
+    async fn commit(&mut self, new_entries: Vec<NewEntry>) -> Result<(), StoreError> {
+        let stored =
+            self.store.append(self.id.clone(), self.entries, new_entries.clone(), self.timeline.anchor()).await;
         self.record_write(stored)?;
-        self.entries += 1;
-        if new_entry.entry.settles_a_round() && !self.game.options.demo {
+        self.entries += new_entries.len();
+        if new_entries.iter().any(|new| new.entry.settles_a_round()) && !self.game.options.demo {
             self.store.back_up_soon();
         }
-        self.game.adopt(new_entry);
+        new_entries.into_iter().for_each(|new_entry| self.game.adopt(new_entry));
         self.read_clocks();
         self.screens.publish(&self.game, self.timeline.now());
         Ok(())

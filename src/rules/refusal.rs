@@ -63,6 +63,9 @@ pub enum Refusal {
     },
     GameFinished,
     RollCallOver,
+    EveryoneCalledIn,
+    WhistleContradicted,
+    ExchangeInPlay,
     FloorTakesNoReports,
     FloorHasNoClock,
     OnlyOnFloor,
@@ -195,7 +198,7 @@ impl Refusal {
                 Code::BadSetup
             }
             BaseTakenOver => Code::BaseTakenOver,
-            NoSwaps | NeverSwapped { .. } => Code::CannotSwap,
+            NoSwaps | ExchangeInPlay | NeverSwapped { .. } => Code::CannotSwap,
             CannotTag { .. } => Code::CannotTag,
             CardLocked { .. } => Code::CardLocked,
             ColourTaken => Code::ColourTaken,
@@ -240,6 +243,8 @@ impl Refusal {
             | RoundOver { .. }
             | GameFinished
             | RollCallOver
+            | EveryoneCalledIn
+            | WhistleContradicted
             | NothingToTakeBack
             | ArmiesShown => Code::WrongPhase,
             AlreadyWorded { code, .. } => *code,

@@ -51,15 +51,19 @@ impl Store {
         .await
     }
 
-    /// Adds the log's entry number `n`.
-    pub async fn append(&self, id: GameId, n: usize, new_entry: NewEntry, anchor: Anchor) -> Stored<()> {
+    /// Adds entries to the log, all or none, from number `first` on.
+    pub async fn append(&self, id: GameId, first: usize, new_entries: Vec<NewEntry>, anchor: Anchor) -> Stored<()> {
         self.run(move |db| {
-            write_entry(db, &id, n, &new_entry.entry)?;
-            if new_entry.entry.erases_names() {
-                erase_words(db, &id)?;
-                write(db, "INSERT OR IGNORE INTO erasures VALUES (?)", [&*id])?;
+            // A commit that was reported as failed can still have reached the disk, and may have been a longer one.
+            write(db, "DELETE FROM log WHERE game = ? AND n >= ?", params![&*id, first as i64])?;
+            for (NewEntry { entry, words }, n) in new_entries.iter().zip(first..) {
+                write_entry(db, &id, n, entry)?;
+                if entry.erases_names() {
+                    erase_words(db, &id)?;
+                    write(db, "INSERT OR IGNORE INTO erasures VALUES (?)", [&*id])?;
+                }
+                write_words(db, &id, words)?;
             }
-            write_words(db, &id, &new_entry.words)?;
             write_anchor(db, &id, anchor)
         })
         .await
@@ -166,7 +170,6 @@ fn read_log(db: &Connection, id: &GameId, format: u32) -> Stored<Vec<Entry>> {
 }
 
 fn write_entry(db: &Connection, id: &GameId, n: usize, entry: &Entry) -> Stored<()> {
-    // A commit that was reported as failed can still have reached the disk. It was never applied, so it is replaced.
     write(db, "INSERT OR REPLACE INTO log VALUES (?, ?, ?)", params![&**id, n as i64, json(entry)?])
 }
 

@@ -26,6 +26,8 @@ pub struct Common<'a> {
     rounds: u32,
     plan: PlanView<'a>,
     clock: Clock,
+    /// The server learned of this phase well after it began, so its whistle is not to be sounded.
+    heard_late: bool,
     unlocked: Vec<&'a CardId>,
     ended_by: Option<EndedBy>,
     ending: Option<&'a Ending>,
@@ -73,6 +75,8 @@ pub struct Clock {
 struct RollCall {
     present: usize,
     expected: usize,
+    /// Everyone must come in now. Otherwise it is a calm head count.
+    alarm: bool,
 }
 
 impl<'a> Common<'a> {
@@ -99,16 +103,17 @@ impl<'a> Common<'a> {
                 late_cards: late_cards.collect(),
             },
             clock: Clock::of(game, now),
+            heard_late: round.is_some_and(|round| round.heard_late),
             unlocked: round.into_iter().flat_map(|round| round.unlocked.keys()).collect(),
             ended_by: game.play.standing().ended_by,
             ending: round.and_then(|round| round.account().ending.as_ref()),
             ending_undone: round.is_some_and(Round::is_ending_undone),
             reopenings: round.map_or(0, |round| round.reopened.len()),
             winner: game.winner(),
-            roll_call: game.roll_call.as_ref().map(|those_in| {
+            roll_call: game.roll_call.as_ref().map(|call| {
                 let expected = || game.roster.listed().filter(|player| player.status != Status::GoneHome);
-                let present = expected().filter(|player| those_in.contains(&player.id)).count();
-                RollCall { present, expected: expected().count() }
+                let present = expected().filter(|player| call.present.contains(&player.id)).count();
+                RollCall { present, expected: expected().count(), alarm: call.alarm }
             }),
             answered: own_devices.map(|((_, device), command)| (device, command)).collect(),
             floor: FloorView::of(game, role),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::floor::{Finish, Move, Piece, Square};
+use crate::floor::{Finish, Move, Piece, Square, TakenBack};
 use crate::game::{Game, Phase, Play};
 use crate::rules::{ByTeam, CardId, Role, Team};
 
@@ -29,7 +29,10 @@ struct Progress<'a> {
     lakes: Vec<Square>,
     placed: ByTeam<bool>,
     moves_made: usize,
+    /// `None` also just after a take-back.
     last_move: Option<&'a Move>,
+    /// The move that has just been taken back.
+    taken_back: Option<&'a Move>,
     /// The pieces that each side has lost, in the order in which they fell.
     fallen: ByTeam<Vec<CardId>>,
     /// For whoever may move now. It would tell anyone else which pieces can.
@@ -53,13 +56,15 @@ impl<'a> FloorView<'a> {
         let seen = |(square, piece): (&Square, &'a Piece)| {
             (*square, Seen { team: piece.team, card: may_know(*square, piece).then_some(&piece.card) })
         };
-        let mover = turn.filter(|team| [Role::Leader, Role::Captain(*team)].contains(&role));
+        let is_called_in = game.roll_call.as_ref().is_some_and(|call| call.alarm);
+        let mover = turn.filter(|team| !is_called_in && [Role::Leader, Role::Captain(*team)].contains(&role));
         let fallen = || bout.moves.iter().flat_map(Move::fallen);
         let floor = Progress {
             lakes: Square::all().filter(|square| square.is_lake()).collect(),
             placed: ByTeam::from_fn(|team| bout.placements[team].is_some()),
             moves_made: bout.moves.len(),
-            last_move: bout.moves.last(),
+            last_move: bout.latest_move(),
+            taken_back: if let Some(TakenBack::Move(undone)) = &bout.taken_back { Some(undone) } else { None },
             fallen: ByTeam::from_fn(|team| {
                 fallen().filter(|piece| piece.team == team).map(|piece| piece.card).collect()
             }),

@@ -45,12 +45,12 @@ impl Check {
     }
 }
 
-/// With no names, nobody can be dealt to, so only the flag is checked.
+/// With no names, or a base that does not follow the hands, only the flag is checked.
 fn on_field(game: &Game, round: &Round, team: Team) -> Vec<Check> {
     let (text, name, side) = (game.text(), game.team_name(team), &round.tally().sides[team]);
     let playing: Vec<_> = game.roster.playing().filter(|player| player.team == team).collect();
     let mut checks = Vec::new();
-    if !playing.is_empty() {
+    if !playing.is_empty() && side.stopped_tracking.is_none() {
         let dealt = playing.iter().filter(|player| side.card_of(&player.id).is_some()).count();
         let line =
             t!(text, "readiness-dealt", dealt = dealt, players = playing.len(), cardless = game.options.cardless);

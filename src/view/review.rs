@@ -84,6 +84,15 @@ impl Writer<'_> {
                 let said = t!(text, "review-count-differs", who = who, counted = own, scored = scored);
                 (said, accept.into_iter().collect(), text.get("remedy-keep-score"))
             }
+            Concern::FlagClaimed { team, .. } => {
+                let ledger = self.ledger_with(Claim::Flag { team: *team });
+                let grant = self.changing(text.get("remedy-has-flag"), ReportAction::Flag { team: *team }, &ledger);
+                (
+                    t!(text, "review-flag-claimed", team = game.team_name(*team)),
+                    vec![grant],
+                    text.get("remedy-has-no-flag"),
+                )
+            }
             Concern::LeftOut(left_out) => self.left_out(left_out),
             Concern::Lowered { lowering, report } => {
                 let (who, team, said) =
@@ -182,6 +191,11 @@ impl Writer<'_> {
                 let after = round.whistle().map_or(0, |(whistle, _)| report.at - whistle);
                 let said = t!(text, "review-after-whistle", report = said(report), time = clock_face(after));
                 (said, vec![self.void(text.get("remedy-too-late"), report)], text.get("remedy-in-time"))
+            }
+            Doubt::BeforeStart(report) => {
+                let before = round.started.map_or(0, |start| start - report.at);
+                let said = t!(text, "review-before-start", report = said(report), time = clock_face(before));
+                (said, vec![self.void(text.get("remedy-undo"), report)], text.get("remedy-keep"))
             }
             Doubt::CountNeeded(team) => {
                 let (team, captors) = (game.team_name(team), game.team_name(team.opponent()));
@@ -299,7 +313,14 @@ impl Writer<'_> {
     /// The round's ledger if an official said this now.
     fn ledger_with(&self, claim: Claim) -> Ledger {
         let id = String::from("remedy").try_into().expect("that is an id");
-        self.round.ledger.with(&Report { id, at: self.game.latest.just_after(), by: Role::Leader, device: None, claim })
+        self.round.ledger.with(&Report {
+            id,
+            at: self.game.latest.just_after(),
+            by: Role::Leader,
+            device: None,
+            held: false,
+            claim,
+        })
     }
 
     /// A remedy that leaves the round with this ledger.

@@ -19,6 +19,8 @@ pub struct TeamView<'a> {
     players: Vec<PlayerView<'a>>,
     /// Its flag is hidden and checked.
     ready: bool,
+    /// Its captain says that it has the other flag, and no official has answered.
+    claims_flag: bool,
     /// The report to void in order to follow the hands again.
     stopped_tracking: Option<&'a CommandId>,
     base_phone: Option<&'a DeviceId>,
@@ -66,7 +68,7 @@ impl<'a> TeamView<'a> {
                 last_change: for_base.then(|| side.base.changes.get(&player.id)).flatten(),
                 strong_cards: strong_cards.as_ref().map(|counts| counts.get(&player.id).copied().unwrap_or(0)),
                 starred: player.starred,
-                present: game.roll_call.as_ref().is_some_and(|those_in| those_in.contains(&player.id)),
+                present: game.roll_call.as_ref().is_some_and(|call| call.present.contains(&player.id)),
             }
         });
         TeamView {
@@ -74,6 +76,7 @@ impl<'a> TeamView<'a> {
             pile: side.pile_from(|sender| !only_own || sender == viewer),
             players: players.collect(),
             ready: side.ready,
+            claims_flag: game.claims_flag(team),
             stopped_tracking: side.stopped_tracking.as_ref(),
             base_phone: game.base_phones[team].as_ref(),
         }

@@ -25,7 +25,7 @@ pub struct ReportLine<'a> {
 
 impl<'a> ReportLine<'a> {
     fn of(game: &Game, round: &Round, (report, stands): (&'a Report, bool)) -> Self {
-        let since_start = round.started.filter(|&start| report.at >= start).map(|start| report.at - start);
+        let since_start = round.started.filter(|_| round.terms().in_play(report)).map(|start| report.at - start);
         ReportLine {
             id: &report.id,
             when: since_start.map_or_else(|| t!(game.text(), "trace-set-up"), clock_face),
@@ -52,7 +52,7 @@ impl<'a> ReportLine<'a> {
 
 /// Sorting out the teams files these, and before the start they tell nobody anything.
 fn is_noise(round: &Round, report: &Report) -> bool {
-    matches!(report.claim, Claim::HandBack { .. }) && !round.terms().in_play(report.at)
+    matches!(report.claim, Claim::HandBack { .. }) && !round.terms().in_play(report)
 }
 
 #[derive(Default, Serialize, ToSchema)]

@@ -12,7 +12,7 @@ use utoipa::OpenApi;
 use utoipa_axum::PathItemExt;
 
 use super::error::ErrorBody;
-use super::{Site, files, host, invites, openapi, play, print, setup, socket};
+use super::{Site, commands, files, host, invites, openapi, play, print, setup, socket};
 
 /// Defines `routes` and `Document`. `utoipa_axum::routes!` would build every schema at start-up, which takes 2 MB of
 /// memory for a document that most servers are never asked for.
@@ -41,7 +41,8 @@ handlers! {
     host::delete,
     host::demo,
     play::view,
-    play::command,
+    commands::command,
+    commands::batch,
     play::trace,
     play::devices,
     socket::live,

@@ -42,6 +42,12 @@ pub struct ErrorBody {
     error: Worded,
 }
 
+#[derive(Serialize, ToSchema)]
+pub struct Failed {
+    status: u16,
+    error: Worded,
+}
+
 impl Worded {
     fn new(status: StatusCode, code: &str, message: String) -> Worded {
         Worded { status, code: code.into(), message, faults: Vec::new() }
@@ -85,6 +91,12 @@ impl ApiError {
             }
             ApiError::Worded(worded) => worded,
         }
+    }
+
+    /// The body of an answer with its status added, as a batch lists it.
+    pub fn in_batch(self) -> Failed {
+        let error = self.worded();
+        Failed { status: error.status.as_u16(), error }
     }
 
     /// The body of an answer, which is also what a socket is sent before it is closed.
@@ -132,7 +144,6 @@ impl From<LiveError> for ApiError {
     fn from(error: LiveError) -> Self {
         ApiError::Problem(match error {
             LiveError::NoSuchGame => Problem::NoSuchGame,
-            LiveError::Forbidden => Problem::Forbidden,
             LiveError::TooManyGames => Problem::TooManyGames,
             LiveError::JustWoke => Problem::JustWoke,
             LiveError::TooNew => Problem::GameTooNew,

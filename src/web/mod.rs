@@ -5,6 +5,7 @@ mod api;
 mod assets;
 mod body;
 mod caller;
+mod commands;
 mod error;
 mod files;
 mod host;

@@ -1,32 +1,20 @@
-//! The routes that pages use during play: views, commands, traces and devices.
-
-use std::sync::Arc;
+//! The routes that pages use during play: views, traces and devices.
 
 use axum::Json;
 use axum::extract::rejection::{PathRejection, QueryRejection};
-use axum::extract::{Path, Query, State};
+use axum::extract::{Path, Query};
 use axum::response::{IntoResponse, Response};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Site;
 use super::access::{AnyRole, Official};
-use super::body::JsonBody;
 use super::caller::{Caller, CheckIn};
 use super::error::ApiError;
 use super::problem::Problem;
 use crate::catalogue::Catalogue;
-use crate::game::{Answer, Command};
 use crate::live::DeviceLine;
-use crate::view::{Acceptance, Trace, View, word_form_fault};
-
-#[derive(Deserialize, ToSchema)]
-pub struct Posted {
-    #[serde(flatten)]
-    command: Command,
-    /// The reports queued behind this one. Only a sender with an outbox gives it, and that sends again after a 503.
-    waiting: Option<u32>,
-}
+use crate::rules::Team;
+use crate::view::{Trace, View};
 
 #[derive(Serialize)]
 struct Polled<'a> {
@@ -35,6 +23,9 @@ struct Polled<'a> {
     /// There only when it is false. A socket has it in each heartbeat.
     #[serde(skip_serializing_if = "Option::is_none")]
     saving: Option<bool>,
+    /// The teams whose base is out of range, if any, for a device that names itself. A socket has it in each heartbeat.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bases_away: Vec<Team>,
 }
 
 /// The game as the key's role may know it.
@@ -44,32 +35,13 @@ pub async fn view(
     caller: Caller,
     query: Result<Query<CheckIn>, QueryRejection>,
 ) -> Response {
+    let query_named_device = query.as_ref().is_ok_and(|check_in| check_in.device.is_some());
     if let Ok(Query(CheckIn { device: Some(device), waiting })) = query {
         room.record_contact(role, caller.contact(device, waiting)).await;
     }
     let saving = (!room.is_saving().await).then_some(false);
-    room.read(|game, now| Json(Polled { view: View::of(game, role, now), saving }).into_response()).await
-}
-
-/// Send one command. It is answered once it is on disk.
-#[utoipa::path(post, path = "/api/games/{id}/commands", request_body = Posted, responses((status = 200, body = Acceptance)))]
-pub async fn command(
-    State(site): State<Arc<Site>>,
-    AnyRole { room, role }: AnyRole,
-    caller: Caller,
-    JsonBody(Posted { command, waiting }): JsonBody<Posted>,
-) -> Result<Response, ApiError> {
-    site.throttle.command(&room.id, role)?;
-    command.check_form().map_err(|fault| ApiError::malformed(word_form_fault(Catalogue::english(), fault)))?;
-    let device = command.device.clone();
-    let answer = room.submit(role, command, waiting.is_some()).await?;
-    if let Some(device) = device {
-        room.record_contact(role, caller.contact(device, waiting)).await;
-    }
-    match answer {
-        Answer::Accepted(accepted) => Ok(Json(Acceptance::of(Catalogue::english(), &accepted)).into_response()),
-        Answer::Refused(refusal) => Err(refusal.into()),
-    }
+    let bases_away = if query_named_device { room.bases_away().await } else { Vec::new() };
+    room.read(|game, now| Json(Polled { view: View::of(game, role, now), saving, bases_away }).into_response()).await
 }
 
 /// A round's reports, and each total traced to them. For the leader and the scorekeeper.

@@ -36,9 +36,11 @@ impl Throttle {
         }
     }
 
-    pub fn command(&self, game: &GameId, role: Role) -> Result<(), ApiError> {
-        let allowed = self.commands.check_key(&(game.clone(), role));
-        allowed.map_err(|_| Problem::TooManyCommands.into())
+    /// All or none, so that a batch is never taken out of order.
+    pub fn commands(&self, game: &GameId, role: Role, count: usize) -> Result<(), ApiError> {
+        let count = NonZeroU32::new(count as u32).unwrap_or(NonZeroU32::MIN);
+        let allowed = matches!(self.commands.check_key_n(&(game.clone(), role), count), Ok(Ok(())));
+        if allowed { Ok(()) } else { Err(Problem::TooManyCommands.into()) }
     }
 
     /// The answer to a wrong key or code, which is `refusal` until there have been too many.

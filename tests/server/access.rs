@@ -18,6 +18,9 @@ fn commands() -> Vec<(Value, &'static str)> {
         (tag(), "scorekeeper referee"),
         (json!({"type": "flag", "team": "red"}), "scorekeeper referee"),
         (json!({"type": "count", "team": "red", "cards": {}}), "scorekeeper red"),
+        (json!({"type": "claim_flag", "team": "blue"}), "scorekeeper blue"),
+        (json!({"type": "pass_card", "from": "ava", "to": "ava", "exchange": true}), "scorekeeper red"),
+        (json!({"type": "mark_all_present", "team": "red"}), "scorekeeper red"),
         (json!({"type": "hand_in", "team": "blue", "card": "scout"}), "scorekeeper blue"),
         (json!({"type": "uphold", "team": "blue", "tag": "by-referee"}), "scorekeeper"),
         (json!({"type": "strike_flag", "team": "red"}), "scorekeeper"),
@@ -51,6 +54,7 @@ fn commands() -> Vec<(Value, &'static str)> {
 /// Each route under a game, and who may use it besides the leader.
 const ROUTES: &[(&str, &str, &str)] = &[
     ("GET", "view", "scorekeeper referee scoreboard red blue"),
+    ("POST", "commands/batch", "scorekeeper referee scoreboard red blue"),
     ("GET", "rulebook", "scorekeeper referee scoreboard red blue"),
     ("GET", "rulebook.toml", "scorekeeper referee scoreboard red blue"),
     ("POST", "rulebook/preview", ""),

@@ -1,6 +1,6 @@
 //! The routes, as a program outside would use them.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -108,4 +108,29 @@ fn the_manuals_rulebook_is_a_good_one() {
     let game = server.create(json!({"name": "Friday night", "rulebook_toml": example}));
     let duels = server.get(&game, "red", "rulebook").body["duel_table"].clone();
     assert_eq!(duels, json!([["both_lose", "tagger_wins"], ["tagger_wins", "both_lose"]]));
+}
+
+#[test]
+fn a_batch_is_judged_in_order_and_a_refusal_stops_nothing() {
+    let mut server = Server::start();
+    let game = server.running_game();
+    let commands = json!([
+        {"id": "a", "type": "deal", "player": "gus", "card": "major"},
+        {"id": "b", "type": "flag", "team": "blue"},
+        {"id": "c", "type": "deal", "player": "gus"},
+        {"id": "d", "type": "lost", "player": "gus"},
+        {"id": "e", "type": "lost", "player": "gus"},
+        {"id": "a", "type": "deal", "player": "gus", "card": "major"},
+    ]);
+    let send = |server: &Server, commands: &Value| {
+        server.call("POST", &game.path("commands/batch"), game.key("blue"), json!({"commands": commands}).to_string())
+    };
+    let first = send(&server, &commands).body;
+    let answers = first["answers"].as_array().unwrap();
+    assert_eq!(answers.iter().map(|answer| &answer["status"]).collect::<Vec<_>>(), [200, 403, 422, 200, 409, 200]);
+    assert_eq!((&answers[4]["error"]["code"], &answers[5]), (&json!("no_card"), &answers[0]));
+    server.restart();
+    assert_eq!(send(&server, &commands).body, first);
+    assert_eq!(server.view(&game, "leader")["scores"]["red"]["total"], 200);
+    assert_eq!(send(&server, &json!(vec![&commands[0]; 501])).refusal(), (413, "too_large"));
 }

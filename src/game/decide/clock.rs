@@ -2,11 +2,10 @@
 
 use super::Decider;
 use crate::field::Tally;
+use crate::game::clock::Call;
 use crate::game::event::Event;
 use crate::game::{Closing, ControlAction, EndedBy, Options, Phase, Plan, Round, Stage};
-use crate::rules::{CardId, CommandId, Millis, Refusal, Team, Wanting, ensure};
-
-const ON: &[Phase] = &[Phase::Running, Phase::Paused];
+use crate::rules::{CardId, CommandId, Millis, Refusal, ensure};
 
 impl Decider<'_> {
     pub(super) fn on_field(&mut self, control: &ControlAction, round: &Round) -> Result<(), Refusal> {
@@ -16,24 +15,20 @@ impl Decider<'_> {
                 self.plan_round(round, *length_ms, *flag_points, late_cards.as_deref(), *last)
             }
             StartRound { in_ms, force } => self.start_round(round, in_ms.unwrap_or(0), *force),
-            Pause => self.step(&[Phase::Running], Event::Paused),
-            Resume => {
-                self.close_roll_call();
-                self.step(&[Phase::Paused], Event::Resumed)
-            }
+            CancelStart => self.blow(round, Call::CancelStart),
+            Pause => self.blow(round, Call::Pause),
+            Resume => self.blow(round, Call::Resume).map(|()| self.end_call()),
             SetClock { remaining_ms } if self.game.phase() == Phase::Setup => {
                 self.plan_round(round, Some(*remaining_ms), None, None, None)
             }
-            SetClock { remaining_ms } => self.step(ON, Event::ClockSet { remaining_ms: *remaining_ms }),
-            EndRound => self.step(ON, Event::Ended { by: EndedBy::Leader }),
+            SetClock { remaining_ms } => {
+                self.step(&[Phase::Running, Phase::Paused], Event::ClockSet { remaining_ms: *remaining_ms })
+            }
+            EndRound => self.blow(round, Call::End { by: EndedBy::Leader }),
             ReopenRound { undo_ending } => self.reopen_round(round, *undo_ending),
             StrikeFlag { team } => self.strike_flag(round, *team),
             ConfirmRound { closing } => self.confirm_round(round, closing),
             Finish { closing } => self.finish(round, closing),
-            CallIn => {
-                self.stop_for_call(round);
-                self.on_either(control, Refusal::OnlyOnFloor)
-            }
             _ => self.on_either(control, Refusal::OnlyOnFloor),
         }
     }
@@ -66,23 +61,6 @@ impl Decider<'_> {
         Ok(())
     }
 
-    fn start_round(&mut self, round: &Round, in_ms: Millis, force: bool) -> Result<(), Refusal> {
-        self.expect(&[Phase::Setup])?;
-        let mut wanting = Vec::new();
-        for team in Team::BOTH {
-            let colour = self.game.colours[team];
-            wanting.extend(round.undealt(team).map(|card| Wanting::Deal(colour, card.into())));
-            wanting.extend(round.flag_unchecked(team).then_some(Wanting::FlagCheck(colour)));
-        }
-        ensure(force || wanting.is_empty(), Refusal::NotReady(wanting))?;
-        self.close_roll_call();
-        self.events.push(match in_ms {
-            0 => Event::Started,
-            _ => Event::StartScheduled { starts: Some(self.now + in_ms) },
-        });
-        Ok(())
-    }
-
     /// The counts were made of cards that are about to change hands again, so they are set aside.
     fn reopen_round(&mut self, round: &Round, undo_ending: bool) -> Result<(), Refusal> {
         self.expect(&[Phase::Counting])?;
@@ -99,7 +77,7 @@ impl Decider<'_> {
             let tally = Tally::of(ledger.standing(), &round.terms());
             to_void = tally.enders(ledger.standing(), &round.rules).cloned().collect();
         }
-        self.close_roll_call();
+        self.end_call();
         self.events.push(Event::Reopened);
         Ok(())
     }
@@ -109,6 +87,7 @@ impl Decider<'_> {
         let as_shown = closing.expect.is_none_or(|points| points == round.points())
             && closing.expect_winner.is_none_or(|winner| winner == round.ahead());
         ensure(as_shown, Refusal::ScoreChanged)?;
+        self.end_call();
         let options = Options { scores_hidden: true, ..self.game.options };
         self.events.extend(closing.hide_scores.then_some(Event::OptionsSet { options }));
         self.events.push(match round.stage {
@@ -130,17 +109,5 @@ impl Decider<'_> {
         self.close_round(round, closing)?;
         self.events.push(Event::Finished);
         Ok(())
-    }
-
-    fn stop_for_call(&mut self, round: &Round) {
-        match round.stage {
-            Stage::Running { .. } => self.events.push(Event::Paused),
-            Stage::Setup { starts: Some(_) } => self.events.push(Event::StartScheduled { starts: None }),
-            _ => {}
-        }
-    }
-
-    fn close_roll_call(&mut self) {
-        self.events.extend(self.game.roll_call.is_some().then_some(Event::CallEnded));
     }
 }

@@ -18,6 +18,9 @@ impl Decider<'_> {
             StartRound { .. } => self.start_bout(bout),
             Move { from, to, after_moves } => self.make_move(bout, *from, *to, *after_moves),
             Resign { team } => self.step(&[Phase::Running], conceded(Victor::Team(team.opponent()), Why::Resignation)),
+            Finish { .. } if self.game.phase() == Phase::Setup && self.game.play.number() > 1 => {
+                self.step(&[Phase::Setup], Event::GameDropped)
+            }
             EndRound | Finish { .. } => self.step(&[Phase::Running], conceded(Victor::Draw, Why::Agreed)),
             ConfirmRound { .. } => self.step(&[Phase::Finished], Event::ArmiesShown),
             TakeBack => {
@@ -44,6 +47,7 @@ impl Decider<'_> {
 
     fn make_move(&mut self, bout: &Bout, from: Square, to: Square, after_moves: Option<usize>) -> Result<(), Refusal> {
         self.expect(&[Phase::Running])?;
+        ensure(!self.game.roll_call.as_ref().is_some_and(|call| call.alarm), Refusal::EveryoneCalledIn)?;
         let (turn, rules, colours) = (bout.turn(), self.game.rules(), self.game.colours);
         let mover = match self.role {
             Role::Captain(team) => team,

@@ -5,7 +5,9 @@ mod corrections;
 mod floor;
 mod people;
 mod reports;
+mod whistles;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::event::{Event, Receipt};
@@ -83,6 +85,30 @@ impl Game {
         Response::New(Box::new(NewEntry { entry: Entry { at: now, receipt, events }, words }), answer)
     }
 
+    /// Judges commands in order, each as if it were sent alone. `None` answers one that the role may not send.
+    pub fn decide_all(&self, role: Role, commands: &[Command], now: Moment) -> (Vec<Option<Answer>>, Vec<NewEntry>) {
+        let (mut game, mut answers, mut new_entries) = (Cow::Borrowed(self), Vec::new(), Vec::new());
+        for (place, command) in commands.iter().enumerate() {
+            answers.push(match game.decide(role, command, now) {
+                Response::Forbidden => None,
+                Response::Answered(answer) => Some(answer),
+                Response::New(new_entry, answer) => {
+                    let mut next = Some(*new_entry);
+                    // The game is copied only when there is a further command to judge against it.
+                    while let Some(new_entry) = next.take() {
+                        if place + 1 < commands.len() {
+                            game.to_mut().adopt(new_entry.clone());
+                            next = game.next_due().filter(|due| due.at <= game.latest).map(NewEntry::from);
+                        }
+                        new_entries.push(new_entry);
+                    }
+                    Some(answer)
+                }
+            });
+        }
+        (answers, new_entries)
+    }
+
     /// Applies a new_entry that has been stored.
     pub fn adopt(&mut self, new_entry: NewEntry) {
         if new_entry.entry.erases_names() {
@@ -121,9 +147,10 @@ impl Decider<'_> {
             TakeBase { team } => {
                 self.events.extend(command.device.clone().map(|device| Event::BaseTaken { team: *team, device }));
             }
-            CallIn => self.events.extend([Event::CalledIn, Event::Shown { showing: Showing::default() }]),
-            MarkPresent { player, present } => self.mark_present(player, *present)?,
-            EndCall => self.events.push(Event::CallEnded),
+            CallIn { calm } => self.call_in(*calm)?,
+            MarkPresent { player, present } => self.mark_present(vec![player.clone()], *present)?,
+            MarkAllPresent { team } => self.mark_all_present(*team)?,
+            EndCall => self.end_call(),
 
             CancelStart => self.step(&[Phase::Setup], Event::StartScheduled { starts: None })?,
             AddRound => self.add_round()?,

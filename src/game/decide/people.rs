@@ -8,7 +8,7 @@ use crate::field::Claim;
 use crate::game::action::{NewPlayer, PlayerChange};
 use crate::game::event::Event;
 use crate::game::{Phase, Player, Status, TextKey};
-use crate::rules::{Colour, Line, MOST_PLAYERS, PlayerId, Refusal, Team, ensure};
+use crate::rules::{Colour, Line, MOST_PLAYERS, Refusal, Team, ensure};
 
 impl Decider<'_> {
     pub(super) fn add_players(&mut self, players: &[NewPlayer]) -> Result<(), Refusal> {
@@ -89,13 +89,6 @@ impl Decider<'_> {
             self.events.push(Event::ColourSet { team, colour });
         }
         name.into_iter().for_each(|name| self.write(TextKey::Team(team), name));
-        Ok(())
-    }
-
-    pub(super) fn mark_present(&mut self, player: &PlayerId, present: bool) -> Result<(), Refusal> {
-        self.game.roster.known(player)?;
-        ensure(self.game.roll_call.is_some(), Refusal::RollCallOver)?;
-        self.events.push(Event::PresenceMarked { player: player.clone(), present });
         Ok(())
     }
 }

@@ -22,8 +22,8 @@ impl Decider<'_> {
             round.ledger.standing().len() + round.ledger.voided().len() + round.rejected.len() + round.late.len();
         ensure(filed < MOST_REPORTS, Refusal::TooManyReports { most: MOST_REPORTS })?;
 
-        let at = self.time_pressed(round);
-        let report = self.claim(action, round, at).map(|claim| self.report_of(claim, at));
+        let (at, held) = (self.time_pressed(round), command.after_start && round.started.is_none());
+        let report = self.claim(action, round, at).map(|claim| Report { held, ..self.report_of(claim, at) });
         if (round.confirmed.is_some() || game.finished) && !matches!(action, ReportAction::Adjust { .. }) {
             return Err(
                 report.map_or(Refusal::RoundClosed { round: number }, |report| self.keep_late(round, Some(report)))
@@ -57,14 +57,21 @@ impl Decider<'_> {
     }
 
     pub(super) fn report_of(&self, claim: Claim, at: Moment) -> Report {
-        Report { id: self.command.id.clone(), at, by: self.role, device: self.command.device.clone(), claim }
+        Report {
+            id: self.command.id.clone(),
+            at,
+            by: self.role,
+            device: self.command.device.clone(),
+            held: false,
+            claim,
+        }
     }
 
     /// Files an accepted report. The round ends when the server learns of the flag or the capture.
     pub(super) fn file(&mut self, round: &Round, report: Report) {
         let ends_it = |card: &CardId| round.rules.ends_round(card);
         let ending = match &report.claim {
-            _ if !round.is_on() || !round.terms().in_play(report.at) => None,
+            _ if !round.is_on() || !round.terms().in_play(&report) => None,
             Claim::Flag { .. } => Some(EndedBy::Flag),
             Claim::HandIn { card, .. } => ends_it(card).then_some(EndedBy::Capture),
             Claim::Lost { player, .. } | Claim::Deal { player, .. } => {
@@ -109,10 +116,10 @@ impl Decider<'_> {
                 Claim::Swap { team: base_of(player)?, player: player.clone(), card: known(card)? }
             }
             ReportAction::Lost { player } => Claim::Lost { team: base_of(player)?, player: player.clone() },
-            ReportAction::PassCard { from, to } => {
-                let team = team_of(from)?;
+            ReportAction::PassCard { from, to, exchange } => {
+                let team = base_of(from)?;
                 on_team(to, team)?;
-                Claim::PassCard { team, from: from.clone(), to: to.clone() }
+                Claim::PassCard { team, from: from.clone(), to: to.clone(), exchange: *exchange }
             }
             ReportAction::Tag { tagger, tagged, outcome } => {
                 let outcome = rule_on_tag(&round.rules, tagger, tagged, *outcome)?;
@@ -132,6 +139,7 @@ impl Decider<'_> {
             }
             ReportAction::Ready { team } => Claim::Ready { team: *team },
             ReportAction::StopTracking { team } => Claim::StopTracking { team: *team },
+            ReportAction::ClaimFlag { team } => Claim::ClaimFlag { team: *team },
             ReportAction::Flag { team } => Claim::Flag { team: *team },
             ReportAction::Adjust { team, points, .. } => Claim::Adjust { team: *team, points: *points },
         })
@@ -151,8 +159,8 @@ impl Decider<'_> {
             let playing = force || self.game.roster.known(player)?.status == Status::Playing;
             ensure(playing, Refusal::NotPlaying)?;
         }
-        let conditions = Conditions { terms: round.terms(), at: report.at, unlocked: &round.unlocked };
-        conditions.judge(&report.claim, &base_before(round, report), force)
+        let conditions = Conditions { terms: round.terms(), report, unlocked: &round.unlocked };
+        conditions.judge(&base_before(round, report), force)
     }
 
     /// Without cards to show, a survivor's rank is a secret, so only a losing card is named.

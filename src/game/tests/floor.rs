@@ -71,6 +71,9 @@ fn a_game_needs_both_set_ups_and_turns_alternate_from_red() {
     assert_eq!(evening.view(RED)["turn"], "blue");
     evening.lead(&["take_back"]);
     assert_eq!((&evening.view(RED)["board"], &evening.view(RED)["turn"]), (&before["board"], &json!("red")));
+    assert_eq!(evening.view(BLUE)["floor"]["taken_back"]["from"], *from);
+    evening.lead(&["call_in"]);
+    assert_eq!(evening.refusal(RED, step(from, targets[0].as_str().unwrap())), "wrong_phase");
 }
 
 #[test]
@@ -83,6 +86,8 @@ fn a_side_resigns_the_leader_calls_a_draw_and_they_play_again() {
     assert_eq!(result(&evening), (json!("finished"), json!("draw")));
     evening.lead(&["add_round"]);
     assert_eq!((result(&evening), &evening.view(RED)["board"]), ((json!("setup"), Value::Null), &json!({})));
+    evening.lead(&["finish"]);
+    assert_eq!((result(&evening), &evening.view(RED)["round"]), ((json!("finished"), json!("draw")), &json!(1)));
 }
 
 #[test]
@@ -162,6 +167,9 @@ proptest! {
                 let stepped = crate::floor::Square::DIRECTIONS.iter().any(|way| made.from.ray(*way).next() == Some(made.to));
                 (*square, *known) = (made.to, if made.attack.is_none() && stepped { 1 } else { 2 });
             }
+            let mut undone = Evening { game: first.game.clone(), log: Vec::new(), now: first.now, sent: 9000 };
+            undone.lead(&["take_back"]);
+            prop_assert!(undone.view(Role::Scoreboard)["board"].as_object().unwrap().values().all(|piece| piece["card"].is_null()));
             history.push((role, step, seen(&first)));
         }
 

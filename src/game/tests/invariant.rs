@@ -57,7 +57,7 @@ fn asked_for(entry: &Entry, by: Role) -> Option<(Option<u32>, Report)> {
         Event::ReportRefused { rejected } => Some((None, rejected.report.clone()?)),
         Event::Voided { round, report } if entry.receipt.as_ref()?.kind == "void" => {
             let (id, claim) = (entry.receipt.as_ref()?.id.clone(), Claim::Undo { report: report.clone() });
-            Some((Some(*round), Report { id, at: entry.at, by, device: None, claim }))
+            Some((Some(*round), Report { id, at: entry.at, by, device: None, held: false, claim }))
         }
         _ => None,
     }

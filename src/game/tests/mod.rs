@@ -12,12 +12,14 @@ mod properties;
 mod reports;
 mod review;
 mod simulation;
+mod whistles;
 mod witnesses;
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
-use super::{Answer, Command, Entry, Game, Mode, NewEntry, Options, Response};
+use super::decide::Response;
+use super::{Answer, Command, Entry, Game, Mode, NewEntry, Options};
 use crate::rules::{Millis, Moment, Role, Rulebook, Team};
 use crate::view::{Acceptance, View, word_form_fault};
 

@@ -80,7 +80,7 @@ impl<'a> Deeds<'a> {
         let stood: HashMap<_, _> = (captures.red.iter().chain(&captures.blue))
             .flat_map(|capture| capture.reports.iter().map(|report| (report, &capture.card)))
             .collect();
-        for report in round.ledger.standing().iter().filter(|report| round.terms().in_play(report.at)) {
+        for report in round.ledger.standing().iter().filter(|report| round.terms().in_play(report)) {
             match &report.claim {
                 Claim::Tag { .. } if report.claim.losers().any(|side| stood.get(&report.id) != Some(&&side.card)) => {}
                 Claim::Tag { tagger, tagged, outcome: Outcome::TaggerWins } => self.note_win(round, tagger, tagged),
@@ -95,7 +95,7 @@ impl<'a> Deeds<'a> {
             let lost = &captures[team.opponent()];
             let all_reported = lost.len() == round.score().hauls[team.opponent()].size() as usize;
             let followed = side.stopped_tracking.is_none() && !side.base.losses.is_empty() && all_reported;
-            for (player, hand) in side.base.hands.iter().filter(|(_, hand)| !round.terms().in_play(hand.since)) {
+            for (player, hand) in side.base.hands.iter().filter(|(_, hand)| !round.terms().has_started_by(hand.since)) {
                 let Some(card) = round.rules.card(&hand.card) else { continue };
                 let maybe_lost = |loss: &CapturedCard| {
                     loss.card == card.id && loss.from.as_ref().is_none_or(|loser| loser == player)
