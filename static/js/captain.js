@@ -1,14 +1,23 @@
 // The captain's page.
 
-import { floorPanel } from './floor/play.js';
-import { basePanel } from './panels/base.js';
+import { floorPanel, prepareFloor } from './floor/play.js';
+import { basePanel, prepareBase } from './panels/base.js';
 import { countSheet } from './panels/count.js';
 import { banner, TEAMS } from './shared/game.js';
 import { whoWon } from './shared/headlines.js';
 import { runPage } from './shared/page.js';
-import { numeral } from './shared/text.js';
+import { numeral, t } from './shared/text.js';
 
-runPage('captain', (scene) => {
+/** @import {Scene} from './shared/page.js' */
+
+/** @param {Scene} scene */
+function react(scene) {
+  const prepare = scene.view.floor ? prepareFloor : prepareBase;
+  prepare(scene, scene.view.team ?? 'red');
+}
+
+/** @param {Scene} scene */
+export function model(scene) {
   const team = scene.view.team ?? 'red';
   const { view } = scene;
   const finished = view.phase === 'finished' && !view.roll_call && !view.floor;
@@ -20,7 +29,9 @@ runPage('captain', (scene) => {
     team: banner(view, team),
     base: finished || view.floor ? null : basePanel(scene, team),
     floor: view.floor ? floorPanel(scene, team) : null,
-    result: finished ? { text: view.scores ? whoWon(view) : 'Watch the big screen', totals } : null,
+    result: finished ? { text: view.scores ? whoWon(view) : t('base-watch-screen'), totals } : null,
     count: countSheet(scene),
   };
-});
+}
+
+runPage('captain', model, react);

@@ -4,11 +4,11 @@ import { request } from './shared/api.js';
 import { questionDialog } from './shared/question.js';
 import { LocalStore } from './shared/storage.js';
 import { mount } from './shared/taps.js';
-import { plural } from './shared/words.js';
+import { t } from './shared/text.js';
 
 /** @import {Options} from './shared/api.js' */
 /** @import {Question} from './shared/page.js' */
-/** @typedef {{id: string, name: string, created_ms: number, phase: string, round: number, rounds: number, players: number, leader_link: string}} Listed */
+/** @import {Listed} from './shared/types.js' */
 
 /** @type {LocalStore<string>} */
 const store = new LocalStore('host');
@@ -19,17 +19,17 @@ const ui = { key: '', games: null, locked: false, busy: false, problem: '', ques
  * @param {string} path
  * @param {Options} [options]
  */
-async function ask(path, options) {
+async function hostRequest(path, options) {
   ui.busy = true;
   const reply = await request(path, ui.key, { patience: 30_000, ...options });
   ui.busy = false;
   ui.locked = reply.status === 401 || reply.status === 403;
-  ui.problem = reply.ok ? '' : ui.locked ? ui.key && 'That is not this server’s host key.' : reply.error.message;
+  ui.problem = reply.ok ? '' : ui.locked ? ui.key && t('lobby-wrong-key') : reply.error.message;
   return reply.ok ? reply : null;
 }
 
 async function list() {
-  const reply = await ask('api/games');
+  const reply = await hostRequest('api/games');
   if (reply) ui.games = reply.body.games;
   if (reply) store.set('key', ui.key);
   repaint();
@@ -41,82 +41,86 @@ async function list() {
  * @param {unknown} body
  * @param {string} [page]
  */
-async function open(path, body, page = 'leader') {
-  const made = (await ask(path, { body }))?.body;
+async function createAndOpen(path, body, page = 'leader') {
+  const made = (await hostRequest(path, { body }))?.body;
   if (made) location.assign(`${page}#game=${made.id}&key=${made.keys.leader}`);
 }
 
-const startDemo = () => open('api/demo', {}, 'demo');
+const startDemo = () => createAndOpen('api/demo', {}, 'demo');
 
 /** @param {Listed} game */
 function row({ id, name, created_ms: created, phase, round, rounds, players, leader_link: link }) {
   const date = new Date(created).toLocaleDateString(undefined, { day: 'numeric', month: 'short', year: 'numeric' });
   const progress =
     phase === 'finished'
-      ? 'Finished'
+      ? t('lobby-finished')
       : round === 1 && phase === 'setup'
-        ? 'Not started'
-        : `Round ${round} of ${rounds}`;
-  const remove = async () => (await ask(`api/games/${id}`, { method: 'DELETE' })) && list();
+        ? t('lobby-not-started')
+        : t('round-of-rounds', { round, rounds });
+  const remove = async () => (await hostRequest(`api/games/${id}`, { method: 'DELETE' })) && list();
   return {
     key: id,
     name,
     link,
-    detail: [date, progress, ...(players > 0 ? [plural(players, 'player')] : [])].join(' · '),
+    detail: [date, progress, ...(players > 0 ? [t('lobby-players', { count: players })] : [])].join(' · '),
     remove: {
-      label: `Delete ${name}`,
+      label: t('lobby-delete', { game: name }),
       press: () =>
         (ui.question = {
-          title: `Delete ${name}?`,
-          text: 'Its scores, names and join codes go for good.',
-          choices: [{ label: 'Delete', tone: 'danger', run: remove }],
+          title: t('lobby-delete-title', { game: name }),
+          text: t('lobby-delete-text'),
+          choices: [{ label: t('lobby-delete-confirm'), tone: 'danger', run: remove }],
         }),
     },
   };
 }
 
-const repaint = mount(() => ({
-  problem: ui.problem,
-  lock: ui.locked
-    ? {
-        /** @param {{key: string}} fields */
-        unlock({ key }) {
-          ui.key = key.includes('#') ? keyIn(key) : key.trim();
-          return list();
-        },
-      }
-    : null,
-  desk:
-    ui.games && !ui.locked
+export function model() {
+  return {
+    problem: ui.problem,
+    lock: ui.locked
       ? {
-          busy: ui.busy,
-          games: ui.games.map(row),
-          earlier: ui.games.filter((game) => game.players > 0).map(({ id, name }) => ({ key: id, name })),
-          anyEarlier: ui.games.some((game) => game.players > 0),
-          /** @param {{name: string, rulebook: string, like?: string}} fields */
-          create({ name, rulebook, like }) {
-            const rules = like ? { like } : rulebook === 'floor' ? { mode: 'floor' } : { rulebook };
-            return open('api/games', { name: name.trim() || 'Game night', ...rules });
+          /** @param {{key: string}} fields */
+          unlock({ key }) {
+            ui.key = key.includes('#') ? keyIn(key) : key.trim();
+            return list();
           },
-          demo: startDemo,
-          import: (/** @type {File | undefined} */ file) => file && open('api/import', file),
         }
       : null,
-  question: questionDialog(ui),
-}));
+    desk:
+      ui.games && !ui.locked
+        ? {
+            busy: ui.busy,
+            games: ui.games.map(row),
+            earlier: ui.games.filter((game) => game.players > 0).map(({ id, name }) => ({ key: id, name })),
+            anyEarlier: ui.games.some((game) => game.players > 0),
+            /** @param {{name: string, rulebook: string, like?: string}} fields */
+            create({ name, rulebook, like }) {
+              const rules = like ? { like } : rulebook === 'floor' ? { mode: 'floor' } : { rulebook };
+              return createAndOpen('api/games', { name: name.trim() || t('lobby-default-game-name'), ...rules });
+            },
+            demo: startDemo,
+            import: (/** @type {File | undefined} */ file) => file && createAndOpen('api/import', file),
+          }
+        : null,
+    question: questionDialog(ui),
+  };
+}
+
+const repaint = mount(model);
 
 /** @param {string} link */
 function keyIn(link) {
   return new URLSearchParams(link.split('#')[1]).get('key') ?? '';
 }
 
-function arrive() {
+function readLink() {
   ui.key = keyIn(location.href) || (store.get('key') ?? '');
   const wantsDemo = new URLSearchParams(location.hash.slice(1)).has('demo');
-  // This screen may be on the projector, address bar and all.
+  // The key leaves the address bar, because this screen may be on the projector.
   history.replaceState(null, '', location.pathname);
   list().then(() => (wantsDemo && !ui.locked ? startDemo() : null));
 }
 
-addEventListener('pageshow', arrive);
-addEventListener('hashchange', arrive);
+addEventListener('pageshow', readLink);
+addEventListener('hashchange', readLink);

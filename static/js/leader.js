@@ -1,29 +1,34 @@
 // The leader's page.
 
 import { helpersPanel } from './leader/helpers.js';
-import { clockSheet, planSheet } from './leader/plan.js';
+import { pollInvitesAndDevices } from './leader/invites.js';
+import { planSheet } from './leader/plan.js';
 import { rosterPanel } from './leader/roster.js';
-import { roundPanel } from './leader/round.js';
-import { rulesPanel } from './leader/rules.js';
+import { prepareRound, roundPanel } from './leader/round.js';
+import { prepareRules, rulesPanel } from './leader/rules.js';
 import { screenPanel } from './leader/screen.js';
-import { whistleCall } from './leader/whistle.js';
+import { clockSheet } from './leader/set-clock.js';
+import { trackWhistles, whistleCall } from './leader/whistle.js';
 import { countSheet } from './panels/count.js';
-import { deskPanel } from './panels/desk.js';
-import { coverField, fieldPanel } from './panels/field.js';
+import { deskPanel, prepareDesk } from './panels/desk.js';
+import { coverField, fieldPanel, prepareField } from './panels/field.js';
 import { runPage } from './shared/page.js';
+import { t } from './shared/text.js';
 
-const TABS = [
-  { key: 'round', label: 'Round', icon: 'clock' },
-  { key: 'teams', label: 'Teams', icon: 'people' },
-  { key: 'rules', label: 'Rules', icon: 'book' },
-  { key: 'helpers', label: 'Helpers', icon: 'qr' },
-  { key: 'screen', label: 'Screen', icon: 'screen' },
-  { key: 'score', label: 'Score', icon: 'tally' },
-  { key: 'field', label: 'Stand in', icon: 'whistle' },
-];
+/** @import {Scene} from './shared/page.js' */
+
+const TABS = /** @type {const} */ ([
+  { key: 'round', message: 'leader-tab-round', icon: 'clock' },
+  { key: 'teams', message: 'leader-tab-teams', icon: 'people' },
+  { key: 'rules', message: 'leader-tab-rules', icon: 'book' },
+  { key: 'helpers', message: 'leader-tab-helpers', icon: 'qr' },
+  { key: 'screen', message: 'leader-tab-screen', icon: 'screen' },
+  { key: 'score', message: 'leader-tab-score', icon: 'tally' },
+  { key: 'field', message: 'leader-tab-field', icon: 'whistle' },
+]);
 
 let tab = 'round';
-/** Reports name living players' cards, and this screen may be on the projector. */
+/** The Score tab opens covered, since reports name living players' cards and this screen may be on the projector. */
 let covered = true;
 
 /** @param {string} key */
@@ -33,23 +38,39 @@ function goTo(key) {
   scrollTo(0, 0);
 }
 
-runPage('leader', (scene) => ({
-  call: scene.view.floor ? null : whistleCall(scene),
-  tabs: TABS.filter(({ key }) => key !== 'score' || !scene.view.floor).map((choice) => ({
-    ...choice,
-    badge: choice.key === 'score' ? scene.view.review?.length : 0,
-    current: tab === choice.key ? 'page' : null,
-    press: () => goTo(choice.key),
-  })),
-  round: tab === 'round' ? roundPanel(scene, goTo) : null,
-  roster: tab === 'teams' ? rosterPanel(scene) : null,
-  rules: tab === 'rules' ? rulesPanel(scene) : null,
-  screen: tab === 'screen' ? screenPanel(scene) : null,
-  helpers: tab === 'helpers' ? helpersPanel(scene) : null,
-  cover: tab === 'score' && covered ? { lift: () => (covered = false) } : null,
-  desk: tab === 'score' && !covered ? deskPanel(scene) : null,
-  field: tab === 'field' ? fieldPanel(scene) : null,
-  count: countSheet(scene),
-  plan: planSheet(scene),
-  clock: clockSheet(scene),
-}));
+/** @param {Scene} scene */
+function react(scene) {
+  trackWhistles(scene);
+  if (tab === 'round') prepareRound(scene);
+  if (tab === 'rules') prepareRules(scene);
+  if (tab === 'screen' || tab === 'helpers') pollInvitesAndDevices(scene);
+  if (tab === 'score' && !covered) prepareDesk(scene);
+  if (tab === 'field') prepareField(scene);
+}
+
+/** @param {Scene} scene */
+export function model(scene) {
+  return {
+    call: scene.view.floor ? null : whistleCall(scene),
+    tabs: TABS.filter(({ key }) => key !== 'score' || !scene.view.floor).map((choice) => ({
+      ...choice,
+      label: t(choice.message),
+      badge: choice.key === 'score' ? scene.view.review?.length : 0,
+      current: tab === choice.key ? 'page' : null,
+      press: () => goTo(choice.key),
+    })),
+    round: tab === 'round' ? roundPanel(scene, goTo) : null,
+    roster: tab === 'teams' ? rosterPanel(scene) : null,
+    rules: tab === 'rules' ? rulesPanel(scene) : null,
+    screen: tab === 'screen' ? screenPanel(scene) : null,
+    helpers: tab === 'helpers' ? helpersPanel(scene) : null,
+    cover: tab === 'score' && covered ? { lift: () => (covered = false) } : null,
+    desk: tab === 'score' && !covered ? deskPanel(scene) : null,
+    field: tab === 'field' ? fieldPanel(scene) : null,
+    count: countSheet(scene),
+    plan: planSheet(scene),
+    clock: clockSheet(scene),
+  };
+}
+
+runPage('leader', model, react);

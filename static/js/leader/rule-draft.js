@@ -1,8 +1,10 @@
 // The rulebook being edited. The server checks every change, since the page knows no rules of its own.
 
+import { t } from '../shared/text.js';
+
 /** @import {Scene} from '../shared/page.js' */
-/** @import {Rulebook, Ruling} from '../shared/types.js' */
-/** @typedef {{rulebook: Rulebook, duel_table: Ruling[][], toml: string}} Checked */
+/** @import {Book, Rulebook} from '../shared/types.js' */
+/** @typedef {Book & {toml: string}} Checked */
 
 const TYPING_PAUSE_MS = 200;
 
@@ -14,11 +16,12 @@ export const draft = {
   checking: false,
 };
 let timer = 0;
-let edition = 0;
+/** Rises with each change, so that the answer to an earlier check is ignored. */
+let revision = 0;
 
 export function discard() {
   clearTimeout(timer);
-  edition += 1;
+  revision += 1;
   Object.assign(draft, { rules: null, checked: null, faults: [], checking: false });
 }
 
@@ -30,7 +33,7 @@ export function edit(scene, change) {
   const rules = structuredClone(draft.rules ?? scene.book.rulebook);
   change(rules);
   Object.assign(draft, { rules, checking: true });
-  edition += 1;
+  revision += 1;
   clearTimeout(timer);
   timer = setTimeout(() => check(scene, rules), TYPING_PAUSE_MS);
 }
@@ -43,13 +46,14 @@ export function edit(scene, change) {
  */
 export async function check(scene, rules, { adopt = false, fit } = {}) {
   clearTimeout(timer);
-  const asked = ++edition;
-  const reply = await scene.seat.request(`rulebook/preview${fit ? `?fit=${fit}` : ''}`, { body: rules });
-  if (asked !== edition) return;
+  const asked = ++revision;
+  const query = `form=${!(rules instanceof Blob)}${fit ? `&fit=${fit}` : ''}`;
+  const reply = await scene.seat.request(`rulebook/preview?${query}`, { body: rules });
+  if (asked !== revision) return;
   const faults = reply.ok ? [] : (reply.error.faults ?? [reply.error.message]);
   draft.checking = false;
   if (rules instanceof Blob && !reply.ok)
-    scene.ask({ title: 'That file cannot be used', points: faults, choices: [], cancel: 'OK' });
+    scene.ask({ title: t('rules-form-bad-file'), points: faults, choices: [], cancel: t('action-ok') });
   else
     Object.assign(
       draft,
@@ -64,4 +68,4 @@ export async function check(scene, rules, { adopt = false, fit } = {}) {
  * What was typed in a number field. Anything else is sent on as it is, for the server to name as a fault.
  * @param {string} typed
  */
-export const whole = (typed) => /** @type {number} */ (/^-?\d+$/.test(typed.trim()) ? Number(typed) : typed);
+export const wholeNumber = (typed) => /** @type {number} */ (/^-?\d+$/.test(typed.trim()) ? Number(typed) : typed);

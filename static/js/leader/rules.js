@@ -1,43 +1,45 @@
 // House rules as a form, with the who-beats-whom grid following every change.
 
-import { newId } from '../shared/api.js';
-import { download, openPrint, saveFile } from '../shared/files.js';
+import { downloadAs, openPrint, saveFile } from '../shared/files.js';
 import { playingFor, TEAMS } from '../shared/game.js';
-import { plural } from '../shared/words.js';
-import { check, discard, draft, edit, whole } from './rule-draft.js';
-import { cardSheet, describeException, exceptionSheet } from './rule-sheets.js';
+import { t } from '../shared/text.js';
+import { cardSheet } from './rule-card.js';
+import { cardRow, newCard } from './rule-deck.js';
+import { check, discard, draft, edit, wholeNumber } from './rule-draft.js';
+import { describeException, exceptionSheet } from './rule-exception.js';
+import { grid } from './rule-grid.js';
 
 /** @import {Scene} from '../shared/page.js' */
-/** @import {Card, Rulebook} from '../shared/types.js' */
+/** @import {Rulebook} from '../shared/types.js' */
 
-const MARKS = {
-  tagger_wins: 'win',
-  tagged_wins: 'lose',
-  both_lose: 'both',
-  walk_away: 'walk',
-  referee_decides: 'ask',
-  cannot_tag: 'no',
-};
-
-/** @type {{card: number | null, exception: number | null, savedAt: number | null}} */
+/**
+ * `card` and `exception` are the places of those whose sheet is open. `savedAt` is the seq of the rules being replaced.
+ * @type {{card: number | null, exception: number | null, savedAt: Scene['book']['seq'] | null}}
+ */
 const ui = { card: null, exception: null, savedAt: null };
+
+/**
+ * Drops the draft once the game has the saved rules, and no sooner, so that a refusal loses no typing.
+ * @param {Scene} scene
+ */
+export function prepareRules({ book }) {
+  if (ui.savedAt === null || book.seq === ui.savedAt) return;
+  ui.savedAt = null;
+  discard();
+}
 
 /** @param {Scene} scene */
 export function rulesPanel(scene) {
   const { view, book } = scene;
-  // The draft stays until the game has it, so that a refusal loses no typing.
-  if (ui.savedAt !== null && book.seq !== ui.savedAt) {
-    ui.savedAt = null;
-    discard();
-  }
   const rules = draft.rules ?? book.rulebook;
   const { checked } = draft;
-  const sound = checked && !draft.checking && draft.faults.length === 0 ? checked : null;
+  const valid = checked && !draft.checking && draft.faults.length === 0 ? checked : null;
   const close = () => Object.assign(ui, { card: null, exception: null });
   const sizes = TEAMS.map((team) => playingFor(view, team).length);
   const deck = rules.cards.reduce((sum, card) => sum + (Number(card.count) || 0), 0);
   const save = () => {
-    scene.send('House rules saved', { type: 'set_rulebook', rulebook_toml: sound?.toml });
+    if (!valid) return;
+    scene.send(t('rules-form-sent-saved'), { type: 'set_rulebook', rulebook_toml: valid.toml });
     ui.savedAt = book.seq;
   };
   return {
@@ -45,15 +47,15 @@ export function rulesPanel(scene) {
     cardless: {
       on: view.options.cardless,
       press: () =>
-        scene.send(view.options.cardless ? 'Playing with cards' : 'Playing without cards', {
+        scene.send(view.options.cardless ? t('rules-form-sent-with-cards') : t('rules-form-sent-cardless'), {
           type: 'set_options',
           cardless: !view.options.cardless,
         }),
     },
     ...settings(scene, rules),
-    cards: rules.cards.map((card, place) => cardRow(scene, card, place)),
+    cards: rules.cards.map((card, place) => cardRow(scene, card, place, () => (ui.card = place))),
     addCard: () => edit(scene, ({ cards }) => cards.push(newCard(cards))),
-    deck: `${plural(deck, 'card')} a team, ${2 * deck} in all`,
+    deck: t('rules-form-deck-size', { count: deck, total: 2 * deck }),
     side: Math.min(100, Math.max(5, Math.max(...sizes) || 13)),
     fit: (/** @type {{players: string}} */ { players }) => check(scene, rules, { adopt: true, fit: Number(players) }),
     exceptions: rules.duels.map((row, place) => ({
@@ -64,14 +66,19 @@ export function rulesPanel(scene) {
     grid: grid(checked ?? book),
     print: () => openPrint(scene, 'kit'),
     download: () =>
-      sound ? saveFile(new Blob([sound.toml]), `${rules.name}.toml`) : download(scene, 'rulebook.toml', ' rules.toml'),
+      valid
+        ? saveFile(new Blob([valid.toml]), `${rules.name}.toml`)
+        : downloadAs(scene, 'rulebook.toml', `${t('rules-form-file', { game: view.name })}.toml`),
     upload: (/** @type {File | undefined} */ file) => file && check(scene, file, { adopt: true }),
     changes: draft.rules && {
-      // The form has no keys or ids to point at, so their names become plain words.
-      faults: draft.faults.map((fault) => fault.replace(/ \([\w-]+\)|`/g, '').replaceAll('_', ' ')),
+      faults: draft.faults,
       note:
-        draft.faults.length > 0 ? '' : view.phase === 'setup' ? 'Not saved yet' : 'Rules can be saved between rounds',
-      blocked: !sound || view.phase !== 'setup',
+        draft.faults.length > 0
+          ? ''
+          : view.phase === 'setup'
+            ? t('rules-form-unsaved')
+            : t('rules-form-between-rounds'),
+      blocked: !valid || view.phase !== 'setup',
       save,
       discard,
     },
@@ -85,83 +92,30 @@ export function rulesPanel(scene) {
  * @param {Rulebook} rules
  */
 function settings(scene, rules) {
-  /** @type {(name: keyof Rulebook, read?: (typed: string) => unknown) => object} */
+  /**
+   * @param {'name' | 'rounds' | 'round_minutes' | 'winner' | 'tie' | 'dealing' | 'flag_points'} name
+   * @param {(typed: string) => string | number} [read]
+   */
   const field = (name, read = String) => ({
     value: rules[name],
     set: (/** @type {string} */ typed) => edit(scene, (next) => Object.assign(next, { [name]: read(typed) })),
   });
-  /** @type {(on: boolean, change: Partial<Rulebook>) => object} */
+  /**
+   * @param {boolean} on
+   * @param {Partial<Rulebook>} change
+   */
   const toggle = (on, change) => ({ on, press: () => edit(scene, (next) => Object.assign(next, change)) });
   const hasFlag = rules.flag_points !== null;
   return {
     name: field('name'),
-    rounds: field('rounds', whole),
-    minutes: field('round_minutes', whole),
+    rounds: field('rounds', wholeNumber),
+    minutes: field('round_minutes', wholeNumber),
     winner: field('winner'),
     tie: field('tie'),
     dealing: field('dealing'),
     swaps: toggle(rules.swaps, { swaps: !rules.swaps }),
     flag: toggle(hasFlag, { flag_points: hasFlag ? null : (scene.book.rulebook.flag_points ?? 0), flag_wins: false }),
-    flagPoints: hasFlag ? field('flag_points', whole) : null,
+    flagPoints: hasFlag ? field('flag_points', wholeNumber) : null,
     flagWins: hasFlag ? toggle(rules.flag_wins, { flag_wins: !rules.flag_wins }) : null,
-  };
-}
-
-/**
- * @param {Scene} scene
- * @param {Card} card
- * @param {number} place
- */
-function cardRow(scene, card, place) {
-  /** @type {(what: string, value: unknown, change: (typed: string) => Partial<Card>) => object} */
-  const field = (what, value, change) => ({
-    label: `${what} of ${card.name || 'this card'}`,
-    value,
-    set: (/** @type {string} */ typed) => edit(scene, ({ cards }) => Object.assign(cards[place], change(typed))),
-  });
-  return {
-    key: card.id,
-    insignia: card.insignia,
-    more: { label: `More about ${card.name}`, press: () => (ui.card = place) },
-    name: field('Name', card.name, (name) => ({ name })),
-    // Strength follows the points until it is given a value of its own.
-    points: field('Points', card.points, (typed) => ({
-      points: whole(typed),
-      ...(card.strength === card.points && { strength: whole(typed) }),
-    })),
-    count: field('Count', card.count, (typed) => ({ count: whole(typed) })),
-    late:
-      card.unlock &&
-      `Late: last ${plural(card.unlock.last_minutes, 'minute')} of round ${card.unlock.rounds.join(', ')}`,
-  };
-}
-
-/**
- * @param {Card[]} cards
- * @returns {Card}
- */
-function newCard(cards) {
-  const points = Math.min(...cards.map((card) => card.points).filter((points) => points > 0), 50);
-  const traits = { insignia: 'shield', required: false, capture: null, can_tag: true, unlock: null };
-  return {
-    id: `card-${newId().slice(0, 6)}`,
-    name: `Card ${cards.length + 1}`,
-    count: 1,
-    points,
-    strength: points,
-    moves: 'step',
-    ...traits,
-  };
-}
-
-/** @param {Pick<Scene['book'], 'rulebook' | 'duel_table'>} book */
-function grid({ rulebook, duel_table: table }) {
-  return {
-    heads: rulebook.cards.map((card) => card.name),
-    rows: rulebook.cards.map(({ name, insignia }, row) => ({
-      name,
-      insignia,
-      marks: table[row].map((ruling) => MARKS[ruling]),
-    })),
   };
 }

@@ -1,18 +1,10 @@
 // One round's totals, each traced to its reports, and the round's whole ledger.
 
 import { banner, TEAMS } from '../shared/game.js';
-import { numeral } from '../shared/text.js';
+import { numeral, t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
-/** @import {ReportLine, Team} from '../shared/types.js' */
-
-/**
- * @typedef {object} Trace
- * @property {boolean} confirmed
- * @property {Record<Team, {points: number, parts: {what: string, points: number, reports: ReportLine[]}[]}>} totals
- * @property {ReportLine[]} reports
- * @property {ReportLine[]} late
- */
+/** @import {ReportLine, Trace} from '../shared/types.js' */
 
 /** @type {{round: number, seq: number, trace: Trace | null, problem: string} | null} */
 let open = null;
@@ -29,33 +21,53 @@ export function openTrace(round) {
  */
 export function reportRow(scene, line, changeable) {
   const { id, text, voided } = line;
-  const press = () =>
-    voided ? scene.send(`Counted again: ${text}`, { type: 'restore', report: id }) : scene.undo(`Undone: ${text}`, id);
-  const label = voided ? 'Restore' : 'Undo';
-  return { key: id, ...line, change: changeable ? { label, full: `${label}: ${text}`, press } : null };
+  const restore = () => ({
+    label: t('desk-restore'),
+    full: t('desk-restore-report', { report: text }),
+    press: () => scene.send(t('desk-restore-sent', { report: text }), { type: 'restore', report: id }),
+  });
+  const undo = () => ({
+    label: t('action-undo'),
+    full: t('desk-undo-report', { report: text }),
+    press: () => scene.undo(t('frame-undone', { label: text }), id),
+  });
+  return { key: id, ...line, change: !changeable ? null : voided ? restore() : undo() };
+}
+
+/**
+ * Fetches the open trace, and again whenever the game has changed.
+ * @param {Scene} scene
+ */
+export async function prepareTrace({ view, seat }) {
+  const state = open;
+  if (!state || state.seq === view.seq) return;
+  state.seq = view.seq;
+  const reply = await seat.request(`rounds/${state.round}`);
+  Object.assign(state, reply.ok ? { trace: reply.body, problem: '' } : { problem: reply.error.message });
 }
 
 /** @param {Scene} scene */
 export function traceSheet(scene) {
-  const { view, seat } = scene;
+  const { view } = scene;
   const state = open;
   if (!state) return null;
-  if (state.seq !== view.seq) {
-    state.seq = view.seq;
-    seat.request(`rounds/${state.round}`).then((reply) => {
-      Object.assign(state, reply.ok ? { trace: reply.body, problem: '' } : { problem: reply.error.message });
-    });
-  }
   const { trace } = state;
   return {
-    title: `Round ${state.round}, report by report`,
+    title: t('desk-trace-title', { round: state.round }),
     problem: state.problem,
     teams: TEAMS.flatMap((team) =>
       trace
         ? {
             ...banner(view, team),
             points: numeral(trace.totals[team].points),
-            parts: trace.totals[team].parts.map((part) => ({ ...part, points: numeral(part.points) })),
+            parts: trace.totals[team].parts.map(({ what, points, reports }) => ({
+              what,
+              points: numeral(points),
+              reports: reports.map(({ when, by, text }) => ({
+                when,
+                text: t('desk-trace-line', { sender: by, report: text }),
+              })),
+            })),
           }
         : [],
     ),

@@ -1,9 +1,9 @@
-// The full-screen twin of each signal, for a room with the sound off and for those who cannot hear it.
+// Each signal shown on the whole screen, for a room with the sound off and for those who cannot hear it.
 
-import { lastMove } from '../floor/board.js';
+import { lastMove } from '../floor/last-move.js';
 import { cardOf } from '../shared/cards.js';
 import { whoWon, whyEnded } from '../shared/headlines.js';
-import { listed } from '../shared/text.js';
+import { listed, t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
@@ -12,23 +12,30 @@ const SHOWN_MS = { start: 1800, minute: 2200, over: 4000, release: 4000, come_in
 /** @param {Scene} scene */
 export function flash({ view, book, signal }) {
   if (!signal || Date.now() - signal.at > SHOWN_MS[signal.kind]) return null;
-  /** @type {(over: string, text: string, icon: string, colour?: string | null) => object} */
+  /**
+   * @param {string} over The smaller line above the icon.
+   * @param {string} text
+   * @param {string} icon
+   * @param {string | null} [colour]
+   */
   const show = (over, text, icon, colour = null) => ({ over, text, icon, colour, kind: signal.kind });
   const cards = (signal.cards ?? []).map((id) => cardOf(book, id));
   const [ending, move] = [whyEnded(view, book), lastMove(view, book)];
   switch (signal.kind) {
     case 'start':
-      return show(view.floor ? '' : `Round ${view.round}`, 'Go!', 'whistle');
+      return show(view.floor ? '' : t('round-numbered', { round: view.round }), t('scoreboard-go'), 'whistle');
     case 'minute':
-      return show('', 'One minute left', 'clock');
+      return show('', t('scoreboard-one-minute'), 'clock');
     case 'release':
-      return show('Three whistles', listed(cards.map((card) => card.name)), cards[0].insignia);
+      return show(t('scoreboard-three-whistles'), listed(cards.map((card) => card.name)), cards[0].insignia);
     case 'come_in':
-      return view.roll_call && show('Stop playing', 'Everyone in!', 'people');
+      return view.roll_call && show(t('scoreboard-stop-playing'), t('scoreboard-everyone-in'), 'people');
     case 'attack':
       return move?.result ? show(move.call, move.result, move.insignia, move.colour) : null;
     default:
-      if (view.floor) return view.floor.finish && show('Game over', whoWon(view), 'trophy');
-      return view.phase === 'counting' ? show('Round over', ending.text, ending.icon, ending.colour) : null;
+      if (view.floor) return view.floor.finish && show(t('scoreboard-game-over'), whoWon(view), 'trophy');
+      return view.phase === 'counting'
+        ? show(t('scoreboard-round-over'), ending.text, ending.icon, ending.colour)
+        : null;
   }
 }
