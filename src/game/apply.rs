@@ -173,7 +173,8 @@ impl Round {
             Event::Resumed => self.follow_call(now(Call::Resume)),
             Event::ClockSet { remaining_ms } => self.follow_call(now(Call::SetClock { remaining_ms: *remaining_ms })),
             Event::Unlocked { card } => drop(self.unlocked.entry(card.clone()).or_insert(at)),
-            Event::Ended { by } => self.follow_call(now(Call::End { by: *by })),
+            // A flag or a capture ends the round, whichever device told of it.
+            Event::Ended { by } => self.follow_call(Whistle { device: None, ..now(Call::End { by: *by }) }),
             Event::Reopened => {
                 self.reopened.push(at);
                 self.follow_call(now(Call::Reopen));

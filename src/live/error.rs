@@ -6,8 +6,6 @@ use crate::store::StoreError;
 pub enum LiveError {
     #[error("there is no such game")]
     NoSuchGame,
-    #[error("this role may not do that")]
-    Forbidden,
     #[error("the command may have waited while the server slept")]
     JustWoke,
     #[error("this server holds as many games as it can")]

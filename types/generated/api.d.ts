@@ -93,6 +93,25 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/commands/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send up to 500 commands. Each is judged as if sent alone, in order, and all are answered once they are on disk. */
+        post: operations["batch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/devices": {
         parameters: {
             query?: never;
@@ -467,6 +486,15 @@ export interface components {
             team: components["schemas"]["Team"];
             title: string;
         };
+        Batch: {
+            /** @description Read one by one, so that a malformed command holds up no other. */
+            commands: components["schemas"]["Posted"][];
+        };
+        /** @description What the single route would have answered, with its HTTP status. */
+        BatchAnswer: components["schemas"]["Succeeded"] | components["schemas"]["Failed"];
+        BatchAnswers: {
+            answers: components["schemas"]["BatchAnswer"][];
+        };
         /** @description Pages hold no rules of their own, so they get the whole duel table with the cards. */
         Book: {
             /** @description A row for each tagger and a column for each card tagged, in the order of the cards. */
@@ -545,6 +573,8 @@ export interface components {
         ByTeam_TeamView: {
             blue: {
                 base_phone?: components["schemas"]["DeviceId"] | null;
+                /** @description Its captain says that it has the other flag, and no official has answered. */
+                claims_flag: boolean;
                 /** @description The captured cards that have been handed in. While scores are hidden, a captain gets only their own. */
                 pile: {
                     [key: string]: number;
@@ -559,6 +589,8 @@ export interface components {
             };
             red: {
                 base_phone?: components["schemas"]["DeviceId"] | null;
+                /** @description Its captain says that it has the other flag, and no official has answered. */
+                claims_flag: boolean;
                 /** @description The captured cards that have been handed in. While scores are hidden, a captain gets only their own. */
                 pile: {
                     [key: string]: number;
@@ -674,6 +706,10 @@ export interface components {
         /** @description A player's latest deal, swap or loss, with what a phone out of range needs to undo it. */
         Change: {
             before?: components["schemas"]["CardId"] | null;
+            /** @description Only that role and the officials can undo it. */
+            by: components["schemas"]["Role"];
+            /** @description It was made after the start. */
+            in_play: boolean;
             report: components["schemas"]["CommandId"];
             /** @description The card from before went back to the pool. */
             returned: boolean;
@@ -750,6 +786,8 @@ export interface components {
              * @description When this changes, pages forget the names that they have stored.
              */
             erased_seq: number;
+            /** @description The server learned of this phase well after it began, so its whistle is not to be sounded. */
+            heard_late: boolean;
             mode: components["schemas"]["Mode"];
             name: string;
             options: components["schemas"]["Options"];
@@ -818,6 +856,8 @@ export interface components {
             /** @enum {string} */
             type: "take_base";
         } | {
+            /** @description A head count, and no alarm. Left out, it is one if the round is over. */
+            calm?: boolean | null;
             /** @enum {string} */
             type: "call_in";
         } | {
@@ -825,6 +865,10 @@ export interface components {
             present: boolean;
             /** @enum {string} */
             type: "mark_present";
+        } | {
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "mark_all_present";
         } | {
             /** @enum {string} */
             type: "end_call";
@@ -1049,6 +1093,11 @@ export interface components {
             /** Format: int64 */
             points: number;
         };
+        Failed: {
+            error: components["schemas"]["ApiError"];
+            /** Format: int32 */
+            status: number;
+        };
         /** @description This is a stored format. */
         Finish: {
             why: components["schemas"]["Why"];
@@ -1260,6 +1309,7 @@ export interface components {
             };
             moves_made: number;
             placed: components["schemas"]["ByTeam_bool"];
+            taken_back?: components["schemas"]["Move"] | null;
         };
         /** @description A QR code as one SVG path, in a square of `size` units that includes its quiet zone. */
         Qr: {
@@ -1301,6 +1351,8 @@ export interface components {
             /** @enum {string} */
             type: "lost";
         } | {
+            /** @description In set-up, `from` gets the other's card in return. */
+            exchange?: boolean;
             from: components["schemas"]["PlayerId"];
             to: components["schemas"]["PlayerId"];
             /** @enum {string} */
@@ -1323,6 +1375,10 @@ export interface components {
             team: components["schemas"]["Team"];
             /** @enum {string} */
             type: "flag";
+        } | {
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "claim_flag";
         } | {
             card: components["schemas"]["CardId"];
             team: components["schemas"]["Team"];
@@ -1374,6 +1430,8 @@ export interface components {
         /** @enum {string} */
         Role: "captain_red" | "captain_blue" | "referee" | "scorekeeper" | "scoreboard" | "leader";
         RollCall: {
+            /** @description Everyone must come in now. Otherwise it is a calm head count. */
+            alarm: boolean;
             expected: number;
             present: number;
         };
@@ -1495,6 +1553,10 @@ export interface components {
         };
         /** @enum {string} */
         Status: "playing" | "sitting_out" | "captain" | "gone_home" | "removed";
+        Succeeded: components["schemas"]["Acceptance"] & {
+            /** Format: int32 */
+            status: number;
+        };
         Summary: {
             phase: components["schemas"]["Phase"];
             players: number;
@@ -1524,6 +1586,8 @@ export interface components {
         Team: "red" | "blue";
         TeamView: {
             base_phone?: components["schemas"]["DeviceId"] | null;
+            /** @description Its captain says that it has the other flag, and no official has answered. */
+            claims_flag: boolean;
             /** @description The captured cards that have been handed in. While scores are hidden, a captain gets only their own. */
             pile: {
                 [key: string]: number;
@@ -1761,6 +1825,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Acceptance"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    batch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Batch"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchAnswers"];
                 };
             };
             /** @description A refusal or a fault */
@@ -2158,6 +2257,8 @@ export interface operations {
             query?: {
                 /** @description Players a side to fit the deck to. */
                 fit?: number;
+                /** @description Word any faults for the settings form, and not for someone who edits the file. */
+                form?: boolean;
             };
             header?: never;
             path: {

@@ -38,6 +38,8 @@ export class Connection {
   rejection = null;
   /** False while the server cannot write to its disk. */
   saving = true;
+  /** The teams whose base the server has not heard from just now. @type {import('./types.js').Team[]} */
+  basesAway = [];
 
   /**
    * @param {Seat} seat
@@ -91,11 +93,12 @@ export class Connection {
       if (socket === this.#socket) [this.#socket, this.#socketWorks] = [null, false];
     };
     socket.onmessage = ({ data }) => {
-      /** @type {{view?: View, clock?: Clock, saving?: boolean}} */
-      const { view, clock, saving } = JSON.parse(data);
+      /** @type {{view?: View, clock?: Clock, saving?: boolean, bases_away?: import('./types.js').Team[]}} */
+      const { view, clock, saving, bases_away: basesAway } = JSON.parse(data);
       if (socket !== this.#socket || !(view || clock)) return;
       [this.#socketWorks, this.#socketActiveAt] = [true, stamp()];
       this.saving = saving ?? this.saving;
+      this.basesAway = basesAway ?? this.basesAway;
       const phaseBefore = this.view?.phase;
       if (view) this.#setView(view);
       else if (this.view && clock) this.#setView({ ...this.view, clock });
@@ -127,6 +130,7 @@ export class Connection {
     if (this.#socketWorks) return;
     if (reply.ok) {
       this.saving = reply.body.saving ?? true;
+      this.basesAway = reply.body.bases_away ?? [];
       this.#setView(reply.body);
     } else if ([401, 404].includes(reply.status)) this.#reject(reply.error.message);
     else this.#reached = false;

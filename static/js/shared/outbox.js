@@ -21,13 +21,16 @@ const REPORTS = [
   'stop_tracking',
   'tag',
   'flag',
+  'claim_flag',
   'hand_in',
   'count',
   'uphold',
   'adjust',
 ];
 /** @type {Set<Action['type']>} */
-const CAN_WAIT = new Set([...REPORTS, 'add_players', 'void']);
+const WHISTLES = ['start_round', 'cancel_start', 'pause', 'resume', 'end_round'];
+const ROLL_CALL = ['call_in', 'end_call', 'mark_present', 'mark_all_present'];
+const CAN_WAIT = new Set([...REPORTS, ...WHISTLES, ...ROLL_CALL, 'add_players', 'void']);
 /** Commands outside `CAN_WAIT` expire, because a "pause" that arrived minutes late would do harm. */
 const EXPIRES_AFTER_MS = 8000;
 /** A deal or swap this old is sent with `force`: the player has left with the card, even if the pool shows none. */

@@ -2,7 +2,7 @@
 
 import { losers } from './cards.js';
 
-/** @import {ActionOf, Command, CountSheet, Haul, OutboxEntry, Player, Team, TeamView, View} from './types.js' */
+/** @import {ActionOf, Command, CountSheet, Haul, OutboxEntry, Player, Role, Team, TeamView, View} from './types.js' */
 
 /**
  * The entries that the view does not show. A command whose answer was lost is still waiting, but the view names each
@@ -81,13 +81,14 @@ function applyCommand(view, command) {
   const team = teamOf(view, command);
   if (command.type === 'deal' || command.type === 'swap' || command.type === 'lost') {
     const card = command.type === 'lost' ? null : command.card;
+    const by = view.team ? /** @type {const} */ (`captain_${view.team}`) : /** @type {Role} */ (view.role);
     withPlayer(view, named, (player, { pool }) => {
       const before = player.card ?? player.tagged_out ?? null;
       const returned = command.type === 'swap' || (command.type === 'deal' && !command.after_start);
       if (before && returned) pool[before] += 1;
       if (card) pool[card] -= 1;
       Object.assign(player, { card, tagged_out: undefined });
-      player.last_change = { report: command.id, before, returned };
+      player.last_change = { report: command.id, before, returned, in_play: Boolean(command.after_start), by };
     });
   } else if (command.type === 'tag') {
     for (const side of losers(command)) {

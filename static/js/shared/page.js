@@ -15,7 +15,7 @@ import { mount } from './taps.js';
 import { t } from './text.js';
 
 /** @import {Options} from './api.js' */
-/** @import {Action, Book, Stamp, View} from './types.js' */
+/** @import {Action, Book, Stamp, Team, View} from './types.js' */
 
 /**
  * @typedef {{label: string, tone?: 'go' | 'danger' | 'plain', blocked?: boolean, run: () => unknown}} Choice
@@ -30,6 +30,7 @@ import { t } from './text.js';
  * @property {Book} book
  * @property {Seat} seat
  * @property {boolean} inTouch
+ * @property {Team[]} basesAway The teams whose base was out of range when this page last heard.
  * @property {(label: string, ...actions: Action[]) => void} send
  * @property {(label: string, ...reports: string[]) => void} undo
  * @property {(question: Question | ((scene: Scene) => Question | null)) => void} ask A function is called again before each paint, so that the question stays current.
@@ -91,6 +92,7 @@ export function runPage(job, model, react) {
       book,
       seat,
       inTouch,
+      basesAway: connection.basesAway,
       send: (label, ...actions) =>
         outbox.add(
           label,
