@@ -47,7 +47,7 @@ impl Conditions<'_> {
                 self.started()?;
                 [tagger, tagged].into_iter().try_for_each(|side| self.released(rules.known_card(&side.card)?))
             }
-            Claim::Flag { .. } | Claim::ClaimFlag { .. } => self.started().and_then(|()| self.has_flag()),
+            Claim::Flag { .. } | Claim::AllegedFlag { .. } => self.started().and_then(|()| self.has_flag()),
             Claim::Count { count, .. } => self.judge_count(count),
             Claim::Uphold { .. } => self.started(),
             Claim::HandBack { .. }

@@ -78,7 +78,7 @@ pub enum Claim {
         team: Team,
     },
     /// Only its captain's word, which scores nothing.
-    ClaimFlag {
+    AllegedFlag {
         team: Team,
     },
     /// One more card on the captors' pile.

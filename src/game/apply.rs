@@ -4,7 +4,7 @@ use super::clock::{Call, Whistle};
 use super::event::Event;
 use super::play::Series;
 use super::round::Derived;
-use super::{Answer, Entry, FloorGame, Game, Mode, Plan, Play, RollCall, Round, Showing, Stage};
+use super::{Answer, Entry, FloorGame, Game, Interruption, Mode, Plan, Play, RollCall, Round, Showing, Stage};
 use crate::field::Report;
 use crate::floor::Bout;
 use crate::rules::{DeviceId, Moment};
@@ -170,6 +170,11 @@ impl Round {
                 (self.started, self.stage) = (Some(at), Stage::Running { ends: at + self.plan.length_ms });
             }
             Event::Paused => self.follow_call(now(Call::Pause)),
+            Event::Interrupted { interruption: Interruption { gap_ms: Some(gap), stopped: true } } => {
+                if let Some(pause) = self.whistles.last_mut().filter(|last| last.call == Call::Pause) {
+                    pause.call = Call::Suspend { until: at + *gap };
+                }
+            }
             Event::Resumed => self.follow_call(now(Call::Resume)),
             Event::ClockSet { remaining_ms } => self.follow_call(now(Call::SetClock { remaining_ms: *remaining_ms })),
             Event::Unlocked { card } => drop(self.unlocked.entry(card.clone()).or_insert(at)),

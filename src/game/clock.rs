@@ -26,6 +26,10 @@ pub enum Call {
     },
     CancelStart,
     Pause,
+    /// The server's own pause, after it was away until then. It stands only while nobody is known to have played on.
+    Suspend {
+        until: Moment,
+    },
     Resume,
     SetClock {
         remaining_ms: Millis,
@@ -59,7 +63,7 @@ impl Stage {
         Some(match (self, call) {
             (Stage::Setup { .. }, Call::Start { starts }) => Stage::Setup { starts: Some(starts) },
             (Stage::Setup { .. }, Call::CancelStart) => Stage::Setup { starts: None },
-            (Stage::Running { .. }, Call::Pause) => Stage::Paused { left },
+            (Stage::Running { .. }, Call::Pause | Call::Suspend { .. }) => Stage::Paused { left },
             (Stage::Paused { .. }, Call::Resume) => Stage::Running { ends: at + left },
             (Stage::Running { .. }, Call::SetClock { remaining_ms }) => Stage::Running { ends: at + remaining_ms },
             (Stage::Paused { .. }, Call::SetClock { remaining_ms }) => Stage::Paused { left: remaining_ms },
@@ -130,9 +134,15 @@ impl<'a> Run<'a> {
 }
 
 impl Round {
+    /// Its whistles, given that the leader blew another at this moment, and so was running the round then.
+    pub(super) fn whistles_around(&self, moment: Moment) -> Vec<Whistle> {
+        let is_disproved = |whistle: &&Whistle| matches!(whistle.call, Call::Suspend { until } if whistle.at < moment && moment < until);
+        self.whistles.iter().filter(|whistle| !is_disproved(whistle)).cloned().collect()
+    }
+
     /// Its whistles with one more, in its place by time.
     pub(super) fn whistles_with(&self, whistle: Whistle) -> Vec<Whistle> {
-        let mut whistles = self.whistles.clone();
+        let mut whistles = self.whistles_around(whistle.at);
         whistles.insert(whistles.partition_point(|earlier| earlier.at <= whistle.at), whistle);
         whistles
     }

@@ -123,7 +123,7 @@ impl Round {
 
     /// Its captain's latest, unless the flag is in the score or a count has since said that it was not taken.
     fn flag_claim(&self, team: Team) -> Option<&Report> {
-        let claim = self.ledger.standing().iter().rfind(|report| report.claim == Claim::ClaimFlag { team })?;
+        let claim = self.ledger.standing().iter().rfind(|report| report.claim == Claim::AllegedFlag { team })?;
         let side = &self.tally().sides[team];
         let denies = |count: &Report| {
             count.count().is_some_and(|count| count.flag.is_some())

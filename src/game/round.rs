@@ -212,7 +212,7 @@ impl Round {
             report.claim,
             Claim::Tag { .. }
                 | Claim::Flag { .. }
-                | Claim::ClaimFlag { .. }
+                | Claim::AllegedFlag { .. }
                 | Claim::HandIn { .. }
                 | Claim::Count { .. }
         );

@@ -94,7 +94,7 @@ pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
         Claim::PassCard { from, to, exchange: true, .. } => {
             t!(text, "report-exchanged", from = player(from), to = player(to))
         }
-        Claim::ClaimFlag { team } => t!(text, "report-flag-claimed", team = team_name(team)),
+        Claim::AllegedFlag { team } => t!(text, "report-flag-claimed", team = team_name(team)),
         Claim::PassCard { from, to, .. } => t!(text, "report-passed", from = player(from), to = player(to)),
         Claim::Ready { team } => t!(text, "report-ready", team = team_name(team)),
         Claim::StopTracking { team } => t!(text, "report-stopped-tracking", team = team_name(team)),

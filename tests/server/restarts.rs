@@ -136,3 +136,14 @@ fn a_request_that_waits_out_a_sleep_is_judged_near_its_tap() {
     assert!(waited_for("waited") >= 8);
     assert_eq!([waited_for("queued"), waited_for("again")], [4, 6]);
 }
+
+#[test]
+fn time_away_counts_in_set_up_so_that_a_start_can_be_placed_in_it() {
+    let mut server = Server::start();
+    let game = server.create(json!({"name": "Friday night"}));
+    server.kill();
+    server.database().execute("UPDATE games SET anchor_wall = anchor_wall - 1200000", []).unwrap();
+    server.restart();
+    server.lead(&game, json!({"type": "start_round", "force": true, "round": 1, "age_ms": 16 * 60_000}));
+    assert_eq!(server.view(&game, "leader")["ended_by"], "time");
+}

@@ -139,7 +139,7 @@ impl Decider<'_> {
             }
             ReportAction::Ready { team } => Claim::Ready { team: *team },
             ReportAction::StopTracking { team } => Claim::StopTracking { team: *team },
-            ReportAction::ClaimFlag { team } => Claim::ClaimFlag { team: *team },
+            ReportAction::ClaimFlag { team } => Claim::AllegedFlag { team: *team },
             ReportAction::Flag { team } => Claim::Flag { team: *team },
             ReportAction::Adjust { team, points, .. } => Claim::Adjust { team: *team, points: *points },
         })

@@ -41,7 +41,8 @@ impl Decider<'_> {
         ensure(!self.game.finished && self.means_current_round(), self.wrong_phase())?;
         let (at, length) = (self.time_blown(), round.plan.length_ms);
         let whistle = Whistle { at, call, device: self.command.device.clone() };
-        let then = Run::of(&round.whistles, length, at);
+        let earlier = round.whistles_around(at);
+        let then = Run::of(&earlier, length, at);
         if then.stage.after(call, length, at).is_none() {
             // Someone who could not see the game, or who was beaten to it by another device, has made no mistake.
             let by_another =
@@ -64,7 +65,9 @@ impl Decider<'_> {
         let with_it = round.whistles_with(whistle.clone());
         let [before, after] =
             [&round.whistles, &with_it].map(|whistles| Run::of(whistles, round.plan.length_ms, self.now));
-        let is_by_hand = |other: &&&Whistle| !matches!(other.call, Call::End { by: EndedBy::Flag | EndedBy::Capture });
+        let is_by_hand = |other: &&&Whistle| {
+            !matches!(other.call, Call::End { by: EndedBy::Flag | EndedBy::Capture } | Call::Suspend { .. })
+        };
         let is_foreign = |other: &&&Whistle| other.device.is_none() || other.device != whistle.device;
         let mut undone =
             before.heeded.iter().filter(is_by_hand).filter(is_foreign).filter(|other| !after.heeded.contains(other));
@@ -79,7 +82,8 @@ impl Decider<'_> {
     /// Without `calm`, it is an alarm unless the round is over. It stops a round or a countdown.
     pub(super) fn call_in(&mut self, calm: Option<bool>) -> Result<(), Refusal> {
         let at = self.time_blown();
-        let stage = self.game.round().map(|round| (round, Run::of(&round.whistles, round.plan.length_ms, at).stage));
+        let stage =
+            self.game.round().map(|round| (round, Run::of(&round.whistles_around(at), round.plan.length_ms, at).stage));
         match stage {
             _ if self.has_waited() && !self.means_current_round() => return Ok(()),
             _ if self.game.finished => {}

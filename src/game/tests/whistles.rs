@@ -37,6 +37,18 @@ fn a_late_pause_takes_back_an_end_by_time_and_a_released_card_stays_released() {
 }
 
 #[test]
+fn a_whistle_from_while_the_laptop_slept_shows_that_play_went_on() {
+    let mut evening = waiting().playing(&[]);
+    evening.record(evening.game.after_gap(evening.now, Some(20 * MINUTE)).unwrap().into());
+    evening.wait(20 * MINUTE);
+    assert_eq!(clock(&evening), (json!("paused"), 14));
+    evening.ok(LEADER, whistle("end_round", "phone", 9));
+    let view = evening.view(LEADER);
+    assert_eq!(clock(&evening), (json!("counting"), 3));
+    assert_eq!((&view["unlocked"], &view["interruption"]), (&json!(["atom-bomb"]), &Value::Null));
+}
+
+#[test]
 fn no_whistle_is_placed_before_its_rounds_set_up() {
     let mut evening = Evening::new().playing(&[]);
     evening.lead(&["end_round", "confirm_round"]);
