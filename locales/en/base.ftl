@@ -5,6 +5,8 @@ base-title = Base
 base-ways = How to run the base
 base-by-name = By name
 base-by-pile = The pile
+base-more = More
+base-more-title = More for this base
 base-pool = Left in the pool
 base-watch-screen = Watch the big screen
 base-thanks = Thank you, captain.
@@ -20,10 +22,25 @@ base-dealt =
 base-ready = Flag is hidden
 base-ready-sent = Flag hidden and checked
 base-count = Count the cards you took
-base-stop-tracking = Stop tracking cards
-base-stop-tracking-sent = Stopped tracking cards this round
-base-track-again = Track cards again
-base-track-again-sent = Tracking cards again
+base-stop-tracking = Nobody is following the names
+base-stop-tracking-sent = By the pile this round
+base-track-again = Follow the names again
+base-track-again-sent = By name again: check each card
+base-claim-flag = We have their flag
+base-claim-flag-sent = We have their flag
+base-own-captured = Our { $card } was captured
+base-own-captured-any = We lost a card that ends the round
+base-get-word = Get word to the leader
+base-get-word-reason = This phone does not know who had the { $card }, so it cannot end the round. Send a runner to the leader or a referee.
+
+## The opening deal. $cards is a list, such as "General and Spy".
+
+base-pick-first = Pick the { $cards }
+base-pick-first-many = Pick the special cards
+base-pick-done = Stop picking
+base-move = Move the { $card }
+base-move-cancel = Leave it with { $player }
+base-moved = { $card } moves to { $player }
 
 ## Moving the base to another phone
 
@@ -37,7 +54,16 @@ base-take-sent = This phone has the base
 ## The hint under the jobs
 
 base-hint-taken-over = Another phone has taken this base over.
-base-hint-roll-call = Roll call: tap each player as they come in.
+base-hint-roll-call = Tap each player as they come in.
+base-hint-head-count = Tap each player who is here, or all at once.
+base-hint-count-heads = Count your team, and tell the leader.
+base-hint-word-flag = Get word to the leader: you have their flag.
+base-hint-word-lost = Get word to the leader: your { $card } is captured.
+base-hint-word-taken = Get word to the leader: you have their { $card }.
+base-hint-pick = Who gets the { $card }? Tap a name.
+base-hint-by-rank = Listed by rank. Hand the cards out in this order.
+base-hint-bag = Each player draws. Tap their name, then the card they drew.
+base-hint-deal = Deal to everyone, or tap a name to choose.
 base-hint-finished =
     { $cardless ->
         [yes] The game is over.
@@ -47,14 +73,14 @@ base-hint-count-sent = Your count is with the scorekeeper.
 base-hint-count-refused = Your count was not accepted. Ask why.
 base-hint-count-settled = The count is settled.
 base-hint-pile-set-up = Hand out the cards as on paper.
-base-hint-pile = Tap each card that is handed in.
-base-hint-untracked = Just hand out cards. The count settles the score.
+base-hint-pile = Tap each captured card that is handed in.
+base-hint-untracked = These cards may be out of date. The count settles the score.
 base-hint-counting =
     { $cardless ->
         [yes] The referee’s tags give the score.
        *[no] Who else came in without a card? Tap them.
     }
-base-hint-no-names = No names yet. You can play without, and count after.
+base-hint-no-names = No names yet. The pile needs none.
 base-hint-required = Somebody must carry the { $card }.
 base-hint-running =
     { $cardless ->
@@ -79,6 +105,20 @@ base-at-base = At base
 base-gone-home = Gone home
 base-no-strong-card = No strong card yet
 base-no-strong-card-key = Has not had a strong card yet
+base-add-latecomer = Add a latecomer
+base-latecomer-name = Name
+base-latecomer-save = Add to the team
+base-latecomer-sent = { $player } joins
+
+## The head count and the roll call
+
+base-head-count = Head count: { $present } of { $expected }
+base-roll-call = Roll call: { $present } of { $expected } are in
+base-all-here =
+    { $players ->
+        [one] { $players } player is here
+       *[other] All { $players } are here
+    }
 base-present = Is in
 base-absent = Not in yet
 base-presence-sent =
@@ -86,12 +126,8 @@ base-presence-sent =
         [yes] { $player } is in
        *[no] { $player } is not in yet
     }
-base-add-latecomer = Add a latecomer
-base-latecomer-name = Name
-base-latecomer-save = Add to the team
-base-latecomer-sent = { $player } joins
 
-## The sheet that opens on a player's name
+## The sheet that opens on a player's name. What was pressed begins with the card, since a narrow screen cuts its end.
 
 base-holds = Holds the { $card }
 base-holds-nothing =
@@ -104,11 +140,8 @@ base-mode-lost = Lost it
 base-mode-swap = Swap it
 base-card-left = { $card }, { $left } left
 base-card-locked = { $card }, not released
-base-draw =
-    { $cardless ->
-        [yes] Draw a rank
-       *[no] Draw a card
-    }
+base-draw = Draw a rank
+base-which-drawn = Tap the card that they drew.
 base-never-swapped = The { $card } stays in play, and is never swapped.
 base-was-captured = The { $card } was captured
 base-came-in-without =
@@ -121,10 +154,15 @@ base-lost-only =
         [yes] Lost it, no new rank
        *[no] Lost it, no new card
     }
-base-gets = { $player } gets the { $card }
-base-swaps = { $player } swaps to the { $card }
-base-loses = { $player } loses the { $card }
-base-loses-and-gets = { $player } loses the { $lost } and gets the { $card }
+base-gets = { $card } for { $player }
+base-swaps = { $card } for { $player }, in a swap
+base-loses = { $card } lost by { $player }
+base-loses-and-gets = { $card } for { $player }, who lost the { $lost }
+base-undo-opening = Undo a deal from before the whistle?
+base-undo-required = Take the { $card } out of play?
+base-undo-to-nothing = It will be as if { $player } had never had the { $card }. That is not a loss, and nobody scores it.
+base-undo-to-card = { $player } goes back to the { $before }, as if they had never had the { $card }.
+base-undo-confirm = Yes, undo it
 base-change-undone = Undone: the last change for { $player }
 base-captured-question = Was the { $card } captured?
 base-captured-scores = The other team scores it.
@@ -147,4 +185,6 @@ base-pile-size =
     }
 base-pile-card = { $card }, { $copies } handed in
 base-hand-in-question = Did you capture their { $card }?
-base-hand-in-sent = A captured { $card } is handed in
+base-hand-in = A card is handed in
+base-hand-in-title = Which card did they capture?
+base-hand-in-sent = { $card } handed in

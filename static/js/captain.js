@@ -20,16 +20,18 @@ function react(scene) {
 export function model(scene) {
   const team = scene.view.team ?? 'red';
   const { view } = scene;
-  const finished = view.phase === 'finished' && !view.roll_call && !view.floor;
+  const finished = view.phase === 'finished' && !view.floor;
+  const atBase = !view.floor && (!finished || Boolean(view.roll_call));
   const totals = TEAMS.map((id) => ({
     ...banner(view, id),
     total: view.scores ? numeral(view.scores[id].total) : '? ? ?',
   }));
   return {
     team: banner(view, team),
-    base: finished || view.floor ? null : basePanel(scene, team),
+    base: atBase ? basePanel(scene, team) : null,
+    whistle: atBase ? null : scene.whistle,
     floor: view.floor ? floorPanel(scene, team) : null,
-    result: finished ? { text: view.scores ? whoWon(view) : t('base-watch-screen'), totals } : null,
+    result: finished ? { text: view.scores ? whoWon(view) : t('base-watch-screen'), totals, brief: atBase } : null,
     count: countSheet(scene),
   };
 }

@@ -1,29 +1,24 @@
-// A team's base: every player and their card, the pool, and the captain's job in each phase.
+// A team's base: its players and their cards, or its pile, under the captain's jobs for each phase.
 
 import { newId } from '../shared/api.js';
 import { cardOf, cardsInRound, isLocked } from '../shared/cards.js';
-import { banner, isCardless, playingFor } from '../shared/game.js';
+import { banner, isCardless } from '../shared/game.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../shared/names.js';
 import { t } from '../shared/text.js';
-import { openCount } from './count.js';
-import { dealAround } from './dealing.js';
+import { baseHint } from './base-hint.js';
+import { mainJobs, rareJobs } from './base-jobs.js';
 import { handSheet } from './hand.js';
+import { headCount, presenceTile } from './head-count.js';
+import { byRank, currentPick, prepareOpening } from './opening.js';
 import { pilePanel } from './pile.js';
+import { isByName, isTakenOver, prepareWay, ways } from './way.js';
 
 /** @import {Scene} from '../shared/page.js' */
-/** @import {Action, Player, Team, TeamView} from '../shared/types.js' */
+/** @import {Player, Team, TeamView} from '../shared/types.js' */
 /** @import {HandState} from './hand.js' */
 
-/**
- * One of the main buttons.
- * @typedef {object} Job
- * @property {string} key
- * @property {string} label
- * @property {() => unknown} press
- * @property {'go' | 'plain'} tone
- * @property {boolean | null} done
- * @property {boolean} blocked
- */
+/** @typedef {'more' | 'handIn' | 'latecomer'} Sheet */
+/** @typedef {ReturnType<typeof stateOf>} BaseState */
 
 const STATUS_MESSAGES = /** @type {const} */ ({
   sitting_out: 'base-sitting-out',
@@ -31,16 +26,49 @@ const STATUS_MESSAGES = /** @type {const} */ ({
   gone_home: 'base-gone-home',
   removed: 'base-gone-home',
 });
+/** A longer name is set smaller, to fit its tile in two lines. */
+const LONGEST_ON_ONE_LINE = 11;
 
-/** @type {HandState & {adding: boolean, byName: boolean | null}} */
-const ui = { player: null, swapping: false, shown: null, adding: false, byName: null };
+/** @type {HandState & {sheet: Sheet | null}} */
+const ui = { player: null, swapping: false, shown: null, sheet: null };
+
+const closeSheet = () => (ui.sheet = null);
 
 /**
  * @param {Scene} scene
  * @param {Team} id
  */
-export function prepareBase({ view }, id) {
-  keepPlaces(view.teams?.[id]?.players ?? []);
+export function prepareBase(scene, id) {
+  const team = scene.view.teams?.[id];
+  if (!team) return;
+  keepPlaces(team.players, scene.view.round);
+  prepareWay(scene, id, team);
+  prepareOpening(scene, id, team);
+  // The server would refuse whatever these sheets send.
+  if (isTakenOver(scene, team) || scene.view.phase === 'finished') {
+    ui.player = null;
+    if (ui.sheet === 'handIn') closeSheet();
+  }
+}
+
+/**
+ * What the parts of the panel all need to know.
+ * @param {Scene} scene
+ * @param {Team} id
+ */
+function stateOf(scene, id) {
+  const team = /** @type {TeamView} */ (scene.view.teams?.[id]);
+  const byName = isByName(scene, id, team);
+  return {
+    id,
+    team,
+    byName,
+    takenOver: isTakenOver(scene, team),
+    call: headCount(scene, id, team),
+    pick: byName ? currentPick(scene, id, team) : null,
+    ranked: scene.view.roll_call ? null : byRank(scene, id, team),
+    open: (/** @type {Sheet} */ sheet) => (ui.sheet = sheet),
+  };
 }
 
 /**
@@ -48,58 +76,30 @@ export function prepareBase({ view }, id) {
  * @param {Team} id
  */
 export function basePanel(scene, id) {
-  const { view, book, seat } = scene;
-  const team = /** @type {TeamView} */ (view.teams?.[id]);
+  const { view } = scene;
+  const base = stateOf(scene, id);
+  const { team, call, takenOver } = base;
+  const closed = takenOver || view.phase === 'finished';
   const chosen = team.players.find((player) => player.id === ui.player);
-  const short = shortNames(team.players);
-  const isCaptain = view.role === 'captain';
-  const takenOver = isCaptain && team.base_phone !== null && team.base_phone !== seat.device;
-  const anyStrong = team.players.some((player) => player.strong_cards);
-  const takeOver = () =>
-    scene.ask({
-      title: t('base-take-question'),
-      text: t('base-take-warning'),
-      choices: [
-        { label: t('base-take-confirm'), run: () => scene.send(t('base-take-sent'), { type: 'take_base', team: id }) },
-      ],
-    });
-  const byName = isCardless(view) || view.roll_call !== null || (ui.byName ?? team.players.length > 0);
+  const players = base.byName || call ? tiles(scene, base) : null;
   return {
     ...banner(view, id),
-    ways: isCardless(view)
-      ? null
-      : [true, false].map((way) => ({
-          label: way ? t('base-by-name') : t('base-by-pile'),
-          chosen: byName === way,
-          press: () => (ui.byName = way),
-        })),
-    byName,
-    pile: byName ? null : { ...pilePanel(scene, id), inactive: takenOver },
-    hint: takenOver ? t('base-hint-taken-over') : hint(scene, id, team, byName),
-    jobs: takenOver
-      ? [{ key: 'take', label: t('base-take-back'), tone: 'go', done: null, blocked: false, press: takeOver }]
-      : jobs(scene, id, team),
-    inactive: takenOver || team.stopped_tracking !== null || view.phase === 'finished',
-    players: inSteadyOrder(team.players).map((player) => ({
-      ...tile(scene, player, anyStrong),
-      name: short(player.name),
-    })),
-    anyStrong,
-    pool: cardsInRound(view, book).map((card) => ({
-      key: card.id,
-      name: card.name,
-      insignia: isLocked(view, card) ? 'lock' : card.insignia,
-      left: team.pool[card.id],
-      empty: team.pool[card.id] === 0,
-    })),
-    add: () => (ui.adding = true),
-    stop:
-      team.stopped_tracking || isCardless(view) || view.phase === 'finished'
-        ? null
-        : () => {
-            scene.send(t('base-stop-tracking-sent'), { type: 'stop_tracking', team: id });
-          },
-    takeOver: isCaptain && !takenOver && team.base_phone === null ? takeOver : null,
+    call: call && (call.alarm ? 'alarm' : 'calm'),
+    ways: call || isCardless(view) ? null : ways(scene, id, team),
+    heading: call?.heading ?? t('base-title'),
+    jobs: mainJobs(scene, base),
+    hint: baseHint(scene, base),
+    whistle: scene.whistle,
+    pile: players || view.phase === 'finished' ? null : { ...pilePanel(scene, id), inactive: closed },
+    players,
+    inactive: !call && (closed || Boolean(team.stopped_tracking)),
+    anyDue: players?.some((player) => player.due),
+    openMore: () => base.open('more'),
+    more: ui.sheet === 'more' ? moreSheet(scene, base) : null,
+    handIn:
+      ui.sheet === 'handIn'
+        ? { pile: { ...pilePanel(scene, id, closeSheet), inactive: closed }, close: closeSheet }
+        : null,
     hand: chosen ? handSheet(scene, team, chosen, ui) : null,
     shown: ui.shown && {
       title: t('base-shown-title', { player: ui.shown.name }),
@@ -107,129 +107,95 @@ export function basePanel(scene, id) {
       points: t('points-amount', { points: ui.shown.card.points }),
       close: () => (ui.shown = null),
     },
-    latecomer: ui.adding
-      ? {
-          /** @param {{name: string}} fields */
-          save({ name }) {
-            scene.send(t('base-latecomer-sent', { player: name }), {
-              type: 'add_players',
-              players: [{ id: newId(), name, team: id }],
-            });
-            ui.adding = false;
-          },
-          close: () => (ui.adding = false),
-        }
-      : null,
+    latecomer: ui.sheet === 'latecomer' ? latecomerSheet(scene, id) : null,
   };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {BaseState} base
+ */
+function tiles(scene, base) {
+  const { team, call } = base;
+  const short = shortNames(team.players);
+  const showsDue = scene.view.phase === 'setup' && !call && team.players.some((player) => player.strong_cards);
+  return (base.ranked ?? inSteadyOrder(team.players)).map((player) => {
+    const name = short(player.name);
+    return {
+      key: player.id,
+      name,
+      long: name.length > LONGEST_ON_ONE_LINE,
+      due: showsDue && player.status === 'playing' && player.strong_cards === 0,
+      ...(call && player.status !== 'gone_home' ? presenceTile(scene, player) : cardTile(scene, player, base)),
+    };
+  });
 }
 
 /**
  * @param {Scene} scene
  * @param {Player} player
- * @param {boolean} anyStrong
+ * @param {BaseState} base
  */
-function tile(scene, player, anyStrong) {
-  const { id, name, status, present } = player;
-  const card = player.card ? cardOf(scene.book, player.card) : null;
-  const inRollCall = scene.view.roll_call !== null && status !== 'gone_home';
-  if (inRollCall) {
-    const press = () =>
-      scene.send(t('base-presence-sent', { player: name, present: !present }), {
-        type: 'mark_present',
-        player: id,
-        present: !present,
-      });
-    return {
-      key: id,
-      name,
-      detail: present ? t('base-present') : t('base-absent'),
-      insignia: present ? 'tick' : 'blank',
-      state: present ? 'held' : 'empty',
-      due: false,
-      blocked: false,
-      press,
-    };
-  }
+function cardTile({ view, book }, player, { pick }) {
+  const { id, status } = player;
+  const card = player.card ? cardOf(book, player.card) : null;
   return {
-    key: id,
-    name,
     detail:
       status === 'playing'
-        ? (card?.name ?? t('base-no-card', { cardless: isCardless(scene.view) }))
+        ? (card?.name ?? t('base-no-card', { cardless: isCardless(view) }))
         : t(STATUS_MESSAGES[status]),
     insignia: card?.insignia ?? 'blank',
     state: status !== 'playing' ? 'aside' : card ? 'held' : 'empty',
-    due: anyStrong && status === 'playing' && player.strong_cards === 0,
-    blocked: status !== 'playing',
-    press: () => Object.assign(ui, { player: id, swapping: false }),
+    blocked: pick ? !pick.allows(player) : status !== 'playing',
+    press: () => (pick ? pick.give(player) : Object.assign(ui, { player: id, swapping: false })),
   };
 }
 
 /**
  * @param {Scene} scene
- * @param {Team} id
- * @param {TeamView} team
- * @param {boolean} byName
+ * @param {BaseState} base
  */
-function hint({ view, book }, id, team, byName) {
-  const cardless = isCardless(view);
-  const undealt = book.rulebook.cards.find((card) => card.required && team.pool[card.id] === card.count);
-  if (view.roll_call) return t('base-hint-roll-call');
-  if (view.phase === 'finished') return t('base-hint-finished', { cardless });
-  if (view.phase === 'counting' && view.counts?.[id]?.proposed) return t('base-hint-count-sent');
-  if (view.phase === 'counting' && view.counts?.[id]?.turned_down) return t('base-hint-count-refused');
-  if (view.phase === 'counting' && view.counts?.[id]?.counted) return t('base-hint-count-settled');
-  if (!byName) return view.phase === 'setup' ? t('base-hint-pile-set-up') : t('base-hint-pile');
-  if (team.stopped_tracking) return t('base-hint-untracked');
-  if (view.phase === 'counting') return t('base-hint-counting', { cardless });
-  if (team.players.length === 0) return t('base-hint-no-names');
-  if (undealt) return t('base-hint-required', { card: undealt });
-  if (view.phase !== 'setup') return t('base-hint-running', { cardless });
-  return t('base-hint-set-up', { cardless });
+function moreSheet(scene, base) {
+  const { view, book } = scene;
+  const { pool, stopped_tracking: stopped } = base.team;
+  return {
+    jobs: rareJobs(scene, base).map(({ key, label, press }) => ({
+      key,
+      label,
+      press() {
+        closeSheet();
+        return press();
+      },
+    })),
+    // The pool is only known while the hands are followed.
+    pool:
+      base.byName && !stopped
+        ? cardsInRound(view, book).map((card) => ({
+            key: card.id,
+            name: card.name,
+            insignia: isLocked(view, card) ? 'lock' : card.insignia,
+            left: pool[card.id],
+            empty: pool[card.id] === 0,
+          }))
+        : null,
+    close: closeSheet,
+  };
 }
 
 /**
- * The main buttons for this phase. Each keeps its position from phase to phase.
  * @param {Scene} scene
- * @param {Team} id
- * @param {TeamView} team
- * @returns {Job[]}
+ * @param {Team} team
  */
-function jobs(scene, id, team) {
-  const { view, book, whistle } = scene;
-  /** @type {(key: string, label: string, press: () => unknown, more?: Partial<Job>) => Job} */
-  const job = (key, label, press, more) => ({ key, label, press, tone: 'plain', done: null, blocked: false, ...more });
-  const waiting = playingFor(view, id).filter((player) => !player.card && !player.tagged_out);
-  const dealAll = () => {
-    const deals = dealAround(
-      waiting,
-      cardsInRound(view, book).filter((card) => !isLocked(view, card)),
-      team.pool,
-    );
-    /** @type {Action[]} */
-    const actions = deals.map(({ player, card }) => ({ type: 'deal', player: player.id, card: card.id }));
-    scene.send(t('base-dealt', { players: deals.length }), ...actions);
+function latecomerSheet(scene, team) {
+  return {
+    /** @param {{name: string}} fields */
+    save({ name }) {
+      scene.send(t('base-latecomer-sent', { player: name }), {
+        type: 'add_players',
+        players: [{ id: newId(), name, team }],
+      });
+      closeSheet();
+    },
+    close: closeSheet,
   };
-  const heard = whistle && job('whistle', whistle.label, whistle.press);
-  const stopped = team.stopped_tracking;
-  const track = stopped && job('track', t('base-track-again'), () => scene.undo(t('base-track-again-sent'), stopped));
-
-  if (view.phase === 'finished') return [];
-  if (view.phase === 'counting')
-    return isCardless(view) ? [] : [job('count', t('base-count'), () => openCount(scene, id), { tone: 'go' })];
-  const nothingToDeal =
-    waiting.length === 0 || !cardsInRound(view, book).some((card) => team.pool[card.id] > 0 && !isLocked(view, card));
-  const deal =
-    track ||
-    job('deal', t('base-deal-all'), dealAll, { blocked: nothingToDeal, tone: view.phase === 'setup' ? 'go' : 'plain' });
-  if (view.phase !== 'setup') return heard ? [deal, heard] : [deal];
-  const ready =
-    view.plan.flag_points !== null &&
-    job('ready', t('base-ready'), () => scene.send(t('base-ready-sent'), { type: 'ready', team: id }), {
-      done: team.ready,
-      blocked: team.ready,
-    });
-  // Out of range, the whistle button replaces whichever of the other two is no longer needed.
-  if (!heard) return ready ? [deal, ready] : [deal];
-  return !ready || team.ready ? [deal, heard] : nothingToDeal ? [heard, ready] : [deal, ready, heard];
 }

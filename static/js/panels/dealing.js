@@ -1,6 +1,17 @@
 // Draws cards from a pool, for "deal to everyone" and for rules that deal at random.
 
-/** @import {Card, Player} from '../shared/types.js' */
+/** @import {Card, Player, Rulebook} from '../shared/types.js' */
+
+/**
+ * The cards whose holders a captain may want to choose: the required ones, then those with an exception against one.
+ * @param {Pick<Rulebook, 'cards' | 'duels'>} rulebook
+ */
+export function keyCards({ cards, duels }) {
+  const required = cards.filter((card) => card.required);
+  const threatens = (/** @type {Card} */ card) =>
+    duels.some((duel) => duel.card === card.id && required.some(({ id }) => duel.against?.includes(id)));
+  return [...required, ...cards.filter((card) => !card.required && threatens(card))];
+}
 
 /**
  * Deals one card to each player, as far as the pool goes. Required cards are always among them, and the best of the

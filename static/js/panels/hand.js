@@ -4,6 +4,7 @@ import { cardOf, cardsInRound, isLocked } from '../shared/cards.js';
 import { hasStarted, isCardless } from '../shared/game.js';
 import { t } from '../shared/text.js';
 import { drawOne } from './dealing.js';
+import { usesBag } from './opening.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Card, Player, TeamView} from '../shared/types.js' */
@@ -30,7 +31,7 @@ export function handSheet(scene, team, player, ui) {
   const mustKeep = Boolean(inPlay && held?.required);
   const canSwap = inPlay && held !== null && !mustKeep && book.rulebook.swaps;
   const swapping = ui.swapping && canSwap;
-  const atRandom = book.rulebook.dealing === 'random';
+  const drawsForThem = cardless && book.rulebook.dealing === 'random';
   const cards = cardsInRound(view, book);
   const close = () => Object.assign(ui, { player: null, swapping: false });
 
@@ -46,7 +47,7 @@ export function handSheet(scene, team, player, ui) {
    */
   const give = (card, force) => {
     scene.send(giveLabel(card), { type: swapping ? 'swap' : 'deal', player: player.id, card: card.id, force });
-    if (cardless || atRandom) ui.shown = { name: player.name, card };
+    if (cardless) ui.shown = { name: player.name, card };
     close();
   };
   /**
@@ -93,7 +94,6 @@ export function handSheet(scene, team, player, ui) {
     scene.send(t('base-loses', { player: player.name, card }), { type: 'lost', player: player.id });
     close();
   };
-  const change = player.last_change;
 
   return {
     name: player.name,
@@ -108,7 +108,7 @@ export function handSheet(scene, team, player, ui) {
         }))
       : null,
     cards:
-      mustKeep || atRandom
+      mustKeep || drawsForThem
         ? null
         : cards.map((card) => ({
             key: card.id,
@@ -122,8 +122,8 @@ export function handSheet(scene, team, player, ui) {
               : t('base-card-left', { card, left: team.pool[card.id] }),
             press: () => pick(card),
           })),
-    draw: atRandom && !mustKeep ? { label: t('base-draw', { cardless }), press: draw } : null,
-    notice: mustKeep && held ? t('base-never-swapped', { card: held }) : '',
+    draw: drawsForThem && !mustKeep ? { label: t('base-draw'), press: draw } : null,
+    notice: mustKeep && held ? t('base-never-swapped', { card: held }) : usesBag(scene) ? t('base-which-drawn') : '',
     lose:
       inPlay && held
         ? {
@@ -138,12 +138,36 @@ export function handSheet(scene, team, player, ui) {
       cardless && player.card && held
         ? () => Object.assign(close(), { shown: { name: player.name, card: held } })
         : null,
-    undo: change
-      ? () => {
-          scene.undo(t('base-change-undone', { player: player.name }), change.report);
-          close();
-        }
-      : null,
+    undo: undoOf(scene, player, held, close),
     close,
   };
+}
+
+/**
+ * Takes back a player's last change, where the server would allow it.
+ * @param {Scene} scene
+ * @param {Player} player
+ * @param {Card | null} held
+ * @param {() => unknown} close
+ */
+function undoOf(scene, player, held, close) {
+  const { view, book } = scene;
+  const change = player.last_change;
+  // A view that was cached before `by` and `in_play` existed has neither.
+  if (!change || (view.role === 'captain' && change.by && change.by !== `captain_${view.team}`)) return null;
+  const run = () => {
+    scene.undo(t('base-change-undone', { player: player.name }), change.report);
+    close();
+  };
+  const dropsRequired = held?.required && change.before !== held.id;
+  if (!held || !(dropsRequired || (hasStarted(view) && !change.in_play))) return run;
+  const words = { player: player.name, card: held };
+  return () =>
+    scene.ask({
+      title: dropsRequired ? t('base-undo-required', { card: held }) : t('base-undo-opening'),
+      text: change.before
+        ? t('base-undo-to-card', { ...words, before: cardOf(book, change.before) })
+        : t('base-undo-to-nothing', words),
+      choices: [{ label: t('base-undo-confirm'), tone: 'danger', run }],
+    });
 }

@@ -22,15 +22,20 @@ function handIn(scene, team, card) {
 /**
  * @param {Scene} scene
  * @param {Team} team The captors.
+ * @param {() => unknown} [pressed] Called when a card is tapped.
  */
-export function pilePanel(scene, team) {
+export function pilePanel(scene, team, pressed) {
   const { view, book } = scene;
   const pile = view.teams?.[team]?.pile ?? {};
   const size = Object.values(pile).reduce((sum, copies) => sum + copies, 0);
+  const cards = cardsInRound(view, book);
+  const columns = cards.length > 12 ? 4 : 3;
   return {
+    columns,
+    rows: Math.ceil(cards.length / columns),
     colour: view.sides[opponent(team)].colour,
     total: t('base-pile-size', { cards: size }),
-    cards: cardsInRound(view, book).map((card) => {
+    cards: cards.map((card) => {
       const copies = pile[card.id] ?? 0;
       return {
         key: card.id,
@@ -39,7 +44,10 @@ export function pilePanel(scene, team) {
         copies: copies || '',
         label: t('base-pile-card', { card, copies }),
         blocked: !hasStarted(view) || isLocked(view, card) || copies >= card.count,
-        press: () => handIn(scene, team, card),
+        press() {
+          pressed?.();
+          handIn(scene, team, card);
+        },
       };
     }),
   };

@@ -4,25 +4,54 @@
 
 const LONGEST_WHOLE = 11;
 
-/** @type {Map<string, number>} */
-const places = new Map();
+/** @type {Set<{ids: string[], round?: number}>} The order that each team was last shown in. */
+const orders = new Set();
 
 /**
- * Those who have been given a place, in that order, and then the others alphabetically.
+ * The order that holds the most of these players.
  * @param {Player[]} players
  */
-export function inSteadyOrder(players) {
-  const place = (/** @type {Player} */ { id }) => places.get(id) ?? places.size;
+function orderOf(players) {
+  const ids = new Set(players.map(({ id }) => id));
+  const [best] = [...orders]
+    .map((order) => ({ order, kept: order.ids.filter((id) => ids.has(id)).length }))
+    .sort((a, b) => b.kept - a.kept);
+  return best?.kept ? best : null;
+}
+
+/**
+ * Those in `ids` in that order, and then the others alphabetically.
+ * @param {Player[]} players
+ * @param {string[]} ids
+ */
+export function inOrderOf(players, ids) {
+  const places = new Map(ids.map((id, place) => [id, place]));
+  const place = (/** @type {Player} */ { id }) => places.get(id) ?? ids.length;
   return [...players].sort((a, b) => place(a) - place(b) || a.name.localeCompare(b.name));
 }
 
 /**
- * Gives each player a lasting place in that order, so that a latecomer goes last and no button moves.
+ * A team in the order that `keepPlaces` gave it.
  * @param {Player[]} players
  */
-export function keepPlaces(players) {
-  if (players.every(({ id }) => places.has(id))) return;
-  for (const { id } of inSteadyOrder(players)) if (!places.has(id)) places.set(id, places.size);
+export const inSteadyOrder = (players) => inOrderOf(players, orderOf(players)?.order.ids ?? []);
+
+/**
+ * Gives each of a team a lasting place, so that a latecomer goes last and no button moves. A team that has been
+ * shuffled or mostly replaced, or has begun another round, is one alphabetical run again.
+ * @param {Player[]} players
+ * @param {number} [round]
+ */
+export function keepPlaces(players, round) {
+  if (players.length === 0) return;
+  const { order, kept } = orderOf(players) ?? { order: null, kept: 0 };
+  const [arrived, left] = [players.length - kept, (order?.ids.length ?? 0) - kept];
+  const sameRound = round === undefined || order?.round === round;
+  if (sameRound && arrived === 0 && left === 0) return;
+  const isNewTeam = arrived > kept || (arrived > 0 && left > 0);
+  const ids = inOrderOf(players, order && sameRound && !isNewTeam ? order.ids : []).map(({ id }) => id);
+  if (order) orders.delete(order);
+  orders.add({ ids, round: round ?? order?.round });
 }
 
 /** @param {string} name */
@@ -32,12 +61,17 @@ function initialled(name) {
   return name.length > LONGEST_WHOLE && last ? `${first} ${[...last][0]}.` : name;
 }
 
+/** @param {string} name */
+const firstAndLast = (name) => name.replace(/ .* /, ' ');
+
 /**
- * Gives "Noah W." for Noah Williams, unless that could also be a teammate.
+ * Gives "Noah W." for Noah Williams. Where that could also be a teammate, it gives the first and last names, or else
+ * the whole.
  * @param {Player[]} team
  */
 export function shortNames(team) {
-  const short = team.map(({ name }) => initialled(name));
+  const forms = [initialled, firstAndLast].map((shorten) => ({ shorten, all: team.map(({ name }) => shorten(name)) }));
   return (/** @type {string} */ name) =>
-    short.indexOf(initialled(name)) === short.lastIndexOf(initialled(name)) ? initialled(name) : name;
+    forms.find(({ shorten, all }) => all.indexOf(shorten(name)) === all.lastIndexOf(shorten(name)))?.shorten(name) ??
+    name;
 }

@@ -1,0 +1,60 @@
+// The line that tells a captain what to do next.
+
+import { hasStarted, isCardless, playingFor } from '../shared/game.js';
+import { t } from '../shared/text.js';
+import { usesBag } from './opening.js';
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {BaseState} from './base.js' */
+
+/**
+ * @param {Scene} scene
+ * @param {BaseState} base
+ */
+export function baseHint(scene, base) {
+  if (base.takenOver) return { text: t('base-hint-taken-over'), urgent: false };
+  const urgent = base.pick ? t('base-hint-pick', { card: base.pick.card }) : wordForLeader(scene, base);
+  return { text: urgent ?? nextStep(scene, base), urgent: urgent !== null };
+}
+
+/**
+ * What should end the round. The leader may be out of range, and so learn of it from nobody else.
+ * @param {Scene} scene
+ * @param {BaseState} base
+ */
+function wordForLeader({ view, book }, { id, team }) {
+  const sheet = view.counts?.[id];
+  const endedHere = view.ended_by === 'capture' && !sheet?.proposed && !sheet?.counted && !sheet?.turned_down;
+  if (view.roll_call || !hasStarted(view) || (view.phase === 'counting' && !endedHere)) return null;
+  for (const card of book.rulebook.cards.filter((card) => card.capture)) {
+    const held = team.players.filter((player) => player.card === card.id).length;
+    if (team.pool[card.id] + held < card.count) return t('base-hint-word-lost', { card });
+    if (team.pile?.[card.id] > 0) return t('base-hint-word-taken', { card });
+  }
+  return team.claims_flag ? t('base-hint-word-flag') : null;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {BaseState} base
+ */
+function nextStep(scene, { id, team, byName, call, ranked }) {
+  const { view, book } = scene;
+  const cardless = isCardless(view);
+  if (call) return call.alarm ? t('base-hint-roll-call') : t('base-hint-head-count');
+  if (view.roll_call) return t('base-hint-count-heads');
+  if (view.phase === 'finished') return t('base-hint-finished', { cardless });
+  if (view.phase === 'counting' && view.counts?.[id]?.proposed) return t('base-hint-count-sent');
+  if (view.phase === 'counting' && view.counts?.[id]?.turned_down) return t('base-hint-count-refused');
+  if (view.phase === 'counting' && view.counts?.[id]?.counted) return t('base-hint-count-settled');
+  if (!byName) return view.phase === 'setup' ? t('base-hint-pile-set-up') : t('base-hint-pile');
+  if (team.stopped_tracking) return t('base-hint-untracked');
+  if (view.phase === 'counting') return t('base-hint-counting', { cardless });
+  if (team.players.length === 0) return t('base-hint-no-names');
+  if (view.phase === 'setup' && playingFor(view, id).some((player) => !player.card) && !ranked)
+    return usesBag(scene) ? t('base-hint-bag') : t('base-hint-deal');
+  const undealt = book.rulebook.cards.find((card) => card.required && team.pool[card.id] === card.count);
+  if (undealt) return t('base-hint-required', { card: undealt });
+  if (view.phase !== 'setup') return t('base-hint-running', { cardless });
+  return ranked ? t('base-hint-by-rank') : t('base-hint-set-up', { cardless });
+}

@@ -1,0 +1,142 @@
+// A base's buttons: the main ones for each phase, and the rarely used ones behind "More".
+
+import { cardsInRound } from '../shared/cards.js';
+import { hasStarted, isCardless } from '../shared/game.js';
+import { t } from '../shared/text.js';
+import { openCount } from './count.js';
+import { dealToEveryone, holderOf, startPicking, usesBag } from './opening.js';
+import { stopTracking, trackAgain } from './way.js';
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {Card, Team, TeamView} from '../shared/types.js' */
+/** @import {BaseState} from './base.js' */
+
+/**
+ * @typedef {object} Job
+ * @property {string} key
+ * @property {string} label
+ * @property {() => unknown} press
+ * @property {'go' | 'plain'} tone
+ * @property {boolean} done
+ * @property {boolean} blocked
+ */
+
+/** @type {(key: string, label: string, press: () => unknown, more?: Partial<Job>) => Job} */
+const job = (key, label, press, more) => ({ key, label, press, tone: 'plain', done: false, blocked: false, ...more });
+
+/** @param {(Job | null | undefined | false)[]} jobs */
+const offered = (...jobs) => jobs.flatMap((job) => (job ? [job] : []));
+
+/** @param {boolean} done */
+const onceOnly = (done) => ({ done, blocked: done });
+
+/**
+ * @param {Scene} scene
+ * @param {BaseState} base
+ * @returns {Job[]}
+ */
+export function mainJobs(scene, base) {
+  const { view } = scene;
+  const { id, team, call, pick } = base;
+  if (base.takenOver) return [job('take', t('base-take-back'), () => takeOver(scene, id), { tone: 'go' })];
+  if (pick) return [job('stop', pick.stop.label, pick.stop.press)];
+  const count =
+    view.phase === 'counting' &&
+    !isCardless(view) &&
+    job('count', t('base-count'), () => openCount(scene, id), { tone: call && !call.complete ? 'plain' : 'go' });
+  if (call) {
+    const { allHere, complete } = call;
+    return offered(allHere && job('here', allHere.label, allHere.press, { tone: 'go', ...onceOnly(complete) }), count);
+  }
+  if (view.phase === 'finished') return [];
+  const track =
+    base.byName && Boolean(team.stopped_tracking) && job('track', t('base-track-again'), () => trackAgain(scene, team));
+  const handIn = base.byName && !isCardless(view) && job('hand-in', t('base-hand-in'), () => base.open('handIn'));
+  if (view.phase === 'counting') return offered(track || handIn, count);
+  const hasFlag = view.plan.flag_points !== null;
+  if (view.phase === 'setup') {
+    const ready = () => scene.send(t('base-ready-sent'), { type: 'ready', team: id });
+    const dealing = base.byName && !track ? dealingJobs(scene, id, team) : [];
+    return offered(track, ...dealing, hasFlag && job('ready', t('base-ready'), ready, onceOnly(team.ready)));
+  }
+  const claim = () => scene.send(t('base-claim-flag-sent'), { type: 'claim_flag', team: id });
+  return offered(
+    base.byName ? track || handIn : ownCapture(scene, team),
+    hasFlag && job('claim', t('base-claim-flag'), claim, onceOnly(Boolean(team.claims_flag))),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Team} id
+ * @param {TeamView} team
+ */
+function dealingJobs(scene, id, team) {
+  if (usesBag(scene) || team.players.length === 0) return [];
+  const [pick, deal] = [startPicking(scene, id, team), dealToEveryone(scene, id, team)];
+  return offered(
+    pick && job('pick', pick.label, pick.press),
+    job('deal', t('base-deal-all'), () => deal?.(), { tone: 'go', blocked: !deal }),
+  );
+}
+
+/**
+ * On the pile, the loss of a card that ends the round. Only a named player can lose a card, so where no holder is known
+ * the captain is sent to the leader.
+ * @param {Scene} scene
+ * @param {TeamView} team
+ */
+function ownCapture(scene, team) {
+  const cards = cardsInRound(scene.view, scene.book).filter((card) => card.capture);
+  if (cards.length === 0) return null;
+  /** @param {Card} card */
+  const report = (card) => {
+    const holder = holderOf(team, card);
+    if (!holder) {
+      const text = t('base-get-word-reason', { card });
+      return scene.ask({ title: t('base-get-word'), text, choices: [], cancel: t('action-ok') });
+    }
+    const run = () => scene.send(t('base-loses', { player: holder.name, card }), { type: 'lost', player: holder.id });
+    return scene.ask({
+      title: t('base-captured-question', { card }),
+      text: t('headlines-ends-round'),
+      choices: [{ label: t('base-captured-confirm'), tone: 'danger', run }],
+    });
+  };
+  const choices = cards.map((card) => ({ label: t('base-own-captured', { card }), run: () => report(card) }));
+  const label = t('base-own-captured-any');
+  return choices.length === 1
+    ? job('captured', choices[0].label, choices[0].run)
+    : job('captured', label, () => scene.ask({ title: label, choices }));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {BaseState} base
+ * @returns {Job[]}
+ */
+export function rareJobs(scene, { id, team, byName, takenOver, open }) {
+  const { view } = scene;
+  const isCaptain = view.role === 'captain';
+  const tracking = !takenOver && !team.stopped_tracking && team.players.length > 0 && view.phase !== 'finished';
+  const deal = tracking && byName && hasStarted(view) && view.phase !== 'counting' && dealToEveryone(scene, id, team);
+  return offered(
+    job('add', t('base-add-latecomer'), () => open('latecomer')),
+    deal && job('deal', t('base-deal-all'), deal),
+    isCaptain && !team.base_phone && job('take', t('base-take-over'), () => takeOver(scene, id)),
+    !isCaptain && tracking && !isCardless(view) && job('stop', t('base-stop-tracking'), () => stopTracking(scene, id)),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Team} id
+ */
+function takeOver(scene, id) {
+  const run = () => scene.send(t('base-take-sent'), { type: 'take_base', team: id });
+  scene.ask({
+    title: t('base-take-question'),
+    text: t('base-take-warning'),
+    choices: [{ label: t('base-take-confirm'), run }],
+  });
+}

@@ -1,0 +1,136 @@
+// The opening deal: picking who gets the key cards, dealing the rest, and listing the team by rank to hand them out.
+
+import { cardsInRound, isLocked } from '../shared/cards.js';
+import { isCardless, playingFor } from '../shared/game.js';
+import { inOrderOf } from '../shared/names.js';
+import { LocalStore } from '../shared/storage.js';
+import { t } from '../shared/text.js';
+import { dealAround, keyCards } from './dealing.js';
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {Action, Card, Player, Team, TeamView} from '../shared/types.js' */
+
+/** @type {LocalStore<{round: number, ids: string[]}>} By seat and team. It is fixed, so that no update moves a tile. */
+const rankOrders = new LocalStore('base-ranks');
+
+/** @type {{picking: {team: Team, moving: boolean} | null, toRank: Team | null}} */
+const ui = { picking: null, toRank: null };
+
+/**
+ * Players draw real cards unseen, so the page is told each card and chooses none.
+ * @param {Scene} scene
+ */
+export const usesBag = ({ view, book }) => book.rulebook.dealing === 'random' && !isCardless(view);
+
+/** @param {Scene} scene */
+const dealable = ({ view, book }) => cardsInRound(view, book).filter((card) => !isLocked(view, card));
+
+/** @param {Scene} scene */
+const keyCardsOf = (scene) =>
+  scene.book.rulebook.dealing === 'random' ? [] : keyCards({ ...scene.book.rulebook, cards: dealable(scene) });
+
+/**
+ * @param {Scene} scene
+ * @param {Team} id
+ * @param {TeamView} team
+ */
+export function prepareOpening(scene, id, team) {
+  const { view, book, seat } = scene;
+  if (!currentPick(scene, id, team)) ui.picking = null;
+  if (ui.toRank !== id) return;
+  ui.toRank = null;
+  const players = inOrderOf(team.players, []);
+  const ids = book.rulebook.cards.flatMap((card) => players.filter((p) => p.card === card.id).map((p) => p.id));
+  rankOrders.set(`${seat.name}:${id}`, { round: view.round, ids });
+}
+
+/**
+ * The team in the deck's order, from "Deal to everyone" until the start.
+ * @param {Scene} scene
+ * @param {Team} id
+ * @param {TeamView} team
+ */
+export function byRank({ view, seat }, id, team) {
+  const order = rankOrders.get(`${seat.name}:${id}`);
+  if (view.phase !== 'setup' || isCardless(view) || order?.round !== view.round) return null;
+  // After an undo or a shuffle, most of those cards have gone back.
+  const holders = team.players.filter((player) => player.card && order.ids.includes(player.id));
+  return holders.length * 2 > order.ids.length ? inOrderOf(team.players, order.ids) : null;
+}
+
+/**
+ * Deals to all who have no card. Null when there is nothing to deal.
+ * @param {Scene} scene
+ * @param {Team} id
+ * @param {TeamView} team
+ */
+export function dealToEveryone(scene, id, team) {
+  const waiting = playingFor(scene.view, id).filter((player) => !player.card && !player.tagged_out);
+  const cards = dealable(scene);
+  if (usesBag(scene) || waiting.length === 0 || !cards.some((card) => team.pool[card.id] > 0)) return null;
+  return () => {
+    const deals = dealAround(waiting, cards, team.pool);
+    /** @type {Action[]} */
+    const actions = deals.map(({ player, card }) => ({ type: 'deal', player: player.id, card: card.id }));
+    scene.send(t('base-dealt', { players: deals.length }), ...actions);
+    ui.toRank = id;
+  };
+}
+
+/**
+ * The button that starts picking the key cards' holders, or moving the required card once it is dealt.
+ * @param {Scene} scene
+ * @param {Team} id
+ * @param {TeamView} team
+ */
+export function startPicking(scene, id, team) {
+  const cards = keyCardsOf(scene);
+  if (cards.length === 0) return null;
+  const moving = cards.every((card) => !card.required || holderOf(team, card));
+  const pick =
+    cards.length > 2 ? t('base-pick-first-many') : t('base-pick-first', { cards: cards.map(({ name }) => name) });
+  return {
+    label: moving ? t('base-move', { card: cards[0] }) : pick,
+    press: () => (ui.picking = { team: id, moving }),
+  };
+}
+
+/**
+ * @param {TeamView} team
+ * @param {Card} card
+ */
+export const holderOf = (team, card) => team.players.find((player) => player.card === card.id);
+
+/**
+ * While picking: the card that the next tap on a name gives, who may get it, and the way out.
+ * @param {Scene} scene
+ * @param {Team} id
+ * @param {TeamView} team
+ */
+export function currentPick(scene, id, team) {
+  if (ui.picking?.team !== id || scene.view.phase !== 'setup' || scene.view.roll_call || team.stopped_tracking)
+    return null;
+  const cards = keyCardsOf(scene);
+  const from = ui.picking.moving && cards.length > 0 ? holderOf(team, cards[0]) : undefined;
+  const card = ui.picking.moving
+    ? from && cards[0]
+    : cards.find((card) => (card.required ? !holderOf(team, card) : team.pool[card.id] > 0));
+  /** @param {Player} player */
+  const allows = (player) =>
+    player.status === 'playing' && (from ? player !== from : !cards.some((key) => key.id === player.card));
+  if (!card || !team.players.some(allows)) return null;
+  const stop = () => (ui.picking = null);
+  return {
+    card,
+    allows,
+    stop: { label: from ? t('base-move-cancel', { player: from.name }) : t('base-pick-done'), press: stop },
+    /** @param {Player} player */
+    give(player) {
+      const words = { card, player: player.name };
+      if (byRank(scene, id, team)) ui.toRank = id;
+      if (!from) return scene.send(t('base-gets', words), { type: 'deal', player: player.id, card: card.id });
+      stop();
+      return scene.send(t('base-moved', words), { type: 'pass_card', from: from.id, to: player.id, exchange: true });
+    },
+  };
+}

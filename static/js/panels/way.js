@@ -1,0 +1,94 @@
+// Whether a base is run by name or by the pile. A captain's choice is kept on the phone, and the server is told of each
+// round that is run by the pile, so that nobody trusts its hands. An official's choice only changes what they see.
+
+import { hasStarted, isCardless } from '../shared/game.js';
+import { LocalStore } from '../shared/storage.js';
+import { t } from '../shared/text.js';
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {Team, TeamView} from '../shared/types.js' */
+
+/** @type {LocalStore<{byName: boolean, stoppedRound?: number}>} By seat. */
+const captains = new LocalStore('base-way');
+/** @type {Partial<Record<Team, boolean>>} */
+const officialByName = {};
+
+/**
+ * Once the round is over, whether its hands were followed is settled.
+ * @param {Scene} scene
+ */
+const canChangeTracking = ({ view }) => ['setup', 'running', 'paused'].includes(view.phase);
+
+/**
+ * @param {Scene} scene
+ * @param {TeamView} team
+ */
+export const isTakenOver = ({ view, seat }, team) =>
+  view.role === 'captain' && Boolean(team.base_phone) && team.base_phone !== seat.device;
+
+/**
+ * @param {Scene} scene
+ * @param {Team} id
+ * @param {TeamView} team
+ */
+export function isByName({ view, seat }, id, team) {
+  const chosen = view.role === 'captain' ? captains.get(seat.name)?.byName : officialByName[id];
+  return isCardless(view) || (chosen ?? (team.players.length > 0 && !team.stopped_tracking));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Team} id
+ */
+export const stopTracking = (scene, id) =>
+  scene.send(t('base-stop-tracking-sent'), { type: 'stop_tracking', team: id });
+
+/**
+ * @param {Scene} scene
+ * @param {TeamView} team
+ */
+export function trackAgain(scene, { stopped_tracking: report }) {
+  if (report) scene.undo(t('base-track-again-sent'), report);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Team} id
+ * @param {TeamView} team
+ */
+export function prepareWay(scene, id, team) {
+  const { view, seat } = scene;
+  if (view.role !== 'captain' || isCardless(view) || isTakenOver(scene, team) || !canChangeTracking(scene)) return;
+  const way = captains.get(seat.name);
+  if (team.players.length === 0) {
+    // So that a first name, added during play, does not take the pile away.
+    if (!way && hasStarted(view)) captains.set(seat.name, { byName: false });
+  } else if (way?.byName === false && way.stoppedRound !== view.round) {
+    if (!team.stopped_tracking) stopTracking(scene, id);
+    captains.set(seat.name, { byName: false, stoppedRound: view.round });
+  } else if (way?.byName === false && !team.stopped_tracking) {
+    // The report has been undone, and with it the choice.
+    captains.set(seat.name, { byName: true });
+  }
+}
+
+/**
+ * The two buttons that choose.
+ * @param {Scene} scene
+ * @param {Team} id
+ * @param {TeamView} team
+ */
+export function ways(scene, id, team) {
+  const current = isByName(scene, id, team);
+  return [true, false].map((byName) => ({
+    label: byName ? t('base-by-name') : t('base-by-pile'),
+    chosen: current === byName,
+    press() {
+      if (scene.view.role !== 'captain') officialByName[id] = byName;
+      else if (byName !== current) {
+        captains.set(scene.seat.name, { byName });
+        if (byName && canChangeTracking(scene) && !isTakenOver(scene, team)) trackAgain(scene, team);
+      }
+    },
+  }));
+}
