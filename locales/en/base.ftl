@@ -186,5 +186,5 @@ base-pile-size =
 base-pile-card = { $card }, { $copies } handed in
 base-hand-in-question = Did you capture their { $card }?
 base-hand-in = A card is handed in
-base-hand-in-title = Which card did they capture?
+base-hand-in-title = Which card is handed in?
 base-hand-in-sent = { $card } handed in

@@ -83,7 +83,7 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
     await start(2, { Ben: 'General', Dev: 'Colonel' }, { Jo: 'General', Kit: 'Lieutenant' });
     await deal(blue, 'Kit', 'Scout');
     await deal(red, 'Dev', 'Scout');
-    await press(red, 'The pile', 'Lieutenant', 'By name');
+    await press(red, 'A card is handed in', 'Lieutenant');
     await press(red, 'Ben', 'The General was captured', 'Yes, captured');
     await expect(board.locator('.news')).toHaveText('Blue captured the General');
     // Red: Lieutenant 100. Blue: Colonel 250 + General 500.

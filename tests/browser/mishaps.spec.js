@@ -30,6 +30,7 @@ test('children come late, sit out, go home, change team, are misspelt or hurt, a
     /Mia\s*No card/,
   ]);
   await expect(button(blue, 'Dev')).toContainText('No card');
+  await press(red, 'More');
   await expect(red.locator('.pool li', { hasText: 'Spy' })).toContainText('2');
   await press(red, 'Deal to everyone');
   await expect(red.locator('.latest')).toContainText('Dealt to 2 players');
@@ -162,7 +163,7 @@ test('another phone takes a base over, and what the old one sends later waits fo
   ];
   old.wifi.drop();
   await deal(old, 'Ben', 'Scout');
-  await press(fresh, 'Take over from another phone', 'Take over');
+  await press(fresh, 'More', 'Take over from another phone', 'Take over');
   await deal(fresh, 'Cleo', 'Scout');
   await saved(fresh);
   old.wifi.restore();
@@ -190,7 +191,7 @@ test('a photographed code is replaced, and the real captain carries on with thei
   await expect(button(teenager, 'Ava')).toBeHidden();
 
   captain.wifi.restore();
-  await expect(captain.locator('.absent').first()).toContainText('Ben loses the Marshall');
+  await expect(captain.locator('.absent').first()).toContainText('Marshall lost by Ben');
   await look(captain, 'captain-shut-out');
   await expect(link).not.toHaveValue(oldLink);
   await captain.goto(hall.address(`captain${new URL(await link.inputValue()).hash}`, captain.wifi.port));
@@ -233,7 +234,7 @@ test('without cards, a survivor who is picked by card is announced by team only'
 test('a captain who falls behind stops tracking, and the count settles it', async ({ hall }) => {
   await start(hall);
   const [red, blue, keeper] = [await hall.join('red'), await hall.join('blue'), await hall.join('scorekeeper')];
-  await press(red, 'Stop tracking cards');
+  await press(red, 'The pile');
   await saved(red);
   await hall.send('end_round');
   await expect(keeper.locator('.doubt')).toContainText('the cards that Blue took need counting');

@@ -98,9 +98,11 @@ test('both captains and a referee are out of range for a whole round, and the sc
   await deal(red, 'Ben', 'Scout');
   await press(red, 'Undo');
   await expect(button(red, 'Ben')).toContainText('Spy');
+  await press(red, 'More');
   await expect(red.locator('.pool li', { hasText: 'Scout' })).toContainText('4');
+  await press(red, 'Close');
   await press(referee, 'Blue took the flag', 'Yes', 'Undo');
-  await press(blue, 'Add a latecomer');
+  await press(blue, 'More', 'Add a latecomer');
   await blue.getByLabel('Name', { exact: true }).fill('Mia');
   await press(blue, 'Add to the team');
   await deal(blue, 'Mia', 'Major');
@@ -161,7 +163,9 @@ test('the outbox survives a lost answer, two tabs and a closed tab, and a refusa
   await deal(first, 'Ava', 'Scout');
   await expect.poll(() => wifi.swallowed).toBeGreaterThan(1);
   await expect(first.locator('.latest')).toContainText('Waiting');
+  await press(first, 'More');
   await expect(scouts).toHaveText('7');
+  await press(first, 'Close');
 
   const second = await first.context().newPage();
   await second.goto(first.url());
@@ -309,7 +313,7 @@ test('an update that arrives mid-tap neither loses nor misdirects the tap', asyn
     'spy',
   ]);
 
-  await press(red, 'Add a latecomer');
+  await press(red, 'More', 'Add a latecomer');
   await red.keyboard.type('Mi');
   await hall.send('resume');
   await expect(strip(red)).toContainText('Running');

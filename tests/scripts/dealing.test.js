@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { dealAround, drawOne } from '../../static/js/panels/dealing.js';
+import { dealAround, drawOne, keyCards } from '../../static/js/panels/dealing.js';
 
 const CARDS = [
   { id: 'general', count: 1, strength: 500, required: true },
@@ -36,4 +36,12 @@ test('over four rounds, each of twelve players gets a strong card', () => {
 test('the last empty hand draws a General that is still undealt, and an empty pool gives nothing', () => {
   assert.equal(drawOne(CARDS, WHOLE, 1, seeded(3)).id, 'general');
   assert.equal(drawOne(CARDS, { general: 0, spy: 0, scout: 0 }, 1), undefined);
+});
+
+test('the key cards are the required ones, then those with an exception against one', () => {
+  const duels = [{ card: 'scout' }, { card: 'scout', against: ['spy'] }, { card: 'spy', against: ['general'] }];
+  assert.deepEqual(
+    keyCards({ cards: [...CARDS].reverse(), duels }).map(({ id }) => id),
+    ['general', 'spy'],
+  );
 });

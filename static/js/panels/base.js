@@ -27,7 +27,7 @@ const STATUS_MESSAGES = /** @type {const} */ ({
   removed: 'base-gone-home',
 });
 /** A longer name is set smaller, to fit its tile in two lines. */
-const LONGEST_ON_ONE_LINE = 11;
+const LONGEST_ON_ONE_LINE = 9;
 
 /** @type {HandState & {sheet: Sheet | null}} */
 const ui = { player: null, swapping: false, shown: null, sheet: null };
@@ -118,7 +118,8 @@ export function basePanel(scene, id) {
 function tiles(scene, base) {
   const { team, call } = base;
   const short = shortNames(team.players);
-  const showsDue = scene.view.phase === 'setup' && !call && team.players.some((player) => player.strong_cards);
+  const { phase, round } = scene.view;
+  const showsDue = phase === 'setup' && round > 1 && !call && team.players.some((player) => player.strong_cards);
   return (base.ranked ?? inSteadyOrder(team.players)).map((player) => {
     const name = short(player.name);
     return {

@@ -1,0 +1,199 @@
+// The captain's base: by name, by the pile, the opening deal, and the head count.
+
+import { readFileSync } from 'node:fs';
+import { expect, PHONE, test } from './support/hall.js';
+import { button, deal, goTo, press, saved, sheet } from './support/hands.js';
+import { look } from './support/look.js';
+
+const SMALL = { width: 320, height: 568 };
+const CROWD = [
+  ...['Christopher Anderson', 'Christopher Andrews', 'Maximiliana Oyelaran', 'Noah Williams', 'Mohammed Ali'],
+  ...'Ava Ben Cleo Dev Ella Finn Grace Harriet Isabella Jack Kwame Liam Olivia Priya Quinn Rosa Sam Tom Zoe'.split(' '),
+];
+const RULES = readFileSync(new URL('../../static/rulebooks/human-stratego.toml', import.meta.url), 'utf8');
+
+const withRed = (names) => ({
+  red: names.map((name) => name.replace(' ', '_')),
+  respelt: (id) => id.replace('_', ' '),
+});
+const redTeam = async (hall) => (await hall.get('view')).teams.red;
+const cardOf = async (hall, name) => (await redTeam(hall)).players.find(({ id }) => id === name).card;
+const tracked = (hall) => expect.poll(async () => (await redTeam(hall)).stopped_tracking === null);
+const overflow = (page) => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+const setTextSize = (page, size) => page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+const cutOff = (page) =>
+  page
+    .locator('.player, .player b, .hint, .base > * > button, .pile .tile')
+    .evaluateAll((boxes) =>
+      boxes
+        .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 3)
+        .map((box) => box.textContent.trim()),
+    );
+
+/** Checks a screen at its own size, and that nothing is cut off on a small phone with large text. */
+async function inspect(page, name, { axe = false } = {}) {
+  const own = page.viewportSize();
+  await look(page, `base-${name}`, { axe });
+  const more = process.env.SHOTS ? [SMALL, { width: 390, height: 844 }] : [SMALL];
+  for (const size of more) {
+    await page.setViewportSize(size);
+    if (process.env.SHOTS) await look(page, `base-${name}`, { axe: false, schemes: ['dark'] });
+    await setTextSize(page, '125%');
+    await look(page, `base-${name}-large`, { axe: false, schemes: ['light'] });
+    expect.soft(await cutOff(page), name).toEqual([]);
+    await setTextSize(page, '');
+  }
+  await page.setViewportSize(own);
+}
+
+test('24 players are dealt by rank, with the General and Spies picked, and then fit one screen', async ({ hall }) => {
+  await hall.newGame(withRed(CROWD));
+  const red = await hall.join('red');
+  await press(red, 'Pick the General and Spy', 'Tom');
+  await expect(red.locator('.hint')).toContainText('Who gets the Spy?');
+  await expect(button(red, 'Tom')).toBeDisabled();
+  await inspect(red, 'picking');
+  await press(red, 'Rosa', 'Ben', 'Deal to everyone');
+  await saved(red);
+  expect(await Promise.all(['Tom', 'Rosa', 'Ben'].map((name) => cardOf(hall, name)))).toEqual([
+    'general',
+    'spy',
+    'spy',
+  ]);
+  const deck = [...RULES.matchAll(/^name = "(.*)"/gm)].map(([, name]) => name);
+  const ranks = (await red.locator('.player small').allTextContents()).map((name) => deck.indexOf(name));
+  expect(ranks).toEqual([...ranks].sort((a, b) => a - b));
+  await inspect(red, 'dealt', { axe: true });
+  expect(await overflow(red)).toBe(0);
+
+  await press(red, 'Move the General', 'Rosa');
+  await expect(red.locator('.player').first()).toHaveText(/Rosa\s*General/);
+  expect(await cardOf(hall, 'Tom')).toBe('spy');
+
+  await hall.send('start_round', { force: true });
+  await expect(red.locator('.player b').first()).toHaveText('Ava');
+  await expect(red.locator('.player b', { hasText: 'Christopher' })).toHaveText(CROWD.slice(0, 2));
+  await expect(button(red, 'Deal to everyone')).toBeHidden();
+  await expect(red.locator('.due:visible')).toHaveCount(0);
+  await press(red, 'Christopher Andrews');
+  await inspect(red, 'hand');
+  await press(red, /^Scout,/);
+  await expect(red.locator('.latest')).toContainText('Scout for Christopher Andrews');
+  await inspect(red, 'by-name');
+  expect(await overflow(red)).toBe(0);
+  await press(red, 'More');
+  await inspect(red, 'more', { axe: true });
+});
+
+test('with no roster the pile never scrolls, and a claimed flag sends for the leader', async ({ hall }) => {
+  await hall.newGame({ red: [] });
+  await hall.send('plan_round', { late_cards: ['atom-bomb', 'hydrogen-bomb'] });
+  await hall.send('start_round', { force: true });
+  const red = await hall.join('red', { on: { ...PHONE, viewport: SMALL }, wifi: true });
+  await expect(red.locator('.pile .tile')).toHaveCount(12);
+  await press(red, 'Scout', 'Our General was captured');
+  await expect(sheet(red)).toContainText('Get word to the leader');
+  await press(red, 'OK', 'We have their flag');
+  await expect(red.locator('.hint')).toHaveText('Get word to the leader: you have their flag.');
+  await saved(red);
+  expect(await redTeam(hall)).toMatchObject({ claims_flag: true, pile: { scout: 1 }, stopped_tracking: null });
+  await hall.send('add_players', { players: [{ id: 'Mia', name: 'Mia', team: 'red' }] });
+  await tracked(hall).toBe(false);
+  red.wifi.drop();
+  await expect(red.locator('.prompt button')).toBeVisible();
+  await inspect(red, 'pile', { axe: true });
+  for (const size of ['', '125%']) {
+    await setTextSize(red, size);
+    expect(await overflow(red)).toBe(0);
+  }
+});
+
+test('the pile is remembered and stops the tracking each round, but a handed-in card does not', async ({ hall }) => {
+  await hall.newGame();
+  await hall.deal({ Ava: 'general', Ben: 'major' });
+  await hall.send('start_round', { force: true });
+  const [red, leader] = [await hall.join('red'), await hall.join('leader', { on: PHONE })];
+  await press(red, 'A card is handed in');
+  await inspect(red, 'hand-in');
+  await press(red, 'Major');
+  await goTo(leader, 'Stand in');
+  await press(leader, 'Red', 'The pile', 'Scout');
+  await look(leader, 'base-standing-in', { axe: false });
+  await Promise.all([saved(red), saved(leader)]);
+  expect(await redTeam(hall)).toMatchObject({ pile: { major: 1, scout: 1 }, stopped_tracking: null });
+
+  for (const back of ['By name', 'Undo']) {
+    await press(red, 'The pile');
+    await tracked(hall).toBe(false);
+    await press(red, back);
+    await tracked(hall).toBe(true);
+    await expect(button(red, 'Ben')).toContainText('Major');
+  }
+  await press(red, 'The pile');
+  await tracked(hall).toBe(false);
+  await red.reload();
+  await press(red, 'Our General was captured', 'Yes, captured');
+  await expect(red.locator('.hint')).toHaveText('Get word to the leader: your General is captured.');
+  await expect.poll(async () => (await hall.scores()).blue).toBe(500);
+  await hall.send('confirm_round', { force: true });
+  await expect(red.locator('.hint')).toHaveText('Hand out the cards as on paper.');
+  await tracked(hall).toBe(false);
+  await press(red, 'By name');
+  await tracked(hall).toBe(true);
+});
+
+test('with a bag the captain taps the drawn card, and Undo asks before it reaches far', async ({ hall }) => {
+  await hall.newGame({ rulebook_toml: `dealing = "random"\n${RULES}` });
+  await hall.deal({ Dev: 'major' });
+  const red = await hall.join('red');
+  await expect(red.locator('.jobs:visible button')).toHaveText(['Flag is hidden']);
+  await deal(red, 'Ava', 'General');
+  await deal(red, 'Ben', 'Scout');
+  await deal(red, 'Cleo', 'Scout');
+  await saved(red);
+  await hall.send('start_round', { force: true });
+  await expect(button(red, 'We have their flag')).toBeVisible();
+
+  await press(red, 'Dev');
+  await expect(sheet(red)).toContainText('Tap the card that they drew.');
+  await expect(button(red, 'Undo')).toBeHidden();
+  await press(red, 'Close', 'Ava', 'Undo');
+  await expect(sheet(red)).toContainText('Take the General out of play?');
+  await press(red, 'Cancel', 'Close');
+  await deal(red, 'Ben', 'Spy');
+  await press(red, 'Ben', 'Undo');
+  await expect(button(red, 'Ben')).toContainText('Scout');
+  await press(red, 'Cleo', 'Undo');
+  await expect(sheet(red)).toContainText('from before the whistle?');
+  await press(red, 'Yes, undo it');
+  await expect.poll(() => cardOf(hall, 'Cleo')).toBe(null);
+  expect(await cardOf(hall, 'Ava')).toBe('general');
+});
+
+test('a head count is calm and takes one tap, and the last one leaves the result in view', async ({ hall }) => {
+  await hall.newGame({
+    ...withRed(CROWD.slice(0, 22)),
+    rulebook_toml: RULES.replace('rounds = 4', 'rounds = 1').replace(/^unlock.*/gm, ''),
+  });
+  await hall.send('start_round', { force: true });
+  const red = await hall.join('red');
+  await press(red, 'The pile');
+  await hall.send('call_in');
+  await press(red, 'Ava');
+  await expect(red.locator('.ways h2')).toHaveText('Roll call: 1 of 22 are in');
+  await expect(button(red, 'All 22 are here')).toBeHidden();
+  await inspect(red, 'alarm', { axe: true });
+
+  await hall.send('end_call');
+  await hall.send('end_round');
+  await hall.send('call_in');
+  await expect(button(red, 'Count the cards')).toBeVisible();
+  await press(red, 'All 22 are here');
+  await expect(red.locator('.ways h2')).toHaveText('Head count: 22 of 22');
+
+  await hall.send('confirm_round', { force: true });
+  await hall.send('call_in');
+  await expect(red.locator('.ways h2')).toHaveText('Head count: 0 of 22');
+  await expect(red.locator('.outcome h2')).toBeInViewport();
+  await inspect(red, 'head-count', { axe: true });
+});
