@@ -68,7 +68,7 @@ test('24 players are dealt by rank, with the General and Spies picked, and then 
 
   await press(red, 'Move the General', 'Rosa');
   await expect(red.locator('.player').first()).toHaveText(/Rosa\s*General/);
-  expect(await cardOf(hall, 'Tom')).toBe('spy');
+  await expect.poll(() => cardOf(hall, 'Tom')).toBe('spy');
 
   await hall.send('start_round', { force: true });
   await expect(red.locator('.player b').first()).toHaveText('Ava');

@@ -10,11 +10,11 @@ import { dealAround, keyCards } from './dealing.js';
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Action, Card, Player, Team, TeamView} from '../shared/types.js' */
 
-/** @type {LocalStore<{round: number, ids: string[]}>} By seat and team. It is fixed, so that no update moves a tile. */
+/** @type {LocalStore<{round: number, ids: string[], holder?: string}>} By seat and team. Kept, so that no update moves a tile. */
 const rankOrders = new LocalStore('base-ranks');
 
-/** @type {{picking: {team: Team, moving: boolean} | null, toRank: Team | null}} */
-const ui = { picking: null, toRank: null };
+/** @type {{picking: {team: Team, moving: boolean} | null, toRank: Team | null, moved: Card | null}} */
+const ui = { picking: null, toRank: null, moved: null };
 
 /**
  * Players draw real cards unseen, so the page is told each card and chooses none.
@@ -37,11 +37,15 @@ const keyCardsOf = (scene) =>
 export function prepareOpening(scene, id, team) {
   const { view, book, seat } = scene;
   if (!currentPick(scene, id, team)) ui.picking = null;
-  if (ui.toRank !== id) return;
+  const key = `${seat.name}:${id}`;
+  // A card that was moved from this page takes its place in the order along, also when the move is undone.
+  const holder = ui.moved ? holderOf(team, ui.moved)?.id : undefined;
+  const hasMoved = holder && holder !== rankOrders.get(key)?.holder && byRank(scene, id, team);
+  if (ui.toRank !== id && !hasMoved) return;
   ui.toRank = null;
   const players = inOrderOf(team.players, []);
   const ids = book.rulebook.cards.flatMap((card) => players.filter((p) => p.card === card.id).map((p) => p.id));
-  rankOrders.set(`${seat.name}:${id}`, { round: view.round, ids });
+  rankOrders.set(key, { round: view.round, ids, holder });
 }
 
 /**
@@ -130,6 +134,7 @@ export function currentPick(scene, id, team) {
       if (byRank(scene, id, team)) ui.toRank = id;
       if (!from) return scene.send(t('base-gets', words), { type: 'deal', player: player.id, card: card.id });
       stop();
+      ui.moved = card;
       return scene.send(t('base-moved', words), { type: 'pass_card', from: from.id, to: player.id, exchange: true });
     },
   };
