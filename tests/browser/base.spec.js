@@ -170,6 +170,16 @@ test('with a bag the captain taps the drawn card, and Undo asks before it reache
   expect(await cardOf(hall, 'Ava')).toBe('general');
 });
 
+test('with no cards, the page draws the rank', async ({ hall }) => {
+  await hall.newGame({ rulebook_toml: `dealing = "random"\n${RULES}` });
+  await hall.send('set_options', { cardless: true });
+  const red = await hall.join('red');
+  await expect(button(red, 'The pile')).toBeHidden();
+  await press(red, 'Ava', 'Draw a rank');
+  await expect(sheet(red).locator('.rank')).toBeVisible();
+  await expect.poll(() => cardOf(hall, 'Ava')).not.toBe(null);
+});
+
 test('a head count is calm and takes one tap, and the last one leaves the result in view', async ({ hall }) => {
   await hall.newGame({
     ...withRed(CROWD.slice(0, 22)),

@@ -77,7 +77,7 @@ test('an empty data folder and a messy spreadsheet become a running round under 
   await goTo(leader, 'Helpers');
   const captain = await hall.joinByCode(leader, 'Foxes captain', PHONE);
   const referee = await hall.joinByCode(leader, 'Referee', PHONE);
-  await press(captain, 'Deal to everyone');
+  await press(captain, /No card$/, /^General,/, /No card$/, /^Colonel,/);
   await saved(captain);
   await goTo(leader, 'Round');
   await press(leader, 'Start round 1', 'Start anyway');
@@ -86,10 +86,9 @@ test('an empty data folder and a messy spreadsheet become a running round under 
   await tag(referee, 'Foxes Scout', 'Blue Marshall', 'Blue Ranger', 'Foxes Ranger');
   await press(referee, 'Foxes Ranger takes Blue Ranger');
   await expect(leader.getByRole('region', { name: 'Foxes' }).locator('.numeral')).toHaveText('525');
-  await tap(captain.locator('.player', { hasNotText: 'General' }).first());
+  await tap(captain.locator('.player', { hasText: 'Colonel' }).first());
   await expect(button(captain, 'Swap it')).toBeHidden();
-  await press(captain, 'Draw a card');
-  await expect(sheet(captain).locator('.rank')).toBeVisible();
+  await expect(sheet(captain)).toContainText('Tap the card that they drew.');
 
   await leader.goto(hall.address('host'));
   await leader.getByLabel('Or take the players').selectOption('Game night');
