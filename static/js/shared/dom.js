@@ -11,28 +11,31 @@
 
 /** @typedef {HTMLElement | SVGElement} Node */
 
+/** @typedef {(model: any) => void} Painter */
+
 /** @type {WeakMap<Element, any>} */
 const models = new WeakMap();
-/** @type {WeakMap<Element, Map<unknown, Node>>} */
-const lists = new WeakMap();
+/** @type {WeakMap<Element, Painter>} */
+const painters = new WeakMap();
 /** @type {WeakMap<Element, string>} */
 const paintedValues = new WeakMap();
 
-/** @type {WeakMap<Element, DOMStringMap>} */
-const bindings = new WeakMap();
-
+const UNPAINTED = Symbol();
 const BOOLEAN_ATTRIBUTES = new Set(['checked', 'disabled', 'inert', 'open']);
 
 /**
- * @param {any} model
  * @param {string} path
+ * @returns {(model: any) => any}
  */
-function lookUp(model, path) {
-  if (path === '.') return model;
-  return path.split('.').reduce((value, name) => {
-    if (value && !(name in value)) throw new Error(`The page's model has no "${path}"`);
-    return value?.[name];
-  }, model);
+function reader(path) {
+  const names = path === '.' ? [] : path.split('.');
+  return (value) => {
+    for (const name of names) {
+      if (value && !(name in value)) throw new Error(`The page's model has no "${path}"`);
+      value = value?.[name];
+    }
+    return value;
+  };
 }
 
 /**
@@ -43,7 +46,7 @@ function lookUp(model, path) {
  */
 export function handlerOf(element, kind) {
   const path = element.dataset[kind];
-  return path ? lookUp(models.get(element), path) : undefined;
+  return path ? reader(path)(models.get(element)) : undefined;
 }
 
 /**
@@ -51,41 +54,104 @@ export function handlerOf(element, kind) {
  * @param {any} model
  */
 export function paint(element, model) {
-  // Reading `dataset` is slow, and an element's bindings never change.
-  let dataset = bindings.get(element);
-  if (!dataset) bindings.set(element, (dataset = { ...element.dataset }));
-  if (dataset.with) model = lookUp(model, dataset.with);
-  if (dataset.with || dataset.if || dataset.unless) {
-    const wanted = model && (!dataset.if || lookUp(model, dataset.if));
-    if (!show(element, Boolean(wanted && !(dataset.unless && lookUp(model, dataset.unless))))) return;
-  }
-  models.set(element, model);
-  for (const binding of dataset.bind?.split(' ') ?? []) {
+  if (!painters.has(element)) painters.set(element, compile(element));
+  painters.get(element)?.(model);
+}
+
+/**
+ * Reads an element's bindings, which never change, so that a paint touches the document only where the model has.
+ * @param {Node} element
+ * @returns {Painter}
+ */
+function compile(element) {
+  const bound = { ...element.dataset };
+  const [inner, wanted, unwanted] = [bound.with, bound.if, bound.unless].map((path) => path && reader(path));
+  const show = (inner || wanted || unwanted) && shower(element);
+  const steps = stepsOf(element, bound);
+  return (model) => {
+    if (inner) model = inner(model);
+    if (show) {
+      const shown = Boolean(model && (!wanted || wanted(model)) && !(unwanted && unwanted(model)));
+      show(shown);
+      if (!shown) return;
+    }
+    models.set(element, model);
+    for (const step of steps) step(model);
+  };
+}
+
+/**
+ * The painters of the nearest descendants that have bindings.
+ * @param {Element[]} elements
+ * @returns {Painter[]}
+ */
+function compileAll(elements) {
+  return elements.flatMap((element) =>
+    element.getAttributeNames().some((name) => name.startsWith('data-'))
+      ? compile(/** @type {Node} */ (element))
+      : compileAll([...element.children]),
+  );
+}
+
+/**
+ * What painting a shown element takes, in order.
+ * @param {Node} element
+ * @param {DOMStringMap} bound
+ */
+function stepsOf(element, { bind, icon, text, each, value }) {
+  const steps = (bind?.split(' ') ?? []).map((binding) => {
     const [name, path] = binding.split(':');
-    setAttribute(element, name, lookUp(model, path));
+    const read = reader(path);
+    // The user can change some of these, so they are not compared with the last paint.
+    if (BOOLEAN_ATTRIBUTES.has(name))
+      return (/** @type {unknown} */ model) => void element.toggleAttribute(name, Boolean(read(model)));
+    return whenChanged(path, (value) => setAttribute(element, name, value));
+  });
+  if (icon) steps.push(whenChanged(icon, (id) => element.firstElementChild?.setAttribute('href', `#${id}`)));
+  if (text) steps.push(whenChanged(text, (words) => setText(element, String(words ?? ''))));
+  else if (each) steps.push(...listSteps(element, each));
+  else steps.push(...compileAll([...element.children]));
+  if (value) {
+    const read = reader(value);
+    steps.push((model) => setValue(/** @type {HTMLInputElement} */ (element), String(read(model) ?? '')));
   }
-  if (dataset.icon)
-    setAttribute(/** @type {Node} */ (element.firstElementChild), 'href', `#${lookUp(model, dataset.icon)}`);
-  if (dataset.text) setText(element, String(lookUp(model, dataset.text) ?? ''));
-  else if (dataset.each) paintList(element, lookUp(model, dataset.each));
-  else for (const child of element.children) paint(/** @type {Node} */ (child), model);
-  if (dataset.value) setValue(/** @type {HTMLInputElement} */ (element), String(lookUp(model, dataset.value) ?? ''));
   // Opened last, so that the first control to take the focus is one that is showing.
-  if (element instanceof HTMLDialogElement && !element.open) element.showModal();
+  if (element instanceof HTMLDialogElement) steps.push(() => void (element.open || element.showModal()));
+  return steps;
+}
+
+/**
+ * @param {string} path
+ * @param {(value: unknown) => void} write
+ * @returns {Painter}
+ */
+function whenChanged(path, write) {
+  const read = reader(path);
+  /** @type {unknown} */
+  let painted = UNPAINTED;
+  return (model) => {
+    const value = read(model);
+    if (value !== painted || (value && typeof value === 'object')) write((painted = value));
+  };
 }
 
 /**
  * @param {Node} element
- * @param {boolean} shown
+ * @returns {(shown: boolean) => void}
  */
-function show(element, shown) {
-  if (!(element instanceof HTMLDialogElement)) element.toggleAttribute('hidden', !shown);
-  else if (element.open && !shown) {
-    element.close();
-    for (const form of element.querySelectorAll('form')) form.reset();
-    for (const field of element.querySelectorAll('[data-value]')) paintedValues.delete(field);
-  }
-  return shown;
+function shower(element) {
+  if (element instanceof HTMLDialogElement) return (shown) => void (!shown && element.open && close(element));
+  let painted = !element.hasAttribute('hidden');
+  return (shown) => {
+    if (shown !== painted) element.toggleAttribute('hidden', !(painted = shown));
+  };
+}
+
+/** @param {HTMLDialogElement} dialog */
+function close(dialog) {
+  dialog.close();
+  for (const form of dialog.querySelectorAll('form')) form.reset();
+  for (const field of dialog.querySelectorAll('[data-value]')) paintedValues.delete(field);
 }
 
 /**
@@ -103,7 +169,6 @@ function setText(element, text) {
  */
 function setAttribute(element, name, value) {
   if (name.startsWith('--')) element.style.setProperty(name, value);
-  else if (BOOLEAN_ATTRIBUTES.has(name)) element.toggleAttribute(name, Boolean(value));
   else if (value === null || value === undefined) element.removeAttribute(name);
   else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
 }
@@ -119,27 +184,47 @@ function setValue(field, value) {
 }
 
 /**
+ * Paints what stands before the list's template, and then a row for each item.
  * @param {Node} list
- * @param {any[]} items
+ * @param {string} path
+ * @returns {Painter[]}
  */
-function paintList(list, items) {
+function listSteps(list, path) {
   const template = /** @type {HTMLTemplateElement} */ (list.querySelector(':scope > template'));
-  for (let head = template.previousElementSibling; head; head = head.previousElementSibling) {
-    paint(/** @type {Node} */ (head), models.get(list));
-  }
-  const before = lists.get(list) ?? new Map();
-  const keys = items.map((item, index) => item?.key ?? index);
-  const after = new Map(keys.map((key) => [key, before.get(key)]));
+  const children = [...list.children];
+  const read = reader(path);
+  /** @type {unknown[]} */
+  let keys = [];
+  /** @type {Map<unknown, Node>} */
+  let rows = new Map();
+  /** @type {Painter} */
+  const paintRows = (model) => {
+    /** @type {{key?: unknown}[]} */
+    const items = read(model);
+    const wanted = items.map((item, index) => item?.key ?? index);
+    if (wanted.length !== keys.length || wanted.some((key, index) => key !== keys[index]))
+      [keys, rows] = [wanted, arrange(template, rows, wanted)];
+    items.forEach((item, index) => paint(/** @type {Node} */ (rows.get(keys[index])), item));
+  };
+  return [...compileAll(children.slice(0, children.indexOf(template))), paintRows];
+}
+
+/**
+ * Puts a row for each key after the template, keeping those that are there.
+ * @param {HTMLTemplateElement} template
+ * @param {Map<unknown, Node>} before
+ * @param {unknown[]} keys
+ */
+function arrange(template, before, keys) {
+  const newRow = () => /** @type {Node} */ (document.importNode(template.content, true).firstElementChild);
+  const after = new Map(keys.map((key) => [key, before.get(key) ?? newRow()]));
   for (const [key, row] of before) if (!after.has(key)) row.remove();
   /** @type {Element} */
   let previous = template;
-  items.forEach((item, index) => {
-    const row = after.get(keys[index]) ?? document.importNode(template.content, true).firstElementChild;
-    after.set(keys[index], row);
+  for (const row of after.values()) {
     // Moving a row that is already in place would take the focus from it.
     if (previous.nextElementSibling !== row) previous.after(row);
-    paint(row, item);
     previous = row;
-  });
-  lists.set(list, after);
+  }
+  return after;
 }
