@@ -4,7 +4,7 @@ import { t } from './text.js';
 
 /** @import {Problem} from './types.js' */
 
-const TIMEOUT_MS = 4000;
+export const TIMEOUT_MS = 4000;
 
 /**
  * `status` is 0 when there was no answer, or it was not in our server's format. `patience` is the timeout in ms.

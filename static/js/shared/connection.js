@@ -44,18 +44,20 @@ export class Connection {
   /**
    * @param {Seat} seat
    * @param {() => number} waiting How many reports this device still holds.
-   * @param {(fresh?: View) => void} changed
+   * @param {(fresh?: View, isBack?: boolean) => void} changed `isBack` marks the first view after being out of touch.
    */
   constructor(seat, waiting, changed) {
     this.#seat = seat;
     this.#waiting = waiting;
     this.#changed = changed;
-    /** @type {LocalStore<{view: View, heard: Stamp} | Book>} */
+    /** @type {LocalStore<{view: View, heard: Stamp} | {seq: number, clock: Clock, heard: Stamp} | Book>} */
     const store = new LocalStore(`${seat.name}:last`);
-    const [last, book] = [store.get('view'), store.get('book')];
+    const [last, beat, book] = [store.get('view'), store.get('heartbeat'), store.get('book')];
     this.#store = store;
     this.view = last && 'view' in last ? last.view : null;
     this.receivedAt = last && 'heard' in last ? last.heard : stamp();
+    if (beat && 'clock' in beat && this.view?.seq === beat.seq)
+      [this.view, this.receivedAt] = [{ ...this.view, clock: beat.clock }, beat.heard];
     this.book = book && 'rulebook' in book ? book : null;
   }
 
@@ -101,7 +103,7 @@ export class Connection {
       this.basesAway = basesAway ?? this.basesAway;
       const phaseBefore = this.view?.phase;
       if (view) this.#setView(view);
-      else if (this.view && clock) this.#setView({ ...this.view, clock });
+      else if (this.view && clock) this.#setView({ ...this.view, clock }, true);
       // Checks in on each heartbeat, and at once when the phase changes, when the leader waits for every phone.
       if (clock || view?.phase !== phaseBefore) this.#checkIn();
     };
@@ -137,12 +139,20 @@ export class Connection {
     this.#changed();
   }
 
-  /** @param {View} view */
-  #setView(view) {
-    [this.view, this.receivedAt, this.#reached, this.rejection] = [view, stamp(), true, null];
-    this.#store.set('view', { view, heard: this.receivedAt });
+  /**
+   * @param {View} view
+   * @param {boolean} [isHeartbeat] Only its clock is new, so only that is stored.
+   */
+  #setView(view, isHeartbeat = false) {
+    const [heard, isBack] = [stamp(), !this.inTouch];
+    [this.view, this.receivedAt, this.#reached, this.rejection] = [view, heard, true, null];
+    if (isHeartbeat) this.#store.set('heartbeat', { seq: view.seq, clock: view.clock, heard });
+    else {
+      this.#store.delete('heartbeat');
+      this.#store.set('view', { view, heard });
+    }
     if (this.book?.seq !== view.rulebook_seq) this.#fetchBook();
-    this.#changed(view);
+    this.#changed(view, isBack);
   }
 
   /**

@@ -3,13 +3,15 @@
 
 import { newId } from './api.js';
 import { since, stamp } from './clock.js';
+import { deliver, MOST_COMMANDS } from './delivery.js';
 import { LocalStore } from './storage.js';
 import { t } from './text.js';
 
+/** @import {Reply} from './api.js' */
 /** @import {Seat} from './seat.js' */
-/** @import {Action, Command, OutboxEntry} from './types.js' */
+/** @import {Action, Command, OutboxEntry, Stamp} from './types.js' */
 
-/** @typedef {Action & {round: number, after_start?: boolean, undoes?: Command}} Unsent */
+/** @typedef {Action & {round: number, after_start?: boolean, undoes?: Command, withdrawnOrder?: number}} Unsent */
 
 /** @type {Action['type'][]} */
 const REPORTS = [
@@ -27,16 +29,19 @@ const REPORTS = [
   'uphold',
   'adjust',
 ];
-/** @type {Set<Action['type']>} */
 const WHISTLES = ['start_round', 'cancel_start', 'pause', 'resume', 'end_round'];
 const ROLL_CALL = ['call_in', 'end_call', 'mark_present', 'mark_all_present'];
-const CAN_WAIT = new Set([...REPORTS, ...WHISTLES, ...ROLL_CALL, 'add_players', 'void']);
-/** Commands outside `CAN_WAIT` expire, because a "pause" that arrived minutes late would do harm. */
+const CAN_WAIT = new Set([...REPORTS, ...ROLL_CALL, 'add_players', 'void']);
+/** A command that cannot wait expires, because it takes effect when it arrives, and minutes late that would do harm. */
 const EXPIRES_AFTER_MS = 8000;
-/** A deal or swap this old is sent with `force`: the player has left with the card, even if the pool shows none. */
-const FORCE_AFTER_MS = 1500;
-const MAX_AGE_MS = 29 * 24 * 3_600_000;
+/** The wait after the server has asked for one, or has failed. */
 const RETRY_MS = 1000;
+/** The wait after no answer. It is short because a phone is not always told that it is back in range. */
+const PROBE_MS = 300;
+/** A request that is this old when the phone gets back in touch was probably sent into the void. */
+const STALLED_AFTER_MS = 1000;
+/** Sending the same again would get the same answer. */
+const FINAL_STATUSES = [400, 403, 409, 413, 422];
 const MAX_SERVER_ERRORS = 5;
 const PRESSES_KEPT = 12;
 
@@ -48,21 +53,30 @@ export class Outbox {
   #store;
   #seat;
   #changed;
-  #sending = false;
+  #onFloor;
+  /** @type {{revision: number, entries: OutboxEntry[]}} */
+  #sorted = { revision: -1, entries: [] };
+  /** When the request that is under way was sent. @type {Stamp | null} */
+  #sending = null;
+  /** How many commands go in a request. It is halved until one that fails a whole batch is alone. */
+  #most = MOST_COMMANDS;
   #retry = 0;
   #serverErrors = 0;
 
   /**
    * @param {Seat} seat
    * @param {(answered?: boolean) => void} changed
+   * @param {() => boolean} onFloor
    */
-  constructor(seat, changed) {
+  constructor(seat, changed, onFloor) {
+    this.#onFloor = onFloor;
     this.#seat = seat;
     this.#changed = changed;
     this.#store = new LocalStore(`${seat.name}:outbox`, () => {
       changed();
-      this.#sendLater();
+      this.#sendLater(RETRY_MS);
     });
+    addEventListener('online', () => this.send(true));
   }
 
   get durable() {
@@ -70,7 +84,12 @@ export class Outbox {
   }
 
   entries() {
-    return this.#store.all().sort((a, b) => a.order - b.order || a.command.id.localeCompare(b.command.id));
+    const { revision } = this.#store;
+    if (revision !== this.#sorted.revision) {
+      const entries = this.#store.all().sort((a, b) => a.order - b.order || a.command.id.localeCompare(b.command.id));
+      this.#sorted = { revision, entries };
+    }
+    return [...this.#sorted.entries];
   }
 
   waiting() {
@@ -84,7 +103,8 @@ export class Outbox {
   add(label, actions) {
     const batch = newId();
     let order = this.entries().pop()?.order ?? 0;
-    for (const { undoes, ...action } of actions) {
+    for (const { undoes, withdrawnOrder, ...action } of actions) {
+      if (undoes && withdrawnOrder !== undefined) this.#store.delete(undoes.id);
       const command = { ...action, id: newId() };
       this.#store.set(command.id, {
         command,
@@ -94,6 +114,7 @@ export class Outbox {
         pressed: stamp(),
         state: 'waiting',
         undoes,
+        withdrawnOrder,
       });
     }
     this.#changed();
@@ -110,9 +131,9 @@ export class Outbox {
   undo(label, reports, round) {
     /** @type {Unsent[]} */
     const voids = [...reports].reverse().map((report) => {
-      const undoes = this.#store.get(report)?.command;
-      if (this.#store.get(report)?.state === 'waiting') this.#store.delete(report);
-      return { type: 'void', report, withdraw: true, round: undoes?.round ?? round, undoes };
+      const { command: undoes, state, order } = this.#store.get(report) ?? {};
+      const withdrawnOrder = state === 'waiting' ? order : undefined;
+      return { type: 'void', report, withdraw: true, round: undoes?.round ?? round, undoes, withdrawnOrder };
     });
     this.add(label, voids);
   }
@@ -139,62 +160,84 @@ export class Outbox {
       // Saved but not in the view: the server may have been restored from a backup. Sending it again is safe, because
       // the server takes each id once.
       const isMissing = !isIncluded && since(entry.pressed) > EXPIRES_AFTER_MS;
-      if (isMissing && CAN_WAIT.has(entry.command.type))
+      if (isMissing && this.#canWait(entry))
         this.#store.set(entry.command.id, { ...entry, state: 'waiting', seq: undefined });
       else if (isMissing || (isIncluded && !recent.has(entry.batch))) this.#store.delete(entry.command.id);
     }
   }
 
-  async send() {
-    if (this.#sending) return;
-    this.#sending = true;
-    for (let queue = this.waiting(); queue.length > 0; queue = this.waiting()) {
-      const expired = queue.filter(
-        (entry) => !CAN_WAIT.has(entry.command.type) && since(entry.pressed) > EXPIRES_AFTER_MS,
-      );
-      expired.forEach((entry) => this.#recordResult(entry, { state: 'refused', refusal: t('frame-timed-out') }));
-      if (expired.length === 0 && !(await this.#post(queue[0], queue.length - 1))) break;
+  /**
+   * Only the field's whistles are placed by their time. On the floor, a start or a draw counts from when it arrives.
+   * @param {OutboxEntry} entry
+   */
+  #canWait({ command: { type } }) {
+    return CAN_WAIT.has(type) || (WHISTLES.includes(type) && !this.#onFloor());
+  }
+
+  /**
+   * Sends all that is waiting. Every request starts from the head of the queue, so one that overtakes another keeps
+   * the order.
+   * @param {boolean} [isBack] The phone has just got back in touch, so a stalled request is not waited for.
+   */
+  async send(isBack = false) {
+    if (this.#sending && !(isBack && since(this.#sending) > STALLED_AFTER_MS)) return;
+    for (let queue = this.#expire(); queue.length > 0; queue = this.#expire()) {
+      const sending = (this.#sending = stamp());
+      const { sent, reply, answers } = await deliver(this.#seat, queue, this.#most);
+      const isOvertaken = this.#sending !== sending;
+      if (!isOvertaken) this.#serverErrors = reply.status === 500 ? this.#serverErrors + 1 : 0;
+      const results = answers.map((answer) => this.#resultOf(answer));
+      this.#record(sent, results);
+      if (isOvertaken) return;
+      if (sent.length > 1 && (reply.status === 500 || FINAL_STATUSES.includes(reply.status))) {
+        [this.#most, this.#serverErrors] = [Math.ceil(sent.length / 2), 0];
+      } else if (results.length === 0 || results.includes(null)) {
+        this.#sending = null;
+        return this.#sendLater(reply.status === 0 ? PROBE_MS : RETRY_MS);
+      } else if (!reply.ok) [this.#most, this.#serverErrors] = [MOST_COMMANDS, 0];
     }
-    this.#sending = false;
-    this.#sendLater();
+    [this.#sending, this.#most] = [null, MOST_COMMANDS];
   }
 
-  #sendLater() {
+  /** @param {number} ms */
+  #sendLater(ms) {
     clearTimeout(this.#retry);
-    if (this.waiting().length > 0) this.#retry = setTimeout(() => this.send(), RETRY_MS);
+    if (this.waiting().length > 0) this.#retry = setTimeout(() => this.send(), ms);
+  }
+
+  /** Refuses what has waited too long, and returns what still waits. */
+  #expire() {
+    const expired = this.waiting().filter((entry) => !this.#canWait(entry) && since(entry.pressed) > EXPIRES_AFTER_MS);
+    this.#record(
+      expired,
+      expired.map(() => ({ state: 'refused', refusal: t('frame-timed-out') })),
+    );
+    return this.waiting();
   }
 
   /**
-   * @param {OutboxEntry} entry
-   * @param {number} waiting
-   * @returns {Promise<boolean>} Whether the answer is final. If not, the entry is sent again later.
+   * @param {Reply} answer To one command.
+   * @returns {Partial<OutboxEntry> | null} Null if the command is to be sent again.
    */
-  async #post(entry, waiting) {
-    const age = Math.min(since(entry.pressed), MAX_AGE_MS);
-    const force = age > FORCE_AFTER_MS && ['deal', 'swap'].includes(entry.command.type) ? { force: true } : {};
-    const body = { ...entry.command, ...force, device: this.#seat.device, age_ms: age, waiting };
-    const reply = await this.#seat.request('commands', { body });
+  #resultOf(answer) {
+    if (answer.ok) return typeof answer.body?.seq === 'number' ? { state: 'saved', seq: answer.body.seq } : null;
     // A command that breaks the server every time must not hold up those behind it.
-    this.#serverErrors = reply.status === 500 ? this.#serverErrors + 1 : 0;
-    if (reply.ok && typeof reply.body?.seq === 'number')
-      this.#recordResult(entry, { state: 'saved', seq: reply.body.seq });
-    else if (
-      !reply.ok &&
-      ([400, 403, 409, 413, 422].includes(reply.status) || this.#serverErrors >= MAX_SERVER_ERRORS)
-    ) {
-      this.#recordResult(entry, { state: 'refused', refusal: reply.error.message });
-    } else return false;
-    return true;
+    const isHopeless = answer.status === 500 && this.#serverErrors >= MAX_SERVER_ERRORS;
+    return isHopeless || FINAL_STATUSES.includes(answer.status)
+      ? { state: 'refused', refusal: answer.error.message }
+      : null;
   }
 
   /**
-   * @param {OutboxEntry} entry
-   * @param {Partial<OutboxEntry>} result
+   * @param {OutboxEntry[]} entries
+   * @param {(Partial<OutboxEntry> | null)[]} results
    */
-  #recordResult(entry, result) {
-    // It may have been undone meanwhile, here or in another tab.
-    const stored = this.#store.get(entry.command.id);
-    if (stored?.state === 'waiting') this.#store.set(entry.command.id, { ...stored, ...result });
-    this.#changed(true);
+  #record(entries, results) {
+    results.forEach((result, place) => {
+      // It may have been undone meanwhile, here or in another tab.
+      const stored = this.#store.get(entries[place].command.id);
+      if (result && stored?.state === 'waiting') this.#store.set(stored.command.id, { ...stored, ...result });
+    });
+    if (results.some(Boolean)) this.#changed(true);
   }
 }

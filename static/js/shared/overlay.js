@@ -13,7 +13,20 @@ import { losers } from './cards.js';
  */
 function notYetShown(view, entries, device) {
   const latest = entries.findIndex((entry) => entry.command.id === view.answered[device]);
-  return entries.slice(latest + 1).filter((entry) => entry.state === 'waiting' || (entry.seq ?? 0) > view.seq);
+  const reached = latest < 0 ? orderReached(view, entries, device) : 0;
+  const later = reached ? entries.filter((entry) => entry.order > reached) : entries.slice(latest + 1);
+  return later.filter((entry) => entry.state === 'waiting' || (entry.seq ?? 0) > view.seq);
+}
+
+/**
+ * The `order` of the latest command that the view names, even if it has since been withdrawn, or else 0.
+ * @param {View} view
+ * @param {OutboxEntry[]} entries
+ * @param {string} device
+ */
+function orderReached({ answered }, entries, device) {
+  const named = entries.find(({ command }) => command.id === answered[device]);
+  return named?.order ?? entries.find(({ undoes }) => undoes && undoes.id === answered[device])?.withdrawnOrder ?? 0;
 }
 
 /**
@@ -30,7 +43,12 @@ export function overlay(view, entries, device) {
   draft.teams = structuredClone(view.teams);
   draft.counts = structuredClone(view.counts);
   const wasShown = (/** @type {string} */ id) =>
-    view.answered[device] === id || entries.some((entry) => entry.command.id === id && entry.state !== 'refused');
+    view.answered[device] === id ||
+    entries.some((entry) => entry.command.id === id && entry.state !== 'refused') ||
+    entries.some(
+      ({ undoes, withdrawnOrder = Infinity }) =>
+        undoes?.id === id && withdrawnOrder < orderReached(view, entries, device),
+    );
   for (const { command, undoes } of pending) {
     if (command.type === 'add_players') addPlayers(draft, command);
     else if (command.round !== view.round) continue;

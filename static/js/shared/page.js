@@ -56,19 +56,24 @@ export function runPage(job, model, react) {
   const ui = { question: null, asking: null };
   let repaint = () => {};
 
-  const outbox = new Outbox(seat, (answered) => {
-    if (answered) connection.afterCommand();
-    repaint();
-  });
+  /** @type {Outbox} */
+  const outbox = new Outbox(
+    seat,
+    (answered) => {
+      if (answered) connection.afterCommand();
+      repaint();
+    },
+    () => Boolean(connection.view?.floor),
+  );
   const connection = new Connection(
     seat,
     () => outbox.waiting().length,
-    (fresh) => {
+    (fresh, isBack) => {
       if (fresh) {
         if (notes.get('whistles')) notes.delete('whistles');
         if (forgetNames(seat.game, fresh)) outbox.reload();
         outbox.prune(fresh.seq);
-        outbox.send();
+        outbox.send(isBack);
       }
       repaint();
     },

@@ -10,6 +10,8 @@ export class LocalStore {
   #prefix;
   /** False once something could not be stored, and so would not survive a closed tab. */
   durable = true;
+  /** Goes up whenever the items may have changed. */
+  revision = 0;
 
   /**
    * @param {string} name
@@ -18,7 +20,13 @@ export class LocalStore {
   constructor(name, changedElsewhere) {
     this.#prefix = `${ROOT}${name}:`;
     this.reload();
-    addEventListener('storage', ({ key }) => key && this.#load(key) && changedElsewhere?.());
+    let telling = 0;
+    addEventListener('storage', ({ key }) => {
+      if (!key || !this.#load(key) || !changedElsewhere) return;
+      // Each key has an event of its own, and another tab may have changed hundreds.
+      clearTimeout(telling);
+      telling = setTimeout(changedElsewhere);
+    });
     // A frozen tab is sent no storage events.
     document.addEventListener('visibilitychange', () => this.reload());
   }
@@ -32,6 +40,7 @@ export class LocalStore {
   /** @param {string} storageKey */
   #load(storageKey) {
     if (!storageKey.startsWith(this.#prefix)) return false;
+    this.revision += 1;
     const [key, text] = [storageKey.slice(this.#prefix.length), localStorage.getItem(storageKey)];
     try {
       if (text === null) this.#items.delete(key);
@@ -44,6 +53,7 @@ export class LocalStore {
 
   /** @param {() => void} change */
   #attempt(change) {
+    this.revision += 1;
     try {
       change();
     } catch {

@@ -93,6 +93,7 @@
  * @property {number} [seq] Once saved.
  * @property {string} [refusal]
  * @property {Command} [undoes] For a void: what it takes back.
+ * @property {number} [withdrawnOrder] For a void of a command that was still waiting: the `order` that it had.
  */
 
 export {};
