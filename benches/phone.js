@@ -1,16 +1,31 @@
-// What a phone pays: the bytes of a first load, and the time from a tap to the frame that shows it.
+// What a phone pays: the bytes of a first load, the time from a tap to the frame that shows it, and the time that a full
+// outbox takes to be saved. The times are taken on a slow phone with a poor connection.
 
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import config from '../tests/browser/playwright.config.js';
-import { Hall } from '../tests/browser/support/hall.js';
-import { button, tap } from '../tests/browser/support/hands.js';
+import { expect, Hall } from '../tests/browser/support/hall.js';
+import { stockOutbox } from '../tests/browser/support/outbox.js';
+
+const ROUND_TRIP_MS = 300;
+const BYTES_A_SECOND = 1_000_000 / 8;
+const CPU_SLOWDOWN = 4;
+const TAPS = 64;
+const REPORTS = 100;
+const RETURNS = 5;
 
 const browser = await chromium.launch(config.use.launchOptions);
 const hall = new Hall(browser);
-await hall.server.start();
-const side = (team) => Array.from({ length: 20 }, (_, n) => `${team}-player-${n}`);
-await hall.newGame({ red: side('red'), blue: side('blue') });
-await hall.send('start_round', { force: true });
+const side = (team) => Array.from({ length: 20 }, (_, n) => `${team}-${n + 10}`);
+const players = side('red');
+const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
+
+async function startGame() {
+  await hall.newGame({ red: players, blue: side('blue') });
+  await hall.send('start_round', { force: true });
+}
 
 async function firstLoad(role) {
   const sizes = [];
@@ -23,31 +38,132 @@ async function firstLoad(role) {
   console.log(
     `first load for ${role}: ${bodies.toFixed(1)} kB compressed in ${sizes.length} requests, and ${headers.toFixed(1)} kB of headers`,
   );
+  await page.close();
+}
+
+/** Posts each body from the page, one after another, and gives the time taken and the statuses. */
+function postInTurn(page, bodies) {
+  const post = async ([path, key, bodies]) => {
+    const [start, statuses] = [performance.now(), []];
+    for (const body of bodies) {
+      const headers = { Authorization: `Bearer ${key}` };
+      const response = await fetch(path, { method: 'POST', headers, body: JSON.stringify(body) });
+      await response.text();
+      statuses.push(response.status);
+    }
+    return { ms: performance.now() - start, statuses };
+  };
+  return page.evaluate(post, [`api/games/${hall.game.id}/commands`, hall.keyOf('red'), bodies]);
+}
+
+/** The captain of a new game. It fails unless the page's own requests are slowed as they should be. */
+async function slowCaptain() {
+  await startGame();
+  const page = await hall.join('red', { wifi: true });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: ROUND_TRIP_MS,
+    downloadThroughput: BYTES_A_SECOND,
+    uploadThroughput: BYTES_A_SECOND,
+  });
+  const [small, large] = [await postInTurn(page, ['']), await postInTurn(page, [' '.repeat(BYTES_A_SECOND)])];
+  assert(small.ms >= ROUND_TRIP_MS && large.ms >= 1000, `The network is not slowed: ${small.ms} and ${large.ms} ms`);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   return page;
 }
 
-await firstLoad('referee');
-const captain = await firstLoad('red');
-await (await captain.context().newCDPSession(captain)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-await captain.evaluate(() => {
-  window.delays = [];
-  // The page paints in the click's own task, so the next frame has the result. A task queued from it runs after it.
-  addEventListener('pointerup', ({ timeStamp }) => {
-    addEventListener(
-      'click',
-      () => requestAnimationFrame(() => setTimeout(() => window.delays.push(performance.now() - timeStamp))),
-      { once: true },
-    );
-  });
-});
-for (const name of side('red').slice(0, 16)) {
-  await tap(button(captain, name));
-  await tap(captain.locator('dialog[open] .tile[data-empty="false"]').last());
-  await captain.waitForTimeout(300);
+/** By position, so that none of Playwright's own scripts runs in the page during the tap. */
+async function touch(target) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  await sleep(200);
+  await target.page().touchscreen.tap(x + width / 2, y + height / 2);
+  await sleep(250);
 }
-const delays = (await captain.evaluate(() => window.delays)).sort((a, b) => a - b);
-console.log(
-  `tap to frame on the captain's page, CPU slowed 4×, ${delays.length} taps: p50 ${delays[delays.length >> 1].toFixed(0)} ms, most ${delays.at(-1).toFixed(0)} ms`,
-);
-await hall.close();
-await browser.close();
+
+async function tapToResponse() {
+  const captain = await slowCaptain();
+  await captain.evaluate(() => {
+    window.delays = [];
+    let lifted = 0;
+    addEventListener('pointerup', ({ timeStamp }) => (lifted = timeStamp));
+    // The page paints in the click's own task, so the next frame has the result. A message sent from it arrives after it.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => window.delays.push(performance.now() - data);
+    addEventListener('click', () => requestAnimationFrame(() => port2.postMessage(lifted)));
+  });
+  const plainCards = 'dialog[open] .tile[data-empty="false"]:enabled:not([aria-label^="General"])';
+  for (let deal = 0; deal < TAPS / 2; deal++) {
+    await touch(captain.locator('.players button').nth(deal % players.length));
+    await touch(captain.locator(plainCards).last());
+  }
+  await expect(captain.locator('.latest')).toContainText('Saved');
+  const delays = await captain.evaluate(() => window.delays);
+  assert.equal(delays.length, TAPS);
+  const [p50, p95, most] = [0.5, 0.95, 1].map((share) => percentile(delays, share).toFixed(0));
+  console.log(`tap to response on the captain's page, ${TAPS} taps: p50 ${p50} ms, p95 ${p95} ms, most ${most} ms`);
+  await captain.close();
+}
+
+const deals = Array.from({ length: REPORTS }, (_, n) => ({
+  type: 'deal',
+  player: players[n % players.length],
+  card: 'scout',
+}));
+
+/** From the network coming back, which the page is not told of, until it shows that nothing waits. */
+async function timeToSave(awayMs) {
+  const captain = await slowCaptain();
+  captain.wifi.drop();
+  await stockOutbox(captain, deals);
+  await expect(captain.locator('.link').first()).toContainText(`${REPORTS} waiting`);
+  await captain.evaluate(() => {
+    const latest = document.querySelector('.latest .press');
+    window.savedAt = new Promise((resolve) => {
+      const check = () => latest.dataset.state === 'saved' && requestAnimationFrame(() => resolve(Date.now()));
+      new MutationObserver(check).observe(latest, { attributes: true });
+    });
+  });
+  await sleep(awayMs);
+  const backAt = Date.now();
+  captain.wifi.restore();
+  const savedAt = await captain.evaluate(() => window.savedAt);
+  assert.equal((await hall.scores()).blue, (REPORTS - players.length) * 50);
+  await captain.close();
+  return savedAt - backAt;
+}
+
+async function backInRange() {
+  const times = [];
+  // Each return falls at another point between two of the page's tries.
+  for (let run = 0; run < RETURNS; run++) times.push(await timeToSave(1500 + (run * 1000) / RETURNS));
+  const envelope = { round: 1, after_start: true, force: true, age_ms: 10_000, device: randomUUID() };
+  const singly = await postInTurn(
+    await slowCaptain(),
+    deals.map((deal) => ({ ...deal, ...envelope, id: randomUUID() })),
+  );
+  assert(singly.statuses.every((status) => status === 200));
+  const [median, most] = [percentile(times, 0.5), percentile(times, 1)];
+  const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
+  console.log(
+    `${REPORTS} waiting reports saved, ${RETURNS} returns to range: median ${seconds(median)}, most ${seconds(most)}`,
+  );
+  console.log(`the same, one request at a time: ${seconds(singly.ms)}, ${(singly.ms / median).toFixed(1)}× as long`);
+}
+
+try {
+  await hall.server.start();
+  await startGame();
+  await firstLoad('referee');
+  await firstLoad('red');
+  console.log(
+    `with ${ROUND_TRIP_MS} ms round trips, ${(BYTES_A_SECOND * 8) / 1e6} Mbit/s and the CPU slowed ${CPU_SLOWDOWN}×:`,
+  );
+  await tapToResponse();
+  await backInRange();
+} finally {
+  await hall.close();
+  await browser.close();
+}
