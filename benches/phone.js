@@ -117,7 +117,7 @@ const deals = Array.from({ length: REPORTS }, (_, n) => ({
 async function timeToSave(awayMs) {
   const captain = await slowCaptain();
   captain.wifi.drop();
-  await stockOutbox(captain, deals);
+  const commands = await stockOutbox(captain, deals);
   await expect(captain.locator('.link').first()).toContainText(`${REPORTS} waiting`);
   await captain.evaluate(() => {
     const latest = document.querySelector('.latest .press');
@@ -130,7 +130,8 @@ async function timeToSave(awayMs) {
   const backAt = Date.now();
   captain.wifi.restore();
   const savedAt = await captain.evaluate(() => window.savedAt);
-  assert.equal((await hall.scores()).blue, (REPORTS - players.length) * 50);
+  await expect(captain.locator('.refusal')).toBeHidden();
+  assert.deepEqual(Object.values((await hall.get('view', 'red')).answered), [commands.at(-1).id]);
   await captain.close();
   return savedAt - backAt;
 }

@@ -34,8 +34,10 @@ test('many waiting reports, one of them refused, go in one request', async ({ ha
 
   expect(answered).toHaveLength(1);
   expect(answered[0]).toMatchObject(commands.map(({ id }, place) => ({ id, waiting: 30 - place })));
-  // Thirty Scouts are more than the pool has. All but the six that are still held were lost.
-  expect(await hall.scores()).toEqual({ red: 0, blue: 24 * 50 });
+  // The pool has only eight Scouts, but deals that waited are forced.
+  await press(red, 'Dismiss');
+  await expect(red.locator('.refusal')).toBeHidden();
+  expect(await hall.scores()).toEqual({ red: 0, blue: 8 * 50 });
 });
 
 test('a batch is sent again with fresh ages, and a command that breaks the server holds up no other', async ({
@@ -79,4 +81,25 @@ test('on the floor, a start or a draw that waited too long is not sent', async (
   await stockOutbox(leader, [{ type: 'start_round' }, { type: 'end_round' }]);
   // Refusals are told together only when their reason is the same, and the server's two would differ.
   await expect(leader.locator('.refusal')).toContainText(/and 1 other.*did not answer in time/);
+});
+
+test('a phone that is back in touch does not wait for a request that it sent into the void', async ({ hall }) => {
+  await hall.newGame();
+  await hall.send('start_round', { force: true });
+  const red = await hall.join('red', { wifi: true, before: (page) => page.clock.install() });
+  await red.clock.pauseAt((await red.evaluate(() => Date.now())) + 1000);
+  let isHung = false;
+  await red.route('**/commands/batch', (route) => (isHung ? route.continue() : (isHung = true)));
+  await stockOutbox(red, scouts(7));
+  await expect.poll(() => red.clock.runFor(250).then(() => isHung)).toBe(true);
+  red.wifi.drop();
+  // The page's clock stops short of the request's timeout.
+  await red.clock.runFor(1200);
+  await expect
+    .poll(() => red.clock.runFor(100).then(() => link(red).getAttribute('data-state')), { intervals: [100] })
+    .toBe('away');
+  red.wifi.restore();
+  await red.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await saved(red);
+  expect(await hall.scores()).toEqual({ red: 0, blue: 50 });
 });

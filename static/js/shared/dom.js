@@ -9,6 +9,8 @@
 //   data-value="minutes"        a field's value, left alone while someone is typing in it
 //   data-tap, data-submit, data-input, data-change    the model's function to call, see taps.js
 
+import { setOpen } from './dialogs.js';
+
 /** @typedef {HTMLElement | SVGElement} Node */
 
 /** @typedef {(model: any) => void} Painter */
@@ -99,12 +101,12 @@ function compileAll(elements) {
  * @param {DOMStringMap} bound
  */
 function stepsOf(element, { bind, icon, text, each, value }) {
+  /** @type {Painter[]} */
   const steps = (bind?.split(' ') ?? []).map((binding) => {
     const [name, path] = binding.split(':');
     const read = reader(path);
     // The user can change some of these, so they are not compared with the last paint.
-    if (BOOLEAN_ATTRIBUTES.has(name))
-      return (/** @type {unknown} */ model) => void element.toggleAttribute(name, Boolean(read(model)));
+    if (BOOLEAN_ATTRIBUTES.has(name)) return (model) => element.toggleAttribute(name, Boolean(read(model)));
     return whenChanged(path, (value) => setAttribute(element, name, value));
   });
   if (icon) steps.push(whenChanged(icon, (id) => element.firstElementChild?.setAttribute('href', `#${id}`)));
@@ -116,7 +118,7 @@ function stepsOf(element, { bind, icon, text, each, value }) {
     steps.push((model) => setValue(/** @type {HTMLInputElement} */ (element), String(read(model) ?? '')));
   }
   // Opened last, so that the first control to take the focus is one that is showing.
-  if (element instanceof HTMLDialogElement) steps.push(() => void (element.open || element.showModal()));
+  if (element instanceof HTMLDialogElement) steps.push(() => setOpen(element, true));
   return steps;
 }
 
@@ -140,7 +142,7 @@ function whenChanged(path, write) {
  * @returns {(shown: boolean) => void}
  */
 function shower(element) {
-  if (element instanceof HTMLDialogElement) return (shown) => void (!shown && element.open && close(element));
+  if (element instanceof HTMLDialogElement) return (shown) => shown || close(element);
   let painted = !element.hasAttribute('hidden');
   return (shown) => {
     if (shown !== painted) element.toggleAttribute('hidden', !(painted = shown));
@@ -149,7 +151,7 @@ function shower(element) {
 
 /** @param {HTMLDialogElement} dialog */
 function close(dialog) {
-  dialog.close();
+  if (!setOpen(dialog, false)) return;
   for (const form of dialog.querySelectorAll('form')) form.reset();
   for (const field of dialog.querySelectorAll('[data-value]')) paintedValues.delete(field);
 }

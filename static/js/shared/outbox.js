@@ -118,7 +118,8 @@ export class Outbox {
       });
     }
     this.#changed();
-    this.send();
+    // Starting a request takes long enough to delay the frame that shows the press.
+    this.#sendLater(0);
   }
 
   /**

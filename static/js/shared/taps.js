@@ -1,6 +1,8 @@
 // Turns presses into calls on the model, and holds off painting while a finger is down.
 
+import { hurryDialogs, settleDialogs } from './dialogs.js';
 import { handlerOf, paint } from './dom.js';
+import { pluralRules } from './text.js';
 
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 24;
@@ -50,6 +52,7 @@ export function mount(model) {
     release();
   };
 
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, settleDialogs, true);
   addEventListener('pointerdown', () => holdFor(LONGEST_HOLD_MS), true);
   addEventListener('pointerup', () => holdFor(CLICK_LAG_MS), true);
   addEventListener('pointercancel', release, true);
@@ -67,7 +70,10 @@ export function mount(model) {
       event.preventDefault();
       return;
     }
-    if (isPointer) last = { at: event.timeStamp, x: event.clientX, y: event.clientY };
+    if (isPointer) {
+      last = { at: event.timeStamp, x: event.clientX, y: event.clientY };
+      hurryDialogs();
+    }
     // A dialog's own box is filled by its content, so a click that reaches it was on the backdrop.
     if (target instanceof HTMLDialogElement && !target.querySelector('input, textarea')) call(event, 'close', () => []);
     else call(event, 'tap', () => []);
@@ -96,6 +102,7 @@ export function mount(model) {
     event.preventDefault();
     call(event, 'submit', (form) => [Object.fromEntries(new FormData(form, event.submitter)), form]);
   });
+  setTimeout(() => pluralRules().select(1));
   repaint();
   return repaint;
 }

@@ -22,6 +22,9 @@ let messages;
 /** @type {Intl.PluralRules | undefined} */
 let plurals;
 
+/** The first call is slow enough to delay a tap, so a page makes it while it loads. */
+export const pluralRules = () => (plurals ??= new Intl.PluralRules(document.documentElement.lang));
+
 /**
  * A message with its arguments. A boolean is `yes` or `no`, a list is joined, and a card brings its `_gender` along.
  * @template {string} Id
@@ -47,8 +50,7 @@ function fill(message, given) {
     if (typeof part === 'string') return part;
     const value = argument(part.of, given);
     if (!part.cases) return typeof value === 'number' ? numeral(value) : value;
-    plurals ??= new Intl.PluralRules(document.documentElement.lang);
-    const form = typeof value === 'number' ? plurals.select(value) : value;
+    const form = typeof value === 'number' ? pluralRules().select(value) : value;
     return fill(part.cases[value] ?? part.cases[form] ?? part.otherwise ?? '', given);
   };
   return message.map(fillPart).join('');
