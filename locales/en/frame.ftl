@@ -72,7 +72,22 @@ frame-device-named = This device is “{ $name }”
 
 frame-heard-start = I heard the whistle
 frame-heard-end = I heard the last whistle
-frame-not-the-whistle = That was not the whistle
+frame-heard-release = I heard three whistles: { $card }
+frame-heard-resume = Play goes on
+frame-heard-call-over = The roll call is over
+frame-heard-overtime = Play is still going on
+frame-heard-next-round = Go on to round { $round }
+frame-heard-extra-round = The leader added a round
+frame-heard-which = I heard another whistle
+frame-heard-which-title = Which whistle was it?
+frame-heard-what-next = Play on, or next round?
+frame-heard-what-next-title = This phone’s clock has run out
+frame-heard-what-next-advice = It may have missed a pause. Go by the leader’s whistle.
+frame-heard-next-round-title = Is round { $round } being set up?
+frame-heard-next-round-advice = Count this round’s cards first. The next round starts with every card back in the deck.
+frame-heard-so-soon = So soon?
+frame-heard-so-soon-advice = A moment ago you tapped “{ $label }”.
+frame-take-back = Take back “{ $label }”
 
 ## What replaces typed text in an unsent report, once the game's names are erased
 

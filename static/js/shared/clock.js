@@ -23,28 +23,39 @@ export function since(then, now = stamp()) {
 /**
  * Moves a view on in time: the start, late cards and the end, assuming that the leader has changed nothing.
  * @param {View} view
- * @param {number} age Milliseconds since the view's clock was received.
- * @param {{start?: number, end?: number}} [heard] Milliseconds since the user reported each whistle, while out of range.
+ * @param {number} ms Below 0, it winds a clock back to a moment before the view.
  * @returns {View}
  */
-export function project(view, age, heard = {}) {
-  let { phase, ended_by: endedBy } = view;
-  let { remaining_ms: remaining, starts_in_ms: startsIn = null } = view.clock;
-  let run = phase === 'running' ? age : 0;
-  if (phase === 'setup') {
-    const sinceStart = heard.start ?? (startsIn === null ? -Infinity : age - startsIn);
-    if (sinceStart >= 0) [phase, run, startsIn] = ['running', sinceStart, null];
-    else if (startsIn !== null) startsIn -= age;
+export function project(view, ms) {
+  const { remaining_ms: before, starts_in_ms: startsIn = null } = view.clock;
+  if (view.floor) return view;
+  if (view.phase === 'setup' && startsIn !== null) {
+    if (ms < startsIn) return { ...view, clock: { ...view.clock, starts_in_ms: startsIn - ms } };
+    return project(inPhase(view, 'running'), ms - startsIn);
   }
-  if (phase !== 'running' || view.floor) return { ...view, clock: { ...view.clock, starts_in_ms: startsIn } };
+  if (view.phase !== 'running') return view;
 
-  remaining = Math.max(0, remaining - Math.max(0, run - (heard.end ?? 0)));
+  const remaining = Math.max(0, before - ms);
   const due = view.plan.late_cards.filter((late) => late.at_remaining_ms >= remaining).map((late) => late.card);
-  if (remaining === 0) [phase, endedBy] = ['counting', 'time'];
-  else if (heard.end !== undefined) phase = 'counting';
-  const clock = { remaining_ms: remaining, running: phase === 'running', starts_in_ms: null };
-  return { ...view, phase, clock, ended_by: endedBy, unlocked: [...new Set([...view.unlocked, ...due])] };
+  const clock = { ...view.clock, remaining_ms: remaining };
+  const later = { ...view, clock, unlocked: [...new Set([...view.unlocked, ...due])] };
+  return remaining > 0 || view.assumed === 'overtime' ? later : inPhase(later, 'counting', 'time');
 }
+
+/**
+ * The view as a phase begins.
+ * @param {View} view
+ * @param {View['phase']} phase
+ * @param {View['ended_by']} [endedBy]
+ * @returns {View}
+ */
+export const inPhase = (view, phase, endedBy = null) => ({
+  ...view,
+  phase,
+  ended_by: endedBy,
+  heard_late: false,
+  clock: { remaining_ms: view.clock.remaining_ms, running: phase === 'running', starts_in_ms: null },
+});
 
 /**
  * The next late card of the round, and how long until its release.

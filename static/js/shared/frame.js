@@ -29,7 +29,7 @@ let listOpen = false;
  * @param {Connection} parts.connection
  * @param {Outbox} parts.outbox
  * @param {{question: Question | null}} parts.ui
- * @param {(() => void) | null} parts.takeBackWhistle
+ * @param {Scene['whistle']} parts.takeBackWhistle
  */
 export function frame({ scene, connection, outbox, ui, takeBackWhistle }) {
   const entries = outbox.entries();
@@ -37,6 +37,15 @@ export function frame({ scene, connection, outbox, ui, takeBackWhistle }) {
   const waiting = entries.filter((entry) => entry.state === 'waiting').length;
   const refused = entries.filter((entry) => entry.state === 'refused');
   const closeList = () => (listOpen = false);
+  /** @param {Scene['whistle']} button */
+  const closing = (button) =>
+    button && {
+      label: button.label,
+      press() {
+        closeList();
+        button.press();
+      },
+    };
   return {
     link: link(connection, waiting),
     header: scene && {
@@ -55,7 +64,8 @@ export function frame({ scene, connection, outbox, ui, takeBackWhistle }) {
       ? {
           presses: recent,
           noStorage: !outbox.durable,
-          takeBackWhistle,
+          whistle: closing(scene?.whistle ?? null),
+          takeBackWhistle: closing(takeBackWhistle),
           sound,
           /** @param {{name: string}} fields */
           name({ name }) {

@@ -11,7 +11,7 @@ import { losers } from './cards.js';
  * @param {OutboxEntry[]} entries In order.
  * @param {string} device
  */
-function notYetShown(view, entries, device) {
+export function notYetShown(view, entries, device) {
   const latest = entries.findIndex((entry) => entry.command.id === view.answered[device]);
   return entries.slice(latest + 1).filter((entry) => entry.state === 'waiting' || (entry.seq ?? 0) > view.seq);
 }
@@ -100,11 +100,28 @@ function applyCommand(view, command) {
         },
       );
     }
-  } else if (command.type === 'mark_present') withPlayer(view, named, (player) => (player.present = command.present));
+  } else if (command.type === 'pass_card') passCard(view, command);
+  else if (command.type === 'claim_flag' && team) team.claims_flag = true;
   else if (command.type === 'ready' && team) team.ready = true;
   else if (command.type === 'stop_tracking' && team) team.stopped_tracking = command.id;
   else if (command.type === 'hand_in' && team) team.pile = withCopies(team.pile, command.card, 1);
   else if (command.type === 'count' && view.counts) applyCount(view, view.counts, command);
+}
+
+/**
+ * @param {View} view
+ * @param {ActionOf<'pass_card'>} command
+ */
+function passCard(view, { from, to, exchange }) {
+  for (const { players, pool } of teamsOf(view)) {
+    const [giver, taker] = [from, to].map((id) => players.find((player) => player.id === id));
+    if (!giver || !taker) continue;
+    const [card, other] = [giver, taker].map((player) => player.card ?? player.tagged_out ?? null);
+    if (!card) continue;
+    if (other && !exchange) pool[other] += 1;
+    Object.assign(giver, { card: exchange ? other : null, tagged_out: undefined, last_change: undefined });
+    Object.assign(taker, { card, tagged_out: undefined, last_change: undefined });
+  }
 }
 
 /**
@@ -159,6 +176,9 @@ function applyVoid(view, report, command, wasShown) {
   for (const team of teamsOf(view)) if (team.stopped_tracking === report) team.stopped_tracking = null;
   const team = command && teamOf(view, command);
   if (team && command?.type === 'ready') team.ready = false;
+  if (team && command?.type === 'claim_flag') team.claims_flag = false;
+  if (command?.type === 'pass_card' && command.exchange && wasShown)
+    passCard(view, { ...command, from: command.to, to: command.from });
   // One that was withdrawn before the server had it was never on the pile.
   if (team && command?.type === 'hand_in' && wasShown) team.pile = withCopies(team.pile, command.card, -1);
   for (const side of command?.type === 'tag' ? losers(command) : []) {

@@ -1,26 +1,25 @@
 // Runs a role's page: it is painted from the last view, the outbox and what is open on screen.
 
-import { project, since, stamp } from './clock.js';
+import { stamp } from './clock.js';
 import { Connection } from './connection.js';
 import { forgetNames } from './forget.js';
 import { frame } from './frame.js';
 import { hasStarted } from './game.js';
+import { Hearing } from './hearing.js';
 import { Outbox } from './outbox.js';
-import { overlay } from './overlay.js';
 import { Seat } from './seat.js';
 import { useSecureFeatures } from './secure.js';
 import { latestSignal, playSignals } from './sound.js';
-import { LocalStore } from './storage.js';
 import { mount } from './taps.js';
 import { t } from './text.js';
+import { viewAt } from './timeline.js';
 
 /** @import {Options} from './api.js' */
-/** @import {Action, Book, Stamp, Team, View} from './types.js' */
+/** @import {Action, Book, Team, View} from './types.js' */
 
 /**
  * @typedef {{label: string, tone?: 'go' | 'danger' | 'plain', blocked?: boolean, run: () => unknown}} Choice
  * @typedef {{title: string, text?: string, points?: string[], choices: Choice[], cancel?: string}} Question
- * @typedef {{round: number, start?: Stamp, end?: Stamp}} Whistles
  */
 
 /**
@@ -35,7 +34,7 @@ import { t } from './text.js';
  * @property {(label: string, ...reports: string[]) => void} undo
  * @property {(question: Question | ((scene: Scene) => Question | null)) => void} ask A function is called again before each paint, so that the question stays current.
  * @property {(route: string, options: Options) => Promise<any>} attempt The answer's body, or nothing once the failure is shown.
- * @property {{label: string, press: () => void} | null} whistle Out of range, lets the user say that they heard the round's first or last whistle.
+ * @property {{label: string, press: () => void} | null} whistle Out of range, takes the phone on to its next job. The leader has none, and gives the whistles instead.
  * @property {ReturnType<typeof latestSignal>} signal The latest one.
  * @property {() => void} repaint
  */
@@ -50,8 +49,7 @@ const TICK_MS = 200;
  */
 export function runPage(job, model, react) {
   const seat = new Seat(job);
-  /** @type {LocalStore<Whistles>} */
-  const notes = new LocalStore(`${seat.name}:notes`);
+  const hearing = new Hearing(seat);
   /** @type {{question: Question | null, asking: ((scene: Scene) => Question | null) | null}} */
   const ui = { question: null, asking: null };
   let repaint = () => {};
@@ -65,7 +63,7 @@ export function runPage(job, model, react) {
     () => outbox.waiting().length,
     (fresh) => {
       if (fresh) {
-        if (notes.get('whistles')) notes.delete('whistles');
+        hearing.correct(fresh, outbox);
         if (forgetNames(seat.game, fresh)) outbox.reload();
         outbox.prune(fresh.seq);
         outbox.send();
@@ -76,17 +74,11 @@ export function runPage(job, model, react) {
 
   /** @returns {Scene | null} */
   const scene = () => {
-    const { view: last, book, inTouch } = connection;
+    const { view: last, book, inTouch, receivedAt } = connection;
     if (!last || !book) return null;
-    const { round } = last;
-    const whistles = notes.get('whistles') ?? { round };
-    const heard =
-      whistles.round === round
-        ? { start: whistles.start && since(whistles.start), end: whistles.end && since(whistles.end) }
-        : {};
-    const view = project(overlay(last, outbox.entries(), seat.device), since(connection.receivedAt), heard);
-    const next = inTouch ? undefined : { setup: 'start', running: 'end' }[String(view.phase)];
-    const hear = () => notes.set('whistles', { ...whistles, round, [String(next)]: stamp() });
+    const known = { view: last, receivedAt, book, inTouch, device: seat.device };
+    const view = viewAt(stamp(), known, outbox.entries(), hearing.steps());
+    const { round } = view;
     return {
       view,
       book,
@@ -105,7 +97,7 @@ export function runPage(job, model, react) {
         if (reply.ok) return reply.body;
         ui.question = { title: t('frame-failed'), text: reply.error.message, choices: [], cancel: t('action-ok') };
       },
-      whistle: next ? { label: next === 'start' ? t('frame-heard-start') : t('frame-heard-end'), press: hear } : null,
+      whistle: !inTouch || view.assumed ? hearing.button(view, book, (question) => (ui.question = question)) : null,
       get signal() {
         return latestSignal();
       },
@@ -124,20 +116,10 @@ export function runPage(job, model, react) {
   repaint = mount(() => {
     const now = scene();
     if (now) runEffects(now);
-    const takeBackWhistle = notes.get('whistles') ? () => takeBack(notes) : null;
+    const takeBackWhistle = hearing.takeBack();
     return { ...frame({ scene: now, connection, outbox, ui, takeBackWhistle }), page: now && model(now) };
   });
   setInterval(repaint, TICK_MS);
   connection.start();
   useSecureFeatures();
-}
-
-/**
- * Forgets the last whistle that the user reported.
- * @param {LocalStore<Whistles>} notes
- */
-function takeBack(notes) {
-  const whistles = notes.get('whistles');
-  if (whistles?.start && whistles.end) notes.set('whistles', { ...whistles, end: undefined });
-  else notes.delete('whistles');
 }

@@ -53,7 +53,13 @@
  * @typedef {V & {[K in Exclude<keyof (CaptainView & ScoreboardView & OfficialView), keyof V>]?: undefined}} Only
  */
 
-/** @typedef {Only<CaptainView> | Only<RefereeView> | Only<ScoreboardView> | Only<OfficialView>} View */
+/**
+ * Why a phone believes in a phase that the server has not told it of: a deadline has passed, its user heard a whistle,
+ * or its user says that play goes on although its clock has run out.
+ * @typedef {{assumed?: 'by_clock' | 'by_ear' | 'overtime'}} Assumed
+ */
+
+/** @typedef {(Only<CaptainView> | Only<RefereeView> | Only<ScoreboardView> | Only<OfficialView>) & Assumed} View */
 
 /**
  * The answers of other routes.
