@@ -33,6 +33,7 @@ frame-unsent = Not sent yet
 ## The status strip. Its labels are joined with " · ".
 
 frame-come-in = Everyone come in now
+frame-head-count = Head count
 frame-game-over = Game over
 frame-round-over = Round over
 frame-move = Move { $move }
@@ -42,6 +43,14 @@ frame-running = Running
 frame-paused = Paused
 frame-release-in = { $card } in { $time }
 frame-released = { $cards } released
+
+## The same, where a phone out of range can only assume it
+
+frame-assumed-set-up = Set-up, probably
+frame-assumed-running = Running, probably
+frame-assumed-round-over = Round over, probably
+frame-assumed-release-in = { $card } in about { $time }
+frame-assumed-released = { $cards } released, probably
 
 ## What became of each press. $label says what the press was.
 
@@ -57,6 +66,15 @@ frame-refusal =
 frame-dismiss = Dismiss
 frame-undone = Undone: { $label }
 frame-timed-out = The server did not answer in time. See whether it happened, and try again if not.
+
+## Asked before an undo that may not be meant
+
+frame-undo-title = Undo “{ $label }”?
+frame-undo-before-start = That was before the round started.
+frame-undo-before-end = That was before the round ended, so undoing it can change the score.
+frame-undo-required = It takes the { $card } out of play.
+frame-undo-confirm = Yes, undo it
+frame-undo-keep = Keep it
 
 ## The list of this device's presses
 

@@ -6,8 +6,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { project } from '../../static/js/shared/clock.js';
-import { overlay } from '../../static/js/shared/overlay.js';
+import { viewAt } from '../../static/js/shared/timeline.js';
 
 function casesFromServer() {
   const folder = mkdtempSync(join(tmpdir(), 'human-stratego-'));
@@ -26,13 +25,16 @@ const haul = (taken) => (taken ? { cards: withoutZeros(taken.cards), flag: taken
 function essentials(view, countedTeams) {
   const seconds = (ms) => (ms === null ? null : Math.round(ms / 1000));
   return {
-    phase: view.phase,
+    round: [view.round, view.phase, view.ended_by],
+    plan: view.plan,
+    rollCall: view.roll_call,
     clock: [seconds(view.clock.remaining_ms), seconds(view.clock.starts_in_ms), view.clock.running],
     unlocked: [...view.unlocked].sort(),
     teams: Object.values(view.teams).map((team) => ({
       pool: team.pool,
       pile: withoutZeros(team.pile),
       ready: team.ready,
+      claimsFlag: team.claims_flag,
       stoppedTracking: team.stopped_tracking !== null,
       players: team.players.map((player) => [
         player.id,
@@ -45,15 +47,31 @@ function essentials(view, countedTeams) {
   };
 }
 
+const { cases, changes_of_round: changesOfRound, rulebook } = casesFromServer();
+const at = (ms) => ({ wall: ms, steady: ms, page: 1 });
+const known = (view) => ({ view, receivedAt: at(0), book: { rulebook }, inTouch: false, device: 'phone' });
+
 test('a phone out of range shows what the server will', () => {
-  const cases = casesFromServer();
   for (const { seed, view, saved, waiting, age_ms: age, after } of cases) {
-    const entries = waiting.map(({ undoes, ...command }) => ({ command, undoes, state: 'waiting' }));
-    if (saved) entries.unshift({ command: saved, state: 'saved', seq: view.seq });
+    const entries = waiting.map(({ undoes, tapped_ms: tapped, ...command }) => ({
+      command,
+      undoes,
+      pressed: at(tapped),
+      state: 'waiting',
+    }));
+    if (saved) entries.unshift({ command: saved, pressed: at(0), state: 'saved', seq: view.seq });
     const counted = waiting.filter(({ type, team }) => type === 'count' && after.counts[team]).map(({ team }) => team);
-    const shown = project(overlay(view, entries, 'phone'), age);
+    const shown = viewAt(at(age), known(view), entries, []);
     assert.deepEqual(essentials(shown, counted), essentials(after, counted), `seed ${seed}`);
   }
   const kinds = new Set(cases.flatMap(({ waiting }) => waiting.map(({ type }) => type)));
-  assert.ok(kinds.size >= 11, [...kinds].join());
+  assert.ok(kinds.size >= 21, [...kinds].join());
+});
+
+test('a phone that goes on to the next round sets it up as the server will', () => {
+  for (const { view, after } of changesOfRound) {
+    const shown = viewAt(at(9000), known(view), [], [{ kind: 'next_round', round: view.round, at: at(1000) }]);
+    assert.deepEqual(essentials(shown, []), essentials(after, []), `${view.role} after round ${view.round}`);
+  }
+  assert.ok(changesOfRound.some(({ after }) => after.plan.late_cards.length > 1));
 });

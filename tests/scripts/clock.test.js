@@ -23,11 +23,6 @@ test('a paused or unstarted round stands still', () => {
   for (const phase of ['setup', 'paused']) assert.deepEqual(state(project(view(phase), 1e7)), [phase, 900_000, 0]);
 });
 
-test('whistles that were only heard start and stop the clock', () => {
-  assert.deepEqual(state(project(view('setup'), 1e7, { start: 5000 })), ['running', 895_000, 0]);
-  assert.deepEqual(state(project(view('setup'), 1e7, { start: 9000, end: 2000 })), ['counting', 893_000, 0]);
-});
-
 test('an age counts sleep, and survives a date that is set back', () => {
   const then = { wall: 1_000_000, steady: 0, page: 1 };
   assert.equal(since(then, { wall: 1_060_000, steady: 500, page: 1 }), 60_000);

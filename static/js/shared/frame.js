@@ -1,17 +1,17 @@
 // What surrounds every role's page: the clock, the state of the connection, and what became of each tap.
 
-import { cardOf } from './cards.js';
-import { face, nextRelease, roughly, since } from './clock.js';
-import { whoWon, whyEnded } from './headlines.js';
+import { face, roughly, since, stamp } from './clock.js';
 import { isReport } from './outbox.js';
 import { questionDialog } from './question.js';
 import { sound } from './sound.js';
+import { strip } from './strip.js';
 import { t } from './text.js';
+import { canUndo, requiredCardIn, whistleSince } from './undo.js';
 
 /** @import {Connection} from './connection.js' */
 /** @import {Outbox} from './outbox.js' */
 /** @import {Question, Scene} from './page.js' */
-/** @import {OutboxEntry} from './types.js' */
+/** @import {OutboxEntry, Stamp} from './types.js' */
 
 const STATES = /** @type {const} */ ({
   waiting: { icon: 'clock', message: 'frame-waiting' },
@@ -22,6 +22,13 @@ const STATES = /** @type {const} */ ({
 const CONNECTING_MS = 1500;
 
 let listOpen = false;
+/** When this page first showed the round as over. @type {Stamp | null} */
+let overSince = null;
+
+/** @param {Scene} scene */
+export function prepareFrame({ view }) {
+  overSince = view.phase === 'counting' ? (overSince ?? stamp()) : null;
+}
 
 /**
  * @param {object} parts
@@ -54,7 +61,7 @@ export function frame({ scene, connection, outbox, ui, takeBackWhistle }) {
           ? ''
           : face(scene.view.clock.starts_in_ms ?? scene.view.clock.remaining_ms),
       demo: scene.view.options.demo,
-      ...(connection.saving ? headline(scene) : { status: t('frame-disk-full'), tone: 'alarm' }),
+      ...(connection.saving ? strip(scene) : { status: t('frame-disk-full'), tone: 'alarm' }),
     },
     absent: scene ? null : { ...absence(connection), unsent: recent.filter((press) => press.state === 'waiting') },
     refusal: refusal(refused, outbox),
@@ -97,33 +104,6 @@ function link({ inTouch, saving, receivedAt, view }, waiting) {
   };
 }
 
-/** @param {Scene} scene */
-function headline({ view, book }) {
-  /** @type {(tone: 'plain' | 'notice' | 'alarm', ...labels: string[]) => {status: string, tone: string}} */
-  const say = (tone, ...labels) => ({ status: labels.filter(Boolean).join(' · '), tone });
-  if (view.roll_call) return say('alarm', t('frame-come-in'));
-  if (view.phase === 'finished')
-    return say('plain', t('frame-game-over'), view.options.scores_hidden ? '' : whoWon(view));
-  if (view.floor) {
-    if (!view.turn) return say('plain', t('frame-set-up'));
-    return say('plain', t('frame-move', { move: view.floor.moves_made + 1 }), view.sides[view.turn].name);
-  }
-  if (view.phase === 'counting')
-    return say('notice', t('frame-round-over'), view.ended_by ? whyEnded(view, book).text : '');
-
-  const round = t('round-of-rounds', { round: view.round, rounds: view.rounds });
-  if (view.phase === 'paused') return say('notice', round, t('frame-paused'));
-  if (view.phase === 'setup') {
-    if (view.clock.starts_in_ms === null) return say('plain', round, t('frame-set-up'));
-    return say('notice', round, t('frame-about-to-start'));
-  }
-  const next = nextRelease(view);
-  if (next) return say('plain', round, t('frame-release-in', { card: cardOf(book, next.card), time: face(next.in) }));
-  const released = view.unlocked.map((id) => cardOf(book, id).name);
-  if (released.length > 0) return say('notice', t('frame-released', { cards: released }));
-  return say('plain', round, t('frame-running'));
-}
-
 /** @param {Connection} connection */
 function absence({ rejection }) {
   if (rejection) return { title: t('frame-bad-link'), text: rejection };
@@ -164,13 +144,36 @@ function presses(entries, scene) {
     const { state } =
       batch.find((entry) => entry.state === 'waiting') ?? batch.find((entry) => entry.state === 'refused') ?? batch[0];
     const { label } = batch[0];
-    const undoable = batch.filter(({ command, state }) => {
-      const isOpen =
-        command.type === 'adjust' || (command.round === scene?.view.round && scene.view.phase !== 'finished');
-      return isReport(command) && isOpen && state !== 'refused' && !undone.has(command.id);
-    });
-    const undo = () => scene?.undo(t('frame-undone', { label }), ...undoable.map((entry) => entry.command.id));
+    const undoable = batch.filter(
+      ({ command, state }) =>
+        scene &&
+        isReport(command) &&
+        state !== 'refused' &&
+        !undone.has(command.id) &&
+        canUndo(command, scene.view, scene.seat.device),
+    );
+    const undo = () => scene && undoOrAsk(scene, undoable);
     const { icon, message } = STATES[state];
     return { key, label, state, icon, word: t(message), undo: undoable.length > 0 ? undo : null };
   });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {OutboxEntry[]} entries Those of one press.
+ */
+function undoOrAsk(scene, entries) {
+  const [{ label }] = entries;
+  const reports = entries.map((entry) => entry.command);
+  const run = () => scene.undo(t('frame-undone', { label }), ...reports.map((report) => report.id));
+  const whistle = whistleSince(entries[0], scene.view, overSince);
+  const card = requiredCardIn(reports, scene.view, scene.book);
+  const points = [
+    ...(whistle ? [whistle === 'start' ? t('frame-undo-before-start') : t('frame-undo-before-end')] : []),
+    ...(card ? [t('frame-undo-required', { card })] : []),
+  ];
+  if (points.length === 0) return run();
+  listOpen = false;
+  const choices = [{ label: t('frame-undo-confirm'), tone: /** @type {const} */ ('danger'), run }];
+  scene.ask({ title: t('frame-undo-title', { label }), points, choices, cancel: t('frame-undo-keep') });
 }

@@ -60,13 +60,12 @@ export class Hearing {
   }
 
   /**
-   * @param {View} view
-   * @param {Book} book
+   * @param {Pick<Scene, 'view' | 'book' | 'inTouch'>} scene
    * @param {(question: Question) => void} ask
    * @returns {Scene['whistle']}
    */
-  button(view, book, ask) {
-    const kinds = nextSteps(view);
+  button({ view, book, inTouch }, ask) {
+    const kinds = nextSteps(view, inTouch);
     if (kinds.length === 0) return null;
     const choices = kinds.map((kind) => {
       const label = labelOf(kind, view, book);
@@ -76,7 +75,7 @@ export class Hearing {
     const asking = (label, title, text) => ({ label, press: () => ask({ title, text, choices }) });
     const [{ label, run }] = choices;
     if (kinds[0] === 'release') return asking(t('frame-heard-which'), t('frame-heard-which-title'));
-    if (kinds[0] === 'overtime')
+    if (kinds[0] === 'overtime' && kinds.length > 1)
       return asking(t('frame-heard-what-next'), t('frame-heard-what-next-title'), t('frame-heard-what-next-advice'));
     if (kinds[0] === 'next_round') {
       const title = t('frame-heard-next-round-title', { round: view.round + 1 });

@@ -73,8 +73,11 @@ export class Outbox {
     return this.#store.all().sort((a, b) => a.order - b.order || a.command.id.localeCompare(b.command.id));
   }
 
+  /** The latest round that the server is known to take commands for. Those for a later one are held back. */
+  openRound = () => Infinity;
+
   waiting() {
-    return this.entries().filter((entry) => entry.state === 'waiting');
+    return this.entries().filter((entry) => entry.state === 'waiting' && !(entry.command.round > this.openRound()));
   }
 
   /**

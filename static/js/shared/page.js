@@ -3,7 +3,7 @@
 import { stamp } from './clock.js';
 import { Connection } from './connection.js';
 import { forgetNames } from './forget.js';
-import { frame } from './frame.js';
+import { frame, prepareFrame } from './frame.js';
 import { hasStarted } from './game.js';
 import { Hearing } from './hearing.js';
 import { Outbox } from './outbox.js';
@@ -72,6 +72,8 @@ export function runPage(job, model, react) {
     },
   );
 
+  outbox.openRound = () => (connection.view && connection.view.phase !== 'finished' ? connection.view.round : Infinity);
+
   /** @returns {Scene | null} */
   const scene = () => {
     const { view: last, book, inTouch, receivedAt } = connection;
@@ -97,7 +99,7 @@ export function runPage(job, model, react) {
         if (reply.ok) return reply.body;
         ui.question = { title: t('frame-failed'), text: reply.error.message, choices: [], cancel: t('action-ok') };
       },
-      whistle: !inTouch || view.assumed ? hearing.button(view, book, (question) => (ui.question = question)) : null,
+      whistle: hearing.button({ view, book, inTouch }, (question) => (ui.question = question)),
       get signal() {
         return latestSignal();
       },
@@ -108,6 +110,7 @@ export function runPage(job, model, react) {
   /** @param {Scene} now */
   const runEffects = (now) => {
     playSignals(now.view, now.inTouch);
+    prepareFrame(now);
     if (ui.asking) ui.question = ui.asking(now);
     if (!ui.question) ui.asking = null;
     react?.(now);

@@ -11,14 +11,26 @@ import { withoutRollCall, withTeams } from './whistles.js';
  */
 
 const MINUTE_MS = 60_000;
+/** The steps that still make sense in range, while the server waits to hear of the start. @type {StepKind[]} */
+const OF_PLAY = ['start', 'release', 'end', 'overtime'];
 
 /**
  * What may have happened next. The last one leads on to the phone's next job.
  * @param {View} view
+ * @param {boolean} inTouch
  * @returns {StepKind[]}
  */
-export function nextSteps(view) {
-  if (view.role === 'leader') return [];
+export function nextSteps(view, inTouch) {
+  if (view.role === 'leader' || view.role === 'scoreboard') return [];
+  if (!inTouch) return stepsFrom(view);
+  return view.assumed && !view.roll_call ? stepsFrom(view).filter((kind) => OF_PLAY.includes(kind)) : [];
+}
+
+/**
+ * @param {View} view
+ * @returns {StepKind[]}
+ */
+function stepsFrom(view) {
   if (view.phase === 'paused' && !view.floor) return ['resume'];
   if (view.roll_call) return ['call_over'];
   if (view.floor) return [];
@@ -91,8 +103,6 @@ export function stepsKept(steps, fresh, entries) {
   const hasPlayed = standing.some(
     ({ id, round, after_start }) => round === fresh.round && after_start && !undone.has(id),
   );
-  const ofPlay = steps.filter(
-    ({ kind, round }) => round === fresh.round && !['call_over', 'next_round'].includes(kind),
-  );
+  const ofPlay = steps.filter(({ kind, round }) => round === fresh.round && OF_PLAY.includes(kind));
   return hasPlayed && ofPlay[0]?.kind === 'start' ? ofPlay : [];
 }

@@ -33,7 +33,8 @@ export function viewAt(now, { view: last, receivedAt, book, inTouch, device }, e
     age = event.age;
   }
   view = project(view, age);
-  const isByClock = !inTouch && view.phase !== last.phase && view.role !== 'leader';
+  const hasMovedOn = view.phase !== last.phase || view.unlocked.length > last.unlocked.length;
+  const isByClock = hasMovedOn && !inTouch && view.role !== 'leader';
   return isByClock ? { ...view, assumed: view.assumed ?? 'by_clock' } : view;
 }
 
