@@ -64,8 +64,23 @@ leader-points-this-round =
         [yes] { $points } this round (estimate)
        *[no] { $points } this round
     }
-leader-awaiting = Waiting to hear from { $roles }
 leader-check-flag = I checked the flag
+leader-flag-claimed = { $team } says it has the flag
+
+## Out of range
+
+leader-awaiting = Waiting to hear from { $roles }
+leader-phones-away = Away: { $roles }
+leader-phones-here = Every phone is in range
+leader-phones-none = No helper’s phone has joined
+leader-phones-unknown = Looking for phones
+leader-this-phone-away = You are out of range. Whistles and the roll call still count.
+leader-as-last-heard = As last heard
+leader-maybe-not-ready = Is everyone ready?
+leader-maybe-not-ready-text = This is the last that was heard. It may have changed since.
+leader-needs-server = This needs the Wi-Fi
+leader-needs-server-text = Nothing was changed. Go back in range, wait until your taps are saved, and press it again.
+leader-confirm-later = Confirm in range
 
 ## After the server was off
 
@@ -87,6 +102,10 @@ leader-count-heads = Count heads
 leader-roll-call-complete = All { $present } are in
 leader-roll-call-progress = { $present } of { $expected } are in
 leader-sent-roll-call-closed = Roll call closed
+leader-sent-head-count = Counting heads
+leader-head-count-close = Done
+leader-all-here = All { $count } are here
+leader-sent-all-here = Everyone in { $team } is here
 leader-roll-call = Roll call
 leader-roll-call-close = Close the roll call
 
@@ -104,7 +123,7 @@ leader-wait = Wait
 leader-start = Start round { $round }
 leader-start-later = Start in…
 leader-countdown-title = Start after a countdown
-leader-countdown-text = Phones learn the time while they are in range, and start by themselves at the bases.
+leader-countdown-text = This is time to hide the flags. Phones that are in range now will start by themselves.
 leader-countdown-choice =
     { $minutes ->
         [one] In { $minutes } minute
@@ -126,6 +145,11 @@ leader-end-round-title = End round { $round } now?
 leader-end-round-text = Reports are still taken until you confirm it.
 leader-sent-ended = Round ended
 leader-add-round = Add a round
+leader-add-round-title = Play one more round?
+leader-add-round-text = The game is no longer over, and the winner may change. You can go back until the round starts.
+leader-add-round-confirm = Add round { $round }
+leader-drop-round = Do not play round { $round }
+leader-drop-round-title = Finish without round { $round }?
 leader-sent-round-added = A round was added
 leader-finish-early = Finish early
 leader-finish-title = Finish the game here?

@@ -5,6 +5,7 @@
 scoreboard-demo = Demo
 scoreboard-full-screen = Full screen
 scoreboard-final-score = Final score
+scoreboard-round-n-over = Round { $round } is over
 scoreboard-sound-off = Turn sound off
 scoreboard-sound-on = Enable and test sound
 
@@ -22,6 +23,9 @@ scoreboard-round-over = Round over
 
 scoreboard-come-in = Everyone come in
 scoreboard-roll-call = { $present } of { $expected } are in
+scoreboard-head-count = Counting heads
+scoreboard-head-count-progress = Counting heads: { $present } of { $expected }
+scoreboard-awaited = Scores arrive when the teams return
 scoreboard-drumroll = And the winner is…
 scoreboard-after-rounds =
     { $count ->

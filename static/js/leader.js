@@ -1,5 +1,6 @@
 // The leader's page.
 
+import { flagClaim, trackClaims } from './leader/flag-claim.js';
 import { helpersPanel } from './leader/helpers.js';
 import { pollInvitesAndDevices } from './leader/invites.js';
 import { planSheet } from './leader/plan.js';
@@ -41,6 +42,7 @@ function goTo(key) {
 /** @param {Scene} scene */
 function react(scene) {
   trackWhistles(scene);
+  trackClaims(scene);
   if (tab === 'round') prepareRound(scene);
   if (tab === 'rules') prepareRules(scene);
   if (tab === 'screen' || tab === 'helpers') pollInvitesAndDevices(scene);
@@ -52,6 +54,7 @@ function react(scene) {
 export function model(scene) {
   return {
     call: scene.view.floor ? null : whistleCall(scene),
+    claim: flagClaim(scene),
     tabs: TABS.filter(({ key }) => key !== 'score' || !scene.view.floor).map((choice) => ({
       ...choice,
       label: t(choice.message),

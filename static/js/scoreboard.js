@@ -20,19 +20,37 @@ for (const event of ['pointermove', 'pointerdown', 'keydown'])
 /** @param {Scene['view']} view */
 function roundTitle({ floor, phase, round, rounds }) {
   if (floor) return t('game-numbered', { round });
+  if (phase === 'counting') return t('scoreboard-round-n-over', { round });
   return phase === 'finished' ? t('scoreboard-final-score') : t('round-of-rounds', { round, rounds });
 }
 
-/** @param {Scene} scene */
-function react(scene) {
+/** The view that had a slide up during play. @type {number | null} */
+let slideInPlay = null;
+
+/**
+ * The server takes a slide down when the round ends. This does the same when the page's own clock gets there first.
+ * @param {Scene} scene
+ * @returns {Scene}
+ */
+function withoutEndedSlide(scene) {
+  const { view } = scene;
+  if (!view.slide || view.phase !== 'counting' || view.seq !== slideInPlay) return scene;
+  return { ...scene, view: { ...view, slide: null } };
+}
+
+/** @param {Scene} latest */
+function react(latest) {
+  if (latest.view.slide && latest.view.phase === 'running') slideInPlay = latest.view.seq;
+  const scene = withoutEndedSlide(latest);
   if (scene.view.slide) prepareSlide(scene, scene.view.slide);
   else if (!scene.view.floor) prepareLive(scene);
   // Text can be measured only after the paint that follows.
   queueMicrotask(fitTexts);
 }
 
-/** @param {Scene} scene */
-export function model(scene) {
+/** @param {Scene} latest */
+export function model(latest) {
+  const scene = withoutEndedSlide(latest);
   const { view } = scene;
   return {
     game: view.name,

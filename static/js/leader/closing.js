@@ -5,6 +5,7 @@ import { since, stamp } from '../shared/clock.js';
 import { TEAMS } from '../shared/game.js';
 import { t } from '../shared/text.js';
 import { awaitedDevices } from './devices.js';
+import { inRangeOnly, outOfRange, step } from './step.js';
 
 /** @import {Choice, Question, Scene} from '../shared/page.js' */
 /** @import {ActionOf, Stamp, Team} from '../shared/types.js' */
@@ -42,22 +43,33 @@ function countProblems({ view }, team) {
 }
 
 /**
+ * The score on screen is the server's, and lacks what this phone's waiting whistles will do to it.
+ * @param {Scene} scene
+ */
+const canConfirm = (scene) => scene.inTouch && !scene.whistlesWaiting;
+
+/**
  * The question is rebuilt at each paint, so it shows the current score. The command carries the score that was shown.
- * @param {string[]} awaited A sentence for each phone that has not been heard from.
+ * It opens at once, and is blocked until the server has said which phones it has not heard from.
+ * @param {Promise<string[]>} awaiting A sentence for each of those.
  * @returns {(scene: Scene) => Question | null}
  */
-function confirmQuestion(awaited) {
+function confirmQuestion(awaiting) {
+  /** @type {string[] | null} */
+  let awaited = null;
+  awaiting.then((sentences) => (awaited = sentences));
   /** @type {{result: string, changed: Stamp | null} | null} */
   let shown = null;
   return (scene) => {
     const { view } = scene;
     const row = view.table.find(({ round }) => round === view.round);
     if (view.phase !== 'counting' || !row) return null;
+    if (!canConfirm(scene)) return outOfRange();
     const result = JSON.stringify([row.points, row.ahead]);
     if (shown?.result !== result) shown = { result, changed: shown && stamp() };
     const { changed } = shown;
     const points = [
-      ...awaited,
+      ...(awaited ?? []),
       ...TEAMS.flatMap((team) => countProblems(scene, team)),
       ...(view.review?.length ? [t('leader-review-open', { count: view.review.length })] : []),
     ];
@@ -85,7 +97,7 @@ function confirmQuestion(awaited) {
       points,
       choices: finishingChoices(scene, labels, command).map((choice) => ({
         ...choice,
-        blocked: changed !== null && since(changed) < READING_MS,
+        blocked: awaited === null || (changed !== null && since(changed) < READING_MS),
       })),
       cancel: t('leader-confirm-not-yet'),
     };
@@ -124,12 +136,10 @@ export function countingSteps(scene) {
       due: Boolean(sheet?.proposed || !sheet?.counted),
     };
   });
-  const confirm = {
-    label: t('leader-confirm-round', { round: view.round }),
-    icon: 'tick',
-    press: async () => scene.ask(confirmQuestion(await awaitedDevices(scene))),
-  };
-  const again = { label: t('leader-reopen'), icon: 'undo', press: () => reopen(scene) };
+  const confirm = canConfirm(scene)
+    ? step(t('leader-confirm-round', { round: view.round }), 'tick', () => scene.ask(confirmQuestion(awaitedDevices(scene))))
+    : step(t('leader-confirm-later'), 'lock', () => scene.ask(outOfRange()));
+  const again = inRangeOnly(scene, step(t('leader-reopen'), 'undo', () => reopen(scene)));
   const remedies = (view.review ?? []).flatMap((item) => item.remedies);
   const endedByMistake = remedies.some(({ commands }) => commands[0].type === 'reopen_round');
   const next = endedByMistake ? again : (counts.find((count) => count.due) ?? confirm);

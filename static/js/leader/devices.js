@@ -1,6 +1,7 @@
 // The devices that have joined, and which of them may still hold reports.
 
 import { roughly } from '../shared/clock.js';
+import { TEAMS } from '../shared/game.js';
 import { Polled } from '../shared/polled.js';
 import { t } from '../shared/text.js';
 
@@ -41,4 +42,27 @@ export async function awaitedDevices(scene) {
         ? t('leader-device-unsent', { ...who, count: device.waiting })
         : t('leader-device-silent', who);
     });
+}
+
+/**
+ * One line on which phones are out of range, this one first of all.
+ * @param {Scene} scene
+ */
+export function phonesLine(scene) {
+  if (!scene.inTouch) return { away: true, icon: 'warning', label: t('leader-this-phone-away') };
+  const phones = deviceRows(scene).filter(
+    ({ id, role, remote }) => role !== 'scoreboard' && (role !== 'leader' || (remote && id !== scene.seat.device)),
+  );
+  const silent = phones.filter(({ state }) => state === 'away');
+  const awaited = silent.filter((phone) => phone.awaited);
+  // A captain's replaced phone is silent for good, and is not the base.
+  const basesHere = TEAMS.filter((team) => !scene.basesAway.includes(team));
+  const away = silent.filter(({ role }) => !basesHere.some((team) => role === `captain_${team}`));
+  const roles = [...new Set([...awaited, ...away].map((phone) => phone.role_name))];
+  if (awaited.length > 0) return { away: true, icon: 'clock', label: t('leader-awaiting', { roles }) };
+  if (away.length > 0) return { away: true, icon: 'clock', label: t('leader-phones-away', { roles }) };
+  if (!polledDevices.latest()) return { away: false, icon: 'clock', label: t('leader-phones-unknown') };
+  return phones.length > 0
+    ? { away: false, icon: 'tick', label: t('leader-phones-here') }
+    : { away: false, icon: 'qr', label: t('leader-phones-none') };
 }

@@ -4,28 +4,42 @@ import { banner, TEAMS } from '../shared/game.js';
 import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
+/** @import {Team} from '../shared/types.js' */
+
+/**
+ * @param {Scene} scene
+ * @param {Team} team
+ */
+function teamList(scene, team) {
+  const { view } = scene;
+  const players = (view.teams?.[team]?.players ?? [])
+    .filter((player) => player.status !== 'gone_home')
+    .map(({ id, name, present }) => ({
+      key: id,
+      name,
+      present: Boolean(present),
+      icon: present ? 'tick' : 'blank',
+      press: () =>
+        scene.send(t('leader-sent-present', { player: name, present: !present }), {
+          type: 'mark_present',
+          player: id,
+          present: !present,
+        }),
+    }));
+  const all = {
+    label: t('leader-all-here', { count: players.length }),
+    done: players.every((player) => player.present),
+    press: () => scene.send(t('leader-sent-all-here', { team: view.sides[team].name }), { type: 'mark_all_present', team }),
+  };
+  return { ...banner(view, team), players, all: players.length > 1 ? all : null };
+}
 
 /** @param {Scene} scene */
 export function rollCall(scene) {
   const { view } = scene;
   if (!view.roll_call) return null;
-  const teams = TEAMS.map((team) => ({
-    ...banner(view, team),
-    players: (view.teams?.[team]?.players ?? [])
-      .filter((player) => player.status !== 'gone_home')
-      .map(({ id, name, present }) => ({
-        key: id,
-        name,
-        present: Boolean(present),
-        icon: present ? 'tick' : 'blank',
-        press: () =>
-          scene.send(t('leader-sent-present', { player: name, present: !present }), {
-            type: 'mark_present',
-            player: id,
-            present: !present,
-          }),
-      })),
-  }));
+  const { alarm } = view.roll_call;
+  const teams = TEAMS.map((team) => teamList(scene, team));
   const players = teams.flatMap((team) => team.players);
   const present = players.filter((player) => player.present).length;
   return {
@@ -35,7 +49,9 @@ export function rollCall(scene) {
         : present === players.length
           ? t('leader-roll-call-complete', { present })
           : t('leader-roll-call-progress', { present, expected: players.length }),
+    alarm,
     teams,
+    closing: alarm ? t('leader-roll-call-close') : t('leader-head-count-close'),
     close: () => scene.send(t('leader-sent-roll-call-closed'), { type: 'end_call' }),
   };
 }

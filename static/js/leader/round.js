@@ -6,7 +6,7 @@ import { face, roughly } from '../shared/clock.js';
 import { TEAMS } from '../shared/game.js';
 import { whoseMove, whoWon, whyEnded, whyFinished } from '../shared/headlines.js';
 import { t } from '../shared/text.js';
-import { deviceRows, polledDevices } from './devices.js';
+import { phonesLine, polledDevices } from './devices.js';
 import { rollCall } from './roll-call.js';
 import { sideTasks } from './side-tasks.js';
 import { standing } from './standing.js';
@@ -16,7 +16,7 @@ import { steps } from './steps.js';
 
 /** @param {Scene} scene */
 export function prepareRound(scene) {
-  if (scene.view.phase === 'counting') polledDevices.poll(scene);
+  if (scene.inTouch) polledDevices.poll(scene);
 }
 
 /**
@@ -35,11 +35,12 @@ export function roundPanel(scene, goTo) {
     caption: caption(scene),
     next,
     others: others.filter((step) => !(view.roll_call && step.icon === 'people')),
-    interruption: interruption(scene),
+    stopped: view.interruption?.stopped && ['setup', 'paused'].includes(view.phase) ? interruption(scene) : null,
+    interruption: view.interruption?.stopped ? null : interruption(scene),
     rollCall: rollCall(scene),
     teams: TEAMS.map((team) => standing(scene, team)),
     sideTasks: sideTasks(scene, goTo),
-    awaited: awaited(scene, goTo),
+    phones: { ...phonesLine(scene), press: () => goTo('helpers') },
     review: view.review?.length
       ? { label: t('leader-review', { count: view.review.length }), press: () => goTo('score') }
       : null,
@@ -88,16 +89,4 @@ function interruption(scene) {
     text: `${cause} ${notice.stopped ? stopped : t('leader-interrupted-harmless')}`,
     dismiss: () => scene.send(t('leader-sent-notice-read'), { type: 'dismiss', item: 'interruption' }),
   };
-}
-
-/**
- * @param {Scene} scene
- * @param {(tab: string) => void} goTo
- */
-function awaited(scene, goTo) {
-  const phones =
-    scene.view.phase === 'counting' ? deviceRows(scene).filter((row) => row.awaited && row.state === 'away') : [];
-  if (phones.length === 0) return null;
-  const label = t('leader-awaiting', { roles: [...new Set(phones.map((phone) => phone.role_name))] });
-  return { label, press: () => goTo('helpers') };
 }

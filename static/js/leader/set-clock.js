@@ -3,6 +3,7 @@
 import { cardOf } from '../shared/cards.js';
 import { face } from '../shared/clock.js';
 import { signed, t } from '../shared/text.js';
+import { outOfRange } from './step.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
@@ -31,7 +32,8 @@ export function clockSheet(scene) {
     );
     const cards = due.map((late) => cardOf(book, late.card).name);
     close();
-    if (remaining === 0)
+    if (!scene.inTouch) scene.ask(outOfRange());
+    else if (remaining === 0)
       scene.ask({
         title: t('leader-clock-ends-round'),
         choices: [{ label: t('leader-end-round'), tone: 'danger', run }],

@@ -2,6 +2,7 @@
 
 import { banner, hasStarted, playingFor } from '../shared/game.js';
 import { numeral, t } from '../shared/text.js';
+import { checksOf, isStale } from './readiness.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Team} from '../shared/types.js' */
@@ -21,8 +22,9 @@ export function standing(scene, id) {
     ...banner(view, id),
     total: hidden || view.floor ? '' : numeral(score?.total ?? 0),
     note: standingNotes(scene, id).join(' · '),
+    stale: view.phase !== 'finished' && isStale(scene, id) ? t('leader-as-last-heard') : '',
     checks: inSetup
-      ? (view.readiness?.[id] ?? []).map(({ text, done }) => ({
+      ? checksOf(view, id).map(({ text, done }) => ({
           text,
           done,
           icon: done ? 'tick' : 'blank',

@@ -2,7 +2,7 @@
 
 import { t } from '../shared/text.js';
 
-/** @import {Scene} from '../shared/page.js' */
+/** @import {Question, Scene} from '../shared/page.js' */
 /** @import {Action} from '../shared/types.js' */
 /** @typedef {{label: string, icon: string, press: () => unknown}} Step */
 
@@ -22,6 +22,46 @@ export function handlers(scene) {
   };
 }
 
+/**
+ * What a press says out of range, if its command cannot wait in the outbox.
+ * @returns {Question}
+ */
+export const outOfRange = () => ({
+  title: t('leader-needs-server'),
+  text: t('leader-needs-server-text'),
+  choices: [],
+  cancel: t('action-ok'),
+});
+
+/**
+ * A step that cannot wait in the outbox. Out of range it keeps its place, and says why it does nothing.
+ * @param {Scene} scene
+ * @param {Step} live
+ * @returns {Step}
+ */
+export const inRangeOnly = (scene, live) =>
+  scene.inTouch ? live : step(live.label, 'lock', () => scene.ask(outOfRange()));
+
+/**
+ * @param {Scene} scene
+ * @returns {Question}
+ */
+export function endQuestion(scene) {
+  const run = () => scene.send(t('leader-sent-ended'), { type: 'end_round' });
+  return {
+    title: t('leader-end-round-title', { round: scene.view.round }),
+    text: t('leader-end-round-text'),
+    choices: [{ label: t('leader-end-round'), tone: 'danger', run }],
+  };
+}
+
 /** @param {Scene} scene */
 export const callInStep = (scene) =>
-  step(t('leader-call-in'), 'people', () => scene.send(t('leader-sent-called-in'), { type: 'call_in' }));
+  step(t('leader-call-in'), 'people', () => scene.send(t('leader-sent-called-in'), { type: 'call_in', calm: false }));
+
+/** @param {Scene} scene */
+export const headCountStep = (scene) =>
+  step(t('leader-count-heads'), 'people', () => {
+    scene.send(t('leader-sent-head-count'), { type: 'call_in', calm: true });
+    requestAnimationFrame(() => document.querySelector('.roll-call')?.scrollIntoView({ block: 'nearest' }));
+  });

@@ -1,18 +1,19 @@
 // The leader's one big button, and the smaller ones under it.
 
-import { TEAMS } from '../shared/game.js';
 import { t } from '../shared/text.js';
-import { countingSteps, finishingChoices } from './closing.js';
+import { countingSteps } from './closing.js';
 import { floorSteps } from './floor-steps.js';
 import { openPlan } from './plan.js';
+import { notReadyQuestion } from './readiness.js';
+import { addRoundStep, finishStep } from './round-count.js';
 import { showSlide } from './screen.js';
 import { openClock } from './set-clock.js';
-import { callInStep, handlers, step } from './step.js';
+import { callInStep, endQuestion, handlers, headCountStep, inRangeOnly, step } from './step.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Step} from './step.js' */
 
-const COUNTDOWN_MINUTES = [1, 2, 3, 5];
+const COUNTDOWN_MINUTES = [1, 2, 5, 10, 15, 20];
 
 /**
  * @param {Scene} scene
@@ -23,15 +24,9 @@ function start(scene, minutes = 0) {
   const { round } = view;
   const label = minutes ? t('leader-sent-countdown', { round, minutes }) : t('leader-sent-started', { round });
   const go = () => scene.send(label, { type: 'start_round', in_ms: minutes * 60_000, force: true });
-  const points = TEAMS.flatMap((team) => view.readiness?.[team] ?? []).flatMap((check) => check.wanting ?? []);
-  if (points.length === 0) go();
-  else
-    scene.ask({
-      title: t('leader-not-ready'),
-      points,
-      choices: [{ label: t('leader-start-anyway'), run: go }],
-      cancel: t('leader-wait'),
-    });
+  const question = notReadyQuestion(scene, minutes > 0 || view.clock.starts_in_ms !== null, go);
+  if (question) scene.ask(question);
+  else go();
 }
 
 /**
@@ -43,30 +38,10 @@ export function steps(scene, goTo) {
   const { view } = scene;
   if (view.floor) return floorSteps(scene, goTo);
   const { round } = view;
-  const { sends, asks } = handlers(scene);
+  const { sends } = handlers(scene);
   const callIn = callInStep(scene);
-  const clock = step(t('leader-change-clock'), 'clock', () => openClock(scene));
-  const end = step(
-    t('leader-end-round'),
-    'whistle',
-    asks(
-      t('leader-end-round-title', { round }),
-      t('leader-end-round-text'),
-      t('leader-end-round'),
-      sends(t('leader-sent-ended'), { type: 'end_round' }),
-    ),
-  );
-  const addRound = step(t('leader-add-round'), 'plus', sends(t('leader-sent-round-added'), { type: 'add_round' }));
-  const finish = () =>
-    scene.ask({
-      title: t('leader-finish-title'),
-      text: t('leader-finish-text'),
-      choices: finishingChoices(
-        scene,
-        { plain: t('leader-finish'), hiding: t('leader-finish-hiding'), sent: t('leader-sent-finished') },
-        { type: 'finish' },
-      ),
-    });
+  const clock = inRangeOnly(scene, step(t('leader-change-clock'), 'clock', () => openClock(scene)));
+  const end = step(t('leader-end-round'), 'whistle', () => scene.ask(endQuestion(scene)));
   const countdown = () =>
     scene.ask({
       title: t('leader-countdown-title'),
@@ -93,9 +68,9 @@ export function steps(scene, goTo) {
         callIn,
       ];
     case 'counting':
-      return [...countingSteps(scene), { ...callIn, label: t('leader-count-heads') }];
+      return [...countingSteps(scene), headCountStep(scene)];
     case 'finished':
-      return [finale, addRound, { ...callIn, label: t('leader-count-heads') }];
+      return [inRangeOnly(scene, finale), inRangeOnly(scene, addRoundStep(scene)), headCountStep(scene)];
     default:
       if (view.clock.starts_in_ms !== null) {
         return [
@@ -107,9 +82,9 @@ export function steps(scene, goTo) {
       return [
         step(t('leader-start', { round }), 'play', () => start(scene)),
         step(t('leader-start-later'), 'clock', countdown),
-        step(t('leader-change-round'), 'sliders', openPlan),
+        inRangeOnly(scene, step(t('leader-change-round'), 'sliders', openPlan)),
         callIn,
-        ...(view.round > 1 ? [step(t('leader-finish-early'), 'trophy', finish)] : []),
+        ...(view.round > 1 ? [inRangeOnly(scene, finishStep(scene))] : []),
       ];
   }
 }

@@ -9,33 +9,62 @@ import { t } from '../shared/text.js';
 /** @import {Stamp, View} from '../shared/types.js' */
 
 const SHOWN_MS = 20_000;
+const GO_MS = 10_000;
 const WARNING_MS = 30_000;
+/** A longer gap between paints means that the page was asleep. */
+const AWAKE_MS = 3000;
 
 /**
- * When this page saw each start, end and release. What happened before it opened is absent, and calls for no whistle.
- * @type {Map<string, Stamp>}
+ * When this page learned of each start, end and release of the round, and how old it was by then.
+ * @type {Map<string, {at: Stamp, age: number}>}
  */
 const seen = new Map();
-/** @type {View | null} */
+/** The cards released during a pause, whose whistles wait for play to resume. @type {Set<string>} */
+const held = new Set();
+/** @type {{view: View, inTouch: boolean, at: Stamp} | null} */
 let before = null;
 
+/**
+ * @param {string} event
+ * @param {number} age
+ */
+const note = (event, age) => seen.set(event, { at: stamp(), age: Math.max(0, age) });
+
 /** @param {string} event */
-function isFresh(event) {
+function ageOf(event) {
   const when = seen.get(event);
-  return when !== undefined && since(when) < SHOWN_MS;
+  return when ? when.age + since(when.at) : Infinity;
 }
 
 /**
  * Records what has happened since the last paint.
  * @param {Scene} scene
  */
-export function trackWhistles({ view }) {
-  if (before?.round === view.round) {
-    if (before.phase !== view.phase)
-      seen.set(`${before.phase === 'setup' ? 'start' : view.phase} ${view.round}`, stamp());
-    for (const card of view.unlocked) if (!before.unlocked.includes(card)) seen.set(`${card} ${view.round}`, stamp());
+export function trackWhistles({ view, inTouch }) {
+  const earlier = before?.view.round === view.round ? before : null;
+  before = { view, inTouch, at: stamp() };
+  if (!earlier) for (const record of [seen, held]) record.clear();
+  const { remaining_ms: remaining } = view.clock;
+  const was = earlier?.view.phase;
+  const gap = earlier ? since(earlier.at) : Infinity;
+
+  if (was === 'setup' && view.phase === 'running') note('start', view.plan.length_ms - remaining);
+  if (earlier && (was === 'running' || was === 'paused') && view.phase === 'counting') {
+    // However long the news of a flag or a capture took, its whistle has still to be blown.
+    const isNews = view.ended_by === 'flag' || view.ended_by === 'capture' || was === 'paused';
+    note('end', isNews ? 0 : remaining - (earlier.view.clock.remaining_ms - gap));
   }
-  before = view;
+
+  // A change of the clock releases a card now, however far it jumps past the card's time.
+  const watched = was === view.phase && gap < AWAKE_MS && earlier?.inTouch === inTouch;
+  for (const { card, at_remaining_ms: at } of view.plan.late_cards) {
+    const event = `release ${card}`;
+    if (!view.unlocked.includes(card)) seen.delete(event);
+    else if (seen.has(event)) continue;
+    else if (!watched && !held.has(card)) note(event, Math.min(at, view.plan.length_ms) - remaining);
+    else if (view.phase === 'paused') held.add(card);
+    else note(event, 0);
+  }
 }
 
 /** @param {Scene} scene */
@@ -45,20 +74,16 @@ export function whistleCall({ view, book }) {
   const { remaining_ms: remaining, starts_in_ms: startsIn = null } = view.clock;
   if (view.roll_call) return null;
   if (view.phase === 'counting')
-    return isFresh(`counting ${view.round}`)
+    return ageOf('end') < SHOWN_MS && !view.heard_late
       ? now(t('leader-whistle-end', { reason: whyEnded(view, book).text }))
       : null;
   if (startsIn !== null) return soon(t('leader-whistle-start-soon', { time: face(startsIn) }));
   if (view.phase !== 'running') return null;
-  const justDue = (/** @type {string} */ id) =>
-    view.plan.late_cards.some(
-      ({ card, at_remaining_ms: at }) => card === id && at >= remaining && at - remaining < SHOWN_MS,
-    );
-  const released = view.unlocked.filter((card) => isFresh(`${card} ${view.round}`) || justDue(card));
+  const released = view.unlocked.filter((card) => ageOf(`release ${card}`) < SHOWN_MS);
+  const justStarted = ageOf('start') < GO_MS && view.plan.length_ms - remaining < GO_MS;
+  if (justStarted && !view.heard_late) return now(t('leader-whistle-start'));
   if (released.length > 0)
     return now(t('leader-whistle-release', { cards: released.map((card) => cardOf(book, card).name) }));
-  if (isFresh(`start ${view.round}`) && view.plan.length_ms - remaining < SHOWN_MS / 2)
-    return now(t('leader-whistle-start'));
   const next = nextRelease(view);
   if (next && next.in < WARNING_MS)
     return soon(t('leader-whistle-release-soon', { time: face(next.in), card: cardOf(book, next.card) }));

@@ -9,6 +9,16 @@ import { listed, t } from '../shared/text.js';
 
 const SHOWN_MS = { start: 1800, minute: 2200, over: 4000, release: 4000, come_in: 4000, attack: 2800 };
 
+/**
+ * The round, and the late cards that a short round has from its start.
+ * @param {Scene['view']} view
+ * @param {Scene['book']} book
+ */
+function startingLine({ round, unlocked }, book) {
+  const cards = unlocked.map((id) => cardOf(book, id).name);
+  return [t('round-numbered', { round }), ...(cards.length > 0 ? [t('scoreboard-in-play', { cards })] : [])].join(' · ');
+}
+
 /** @param {Scene} scene */
 export function flash({ view, book, signal }) {
   if (!signal || Date.now() - signal.at > SHOWN_MS[signal.kind]) return null;
@@ -23,13 +33,13 @@ export function flash({ view, book, signal }) {
   const [ending, move] = [whyEnded(view, book), lastMove(view, book)];
   switch (signal.kind) {
     case 'start':
-      return show(view.floor ? '' : t('round-numbered', { round: view.round }), t('scoreboard-go'), 'whistle');
+      return show(view.floor ? '' : startingLine(view, book), t('scoreboard-go'), 'whistle');
     case 'minute':
       return show('', t('scoreboard-one-minute'), 'clock');
     case 'release':
       return show(t('scoreboard-three-whistles'), listed(cards.map((card) => card.name)), cards[0].insignia);
     case 'come_in':
-      return view.roll_call && show(t('scoreboard-stop-playing'), t('scoreboard-everyone-in'), 'people');
+      return view.roll_call?.alarm ? show(t('scoreboard-stop-playing'), t('scoreboard-everyone-in'), 'people') : null;
     case 'attack':
       return move?.result ? show(move.call, move.result, move.insignia, move.colour) : null;
     default:

@@ -2,7 +2,7 @@
 
 import { cardOf } from '../shared/cards.js';
 import { face, nextRelease } from '../shared/clock.js';
-import { banner, TEAMS, winningSide } from '../shared/game.js';
+import { banner, hasStarted, TEAMS, winningSide } from '../shared/game.js';
 import { roundPoints, whoWon, whyEnded } from '../shared/headlines.js';
 import { numeral, signed, t } from '../shared/text.js';
 import { advanceCounter, counterValue } from './counter.js';
@@ -14,6 +14,17 @@ const LAST_MINUTE_MS = 60_000;
 const LAST_SECONDS_MS = 10_000;
 const TABLE_COLUMNS = 5;
 const FEED_LINES = 3;
+const UNKNOWN = '–';
+
+/**
+ * Whether a team's score for this round lacks what a base that is out of range knows.
+ * @param {Scene} scene
+ * @param {Team} team
+ */
+function isAwaited({ view, basesAway }, team) {
+  const score = view.scores?.[team];
+  return Boolean(score && basesAway.length > 0 && hasStarted(view) && (score.estimate || view.options.cardless));
+}
 
 /** @param {Scene} scene */
 export function prepareLive({ view: { scores }, repaint }) {
@@ -26,6 +37,8 @@ export function liveBoard(scene) {
   const feed = view.phase === 'finished' ? [] : (view.feed ?? []).slice(0, FEED_LINES);
   return {
     ...stage(scene),
+    ...headCount(view),
+    awaited: TEAMS.some((team) => isAwaited(scene, team)),
     teams: TEAMS.map((team) => side(scene, team)),
     table: view.scores ? roundTable(scene) : null,
     feed: feed.map(({ team, number, card, from }) => {
@@ -45,6 +58,17 @@ export function liveBoard(scene) {
       };
     }),
   };
+}
+
+/**
+ * A calm head count takes only the caption, and leaves the news above it.
+ * @param {Scene['view']} view
+ */
+function headCount({ roll_call: call }) {
+  if (!call || call.alarm) return {};
+  const { present, expected } = call;
+  const caption = expected > 0 ? t('scoreboard-head-count-progress', { present, expected }) : t('scoreboard-head-count');
+  return { caption, icon: 'people' };
 }
 
 /**
@@ -71,7 +95,7 @@ function stage({ view, book }) {
    */
   const news = (news, caption, tone = 'plain') => ({ clock: '', news, caption, icon: '', tone });
 
-  if (view.roll_call) {
+  if (view.roll_call?.alarm) {
     const { present, expected } = view.roll_call;
     return news(
       { text: t('scoreboard-come-in'), icon: 'people', colour: null },
@@ -110,7 +134,8 @@ function stage({ view, book }) {
  * @param {Scene} scene
  * @param {Team} team
  */
-function side({ view, book }, team) {
+function side(scene, team) {
+  const { view, book } = scene;
   const score = view.scores?.[team];
   const unconfirmed = !['setup', 'finished'].includes(view.phase);
   const won =
@@ -121,15 +146,18 @@ function side({ view, book }, team) {
       ? t('scoreboard-gain', { gain: signed(score?.round ?? 0), basis })
       : t('scoreboard-basis', { basis });
   const soFar = unconfirmed ? [progress] : [];
+  if (!score) return { ...banner(view, team), total: '? ? ?', note: t('scoreboard-hidden') };
+  const isUnknown = view.round === 1 && score.total === 0 && isAwaited(scene, team);
   return {
     ...banner(view, team),
-    total: score ? numeral(counterValue(team)) : '? ? ?',
-    note: score ? [...won, ...soFar].join(' · ') : t('scoreboard-hidden'),
+    total: isUnknown ? UNKNOWN : numeral(counterValue(team)),
+    note: [...won, ...soFar].join(' · '),
   };
 }
 
 /** @param {Scene} scene */
-function roundTable({ view }) {
+function roundTable(scene) {
+  const { view } = scene;
   const rounds = view.phase === 'finished' ? view.table.length : view.rounds;
   const last = Math.min(rounds, Math.max(view.round, TABLE_COLUMNS));
   const numbers = Array.from({ length: Math.min(last, TABLE_COLUMNS) }, (_, back) => last - back).reverse();
@@ -139,8 +167,9 @@ function roundTable({ view }) {
       ...banner(view, team),
       cells: numbers.map((number) => {
         const row = view.table.find(({ round }) => round === number);
+        const isUnknown = number === view.round && row?.points[team] === 0 && isAwaited(scene, team);
         return {
-          points: row ? roundPoints(view, row, team) : '·',
+          points: isUnknown ? UNKNOWN : row ? roundPoints(view, row, team) : '·',
           state: !row?.winner ? 'open' : row.winner === team ? 'won' : 'settled',
         };
       }),

@@ -1,0 +1,43 @@
+// Playing more rounds than were planned, or fewer.
+
+import { t } from '../shared/text.js';
+import { finishingChoices } from './closing.js';
+import { step } from './step.js';
+
+/** @import {Scene} from '../shared/page.js' */
+
+/** The round that this page last added. A view tells of an added round only if it goes beyond the rulebook's. */
+let added = 0;
+
+/** @param {Scene} scene */
+export function addRoundStep(scene) {
+  const round = scene.view.rounds + 1;
+  const run = () => {
+    added = round;
+    scene.send(t('leader-sent-round-added'), { type: 'add_round' });
+  };
+  return step(t('leader-add-round'), 'plus', () =>
+    scene.ask({
+      title: t('leader-add-round-title'),
+      text: t('leader-add-round-text'),
+      choices: [{ label: t('leader-add-round-confirm', { round }), run }],
+    }),
+  );
+}
+
+/**
+ * Finishes the game from a round's set-up, which is also how an added round is backed out of.
+ * @param {Scene} scene
+ */
+export function finishStep(scene) {
+  const { round } = scene.view;
+  const isAdded = round === added || round > scene.book.rulebook.rounds;
+  const labels = { plain: t('leader-finish'), hiding: t('leader-finish-hiding'), sent: t('leader-sent-finished') };
+  const ask = () =>
+    scene.ask({
+      title: isAdded ? t('leader-drop-round-title', { round }) : t('leader-finish-title'),
+      text: t('leader-finish-text'),
+      choices: finishingChoices(scene, labels, { type: 'finish' }),
+    });
+  return isAdded ? step(t('leader-drop-round', { round }), 'undo', ask) : step(t('leader-finish-early'), 'trophy', ask);
+}
