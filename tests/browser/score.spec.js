@@ -103,7 +103,8 @@ test('a General that is lost and undone puts Reopen under the leader’s thumb',
   const [leader, red] = [await hall.join('leader'), await hall.join('red')];
   await press(red, 'Ava', 'The General was captured', 'Yes, captured');
   await saved(red);
-  await press(red, 'Undo');
+  await expect(strip(red)).toContainText('Round over');
+  await press(red, 'Undo', 'Yes, undo it');
   await expect(leader.locator('.hero .big')).toHaveText('Reopen');
   await press(leader, 'Reopen', 'Reopen');
   await expect(strip(red)).toContainText('Running');

@@ -132,6 +132,138 @@ test('both captains and a referee are out of range for a whole round, and the sc
   await expect(sheet(leader)).not.toContainText('captain (');
 });
 
+test('a round with every phone out of range has the true score and clock, in any order of delivery', async ({
+  hall,
+}) => {
+  // The copies are made first, because no whistle counts from before its round's set-up.
+  const games = [];
+  for (let copy = 0; copy < 3; copy++) {
+    await hall.newGame();
+    await hall.send('plan_round', { length_ms: 308_000, late_cards: ['atom-bomb'] });
+    await hall.deal({ Ava: 'general', Ben: 'major', Cleo: 'scout', Gus: 'general', Hana: 'colonel', Ivo: 'captain' });
+    games.push(hall.game);
+  }
+  const phones = {};
+  for (const role of ['leader', 'red', 'blue', 'referee'])
+    phones[role] = await hall.join(role, { on: PHONE, wifi: true });
+  const { leader, red, blue, referee } = phones;
+  for (const phone of Object.values(phones)) phone.wifi.drop();
+  for (const phone of Object.values(phones)) await expect(link(phone)).toContainText('Away');
+
+  await press(leader, 'Start round 1', 'Start anyway', 'Pause');
+  await expect(button(leader, 'Resume')).toBeVisible();
+  for (const phone of [red, blue, referee]) await press(phone, 'I heard the whistle');
+  // Long enough that a clock which ignored the pause would be plainly wrong.
+  await leader.waitForTimeout(5000);
+  await press(leader, 'Resume');
+  await expect(strip(leader)).toContainText(/three times.*Atom Bomb/i);
+  await tag(referee, 'Blue Colonel', 'Red Major');
+  await deal(red, 'Ben', 'Captain');
+  await expect(strip(red)).toHaveText('Atom Bomb released, probably');
+  await deal(red, 'Cleo', 'Atom Bomb');
+  await tag(referee, 'Red Atom Bomb', 'Blue Colonel');
+  await deal(blue, 'Hana', 'Scout');
+  await deal(blue, 'Ivo', 'Scout');
+  await press(leader, 'End the round', 'End the round');
+  await expect(button(leader, 'Confirm round 1')).toBeVisible();
+  const left = await secondsOn(leader);
+  expect(await hall.get('view')).toMatchObject({ phase: 'setup', reports: { length: 6 } });
+
+  const outboxes = {};
+  for (const [role, phone] of Object.entries(phones))
+    outboxes[role] = await phone.evaluate(() =>
+      Object.entries(localStorage).filter(([key]) => key.includes(':outbox:')),
+    );
+  const delivered = async (phone) => {
+    await expect(link(phone)).toHaveText('Live');
+    await expect(phone.locator('.refusal')).toBeHidden();
+  };
+  const expectTheTruth = async () => {
+    const view = await hall.get('view');
+    expect(view).toMatchObject({ phase: 'counting', ended_by: 'leader', unlocked: ['atom-bomb'] });
+    // Red took a Colonel and a Captain. Blue took a Major and a Scout.
+    expect(await hall.scores()).toEqual({ red: 400, blue: 250 });
+    expect(Math.abs(view.clock.remaining_ms / 1000 - left)).toBeLessThan(4);
+  };
+
+  for (const phone of [red, referee, blue, leader]) {
+    phone.wifi.restore();
+    await delivered(phone);
+    if (phone === referee) await expect(strip(red)).toHaveText('Atom Bomb released, probably');
+  }
+  await expectTheTruth();
+  await expect(strip(red)).toContainText('The leader ended the round');
+  for (const phone of Object.values(phones)) await phone.close();
+
+  const played = games.pop();
+  for (const order of [
+    ['leader', 'blue', 'red', 'referee'],
+    ['referee', 'blue', 'leader', 'red'],
+  ]) {
+    hall.game = games.pop();
+    for (const role of order) {
+      const items = outboxes[role].map(([key, text]) => [key.replace(played.id, hall.game.id), text]);
+      const before = (page) =>
+        page.addInitScript((items) => items.forEach((item) => localStorage.setItem(...item)), items);
+      const phone = await hall.join(role, { on: PHONE, before });
+      await delivered(phone);
+      await phone.close();
+    }
+    await expectTheTruth();
+  }
+});
+
+test('a captain who leaves range during “Everyone in” plays on, and into the next round', async ({ hall }) => {
+  await hall.newGame();
+  await hall.send('plan_round', { late_cards: ['atom-bomb'] });
+  const red = await hall.join('red', { wifi: true });
+  const inspect = async (name) => {
+    await look(red, `away-${name}`, { schemes: ['dark'], axe: false });
+    await red.setViewportSize({ width: 320, height: 568 });
+    await red.evaluate(() => (document.documentElement.style.fontSize = '125%'));
+    await look(red, `away-${name}`, { schemes: ['light'], axe: false });
+    await red.evaluate(() => (document.documentElement.style.fontSize = ''));
+    await red.setViewportSize({ width: 390, height: 844 });
+  };
+  await deal(red, 'Ava', 'General');
+  await saved(red);
+  await hall.send('start_round', { force: true });
+  await hall.send('call_in');
+  await expect(strip(red)).toHaveText('Everyone come in now');
+  red.wifi.drop();
+
+  await press(red, 'Play goes on');
+  await expect(strip(red)).toContainText('Atom Bomb in about');
+  await press(red, 'Undo');
+  await expect(sheet(red)).toContainText(/before the round started.*takes the General out of play/s);
+  await inspect('undo');
+  await press(red, 'Keep it', 'I heard another whistle');
+  await inspect('which');
+  await press(red, 'I heard the last whistle');
+  await expect(strip(red)).toHaveText('Round over, probably');
+  await press(red, 'Away');
+  await inspect('list');
+  await press(red, 'Take back', 'I heard another whistle', 'I heard three whistles');
+  await expect(strip(red)).toHaveText('Atom Bomb released, probably');
+  await inspect('released');
+  await press(red, 'I heard the last whistle');
+  if (await sheet(red).isVisible()) await press(red, 'I heard the last whistle');
+  await press(red, 'Go on to round 2');
+  await inspect('next');
+  await press(red, 'Go on to round 2');
+  await expect(strip(red)).toHaveText('Round 2 of 4 · Set-up, probably');
+  await deal(red, 'Ben', 'General');
+  await inspect('set-up');
+
+  // The deal waits until the leader has opened its round.
+  await hall.send('end_round');
+  red.wifi.restore();
+  await expect(link(red)).toHaveText(/Live\s*1 waiting/);
+  await hall.send('confirm_round');
+  await saved(red);
+  expect((await hall.get('view')).teams.red.players.slice(0, 2).map(({ card }) => card)).toEqual([null, 'general']);
+});
+
 test('a scheduled start and a late bomb reach a phone that is out of range', async ({ hall }) => {
   await hall.newGame();
   await hall.send('plan_round', { length_ms: 302_000, late_cards: ['atom-bomb'] });
@@ -139,7 +271,7 @@ test('a scheduled start and a late bomb reach a phone that is out of range', asy
   await hall.send('start_round', { in_ms: 4000, force: true });
   await expect(strip(red)).toContainText('About to start');
   red.wifi.drop();
-  await expect(strip(red)).toHaveText('Atom Bomb released');
+  await expect(strip(red)).toContainText('Atom Bomb released');
   await red.waitForTimeout(300);
   await deal(red, 'Ava', 'Atom Bomb');
   red.wifi.restore();

@@ -25,7 +25,7 @@ const haul = (taken) => (taken ? { cards: withoutZeros(taken.cards), flag: taken
 function essentials(view, countedTeams) {
   const seconds = (ms) => (ms === null ? null : Math.round(ms / 1000));
   return {
-    round: [view.round, view.phase, view.ended_by],
+    round: [view.round, view.phase],
     plan: view.plan,
     rollCall: view.roll_call,
     clock: [seconds(view.clock.remaining_ms), seconds(view.clock.starts_in_ms), view.clock.running],
@@ -63,6 +63,8 @@ test('a phone out of range shows what the server will', () => {
     const counted = waiting.filter(({ type, team }) => type === 'count' && after.counts[team]).map(({ team }) => team);
     const shown = viewAt(at(age), known(view), entries, []);
     assert.deepEqual(essentials(shown, counted), essentials(after, counted), `seed ${seed}`);
+    // An official's count can give the flag, and only the server works out what that makes of the ending.
+    if (![view, after].some(({ ending }) => ending)) assert.equal(shown.ended_by, after.ended_by, `seed ${seed}`);
   }
   const kinds = new Set(cases.flatMap(({ waiting }) => waiting.map(({ type }) => type)));
   assert.ok(kinds.size >= 21, [...kinds].join());
