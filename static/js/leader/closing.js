@@ -137,9 +137,14 @@ export function countingSteps(scene) {
     };
   });
   const confirm = canConfirm(scene)
-    ? step(t('leader-confirm-round', { round: view.round }), 'tick', () => scene.ask(confirmQuestion(awaitedDevices(scene))))
+    ? step(t('leader-confirm-round', { round: view.round }), 'tick', () =>
+        scene.ask(confirmQuestion(awaitedDevices(scene))),
+      )
     : step(t('leader-confirm-later'), 'lock', () => scene.ask(outOfRange()));
-  const again = inRangeOnly(scene, step(t('leader-reopen'), 'undo', () => reopen(scene)));
+  const again = inRangeOnly(
+    scene,
+    step(t('leader-reopen'), 'undo', () => reopen(scene)),
+  );
   const remedies = (view.review ?? []).flatMap((item) => item.remedies);
   const endedByMistake = remedies.some(({ commands }) => commands[0].type === 'reopen_round');
   const next = endedByMistake ? again : (counts.find((count) => count.due) ?? confirm);

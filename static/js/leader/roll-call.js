@@ -29,7 +29,8 @@ function teamList(scene, team) {
   const all = {
     label: t('leader-all-here', { count: players.length }),
     done: players.every((player) => player.present),
-    press: () => scene.send(t('leader-sent-all-here', { team: view.sides[team].name }), { type: 'mark_all_present', team }),
+    press: () =>
+      scene.send(t('leader-sent-all-here', { team: view.sides[team].name }), { type: 'mark_all_present', team }),
   };
   return { ...banner(view, team), players, all: players.length > 1 ? all : null };
 }

@@ -40,7 +40,10 @@ export function steps(scene, goTo) {
   const { round } = view;
   const { sends } = handlers(scene);
   const callIn = callInStep(scene);
-  const clock = inRangeOnly(scene, step(t('leader-change-clock'), 'clock', () => openClock(scene)));
+  const clock = inRangeOnly(
+    scene,
+    step(t('leader-change-clock'), 'clock', () => openClock(scene)),
+  );
   const end = step(t('leader-end-round'), 'whistle', () => scene.ask(endQuestion(scene)));
   const countdown = () =>
     scene.ask({

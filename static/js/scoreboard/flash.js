@@ -16,7 +16,9 @@ const SHOWN_MS = { start: 1800, minute: 2200, over: 4000, release: 4000, come_in
  */
 function startingLine({ round, unlocked }, book) {
   const cards = unlocked.map((id) => cardOf(book, id).name);
-  return [t('round-numbered', { round }), ...(cards.length > 0 ? [t('scoreboard-in-play', { cards })] : [])].join(' · ');
+  return [t('round-numbered', { round }), ...(cards.length > 0 ? [t('scoreboard-in-play', { cards })] : [])].join(
+    ' · ',
+  );
 }
 
 /** @param {Scene} scene */

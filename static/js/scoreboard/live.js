@@ -67,7 +67,8 @@ export function liveBoard(scene) {
 function headCount({ roll_call: call }) {
   if (!call || call.alarm) return {};
   const { present, expected } = call;
-  const caption = expected > 0 ? t('scoreboard-head-count-progress', { present, expected }) : t('scoreboard-head-count');
+  const caption =
+    expected > 0 ? t('scoreboard-head-count-progress', { present, expected }) : t('scoreboard-head-count');
   return { caption, icon: 'people' };
 }
 

@@ -12,7 +12,7 @@ import { useSecureFeatures } from './secure.js';
 import { latestSignal, playSignals } from './sound.js';
 import { mount } from './taps.js';
 import { t } from './text.js';
-import { viewAt } from './timeline.js';
+import { hasWaitingWhistles, viewAt } from './timeline.js';
 
 /** @import {Options} from './api.js' */
 /** @import {Action, Book, Team, View} from './types.js' */
@@ -29,6 +29,7 @@ import { viewAt } from './timeline.js';
  * @property {Book} book
  * @property {Seat} seat
  * @property {boolean} inTouch
+ * @property {boolean} whistlesWaiting This device has given whistles that the server's score does not include yet.
  * @property {Team[]} basesAway The teams whose base was out of range when this page last heard.
  * @property {(label: string, ...actions: Action[]) => void} send
  * @property {(label: string, ...reports: string[]) => void} undo
@@ -86,6 +87,9 @@ export function runPage(job, model, react) {
       book,
       seat,
       inTouch,
+      get whistlesWaiting() {
+        return hasWaitingWhistles(last, outbox.entries(), seat.device);
+      },
       basesAway: connection.basesAway,
       send: (label, ...actions) =>
         outbox.add(

@@ -39,6 +39,14 @@ export function viewAt(now, { view: last, receivedAt, book, inTouch, device }, e
 }
 
 /**
+ * @param {View} last
+ * @param {OutboxEntry[]} entries In order.
+ * @param {string} device
+ */
+export const hasWaitingWhistles = (last, entries, device) =>
+  notYetShown(last, entries, device).some(({ command }) => WHISTLES.includes(command.type));
+
+/**
  * A round's whistles, marks and steps, oldest first.
  * @param {number} round
  * @param {Stamp} now
