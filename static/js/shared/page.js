@@ -55,19 +55,24 @@ export function runPage(job, model, react) {
   const ui = { question: null, asking: null };
   let repaint = () => {};
 
-  const outbox = new Outbox(seat, (answered) => {
-    if (answered) connection.afterCommand();
-    repaint();
-  });
+  /** @type {Outbox} */
+  const outbox = new Outbox(
+    seat,
+    (answered) => {
+      if (answered) connection.afterCommand();
+      repaint();
+    },
+    () => Boolean(connection.view?.floor),
+  );
   const connection = new Connection(
     seat,
     () => outbox.waiting().length,
-    (fresh) => {
+    (fresh, isBack) => {
       if (fresh) {
         hearing.correct(fresh, outbox);
         if (forgetNames(seat.game, fresh)) outbox.reload();
         outbox.prune(fresh.seq);
-        outbox.send();
+        outbox.send(isBack);
       }
       repaint();
     },
