@@ -81,7 +81,7 @@ test('whistles that the server hears of late are not called', async ({ hall }) =
   await start(hall);
   await expect(strip(leader)).toHaveText('Blow once · Go!');
   await expect.poll(async () => (await hall.get('view')).clock.remaining_ms).toBeLessThan(5 * MINUTE - 6000);
-  await hall.send('end_round', { age_ms: 5500 });
+  await hall.send('end_round', { round: 1, age_ms: 5500 });
   await expect(button(leader, 'Count heads')).toBeVisible();
   expect(await strip(leader).textContent()).toContain('Round over');
 });
