@@ -92,8 +92,11 @@ export class Outbox {
     return [...this.#sorted.entries];
   }
 
+  /** The latest round that the server is known to take commands for. Those for a later one are held back. */
+  openRound = () => Infinity;
+
   waiting() {
-    return this.entries().filter((entry) => entry.state === 'waiting');
+    return this.entries().filter((entry) => entry.state === 'waiting' && !(entry.command.round > this.openRound()));
   }
 
   /**
