@@ -165,7 +165,7 @@ test('a round with every phone out of range has the true score and clock, in any
   await deal(blue, 'Hana', 'Scout');
   await deal(blue, 'Ivo', 'Scout');
   await press(leader, 'End the round', 'End the round');
-  await expect(button(leader, 'Confirm round 1')).toBeVisible();
+  await expect(strip(leader)).toContainText('The leader ended the round');
   const left = await secondsOn(leader);
   expect(await hall.get('view')).toMatchObject({ phase: 'setup', reports: { length: 6 } });
 
@@ -183,7 +183,7 @@ test('a round with every phone out of range has the true score and clock, in any
     expect(view).toMatchObject({ phase: 'counting', ended_by: 'leader', unlocked: ['atom-bomb'] });
     // Red took a Colonel and a Captain. Blue took a Major and a Scout.
     expect(await hall.scores()).toEqual({ red: 400, blue: 250 });
-    expect(Math.abs(view.clock.remaining_ms / 1000 - left)).toBeLessThan(4);
+    expect(Math.abs(view.clock.remaining_ms / 1000 - left)).toBeLessThan(2);
   };
 
   for (const phone of [red, referee, blue, leader]) {

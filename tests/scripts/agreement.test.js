@@ -22,7 +22,7 @@ const withoutZeros = (cards) => Object.fromEntries(Object.entries(cards).filter(
 const haul = (taken) => (taken ? { cards: withoutZeros(taken.cards), flag: taken.flag } : null);
 
 /** All that a page out of range relies on. */
-function essentials(view, countedTeams) {
+function essentials(view, countedTeams, sheetsSent = {}) {
   const seconds = (ms) => (ms === null ? null : Math.round(ms / 1000));
   return {
     round: [view.round, view.phase],
@@ -34,7 +34,6 @@ function essentials(view, countedTeams) {
       pool: team.pool,
       pile: withoutZeros(team.pile),
       ready: team.ready,
-      claimsFlag: team.claims_flag,
       stoppedTracking: team.stopped_tracking !== null,
       players: team.players.map((player) => [
         player.id,
@@ -43,7 +42,10 @@ function essentials(view, countedTeams) {
         Boolean(player.present),
       ]),
     })),
-    counts: countedTeams.map((team) => [haul(view.counts[team].proposed), haul(view.counts[team].counted)]),
+    counts: countedTeams.map((team) => [
+      haul(view.counts[team].proposed),
+      sheetsSent[team] && haul(view.counts[team].counted),
+    ]),
   };
 }
 
@@ -62,8 +64,10 @@ test('a phone out of range shows what the server will', () => {
     if (saved) entries.unshift({ command: saved, pressed: at(0), state: 'saved', seq: view.seq });
     const counted = waiting.filter(({ type, team }) => type === 'count' && after.counts[team]).map(({ team }) => team);
     const shown = viewAt(at(age), known(view), entries, []);
-    assert.deepEqual(essentials(shown, counted), essentials(after, counted), `seed ${seed}`);
-    // An official's count can give the flag, and only the server works out what that makes of the ending.
+    assert.deepEqual(essentials(shown, counted, view.counts), essentials(after, counted, view.counts), `seed ${seed}`);
+    // An official's count can give the flag, and only the server works out what that makes of an ending or a claim.
+    if (after.scores.red.round < after.plan.flag_points && !waiting.some(({ type }) => type === 'count'))
+      assert.equal(shown.teams.red.claims_flag, after.teams.red.claims_flag, `seed ${seed}`);
     if (![view, after].some(({ ending }) => ending)) assert.equal(shown.ended_by, after.ended_by, `seed ${seed}`);
   }
   const kinds = new Set(cases.flatMap(({ waiting }) => waiting.map(({ type }) => type)));
@@ -74,6 +78,7 @@ test('a phone that goes on to the next round sets it up as the server will', () 
   for (const { view, after } of changesOfRound) {
     const shown = viewAt(at(9000), known(view), [], [{ kind: 'next_round', round: view.round, at: at(1000) }]);
     assert.deepEqual(essentials(shown, []), essentials(after, []), `${view.role} after round ${view.round}`);
+    assert.deepEqual([view.teams.red.claims_flag, shown.teams.red.claims_flag], [true, false]);
   }
   assert.ok(changesOfRound.some(({ after }) => after.plan.late_cards.length > 1));
 });
