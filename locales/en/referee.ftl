@@ -7,7 +7,6 @@ referee-by-cards = Cards
 referee-team-players = { $team } players
 referee-team-cards = { $team } cards
 referee-not-playing = Not playing
-referee-in-play = In play
 referee-no-card =
     { $cardless ->
         [yes] No rank
@@ -18,6 +17,30 @@ referee-which-card =
         [yes] Which rank has { $player }?
        *[no] Which card has { $player }?
     }
+
+## When this phone cannot be sure what a player holds. $why is phone (this one is out of range), base (the captain's is)
+## or pile (the captain is not following who holds what).
+
+referee-why-ask-card =
+    { $why ->
+        [phone] You are out of range, so ask to see the card.
+        [base] { $team }’s base is out of range, so ask to see the card.
+       *[pile] { $team } deals without names, so ask to see the card.
+    }
+referee-why-ask-rank =
+    { $why ->
+        [phone] Ranks may be out of date. Get back in range, or quietly ask { $player }.
+        [base] Ranks may be out of date while { $team }’s base is out of range. Quietly ask { $player }.
+       *[pile] { $team } is not noting ranks. Quietly ask { $player }.
+    }
+referee-ask-cards = Tap the tagger’s name, and ask to see the card.
+referee-ranks-stale =
+    { $in_touch ->
+        [yes] Ranks may be out of date. Ask each player’s rank.
+       *[no] Ranks may be out of date. Get back in range, or ask each player’s rank.
+    }
+referee-use-last-known = Use the last known rank
+referee-from-last-known = This rests on a rank that may be out of date.
 
 ## Prompts. $tagger is worded like a side of a verdict.
 

@@ -30,6 +30,7 @@ pub use show::slide_count;
 pub use trace::Trace;
 pub use wording::role_name;
 
+use crate::field::Claim;
 use crate::game::{Game, Interruption, Phase, Round};
 use crate::rules::{ByTeam, CommandId, Moment, Role, Team};
 use common::Common;
@@ -84,6 +85,8 @@ pub struct RefereeView<'a> {
     #[serde(flatten)]
     standings: Standings,
     teams: ByTeam<TeamView<'a>>,
+    /// This round's tags and flags that have been voided.
+    undone: Vec<&'a CommandId>,
 }
 
 /// For the leader and the scorekeeper.
@@ -94,6 +97,8 @@ pub struct OfficialView<'a> {
     #[serde(flatten)]
     standings: Standings,
     teams: ByTeam<TeamView<'a>>,
+    /// This round's tags and flags that have been voided.
+    undone: Vec<&'a CommandId>,
     counts: ByTeam<CountSheet<'a>>,
     readiness: ByTeam<Vec<Check>>,
     review: Vec<ReviewItem>,
@@ -122,11 +127,14 @@ impl<'a> View<'a> {
                 let teams = BTreeMap::from([(team, TeamView::of(game, team, role))]);
                 View::Captain(CaptainView { common, standings, team, teams, counts: sheet.into_iter().collect() })
             }
-            Role::Referee => View::Referee(RefereeView { common, standings, teams: both_teams() }),
+            Role::Referee => {
+                View::Referee(RefereeView { common, standings, teams: both_teams(), undone: undone(game) })
+            }
             Role::Leader | Role::Scorekeeper => View::Official(OfficialView {
                 common,
                 standings,
                 teams: both_teams(),
+                undone: undone(game),
                 counts: ByTeam::from_fn(|team| CountSheet::of(game, team)),
                 readiness: ByTeam::from_fn(|team| Check::list(game, team)),
                 review: ReviewItem::list(game, role),
@@ -141,4 +149,12 @@ impl<'a> View<'a> {
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a view's maps all have text keys")
     }
+}
+
+fn undone(game: &Game) -> Vec<&CommandId> {
+    let reports = game.round().into_iter().flat_map(|round| round.ledger.all());
+    reports
+        .filter(|(report, stands)| !stands && matches!(report.claim, Claim::Tag { .. } | Claim::Flag { .. }))
+        .map(|(report, _)| &report.id)
+        .collect()
 }

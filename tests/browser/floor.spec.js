@@ -1,7 +1,7 @@
 // The board game on the gym floor.
 
 import { expect, LAPTOP, test } from './support/hall.js';
-import { button, goTo, press, saved, strip, tap } from './support/hands.js';
+import { button, goTo, press, saved, sheet, strip, tap } from './support/hands.js';
 import { look } from './support/look.js';
 
 const square = (page, name) => page.locator(`.floor [data-square="${name}"]`);
@@ -82,6 +82,9 @@ test('two phones play to a Flag capture, across a restart', async ({ hall }) => 
   await goTo(leader, 'Round');
   await press(leader, 'Take back');
   await expect(square(red, 'b4')).toHaveAccessibleName('b4, Red Scout');
+  await expect(board.locator('.calls')).toContainText(
+    /Red: the attack on b7 is taken back\s*Red’s fallen piece comes back to b4/,
+  );
   await move(red, 'f4', 'f7');
 
   await expect(board.locator('.turn')).toHaveText('Red wins');
@@ -95,8 +98,12 @@ test('two phones play to a Flag capture, across a restart', async ({ hall }) => 
   await board.waitForTimeout(300);
   await look(board, 'floor-board-finished');
   await look(blue, 'floor-finished');
-  await press(leader, 'Play again');
+  await press(leader, 'Play again', 'Set up game 2');
   await expect(button(blue, 'Use this set-up')).toBeEnabled();
+  await press(leader, 'Back to the last game');
+  await look(leader, 'floor-back-out', { axe: false });
+  await press(leader, 'Drop game 2');
+  await expect(board.locator('.turn')).toHaveText('Red wins');
 });
 
 test('the host makes a floor game, which has its own briefing and can end in a resignation or a draw', async ({
@@ -122,4 +129,81 @@ test('the host makes a floor game, which has its own briefing and can end in a r
   await goTo(leader, 'Round');
   await press(leader, 'Take back', 'End as a draw', 'End as a draw');
   await expect(strip(leader)).toHaveText('Game over · It is a draw');
+});
+
+const army = (page) =>
+  page.locator('.floor [aria-label*=", Red "]').evaluateAll((all) => all.map((one) => one.ariaLabel));
+
+/** Swaps the Flag with the piece on a square. */
+async function moveFlag(page, to) {
+  await tap(page.locator('.floor [aria-label$="Red Flag"]'));
+  await tap(square(page, to));
+  await expect(square(page, to)).toHaveAccessibleName(`${to}, Red Flag`);
+}
+
+/** Saves a side's set-up in the rulebook's order, but for the pieces at the left end of its front row. */
+async function place(hall, team, ...front) {
+  const { rulebook } = await hall.get('rulebook');
+  const rest = rulebook.cards.flatMap(({ id, count }) => Array(count - Number(front.includes(id))).fill(id));
+  const pieces = team === 'red' ? rest.toSpliced(30, 0, ...front) : [...front, ...rest];
+  await hall.send('place', { team, rows: [0, 10, 20, 30].map((from) => pieces.slice(from, from + 10)) });
+}
+
+test('a set-up survives a reload, and a swap after saving is saved or said not to be', async ({ hall }) => {
+  await hall.newGame({ mode: 'floor' });
+  const [leader, red] = [await hall.join('leader'), await hall.join('red', { wifi: true })];
+  await press(leader, 'Place for a side', 'Red side');
+  await moveFlag(leader, 'j3');
+  await moveFlag(red, 'a3');
+  const arranged = await army(red);
+  await red.reload();
+  await expect.poll(() => army(red)).toEqual(arranged);
+
+  await press(red, 'Use this set-up');
+  await expect.poll(() => army(leader)).toEqual(arranged);
+  await moveFlag(red, 'c3');
+  await expect(square(leader, 'c3')).toHaveAccessibleName('c3, Red Flag');
+  await expect(red.locator('.verdict')).toContainText('Your set-up is saved');
+  await press(red, 'Shuffle', 'Cancel');
+
+  red.wifi.drop();
+  await moveFlag(red, 'e3');
+  await expect(red.locator('.verdict')).toContainText('This set-up is not saved');
+  await press(red, 'Dismiss');
+  await look(red, 'floor-unsaved', { schemes: ['dark'] });
+  await place(hall, 'blue', 'scout');
+  await hall.send('start_round');
+  red.wifi.restore();
+  await expect(sheet(red)).toContainText('Your last changes were not saved');
+  await expect(square(red, 'c3')).toHaveAttribute('aria-label', 'c3, Red Flag');
+});
+
+test('a take-back is called out, and nobody moves during Everyone in', async ({ hall }) => {
+  await hall.newGame({ mode: 'floor' });
+  await place(hall, 'red', 'marshal');
+  await place(hall, 'blue', 'sergeant', 'scout');
+  await hall.send('start_round');
+  const [red, board] = [await hall.join('red'), await hall.join('scoreboard')];
+  for (const [from, to] of ['a4 a5', 'a7 a6', 'a5 a6', 'b7 b6'].map((move) => move.split(' ')))
+    await hall.send('move', { from, to });
+  const calledOut = async (words) => {
+    await hall.send('take_back');
+    for (const place of [red.locator('.verdict'), board.locator('.calls')]) await expect(place).toContainText(words);
+    expect(await board.locator('main').innerText()).not.toContain('takes');
+  };
+  await calledOut('Blue: b6 goes back to b7');
+  await calledOut(/Red: a6 goes back to a5.*Blue’s fallen piece comes back to a6/s);
+  await look(red, 'floor-taken-back', { axe: false });
+  await look(board, 'floor-board-taken-back', { axe: false });
+
+  await hall.send('call_in');
+  await expect(board.locator('.turn')).toHaveText('Nobody moves');
+  await expect(red.locator('.verdict')).toContainText('Nobody moves');
+  await look(red, 'floor-everyone-in', { schemes: ['light'] });
+  await hall.send('end_call');
+  await hall.send('call_in', { calm: true });
+  await hall.shownOn(board);
+  await expect(board.locator('.turn')).toHaveText('Red to move');
+  await expect(board.locator('.call')).not.toContainText('come in');
+  await move(red, 'a5', 'a6');
 });

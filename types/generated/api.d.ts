@@ -1216,6 +1216,8 @@ export interface components {
             review: components["schemas"]["ReviewItem"][];
             show: components["schemas"]["Cue"];
             teams: components["schemas"]["ByTeam_TeamView"];
+            /** @description This round's tags and flags that have been voided. */
+            undone: components["schemas"]["CommandId"][];
         };
         Options: {
             /** @default false */
@@ -1318,6 +1320,8 @@ export interface components {
         };
         RefereeView: components["schemas"]["Common"] & components["schemas"]["Standings"] & {
             teams: components["schemas"]["ByTeam_TeamView"];
+            /** @description This round's tags and flags that have been voided. */
+            undone: components["schemas"]["CommandId"][];
         };
         Remedy: {
             /** @description Always one, to be sent with a new `id`. Sent again, it does nothing. */

@@ -26,7 +26,8 @@ export const homeSquares = (team) =>
  * @param {(square: string, label: string) => Extra} extra
  */
 export function boardModel(view, book, pieces, near, extra) {
-  const { lakes, last_move: last } = /** @type {Floor} */ (view.floor);
+  const { lakes, last_move: made, taken_back: undone } = /** @type {Floor} */ (view.floor);
+  const last = undone ? { from: undone.to, to: undone.from } : made;
   const letters = near === 'red' ? LETTERS : [...LETTERS].reverse();
   const numbers = near === 'red' ? [...NUMBERS].reverse() : NUMBERS;
   /** @param {string} square */

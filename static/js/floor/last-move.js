@@ -1,4 +1,4 @@
-// The last move in words.
+// The last move, or its taking back, in words.
 
 import { cardOf } from '../shared/cards.js';
 import { opponent } from '../shared/game.js';
@@ -29,5 +29,27 @@ export function lastMove({ floor, sides }, book) {
     result: outcome === 'walk_away' ? t('floor-both-stay', { tagger, tagged }) : verdictText(outcome, tagger, tagged),
     colour: winner && sides[winner].colour,
     insignia: (outcome === 'tagged_wins' ? other : own).insignia,
+  };
+}
+
+/**
+ * A move that has just been taken back, as an instruction to the room. It names no rank.
+ * @param {View} view
+ */
+export function takeBack({ floor, sides }) {
+  if (!floor?.taken_back) return null;
+  const { team: mover, from, to, attack } = floor.taken_back;
+  const [team, other] = [sides[mover].name, sides[opponent(mover)].name];
+  const walksBack = t('floor-call-back', { team, from, to });
+  if (!attack) return { call: walksBack, result: '' };
+  const results = {
+    tagger_wins: t('floor-back-defender', { other, to }),
+    tagged_wins: t('floor-back-attacker', { team, from }),
+    both_lose: t('floor-back-both', { team, other, from, to }),
+    walk_away: t('floor-back-neither'),
+  };
+  return {
+    call: attack.outcome === 'tagger_wins' ? walksBack : t('floor-call-attack-back', { team, to }),
+    result: results[attack.outcome],
   };
 }

@@ -2,7 +2,7 @@
 
 import { whoseMove, whoWon, whyFinished } from '../shared/headlines.js';
 import { t } from '../shared/text.js';
-import { lastMove } from './last-move.js';
+import { lastMove, takeBack } from './last-move.js';
 import { pieceOn, selection } from './selection.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -16,9 +16,10 @@ import { pieceOn, selection } from './selection.js';
 export function moving(scene, floor, team) {
   const { view, book, inTouch } = scene;
   const pieces = view.board ?? {};
-  const canMove = Object.keys(floor.legal_moves).length > 0;
-  const targets = (inTouch && floor.legal_moves[selection.chosen ?? '']) || [];
-  const last = lastMove(view, book);
+  const isCalledIn = Boolean(view.roll_call?.alarm && view.turn);
+  const canMove = !isCalledIn && Object.keys(floor.legal_moves).length > 0;
+  const targets = (inTouch && canMove && floor.legal_moves[selection.chosen ?? '']) || [];
+  const last = takeBack(view) ?? lastMove(view, book);
   const turn = view.turn ? view.sides[view.turn] : null;
   const resign = () =>
     scene.ask({
@@ -31,8 +32,15 @@ export function moving(scene, floor, team) {
         },
       ],
     });
+  const title = () => {
+    if (floor.finish) return whoWon(view);
+    if (!turn) return t('floor-waiting');
+    if (isCalledIn) return t('floor-nobody-moves');
+    return canMove && view.role === 'captain' ? t('floor-your-move') : whoseMove(view);
+  };
   const hint = () => {
     if (floor.finish) return whyFinished(view);
+    if (isCalledIn) return t('floor-everyone-in');
     if (canMove && !inTouch) return t('floor-out-of-range');
     if (selection.chosen)
       return t(targets.length > 0 ? 'floor-move-to' : 'floor-cannot-move', pieceOn(book, pieces, selection.chosen));
@@ -54,15 +62,10 @@ export function moving(scene, floor, team) {
           after_moves: floor.moves_made,
         });
     },
-    title: floor.finish
-      ? whoWon(view)
-      : !turn
-        ? t('floor-waiting')
-        : canMove && view.role === 'captain'
-          ? t('floor-your-move')
-          : whoseMove(view),
+    title: title(),
     detail: hint(),
     colour: canMove ? (turn?.colour ?? null) : null,
+    tone: isCalledIn ? 'notice' : null,
     jobs:
       turn && ['captain', 'leader'].includes(view.role)
         ? [{ label: t('floor-resign'), tone: 'plain', blocked: false, press: resign }]

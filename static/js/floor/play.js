@@ -1,5 +1,6 @@
 // The board on a captain's or an official's page, for setting up and then for moving.
 
+import { prepareVerdictBox } from '../panels/verdict-box.js';
 import { t } from '../shared/text.js';
 import { boardModel, homeSquares } from './board.js';
 import { losses } from './losses.js';
@@ -14,19 +15,20 @@ import { prepareSetUp, settingUp } from './setting-up.js';
 let position = '';
 
 /** @param {Scene} scene */
-const mayPlace = ({ view }) => view.phase === 'setup' && ['captain', 'leader'].includes(view.role);
+const playsASide = ({ view }) => ['captain', 'leader'].includes(view.role);
 
 /**
- * Lets go of the chosen square once play has moved on, and gives a side that has no set-up a first draft.
+ * Lets go of the chosen square once play has moved on, and keeps the side's draft in step with the game.
  * @param {Scene} scene
  * @param {Team} team
  */
 export function prepareFloor(scene, team) {
-  const { round, phase, floor } = scene.view;
-  const now = `${round} ${phase} ${floor?.moves_made} ${team}`;
+  const { round, phase, floor, roll_call: rollCall } = scene.view;
+  const now = `${round} ${phase} ${floor?.moves_made} ${rollCall?.alarm} ${team}`;
   if (now !== position) selection.chosen = null;
   position = now;
-  if (mayPlace(scene)) prepareSetUp(scene, team);
+  if (playsASide(scene)) prepareSetUp(scene, team);
+  prepareVerdictBox();
 }
 
 /**
@@ -36,9 +38,8 @@ export function prepareFloor(scene, team) {
 export function floorPanel(scene, team) {
   const { view, book } = scene;
   if (!view.floor) return null;
-  const { pieces, targets, press, ...panel } = mayPlace(scene)
-    ? settingUp(scene, team)
-    : moving(scene, view.floor, team);
+  const { pieces, targets, press, ...panel } =
+    view.phase === 'setup' && playsASide(scene) ? settingUp(scene, team) : moving(scene, view.floor, team);
   // At first, the left end of the side's front row.
   const focused = selection.focused ?? homeSquares(team)[team === 'red' ? 30 : 9];
   return {

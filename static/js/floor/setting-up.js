@@ -1,40 +1,64 @@
-// Setting up a side's pieces by swapping pairs of them.
+// Setting up a side's pieces by swapping pairs of them. Once a set-up is saved, each change is sent as it is made.
 
 import { t } from '../shared/text.js';
 import { sensibleArmy } from './army.js';
 import { homeSquares } from './board.js';
+import { draftOf, dropDraft, keepDraft } from './drafts.js';
 import { pieceOn, selection } from './selection.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Piece, Team} from '../shared/types.js' */
 
 /**
- * Set-ups as they stand on this page, each as card ids in the order of `homeSquares`.
- * @type {Map<string, string[]>}
- */
-const drafts = new Map();
-
-/**
- * A draft holds for one game, one rulebook and one side.
+ * What the server has on a side's home squares.
  * @param {Scene} scene
  * @param {Team} team
  */
-const draftKey = ({ view, book }, team) => `${view.round} ${book.seq} ${team}`;
+const savedArmy = ({ view }, team) =>
+  view.floor?.placed[team] ? homeSquares(team).map((square) => view.board?.[square]?.card ?? '') : null;
 
 /**
+ * Gives a side with no set-up a first draft, and drops a draft that the saved army replaces. A captain's own work is
+ * kept until it is saved, or until the game starts without it, which they are told.
  * @param {Scene} scene
  * @param {Team} team
  */
-function shuffle(scene, team) {
-  drafts.set(draftKey(scene, team), sensibleArmy(scene.book.rulebook.cards, team));
+export function prepareSetUp(scene, team) {
+  const { view, book } = scene;
+  const [draft, saved] = [draftOf(scene, team), savedArmy(scene, team)];
+  if (!saved) {
+    if (!draft) keepDraft(scene, team, { army: sensibleArmy(book.rulebook.cards, team), arranged: false });
+    return;
+  }
+  const fate = draft?.sent && scene.fateOf(draft.sent);
+  if (!draft || fate === 'waiting') return;
+  const isUnsavedWork =
+    view.role === 'captain' && draft.arranged && fate !== 'saved' && String(draft.army) !== String(saved);
+  if (isUnsavedWork && view.phase === 'setup') return;
+  dropDraft(scene, team);
+  if (isUnsavedWork)
+    scene.ask({
+      title: t('floor-set-up-missed-title'),
+      text: t('floor-set-up-missed-text'),
+      choices: [],
+      cancel: t('action-ok'),
+    });
 }
 
 /**
  * @param {Scene} scene
  * @param {Team} team
+ * @param {'draft' | 'saving' | 'saved' | 'unsaved'} state
  */
-export function prepareSetUp(scene, team) {
-  if (!scene.view.floor?.placed[team] && !drafts.has(draftKey(scene, team))) shuffle(scene, team);
+function headline({ view }, team, state) {
+  if (state === 'draft') return { title: t('floor-set-up'), hint: t('floor-set-up-hint') };
+  if (state === 'saving') return { title: t('floor-set-up-saving'), hint: t('floor-set-up-saving-hint') };
+  if (state === 'unsaved') return { title: t('floor-set-up-unsaved'), hint: t('floor-set-up-unsaved-hint') };
+  return {
+    title:
+      view.role === 'captain' ? t('floor-set-up-saved') : t('floor-set-up-saved-for', { team: view.sides[team].name }),
+    hint: t('floor-set-up-saved-hint'),
+  };
 }
 
 /**
@@ -44,16 +68,34 @@ export function prepareSetUp(scene, team) {
 export function settingUp(scene, team) {
   const { view, book } = scene;
   const squares = homeSquares(team);
-  const placed = view.floor?.placed[team] ? squares.map((square) => view.board?.[square]?.card ?? '') : null;
-  const key = draftKey(scene, team);
-  const army = drafts.get(key) ?? placed ?? [];
-  const isSaved = String(army) === String(placed);
+  const [draft, saved] = [draftOf(scene, team), savedArmy(scene, team)];
+  const army = draft?.army ?? saved ?? [];
+  const isSaving = draft?.sent && scene.fateOf(draft.sent) === 'waiting';
+  const state = isSaving ? 'saving' : !saved ? 'draft' : draft ? 'unsaved' : 'saved';
   /** @type {Record<string, Piece>} */
   const pieces = {
     ...view.board,
     ...Object.fromEntries(squares.map((square, place) => [square, { team, card: army[place] }])),
   };
-  const rows = [0, 10, 20, 30].map((from) => army.slice(from, from + 10));
+
+  /** @type {(label: string, army: string[]) => void} */
+  const save = (label, army) => {
+    const rows = [0, 10, 20, 30].map((from) => army.slice(from, from + 10));
+    const [sent] = scene.send(label, { type: 'place', team, rows });
+    keepDraft(scene, team, { army, arranged: true, sent });
+  };
+  /** @type {(label: string, army: string[], arranged: boolean) => void} */
+  const change = (label, army, arranged) =>
+    state === 'draft' ? keepDraft(scene, team, { army, arranged }) : save(label, army);
+  const shuffle = () => change(t('floor-sent-shuffled'), sensibleArmy(book.rulebook.cards, team), false);
+  const askToShuffle = () =>
+    scene.ask({
+      title: t('floor-shuffle-title'),
+      text: t('floor-shuffle-text'),
+      choices: [{ label: t('floor-shuffle'), tone: 'danger', run: shuffle }],
+    });
+
+  const { title, hint } = headline(scene, team, state);
   return {
     pieces,
     targets: /** @type {string[]} */ ([]),
@@ -61,26 +103,26 @@ export function settingUp(scene, team) {
     press(square) {
       const [from, to] = [squares.indexOf(selection.chosen ?? ''), squares.indexOf(square)];
       selection.chosen = from < 0 && to >= 0 ? square : null;
-      if (from >= 0 && to >= 0)
-        drafts.set(
-          key,
-          army.map((card, place) => (place === from ? army[to] : place === to ? army[from] : card)),
-        );
+      if (from < 0 || to < 0 || from === to) return;
+      const swapped = army.map((card, place) => (place === from ? army[to] : place === to ? army[from] : card));
+      change(t('floor-sent-swapped', { from: squares[from], to: square }), swapped, true);
     },
-    title: isSaved ? t('floor-set-up-saved') : t('floor-set-up'),
-    detail: selection.chosen
-      ? t('floor-swap-with', pieceOn(book, pieces, selection.chosen))
-      : isSaved
-        ? t('floor-set-up-saved-hint')
-        : t('floor-set-up-hint'),
+    title,
+    detail: selection.chosen ? t('floor-swap-with', pieceOn(book, pieces, selection.chosen)) : hint,
     colour: null,
+    tone: state === 'unsaved' || (state === 'saving' && !scene.inTouch) ? 'notice' : null,
     jobs: [
-      { label: t('floor-shuffle'), tone: 'plain', blocked: false, press: () => shuffle(scene, team) },
+      {
+        label: t('floor-shuffle'),
+        tone: 'plain',
+        blocked: false,
+        press: saved || draft?.arranged ? askToShuffle : shuffle,
+      },
       {
         label: t('floor-place'),
         tone: 'go',
-        blocked: isSaved,
-        press: () => scene.send(t('floor-sent-placed'), { type: 'place', team, rows }),
+        blocked: state === 'saved' || state === 'saving',
+        press: () => save(t('floor-sent-placed'), army),
       },
     ],
   };

@@ -3,8 +3,25 @@
 import { t } from '../shared/text.js';
 import { callInStep, handlers, step } from './step.js';
 
-/** @import {Scene} from '../shared/page.js' */
+/** @import {Question, Scene} from '../shared/page.js' */
 /** @import {Step} from './step.js' */
+
+/**
+ * The question closes if the game starts meanwhile, since `finish` would then end it as a draw.
+ * @param {Scene} scene
+ * @returns {Question | null}
+ */
+function backOut(scene) {
+  const { phase, round } = scene.view;
+  if (phase !== 'setup') return null;
+  const run = () => scene.send(t('floor-sent-backed-out', { round }), { type: 'finish' });
+  return {
+    title: t('floor-back-out-title', { round }),
+    text: t('floor-back-out-text'),
+    choices: [{ label: t('floor-back-out-confirm', { round }), tone: 'danger', run }],
+    cancel: t('floor-back-out-cancel'),
+  };
+}
 
 /**
  * @param {Scene} scene
@@ -22,7 +39,18 @@ export function floorSteps(scene, goTo) {
     t('leader-floor-draw'),
     sends(t('leader-sent-draw'), { type: 'end_round' }),
   );
-  const again = step(t('leader-floor-again'), 'play', sends(t('leader-sent-new-game'), { type: 'add_round' }));
+  const again = step(t('leader-floor-again'), 'play', () =>
+    scene.ask({
+      title: t('floor-again-title'),
+      text: t('floor-again-text'),
+      choices: [
+        {
+          label: t('floor-again-confirm', { round: view.round + 1 }),
+          run: sends(t('leader-sent-new-game'), { type: 'add_round' }),
+        },
+      ],
+    }),
+  );
   const armies = asks(
     t('leader-floor-armies-title'),
     t('leader-floor-armies-text'),
@@ -32,5 +60,9 @@ export function floorSteps(scene, goTo) {
   if (view.floor?.armies_shown) return [again];
   if (view.phase === 'finished') return [step(t('leader-floor-armies'), 'eye', armies), again, takeBack];
   if (view.turn) return [board, takeBack, step(t('leader-floor-draw'), 'whistle', draw), callInStep(scene)];
-  return [step(t('leader-floor-start'), 'play', sends(t('leader-sent-floor-started'), { type: 'start_round' })), board];
+  return [
+    step(t('leader-floor-start'), 'play', sends(t('leader-sent-floor-started'), { type: 'start_round' })),
+    board,
+    ...(view.round > 1 ? [step(t('floor-back-out'), 'back', () => scene.ask(backOut))] : []),
+  ];
 }

@@ -6,28 +6,49 @@ import { inSteadyOrder, keepPlaces, shortNames } from '../shared/names.js';
 import { confirmRoundEnd } from '../shared/question.js';
 import { t } from '../shared/text.js';
 import { verdictText } from '../shared/verdicts.js';
+import { prepareVerdictBox } from './verdict-box.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Duellist, Outcome, Player, Team, View} from '../shared/types.js' */
 
 /**
+ * @typedef {Duellist & {lastKnown?: boolean}} Picked `lastKnown` marks a rank that the referee chose not to check.
+ * @typedef {{text: string, then: string, colour: string | null, doubt: string, ends?: boolean, report?: string}} Verdict
+ */
+
+/**
  * @type {{
- *   round: number,
+ *   play: string,
  *   byName: boolean | null,
- *   tagger: Duellist | null,
+ *   tagger: Picked | null,
  *   unknown: {team: Team, player: Player} | null,
- *   verdict: {text: string, then: string, colour: string | null, ends?: boolean} | null,
+ *   verdict: Verdict | null,
  * }}
  */
-const ui = { round: 0, byName: null, tagger: null, unknown: null, verdict: null };
+const ui = { play: '', byName: null, tagger: null, unknown: null, verdict: null };
 
 /** @param {View} view */
 const picksByName = (view) => hasPlayers(view) && (ui.byName ?? isCardless(view));
 
+/**
+ * Why this phone may be wrong about what a team's players hold, if it may.
+ * @param {Scene} scene
+ * @param {Team} team
+ */
+function whyStale({ view, inTouch, basesAway }, team) {
+  if (view.teams?.[team]?.stopped_tracking) return 'pile';
+  if (!inTouch) return 'phone';
+  return basesAway.includes(team) ? 'base' : null;
+}
+
 /** @param {Scene} scene */
-export function prepareTags({ view }) {
-  if (ui.round !== view.round) Object.assign(ui, { round: view.round, tagger: null, unknown: null, verdict: null });
+export function prepareTags(scene) {
+  const { view } = scene;
+  const play = `${view.round} ${view.reopenings}`;
+  if (ui.play !== play) Object.assign(ui, { play, tagger: null, unknown: null, verdict: null });
+  if (ui.verdict?.report && scene.fateOf(ui.verdict.report) === 'gone') ui.verdict = null;
   if (picksByName(view)) for (const team of TEAMS) keepPlaces(view.teams?.[team]?.players ?? []);
+  prepareVerdictBox();
 }
 
 /** @param {Scene} scene */
@@ -68,58 +89,104 @@ export function tagPanel(scene) {
           press: () => Object.assign(ui, { byName: mode, tagger: null }),
         }))
       : null,
-    whistle: view.phase === 'setup' ? scene.whistle : null,
+    whistle: scene.whistle,
     unknown: unknown && {
-      title: t('referee-which-card', { player: unknown.player.name, cardless: isCardless(view) }),
-      colour: view.sides[unknown.team].colour,
+      ...askingFor(scene, unknown.team, unknown.player),
       cards: cardTiles(unknown.team, unknown.player.id),
-      close: () => (ui.unknown = null),
     },
   };
 }
 
 /**
+ * The sheet that asks what a player holds.
+ * @param {Scene} scene
+ * @param {Team} team
+ * @param {Player} player
+ */
+function askingFor(scene, team, { id, name, card }) {
+  const cardless = isCardless(scene.view);
+  const side = scene.view.sides[team];
+  const why = whyStale(scene, team);
+  return {
+    title: t('referee-which-card', { player: name, cardless }),
+    colour: side.colour,
+    why:
+      why &&
+      (cardless
+        ? t('referee-why-ask-rank', { why, team: side.name, player: name })
+        : t('referee-why-ask-card', { why, team: side.name })),
+    useLastKnown:
+      cardless && card && why !== 'pile' ? () => pick(scene, { team, card, player: id, lastKnown: true }) : null,
+    close: () => (ui.unknown = null),
+  };
+}
+
+/**
+ * Children crowd round this screen, so a tile never shows a rank.
  * @param {Scene} scene
  * @param {Team} team
  * @param {boolean} idle
  */
 function nameTiles(scene, team, idle) {
-  const { view, book } = scene;
-  const { players = [], stopped_tracking: untracked } = view.teams?.[team] ?? {};
+  const { view } = scene;
+  const players = view.teams?.[team]?.players ?? [];
+  const isStale = whyStale(scene, team) !== null;
   const short = shortNames(players);
   return inSteadyOrder(players).map((player) => {
-    const card = untracked ? null : player.card;
+    const { id, card, status } = player;
+    const state = status !== 'playing' ? 'aside' : card || isStale ? 'held' : 'empty';
+    const details = {
+      aside: t('referee-not-playing'),
+      empty: t('referee-no-card', { cardless: isCardless(view) }),
+      held: '',
+    };
+    const chosen = ui.tagger?.player === id;
     return {
-      key: player.id,
+      key: id,
       name: short(player.name),
-      // Children crowd round this screen, and without cards a rank is a secret.
-      detail:
-        player.status !== 'playing'
-          ? t('referee-not-playing')
-          : !card
-            ? t('referee-no-card', { cardless: isCardless(view) })
-            : isCardless(view)
-              ? t('referee-in-play')
-              : cardOf(book, card).name,
-      state: player.status !== 'playing' ? 'aside' : card ? 'held' : 'empty',
-      chosen: ui.tagger?.player === player.id,
-      blocked: idle || player.status !== 'playing',
-      press: () => (card ? pick(scene, { team, card, player: player.id }) : (ui.unknown = { team, player })),
+      detail: details[state],
+      state,
+      chosen,
+      blocked: idle || status !== 'playing',
+      press() {
+        if (chosen) ui.tagger = null;
+        else if (card && !isStale) pick(scene, { team, card, player: id });
+        else ui.unknown = { team, player };
+      },
     };
   });
 }
 
-/** @param {Scene} scene */
+/**
+ * @param {Scene} scene
+ * @returns {Verdict}
+ */
 function prompt(scene) {
-  const { view } = scene;
-  const say = (/** @type {string} */ text, then = '') => ({ text, then, colour: null });
+  const { view, inTouch } = scene;
+  const say = (/** @type {string} */ text, then = '') => ({ text, then, colour: null, doubt: '' });
   if (view.phase === 'finished') return say(t('referee-game-over'));
   if (view.phase === 'setup') return say(t('referee-waiting'));
-  if (ui.tagger)
-    return say(t('referee-tagger-chosen', { tagger: sideText(scene, ui.tagger, false) }), t('referee-pick-tagged'));
-  if (ui.verdict?.ends) return { ...ui.verdict, then: roundOver(scene) };
-  return ui.verdict ?? say(t('referee-who-tagged'), t('referee-pick-tagger'));
+  if (ui.tagger) {
+    const tagger = nameOf(view, ui.tagger) ?? sideText(scene, ui.tagger, false);
+    return say(t('referee-tagger-chosen', { tagger }), t('referee-pick-tagged'));
+  }
+  if (ui.verdict) return ui.verdict.ends ? { ...ui.verdict, then: roundOver(scene) } : ui.verdict;
+  if (!picksByName(view) || !TEAMS.some((team) => whyStale(scene, team)))
+    return say(t('referee-who-tagged'), t('referee-pick-tagger'));
+  return say(
+    t('referee-who-tagged'),
+    isCardless(view) ? t('referee-ranks-stale', { in_touch: inTouch }) : t('referee-ask-cards'),
+  );
 }
+
+/** @type {(view: View, side: Duellist) => string | undefined} */
+const nameOf = (view, { team, player }) => view.teams?.[team]?.players.find(({ id }) => id === player)?.name;
+
+/** @param {Picked[]} picks */
+const doubtOf = (...picks) => (picks.some((side) => side.lastKnown) ? t('referee-from-last-known') : '');
+
+/** @type {(side: Picked) => Duellist} */
+const duellist = ({ team, card, player }) => ({ team, card, player });
 
 /**
  * How one side of a tag is announced: by its player if it was picked by name, and otherwise by its team.
@@ -128,7 +195,7 @@ function prompt(scene) {
  * @param {boolean} loses In cardless play a rank stays secret until it is lost.
  */
 function sideText({ view, book }, side, loses) {
-  const player = view.teams?.[side.team]?.players.find(({ id }) => id === side.player)?.name;
+  const player = nameOf(view, side);
   const team = view.sides[side.team].name;
   if (isCardless(view) && !loses) return player ?? team;
   const card = cardOf(book, side.card);
@@ -137,7 +204,7 @@ function sideText({ view, book }, side, loses) {
 
 /**
  * @param {Scene} scene
- * @param {Duellist} side
+ * @param {Picked} side
  */
 function pick(scene, side) {
   const { tagger } = ui;
@@ -155,6 +222,7 @@ function pick(scene, side) {
       text: t('referee-cannot-tag', { tagger: sideText(scene, tagger, false) }),
       then: t('referee-then-play-on'),
       colour: null,
+      doubt: doubtOf(tagger),
     };
   } else if (ruling === 'referee_decides') {
     /** @type {Outcome[]} */
@@ -198,18 +266,19 @@ function verdict(scene, tagger, tagged, outcome) {
 
 /**
  * @param {Scene} scene
- * @param {Duellist} tagger
- * @param {Duellist} tagged
+ * @param {Picked} tagger
+ * @param {Picked} tagged
  * @param {Outcome} outcome
  */
 function report(scene, tagger, tagged, outcome) {
   const { endsRound, ...words } = verdict(scene, tagger, tagged, outcome);
   const ends = endsRound && scene.view.phase !== 'counting';
+  const doubt = doubtOf(tagger, tagged);
   const send = () => {
-    scene.send(words.text, { type: 'tag', tagger, tagged, outcome });
-    ui.verdict = { ...words, ends };
+    const [id] = scene.send(words.text, { type: 'tag', tagger: duellist(tagger), tagged: duellist(tagged), outcome });
+    ui.verdict = { ...words, doubt, ends, report: id };
   };
-  if (ends) scene.ask(confirmRoundEnd(words.text, send));
+  if (ends) scene.ask({ ...confirmRoundEnd(words.text, send), points: doubt ? [doubt] : [] });
   else send();
 }
 
@@ -231,8 +300,8 @@ function flag(scene, team) {
   const { name, colour } = scene.view.sides[team];
   const send = () => {
     const text = t('referee-flag-sent', { team: name });
-    scene.send(text, { type: 'flag', team });
-    Object.assign(ui, { tagger: null, verdict: { text, then: '', colour, ends: true } });
+    const [id] = scene.send(text, { type: 'flag', team });
+    Object.assign(ui, { tagger: null, verdict: { text, then: '', colour, doubt: '', ends: true, report: id } });
   };
   if (scene.view.phase === 'counting') send();
   else scene.ask(confirmRoundEnd(t('referee-flag-question', { team: name }), send));

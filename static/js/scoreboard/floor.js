@@ -1,7 +1,7 @@
 // The scoreboard of the floor game: the board with ranks hidden, the last move, and the pieces taken.
 
 import { boardModel } from '../floor/board.js';
-import { lastMove } from '../floor/last-move.js';
+import { lastMove, takeBack } from '../floor/last-move.js';
 import { losses } from '../floor/losses.js';
 import { TEAMS, winningSide } from '../shared/game.js';
 import { whoseMove, whoWon, whyFinished } from '../shared/headlines.js';
@@ -20,26 +20,38 @@ const gamesWon = ({ scores, sides }) =>
       })
     : '';
 
+/** @param {Scene['view']} view */
+function beforeTheStart({ floor, sides }) {
+  const placing = TEAMS.filter((team) => !floor?.placed[team]);
+  if (placing.length === 1) return t('scoreboard-waiting-for', { team: sides[placing[0]].name });
+  return placing.length === 0 ? t('scoreboard-both-ready') : t('scoreboard-place-pieces');
+}
+
+/**
+ * What the room is to do, and a smaller line under it.
+ * @param {Scene} scene
+ */
+function announcement({ view, book }) {
+  if (view.roll_call?.alarm) return { call: t('scoreboard-come-in'), result: '' };
+  const last = takeBack(view) ?? lastMove(view, book);
+  if (view.floor?.finish)
+    return { call: whyFinished(view), result: view.round > 1 ? gamesWon(view) : (lastMove(view, book)?.result ?? '') };
+  if (last) return { call: last.call, result: last.result };
+  if (!view.turn) return { call: beforeTheStart(view), result: '' };
+  return { call: view.floor?.moves_made ? t('floor-play-on') : t('scoreboard-take-squares'), result: '' };
+}
+
 /** @param {Scene} scene */
-export function floorBoard({ view, book }) {
-  const last = lastMove(view, book);
+export function floorBoard(scene) {
+  const { view, book } = scene;
   const lead = view.turn ? view.sides[view.turn] : winningSide(view);
-  const placing = TEAMS.filter((team) => !view.floor?.placed[team]).map((team) => view.sides[team].name);
-  const waiting =
-    placing.length === 1
-      ? t('scoreboard-waiting-for', { team: placing[0] })
-      : placing.length === 0
-        ? t('scoreboard-both-ready')
-        : t('scoreboard-place-pieces');
   return {
     board: boardModel(view, book, view.board ?? {}, 'red', () => ({})),
-    turn: { text: view.floor?.finish ? whoWon(view) : whoseMove(view), colour: lead && lead.colour },
-    call: view.roll_call
-      ? t('scoreboard-come-in')
-      : view.floor?.finish
-        ? whyFinished(view)
-        : (last?.call ?? (view.turn ? t('scoreboard-take-squares') : waiting)),
-    result: view.floor?.finish && view.round > 1 ? gamesWon(view) : (last?.result ?? ''),
+    turn:
+      view.roll_call?.alarm && view.turn
+        ? { text: t('floor-nobody-moves'), colour: null }
+        : { text: view.floor?.finish ? whoWon(view) : whoseMove(view), colour: lead && lead.colour },
+    ...announcement(scene),
     losses: losses(view, book),
   };
 }

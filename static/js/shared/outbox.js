@@ -80,6 +80,7 @@ export class Outbox {
   /**
    * @param {string} label
    * @param {Unsent[]} actions
+   * @returns {string[]} The commands' ids.
    */
   add(label, actions) {
     const batch = newId();
@@ -98,6 +99,7 @@ export class Outbox {
     }
     this.#changed();
     this.send();
+    return this.entries().flatMap((entry) => (entry.batch === batch ? [entry.command.id] : []));
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { project, since, stamp } from './clock.js';
 import { Connection } from './connection.js';
+import { fateOf } from './fate.js';
 import { forgetNames } from './forget.js';
 import { frame } from './frame.js';
 import { hasStarted } from './game.js';
@@ -31,7 +32,8 @@ import { t } from './text.js';
  * @property {Seat} seat
  * @property {boolean} inTouch
  * @property {Team[]} basesAway The teams whose base was out of range when this page last heard.
- * @property {(label: string, ...actions: Action[]) => void} send
+ * @property {(label: string, ...actions: Action[]) => string[]} send Gives the commands' ids.
+ * @property {(id: string) => ReturnType<typeof fateOf>} fateOf
  * @property {(label: string, ...reports: string[]) => void} undo
  * @property {(question: Question | ((scene: Scene) => Question | null)) => void} ask A function is called again before each paint, so that the question stays current.
  * @property {(route: string, options: Options) => Promise<any>} attempt The answer's body, or nothing once the failure is shown.
@@ -98,6 +100,7 @@ export function runPage(job, model, react) {
           label,
           actions.map((action) => ({ round, after_start: hasStarted(view), ...action })),
         ),
+      fateOf: (id) => fateOf(id, outbox.entries(), last),
       undo: (label, ...reports) => outbox.undo(label, reports, round),
       ask: (question) => (typeof question === 'function' ? (ui.asking = question) : (ui.question = question)),
       async attempt(route, options) {
