@@ -102,6 +102,7 @@ export class Outbox {
   /**
    * @param {string} label
    * @param {Unsent[]} actions
+   * @returns {string[]} The commands' ids.
    */
   add(label, actions) {
     const batch = newId();
@@ -123,6 +124,7 @@ export class Outbox {
     this.#changed();
     // Starting a request takes long enough to delay the frame that shows the press.
     this.#sendLater(0);
+    return this.entries().flatMap((entry) => (entry.batch === batch ? [entry.command.id] : []));
   }
 
   /**
