@@ -266,6 +266,18 @@ test('a captain who leaves range during “Everyone in” plays on, and into the
   expect((await hall.get('view')).teams.red.players.slice(0, 2).map(({ card }) => card)).toEqual([null, 'general']);
 });
 
+test('a second tap on “I heard the whistle” does not end the round', async ({ hall }) => {
+  await hall.newGame();
+  const red = await hall.join('red', { wifi: true, before: (page) => page.clock.install() });
+  red.wifi.drop();
+  await expect(link(red)).toContainText('Away');
+  await red.clock.pauseAt((await red.evaluate(() => Date.now())) + 60_000);
+  for (const label of ['I heard the whistle', 'I heard the last whistle']) await button(red, label).press('Enter');
+  await red.clock.runFor(200);
+  await expect(sheet(red)).toContainText('So soon?');
+  await expect(strip(red)).toContainText('Running, probably');
+});
+
 test('a scheduled start and a late bomb reach a phone that is out of range', async ({ hall }) => {
   await hall.newGame();
   await hall.send('plan_round', { length_ms: 302_000, late_cards: ['atom-bomb'] });
