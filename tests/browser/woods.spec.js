@@ -167,7 +167,7 @@ test('a round with every phone out of range has the true score and clock, in any
   await deal(blue, 'Hana', 'Scout');
   await deal(blue, 'Ivo', 'Scout');
   await press(leader, 'End the round', 'End the round');
-  await expect(button(leader, 'Confirm round 1')).toBeVisible();
+  await expect(strip(leader)).toContainText('The leader ended the round');
   const left = await secondsOn(leader);
   expect(await hall.get('view')).toMatchObject({ phase: 'setup', reports: { length: 6 } });
 
@@ -185,7 +185,7 @@ test('a round with every phone out of range has the true score and clock, in any
     expect(view).toMatchObject({ phase: 'counting', ended_by: 'leader', unlocked: ['atom-bomb'] });
     // Red took a Colonel and a Captain. Blue took a Major and a Scout.
     expect(await hall.scores()).toEqual({ red: 400, blue: 250 });
-    expect(Math.abs(view.clock.remaining_ms / 1000 - left)).toBeLessThan(4);
+    expect(Math.abs(view.clock.remaining_ms / 1000 - left)).toBeLessThan(2);
   };
 
   for (const phone of [red, referee, blue, leader]) {
@@ -264,6 +264,18 @@ test('a captain who leaves range during “Everyone in” plays on, and into the
   await hall.send('confirm_round');
   await saved(red);
   expect((await hall.get('view')).teams.red.players.slice(0, 2).map(({ card }) => card)).toEqual([null, 'general']);
+});
+
+test('a second tap on “I heard the whistle” does not end the round', async ({ hall }) => {
+  await hall.newGame();
+  const red = await hall.join('red', { wifi: true, before: (page) => page.clock.install() });
+  red.wifi.drop();
+  await expect(link(red)).toContainText('Away');
+  await red.clock.pauseAt((await red.evaluate(() => Date.now())) + 60_000);
+  for (const label of ['I heard the whistle', 'I heard the last whistle']) await button(red, label).press('Enter');
+  await red.clock.runFor(200);
+  await expect(sheet(red)).toContainText('So soon?');
+  await expect(strip(red)).toContainText('Running, probably');
 });
 
 test('a scheduled start and a late bomb reach a phone that is out of range', async ({ hall }) => {
