@@ -103,9 +103,9 @@ test('a verdict goes when its report is undone or refused, or the round is reope
 });
 
 test('with 20 a side the verdict is in view, and no tile shows a rank', async ({ hall }) => {
-  const team = (name) => Array.from({ length: 20 }, (_, index) => `${name} ${String.fromCharCode(65 + index)}ndrews`);
-  await hall.newGame({ red: team('Christopher'), blue: team('Zoe') });
-  await start(hall, { 'Christopher Tndrews': 'marshall', 'Zoe Tndrews': 'bomb' });
+  const team = (name) => Array.from({ length: 20 }, (_, index) => `${name}_${String.fromCharCode(65 + index)}ndrews`);
+  await hall.newGame({ red: team('Christopher'), blue: team('Zoe'), respelt: (id) => id.replace('_', ' ') });
+  await start(hall, { Christopher_Tndrews: 'marshall', Zoe_Tndrews: 'bomb' });
   const referee = await hall.join('referee', { on: SMALL_PHONE });
   await press(referee, 'Names', /^Zoe T/);
   await expect(referee.locator('.tags')).not.toContainText(/Marshall|Bomb/, { useInnerText: true });

@@ -44,6 +44,8 @@ export function floorPanel(scene, team) {
   const focused = selection.focused ?? homeSquares(team)[team === 'red' ? 30 : 9];
   return {
     ...panel,
+    // A game on the floor has no clock, so only a roll call can hold a phone up.
+    whistle: view.roll_call ? scene.whistle : null,
     board: boardModel(view, book, pieces, team, (square, label) => ({
       label: targets.includes(square)
         ? t('floor-square-target', { description: label, attack: Boolean(pieces[square]) })

@@ -9,7 +9,7 @@ const fitted = new WeakMap();
 export function fitTexts() {
   for (const box of document.querySelectorAll('[data-fit]')) {
     if (!(box instanceof HTMLElement) || box.clientWidth === 0) continue;
-    const state = () => `${box.textContent} ${box.clientWidth} ${innerHeight}`;
+    const state = () => `${box.textContent} ${box.clientWidth} ${box.clientHeight} ${innerHeight}`;
     if (fitted.get(box) === state()) continue;
     let scale = 1;
     do {
