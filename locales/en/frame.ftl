@@ -33,6 +33,7 @@ frame-unsent = Not sent yet
 ## The status strip. Its labels are joined with " · ".
 
 frame-come-in = Everyone come in now
+frame-head-count = Head count
 frame-game-over = Game over
 frame-round-over = Round over
 frame-move = Move { $move }
@@ -42,6 +43,14 @@ frame-running = Running
 frame-paused = Paused
 frame-release-in = { $card } in { $time }
 frame-released = { $cards } released
+
+## The same, where a phone out of range can only assume it
+
+frame-assumed-set-up = Set-up, probably
+frame-assumed-running = Running, probably
+frame-assumed-round-over = Round over, probably
+frame-assumed-release-in = { $card } in about { $time }
+frame-assumed-released = { $cards } released, probably
 
 ## What became of each press. $label says what the press was.
 
@@ -58,6 +67,15 @@ frame-dismiss = Dismiss
 frame-undone = Undone: { $label }
 frame-timed-out = The server did not answer in time. See whether it happened, and try again if not.
 
+## Asked before an undo that may not be meant
+
+frame-undo-title = Undo “{ $label }”?
+frame-undo-before-start = That was before the round started.
+frame-undo-before-end = That was before the round ended, so undoing it can change the score.
+frame-undo-required = It takes the { $card } out of play.
+frame-undo-confirm = Yes, undo it
+frame-undo-keep = Keep it
+
 ## The list of this device's presses
 
 frame-list-title = From this device
@@ -72,7 +90,22 @@ frame-device-named = This device is “{ $name }”
 
 frame-heard-start = I heard the whistle
 frame-heard-end = I heard the last whistle
-frame-not-the-whistle = That was not the whistle
+frame-heard-release = I heard three whistles: { $card }
+frame-heard-resume = Play goes on
+frame-heard-call-over = The roll call is over
+frame-heard-overtime = Play is still going on
+frame-heard-next-round = Go on to round { $round }
+frame-heard-extra-round = The leader added a round
+frame-heard-which = I heard another whistle
+frame-heard-which-title = Which whistle was it?
+frame-heard-what-next = Play on, or next round?
+frame-heard-what-next-title = This phone’s clock has run out
+frame-heard-what-next-advice = It may have missed a pause. Go by the leader’s whistle.
+frame-heard-next-round-title = Is round { $round } being set up?
+frame-heard-next-round-advice = Count this round’s cards first. The next round starts with every card back in the deck.
+frame-heard-so-soon = So soon?
+frame-heard-so-soon-advice = A moment ago you tapped “{ $label }”.
+frame-take-back = Take back “{ $label }”
 
 ## What replaces typed text in an unsent report, once the game's names are erased
 

@@ -38,22 +38,26 @@ export class Connection {
   rejection = null;
   /** False while the server cannot write to its disk. */
   saving = true;
+  /** The teams whose base the server has not heard from just now. @type {import('./types.js').Team[]} */
+  basesAway = [];
 
   /**
    * @param {Seat} seat
    * @param {() => number} waiting How many reports this device still holds.
-   * @param {(fresh?: View) => void} changed
+   * @param {(fresh?: View, isBack?: boolean) => void} changed `isBack` marks the first view after being out of touch.
    */
   constructor(seat, waiting, changed) {
     this.#seat = seat;
     this.#waiting = waiting;
     this.#changed = changed;
-    /** @type {LocalStore<{view: View, heard: Stamp} | Book>} */
+    /** @type {LocalStore<{view: View, heard: Stamp} | {seq: number, clock: Clock, heard: Stamp} | Book>} */
     const store = new LocalStore(`${seat.name}:last`);
-    const [last, book] = [store.get('view'), store.get('book')];
+    const [last, beat, book] = [store.get('view'), store.get('heartbeat'), store.get('book')];
     this.#store = store;
     this.view = last && 'view' in last ? last.view : null;
     this.receivedAt = last && 'heard' in last ? last.heard : stamp();
+    if (beat && 'clock' in beat && this.view?.seq === beat.seq)
+      [this.view, this.receivedAt] = [{ ...this.view, clock: beat.clock }, beat.heard];
     this.book = book && 'rulebook' in book ? book : null;
   }
 
@@ -91,14 +95,15 @@ export class Connection {
       if (socket === this.#socket) [this.#socket, this.#socketWorks] = [null, false];
     };
     socket.onmessage = ({ data }) => {
-      /** @type {{view?: View, clock?: Clock, saving?: boolean}} */
-      const { view, clock, saving } = JSON.parse(data);
+      /** @type {{view?: View, clock?: Clock, saving?: boolean, bases_away?: import('./types.js').Team[]}} */
+      const { view, clock, saving, bases_away: basesAway } = JSON.parse(data);
       if (socket !== this.#socket || !(view || clock)) return;
       [this.#socketWorks, this.#socketActiveAt] = [true, stamp()];
       this.saving = saving ?? this.saving;
+      this.basesAway = basesAway ?? this.basesAway;
       const phaseBefore = this.view?.phase;
       if (view) this.#setView(view);
-      else if (this.view && clock) this.#setView({ ...this.view, clock });
+      else if (this.view && clock) this.#setView({ ...this.view, clock }, true);
       // Checks in on each heartbeat, and at once when the phase changes, when the leader waits for every phone.
       if (clock || view?.phase !== phaseBefore) this.#checkIn();
     };
@@ -127,18 +132,27 @@ export class Connection {
     if (this.#socketWorks) return;
     if (reply.ok) {
       this.saving = reply.body.saving ?? true;
+      this.basesAway = reply.body.bases_away ?? [];
       this.#setView(reply.body);
     } else if ([401, 404].includes(reply.status)) this.#reject(reply.error.message);
     else this.#reached = false;
     this.#changed();
   }
 
-  /** @param {View} view */
-  #setView(view) {
-    [this.view, this.receivedAt, this.#reached, this.rejection] = [view, stamp(), true, null];
-    this.#store.set('view', { view, heard: this.receivedAt });
+  /**
+   * @param {View} view
+   * @param {boolean} [isHeartbeat] Only its clock is new, so only that is stored.
+   */
+  #setView(view, isHeartbeat = false) {
+    const [heard, isBack] = [stamp(), !this.inTouch];
+    [this.view, this.receivedAt, this.#reached, this.rejection] = [view, heard, true, null];
+    if (isHeartbeat) this.#store.set('heartbeat', { seq: view.seq, clock: view.clock, heard });
+    else {
+      this.#store.delete('heartbeat');
+      this.#store.set('view', { view, heard });
+    }
     if (this.book?.seq !== view.rulebook_seq) this.#fetchBook();
-    this.#changed(view);
+    this.#changed(view, isBack);
   }
 
   /**

@@ -2,7 +2,7 @@
 
 import { losers } from './cards.js';
 
-/** @import {ActionOf, Command, CountSheet, Haul, OutboxEntry, Player, Team, TeamView, View} from './types.js' */
+/** @import {ActionOf, Command, CountSheet, Haul, OutboxEntry, Player, Role, Team, TeamView, View} from './types.js' */
 
 /**
  * The entries that the view does not show. A command whose answer was lost is still waiting, but the view names each
@@ -11,9 +11,22 @@ import { losers } from './cards.js';
  * @param {OutboxEntry[]} entries In order.
  * @param {string} device
  */
-function notYetShown(view, entries, device) {
+export function notYetShown(view, entries, device) {
   const latest = entries.findIndex((entry) => entry.command.id === view.answered[device]);
-  return entries.slice(latest + 1).filter((entry) => entry.state === 'waiting' || (entry.seq ?? 0) > view.seq);
+  const reached = latest < 0 ? orderReached(view, entries, device) : 0;
+  const later = reached ? entries.filter((entry) => entry.order > reached) : entries.slice(latest + 1);
+  return later.filter((entry) => entry.state === 'waiting' || (entry.seq ?? 0) > view.seq);
+}
+
+/**
+ * The `order` of the latest command that the view names, even if it has since been withdrawn, or else 0.
+ * @param {View} view
+ * @param {OutboxEntry[]} entries
+ * @param {string} device
+ */
+function orderReached({ answered }, entries, device) {
+  const named = entries.find(({ command }) => command.id === answered[device]);
+  return named?.order ?? entries.find(({ undoes }) => undoes && undoes.id === answered[device])?.withdrawnOrder ?? 0;
 }
 
 /**
@@ -30,7 +43,12 @@ export function overlay(view, entries, device) {
   draft.teams = structuredClone(view.teams);
   draft.counts = structuredClone(view.counts);
   const wasShown = (/** @type {string} */ id) =>
-    view.answered[device] === id || entries.some((entry) => entry.command.id === id && entry.state !== 'refused');
+    view.answered[device] === id ||
+    entries.some((entry) => entry.command.id === id && entry.state !== 'refused') ||
+    entries.some(
+      ({ undoes, withdrawnOrder = Infinity }) =>
+        undoes?.id === id && withdrawnOrder < orderReached(view, entries, device),
+    );
   for (const { command, undoes } of pending) {
     if (command.type === 'add_players') addPlayers(draft, command);
     else if (command.round !== view.round) continue;
@@ -81,13 +99,14 @@ function applyCommand(view, command) {
   const team = teamOf(view, command);
   if (command.type === 'deal' || command.type === 'swap' || command.type === 'lost') {
     const card = command.type === 'lost' ? null : command.card;
+    const by = view.team ? /** @type {const} */ (`captain_${view.team}`) : /** @type {Role} */ (view.role);
     withPlayer(view, named, (player, { pool }) => {
       const before = player.card ?? player.tagged_out ?? null;
       const returned = command.type === 'swap' || (command.type === 'deal' && !command.after_start);
       if (before && returned) pool[before] += 1;
       if (card) pool[card] -= 1;
       Object.assign(player, { card, tagged_out: undefined });
-      player.last_change = { report: command.id, before, returned };
+      player.last_change = { report: command.id, before, returned, in_play: Boolean(command.after_start), by };
     });
   } else if (command.type === 'tag') {
     for (const side of losers(command)) {
@@ -99,11 +118,28 @@ function applyCommand(view, command) {
         },
       );
     }
-  } else if (command.type === 'mark_present') withPlayer(view, named, (player) => (player.present = command.present));
+  } else if (command.type === 'pass_card') passCard(view, command);
+  else if (command.type === 'claim_flag' && team) team.claims_flag = true;
   else if (command.type === 'ready' && team) team.ready = true;
   else if (command.type === 'stop_tracking' && team) team.stopped_tracking = command.id;
   else if (command.type === 'hand_in' && team) team.pile = withCopies(team.pile, command.card, 1);
   else if (command.type === 'count' && view.counts) applyCount(view, view.counts, command);
+}
+
+/**
+ * @param {View} view
+ * @param {ActionOf<'pass_card'>} command
+ */
+function passCard(view, { from, to, exchange }) {
+  for (const { players, pool } of teamsOf(view)) {
+    const [giver, taker] = [from, to].map((id) => players.find((player) => player.id === id));
+    if (!giver || !taker) continue;
+    const [card, other] = [giver, taker].map((player) => player.card ?? player.tagged_out ?? null);
+    if (!card) continue;
+    if (other && !exchange) pool[other] += 1;
+    Object.assign(giver, { card: exchange ? other : null, tagged_out: undefined, last_change: undefined });
+    Object.assign(taker, { card, tagged_out: undefined, last_change: undefined });
+  }
 }
 
 /**
@@ -158,6 +194,9 @@ function applyVoid(view, report, command, wasShown) {
   for (const team of teamsOf(view)) if (team.stopped_tracking === report) team.stopped_tracking = null;
   const team = command && teamOf(view, command);
   if (team && command?.type === 'ready') team.ready = false;
+  if (team && command?.type === 'claim_flag') team.claims_flag = false;
+  if (command?.type === 'pass_card' && command.exchange && wasShown)
+    passCard(view, { ...command, from: command.to, to: command.from });
   // One that was withdrawn before the server had it was never on the pile.
   if (team && command?.type === 'hand_in' && wasShown) team.pile = withCopies(team.pile, command.card, -1);
   for (const side of command?.type === 'tag' ? losers(command) : []) {

@@ -1,26 +1,26 @@
 // Runs a role's page: it is painted from the last view, the outbox and what is open on screen.
 
-import { project, since, stamp } from './clock.js';
+import { stamp } from './clock.js';
 import { Connection } from './connection.js';
+import { fateOf } from './fate.js';
 import { forgetNames } from './forget.js';
-import { frame } from './frame.js';
+import { frame, prepareFrame } from './frame.js';
 import { hasStarted } from './game.js';
+import { Hearing } from './hearing.js';
 import { Outbox } from './outbox.js';
-import { overlay } from './overlay.js';
 import { Seat } from './seat.js';
 import { useSecureFeatures } from './secure.js';
 import { latestSignal, playSignals } from './sound.js';
-import { LocalStore } from './storage.js';
 import { mount } from './taps.js';
 import { t } from './text.js';
+import { hasWaitingWhistles, viewAt } from './timeline.js';
 
 /** @import {Options} from './api.js' */
-/** @import {Action, Book, Stamp, View} from './types.js' */
+/** @import {Action, Book, Team, View} from './types.js' */
 
 /**
  * @typedef {{label: string, tone?: 'go' | 'danger' | 'plain', blocked?: boolean, run: () => unknown}} Choice
  * @typedef {{title: string, text?: string, points?: string[], choices: Choice[], cancel?: string}} Question
- * @typedef {{round: number, start?: Stamp, end?: Stamp}} Whistles
  */
 
 /**
@@ -30,11 +30,14 @@ import { t } from './text.js';
  * @property {Book} book
  * @property {Seat} seat
  * @property {boolean} inTouch
- * @property {(label: string, ...actions: Action[]) => void} send
+ * @property {boolean} whistlesWaiting This device has given whistles that the server's score does not include yet.
+ * @property {Team[]} basesAway The teams whose base was out of range when this page last heard.
+ * @property {(label: string, ...actions: Action[]) => string[]} send Gives the commands' ids.
+ * @property {(id: string) => ReturnType<typeof fateOf>} fateOf
  * @property {(label: string, ...reports: string[]) => void} undo
  * @property {(question: Question | ((scene: Scene) => Question | null)) => void} ask A function is called again before each paint, so that the question stays current.
  * @property {(route: string, options: Options) => Promise<any>} attempt The answer's body, or nothing once the failure is shown.
- * @property {{label: string, press: () => void} | null} whistle Out of range, lets the user say that they heard the round's first or last whistle.
+ * @property {{label: string, press: () => void} | null} whistle Out of range, takes the phone on to its next job. The leader has none, and gives the whistles instead.
  * @property {ReturnType<typeof latestSignal>} signal The latest one.
  * @property {() => void} repaint
  */
@@ -49,53 +52,58 @@ const TICK_MS = 200;
  */
 export function runPage(job, model, react) {
   const seat = new Seat(job);
-  /** @type {LocalStore<Whistles>} */
-  const notes = new LocalStore(`${seat.name}:notes`);
+  const hearing = new Hearing(seat);
   /** @type {{question: Question | null, asking: ((scene: Scene) => Question | null) | null}} */
   const ui = { question: null, asking: null };
   let repaint = () => {};
 
-  const outbox = new Outbox(seat, (answered) => {
-    if (answered) connection.afterCommand();
-    repaint();
-  });
+  /** @type {Outbox} */
+  const outbox = new Outbox(
+    seat,
+    (answered) => {
+      if (answered) connection.afterCommand();
+      repaint();
+    },
+    () => Boolean(connection.view?.floor),
+  );
   const connection = new Connection(
     seat,
     () => outbox.waiting().length,
-    (fresh) => {
+    (fresh, isBack) => {
       if (fresh) {
-        if (notes.get('whistles')) notes.delete('whistles');
+        hearing.correct(fresh, outbox);
         if (forgetNames(seat.game, fresh)) outbox.reload();
         outbox.prune(fresh.seq);
-        outbox.send();
+        outbox.send(isBack);
       }
       repaint();
     },
   );
 
+  outbox.openRound = () => (connection.view && connection.view.phase !== 'finished' ? connection.view.round : Infinity);
+
   /** @returns {Scene | null} */
   const scene = () => {
-    const { view: last, book, inTouch } = connection;
+    const { view: last, book, inTouch, receivedAt } = connection;
     if (!last || !book) return null;
-    const { round } = last;
-    const whistles = notes.get('whistles') ?? { round };
-    const heard =
-      whistles.round === round
-        ? { start: whistles.start && since(whistles.start), end: whistles.end && since(whistles.end) }
-        : {};
-    const view = project(overlay(last, outbox.entries(), seat.device), since(connection.receivedAt), heard);
-    const next = inTouch ? undefined : { setup: 'start', running: 'end' }[String(view.phase)];
-    const hear = () => notes.set('whistles', { ...whistles, round, [String(next)]: stamp() });
+    const known = { view: last, receivedAt, book, inTouch, device: seat.device };
+    const view = viewAt(stamp(), known, outbox.entries(), hearing.steps());
+    const { round } = view;
     return {
       view,
       book,
       seat,
       inTouch,
+      get whistlesWaiting() {
+        return hasWaitingWhistles(last, outbox.entries(), seat.device);
+      },
+      basesAway: connection.basesAway,
       send: (label, ...actions) =>
         outbox.add(
           label,
           actions.map((action) => ({ round, after_start: hasStarted(view), ...action })),
         ),
+      fateOf: (id) => fateOf(id, outbox.entries(), last),
       undo: (label, ...reports) => outbox.undo(label, reports, round),
       ask: (question) => (typeof question === 'function' ? (ui.asking = question) : (ui.question = question)),
       async attempt(route, options) {
@@ -103,7 +111,7 @@ export function runPage(job, model, react) {
         if (reply.ok) return reply.body;
         ui.question = { title: t('frame-failed'), text: reply.error.message, choices: [], cancel: t('action-ok') };
       },
-      whistle: next ? { label: next === 'start' ? t('frame-heard-start') : t('frame-heard-end'), press: hear } : null,
+      whistle: hearing.button({ view, book, inTouch }, (question) => (ui.question = question)),
       get signal() {
         return latestSignal();
       },
@@ -114,6 +122,7 @@ export function runPage(job, model, react) {
   /** @param {Scene} now */
   const runEffects = (now) => {
     playSignals(now.view, now.inTouch);
+    prepareFrame(now);
     if (ui.asking) ui.question = ui.asking(now);
     if (!ui.question) ui.asking = null;
     react?.(now);
@@ -122,20 +131,10 @@ export function runPage(job, model, react) {
   repaint = mount(() => {
     const now = scene();
     if (now) runEffects(now);
-    const takeBackWhistle = notes.get('whistles') ? () => takeBack(notes) : null;
+    const takeBackWhistle = hearing.takeBack();
     return { ...frame({ scene: now, connection, outbox, ui, takeBackWhistle }), page: now && model(now) };
   });
   setInterval(repaint, TICK_MS);
   connection.start();
   useSecureFeatures();
-}
-
-/**
- * Forgets the last whistle that the user reported.
- * @param {LocalStore<Whistles>} notes
- */
-function takeBack(notes) {
-  const whistles = notes.get('whistles');
-  if (whistles?.start && whistles.end) notes.set('whistles', { ...whistles, end: undefined });
-  else notes.delete('whistles');
 }
