@@ -29,7 +29,7 @@ test('by names, a card that may be stale is asked for', async ({ hall }) => {
   await look(referee, 'referee-asked', { schemes: ['dark'] });
   await press(referee, 'Captain', 'Hana', 'Major');
   await expect(verdict(referee)).toContainText('Hana’s Major takes Ben’s Captain');
-  await expect(referee.locator('.ruling button')).toBeInViewport();
+  await expect(referee.locator('.tags .ruling button')).toBeInViewport();
   await look(referee, 'referee-away', { schemes: ['light'] });
   referee.wifi.restore();
   await saved(referee);
