@@ -29,7 +29,7 @@ export function model(scene) {
   return {
     team: banner(view, team),
     base: atBase ? basePanel(scene, team) : null,
-    whistle: atBase ? null : scene.whistle,
+    whistle: atBase || view.floor ? null : scene.whistle,
     floor: view.floor ? floorPanel(scene, team) : null,
     result: finished ? { text: view.scores ? whoWon(view) : t('base-watch-screen'), totals, brief: atBase } : null,
     count: countSheet(scene),
