@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './support/hall.js';
 import { button, deal, goTo, press, saved, sheet } from './support/hands.js';
-import { look } from './support/look.js';
+import { checkLayout, look, setTextSize, withLargeText } from './support/look.js';
 
 const SMALL = { width: 320, height: 568 };
 const CROWD = [
@@ -20,7 +20,6 @@ const redTeam = async (hall) => (await hall.get('view')).teams.red;
 const cardOf = async (hall, name) => (await redTeam(hall)).players.find(({ id }) => id === name).card;
 const tracked = (hall) => expect.poll(async () => (await redTeam(hall)).stopped_tracking === null);
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
-const setTextSize = (page, size) => page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
 const cutOff = (page) =>
   page
     .locator('.player, .player b, .hint, .base > * > button, .pile .tile')
@@ -32,18 +31,11 @@ const cutOff = (page) =>
 
 /** Checks a screen at its own size, and that nothing is cut off on a small phone with large text. */
 async function inspect(page, name, { axe = false } = {}) {
-  const own = page.viewportSize();
   await look(page, `base-${name}`, { axe });
-  const more = process.env.SHOTS ? [SMALL, { width: 390, height: 844 }] : [SMALL];
-  for (const size of more) {
-    await page.setViewportSize(size);
-    if (process.env.SHOTS) await look(page, `base-${name}`, { axe: false, schemes: ['dark'] });
-    await setTextSize(page, '125%');
-    await look(page, `base-${name}-large`, { axe: false, schemes: ['light'] });
+  await withLargeText(page, async () => {
+    await checkLayout(page, name);
     expect.soft(await cutOff(page), name).toEqual([]);
-    await setTextSize(page, '');
-  }
-  await page.setViewportSize(own);
+  });
 }
 
 test('24 players are dealt by rank, with the General and Spies picked, and then fit one screen', async ({ hall }) => {

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './support/hall.js';
 import { button, deal, goTo, press, saved, sheet, strip, swap, tag, tap } from './support/hands.js';
-import { look } from './support/look.js';
+import { checkLayout, look, withLargeText } from './support/look.js';
 
 const link = (page) => page.locator('.link').first();
 const YEAR = 365 * 24 * 3_600_000;
@@ -221,11 +221,7 @@ test('a captain who leaves range during “Everyone in” plays on, and into the
   const red = await hall.join('red', { wifi: true });
   const inspect = async (name) => {
     await look(red, `away-${name}`, { schemes: ['dark'], axe: false });
-    await red.setViewportSize({ width: 320, height: 568 });
-    await red.evaluate(() => (document.documentElement.style.fontSize = '125%'));
-    await look(red, `away-${name}`, { schemes: ['light'], axe: false });
-    await red.evaluate(() => (document.documentElement.style.fontSize = ''));
-    await red.setViewportSize({ width: 390, height: 844 });
+    await withLargeText(red, () => checkLayout(red, name));
   };
   await deal(red, 'Ava', 'General');
   await saved(red);
@@ -507,10 +503,10 @@ test('the leader sees each device, what it holds, and a change of address', asyn
   await press(referee, 'Save');
   await expect(leader.getByText('1 phone got through')).toBeVisible();
   await hall.send('start_round', { force: true });
-  referee.wifi.swallowAnswers();
+  await referee.route('**/commands{,/batch}', (route) => route.abort());
   await tag(referee, 'Red Major', 'Blue Scout', 'Red Spy', 'Blue Scout');
   const row = leader.locator('.device', { hasText: 'Sam’s phone' });
-  await expect(row).toContainText(/In touch\s*[12] reports? waiting/);
+  await expect(row).toContainText(/In touch\s*2 reports waiting/);
   referee.wifi.drop();
   await expect(row).toContainText(/Heard \d+ s ago/);
 

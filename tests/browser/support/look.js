@@ -1,8 +1,38 @@
 // Checks a screen as it stands. With SHOTS=1 it also saves a picture to tests/browser/shots, for a person to look at.
+// SHOTS=phones saves each phone's screen with large text instead, at two sizes, light and dark.
 
 import { fileURLToPath } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+
+const SMALL = { width: 320, height: 568 };
+const USUAL = { width: 390, height: 844 };
+const BOTH = ['light', 'dark'];
+
+export const setTextSize = (page, size) =>
+  page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+
+/** Runs `check` with large text, on a small phone unless told otherwise, and then puts the page back as it was. */
+export async function withLargeText(page, check, size = SMALL) {
+  const ownSize = page.viewportSize();
+  const ownText = await page.evaluate(() => document.documentElement.style.fontSize);
+  await page.setViewportSize(size);
+  await setTextSize(page, '125%');
+  // Text is fitted to its box in the next frame.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await check();
+  await setTextSize(page, ownText);
+  await page.setViewportSize(ownSize);
+}
+
+async function savePictures(page, name, schemes) {
+  for (const colorScheme of schemes) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.waitForTimeout(250);
+    const file = `../shots/${name}-${page.viewportSize().width}-${colorScheme}.png`;
+    await page.screenshot({ path: fileURLToPath(new URL(file, import.meta.url)) });
+  }
+}
 
 function layoutFaults() {
   const faults = [];
@@ -34,16 +64,14 @@ function layoutFaults() {
   return faults;
 }
 
-export async function look(page, name, { schemes = ['light', 'dark'], axe = true } = {}) {
+export const checkLayout = async (page, name) => expect.soft(await page.evaluate(layoutFaults), name).toEqual([]);
+
+export async function look(page, name, { schemes = BOTH, axe = true } = {}) {
+  if (process.env.SHOTS === 'phones' && page.viewportSize().width < 500) {
+    for (const size of [SMALL, USUAL]) await withLargeText(page, () => savePictures(page, name, BOTH), size);
+  } else if (process.env.SHOTS) await savePictures(page, name, schemes);
   for (const colorScheme of schemes) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const { width } = page.viewportSize();
-    if (process.env.SHOTS) {
-      await page.waitForTimeout(250);
-      await page.screenshot({
-        path: fileURLToPath(new URL(`../shots/${name}-${width}-${colorScheme}.png`, import.meta.url)),
-      });
-    }
     if (!axe) continue;
     const { violations } = await new AxeBuilder({ page })
       .setLegacyMode()
@@ -52,6 +80,6 @@ export async function look(page, name, { schemes = ['light', 'dark'], axe = true
     const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
     expect.soft(found, `${name} in ${colorScheme}`).toEqual([]);
   }
-  expect.soft(await page.evaluate(layoutFaults), name).toEqual([]);
+  await checkLayout(page, name);
   await page.emulateMedia({ reducedMotion: null });
 }
