@@ -14,8 +14,8 @@ referee-no-card =
     }
 referee-which-card =
     { $cardless ->
-        [yes] Which rank has { $player }?
-       *[no] Which card has { $player }?
+        [yes] Which rank does { $player } have?
+       *[no] Which card does { $player } have?
     }
 
 ## When this phone cannot be sure what a player holds. $why is phone (this one is out of range), base (the captain's is)
