@@ -191,7 +191,7 @@ test('a photographed code is replaced, and the real captain carries on with thei
   await expect(button(teenager, 'Ava')).toBeHidden();
 
   captain.wifi.restore();
-  await expect(captain.locator('.absent').first()).toContainText('Marshall lost by Ben');
+  await expect(captain.locator('.absent').first()).toContainText('Scout for Ben, who lost the Marshall');
   await look(captain, 'captain-shut-out');
   await expect(link).not.toHaveValue(oldLink);
   await captain.goto(hall.address(`captain${new URL(await link.inputValue()).hash}`, captain.wifi.port));

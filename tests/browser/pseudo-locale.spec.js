@@ -124,7 +124,10 @@ test('every role plays an evening to its end', async ({ hall, english }) => {
     await peek(referee, '.side header button');
     await peek(referee, '.masthead .link');
     await pressEach(referee, '.tags > .segments button');
-    await pressEach(red, '.base > .segments button');
+    await peek(red, '.base > .jobs button');
+    await peek(red, '[data-tap=openMore]');
+    await pressEach(red, '.ways .segments button');
+    await press(red, '.ways .segments button');
     await press(leader, tab('stand-in'));
     await pressEach(leader, '.posts button');
     await press(leader, tab('round'));
@@ -138,7 +141,7 @@ test('every role plays an evening to its end', async ({ hall, english }) => {
     await red.route('**/commands', (route) =>
       route.continue({ postData: { ...route.request().postDataJSON(), type: 'deal', player: 'Ava', card: 'none' } }),
     );
-    await press(red, '[data-tap=add]');
+    await press(red, '[data-tap=openMore]', 'dialog[open] .stack button');
     await red.locator('dialog[open] input').fill(inGreek('Mia'));
     await red.keyboard.press('Enter');
     await expect(red.locator('.refusal')).toBeVisible();

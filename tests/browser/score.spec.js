@@ -19,7 +19,7 @@ test('the count starts from the pile, takes typed numbers, and keeps them throug
   await running(hall);
   const [red, leader] = [await hall.join('red'), await hall.join('leader', { on: PHONE })];
   await press(red, 'The pile', 'Scout', 'Scout', 'Major', 'Undo');
-  await expect(red.locator('.pile')).toContainText('2 cards on the pile');
+  await expect(red.locator('.base > .pile')).toContainText('2 cards on the pile');
   await look(red, 'captain-pile');
   await hall.send('tag', takes('colonel'), 'referee');
   await press(red, 'General', 'Yes, end the round');
@@ -66,14 +66,17 @@ test('out of range, an official sees their own waiting count, and Reopen happens
 }) => {
   await running(hall);
   await hall.send('flag', { team: 'red' }, 'referee');
-  const [leader, keeper] = [await hall.join('leader', { wifi: true }), await hall.join('scorekeeper', { wifi: true })];
-  for (const page of [leader, keeper]) page.wifi.drop();
+  const [leader, keeper] = [await hall.join('leader'), await hall.join('scorekeeper', { wifi: true })];
+  keeper.wifi.drop();
+  // The leader's phone still hears the server, so it does not know that its own requests are lost.
+  await leader.route('**/commands{,/batch}', (route) => route.abort());
   await press(redCard(keeper), 'Count');
   await press(keeper, 'One more Major', 'Save the count');
   await expect(redCard(keeper)).toContainText(/Counted, not sent yet\s*1 card and the flag, 950 points/);
   await press(leader, 'Reopen', 'Reopen');
   await expect(leader.locator('.refusal')).toContainText('did not answer in time');
-  for (const page of [leader, keeper]) page.wifi.restore();
+  keeper.wifi.restore();
+  await leader.unrouteAll();
   await saved(keeper);
   await press(leader, 'Dismiss');
   await expect(leader.locator('.link').first()).toHaveText('Live');

@@ -149,9 +149,9 @@ test('scores stay hidden until the leader reveals them, and then the evening is 
   await press(leader, 'Erase the names', /^Erase$/);
   await saved(leader);
   const stored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
-  expect(await stored(blue)).toContain('Hana loses');
+  expect(await stored(blue)).toContain('Hana, who lost');
   blue.wifi.restore();
-  await expect.poll(() => stored(blue)).not.toMatch(/Hana loses|"name\\":\\"Hana/);
+  await expect.poll(() => stored(blue)).not.toMatch(/Hana, who lost|"name\\":\\"Hana/);
   expect(await hall.scores()).toEqual({ red: 900, blue: 77 });
 
   await leader.goto(hall.address(`host#key=${hall.server.hostKey}`));
