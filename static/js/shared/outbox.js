@@ -6,6 +6,7 @@ import { since, stamp } from './clock.js';
 import { deliver, MOST_COMMANDS } from './delivery.js';
 import { LocalStore } from './storage.js';
 import { t } from './text.js';
+import { ROLL_CALL, WHISTLES } from './whistles.js';
 
 /** @import {Reply} from './api.js' */
 /** @import {Seat} from './seat.js' */
@@ -29,8 +30,6 @@ const REPORTS = [
   'uphold',
   'adjust',
 ];
-const WHISTLES = ['start_round', 'cancel_start', 'pause', 'resume', 'end_round'];
-const ROLL_CALL = ['call_in', 'end_call', 'mark_present', 'mark_all_present'];
 const CAN_WAIT = new Set([...REPORTS, ...ROLL_CALL, 'add_players', 'void']);
 /** A command that cannot wait expires, because it takes effect when it arrives, and minutes late that would do harm. */
 const EXPIRES_AFTER_MS = 8000;

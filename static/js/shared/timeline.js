@@ -3,13 +3,12 @@
 import { project, since } from './clock.js';
 import { notYetShown, overlay } from './overlay.js';
 import { afterStep, nextRound } from './steps.js';
-import { afterWhistle, headsIn } from './whistles.js';
+import { afterWhistle, headsIn, ROLL_CALL, WHISTLES } from './whistles.js';
 
 /** @import {Step} from './steps.js' */
 /** @import {Book, OutboxEntry, Stamp, View} from './types.js' */
 
-const WHISTLES = ['start_round', 'cancel_start', 'pause', 'resume', 'end_round'];
-const TIMED = new Set([...WHISTLES, 'call_in', 'end_call', 'mark_present', 'mark_all_present']);
+const TIMED = new Set([...WHISTLES, ...ROLL_CALL]);
 
 /**
  * @param {Stamp} now

@@ -4,6 +4,9 @@ import { inPhase } from './clock.js';
 
 /** @import {Command, Player, TeamView, View} from './types.js' */
 
+export const WHISTLES = ['start_round', 'cancel_start', 'pause', 'resume', 'end_round'];
+export const ROLL_CALL = ['call_in', 'end_call', 'mark_present', 'mark_all_present'];
+
 /**
  * A whistle that makes no sense at this phase changes nothing.
  * @param {View} view With its clock as it stood at the tap.
