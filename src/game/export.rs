@@ -5,7 +5,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use super::limits::{MOST_TYPED_BYTES, json_size};
+use super::limits::{MEGABYTE, MOST_TYPED_BYTES};
 use super::{Excess, FORMAT, History, Replay, TypedText, UpgradeError};
 use crate::rules::Moment;
 
@@ -56,8 +56,7 @@ impl Export {
 
     /// The file for a stored log.
     pub fn write(at: Moment, log: Vec<String>, words: TypedText) -> serde_json::Result<Vec<u8>> {
-        let mut file =
-            Vec::with_capacity(log.iter().map(|entry| entry.len() + 1).sum::<usize>() + json_size(&words) + 200);
+        let mut file = Vec::with_capacity(log.iter().map(|entry| entry.len() + 1).sum::<usize>() + words.bytes() + 200);
         let log = log.into_iter().map(RawValue::from_string).collect::<Result<_, _>>()?;
         serde_json::to_writer(
             &mut file,
@@ -78,7 +77,7 @@ impl Export {
         let (at, words): (i64, _) = (serde_json::from_str(at)?, read_words(words)?);
         require(is_within_limits("at", &at.into(), false), ExportFault::TooLarge)?;
         // Each entry is followed by a comma, and the rest of a file takes under a kilobyte.
-        let most_bytes = Export::MOST_MEGABYTES * 1024 * 1024 - 1024 - json_size(&words);
+        let most_bytes = Export::MOST_MEGABYTES * MEGABYTE - 1024 - words.bytes();
         for (commas, UnreadEntry(json)) in serde_json::from_str::<Vec<_>>(log)?.into_iter().enumerate() {
             let values = json.bytes().filter(|byte| b",[{".contains(byte)).count();
             require(values <= MOST_VALUES_AN_ENTRY, ExportFault::TooLarge)?;

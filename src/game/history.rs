@@ -63,7 +63,7 @@ impl Replay {
                 game.apply(&entry);
                 game
             }
-            None => Game::replay(&[entry], TypedText::new()).ok_or(UpgradeError::NoGame)?,
+            None => Game::replay(&[entry], TypedText::default()).ok_or(UpgradeError::NoGame)?,
         };
         Ok(self.game.insert(game))
     }

@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
-
 use super::clock::Call;
 use super::event::Event;
+use super::typed_text::json_size;
 use super::{Entry, Game, NewEntry, Play, Round, TextKey};
 use crate::rules::{MOST_PLAYERS, Refusal, Role, Rulebook, ensure};
 
-const MEGABYTE: usize = 1024 * 1024;
+pub const MEGABYTE: usize = 1024 * 1024;
 
 /// The log's bytes. A usual evening takes half a megabyte.
 const HISTORY: Limit = Limit { shared: 24 * MEGABYTE, reserve: MEGABYTE };
@@ -53,10 +52,6 @@ impl Usage {
     }
 }
 
-pub(super) fn json_size(value: &impl Serialize) -> usize {
-    serde_json::to_vec(value).map_or(0, |json| json.len())
-}
-
 impl Game {
     /// The bytes of its log. The memory and the time that a game takes grow with this.
     pub fn size(&self) -> usize {
@@ -93,7 +88,7 @@ impl Game {
         let named_devices = self.words.keys().filter(|key| TextKey::is_device(key));
         let names_another = words.keys().any(|key| TextKey::is_device(key) && !self.words.contains_key(key));
         ensure(!names_another || named_devices.count() < MOST_NAMED_DEVICES, Refusal::GameFull)?;
-        ensure(json_size(&self.words) + json_size(words) <= MOST_TYPED_BYTES, Refusal::GameFull)
+        ensure(self.words.bytes() + words.bytes() <= MOST_TYPED_BYTES, Refusal::GameFull)
     }
 
     fn check_event(&self, event: &Event) -> Result<(), Refusal> {

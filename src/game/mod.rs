@@ -41,7 +41,7 @@ pub use event::{Accepted, Answer, Entry, Interruption, Mode, Options, Programme,
 pub use export::{Export, ExportFault};
 pub use history::{History, Replay};
 pub use late::{Late, LateBatch};
-pub use limits::Excess;
+pub use limits::{Excess, MEGABYTE};
 pub use play::{FloorGame, Play, Standing};
 pub use review::Concern;
 pub use roll_call::RollCall;

@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::LiveError;
+use crate::game::MEGABYTE;
 
-const MEGABYTE: usize = 1024 * 1024;
 /// A game whose log is smaller than this is never turned away.
 const HEAVY_FROM: usize = 4 * MEGABYTE;
 const ALL_TOGETHER: usize = 64 * MEGABYTE;

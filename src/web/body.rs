@@ -10,9 +10,10 @@ use http_body_util::BodyExt;
 use serde::de::DeserializeOwned;
 use tokio::task::block_in_place;
 
-use super::bulk::{LARGE_REQUEST, MEGABYTE, Reservation};
+use super::bulk::{LARGE_REQUEST, Reservation};
 use super::error::ApiError;
 use super::problem::Problem;
+use crate::game::MEGABYTE;
 use crate::live::in_slow_lane;
 use crate::rules::Invalid;
 

@@ -6,8 +6,8 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::error::ApiError;
 use super::problem::Problem;
+use crate::game::MEGABYTE;
 
-pub const MEGABYTE: usize = 1024 * 1024;
 /// A full batch of reports is smaller.
 pub const LARGE_REQUEST: usize = 128 * 1024;
 /// The view of a game with 400 players is smaller.

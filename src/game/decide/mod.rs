@@ -37,7 +37,7 @@ pub struct NewEntry {
 
 impl From<Entry> for NewEntry {
     fn from(entry: Entry) -> Self {
-        NewEntry { entry, words: TypedText::new() }
+        NewEntry { entry, words: TypedText::default() }
     }
 }
 
@@ -75,7 +75,7 @@ impl Game {
             command,
             now,
             events: vec![],
-            words: TypedText::new(),
+            words: TypedText::default(),
             on_refusal: None,
             duel: None,
         };
@@ -84,7 +84,7 @@ impl Game {
                 let (outcome, verdict) = decider.duel.unzip();
                 (Answer::Accepted(Accepted { seq: self.seq + 1, outcome, verdict }), decider.events, decider.words)
             }
-            Err(refusal) => (Answer::Refused(refusal), decider.on_refusal.into_iter().collect(), TypedText::new()),
+            Err(refusal) => (Answer::Refused(refusal), decider.on_refusal.into_iter().collect(), TypedText::default()),
         };
         let storing = |answer: Answer, events, words| {
             let (id, device) = (command.id.clone(), command.device.clone());
@@ -94,7 +94,7 @@ impl Game {
         let judged = storing(answer, events, words);
         let (new_entry, answer) = match self.check_limits(role, &judged.0) {
             Ok(()) => judged,
-            Err(refusal) => storing(Answer::Refused(refusal), Vec::new(), TypedText::new()),
+            Err(refusal) => storing(Answer::Refused(refusal), Vec::new(), TypedText::default()),
         };
         Response::New(new_entry, answer)
     }
@@ -126,7 +126,7 @@ impl Game {
     /// Applies a new_entry that has been stored.
     pub fn adopt(&mut self, new_entry: NewEntry) {
         if new_entry.entry.erases_names() {
-            self.words.retain(|key, _| TextKey::LASTING.contains(&key.as_str()));
+            self.words.erase_names();
         }
         self.words.extend(new_entry.words);
         self.apply(&new_entry.entry);
