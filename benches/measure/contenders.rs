@@ -27,6 +27,11 @@ pub fn data_folder() -> tempfile::TempDir {
 
 impl Contender {
     pub fn start(kind: Kind, folder: &Path) -> Contender {
+        Contender::start_with(kind, folder, &[])
+    }
+
+    /// `flags` are for our server.
+    pub fn start_with(kind: Kind, folder: &Path, flags: &[&str]) -> Contender {
         if kind != Kind::Ours && !Path::new("benches/peers/node_modules").exists() {
             assert!(
                 Command::new("npm").args(["ci", "--silent", "--prefix", "benches/peers"]).status().unwrap().success()
@@ -35,7 +40,7 @@ impl Contender {
         let ours =
             ["--listen", "127.0.0.1:0", "--no-open", "--host-key", HOST_KEY, "--data-dir", folder.to_str().unwrap()];
         let (program, arguments) = match kind {
-            Kind::Ours => (BINARY, &ours[..]),
+            Kind::Ours => (BINARY, &[&ours, flags].concat()[..]),
             Kind::SocketIo => ("node", &["benches/peers/socket-io.js"][..]),
             Kind::Bun => ("benches/peers/node_modules/.bin/bun", &["benches/peers/bun.js"][..]),
         };

@@ -42,7 +42,16 @@ impl Flooder {
     }
 
     pub fn game(&self) -> HeavyGame<'_> {
-        self.adopt(&self.call("POST", "/api/games", HOST_KEY, r#"{"name":"Heavy"}"#).1)
+        self.game_of(json!({"name": "Heavy"}))
+    }
+
+    pub fn game_of(&self, order: Value) -> HeavyGame<'_> {
+        self.adopt(&self.call("POST", "/api/games", HOST_KEY, order.to_string()).1)
+    }
+
+    /// With no key, as from the front page of a shared server.
+    pub fn post_as_visitor(&self, path: &str, body: Value) -> Reply {
+        self.call("POST", path, "", body.to_string())
     }
 
     pub fn started_game(&self) -> HeavyGame<'_> {

@@ -21,12 +21,16 @@ type Case = fn(&Flooder);
 
 pub async fn limits() {
     let folder = data_folder();
-    let server = Contender::start(Kind::Ours, folder.path());
+    let server = Contender::start_with(Kind::Ours, folder.path(), &["--self-serve"]);
     // An allocation past this fails, which ends the server.
     rlimit::prlimit(server.process.id() as i32, Resource::DATA, Some((CAP, CAP)), None).unwrap();
-    let cases: [(&str, Case); 7] = [
+    let cases: [(&str, Case); 11] = [
         ("requests", requests),
         ("devices, players and whistles", devices_players_and_whistles),
+        ("named devices and removed players", named_devices_and_removed_players),
+        ("typed text", typed_text),
+        ("moves", moves),
+        ("visitors and rates", visitors_and_rates),
         ("rules and rounds", rules_and_rounds),
         ("roster files", roster_files),
         ("reports", reports),
@@ -117,6 +121,83 @@ fn devices_players_and_whistles(flooder: &Flooder) {
     game.flood("leader", 998, |_| set_clock.clone());
     expect("a round's 1,000th whistle", 200, || game.send("leader", set_clock.clone()));
     expect("one more", 409, || game.send("leader", set_clock.clone()));
+}
+
+fn named_devices_and_removed_players(flooder: &Flooder) {
+    let game = flooder.game();
+    let naming = |n: usize| json!({"type": "name_device", "name": "Mine", "device": format!("{n:036}")});
+    game.flood("referee", 239, naming);
+    expect("the 240th named device", 200, || game.send("referee", naming(239)));
+    expect("one more", 409, || game.send("referee", naming(240)));
+    for first in (0..10_000).step_by(1000) {
+        let removed = (first..first + 1000).map(|n| json!({"id": format!("{n:064}"), "status": "removed"}));
+        let commands =
+            vec![crowd(first..first + 1000), json!({"type": "update_players", "players": removed.collect::<Value>()})];
+        let send = || game.batch("leader", commands);
+        let answers = if first < 9000 { send().1 } else { expect("the last of 10,000 players, removed", 200, send) };
+        assert_eq!(answers.matches(r#""status":200"#).count(), 2);
+    }
+    expect("one more", 409, || game.send("leader", crowd(10_000..10_001)));
+    expect("the leader's view", 200, || game.get("leader", "view"));
+    game.delete();
+}
+
+fn typed_text(flooder: &Flooder) {
+    let game = flooder.started_game();
+    let adjust = |n: usize| json!({"id": format!("{n:036}"), "type": "adjust", "team": "red", "points": 1, "reason": "𝒩".repeat(200)});
+    // Each is stored as "reason:ID":"TEXT", and the game's own name is stored too.
+    let fitting = (8 * MEGABYTE - r#""game":"Heavy","#.len()) / (r#""reason:":"","#.len() + 36 + 800);
+    thread::scope(|scope| {
+        for (half, role) in ["leader", "scorekeeper"].into_iter().enumerate() {
+            let (game, count) = (&game, (fitting - 1 + half) / 2);
+            scope.spawn(move || game.flood(role, count, |n| adjust(2 + 2 * n + half)));
+        }
+    });
+    thread::sleep(Duration::from_secs(1));
+    expect(&format!("the last of {fitting} reasons, which make 8 MB"), 200, || game.send("leader", adjust(0)));
+    expect("one more", 409, || game.send("leader", adjust(1)));
+    game.delete();
+}
+
+fn moves(flooder: &Flooder) {
+    let game = flooder.game_of(json!({"name": "Heavy", "mode": "floor"}));
+    let army =
+        [("flag", 1), ("bomb", 6), ("spy", 1), ("marshal", 1), ("general", 1), ("colonel", 2)].into_iter().chain([
+            ("commander", 3),
+            ("captain", 4),
+            ("lieutenant", 4),
+            ("sergeant", 4),
+            ("minesweeper", 5),
+            ("scout", 8),
+        ]);
+    let mut cards: Vec<&str> = army.flat_map(|(card, count)| vec![card; count]).collect();
+    for team in ["red", "blue"] {
+        game.send(team, json!({"type": "place", "team": team, "rows": cards.chunks(10).collect::<Vec<_>>()}));
+        cards.reverse();
+    }
+    game.send("leader", json!({"type": "start_round"}));
+    let back_and_forth = |n: usize| {
+        let (team, squares) = [("red", ["a4", "a5"]), ("blue", ["j7", "j6"])][n % 2];
+        game.send(team, json!({"type": "move", "from": squares[n / 2 % 2], "to": squares[1 - n / 2 % 2]}))
+    };
+    assert!((0..4999).all(|n| back_and_forth(n).0 == 200));
+    expect("the 5,000th move", 200, || back_and_forth(4999));
+    expect("one more", 409, || back_and_forth(5000));
+}
+
+fn visitors_and_rates(flooder: &Flooder) {
+    for (what, path, most, order) in
+        [("game", "/api/games", 20, json!({"name": "Ours"})), ("demo", "/api/demo", 5, json!({"beat_ms": 250}))]
+    {
+        let create = || flooder.post_as_visitor(path, order.clone());
+        assert!((1..most).all(|_| create().0 == 201));
+        expect(&format!("a visitor's {most}th {what}"), 201, create);
+        expect("one more", 429, create);
+    }
+    let game = flooder.started_game();
+    game.flood("red", 2000, |_| ready());
+    expect("the batch that makes 2,500 commands at once", 200, || game.batch("red", vec![ready(); 500]));
+    expect("one more", 429, || game.batch("red", vec![ready(); 500]));
 }
 
 fn rules_and_rounds(flooder: &Flooder) {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
 use tokio::time::sleep;
 
 use crate::client::{Audience, Game, Line};
@@ -43,12 +44,24 @@ impl Hall {
     }
 }
 
+fn keep_to(core: usize) {
+    let mut only = CpuSet::new();
+    only.set(core);
+    sched_setaffinity(None, &only).unwrap();
+}
+
 pub async fn fan_out() {
     const WARM_UP: usize = 50;
+    // The servers get one core and the client another, so that no server is timed on more cores than its peers.
+    let every_core = sched_getaffinity(None).unwrap();
+    let mut cores = (0..CpuSet::MAX_CPU).filter(|core| every_core.is_set(*core));
     let mut halls = Vec::new();
+    // A process starts on the cores of the thread that starts it.
+    keep_to(cores.next().unwrap());
     for kind in KINDS {
         halls.push(Hall::fill(kind, 1000).await);
     }
+    keep_to(cores.next().expect("this needs two cores"));
     for hall in &mut halls {
         hall.line = Line::to(&hall.server).await;
     }
@@ -59,6 +72,7 @@ pub async fn fan_out() {
             sleep(Duration::from_millis(10)).await;
         }
     }
+    sched_setaffinity(None, &every_core).unwrap();
     let [ours, socket_io, bun] = times.map(|mut times| percentile(&mut times[WARM_UP..], 0.5));
     println!("report to the last of 1,000 scoreboards, p50, {} bytes each", payload.len());
     println!("ours {ours:.1} ms, Socket.IO {socket_io:.1} ms, Bun {bun:.1} ms");
