@@ -15,7 +15,7 @@ base-by-pile =
     }
 base-more = More
 base-more-title = More for this base
-base-pool = Left in the pool
+base-pool = Left to deal
 base-watch-screen = Watch the big screen
 base-thanks = Thank you, captain.
 
@@ -27,20 +27,20 @@ base-dealt =
         [one] Dealt to { $players } player
        *[other] Dealt to { $players } players
     }
-base-ready = Flag is hidden
+base-ready = We have hidden our flag
 base-ready-sent = Flag hidden and checked
 base-count =
     { $jail ->
         [yes] Count your prisoners
        *[no] Count the cards you took
     }
-base-stop-tracking = Nobody is following the names
+base-stop-tracking = Stop using names this round
 base-stop-tracking-sent =
     { $jail ->
         [yes] No names this round
        *[no] By the pile this round
     }
-base-track-again = Follow the names again
+base-track-again = Use names again
 base-track-again-sent = By name again: check each card
 base-claim-flag =
     { $carried ->
@@ -54,7 +54,7 @@ base-claim-flag-sent =
     }
 base-own-captured = Our { $card } was captured
 base-own-captured-any = We lost a card that ends the round
-base-get-word = Get word to the leader
+base-get-word = Tell the leader
 base-get-word-reason = This phone does not know who had the { $card }, so it cannot end the round. Send a runner to the leader or a referee.
 
 ## The opening deal. $cards is a list, such as "General and Spy".
@@ -83,21 +83,21 @@ base-hint-head-count = Tap each player who is here, or all at once.
 base-hint-count-heads = Count your team, and tell the leader.
 base-hint-word-flag =
     { $carried ->
-        [yes] Get word to the leader: you brought their flag home.
-       *[no] Get word to the leader: you have their flag.
+        [yes] Tell the leader: you brought their flag home.
+       *[no] Tell the leader: you have their flag.
     }
 base-hint-word-lost =
     { $jail ->
-        [yes] Get word to the leader: your { $card } is in jail.
-       *[no] Get word to the leader: your { $card } is captured.
+        [yes] Tell the leader: your { $card } is in jail.
+       *[no] Tell the leader: your { $card } is captured.
     }
-base-hint-word-taken = Get word to the leader: you have their { $card }.
+base-hint-word-taken = Tell the leader: you have their { $card }.
 base-hint-word-all-lost =
     { $jail ->
-        [yes] Get word to the leader: every { $card } of yours is in jail.
-       *[no] Get word to the leader: you have lost every { $card }.
+        [yes] Tell the leader: every { $card } of yours is in jail.
+       *[no] Tell the leader: you have lost every { $card }.
     }
-base-hint-word-all-taken = Get word to the leader: you have every { $card } of theirs.
+base-hint-word-all-taken = Tell the leader: you have every { $card } of theirs.
 base-hint-pick = Who gets the { $card }? Tap a name.
 base-hint-by-rank = Listed by rank. Hand the cards out in this order.
 base-hint-bag = Each player draws. Tap their name, then the card they drew.
@@ -108,9 +108,9 @@ base-hint-finished =
        *[no] The game is over. Collect every card.
     }
 base-hint-count-sent = Your count is with the scorekeeper.
-base-hint-count-refused = Your count was not accepted. Ask why.
+base-hint-count-refused = Your count was not accepted. Ask the scorekeeper why.
 base-hint-count-settled = The count is settled.
-base-hint-pile-set-up = Hand out the cards as on paper.
+base-hint-pile-set-up = Hand out the cards. There is nothing to tap yet.
 base-hint-pile = Tap each captured card that is handed in.
 base-hint-untracked = These cards may be out of date. The count settles the score.
 base-hint-counting =
@@ -211,7 +211,7 @@ base-loses = { $card } lost by { $player }
 base-loses-and-gets = { $card } for { $player }, who lost the { $lost }
 base-undo-opening = Undo a deal from before the whistle?
 base-undo-required = Take the { $card } out of play?
-base-undo-to-nothing = It will be as if { $player } had never had the { $card }. That is not a loss, and nobody scores it.
+base-undo-to-nothing = It will be as if { $player } had never had the { $card }. Nobody gets points for it.
 base-undo-to-card = { $player } goes back to the { $before }, as if they had never had the { $card }.
 base-undo-confirm = Yes, undo it
 base-change-undone = Undone: the last change for { $player }
@@ -229,7 +229,7 @@ base-captured-confirm =
 base-none-left = No { $card } is left
 base-none-left-reason = By the reports so far, they are all dealt or lost.
 base-none-left-confirm = I am holding it
-base-pool-empty = The pool is empty
+base-pool-empty = Nothing is left to deal
 base-pool-empty-result = { $player } sits out the rest of this round.
 base-show-rank = Show them their rank
 base-shown-title = For { $player } only

@@ -4,61 +4,79 @@
 
 topic-aim = The aim
 topic-aim-tag =
-    { $jail ->
-        [yes] Take the other team prisoner. Those in your jail at the end count.
+    { $cardless ->
+        [yes] Tag the other team. Each duel that you win scores points.
        *[no] Tag the other team, and capture their cards for points.
     }
+topic-aim-jail = Take the other team prisoner. Whoever is in your jail at the end counts.
 
 topic-tagging = Tagging
 topic-tagging-carry = Everyone carries one card, and keeps it secret.
-topic-tagging-show = When you tag or are tagged, both stop and show.
+topic-tagging-show = A tag starts a duel: both stop, and show your cards.
 topic-tagging-hand-over =
     { $jail ->
         [yes] The lower rank is a prisoner, and keeps their card.
        *[no] The lower rank hands their card over.
     }
 topic-tagging-rank = Your captain shows you a rank. Keep it secret.
-topic-tagging-go = When you tag or are tagged, go to the referee together.
+topic-tagging-go = A tag starts a duel: go to the referee together.
 topic-tagging-referee = The referee says who wins: the higher rank.
 
 topic-base = Back to base
-topic-base-lost = Lost? Go straight to your captain for a new card.
-topic-base-random = Cards are drawn at random.
-topic-base-captured = Captured cards are for points, and are never played.
-topic-base-empty = When the pool is empty, you sit the round out.
+topic-base-lost =
+    { $cardless ->
+        [yes] Lost a duel? Go straight to your captain for a new rank.
+       *[no] Lost a duel? Go straight to your captain for a new card.
+    }
+topic-base-random =
+    { $cardless ->
+        [yes] You cannot choose your rank.
+       *[no] You cannot choose your card.
+    }
+topic-base-captured = Cards that you win are only for points. You cannot play them.
+topic-base-empty =
+    { $cardless ->
+        [yes] If your team runs out of ranks, wait at base.
+       *[no] If your team runs out of cards, wait at base.
+    }
 
 topic-own = Where we play
 
 topic-jail = The jail
-topic-jail-go = Caught? Walk to the jail at their base, and show their captain your card.
+topic-jail-go =
+    { $cardless ->
+        [yes] Caught? Walk to the jail at their base, and tell their captain your rank.
+       *[no] Caught? Walk to the jail at their base, and show their captain your card.
+    }
 topic-jail-chain = Prisoners stay there, and hold hands in a chain.
 topic-jail-rescue =
     { $anyone ->
         [yes] Anyone on your team who touches the chain frees you all.
        *[no] When your { $cards } touches the chain, you all go free.
     }
-topic-jail-freed = Freed? Walk back to your base, then play on with the same card.
+topic-jail-freed =
+    { $cardless ->
+        [yes] Freed? Walk back to your base, then play on with the same rank.
+       *[no] Freed? Walk back to your base, then play on with the same card.
+    }
 
 topic-flag = The flag
 topic-flag-hide = Hide it in your own area, within easy reach.
-topic-flag-show = A quarter of it must show.
+topic-flag-show = At least a quarter of it must be in plain sight.
 topic-flag-guard = Nobody stands guard over it.
-topic-flag-take =
-    { $carried ->
-        [yes] You need a card to carry theirs. It counts once it is brought home.
-       *[no] You need a card to take theirs. Then tell a referee.
-    }
+topic-flag-take = Only a player who is in play can take theirs. Then tell a referee.
+topic-flag-carry = Only a player who is in play can carry theirs. It counts once it is home.
 topic-flag-dropped = Lose a duel on the way, and you hand it back.
 
 topic-safe = Stay safe
 topic-safe-touch = A tag is a light touch. No pushing or grabbing.
 topic-safe-boundary = Stay inside the boundary, and off roads, walls and water.
-topic-safe-walk = Walk where it is dark or rough.
+topic-safe-walk = In the dark or on rough ground, do not run.
 topic-safe-hurt = Someone is hurt? Stop, stay with them, and call an adult.
 
 topic-whistles = The whistles
 topic-whistles-one = One whistle starts the round, and one ends it.
-topic-whistles-many = Whistle after whistle: everyone comes in at once.
+topic-whistles-many = Lots of whistles: stop playing, and come in at once.
 
 topic-after = After the whistle
 topic-after-back = No more tagging. Come straight back.
@@ -107,8 +125,8 @@ topic-aim-length =
     }.
 topic-aim-winner =
     { $by_points ->
-        [yes] Most points in all wins.
-       *[no] Most rounds won wins.
+        [yes] The team with the most points wins.
+       *[no] The team that takes the most rounds wins.
     }
 topic-aim-flag =
     { $wins ->
@@ -122,15 +140,15 @@ topic-aim-flag-carried =
     }
 topic-base-swap =
     { $anyone ->
-        [yes] Anyone may go back and swap.
-       *[no] Anyone but the { $cards } may go back and swap.
+        [yes] Anyone may go back to base and swap.
+       *[no] Anyone but the { $cards } may go back to base and swap.
     }
-topic-whistles-three = Three whistles release the { $cards }.
+topic-whistles-three = Three whistles bring the { $cards } into play.
 topic-floor-aim-prizes = Capture their { $cards } to win.
 topic-moving-first = { $team } moves first, then you take turns.
-topic-tie-both-lose = Equal ranks both lose.
-topic-tie-walk-away = Equal ranks walk away.
-topic-tie-referee = For equal ranks, a referee decides.
+topic-tie-both-lose = Same rank? You both lose.
+topic-tie-walk-away = Same rank? Nobody loses.
+topic-tie-referee = Same rank? A referee decides.
 
 ## The headings on a card, each followed by a list of cards
 

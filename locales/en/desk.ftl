@@ -64,7 +64,7 @@ desk-trace-all = Every report
 
 ## Standing in for a referee or a captain
 
-desk-stand-in = Stand in for
-desk-stand-in-advice = Pick a job to do from here. It shows living players’ cards, so keep it off the projector.
+desk-stand-in = Whose job to do
+desk-stand-in-advice = Do a referee’s or a captain’s job from here. It shows secret cards, so keep it off the projector.
 desk-stand-in-base = { $team } base
 desk-stand-in-side = { $team } side

@@ -3,8 +3,8 @@
 ## Roles and their join codes
 
 helpers-job-captain = Hands out cards at base
-helpers-job-referee = Logs the tags they see
-helpers-job-scorekeeper = Settles the count
+helpers-job-referee = Taps in the tags they see
+helpers-job-scorekeeper = Checks the counts, and keeps score
 helpers-job-scoreboard = For the projector
 helpers-job-leader = This page, on your phone
 helpers-joined = { $count } in touch

@@ -8,9 +8,9 @@ leader-tab-rules = Rules
 leader-tab-helpers = Helpers
 leader-tab-screen = Screen
 leader-tab-score = Score
-leader-tab-field = Stand in
+leader-tab-field = Other jobs
 leader-cover = Show the score and the reports
-leader-cover-note = They name living players’ cards, so look away from the projector first.
+leader-cover-note = They give away secret cards, so keep this off the projector.
 
 ## When to blow the whistle
 
@@ -37,14 +37,14 @@ leader-after-rounds =
     }
 leader-paused = Paused
 leader-until-start = Until the start
-leader-flag-worth = Flag { $points }
+leader-flag-worth = The flag is worth { points-amount }
 leader-flag-wins =
     { $carried ->
         [yes] Bringing the flag home wins
        *[no] The flag wins the round
     }
 leader-card-released = { $card } released
-leader-card-due = { $card } at { $time }
+leader-card-due = { $card } with { $time } left
 leader-check-done = Done
 leader-check-to-do = To do
 leader-sent-flag-checked = The flag of { $team } is checked
@@ -89,12 +89,12 @@ leader-phones-here = Every phone is in range
 leader-phones-none = No helper’s phone has joined
 leader-phones-unknown = Looking for phones
 leader-this-phone-away = You are out of range. Whistles and the roll call still count.
-leader-as-last-heard = As last heard
+leader-as-last-heard = May be out of date
 leader-maybe-not-ready = Is everyone ready?
 leader-maybe-not-ready-text = This is the last that was heard. It may have changed since.
 leader-needs-server = This needs a connection
 leader-needs-server-text = Nothing was changed. Go back in range, wait until your taps are saved, and press it again.
-leader-confirm-later = Confirm in range
+leader-confirm-later = Confirm when in range
 
 ## After the server was off
 
@@ -157,12 +157,12 @@ leader-resume = Resume
 leader-sent-resumed = Resumed
 leader-end-round = End the round
 leader-end-round-title = End round { $round } now?
-leader-end-round-text = Reports are still taken until you confirm it.
+leader-end-round-text = Late reports still count until you confirm it.
 leader-sent-ended = Round ended
 leader-add-round = Add a round
 leader-add-round-title = Play one more round?
 leader-add-round-text = The game is no longer over, and the winner may change. You can go back until the round starts.
-leader-add-round-late = Round { $round } has no late cards, unless you choose them under “Change this round”.
+leader-add-round-late = Round { $round } has no surprise cards, unless you choose them under “Change this round”.
 leader-add-round-confirm = Add round { $round }
 leader-drop-round = Do not play round { $round }
 leader-drop-round-title = Finish without round { $round }?
@@ -179,8 +179,8 @@ leader-show-finale = Show the finale
 
 leader-floor-start = Start the game
 leader-sent-floor-started = Game started
-leader-floor-place = Place for a side
-leader-floor-move = Move for a side
+leader-floor-place = Set up for a team
+leader-floor-move = Move for a team
 leader-floor-take-back = Take back
 leader-sent-taken-back = Taken back
 leader-floor-draw = End as a draw
@@ -246,7 +246,7 @@ leader-confirm-title = Confirm round { $round }?
 leader-confirm-text = After this, only an adjustment can change the score.
 leader-confirm-not-yet = Not yet
 leader-reopen-undoes = The flag or capture that ended it is undone.
-leader-reopen-counts = The counts are set aside.
+leader-reopen-counts = The cards will need counting again.
 leader-reopen-runs = The clock runs on from where it stopped.
 leader-reopen-waits = It waits, paused, for you to add time.
 leader-sent-reopened = Round { $round } reopened

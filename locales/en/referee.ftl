@@ -72,7 +72,7 @@ referee-then-walk-away =
        *[no] Nobody loses anything.
     }
 referee-then-round-over = The round is over.
-referee-then-tell-leader = Get word to the leader, who ends the round.
+referee-then-tell-leader = Tell the leader, who ends the round.
 
 ## The flag. $carried is yes where it counts only once it is brought home.
 

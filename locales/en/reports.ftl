@@ -210,9 +210,21 @@ readiness-dealt =
     }
 readiness-redeal = Deal again to { $players }
 readiness-wants-redeal = The deck has changed, and { $team } has not dealt again to { $players }.
-readiness-card = { $card } dealt
-readiness-flag = Flag hidden and checked
-readiness-placed = Pieces placed
+readiness-card =
+    { $done ->
+        [yes] { $card } dealt
+       *[no] { $card } not dealt yet
+    }
+readiness-flag =
+    { $done ->
+        [yes] Flag hidden and checked
+       *[no] Flag not checked yet
+    }
+readiness-placed =
+    { $done ->
+        [yes] Pieces placed
+       *[no] Pieces not placed yet
+    }
 readiness-wants-card = { $team } has not dealt its { $card }.
 readiness-wants-flag = { $team } has not had its flag checked.
 readiness-wants-placing = { $team } has not placed its pieces.

@@ -12,7 +12,7 @@ rulebook-cannot-fit = A deck can be fitted to between { $least } and { $most } p
 ## What saving new rules would undo
 
 rulebook-effect-redeal = { $team } must deal again to { $players }, since the new deck does not have the cards that they hold.
-rulebook-effect-plan = What you set under “Change this round” is reset: round { $round } gets the minutes, flag points and late cards of these rules.
+rulebook-effect-plan = What you set under “Change this round” is reset: round { $round } gets the minutes, flag points and surprise cards of these rules.
 rulebook-effect-rounds = The number of rounds becomes { $rounds }, in place of the { $planned } that you had planned.
 rulebook-effect-placing = { $team } must place its pieces again.
 
@@ -87,7 +87,7 @@ rulebook-form-place-exception = Exception { $number }
 rulebook-form-out-of-range = { $place }: { rulebook-form-field } must be a whole number from { $least } to { $most }.
 rulebook-form-empty = { $place }: { rulebook-form-field } must be filled in.
 rulebook-form-duplicate-name = { $place }: an earlier card has the same name, so players could not tell them apart.
-rulebook-form-required-not-in-play = { $place }: a card that must be in play needs a count above 0, and cannot come late.
+rulebook-form-required-not-in-play = { $place }: a card that must be in play needs a count above 0, and cannot be a surprise card.
 rulebook-form-no-such-round = { $place }: rounds are numbered from 1 to { $most }.
 rulebook-form-against-nobody = { $place }: choose at least one card for it to apply to.
 rulebook-form-no-cards-to-start = The deck has no cards to start a round with. Give one a count above 0.

@@ -3,8 +3,8 @@
 ## Files, and saving
 
 rules-form-print = Print the kit
-rules-form-download = Download
-rules-form-upload = Upload
+rules-form-download = Download rules
+rules-form-upload = Upload rules
 # The name of the downloaded file.
 rules-form-file = { $game } rules
 rules-form-discard = Discard
@@ -15,7 +15,7 @@ rules-form-unsaved = Not saved yet
 rules-form-between-rounds = Rules can be saved between rounds
 rules-form-saving = Saving…
 rules-form-out-of-range = Kept on this device until you can save
-rules-form-faulty = Mend these under Rules first
+rules-form-faulty = Fix these under Rules first
 rules-form-effects-title = Before you save
 rules-form-save-anyway = Save anyway
 rules-form-overtaken-note = Also changed on another device
@@ -119,7 +119,7 @@ rules-form-card-count =
        *[no] Count of this card
     }
 rules-form-card-late =
-    Late: last { $minutes ->
+    Surprise: last { $minutes ->
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     } of { $count ->
@@ -131,16 +131,16 @@ rules-form-new-card = Card { $number }
 
 ## One card
 
-rules-form-insignia = Insignia
+rules-form-insignia = Symbol
 rules-form-strength = Strength in a duel
 rules-form-capture = When it is captured
 rules-form-capture-nothing = Play goes on
 rules-form-capture-ends-round = Round ends
-rules-form-capture-wins-round = Taker wins
+rules-form-capture-wins-round = Captors win
 rules-form-capture-needs = How many must be captured
 rules-form-capture-needs-one = One of them
 rules-form-capture-needs-all = All of them
-rules-form-late-rounds = Late card in rounds
+rules-form-late-rounds = Surprise card in rounds
 rules-form-late-rounds-none = None
 rules-form-late-minutes = For the last minutes
 rules-form-moves = On the floor it moves
@@ -218,4 +218,4 @@ rules-form-key-tagged-wins = the one on top wins
 rules-form-key-both-lose = both lose
 rules-form-key-walk-away = both walk away
 rules-form-key-referee-decides = a referee decides
-rules-form-key-cannot-tag = it may not strike
+rules-form-key-cannot-tag = it may not start a duel

@@ -3,7 +3,7 @@
 ## Keys and codes
 
 error-unknown-key = This link is not valid, or has been replaced. Ask the leader for the new join code.
-error-forbidden = That is not this role's job. Ask the leader to do it.
+error-forbidden = That is not your job in this game. Ask the leader to do it.
 error-unknown-code = No game has that code. It is on the leader's page, under Helpers and then Scoreboard.
 error-too-many-commands = Too many commands at once. Wait a second, then send it again.
 error-too-many-guesses = Too many wrong keys or codes. Check yours with the leader, and try again.

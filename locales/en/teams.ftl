@@ -49,7 +49,7 @@ teams-sent-status =
         [gone_home] { $player }: not here
        *[playing] { $player }: playing
     }
-teams-status-note = If they stop playing or change team, their card goes back unscored.
+teams-status-note = If they stop playing or change team, their card goes back, and nobody scores.
 teams-sent-renamed = { $player } is now { $name }
 teams-move = Move to { $team }
 teams-sent-moved = { $player } moves to { $team }

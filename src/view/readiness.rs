@@ -39,7 +39,7 @@ impl Check {
             Play::Floor(games) if !games.current.started => {
                 let placed = games.current.bout.placements[team].is_some();
                 let wanting = t!(text, "readiness-wants-placing", team = game.team_name(team));
-                vec![Check::new(CheckKind::Placed, placed, text.get("readiness-placed"), Some(wanting))]
+                vec![Check::new(CheckKind::Placed, placed, t!(text, "readiness-placed", done = placed), Some(wanting))]
             }
             _ => Vec::new(),
         }
@@ -68,17 +68,18 @@ fn on_field(game: &Game, round: &Round, team: Team) -> Vec<Check> {
         }
         checks.extend(round.rules.cards.iter().filter(|card| card.required).map(|card| {
             let wanting = t!(text, "readiness-wants-card", team = name, card = card);
+            let done = side.base.holds(&card.id);
             Check::new(
                 CheckKind::RequiredCard,
-                side.base.holds(&card.id),
-                t!(text, "readiness-card", card = card),
+                done,
+                t!(text, "readiness-card", card = card, done = done),
                 Some(wanting),
             )
         }));
     }
     checks.extend(round.plan.flag_points.map(|_| {
         let wanting = t!(text, "readiness-wants-flag", team = name);
-        Check::new(CheckKind::Flag, side.ready, text.get("readiness-flag"), Some(wanting))
+        Check::new(CheckKind::Flag, side.ready, t!(text, "readiness-flag", done = side.ready), Some(wanting))
     }));
     checks
 }

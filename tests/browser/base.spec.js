@@ -84,9 +84,9 @@ test('with no roster the pile never scrolls, and a claimed flag sends for the le
   const red = await hall.join('red', { on: { ...PHONE, viewport: SMALL }, wifi: true });
   await expect(red.locator('.pile .tile')).toHaveCount(12);
   await press(red, 'Scout', 'Our General was captured');
-  await expect(sheet(red)).toContainText('Get word to the leader');
+  await expect(sheet(red)).toContainText('Tell the leader');
   await press(red, 'OK', 'We have their flag');
-  await expect(red.locator('.hint')).toHaveText('Get word to the leader: you have their flag.');
+  await expect(red.locator('.hint')).toHaveText('Tell the leader: you have their flag.');
   await saved(red);
   expect(await redTeam(hall)).toMatchObject({ claims_flag: true, pile: { scout: 1 }, stopped_tracking: null });
   await hall.send('add_players', { players: [{ id: 'Mia', name: 'Mia', team: 'red' }] });
@@ -108,7 +108,7 @@ test('the pile is remembered and stops the tracking each round, but a handed-in 
   await press(red, 'A card is handed in');
   await inspect(red, 'hand-in');
   await press(red, 'Major');
-  await goTo(leader, 'Stand in');
+  await goTo(leader, 'Other jobs');
   await press(leader, 'Red', 'The pile', 'Scout');
   await look(leader, 'base-standing-in', { axe: false });
   await Promise.all([saved(red), saved(leader)]);
@@ -125,10 +125,10 @@ test('the pile is remembered and stops the tracking each round, but a handed-in 
   await tracked(hall).toBe(false);
   await red.reload();
   await press(red, 'Our General was captured', 'Yes, captured');
-  await expect(red.locator('.hint')).toHaveText('Get word to the leader: your General is captured.');
+  await expect(red.locator('.hint')).toHaveText('Tell the leader: your General is captured.');
   await expect.poll(async () => (await hall.scores()).blue).toBe(500);
   await hall.send('confirm_round', { force: true });
-  await expect(red.locator('.hint')).toHaveText('Hand out the cards as on paper.');
+  await expect(red.locator('.hint')).toHaveText('Hand out the cards. There is nothing to tap yet.');
   await tracked(hall).toBe(false);
   await press(red, 'By name');
   await tracked(hall).toBe(true);
@@ -138,7 +138,7 @@ test('with a bag the captain taps the drawn card, and Undo asks before it reache
   await hall.newGame({ rulebook_toml: `dealing = "random"\n${RULES}` });
   await hall.deal({ Dev: 'major' });
   const red = await hall.join('red');
-  await expect(red.locator('.jobs:visible button')).toHaveText(['Flag is hidden']);
+  await expect(red.locator('.jobs:visible button')).toHaveText(['We have hidden our flag']);
   await deal(red, 'Ava', 'General');
   await deal(red, 'Ben', 'Scout');
   await deal(red, 'Cleo', 'Scout');

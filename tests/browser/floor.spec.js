@@ -72,7 +72,7 @@ test('two phones play to a Flag capture, across a restart', async ({ hall }) => 
 
   await hall.server.kill();
   await hall.server.start();
-  await press(leader, 'Move for a side', 'Blue side');
+  await press(leader, 'Move for a team', 'Blue side');
   await expect(leader.locator('.link').first()).toHaveText('Live');
   await move(leader, 'a7', 'a6');
   await expect(square(blue, 'e6')).toHaveAccessibleName('e6, Red piece');
@@ -118,7 +118,7 @@ test('the host makes a floor game, which has its own briefing and can end in a r
   await expect(button(leader, 'Moving')).toBeVisible();
   await press(
     leader,
-    'Stand in',
+    'Other jobs',
     'Red side',
     'Use this set-up',
     'Blue side',
@@ -126,7 +126,7 @@ test('the host makes a floor game, which has its own briefing and can end in a r
     'Round',
     'Start the game',
   );
-  await press(leader, 'Move for a side', 'Red side', 'Resign', 'Resign');
+  await press(leader, 'Move for a team', 'Red side', 'Resign', 'Resign');
   await expect(strip(leader)).toHaveText('Game over · Blue wins');
   await goTo(leader, 'Round');
   await press(leader, 'Take back', 'End as a draw', 'End as a draw');
@@ -154,7 +154,7 @@ async function place(hall, team, ...front) {
 test('a set-up survives a reload, and a swap after saving is saved or said not to be', async ({ hall }) => {
   await hall.newGame({ mode: 'floor' });
   const [leader, red] = [await hall.join('leader'), await hall.join('red', { wifi: true })];
-  await press(leader, 'Place for a side', 'Red side');
+  await press(leader, 'Set up for a team', 'Red side');
   await moveFlag(leader, 'j3');
   await moveFlag(red, 'a3');
   const arranged = await army(red);

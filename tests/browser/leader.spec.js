@@ -21,7 +21,7 @@ test('out of range the leader runs a whole round, and is told what must wait', a
   await hall.send('plan_round', { late_cards: ['atom-bomb'] });
   const leader = await leaderPhone(hall);
   await leave(leader);
-  await expect(leader.locator('.stale')).toHaveText(['As last heard', 'As last heard']);
+  await expect(leader.locator('.stale')).toHaveText(['May be out of date', 'May be out of date']);
   await expect(button(leader, 'You are out of range')).toBeVisible();
   await press(leader, 'Start round 1');
   await expect(sheet(leader)).toContainText('It may have changed since');
@@ -40,7 +40,7 @@ test('out of range the leader runs a whole round, and is told what must wait', a
   await glance(leader, 'lead-alarm');
   await press(leader, 'Resume', 'End the round', 'End the round');
   await expect(strip(leader)).toHaveText('Blow once · The leader ended the round');
-  for (const words of ['Confirm in range', 'Reopen']) {
+  for (const words of ['Confirm when in range', 'Reopen']) {
     await press(leader, words);
     await expect(sheet(leader)).toContainText('This needs a connection');
     await press(leader, 'OK');
@@ -50,7 +50,7 @@ test('out of range the leader runs a whole round, and is told what must wait', a
   await leader.route('**/commands{,/batch}', (route) => route.abort());
   leader.wifi.restore();
   await expect(leader.locator('.link')).toHaveAttribute('data-state', 'live');
-  await expect(button(leader, 'Confirm in range')).toBeVisible();
+  await expect(button(leader, 'Confirm when in range')).toBeVisible();
   await leader.unrouteAll();
   await press(leader, 'Confirm round 1', 'Confirm anyway');
   await expect(button(leader, 'Start round 2')).toBeVisible();

@@ -125,7 +125,7 @@ test('a flag taken just out of range sends the referee to the leader, and reache
   const verdict = referee.locator('.tags .verdict');
   referee.wifi.drop();
   await press(referee, 'Blue took the flag', 'Yes');
-  await expect(verdict).toContainText('Get word to the leader');
+  await expect(verdict).toContainText('Tell the leader');
   await hall.send('end_round');
   referee.wifi.restore();
   await expect(verdict).toContainText('The round is over');

@@ -47,7 +47,7 @@ test('a jail, a carried flag and “all of them” outlast a reload, another dev
   await look(leader, 'other-rules-form', ONCE);
   await press(leader, 'More about Spy');
   await expect(needs).toBeHidden();
-  await leader.getByLabel('When it is captured').selectOption('Taker wins');
+  await leader.getByLabel('When it is captured').selectOption('Captors win');
   await needs.selectOption('All of them');
   await look(leader, 'other-rules-card', ONCE);
   await press(leader, 'Done');
@@ -61,7 +61,7 @@ test('a jail, a carried flag and “all of them” outlast a reload, another dev
   const saved = await rulesOf(hall);
   expect(saved).toMatchObject({ on_loss: 'jail', flag_carried: true, flag_points: 400 });
   expect(cardOf(saved, 'spy')).toMatchObject({ capture: 'wins_round', capture_needs: 'all' });
-  const [download] = await Promise.all([leader.waitForEvent('download'), press(leader, 'Download')]);
+  const [download] = await Promise.all([leader.waitForEvent('download'), press(leader, 'Download rules')]);
 
   await tap(leader.getByRole('switch', { name: 'There is a flag' }));
   await expect(leader.getByRole('switch', { name: 'brought home' })).toBeHidden();

@@ -29,7 +29,7 @@ test('unsaved rules outlast a reload, a lost network and another device’s save
   await leader.reload();
   await expect(leader.locator('.caution')).toContainText('not saved');
   await goTo(leader, 'Rules');
-  const [download] = await Promise.all([leader.waitForEvent('download'), press(leader, 'Download')]);
+  const [download] = await Promise.all([leader.waitForEvent('download'), press(leader, 'Download rules')]);
   expect(readFileSync(await download.path(), 'utf8')).toContain('rounds = 3');
 
   leader.wifi.drop();

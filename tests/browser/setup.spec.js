@@ -62,7 +62,7 @@ test('an empty data folder and a messy spreadsheet become a running round under 
   await press(leader, 'Save the rules');
   await expect(leader.locator('.changes')).toBeHidden();
 
-  const [download] = await Promise.all([leader.waitForEvent('download'), press(leader, 'Download')]);
+  const [download] = await Promise.all([leader.waitForEvent('download'), press(leader, 'Download rules')]);
   const toml = readFileSync(await download.path(), 'utf8');
   expect(toml).toContain('name = "Ranger"');
   const upload = (text) =>

@@ -67,7 +67,10 @@ fn names_of(game: &Game, wanted: fn(&Card) -> bool) -> Vec<&str> {
 
 fn aim(game: &Game, plan: &Plan) -> Topic {
     let (text, rules) = (game.text(), game.rules());
-    let mut lines = vec![t!(text, "topic-aim-tag", jail = rules.has_jail())];
+    let mut lines = vec![match rules.has_jail() {
+        true => text.get("topic-aim-jail"),
+        false => t!(text, "topic-aim-tag", cardless = game.options.cardless),
+    }];
     lines.extend(plan.flag_points.map(|points| match rules.flag_carried {
         true => t!(text, "topic-aim-flag-carried", wins = rules.flag_wins, points = points),
         false => t!(text, "topic-aim-flag", wins = rules.flag_wins, points = points),
@@ -90,17 +93,17 @@ fn aim(game: &Game, plan: &Plan) -> Topic {
 
 /// What happens to whoever loses a duel.
 fn after_losing(game: &Game) -> Topic {
-    let (text, rules) = (game.text(), game.rules());
+    let (text, rules, cardless) = (game.text(), game.rules(), game.options.cardless);
     let bound = names_of(game, |card| card.required);
     let swapping = (rules.swaps, t!(text, "topic-base-swap", anyone = bound.is_empty(), cards = bound));
-    let random = (rules.dealing == Dealing::Random, text.get("topic-base-random"));
+    let random = (rules.dealing == Dealing::Random, t!(text, "topic-base-random", cardless = cardless));
     if !rules.has_jail() {
-        let lost = (true, text.get("topic-base-lost"));
-        let captured = (!game.options.cardless, text.get("topic-base-captured"));
+        let lost = (true, t!(text, "topic-base-lost", cardless = cardless));
+        let captured = (!cardless, text.get("topic-base-captured"));
         return topic(
             text.get("topic-base"),
             "undo",
-            [lost, random, swapping, captured, (true, text.get("topic-base-empty"))],
+            [lost, random, swapping, captured, (true, t!(text, "topic-base-empty", cardless = cardless))],
         );
     }
     let rescuers = names_of(game, |card| card.frees);
@@ -108,10 +111,10 @@ fn after_losing(game: &Game) -> Topic {
         text.get("topic-jail"),
         "lock",
         [
-            (true, text.get("topic-jail-go")),
+            (true, t!(text, "topic-jail-go", cardless = cardless)),
             (true, text.get("topic-jail-chain")),
             (true, t!(text, "topic-jail-rescue", anyone = rescuers.is_empty(), cards = rescuers)),
-            (true, text.get("topic-jail-freed")),
+            (true, t!(text, "topic-jail-freed", cardless = cardless)),
             swapping,
         ],
     )
@@ -122,8 +125,11 @@ fn on_the_field(game: &Game, plan: &Plan, tie: String) -> Vec<Topic> {
     let (cards, jail) = (!game.options.cardless, rules.has_jail());
     let late = names_of(game, |card| card.unlock.is_some());
     let mut flag_rules = OwnBriefing::of(game).flag_rules;
-    flag_rules.extend(plan.flag_points.map(|_| t!(text, "topic-flag-take", carried = rules.flag_carried)));
-    flag_rules.extend(plan.flag_points.filter(|_| rules.flag_carried).map(|_| text.get("topic-flag-dropped")));
+    flag_rules.extend(match plan.flag_points {
+        None => vec![],
+        Some(_) if rules.flag_carried => vec![text.get("topic-flag-carry"), text.get("topic-flag-dropped")],
+        Some(_) => vec![text.get("topic-flag-take")],
+    });
     vec![
         aim(game, plan),
         topic(

@@ -23,7 +23,9 @@ export function checksOf(view, team, countdown = view.clock.starts_in_ms !== nul
   const checks = (view.readiness?.[team] ?? []).filter(({ kind }) => !(countdown && kind === 'flag'));
   // The server's list lacks a check of the flag that is still in the outbox.
   return checks.map((check) =>
-    check.kind === 'flag' && view.teams?.[team]?.ready ? { ...check, done: true, wanting: null } : check,
+    check.kind === 'flag' && view.teams?.[team]?.ready
+      ? { ...check, done: true, text: t('readiness-flag', { done: true }), wanting: null }
+      : check,
   );
 }
 
