@@ -35,6 +35,7 @@ const EXCUSED = {
   'css.properties.cursor': 'A phone has no cursor.',
   'css.properties.overscroll-behavior': 'A dialog’s scrolling carries on into the page.',
   'css.properties.overscroll-behavior-y': 'Pulling down can reload.',
+  'css.properties.print-color-adjust': 'The prefixed form stands beside it.',
   'css.properties.resize': 'A text box keeps its size.',
   'css.properties.text-wrap': 'Lines are less even.',
   'css.properties.user-select': 'The prefixed form stands beside it.',

@@ -134,67 +134,79 @@ topic-tie-referee = For equal ranks, a referee decides.
 
 ## The headings on a card, each followed by a list of cards
 
-card-beats = Beats
-card-loses-to = Loses to
-card-both-lose = Both lose
-card-walk-away = Walk away
-card-ask-referee = Ask a referee
+card-beats = Beats:
+card-beats-all-except = Beats all but:
+card-loses-to = Loses to:
+card-both-lose = Both lose:
+card-walk-away = Walk away:
+card-ask-referee = Ask a referee:
 card-every-other = every other card
-card-if-you-tag = { $card } (if you tag)
-card-if-it-tags = { $card } (if it tags you)
+card-if-you-tag =
+    { $on_floor ->
+        [yes] { $card } (if you attack)
+       *[no] { $card } (if you tag)
+    }
+card-if-it-tags =
+    { $on_floor ->
+        [yes] { $card } (if it attacks)
+       *[no] { $card } (if it tags you)
+    }
+# For a card with more exceptions than it has room for.
+card-see-grid = Special rules! See the page “{ print-grid }”.
 
-## A card's exceptions. $when says whether it must be the one that tags, or the one that is tagged.
+## A card's exceptions in the briefing, which a game without cards also has.
+## $when says whether it must be the one that tags, or the one that is tagged.
 
-card-beats-all-but = Beats all but the { $cards }.
+card-beats-all-but = Beats all but: { $cards }.
 card-beats-all =
     { $when ->
-        [tagging] Beats every other card, if it strikes first.
-        [tagged] Beats every other card, if the other strikes first.
-       *[always] Beats every other card.
+        [tagging] If it strikes first, it beats everyone else.
+        [tagged] If the other strikes first, it beats everyone else.
+       *[always] Beats everyone else.
     }
 card-walks-from-all =
     { $when ->
-        [tagging] Walks away from every other card, if it strikes first.
-        [tagged] Walks away from every other card, if the other strikes first.
-       *[always] Walks away from every other card.
+        [tagging] If it strikes first, it walks away from everyone else.
+        [tagged] If the other strikes first, it walks away from everyone else.
+       *[always] Walks away from everyone else.
     }
 card-falls-with-all =
     { $when ->
-        [tagging] Falls together with every other card, if it strikes first.
-        [tagged] Falls together with every other card, if the other strikes first.
-       *[always] Falls together with every other card.
+        [tagging] If it strikes first, both lose, whoever the other is.
+        [tagged] If the other strikes first, both lose, whoever that is.
+       *[always] Both lose, whoever else it meets.
     }
 card-beats-these =
     { $when ->
-        [tagging] Beats the { $cards }, if it strikes first.
-        [tagged] Beats the { $cards }, if the other strikes first.
-       *[always] Beats the { $cards }.
+        [tagging] If it strikes first, it beats: { $cards }.
+        [tagged] If the other strikes first, it beats: { $cards }.
+       *[always] Beats: { $cards }.
     }
 card-walks-from-these =
     { $when ->
-        [tagging] Walks away from the { $cards }, if it strikes first.
-        [tagged] Walks away from the { $cards }, if the other strikes first.
-       *[always] Walks away from the { $cards }.
+        [tagging] If it strikes first, it walks away from: { $cards }.
+        [tagged] If the other strikes first, it walks away from: { $cards }.
+       *[always] Walks away from: { $cards }.
     }
 card-falls-with-these =
     { $when ->
-        [tagging] Falls together with the { $cards }, if it strikes first.
-        [tagged] Falls together with the { $cards }, if the other strikes first.
-       *[always] Falls together with the { $cards }.
+        [tagging] If it strikes first, both lose against: { $cards }.
+        [tagged] If the other strikes first, both lose against: { $cards }.
+       *[always] Both lose against: { $cards }.
     }
 
 ## What else its holder must know. Those that speak of the card are given $card and $card_gender.
 
-card-never-swapped = Never swapped.
-card-ends-round = Its capture ends the round.
-card-wins-round = Its capture wins the round.
+card-never-swapped = Cannot be swapped.
+card-ends-round = Losing it ends the round.
+card-wins-round = Lose it, and your team loses the round.
 card-every-one =
     { $wins ->
-        [yes] Capturing every { $card } wins the round.
-       *[no] Capturing every { $card } ends the round.
+        [yes] Lose every { $card }, and your team loses the round.
+       *[no] Lose every { $card }, and the round ends.
     }
-card-frees = Frees the prisoners.
-card-wins-game = Its capture wins the game.
+card-frees = Can free your team from jail.
+card-wins-game = Lose it, and your team loses the game.
 card-cannot-tag = Cannot tag.
 card-never-moves = Never moves.
 card-moves-in-line = Moves any distance in a straight line.

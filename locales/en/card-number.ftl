@@ -1,4 +1,4 @@
-### For rules whose cards show their strength, since their points do not rank them.
+### For cards that show their strength or no number, since their points do not rank them.
 
 card-number-strength = Strength { $strength }
-card-number-worth = Worth { points-amount } to whoever takes it.
+card-number-worth = Worth { points-amount }.

@@ -97,7 +97,20 @@ lobby-demo-over = This demo is over. Start another from your games.
 ## The print page
 
 lobby-print = Print
-lobby-print-note = It fits A4 and Letter, and needs no colour. Print on one side only, without headers and footers.
+lobby-print-note =
+    { $backs ->
+        [yes] It fits A4 and Letter, and needs no colour. Print on both sides, flipped on the long edge, without headers and footers. Cut from the front.
+       *[no] It fits A4 and Letter, and needs no colour. Print on one side only, without headers and footers.
+    }
+lobby-print-size = Size of the cards
+lobby-print-large = Large cards
+lobby-print-small = Small cards
+lobby-print-sheets =
+    { $sheets ->
+        [one] { $sheets } sheet of paper
+       *[other] { $sheets } sheets of paper
+    }
+lobby-print-backs = Print backs, so that ranks don’t show through
 lobby-print-pages = The pages
 lobby-print-kit = The printed kit
 lobby-print-report = The report

@@ -6,18 +6,22 @@ print-taping = Taping plan
 print-team-lists = Team lists
 print-slips = Join slips
 print-score-sheet = Score sheet
-print-deck = { $team } cards
+print-deck = Cards for { $team }
 
 print-how-to-play = How to play
-print-special-cards = Special cards
+print-special-cards =
+    { $cardless ->
+        [yes] Special ranks
+       *[no] Special cards
+    }
 print-supplies = Supplies
 
 print-grid-how = Find whoever struck first on the left, and the other along the top.
 
 print-score-sheet-how =
     { $jail ->
-        [yes] Write how many prisoners with each card a team holds at the whistle.
-       *[no] Write how many of each card a team took.
+        [yes] Write how many prisoners of each rank a team holds at the whistle.
+       *[no] Write how many of each rank a team took.
     } To type them in later: start the round, end it, and choose Count.
 print-flag-wins = wins
 print-adjustments = Adjustments
@@ -52,14 +56,15 @@ results-game = Game
 results-ended-by = Ended by
 results-won-by = Won by
 results-total = Total
+results-rounds-won = Rounds won
+results-jail-points = A team scores for the prisoners in its jail when the round ends.
 results-chart = The score over the evening
 results-awards = Awards
 results-every-report = Every report
-results-nothing = nothing
 results-reports-of = Reports of round { $round }
 results-undone = (undone)
 results-came-late = (came after confirming)
-results-winner = { $team } wins
+results-winner = Victory for { $team }
 results-draw = A draw
 results-so-far = The score so far
 results-round-drawn = Draw

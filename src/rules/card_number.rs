@@ -13,9 +13,9 @@ impl Rulebook {
 }
 
 impl DuelTable<'_> {
-    /// Its points, or else its strength. `None` where that strength would mislead.
+    /// Its points, or else its strength. `None` where a number would mislead about who wins.
     pub fn number_on(&self, card: &Card) -> Option<i64> {
-        if self.rules.shows_strength() { self.has_a_rank(card).then_some(card.strength) } else { Some(card.points) }
+        self.has_a_rank(card).then(|| if self.rules.shows_strength() { card.strength } else { card.points })
     }
 
     /// A card has none if over two thirds of its duels go against its strength, or if it is a prize that beats nobody.
@@ -57,8 +57,8 @@ mod tests {
     #[test]
     fn the_built_in_cards_show_what_ranks_them() {
         for (id, shown) in [
-            ("human-stratego", "500 300 250 250 200 150 100 100 50 50 0 0"),
-            ("classic", "10 9 8 7 6 5 4 3 2 1 1 0"),
+            ("human-stratego", "500 300 250 250 200 150 100 100 50 - - -"),
+            ("classic", "10 9 8 7 6 5 4 3 2 1 - -"),
             ("levend-stratego", "10 9 8 7 6 5 4 3 2 1 -"),
             ("scout-chits", "10 9 8 7 6 5 4 3 2 1 -"),
             ("prisoners", "9 8 7 6 5 4 3 2 1 - -"),

@@ -3,19 +3,9 @@
 use crate::catalogue::{Catalogue, t};
 use crate::rules::{Capture, Card, DuelResult, DuelTable, Exception, Moves, Outcome, Rulebook, Ruling};
 
-/// A longer list than this is quicker read as "every other card".
-const LONGEST_LIST: usize = 6;
-
-/// One line of a printed card, such as "Beats" and "Scout, Bomb".
-#[derive(Debug, PartialEq, Eq)]
-pub struct Matchup {
-    pub heading: String,
-    pub cards: String,
-}
-
 /// How a duel goes for a card's holder, in the order in which a card lists them.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Fate {
+pub enum Fate {
     Beats,
     LosesTo,
     BothLose,
@@ -24,10 +14,10 @@ enum Fate {
 }
 
 impl Fate {
-    const ALL: [Fate; 5] = [Fate::Beats, Fate::LosesTo, Fate::BothLose, Fate::WalkAway, Fate::AskReferee];
+    pub const ALL: [Fate; 5] = [Fate::Beats, Fate::LosesTo, Fate::BothLose, Fate::WalkAway, Fate::AskReferee];
 
     /// `None` where there is no duel.
-    fn of(ruling: Ruling, tagging: bool) -> Option<Fate> {
+    pub fn of(ruling: Ruling, tagging: bool) -> Option<Fate> {
         Some(match ruling {
             Ruling::CannotTag => return None,
             Ruling::RefereeDecides => Fate::AskReferee,
@@ -37,49 +27,6 @@ impl Fate {
             Ruling::Decided(_) => Fate::LosesTo,
         })
     }
-
-    fn heading(self, text: &Catalogue) -> String {
-        match self {
-            Fate::Beats => text.get("card-beats"),
-            Fate::LosesTo => text.get("card-loses-to"),
-            Fate::BothLose => text.get("card-both-lose"),
-            Fate::WalkAway => text.get("card-walk-away"),
-            Fate::AskReferee => text.get("card-ask-referee"),
-        }
-    }
-}
-
-/// An opponent as a card lists it.
-struct Opponent {
-    fate: Fate,
-    words: String,
-    /// It matters who tags.
-    is_one_way: bool,
-}
-
-fn opponents(text: &Catalogue, duels: &DuelTable, card: &Card) -> Vec<Opponent> {
-    let of = |other: &Card| match (Fate::of(duels.duel(card, other), true), Fate::of(duels.duel(other, card), false)) {
-        (Some(tagging), Some(tagged)) if tagging != tagged => vec![
-            Opponent { fate: tagging, words: t!(text, "card-if-you-tag", card = other), is_one_way: true },
-            Opponent { fate: tagged, words: t!(text, "card-if-it-tags", card = other), is_one_way: true },
-        ],
-        (Some(fate), _) | (_, Some(fate)) => vec![Opponent { fate, words: other.name.clone(), is_one_way: false }],
-        (None, None) => Vec::new(),
-    };
-    duels.rules.in_deck().flat_map(of).collect()
-}
-
-/// Enough for two children to settle any duel with this card.
-pub fn matchups(text: &Catalogue, duels: &DuelTable, card: &Card) -> Vec<Matchup> {
-    let opponents = opponents(text, duels, card);
-    let with = |fate: Fate| opponents.iter().filter(move |opponent| opponent.fate == fate);
-    let can_be_the_rest =
-        |fate: &Fate| with(*fate).count() > LONGEST_LIST && !with(*fate).any(|other| other.is_one_way);
-    let rest = Fate::ALL.into_iter().filter(can_be_the_rest).max_by_key(|fate| with(*fate).count());
-    let listed = Fate::ALL.into_iter().filter(|fate| Some(*fate) != rest && with(*fate).next().is_some());
-    let listed = listed.map(|fate| (fate, with(fate).map(|other| &*other.words).collect::<Vec<_>>().join(", ")));
-    let lines = listed.chain(rest.map(|fate| (fate, text.get("card-every-other"))));
-    lines.map(|(fate, cards)| Matchup { heading: fate.heading(text), cards }).collect()
 }
 
 /// Which of two cards' duels go a certain way.
@@ -193,34 +140,12 @@ mod tests {
     use super::*;
     use crate::rules::CardId;
 
-    fn card_face(book: &str, id: &str) -> String {
-        let rules = Rulebook::built_in(book).unwrap();
-        let matchups = matchups(Catalogue::english(), &DuelTable::of(&rules), rules.card(&CardId::of(id)).unwrap());
-        matchups.iter().map(|line| format!("{}: {}.", line.heading, line.cards)).collect::<Vec<_>>().join(" ")
-    }
-
-    #[test]
-    fn a_card_says_all_that_it_beats_and_loses_to() {
-        assert_eq!(
-            card_face("human-stratego", "general"),
-            "Loses to: Spy, Hydrogen Bomb. Walk away: General, Atom Bomb. Beats: every other card."
-        );
-        assert_eq!(
-            card_face("human-stratego", "bomb"),
-            "Loses to: General, Bomb Squad, Atom Bomb, Hydrogen Bomb. Beats: every other card."
-        );
-        assert!(
-            card_face("classic", "spy")
-                .starts_with("Beats: Marshal (if you tag), Flag. Loses to: Marshal (if it tags you), General,")
-        );
-    }
-
     #[test]
     fn an_exception_against_everything_names_those_it_spares() {
         let rules = Rulebook::default();
         let said = |id| exceptions(Catalogue::english(), &DuelTable::of(&rules), rules.card(&CardId::of(id)).unwrap());
-        assert_eq!(said("atom-bomb"), ["Beats all but the General and Hydrogen Bomb."]);
-        assert_eq!(said("hydrogen-bomb"), ["Beats every other card."]);
+        assert_eq!(said("atom-bomb"), ["Beats all but: General and Hydrogen Bomb."]);
+        assert_eq!(said("hydrogen-bomb"), ["Beats everyone else."]);
     }
 
     #[test]
@@ -236,14 +161,14 @@ mod tests {
         };
         assert_eq!(said(&after("general", Some("spy"), DuelResult::Wins, false), "spy"), "");
         let one_way = after("general", Some("spy"), DuelResult::Wins, true);
-        assert_eq!(said(&one_way, "spy"), "Beats the General, if it strikes first.");
+        assert_eq!(said(&one_way, "spy"), "If it strikes first, it beats: General.");
         assert_eq!(
             said(&after("spy", Some("general"), DuelResult::WalkAway, true), "spy"),
-            "Beats the General, if the other strikes first. Walks away from the General, if it strikes first."
+            "If the other strikes first, it beats: General. If it strikes first, it walks away from: General."
         );
         let shy = after("scout", None, DuelResult::WalkAway, false);
-        assert_eq!(said(&shy, "scout"), "Walks away from every other card.");
-        assert_eq!(said(&shy, "hydrogen-bomb"), "Beats all but the Scout.");
+        assert_eq!(said(&shy, "scout"), "Walks away from everyone else.");
+        assert_eq!(said(&shy, "hydrogen-bomb"), "Beats all but: Scout.");
         assert_eq!(
             said(&after("bomb", Some("scout"), DuelResult::BothLose, true), "bomb"),
             said(&Rulebook::default(), "bomb")
@@ -252,7 +177,7 @@ mod tests {
         let mut no_bombs = Rulebook::default();
         no_bombs.cards.iter_mut().filter(|card| card.name.ends_with("Bomb")).for_each(|card| card.count = 0);
         assert_eq!(said(&no_bombs, "bomb-squad"), "");
-        assert_eq!(said(&no_bombs, "general"), "Walks away from the General.");
+        assert_eq!(said(&no_bombs, "general"), "Walks away from: General.");
     }
 
     #[test]

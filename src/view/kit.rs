@@ -1,24 +1,28 @@
 //! What goes into the printed kit, from this game's own rulebook and roster.
 
-use super::explain::{Matchup, matchups};
-use super::show::{Face, Topic, notes, topics};
+use super::deck::{CardSize, PrintedCard};
+use super::show::{Face, Topic, topics};
 use crate::catalogue::{Catalogue, t};
 use crate::floor::Square;
 use crate::game::{Game, Mode, Status};
-use crate::rules::{Card, Dealing, DuelTable, Outcome, Ruling, Team, Winner};
+use crate::rules::{Dealing, DuelTable, Outcome, Ruling, Team, Winner};
 
-const CARDS_A_PAGE: usize = 9;
 const ROUNDS_A_SHEET: usize = 4;
 
 pub struct Kit<'a> {
     pub name: String,
     pub on_floor: bool,
+    /// Players are shown their rank on a phone, so there are no decks to print.
+    pub cardless: bool,
+    pub size: CardSize,
     pub shows_strength: bool,
     pub has_jail: bool,
     pub by_rounds_won: bool,
     /// What the flag is worth, if there is one.
     pub flag: Option<String>,
     pub cards: Vec<PrintedCard<'a>>,
+    /// Who beats whom: a row for each of `cards`, and a column for each.
+    pub grid: Vec<Vec<Mark>>,
     pub teams: [PrintedTeam; 2],
     pub topics: Vec<Topic>,
     pub special: Vec<Face<'a>>,
@@ -27,18 +31,6 @@ pub struct Kit<'a> {
     pub score_sheets: Vec<Vec<u32>>,
     /// From the top of the page, so that row 1 is nearest the reader.
     pub floor_plan: Vec<Vec<Square>>,
-}
-
-pub struct PrintedCard<'a> {
-    pub card: &'a Card,
-    /// Its points or its strength, and empty if it shows neither.
-    pub number: String,
-    /// Its points in words, where they differ between cards and `number` does not give them.
-    pub worth: Option<String>,
-    pub matchups: Vec<Matchup>,
-    pub notes: String,
-    /// Its row of the who-beats-whom grid.
-    pub marks: Vec<Mark>,
 }
 
 pub struct Mark {
@@ -57,22 +49,17 @@ pub struct PrintedTeam {
 }
 
 impl<'a> Kit<'a> {
-    pub fn of(game: &'a Game) -> Self {
+    /// With no `size`, the cards take the one that suits the deck.
+    pub fn of(game: &'a Game, size: Option<CardSize>) -> Self {
         let (rules, on_floor) = (game.rules(), game.mode() == Mode::Floor);
         let duels = DuelTable::of(rules);
-        let needs_worth = !on_floor && rules.shows_strength() && rules.points_of_every_card().is_none();
-        let printed = |card: &'a Card| PrintedCard {
-            card,
-            number: duels.number_on(card).map(|number| number.to_string()).unwrap_or_default(),
-            worth: needs_worth.then(|| t!(game.text(), "card-number-worth", points = card.points)),
-            matchups: matchups(game.text(), &duels, card),
-            notes: notes(game, card).join(" "),
-            marks: rules.in_deck().map(|other| mark(game.text(), duels.duel(card, other))).collect(),
-        };
+        let marks = |card| rules.in_deck().map(|other| mark(game.text(), duels.duel(card, other))).collect();
         let rounds: Vec<u32> = (1..=game.rounds_planned.max(1)).collect();
         Kit {
             name: game.name(),
             on_floor,
+            cardless: !on_floor && game.options.cardless,
+            size: size.unwrap_or(CardSize::suiting(rules.deck_size() as usize)),
             shows_strength: rules.shows_strength(),
             has_jail: rules.has_jail(),
             by_rounds_won: rules.winner == Winner::RoundsWon,
@@ -80,7 +67,8 @@ impl<'a> Kit<'a> {
                 0 if rules.flag_wins => t!(game.text(), "print-flag-wins"),
                 points => points.to_string(),
             }),
-            cards: rules.in_deck().map(printed).collect(),
+            cards: rules.in_deck().map(|card| PrintedCard::of(game, &duels, card)).collect(),
+            grid: rules.in_deck().map(marks).collect(),
             teams: Team::BOTH.map(|team| printed_team(game, team)),
             topics: topics(game),
             special: rules
@@ -94,10 +82,15 @@ impl<'a> Kit<'a> {
         }
     }
 
-    /// One team's deck, a page at a time.
-    pub fn deck_pages(&self) -> Vec<Vec<&PrintedCard<'a>>> {
+    /// One team's deck, a sheet at a time.
+    pub fn sheets(&self) -> Vec<Vec<&PrintedCard<'a>>> {
         let deck: Vec<_> = self.cards.iter().flat_map(|printed| vec![printed; printed.card.count as usize]).collect();
-        deck.chunks(CARDS_A_PAGE).map(<[_]>::to_vec).collect()
+        deck.chunks(self.size.cards_a_sheet()).map(<[_]>::to_vec).collect()
+    }
+
+    /// How many sheets one team's deck would take.
+    pub fn sheets_at(&self, size: CardSize) -> usize {
+        size.sheets_for(self.cards.iter().map(|printed| printed.card.count as usize).sum())
     }
 }
 

@@ -3,9 +3,11 @@
 mod answers;
 mod common;
 mod counts;
+mod deck;
 mod explain;
 mod floor;
 mod kit;
+mod matchups;
 mod readiness;
 mod results;
 mod review;
@@ -26,6 +28,7 @@ use utoipa::ToSchema;
 
 pub use answers::{Acceptance, word_export_fault, word_form_fault, word_refusal};
 pub use common::Clock;
+pub use deck::CardSize;
 pub use kit::Kit;
 pub use results::Results;
 pub use rule_change::effects_of_saving;

@@ -5,13 +5,15 @@ use super::show::{Award, Chart, awards};
 use crate::catalogue::t;
 use crate::floor::Why;
 use crate::game::{EndedBy, FloorGame, Game, Play, Round};
-use crate::rules::{ByTeam, Team, Victor};
+use crate::rules::{ByTeam, Team, Victor, Winner};
 
 pub struct Results<'a> {
     pub game: &'a Game,
     pub headline: String,
     pub rows: Vec<Row>,
     pub totals: ByTeam<i64>,
+    /// Only where they decide the evening, and not the points.
+    pub rounds_won: Option<ByTeam<usize>>,
     /// The floor game has no points to draw.
     pub chart: Option<Chart>,
     pub awards: Vec<Award>,
@@ -98,6 +100,7 @@ impl<'a> Results<'a> {
                 None => text.get("results-not-confirmed"),
             },
         };
+        let by_rounds_won = game.round().is_some() && game.rules().winner == Winner::RoundsWon;
         Results {
             game,
             headline: match game.winner() {
@@ -107,6 +110,7 @@ impl<'a> Results<'a> {
             },
             rows: played.iter().map(row).collect(),
             totals: ByTeam::from_fn(|team| played.iter().map(|played| played.points[team]).sum()),
+            rounds_won: by_rounds_won.then(|| game.rounds_won()),
             chart: game.round().map(|_| Chart::of(game)),
             awards: awards(game),
             traces: game.played_rounds().map(|round| Trace::of(game, round)).collect(),

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 
 use super::{Results, results_csv};
 use crate::game::tests::*;
-use crate::rules::Role;
+use crate::rules::{Role, Rulebook};
 
 /// Cards of which a deck has enough for these tests, and which all beat a Scout.
 const SECRETS: [&str; 6] = ["marshall", "spy", "colonel", "major", "captain", "lieutenant"];
@@ -227,4 +227,16 @@ fn the_leader_s_own_lines_are_typed_text_that_a_rematch_keeps_and_erasing_remove
     assert_eq!(crate::game::Export::read(&evening.export()).unwrap().game.words, evening.game.words);
     evening.lead(&["erase_names"]);
     assert_eq!(briefing(&evening), usual);
+}
+
+#[test]
+fn the_report_gives_rounds_won_only_where_they_decide() {
+    let rounds_won = |book| {
+        let mut evening = Evening::with(Rulebook::built_in(book).unwrap()).playing(&[]);
+        evening.ok(REFEREE, tag("major", "captain"));
+        evening.lead(&["end_round", "confirm_round"]);
+        Results::of(&evening.game).rounds_won.map(|won| (won.red, won.blue))
+    };
+    assert_eq!(rounds_won("prisoners"), Some((1, 0)));
+    assert_eq!(rounds_won("human-stratego"), None);
 }

@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use askama::Template;
-use axum::extract::State;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
 use axum::http::HeaderMap;
 use axum::response::Response;
+use serde::Deserialize;
+use utoipa::IntoParams;
 
 use super::Site;
 use super::access::{Leader, Official};
@@ -14,13 +17,14 @@ use super::invites::Invites;
 use super::pages::render;
 use crate::catalogue::{Catalogue, numeral, t};
 use crate::rules::{Role, Team};
-use crate::view::{Kit, Results};
+use crate::view::{CardSize, Kit, Results};
 
 #[derive(Template)]
 #[template(path = "print/kit.html")]
 struct KitPages<'a> {
     text: &'static Catalogue,
     kit: Kit<'a>,
+    backs: bool,
     invites: Invites,
 }
 
@@ -31,15 +35,28 @@ struct ReportPages<'a> {
     results: Results<'a>,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Layout {
+    /// Of the cards. If left out, it goes by the size of the deck.
+    #[param(inline)]
+    size: Option<CardSize>,
+    /// For printing on both sides: each sheet of cards is followed by its backs, and each other part by a blank page.
+    backs: Option<bool>,
+}
+
 /// The printed kit, as HTML for the print page. For the leader.
-#[utoipa::path(get, path = "/api/games/{id}/kit", responses((status = 200, body = String, content_type = "text/html")))]
+#[utoipa::path(get, path = "/api/games/{id}/kit", params(Layout), responses((status = 200, body = String, content_type = "text/html")))]
 pub async fn kit(
     Leader(room): Leader,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
+    query: Result<Query<Layout>, QueryRejection>,
 ) -> Result<Response, ApiError> {
+    let Query(Layout { size, backs }) = query?;
+    let backs = backs.unwrap_or_default();
     let invites = Invites::of(&site, &headers, &room).await;
-    room.read(|game, _| render(&KitPages { text: game.text(), kit: Kit::of(game), invites })).await
+    room.read(|game, _| render(&KitPages { text: game.text(), kit: Kit::of(game, size), backs, invites })).await
 }
 
 /// The report, as HTML for the print page. For the leader and the scorekeeper.

@@ -34,6 +34,9 @@ pub struct Book {
     /// Only where points do not rank the cards: the strength that each shows, by its id. One that shows none is left out.
     #[serde(skip_serializing_if = "Option::is_none")]
     shown_strengths: Option<BTreeMap<String, i64>>,
+    /// The ids of the cards that show no number, because one would mislead about who wins.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unnumbered: Vec<String>,
     /// The game's `rulebook_seq`, for its own rulebook.
     #[serde(skip_serializing_if = "Option::is_none")]
     seq: Option<u64>,
@@ -50,7 +53,17 @@ impl Book {
         let duels = DuelTable::of(rules);
         let numbers = rules.cards.iter().filter_map(|card| Some((card.id.to_string(), duels.number_on(card)?)));
         let shown_strengths = rules.shows_strength().then(|| numbers.collect());
-        Book { rulebook: rules.clone(), duel_table: duels.rows, shown_strengths, seq: None, toml: None, effects: None }
+        let unnumbered = rules.cards.iter().filter(|card| duels.number_on(card).is_none());
+        let unnumbered = unnumbered.map(|card| card.id.to_string()).collect();
+        Book {
+            rulebook: rules.clone(),
+            duel_table: duels.rows,
+            shown_strengths,
+            unnumbered,
+            seq: None,
+            toml: None,
+            effects: None,
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-// The print page: fetches the kit or the report, and lets its parts be left out.
+// The print page: fetches the kit or the report, lets its parts be left out, and offers the cards' size and backs.
 
 import { fitTexts } from './shared/fit.js';
 import { forgetGame, forgetNames } from './shared/forget.js';
@@ -14,38 +14,83 @@ const paper = new URLSearchParams(location.hash.slice(1)).get('paper') === 'repo
 const papers = /** @type {HTMLElement} */ (document.querySelector('.papers'));
 let problem = '';
 
+/** What has been chosen for the cards, as the kit's query. */
+const layout = new URLSearchParams();
+/** The view's `erased_seq` when last asked. @type {number | null} */
+let erasedSeq = null;
+/** The `order()` that the pages on screen answer. @type {string | null} */
+let shown = null;
+/** The places of the parts that are switched off. @type {Set<number>} */
+const leftOut = new Set();
+
+/** All that the pages depend on. */
+const order = () => `${erasedSeq} ${layout}`;
+const parts = () => /** @type {HTMLElement[]} */ ([...papers.children]);
+const hasBacks = () => layout.get('backs') === 'true';
+
 export function model() {
-  const parts = /** @type {HTMLElement[]} */ ([...papers.children]);
+  const decks = parts().filter((part) => part.dataset.size && !part.hidden);
   return {
     title: paper === 'kit' ? t('lobby-print-kit') : t('lobby-print-report'),
     problem,
-    ready: parts.length > 0,
-    parts: parts.map((part) => ({
+    ready: parts().length > 0,
+    stale: shown !== order(),
+    parts: parts().map((part, place) => ({
       label: part.dataset.part,
       on: !part.hidden,
-      press: () => (part.hidden = !part.hidden),
+      press() {
+        part.hidden = !leftOut.delete(place);
+        if (part.hidden) leftOut.add(place);
+      },
     })),
+    cards: decks.length > 0 || hasBacks() ? cardOptions(decks) : null,
+    note: t('lobby-print-note', { backs: hasBacks() }),
     print: () => print(),
   };
 }
 
+/** @param {HTMLElement[]} decks Each has its size, and how many sheets it takes at either. */
+function cardOptions(decks) {
+  const labels = { large: t('lobby-print-large'), small: t('lobby-print-small') };
+  return {
+    sizes: Object.entries(labels).map(([size, label]) => ({
+      label,
+      sheets: t('lobby-print-sheets', { sheets: decks.reduce((sum, deck) => sum + Number(deck.dataset[size]), 0) }),
+      chosen: size === (layout.get('size') ?? parts()[0]?.dataset.size),
+      press: () => choose('size', size),
+    })),
+    backs: { on: hasBacks(), press: () => choose('backs', String(!hasBacks())) },
+  };
+}
+
+/**
+ * @param {'size' | 'backs'} option
+ * @param {string} value
+ */
+function choose(option, value) {
+  layout.set(option, value);
+  return fetchPages();
+}
+
 const repaint = mount(model);
 
-/** The view's `erased_seq` when the pages were fetched. @type {number | null} */
-let fetchedAt = null;
-
-/** @param {number} erasedSeq */
-async function fetchPages(erasedSeq) {
-  const leftOut = [...papers.children].map((part) => part.hasAttribute('hidden'));
-  papers.textContent = '';
-  const reply = await seat.request(paper, { as: 'text', patience: 60_000 });
+async function fetchPages() {
+  const asked = order();
+  const reply = await seat.request(`${paper}?${layout}`, { as: 'text', patience: 60_000 });
+  if (asked !== order() || asked === shown) return;
   problem = reply.ok ? '' : reply.error.message;
   if (!reply.ok) return;
   // The server's templates have escaped all typed text in it.
-  papers.append(...new DOMParser().parseFromString(reply.body, 'text/html').body.children);
-  leftOut.forEach((hidden, place) => papers.children[place]?.toggleAttribute('hidden', hidden));
-  fetchedAt = erasedSeq;
+  papers.replaceChildren(...new DOMParser().parseFromString(reply.body, 'text/html').body.children);
+  // Before any part is hidden, since text is fitted only where it shows.
   fitTexts();
+  parts().forEach((part, place) => (part.hidden = leftOut.has(place)));
+  shown = asked;
+}
+
+function clearPages() {
+  papers.textContent = '';
+  [shown, erasedSeq] = [null, null];
 }
 
 async function watch() {
@@ -53,8 +98,14 @@ async function watch() {
   const isRejected = reply.status === 401 || reply.status === 404;
   if (reply.ok) {
     forgetNames(seat.game, reply.body.erased_seq);
-    if (reply.body.erased_seq !== fetchedAt) await fetchPages(reply.body.erased_seq);
-  } else if (isRejected || fetchedAt === null) [papers.textContent, problem] = ['', reply.error.message];
+    if (reply.body.erased_seq !== erasedSeq) clearPages();
+    erasedSeq = reply.body.erased_seq;
+    if (shown === order()) problem = '';
+    else await fetchPages();
+  } else if (isRejected || shown === null) {
+    clearPages();
+    problem = reply.error.message;
+  }
   if (reply.status === 404) forgetGame(seat.game, 'missing');
   repaint();
   if (!isRejected) setTimeout(watch, WATCH_MS);

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import config from './playwright.config.js';
 import build from './support/build.js';
+import { saveCardPicture } from './support/card-picture.js';
 import { Hall, PHONE } from './support/hall.js';
 import { tag } from './support/hands.js';
 
@@ -27,5 +28,7 @@ await pages.scoreboard.waitForTimeout(11_000);
 for (const [name, page] of Object.entries(pages)) {
   await page.screenshot({ path: fileURLToPath(new URL(`../../docs/pictures/${name}.png`, import.meta.url)) });
 }
+await hall.newGame();
+await saveCardPicture(hall, fileURLToPath(new URL('../../docs/pictures/cards.png', import.meta.url)));
 await hall.close();
 await browser.close();

@@ -7,7 +7,7 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { expect, LAPTOP, PHONE, test } from './support/hall.js';
 import { button, fill, goTo, press, saved, sheet, strip, tag, tap } from './support/hands.js';
-import { look } from './support/look.js';
+import { checkLayout, look } from './support/look.js';
 
 const SIGN_UP = fileURLToPath(new URL('../rosters/sign-up.xlsx', import.meta.url));
 
@@ -103,10 +103,11 @@ test('an empty data folder and a messy spreadsheet become a running round under 
   expect(stored).not.toMatch(/example\.org|sesame|Guardian/);
 });
 
-async function printed(hall, paper, format, name) {
+async function printed(hall, paper, format, name, choose) {
   const page = await hall.device(LAPTOP);
   await page.goto(hall.address(`print#game=${hall.game.id}&paper=${paper}&key=${hall.keyOf('leader')}`));
-  await expect(button(page, 'Print')).toBeVisible();
+  await choose?.(page);
+  await expect(page.locator('[data-tap=print]:enabled')).toBeVisible();
   const folder = fileURLToPath(new URL(process.env.SHOTS ? 'shots' : 'test-results', import.meta.url));
   mkdirSync(folder, { recursive: true });
   const path = `${folder}/${name}-${format}.pdf`;
@@ -133,12 +134,11 @@ for (const format of ['A4', 'Letter']) {
   test(`the kit prints on ${format} with both whole decks and codes that scan in black and white`, async ({ hall }) => {
     await hall.newGame();
     const { page, pages, picture } = await printed(hall, 'kit', format, 'kit');
-    expect(pages.slice(0, 5).map((text) => text.split('\n')[0])).toEqual(
+    expect(pages.slice(10).map((text) => text.split('\n')[0])).toEqual(
       ['How to play', 'Who beats whom', 'Teams', 'Red captain', 'Score sheet'].map((title) =>
         expect.stringContaining(title),
       ),
     );
-    expect(pages).toHaveLength(5 + 2 * 5);
     const deck = {
       General: 1,
       Marshall: 2,
@@ -154,19 +154,16 @@ for (const format of ['A4', 'Letter']) {
       'Hydrogen Bomb': 1,
     };
     for (const [team, from] of [
-      ['RED', 5],
-      ['BLUE', 10],
+      ['RED', 0],
+      ['BLUE', 5],
     ]) {
-      const counts = {};
-      for (const [, name] of pages
-        .slice(from, from + 5)
-        .join('\n')
-        .matchAll(new RegExp(`${team}\\n\\d+\\n(.+)`, 'g')))
-        counts[name] = (counts[name] ?? 0) + 1;
-      expect(counts).toEqual(deck);
+      const lines = pages.slice(from, from + 5).flatMap((text) => text.split('\n'));
+      const times = (words) => lines.filter((line) => line === words).length;
+      expect(Object.fromEntries(Object.keys(deck).map((name) => [name, times(name.toUpperCase())]))).toEqual(deck);
+      expect(times(team)).toBe(41);
     }
     const keys = ['red', 'blue', 'referee', 'scorekeeper', 'scoreboard', 'leader'].map((role) => hall.keyOf(role));
-    expect(codesIn(picture(4))).toEqual(keys.map((key) => expect.stringMatching(`^${hall.address()}.*${key}$`)));
+    expect(codesIn(picture(14))).toEqual(keys.map((key) => expect.stringMatching(`^${hall.address()}.*${key}$`)));
     if (format === 'A4') await look(page, 'print');
   });
 }
@@ -175,13 +172,53 @@ test('the floor game’s kit has a taping plan and 40 pieces a side', async ({ h
   await hall.newGame({ mode: 'floor' });
   const { pages } = await printed(hall, 'kit', 'Letter', 'floor-kit');
   expect(pages).toHaveLength(5 + 2 * 5);
-  expect(pages[2].match(/^lake|\slake(?!\ssquares)/gm)).toHaveLength(8);
+  expect(pages[12].match(/^lake|\slake(?!\ssquares)/gm)).toHaveLength(8);
   expect(
     pages
-      .slice(5)
+      .slice(0, 10)
       .join('\n')
-      .match(/(RED|BLUE)\n\d+\n/g),
+      .match(/^(RED|BLUE)$/gm),
   ).toHaveLength(80);
+});
+
+test('a kit with backs, long names and a full briefing keeps each part to its own sheets', async ({ hall }) => {
+  const rules = readFileSync(new URL('../../static/rulebooks/human-stratego.toml', import.meta.url), 'utf8')
+    .replace('"General"', '"Feldmarschall"')
+    .replace('"Hydrogen Bomb"', '"Wasserstoffbombe"');
+  const added = '[[cards]]\nid = "medic"\nname = "Grand Master of the Night Owls"\ncount = 1\npoints = 1250';
+  await hall.newGame({ rulebook_toml: `${rules}\n${added}` });
+  const lines = Array(6).fill('Stay on this side of the stream and the road. '.repeat(3).slice(0, 120));
+  await hall.send('set_briefing', { own_lines: lines, flag_rules: lines });
+  await hall.send('update_team', { team: 'red', name: 'The Magnificent Midnight Moths' });
+  const { page, pages, picture } = await printed(hall, 'kit', 'Letter', 'backs', async (page) => {
+    await expect(button(page, 'Large cards')).toContainText('10 sheets');
+    await press(page, 'Small cards');
+    await tap(page.getByRole('switch', { name: 'Print backs' }));
+  });
+  const fronts = ['MOTHS', 'WASSERSTOFFBOMBE', 'BLUE', 'BLUE', 'How to play', 'Who beats', 'Teams', 'captain'];
+  expect(pages).toEqual(
+    [...fronts.flatMap((words) => [words, '^\\s*$']), 'Score sheet[^]*Moths'].map((words) =>
+      expect.stringMatching(words),
+    ),
+  );
+  await checkLayout(page, 'backs');
+
+  // The last row of a deck is short, so its backs must be at the other edge.
+  const { data, width } = picture(4);
+  const isInked = (from) => {
+    const start = 4 * (Math.round((175 / 25.4) * 110) * width + Math.round(from * width));
+    return data.subarray(start, start + 4 * 60).some((level) => level < 200);
+  };
+  expect([isInked(0.12), isInked(0.8)]).toEqual([false, true]);
+});
+
+test('the kit of a game without cards has no decks', async ({ hall }) => {
+  await hall.newGame();
+  await hall.send('set_options', { cardless: true });
+  const { page, pages } = await printed(hall, 'kit', 'A4', 'cardless');
+  expect(pages).toHaveLength(5);
+  expect(pages[0]).not.toMatch(/decks|Special cards/);
+  await expect(button(page, 'Small cards')).toBeHidden();
 });
 
 test('markup in any name stays text on every page and print', async ({ hall }) => {

@@ -52,7 +52,7 @@ test('the leader steps through the briefing and its quiz from a phone, and is pr
   await goTo(leader, 'Round');
   await expect(button(leader, 'Explain the Hydrogen Bomb')).toBeHidden();
   await press(leader, 'Explain the Atom Bomb');
-  await expect(slide).toContainText('Beats all but the General and Hydrogen Bomb');
+  await expect(slide).toContainText('Beats all but: General and Hydrogen Bomb');
 });
 
 test('signals fill the screen, sound only where asked, and are not replayed on reconnecting', async ({ hall }) => {
@@ -140,7 +140,9 @@ test('scores stay hidden until the leader reveals them, and then the evening is 
 
   await goTo(leader, 'Round');
   const [report] = await Promise.all([leader.waitForEvent('popup'), press(leader, 'Print the report')]);
-  await expect(report.locator('.papers')).toContainText(/Red wins.*Red Marshall \(Ben\) takes Blue Captain \(Hana\)/s);
+  await expect(report.locator('.papers')).toContainText(
+    /Victory for Red.*Red Marshall \(Ben\) takes Blue Captain \(Hana\)/s,
+  );
   const save = async (words) => (await Promise.all([leader.waitForEvent('download'), press(leader, words)]))[0].path();
   const [results] = await Promise.all([leader.waitForEvent('download'), press(leader, 'Save the results')]);
   expect(results.suggestedFilename()).toMatch(/ results\.xlsx$/);

@@ -551,6 +551,8 @@ export interface components {
             } | null;
             /** @description For a preview. */
             toml?: string | null;
+            /** @description The ids of the cards that show no number, because one would mislead about who wins. */
+            unnumbered?: string[];
         };
         /** @description The shape that `keys` and `links` share. */
         ByRole: {
@@ -2209,7 +2211,12 @@ export interface operations {
     };
     kit: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Of the cards. If left out, it goes by the size of the deck. */
+                size?: "large" | "small";
+                /** @description For printing on both sides: each sheet of cards is followed by its backs, and each other part by a blank page. */
+                backs?: boolean;
+            };
             header?: never;
             path: {
                 id: string;

@@ -16,7 +16,11 @@ fn use_everything(mut evening: Evening) {
             evening.send(LEADER, json!({"id": format!("{screen}{n}"), "type": step, "force": true})).ok();
         }
     }
-    drop((Kit::of(&evening.game).deck_pages().len(), Results::of(&evening.game), results_csv(&evening.game).unwrap()));
+    drop((
+        Kit::of(&evening.game, None).sheets().len(),
+        Results::of(&evening.game),
+        results_csv(&evening.game).unwrap(),
+    ));
 }
 
 /// The JSON pointer of every value in a document.

@@ -134,7 +134,7 @@ fn the_evening_goes_to_the_side_that_won_more_games() {
         evening.lead(next);
     }
     let results = Results::of(&evening.game);
-    assert_eq!((&*results.headline, results.totals), ("Red wins", ByTeam { red: 2, blue: 1 }));
+    assert_eq!((&*results.headline, results.totals), ("Victory for Red", ByTeam { red: 2, blue: 1 }));
     let sheet = String::from_utf8(results_csv(&evening.game).unwrap()).unwrap();
     assert_eq!(
         sheet.lines().skip(5).collect::<Vec<_>>(),

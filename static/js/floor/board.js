@@ -51,7 +51,7 @@ export function boardModel(view, book, pieces, near, extra) {
             colour: view.sides[piece.team].colour,
             insignia: card?.insignia ?? `team-${piece.team}`,
             known: card !== null,
-            strength: card && card.moves !== 'none' ? card.strength : '',
+            strength: card && card.moves !== 'none' && !book.unnumbered?.includes(card.id) ? card.strength : '',
           }
         : null,
       ...extra(square, label),

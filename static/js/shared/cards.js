@@ -35,9 +35,9 @@ export const shownStrength = (book, card) => String(book.shown_strengths?.[card.
  * @param {Card} card
  */
 export function numberInWords(book, card) {
-  if (!book.shown_strengths) return t('points-amount', { points: card.points });
-  const strength = book.shown_strengths[card.id];
-  return strength === undefined ? '' : t('card-number-strength', { strength });
+  if (book.unnumbered?.includes(card.id)) return '';
+  const { strength, points } = card;
+  return book.shown_strengths ? t('card-number-strength', { strength }) : t('points-amount', { points });
 }
 
 /**
