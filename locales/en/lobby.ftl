@@ -89,10 +89,13 @@ lobby-to-host = I run this server
 
 lobby-demo = Demo
 lobby-demo-title = An evening that plays itself
-lobby-demo-text = These are the real pages, with simulated children. Tap anything on a phone to take that job over: the clock slows to its true speed for you.
+lobby-demo-text = These are the real pages, with simulated children. Touch a phone to take that job over, and the evening slows down for you.
 lobby-demo-back = Back to your games
 lobby-demo-phone = Job on phone { $number }
-lobby-demo-over = This demo is over. Start another from your games.
+lobby-demo-over = This demo is over.
+lobby-demo-ended = That was the whole evening.
+lobby-demo-again = Play again
+lobby-demo-visitor = Visitor
 
 ## The print page
 

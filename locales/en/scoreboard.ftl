@@ -4,6 +4,8 @@
 
 scoreboard-demo = Demo
 scoreboard-full-screen = Full screen
+scoreboard-go-bright = Bright hall
+scoreboard-go-dark = Dark hall
 scoreboard-final-score = Final score
 scoreboard-round-n-over = Round { $round } is over
 scoreboard-sound-off = Turn sound off
@@ -39,7 +41,7 @@ scoreboard-bring-cards =
        *[no] Bring in every card you took
     }
 scoreboard-paused = Paused
-scoreboard-until-start = Until the start: get to your base
+scoreboard-until-start = Get to your base!
 scoreboard-set-up =
     { $cardless ->
         [yes] Get your rank from your captain
@@ -69,7 +71,7 @@ scoreboard-basis =
         [reported] so far
        *[counted] counted
     }
-scoreboard-hidden = Hidden until the reveal
+scoreboard-hidden = Secret for now
 scoreboard-table-round = Round
 
 ## The latest captures. Each is shown as a team's shape, scoreboard-feed-takes and a card, and read out as a sentence.
@@ -151,6 +153,38 @@ scoreboard-place-pieces = Captains, place your pieces
 scoreboard-take-squares = Stand on your squares
 scoreboard-board = The board
 
+## Who is on which team
+
+scoreboard-teams =
+    { $pages ->
+        [1] Find your team
+       *[other] Find your team ({ $page } of { $pages })
+    }
+scoreboard-no-names = Go and stand with your team
+scoreboard-captain = Captain
+
+## The race, in which both piles are turned over
+
+scoreboard-race =
+    { $deciding ->
+        [yes] The last round decides it
+       *[no] Who won round { $round }?
+    }
+scoreboard-race-outright = { $team } wins round { $round }, whatever the points
+scoreboard-race-corrected = The score was just corrected
+scoreboard-race-total = Total: { $points }
+scoreboard-race-estimate = Not counted yet
+scoreboard-race-leads = In the lead
+# On a card that has been turned over.
+scoreboard-race-card =
+    { $jail ->
+        [yes] Prisoner
+       *[no] Card
+    }
+scoreboard-race-flag = The flag!
+scoreboard-race-bonus = Bonus
+scoreboard-race-penalty = Penalty
+
 ## Slides
 
 scoreboard-quiz = Who wins?
@@ -171,7 +205,7 @@ scoreboard-haul-estimate =
         [one] About { $points } point
        *[other] About { $points } points
     }
-scoreboard-extras = Flag and extras
+scoreboard-extras = Flag, bonuses and penalties
 scoreboard-round-drawn = Round { $round } is a draw
 scoreboard-round-won = Round { $round } goes to { $team }
 scoreboard-round-gain =

@@ -3,13 +3,17 @@
 ## What is shown
 
 screen-live = Clock and score
+screen-teams = Who is on which team
 screen-briefing = Briefing
 screen-reveal = Round reveal
 screen-finale = Finale
 screen-sent-shown =
     { $screen ->
-        [briefing] On the screen: briefing
-        [reveal] On the screen: round reveal
+        [teams] On the screen: the teams
+        [short_briefing] On the screen: briefing
+        [briefing] On the screen: full briefing
+        [race] On the screen: round reveal
+        [reveal] On the screen: each pile
         [finale] On the screen: finale
        *[live] On the screen: clock and score
     }
@@ -20,10 +24,24 @@ screen-next = Next
 screen-back = Back
 screen-programmes = On the scoreboard
 screen-slides = Slides
-screen-awards-off = Awards name children, so they follow only when names are shown.
+screen-to-full-briefing = Switch to the full briefing
+screen-to-short-briefing = Switch to the short briefing
+screen-to-piles = Show each pile instead
+screen-to-race = Show the race instead
+screen-awards-off = For awards, switch on “Show children’s names and awards”.
+screen-race-saved = The winner is a secret, so this round’s cards are turned over in the finale.
 screen-none-open = No scoreboard is open, so nobody sees this yet.
 screen-none-open-hint = A projector’s code is under Helpers.
 screen-open-here = Open the scoreboard on this device
+
+## On the Round tab
+
+screen-task-teams = Show who is on which team
+screen-task-teams-note = Puts everyone’s name on the scoreboard.
+screen-keep-secret = Keep the winner secret
+screen-drop-secret = Show the scores again
+screen-sent-secret = Scores hidden until the finale
+screen-sent-no-secret = Scores shown again
 
 ## The leader's own lines in the briefing
 

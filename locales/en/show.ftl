@@ -1,11 +1,16 @@
 ### The slides that the server words, their titles in the leader's list, and the awards.
 
+slide-teams =
+    { $pages ->
+        [1] The teams
+       *[other] The teams, part { $page } of { $pages }
+    }
 slide-ranks = The ranks
 slide-ranks-note = Higher beats lower
 slide-ranks-heading = The ranks: higher beats lower
 slide-special-cards = Special cards
-slide-late-card = Late card: { $card }
-slide-late-card-heading = A late card
+slide-late-card = Surprise card: { $card }
+slide-late-card-heading = A surprise card
 slide-late-card-note = After three whistles, ask your captain for it.
 slide-quiz = Quiz: { $tagger } or { $tagged }?
 # It stands between the two cards.
@@ -21,20 +26,21 @@ slide-haul =
         [yes] Who { $team } holds
        *[no] What { $team } took
     }
-slide-extras = Flag and extras
+slide-extras = Flag, bonuses and penalties
 slide-totals = The totals
+slide-race = Turn over the cards of round { $round }
 slide-drumroll = And the winner is…
 slide-winner = The winner
 slide-chart = How the evening went
 slide-awards = Awards: { $names }
 
-award-finisher = Crown taker
+award-finisher = Big catch
 award-finisher-deed = Captured the { $card } in round { $round }
 award-upset = Giant slayer
 award-upset-deed = Took the { $taken } with the { $own }
 award-points = Treasure hunter
-award-points-deed = Captured cards worth { $points }
-award-duels = Duellist
+award-points-deed = Captured cards worth { points-amount }
+award-duels = Duel champion
 award-duels-deed =
     { $duels ->
         [one] Won { $duels } duel
@@ -56,12 +62,6 @@ award-free-deed =
     { $rounds ->
         [one] Stayed out of jail for { $rounds } whole round
        *[other] Stayed out of jail for { $rounds } whole rounds
-    }
-award-swaps = Master of disguise
-award-swaps-deed =
-    { $swaps ->
-        [one] Made { $swaps } swap at base
-       *[other] Made { $swaps } swaps at base
     }
 
 demo-game-name = Demo evening

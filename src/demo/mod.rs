@@ -19,14 +19,21 @@ const NAMES: &str = "Amara Bo Carmen Dylan Esme Farid Greta Hugo Imani Jonas Kei
 /// How much of the round's clock one beat takes.
 const ROUND_TIME_A_BEAT: Millis = 30 * SECOND;
 const BEATS_A_SLIDE: u32 = 2;
+/// Long enough for a race to be run, and for a winner to be cheered.
+const BEATS_A_RACE: u32 = 14;
+const BEATS_A_FINALE_SLIDE: u32 = 4;
 const BRIEFING_SLIDES: usize = 4;
 /// A role goes back to the simulation this long after a person last used it.
 const PRACTICE: Millis = 45 * SECOND;
+/// While a person has a role, the others act on one beat in this many.
+const SLOWDOWN: u32 = 4;
 
 pub struct Demo {
     rng: Rng,
     /// Beats since the phase or the slide last changed.
     beats: u32,
+    /// Beats let pass for a person's sake, since the last one that was played.
+    skipped: u32,
     place: Option<(u32, Phase, Programme, u16)>,
     /// The latest round whose ending has been shown, counting the briefing as 0.
     shown: Option<u32>,
@@ -66,6 +73,7 @@ impl Demo {
         Demo {
             rng: Rng::with_seed(seed),
             beats: 0,
+            skipped: 0,
             place: None,
             shown: None,
             answered: BTreeMap::new(),
@@ -77,6 +85,10 @@ impl Demo {
     pub fn beat(&mut self, game: &Game, now: Moment) -> Option<Commands> {
         let round = game.round()?;
         self.notice_people(game, now);
+        self.skipped = if self.practising.is_empty() { 0 } else { (self.skipped + 1) % SLOWDOWN };
+        if self.skipped > 0 {
+            return Some(Vec::new());
+        }
         let place = Some((round.number, game.phase(), game.showing.screen, game.showing.step));
         self.beats = if place == self.place { self.beats + 1 } else { 0 };
         self.place = place;
@@ -107,11 +119,20 @@ impl Demo {
 
     fn next_slide(&self, game: &Game) -> Option<Commands> {
         let (screen, next) = (game.showing.screen, usize::from(game.showing.step) + 1);
-        let count =
-            slide_count(game, screen).min(if screen == Programme::Briefing { BRIEFING_SLIDES } else { usize::MAX });
+        let count = slide_count(game, screen).min(if screen == Programme::ShortBriefing {
+            BRIEFING_SLIDES
+        } else {
+            usize::MAX
+        });
+        let beats = match screen {
+            Programme::Race => BEATS_A_RACE,
+            Programme::Finale => BEATS_A_FINALE_SLIDE,
+            _ => BEATS_A_SLIDE,
+        };
         match screen {
-            _ if self.beats < BEATS_A_SLIDE => Some(Vec::new()),
+            _ if self.beats < beats => Some(Vec::new()),
             _ if next < count => Some(show(screen, next)),
+            Programme::ShortBriefing => Some(show(Programme::Teams, 0)),
             Programme::Finale if game.finished => None,
             _ => Some(show(Programme::Live, 0)),
         }
@@ -123,7 +144,7 @@ impl Demo {
         commands.extend(unchecked.map(|team| (Role::Captain(team), ReportAction::Ready { team }.into())));
         if self.shown.is_none() {
             self.shown = Some(0);
-            commands.extend(show(Programme::Briefing, 0));
+            commands.extend(show(Programme::ShortBriefing, 0));
         } else if self.beats >= BEATS_A_SLIDE {
             commands.extend(lead(ControlAction::StartRound { in_ms: None, force: true }));
         }
@@ -160,7 +181,7 @@ impl Demo {
             3 => counts(|_| Role::Scorekeeper),
             _ => {
                 self.shown = Some(round.number);
-                show(Programme::Reveal, 1)
+                show(Programme::Race, 1)
             }
         }
     }
@@ -189,7 +210,7 @@ mod tests {
     fn a_seed_plays_the_same_evening_to_its_end_with_nothing_refused() {
         let play = |seed| {
             let (mut evening, mut demo) = (Evening::from(Demo::opening().unwrap()), Demo::new(seed));
-            run(&mut evening, &mut demo, 300);
+            run(&mut evening, &mut demo, 400);
             assert!(demo.beat(&evening.game, evening.now).is_none());
             (evening.totals(), evening.game.rounds().map(|round| json!(round.account().ended_by)).collect::<Vec<_>>())
         };
@@ -206,5 +227,19 @@ mod tests {
         evening.ok(RED, from_phone("person", deal("p1", "scout")));
         assert!(!run(&mut evening, &mut demo, 44).contains(&RED));
         assert!(run(&mut evening, &mut demo, 60).contains(&RED));
+    }
+
+    #[test]
+    fn the_whole_evening_slows_for_a_person_who_has_only_touched_a_page() {
+        let phase_after_a_while = |touched: bool| {
+            let (mut evening, mut demo) = (Evening::from(Demo::opening().unwrap()), Demo::new(1));
+            run(&mut evening, &mut demo, 2);
+            if touched {
+                evening.ok(RED, from_phone("visitor", json!({"type": "name_device", "name": "Visitor"})));
+            }
+            run(&mut evening, &mut demo, 30);
+            evening.game.phase()
+        };
+        assert_eq!([false, true].map(phase_after_a_while), [Phase::Running, Phase::Setup]);
     }
 }

@@ -7,7 +7,9 @@ use super::event::Event;
 use super::play::Series;
 use super::roster_change::{Kind, RosterChange};
 use super::round::Derived;
-use super::{Answer, Entry, FloorGame, Game, Interruption, Mode, Plan, Play, RollCall, Round, Showing, Stage};
+use super::{
+    Answer, Entry, FloorGame, Game, Interruption, Mode, Plan, Play, Programme, RollCall, Round, Showing, Stage,
+};
 use crate::field::Report;
 use crate::floor::Bout;
 use crate::rules::{CommandId, DeviceId, Moment};
@@ -28,6 +30,7 @@ impl Game {
         self.roster_changes.extend(RosterChange::of(entry, self));
         let device = entry.receipt.as_ref().and_then(|receipt| receipt.device.as_ref());
         for event in &entry.events {
+            self.guard_the_screen(event);
             self.follow(event, entry.at);
             let before = self.round().map(|round| round.stage);
             match &mut self.play {
@@ -39,6 +42,20 @@ impl Game {
             {
                 self.follow_clock(before, stage);
             }
+        }
+    }
+
+    /// A slide that was left up must not come to show what the leader did not put there: a winner who is still a
+    /// secret, or the names of the next children to be added.
+    fn guard_the_screen(&mut self, event: &Event) {
+        let (screen, hidden) = (self.showing.screen, self.options.scores_hidden);
+        match event {
+            Event::RoundsPlanned { .. } if screen.tells_a_result() && (hidden || self.finished) => {
+                self.showing = Showing::default();
+            }
+            Event::Finished if screen.tells_a_result() && hidden => self.showing.step = 0,
+            Event::NamesErased if screen == Programme::Teams => self.showing = Showing::default(),
+            _ => {}
         }
     }
 
@@ -56,7 +73,7 @@ impl Game {
             Event::ModeSet { mode: Mode::Floor } => {
                 self.play = Play::Floor(Series::starting_with(FloorGame::open(number, self.play.rules().clone())));
             }
-            Event::Shown { showing } => self.showing = *showing,
+            Event::Shown { showing } => (self.showing, self.shown_at) = (*showing, at),
             Event::NamesErased => self.erased_seq = self.seq,
 
             Event::PlayerSet { player, team, status, starred } => self.roster.set(player, *team, *status, *starred, at),

@@ -229,6 +229,15 @@ pub enum Programme {
     Briefing,
     Reveal,
     Finale,
+    ShortBriefing,
+    Teams,
+    Race,
+}
+
+impl Programme {
+    pub fn tells_a_result(self) -> bool {
+        matches!(self, Programme::Reveal | Programme::Race | Programme::Finale)
+    }
 }
 
 /// What the leader has put on the scoreboard.

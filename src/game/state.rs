@@ -35,6 +35,8 @@ pub struct Game {
     /// The `seq` at which names were last erased, or 0.
     pub erased_seq: u64,
     pub showing: Showing,
+    /// When the leader last put something on the scoreboard.
+    pub shown_at: Moment,
     pub play: Play,
     pub rounds_planned: u32,
     pub finished: bool,
@@ -70,6 +72,7 @@ impl Game {
             rulebook_seq: 0,
             erased_seq: 0,
             showing: Showing::default(),
+            shown_at: Moment::default(),
             play: Play::Field(Series::starting_with(Round::open(1, rulebook.clone(), Moment::default()))),
             rounds_planned: rulebook.rounds,
             finished: false,

@@ -130,7 +130,7 @@ impl<'a> View<'a> {
             Role::Scoreboard => {
                 let feed = if hidden { Vec::new() } else { Captured::feed(game) };
                 let rescue = Rescued::latest(game, now).filter(|_| !hidden);
-                View::Scoreboard(ScoreboardView { common, standings, feed, rescue, slide: Slide::showing(game) })
+                View::Scoreboard(ScoreboardView { common, standings, feed, rescue, slide: Slide::showing(game, now) })
             }
             Role::Captain(team) => {
                 let sheet_of = if hidden { CountSheet::captains_own } else { CountSheet::of };

@@ -115,7 +115,7 @@ fn the_feed_shows_ranks_and_names_only_as_the_leader_chooses() {
     );
 }
 
-fn slide(evening: &mut Evening, screen: &str, step: usize) -> Value {
+pub(super) fn slide(evening: &mut Evening, screen: &str, step: usize) -> Value {
     evening.ok(LEADER, json!({"type": "show", "screen": screen, "step": step}));
     evening.view(Role::Scoreboard)["slide"].clone()
 }
@@ -163,16 +163,15 @@ fn awards_come_from_reports_and_go_one_to_a_child() {
     for duel in [tag("marshall r1", "major b1"), tag("marshall r1", "scout b2"), tag("captain r2", "scout b3")] {
         evening.ok(REFEREE, duel);
     }
+    evening.ok(REFEREE, tag("marshall r1", "lieutenant b4"));
     evening.ok(RED, lost("r5"));
     evening.ok(REFEREE, tag("spy r3", "general b0"));
     assert_eq!(
         awards(&mut evening),
         [
             "Child 3: Captured the General in round 1",
-            "Child 1: Captured cards worth 250",
-            "Child 2: Won 1 duel",
+            "Child 1: Captured cards worth 350 points",
             "Child 0: Kept the General safe for 1 round",
-            "Child 4: Held on to their card for 1 whole round",
         ]
     );
     assert_eq!(slide(&mut evening, "finale", 9)["kind"], "chart");
@@ -180,11 +179,14 @@ fn awards_come_from_reports_and_go_one_to_a_child() {
 
 #[test]
 fn a_tag_that_the_count_overrules_costs_no_other_survivor_their_award() {
-    let mut evening = Evening::new().playing(&[("b1", "scout"), ("b2", "major")]);
-    evening.ok(BLUE, lost("b1"));
-    evening.ok(REFEREE, tag("major", "captain"));
-    evening.ok(LEADER, json!({"type": "count", "team": "red", "cards": {"scout": 1}}));
-    evening.lead(&["end_round", "finish"]);
+    let mut evening = Evening::new();
+    for closing in ["confirm_round", "finish"] {
+        evening = evening.playing(&[("b1", "scout"), ("b2", "major")]);
+        evening.ok(BLUE, lost("b1"));
+        evening.ok(REFEREE, tag("major", "captain"));
+        evening.ok(LEADER, json!({"type": "count", "team": "red", "cards": {"scout": 1}}));
+        evening.lead(&["end_round", closing]);
+    }
     let awards = super::show::awards(&evening.game);
     assert_eq!(awards.iter().map(|award| (&*award.name, &*award.title)).collect::<Vec<_>>(), [("Child 2", "Survivor")]);
 }

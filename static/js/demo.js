@@ -1,21 +1,34 @@
 // The demo: the scoreboard and two phones side by side, each the real page in a frame.
 
+import { newId, request } from './shared/api.js';
 import { Seat } from './shared/seat.js';
+import { LocalStore } from './shared/storage.js';
 import { mount } from './shared/taps.js';
+import { isSelfServe } from './shared/terms.js';
 import { t } from './shared/text.js';
 
-/** @import {Invite} from './shared/types.js' */
+/** @import {Invite, View} from './shared/types.js' */
+
+const POLL_MS = 2000;
+/** Well within the time for which the simulation leaves a job to a person. */
+const CLAIM_AGAIN_MS = 10_000;
 
 const seat = new Seat('demo');
 const chosen = ['captain_red', 'referee'];
 /** @type {Invite[]} */
 let invites = [];
 let problem = '';
+/** Why there is nothing more to watch, once that is so. */
+let ending = '';
+let busy = false;
+/** When each role was last claimed. @type {Map<string, number>} */
+const claimed = new Map();
 
 export function model() {
   const roles = invites.filter(({ role }) => role !== 'scoreboard');
   return {
     problem,
+    ending: ending ? { text: ending, busy, again: playAgain } : null,
     board: invites.find(({ role }) => role === 'scoreboard')?.here ?? null,
     phones: chosen.flatMap((role, place) =>
       roles
@@ -34,14 +47,53 @@ export function model() {
 
 const repaint = mount(model);
 
-async function fetchInvites() {
-  const reply = await seat.request('invites');
-  if (reply.ok) [invites, problem] = [reply.body.invites, ''];
-  else if (reply.status === 404 || reply.status === 401) [invites, problem] = [[], t('lobby-demo-over')];
-  else if (invites.length === 0) problem = reply.error.message;
+async function playAgain() {
+  /** @type {LocalStore<string>} */
+  const host = new LocalStore('host');
+  busy = true;
+  const reply = await request('api/demo', isSelfServe() ? '' : (host.get('key') ?? ''), { body: { seed: Date.now() } });
+  busy = false;
+  if (reply.ok) location.replace(`demo#game=${reply.body.id}&key=${reply.body.keys.leader}`);
+  else problem = reply.error.message;
+}
+
+/**
+ * The simulation leaves a role alone, and slows down, once a device has sent a command for it. Most jobs take a few
+ * taps to send their first, so the first touch sends one that changes nothing in the game.
+ * @param {HTMLIFrameElement} phone
+ */
+function claimRole({ dataset: { role = '' }, src }) {
+  if (performance.now() - (claimed.get(role) ?? -Infinity) < CLAIM_AGAIN_MS) return;
+  claimed.set(role, performance.now());
+  const key = new URLSearchParams(new URL(src).hash.slice(1)).get('key') ?? '';
+  const body = { id: newId(), type: 'name_device', device: 'demo-visitor', name: t('lobby-demo-visitor') };
+  request(seat.path('commands'), key, { body });
+}
+
+// A frame's `load` does not bubble, and its page's events never leave it.
+document.addEventListener(
+  'load',
+  ({ target: phone }) => {
+    if (!(phone instanceof HTMLIFrameElement) || !phone.dataset.role) return;
+    for (const event of ['pointerdown', 'keydown'])
+      phone.contentWindow?.addEventListener(event, () => claimRole(phone));
+  },
+  { capture: true },
+);
+
+/** @param {View} view */
+const hasEnded = ({ show }) => show?.screen === 'finale' && show.step + 1 === show.titles.length;
+
+/** Follows the evening to its end. The server may also end a demo to make room, or when its time is up. */
+async function poll() {
+  const reply = await seat.request(invites.length === 0 ? 'invites' : 'view');
+  if (reply.status === 404 || reply.status === 401) [invites, ending] = [[], t('lobby-demo-over')];
+  else if (!reply.ok) problem = invites.length === 0 ? reply.error.message : problem;
+  else if (invites.length === 0) [invites, problem] = [reply.body.invites, ''];
+  else if (hasEnded(reply.body)) ending = t('lobby-demo-ended');
+  else if (reply.body.phase !== 'finished') ending = '';
   repaint();
 }
 
-// The server ends a demo to make room, or when its time is up.
-setInterval(fetchInvites, 10_000);
-await fetchInvites();
+setInterval(poll, POLL_MS);
+await poll();

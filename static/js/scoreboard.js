@@ -2,6 +2,7 @@
 
 import { flash } from './scoreboard/flash.js';
 import { floorBoard } from './scoreboard/floor.js';
+import { applyHallLight, hallLightSwitch } from './scoreboard/hall-light.js';
 import { liveBoard, prepareLive } from './scoreboard/live.js';
 import { rescueFlash, trackRescues } from './scoreboard/rescue.js';
 import { prepareSlide, slides } from './scoreboard/slides.js';
@@ -46,6 +47,7 @@ function react(latest) {
   if (scene.view.slide) prepareSlide(scene, scene.view.slide);
   else if (!scene.view.floor) prepareLive(scene);
   trackRescues(scene);
+  applyHallLight();
   // Text can be measured only after the paint that follows.
   queueMicrotask(fitTexts);
 }
@@ -62,6 +64,7 @@ export function model(latest) {
     slides: slides(scene),
     flash: view.slide ? null : (flash(scene) ?? rescueFlash(view)),
     controls: {
+      light: hallLightSwitch(),
       sound: { label: sound.on ? t('scoreboard-sound-off') : t('scoreboard-sound-on'), press: sound.toggle },
       resting: performance.now() - lastInput > CONTROLS_MS,
       fullScreen:
@@ -72,4 +75,5 @@ export function model(latest) {
   };
 }
 
+applyHallLight();
 runPage('scoreboard', model, react);

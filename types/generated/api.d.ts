@@ -712,6 +712,16 @@ export interface components {
                 what: string;
             }[];
         };
+        ByTeam_Vec_Member: {
+            blue: {
+                captain: boolean;
+                name: string;
+            }[];
+            red: {
+                captain: boolean;
+                name: string;
+            }[];
+        };
         ByTeam_bool: {
             blue: boolean;
             red: boolean;
@@ -1094,7 +1104,7 @@ export interface components {
         Cue: components["schemas"]["Showing"] & {
             briefing: components["schemas"]["OwnBriefing"];
             titles: string[];
-            /** @description The briefing's slide for each late card of the round that is being set up. */
+            /** @description The full briefing's slide for each late card of the round that is being set up. */
             to_explain: [
                 string,
                 number
@@ -1318,6 +1328,15 @@ export interface components {
         };
         /** @enum {string} */
         LeftOutReason: "heading" | "note" | "empty_place" | "no_name" | "error_cell" | "too_long" | "adult" | "dropped_out" | "waiting" | "hidden" | "other_sheet" | "other_section" | "on_roster";
+        LineUp: {
+            /** @description This page's part of each team: its captains, and then the rest by name. */
+            members: components["schemas"]["ByTeam_Vec_Member"];
+            /** @description Counted from 1. */
+            page: number;
+            pages: number;
+            /** @description On all the pages together. */
+            sizes: components["schemas"]["ByTeam_usize"];
+        };
         Listed: components["schemas"]["Summary"] & {
             /** Format: int64 */
             created_ms: number;
@@ -1459,7 +1478,7 @@ export interface components {
             waiting?: number | null;
         };
         /** @enum {string} */
-        Programme: "live" | "briefing" | "reveal" | "finale";
+        Programme: "live" | "briefing" | "reveal" | "finale" | "short_briefing" | "teams" | "race";
         Progress: {
             /** @description Every rank is on show, so nothing can be taken back. */
             armies_shown: boolean;
@@ -1486,6 +1505,32 @@ export interface components {
          * @enum {string}
          */
         QuestionTopic: "first_row" | "sheet" | "section" | "column";
+        Race: {
+            /**
+             * Format: int64
+             * @description True at the moment of sending.
+             */
+            age_ms: number;
+            /**
+             * Format: int64
+             * @description On the game's own clock, so it differs each time that the race is put up.
+             */
+            at_ms: number;
+            before?: components["schemas"]["ByTeam_i64"] | null;
+            /** @description The winner of the game has been kept secret, and the totals at the end of this race tell it. */
+            decides_game: boolean;
+            estimate: components["schemas"]["ByTeam_bool"];
+            /** @description Piles are of prisoners. */
+            jail: boolean;
+            /** @description It wins whatever the points. */
+            outright: boolean;
+            /** Format: int32 */
+            round: number;
+            /** @description A team's turns add up to its points in the round. */
+            turns: components["schemas"]["Turn"][];
+            /** @description Of the round. */
+            winner: components["schemas"]["Victor"];
+        };
         RefereeView: components["schemas"]["Common"] & components["schemas"]["Standings"] & {
             caught?: components["schemas"]["ByTeam_Caught"] | null;
             teams: components["schemas"]["ByTeam_TeamView"];
@@ -1670,7 +1715,10 @@ export interface components {
             /** Format: int32 */
             step: number;
         };
-        Slide: (components["schemas"]["Topic"] & {
+        Slide: (components["schemas"]["LineUp"] & {
+            /** @enum {string} */
+            kind: "teams";
+        }) | (components["schemas"]["Topic"] & {
             /** @enum {string} */
             kind: "topic";
         }) | {
@@ -1725,7 +1773,10 @@ export interface components {
             round: number;
             totals: components["schemas"]["ByTeam_i64"];
             winner: components["schemas"]["Victor"];
-        } | {
+        } | (components["schemas"]["Race"] & {
+            /** @enum {string} */
+            kind: "race";
+        }) | {
             /** @enum {string} */
             kind: "drumroll";
         } | {
@@ -1826,6 +1877,23 @@ export interface components {
             round: number;
             totals: components["schemas"]["ByTeam_Total"];
         };
+        Turn: {
+            /**
+             * Format: int32
+             * @description How many cards leave the pile.
+             */
+            count: number;
+            face?: components["schemas"]["Face"] | null;
+            /** Format: int64 */
+            points: number;
+            team: components["schemas"]["Team"];
+            what: components["schemas"]["Turned"];
+        };
+        /**
+         * @description In the order in which they come.
+         * @enum {string}
+         */
+        Turned: "cards" | "adjustment" | "prize" | "flag";
         Typed: {
             code: string;
         };

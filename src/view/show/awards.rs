@@ -1,4 +1,4 @@
-//! Awards for what the reports show that children did. Each child gets one at most, so that they go to many.
+//! Awards for the feats that the reports show. Each child gets one at most, so that they go to many.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -9,9 +9,15 @@ use utoipa::ToSchema;
 use crate::catalogue::{Catalogue, t};
 use crate::field::{CapturedCard, Claim, Duellist};
 use crate::game::{Game, Round, TextKey};
-use crate::rules::{Card, Insignia, Outcome, PlayerId, Team};
+use crate::rules::{Card, DuelTable, Insignia, Outcome, PlayerId, Team};
 
-const MOST_AWARDS: usize = 40;
+/// Two slides of them.
+const MOST_AWARDS: usize = 8;
+const MOST_OF_A_KIND: usize = 2;
+/// Anyone can be lucky twice.
+const FEWEST_DUELS: i64 = 3;
+/// Anyone can hide for one round.
+const FEWEST_ROUNDS_SURVIVED: i64 = 2;
 
 #[derive(Clone, Serialize, ToSchema)]
 pub struct Award {
@@ -32,7 +38,6 @@ enum Deed<'a> {
     Duels,
     Keeper(&'a Card),
     Survivor { jail: bool },
-    Swaps,
 }
 
 impl Deed<'_> {
@@ -45,7 +50,6 @@ impl Deed<'_> {
             Deed::Duels => 3,
             Deed::Keeper(_) => 4,
             Deed::Survivor { .. } => 5,
-            Deed::Swaps => 6,
         }
     }
 }
@@ -60,19 +64,28 @@ impl<'a> Deeds<'a> {
         (*total, *latest) = (*total + amount, deed);
     }
 
-    fn note_win(&mut self, round: &'a Round, winner: &'a Duellist, loser: &Duellist) {
+    fn is_a_feat(&self, deed: Deed, player: &PlayerId, amount: i64) -> bool {
+        let duels = self.0.get(&(Deed::Duels.rank(), player)).map_or(0, |(duels, _)| *duels);
+        match deed {
+            Deed::Points | Deed::Duels => amount > 0 && duels >= FEWEST_DUELS,
+            Deed::Survivor { .. } => amount >= FEWEST_ROUNDS_SURVIVED,
+            Deed::Finisher { .. } | Deed::Upset { .. } | Deed::Keeper(_) => true,
+        }
+    }
+
+    fn note_win(&mut self, round: &'a Round, duels: &DuelTable, winner: &'a Duellist, loser: &Duellist) {
         let (Some(player), Some(own), Some(taken)) =
             (&winner.player, round.rules.card(&winner.card), round.rules.card(&loser.card))
         else {
             return;
         };
         self.add(Deed::Duels, player, 1);
-        if !round.rules.has_jail() {
+        if !round.rules.has_jail() && round.rules.points_of_every_card().is_none() {
             self.add(Deed::Points, player, taken.points);
         }
         if taken.captures_to_end() == Some(1) {
             self.add(Deed::Finisher { taken, round: round.number }, player, 1);
-        } else if own.strength < taken.strength {
+        } else if own.strength < taken.strength && is_an_underdog(duels, own) {
             self.add(Deed::Upset { taken, own }, player, 1);
         }
     }
@@ -84,13 +97,17 @@ impl<'a> Deeds<'a> {
             .collect();
         // A duel was won, even if its prisoner was freed later.
         let jail = round.rules.has_jail();
+        let duels = DuelTable::of(&round.rules);
         for report in round.ledger.standing().iter().filter(|report| round.terms().in_play(report)) {
             match &report.claim {
                 Claim::Tag { .. }
                     if !jail && report.claim.losers().any(|side| stood.get(&report.id) != Some(&&side.card)) => {}
-                Claim::Tag { tagger, tagged, outcome: Outcome::TaggerWins } => self.note_win(round, tagger, tagged),
-                Claim::Tag { tagger, tagged, outcome: Outcome::TaggedWins } => self.note_win(round, tagged, tagger),
-                Claim::Swap { player, .. } => self.add(Deed::Swaps, player, 1),
+                Claim::Tag { tagger, tagged, outcome: Outcome::TaggerWins } => {
+                    self.note_win(round, &duels, tagger, tagged)
+                }
+                Claim::Tag { tagger, tagged, outcome: Outcome::TaggedWins } => {
+                    self.note_win(round, &duels, tagged, tagger)
+                }
                 _ => {}
             }
         }
@@ -118,19 +135,23 @@ impl<'a> Deeds<'a> {
     }
 }
 
+/// A bomb has a low number, but it is no surprise when it wins.
+fn is_an_underdog(duels: &DuelTable, card: &Card) -> bool {
+    card.can_tag && !duels.is_strong(card)
+}
+
 pub fn awards(game: &Game) -> Vec<Award> {
     let mut deeds = Deeds::default();
     game.rounds().filter(|round| round.confirmed.is_some()).for_each(|round| deeds.note_round(round));
-    let named = deeds
-        .0
-        .into_iter()
-        .filter(|((_, id), (amount, _))| *amount > 0 && game.typed_text(TextKey::Player(id)).is_some());
-    let mut queue: Vec<_> = named.filter_map(|((kind, id), deed)| Some((kind, game.roster.get(id)?, deed))).collect();
+    let named = deeds.0.iter().filter(|((_, id), (amount, deed))| {
+        deeds.is_a_feat(*deed, id, *amount) && game.typed_text(TextKey::Player(id)).is_some()
+    });
+    let mut queue: Vec<_> = named.filter_map(|((kind, id), deed)| Some((*kind, game.roster.get(id)?, *deed))).collect();
     queue.sort_by_key(|(kind, player, (amount, _))| (*kind, Reverse(*amount), player.number));
 
     // The kinds take turns, each going to its best child who has nothing yet.
     let (mut awards, mut honoured) = (Vec::new(), HashSet::new());
-    for _ in 0..MOST_AWARDS {
+    for _ in 0..MOST_OF_A_KIND {
         for of_a_kind in queue.chunk_by(|one, other| one.0 == other.0) {
             let Some((_, player, (amount, deed))) =
                 of_a_kind.iter().find(|(_, player, _)| !honoured.contains(&player.id))
@@ -165,6 +186,5 @@ fn describe(text: &Catalogue, deed: Deed, amount: i64) -> (String, Insignia, Str
         Deed::Survivor { jail: false } => {
             (text.get("award-survivor"), Insignia::Star, t!(text, "award-survivor-deed", rounds = amount))
         }
-        Deed::Swaps => (text.get("award-swaps"), Insignia::Mask, t!(text, "award-swaps-deed", swaps = amount)),
     }
 }

@@ -1,11 +1,12 @@
-//! The briefing, built from the rulebook.
+//! The briefing, built from the rulebook, in a full form and a short one.
 
 use std::cmp::Reverse;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Slide, Solution, topics};
+use super::topics::short_topics;
+use super::{Slide, Solution, Topic, topics};
 use crate::catalogue::t;
 use crate::game::{Game, Mode};
 use crate::rules::{Card, DuelTable, Insignia, Outcome, Ruling, Team};
@@ -13,8 +14,14 @@ use crate::view::explain::{duties, exceptions, movement_rules};
 use crate::view::wording::{jail_verdict, verdict};
 
 const CARDS_A_LADDER: usize = 12;
-const CARDS_A_SLIDE: usize = 2;
 const QUESTIONS: usize = 4;
+
+/// What the two forms of the briefing differ in.
+struct Form {
+    topics: Vec<Topic>,
+    cards_a_slide: usize,
+    questions: usize,
+}
 
 #[derive(Serialize, ToSchema)]
 pub struct Face<'a> {
@@ -55,42 +62,17 @@ pub fn notes(game: &Game, card: &Card) -> Vec<String> {
     }
 }
 
-pub fn slides(game: &Game) -> Vec<Slide<'_>> {
-    let (text, rules) = (game.text(), game.rules());
-    let duels = DuelTable::of(rules);
-    let mut ladder: Vec<&Card> = rules.in_deck().filter(|card| card.unlock.is_none()).collect();
-    ladder.sort_by_key(|card| Reverse(card.strength));
-    let special: Vec<&Card> =
-        ladder.iter().copied().filter(|card| !Face::explained(game, &duels, card).notes.is_empty()).collect();
+/// Late cards are left for the round that they come into.
+pub fn short_slides(game: &Game) -> Vec<Slide<'_>> {
+    let form = Form { topics: short_topics(game), cards_a_slide: 4, questions: 2 };
+    rules_and_quiz(game, &DuelTable::of(game.rules()), form)
+}
 
-    let mut topics = topics(game).into_iter().map(Slide::Topic);
-    let mut slides: Vec<Slide> = topics.by_ref().take(2).collect();
-    slides.extend(ladder.chunks(CARDS_A_LADDER).map(|cards| Slide::Ladder {
-        title: text.get("slide-ranks"),
-        note: text.get("slide-ranks-note"),
-        heading: text.get("slide-ranks-heading"),
-        cards: cards.iter().map(|card| Face::of(&duels, card)).collect(),
-    }));
-    slides.extend(special.chunks(CARDS_A_SLIDE).map(|cards| Slide::Cards {
-        title: text.list(cards.iter().map(|card| &card.name)),
-        heading: text.get("slide-special-cards"),
-        cards: cards.iter().map(|card| Face::explained(game, &duels, card)).collect(),
-        late: None,
-    }));
-    slides.extend(topics);
-    slides.extend(questions(&duels, &ladder).into_iter().flat_map(|(tagger, tagged, outcome)| {
-        let side = |team, card: &Card| t!(text, "verdict-side-team", team = game.colour_name(team), card = card);
-        let word = if game.round().is_some() && rules.has_jail() { jail_verdict } else { verdict };
-        let solution =
-            Solution { outcome, text: word(text, outcome, &side(Team::Red, tagger), &side(Team::Blue, tagged)) };
-        [None, Some(solution)].map(|answer| Slide::Quiz {
-            verb: t!(text, "slide-quiz-verb", on_floor = game.mode() == Mode::Floor),
-            tagger: Face::of(&duels, tagger),
-            tagged: Face::of(&duels, tagged),
-            answer,
-        })
-    }));
-    slides.extend(rules.late_cards().map(|(card, _)| {
+pub fn slides(game: &Game) -> Vec<Slide<'_>> {
+    let (text, duels) = (game.text(), DuelTable::of(game.rules()));
+    let mut slides =
+        rules_and_quiz(game, &duels, Form { topics: topics(game), cards_a_slide: 2, questions: QUESTIONS });
+    slides.extend(game.rules().late_cards().map(|(card, _)| {
         let mut face = Face::explained(game, &duels, card);
         face.notes.push(t!(text, "slide-late-card-note", card = card));
         Slide::Cards {
@@ -99,6 +81,43 @@ pub fn slides(game: &Game) -> Vec<Slide<'_>> {
             cards: vec![face],
             late: Some(&card.id),
         }
+    }));
+    slides
+}
+
+fn rules_and_quiz<'a>(game: &'a Game, duels: &DuelTable, form: Form) -> Vec<Slide<'a>> {
+    let (text, rules) = (game.text(), game.rules());
+    let mut ladder: Vec<&Card> = rules.in_deck().filter(|card| card.unlock.is_none()).collect();
+    ladder.sort_by_key(|card| Reverse(card.strength));
+    let special: Vec<&Card> =
+        ladder.iter().copied().filter(|card| !Face::explained(game, duels, card).notes.is_empty()).collect();
+
+    let mut topics = form.topics.into_iter().map(Slide::Topic);
+    let mut slides: Vec<Slide> = topics.by_ref().take(2).collect();
+    slides.extend(ladder.chunks(CARDS_A_LADDER).map(|cards| Slide::Ladder {
+        title: text.get("slide-ranks"),
+        note: text.get("slide-ranks-note"),
+        heading: text.get("slide-ranks-heading"),
+        cards: cards.iter().map(|card| Face::of(duels, card)).collect(),
+    }));
+    slides.extend(special.chunks(form.cards_a_slide).map(|cards| Slide::Cards {
+        title: text.list(cards.iter().map(|card| &card.name)),
+        heading: text.get("slide-special-cards"),
+        cards: cards.iter().map(|card| Face::explained(game, duels, card)).collect(),
+        late: None,
+    }));
+    slides.extend(topics);
+    slides.extend(questions(duels, &ladder).into_iter().take(form.questions).flat_map(|(tagger, tagged, outcome)| {
+        let side = |team, card: &Card| t!(text, "verdict-side-team", team = game.colour_name(team), card = card);
+        let word = if game.round().is_some() && rules.has_jail() { jail_verdict } else { verdict };
+        let solution =
+            Solution { outcome, text: word(text, outcome, &side(Team::Red, tagger), &side(Team::Blue, tagged)) };
+        [None, Some(solution)].map(|answer| Slide::Quiz {
+            verb: t!(text, "slide-quiz-verb", on_floor = game.mode() == Mode::Floor),
+            tagger: Face::of(duels, tagger),
+            tagged: Face::of(duels, tagged),
+            answer,
+        })
     }));
     slides
 }

@@ -1,9 +1,13 @@
-//! The slides that the leader steps through on the scoreboard: the briefing, a round's reveal, and the finale.
+//! The slides that the leader steps through on the scoreboard: the teams, the briefing, a round's reveal, and the finale.
 
 mod awards;
 mod briefing;
 mod chart;
+mod line_up;
+mod race;
 mod reveal;
+#[cfg(test)]
+mod tests;
 mod topics;
 
 use serde::Serialize;
@@ -12,16 +16,20 @@ use utoipa::ToSchema;
 pub use awards::{Award, awards};
 pub use briefing::{Face, notes};
 pub use chart::Chart;
+use line_up::LineUp;
+use race::Race;
 use topics::OwnBriefing;
 pub use topics::{Topic, topics};
 
 use crate::catalogue::t;
 use crate::game::{EndedBy, Ending, Game, Programme, Showing};
-use crate::rules::{ByTeam, CardId, Outcome, Team, Victor};
+use crate::rules::{ByTeam, CardId, Moment, Outcome, Team, Victor};
 
 #[derive(Serialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Slide<'a> {
+    Teams(LineUp<'a>),
+
     Topic(Topic),
     /// Many cards, by name and worth.
     Ladder {
@@ -70,6 +78,7 @@ pub enum Slide<'a> {
         winner: Victor,
         estimate: ByTeam<bool>,
     },
+    Race(Race<'a>),
 
     Drumroll,
     Winner {
@@ -104,7 +113,10 @@ pub struct Extra {
 fn slides(game: &Game, programme: Programme) -> Vec<Slide<'_>> {
     match programme {
         Programme::Live => Vec::new(),
+        Programme::Teams => LineUp::pages(game).into_iter().map(Slide::Teams).collect(),
+        Programme::ShortBriefing => briefing::short_slides(game),
         Programme::Briefing => briefing::slides(game),
+        Programme::Race => reveal::race_slides(game),
         Programme::Reveal => reveal::round_slides(game),
         Programme::Finale => reveal::finale_slides(game),
     }
@@ -115,15 +127,20 @@ pub fn slide_count(game: &Game, programme: Programme) -> usize {
 }
 
 impl<'a> Slide<'a> {
-    pub fn showing(game: &'a Game) -> Option<Self> {
+    pub fn showing(game: &'a Game, now: Moment) -> Option<Self> {
         let Showing { screen, step } = game.showing;
-        slides(game, screen).into_iter().take(usize::from(step) + 1).next_back()
+        let mut slide = slides(game, screen).into_iter().take(usize::from(step) + 1).next_back()?;
+        if let Slide::Race(race) = &mut slide {
+            race.age_ms = (now - game.shown_at).max(0);
+        }
+        Some(slide)
     }
 
     /// For the leader's list. It gives no result away, since that screen can be seen too.
     fn title(&self, game: &Game) -> String {
         let text = game.text();
         match self {
+            Slide::Teams(LineUp { page, pages, .. }) => t!(text, "slide-teams", page = page, pages = pages),
             Slide::Topic(Topic { title, .. }) | Slide::Ladder { title, .. } | Slide::Cards { title, .. } => {
                 title.clone()
             }
@@ -137,6 +154,7 @@ impl<'a> Slide<'a> {
             }
             Slide::Extras { .. } => text.get("slide-extras"),
             Slide::Totals { .. } => text.get("slide-totals"),
+            Slide::Race(Race { round, .. }) => t!(text, "slide-race", round = round),
             Slide::Drumroll => text.get("slide-drumroll"),
             Slide::Winner { .. } => text.get("slide-winner"),
             Slide::Chart(_) => text.get("slide-chart"),
@@ -153,7 +171,7 @@ pub struct Cue {
     #[serde(flatten)]
     showing: Showing,
     titles: Vec<String>,
-    /// The briefing's slide for each late card of the round that is being set up.
+    /// The full briefing's slide for each late card of the round that is being set up.
     to_explain: Vec<(CardId, usize)>,
     briefing: OwnBriefing,
 }

@@ -1,6 +1,6 @@
 //! The reveal of the latest round that is over, and the finale.
 
-use super::{Chart, Extra, Face, Slide, Taken, awards};
+use super::{Chart, Extra, Face, Race, Slide, Taken, awards};
 use crate::catalogue::t;
 use crate::game::{Account, Game, Mode, Round};
 use crate::rules::{ByTeam, DuelTable, Team};
@@ -8,18 +8,40 @@ use crate::view::wording::describe_flag;
 
 const AWARDS_A_SLIDE: usize = 4;
 
-pub fn round_slides(game: &Game) -> Vec<Slide<'_>> {
-    let Some(round) = game.rounds().rfind(|round| round.whistle().is_some()) else {
-        return Vec::new();
-    };
-    let (number, points) = (round.number, round.points());
+fn latest_round(game: &Game) -> Option<&Round> {
+    game.rounds().rfind(|round| round.whistle().is_some())
+}
+
+/// Whether the totals after this round would give away a winner who is being saved for the finale.
+fn holds_the_secret(game: &Game, round: &Round) -> bool {
+    game.options.scores_hidden && round.number >= game.rounds_planned
+}
+
+fn ended(round: &Round) -> Slide<'_> {
     let Account { ended_by, ending, .. } = round.account();
-    let mut slides = vec![Slide::Ended {
-        round: number,
+    Slide::Ended {
+        round: round.number,
         ended_by: *ended_by,
         ending: ending.as_ref(),
         ending_undone: round.is_ending_undone(),
-    }];
+    }
+}
+
+/// A race that holds the secret waits until the game is finished, and then opens the finale.
+pub fn race_slides(game: &Game) -> Vec<Slide<'_>> {
+    match latest_round(game) {
+        None => Vec::new(),
+        Some(round) if !holds_the_secret(game, round) => vec![ended(round), Slide::Race(Race::of(game, round, false))],
+        Some(round) if game.finished => vec![Slide::Drumroll, Slide::Race(Race::of(game, round, true))],
+        Some(round) => vec![ended(round)],
+    }
+}
+
+/// The same round at the leader's own pace, a pile at a time.
+pub fn round_slides(game: &Game) -> Vec<Slide<'_>> {
+    let Some(round) = latest_round(game) else { return Vec::new() };
+    let (number, points) = (round.number, round.points());
+    let mut slides = vec![ended(round)];
     slides.extend(Team::BOTH.map(|team| haul(game, round, team)));
     let extras = ByTeam::from_fn(|team| {
         let haul = &round.score().hauls[team];
@@ -34,8 +56,7 @@ pub fn round_slides(game: &Game) -> Vec<Slide<'_>> {
     }
     let so_far = || game.rounds().filter(|earlier| earlier.number <= number);
     let totals = ByTeam::from_fn(|team| so_far().map(|round| round.points()[team]).sum());
-    // The last totals would give the winner away before the finale.
-    if number < game.rounds_planned || !game.options.scores_hidden {
+    if !holds_the_secret(game, round) {
         let estimate = ByTeam::from_fn(|team| game.is_estimate(round, team));
         slides.push(Slide::Totals { round: number, points, totals, winner: round.ahead(), estimate });
     }
@@ -64,7 +85,9 @@ pub fn finale_slides(game: &Game) -> Vec<Slide<'_>> {
     let winner = Slide::Winner { totals: game.totals(), rounds_won: game.rounds_won() };
     let mut slides = vec![Slide::Drumroll, winner, Slide::Chart(Chart::of(game))];
     if game.options.show_names {
-        slides.extend(awards(game).chunks(AWARDS_A_SLIDE).map(|awards| Slide::Awards { awards: awards.to_vec() }));
+        let awards = awards(game);
+        let a_slide = if awards.len() > AWARDS_A_SLIDE { awards.len().div_ceil(2) } else { AWARDS_A_SLIDE };
+        slides.extend(awards.chunks(a_slide).map(|awards| Slide::Awards { awards: awards.to_vec() }));
     }
     slides
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::catalogue::t;
-use crate::game::{Game, Plan, Play, TextKey};
+use crate::game::{Game, Plan, Round, TextKey};
 use crate::rules::{Capture, Card, Dealing, MINUTE, Team, Tie, Winner};
 
 #[derive(Serialize, ToSchema)]
@@ -21,20 +21,39 @@ fn topic(title: String, icon: &'static str, lines: impl IntoIterator<Item = (boo
 
 /// The first two are the aim and how a duel goes. The cards themselves are explained after those.
 pub fn topics(game: &Game) -> Vec<Topic> {
+    with_own_lines(game, game.round().map_or_else(|| on_the_floor(game), |round| on_the_field(game, &round.plan)))
+}
+
+/// What nobody can start without, in the same order. It has all that is about safety, and all that the leader wrote.
+pub fn short_topics(game: &Game) -> Vec<Topic> {
+    let Some(Round { plan, .. }) = game.round() else { return topics(game) };
+    let (text, rules) = (game.text(), game.rules());
+    let (mut tagging, mut safety) = (tagging(game), safety(game));
+    tagging.lines.extend((!rules.has_jail()).then(|| text.get("topic-base-lost")));
+    safety.lines.push(text.get("topic-whistles-many"));
+    let jail = rules.has_jail().then(|| after_losing(game));
+    let has_own_flag_rules = !typed_lines(game, TextKey::FlagRules).is_empty();
+    let flag = (has_own_flag_rules || rules.flag_carried).then(|| flag(game, plan));
+    with_own_lines(
+        game,
+        [Some(aim(game, plan)), Some(tagging), jail, flag, Some(safety)].into_iter().flatten().collect(),
+    )
+}
+
+fn with_own_lines(game: &Game, mut topics: Vec<Topic>) -> Vec<Topic> {
+    let lines = typed_lines(game, TextKey::OwnLines);
+    topics.insert(2, Topic { title: game.text().get("topic-own"), icon: "binoculars", lines });
+    topics.retain(|topic| !topic.lines.is_empty());
+    topics
+}
+
+fn tie(game: &Game) -> String {
     let text = game.text();
-    let tie = match game.rules().tie {
+    match game.rules().tie {
         Tie::BothLose => text.get("topic-tie-both-lose"),
         Tie::WalkAway => text.get("topic-tie-walk-away"),
         Tie::RefereeDecides => text.get("topic-tie-referee"),
-    };
-    let mut topics = match &game.play {
-        Play::Field(rounds) => on_the_field(game, &rounds.current.plan, tie),
-        Play::Floor(_) => on_the_floor(game, tie),
-    };
-    let lines = typed_lines(game, TextKey::OwnLines);
-    topics.insert(2, Topic { title: text.get("topic-own"), icon: "binoculars", lines });
-    topics.retain(|topic| !topic.lines.is_empty());
-    topics
+    }
 }
 
 fn typed_lines(game: &Game, key: TextKey) -> Vec<String> {
@@ -117,40 +136,51 @@ fn after_losing(game: &Game) -> Topic {
     )
 }
 
-fn on_the_field(game: &Game, plan: &Plan, tie: String) -> Vec<Topic> {
-    let (text, rules) = (game.text(), game.rules());
-    let (cards, jail) = (!game.options.cardless, rules.has_jail());
+fn tagging(game: &Game) -> Topic {
+    let (text, cards) = (game.text(), !game.options.cardless);
+    topic(
+        text.get("topic-tagging"),
+        "card",
+        [
+            (cards, text.get("topic-tagging-carry")),
+            (cards, text.get("topic-tagging-show")),
+            (cards, t!(text, "topic-tagging-hand-over", jail = game.rules().has_jail())),
+            (!cards, text.get("topic-tagging-rank")),
+            (!cards, text.get("topic-tagging-go")),
+            (!cards, text.get("topic-tagging-referee")),
+            (true, tie(game)),
+        ],
+    )
+}
+
+fn flag(game: &Game, plan: &Plan) -> Topic {
+    let (text, carried) = (game.text(), game.rules().flag_carried);
+    let mut lines = OwnBriefing::of(game).flag_rules;
+    lines.extend(plan.flag_points.map(|_| t!(text, "topic-flag-take", carried = carried)));
+    lines.extend(plan.flag_points.filter(|_| carried).map(|_| text.get("topic-flag-dropped")));
+    Topic { title: text.get("topic-flag"), icon: "flag", lines }
+}
+
+fn safety(game: &Game) -> Topic {
+    let text = game.text();
+    let lines = vec![
+        text.get("topic-safe-touch"),
+        text.get("topic-safe-boundary"),
+        text.get("topic-safe-walk"),
+        text.get("topic-safe-hurt"),
+    ];
+    Topic { title: text.get("topic-safe"), icon: "shield", lines }
+}
+
+fn on_the_field(game: &Game, plan: &Plan) -> Vec<Topic> {
+    let (text, cards, jail) = (game.text(), !game.options.cardless, game.rules().has_jail());
     let late = names_of(game, |card| card.unlock.is_some());
-    let mut flag_rules = OwnBriefing::of(game).flag_rules;
-    flag_rules.extend(plan.flag_points.map(|_| t!(text, "topic-flag-take", carried = rules.flag_carried)));
-    flag_rules.extend(plan.flag_points.filter(|_| rules.flag_carried).map(|_| text.get("topic-flag-dropped")));
     vec![
         aim(game, plan),
-        topic(
-            text.get("topic-tagging"),
-            "card",
-            [
-                (cards, text.get("topic-tagging-carry")),
-                (cards, text.get("topic-tagging-show")),
-                (cards, t!(text, "topic-tagging-hand-over", jail = jail)),
-                (!cards, text.get("topic-tagging-rank")),
-                (!cards, text.get("topic-tagging-go")),
-                (!cards, text.get("topic-tagging-referee")),
-                (true, tie),
-            ],
-        ),
+        tagging(game),
         after_losing(game),
-        Topic { title: text.get("topic-flag"), icon: "flag", lines: flag_rules },
-        topic(
-            text.get("topic-safe"),
-            "shield",
-            [
-                (true, text.get("topic-safe-touch")),
-                (true, text.get("topic-safe-boundary")),
-                (true, text.get("topic-safe-walk")),
-                (true, text.get("topic-safe-hurt")),
-            ],
-        ),
+        flag(game, plan),
+        safety(game),
         topic(
             text.get("topic-whistles"),
             "whistle",
@@ -173,7 +203,7 @@ fn on_the_field(game: &Game, plan: &Plan, tie: String) -> Vec<Topic> {
     ]
 }
 
-fn on_the_floor(game: &Game, tie: String) -> Vec<Topic> {
+fn on_the_floor(game: &Game) -> Vec<Topic> {
     let (text, prizes) = (game.text(), names_of(game, |card| card.capture.is_some()));
     vec![
         topic(
@@ -188,7 +218,7 @@ fn on_the_floor(game: &Game, tie: String) -> Vec<Topic> {
         topic(
             text.get("topic-attacking"),
             "card",
-            [(true, text.get("topic-attacking-show")), (true, text.get("topic-attacking-leave")), (true, tie)],
+            [(true, text.get("topic-attacking-show")), (true, text.get("topic-attacking-leave")), (true, tie(game))],
         ),
         topic(
             text.get("topic-moving"),

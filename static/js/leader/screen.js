@@ -4,6 +4,7 @@ import { sound } from '../shared/sound.js';
 import { t } from '../shared/text.js';
 import { missingScoreboard } from './invites.js';
 import { openOwnBriefing, ownBriefingSheet } from './own-briefing.js';
+import { holdsSecret } from './secret.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Action, ActionOf} from '../shared/types.js' */
@@ -11,9 +12,17 @@ import { openOwnBriefing, ownBriefingSheet } from './own-briefing.js';
 
 const PROGRAMMES = /** @type {const} */ ([
   { key: 'live', message: 'screen-live' },
-  { key: 'briefing', message: 'screen-briefing' },
-  { key: 'reveal', message: 'screen-reveal' },
+  { key: 'teams', message: 'screen-teams' },
+  { key: 'short_briefing', message: 'screen-briefing' },
+  { key: 'race', message: 'screen-reveal' },
   { key: 'finale', message: 'screen-finale' },
+]);
+/** The same matter at another length, and the button that it stands under. */
+const OTHER_FORMS = /** @type {const} */ ([
+  { from: 'short_briefing', to: 'briefing', under: 'short_briefing', message: 'screen-to-full-briefing' },
+  { from: 'briefing', to: 'short_briefing', under: 'short_briefing', message: 'screen-to-short-briefing' },
+  { from: 'race', to: 'reveal', under: 'race', message: 'screen-to-piles' },
+  { from: 'reveal', to: 'race', under: 'race', message: 'screen-to-race' },
 ]);
 /** The finale's slide that names the winner. */
 const WINNER_STEP = 1;
@@ -32,19 +41,55 @@ export function showSlide(scene, screen, step = 0) {
 }
 
 /** @param {Scene} scene */
-export function screenPanel(scene) {
+export const startFinale = (scene) => showSlide(scene, holdsSecret(scene.view) ? 'race' : 'finale');
+
+/**
+ * Whether the race that is up is the finale's opening.
+ * @param {Scene['view']} view
+ */
+const isDecidingRace = (view) => view.show?.screen === 'race' && view.phase === 'finished' && holdsSecret(view);
+
+/** @param {Scene} scene */
+function remote(scene) {
   const { view } = scene;
   const { screen = 'live', step = 0, titles = [] } = view.show ?? {};
+  if (titles.length === 0) return null;
+  const isLast = step + 1 >= titles.length;
+  const isSaved = screen === 'race' && holdsSecret(view);
+  const other = OTHER_FORMS.find(({ from }) => from === screen && !isSaved);
+  const leave = () => (isDecidingRace(view) ? showSlide(scene, 'finale', WINNER_STEP) : showSlide(scene, 'live'));
+  const awardsOff = screen === 'finale' && !view.options.show_names ? t('screen-awards-off') : '';
+  return {
+    now: titles[step],
+    place: t('screen-slide-number', { number: step + 1, count: titles.length }),
+    first: step === 0,
+    back: () => showSlide(scene, screen, step - 1),
+    nextLabel: isLast && !isDecidingRace(view) ? t('screen-done') : t('screen-next'),
+    next: () => (isLast ? leave() : showSlide(scene, screen, step + 1)),
+    slides: titles.map((title, place) => ({
+      title,
+      chosen: place === step,
+      press: () => showSlide(scene, screen, place),
+    })),
+    note: isSaved && !isDecidingRace(view) ? t('screen-race-saved') : awardsOff,
+    otherForm: other ? { label: t(other.message), press: () => showSlide(scene, other.to) } : null,
+  };
+}
+
+/** @param {Scene} scene */
+export function screenPanel(scene) {
+  const { view } = scene;
+  const screen = view.show?.screen ?? 'live';
   const onField = view.mode === 'field';
-  /** @type {Record<Programme, boolean>} */
   const possible = {
     live: true,
-    briefing: true,
-    reveal: view.table.some((row) => row.ended_by),
+    teams: true,
+    short_briefing: true,
+    race: view.table.some((row) => row.ended_by) && !(view.phase === 'finished' && holdsSecret(view)),
     finale: view.phase === 'finished',
   };
-  const offered = PROGRAMMES.slice(0, onField ? undefined : 2);
-  const isLast = step + 1 >= titles.length;
+  const offered = PROGRAMMES.slice(0, onField ? undefined : 3);
+  const chosen = isDecidingRace(view) ? 'finale' : (OTHER_FORMS.find(({ from }) => from === screen)?.under ?? screen);
   const { scores_hidden: hidden = false, show_ranks: ranks = false, show_names: names = false } = view.options;
   /**
    * @param {string} label
@@ -60,27 +105,11 @@ export function screenPanel(scene) {
     programmes: offered.map(({ key, message }) => ({
       key,
       label: t(key === 'live' && !onField ? 'screen-board' : message),
-      chosen: screen === key,
+      chosen: chosen === key,
       blocked: !possible[key],
-      press: () => showSlide(scene, key),
+      press: () => (key === 'finale' ? startFinale(scene) : showSlide(scene, key)),
     })),
-    remote:
-      titles.length === 0
-        ? null
-        : {
-            now: titles[step],
-            place: t('screen-slide-number', { number: step + 1, count: titles.length }),
-            first: step === 0,
-            back: () => showSlide(scene, screen, step - 1),
-            nextLabel: isLast ? t('screen-done') : t('screen-next'),
-            next: () => (isLast ? showSlide(scene, 'live') : showSlide(scene, screen, step + 1)),
-            slides: titles.map((title, place) => ({
-              title,
-              chosen: place === step,
-              press: () => showSlide(scene, screen, place),
-            })),
-            awardsOff: screen === 'finale' && !names,
-          },
+    remote: remote(scene),
     openOwnBriefing,
     ownBriefing: ownBriefingSheet(scene),
     noScoreboard: missingScoreboard(scene),

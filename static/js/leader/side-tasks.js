@@ -6,6 +6,7 @@ import { hasPlayers } from '../shared/game.js';
 import { t } from '../shared/text.js';
 import { printKit } from './rule-cautions.js';
 import { showSlide } from './screen.js';
+import { holdsSecret } from './secret.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Programme} from './screen.js' */
@@ -32,7 +33,7 @@ export function sideTasks(scene, goTo) {
       goTo('screen');
     };
   const onField = view.mode === 'field';
-  const reveal = task('screen', t('leader-task-reveal'), t('leader-task-reveal-note'), showing('reveal'));
+  const reveal = task('screen', t('leader-task-reveal'), t('leader-task-reveal-note'), showing('race'));
   const erase = () =>
     scene.ask({
       title: t('leader-erase-title'),
@@ -46,7 +47,7 @@ export function sideTasks(scene, goTo) {
       ],
     });
 
-  if (view.phase === 'counting') return [reveal];
+  if (view.phase === 'counting') return holdsSecret(view) ? [] : [reveal];
   if (view.phase === 'finished') {
     return [
       task(
@@ -88,7 +89,10 @@ export function sideTasks(scene, goTo) {
     task('print', t('leader-task-kit'), onField ? t('leader-task-kit-field') : t('leader-task-kit-floor'), () =>
       printKit(scene),
     ),
-    task('book', t('leader-task-briefing'), t('leader-task-briefing-note'), showing('briefing')),
+    ...(hasPlayers(view)
+      ? [task('screen', t('screen-task-teams'), t('screen-task-teams-note'), showing('teams'))]
+      : []),
+    task('book', t('leader-task-briefing'), t('leader-task-briefing-note'), showing('short_briefing')),
     ...late,
   ];
 }

@@ -7,7 +7,8 @@ import { openPlan } from './plan.js';
 import { notReadyQuestion } from './readiness.js';
 import { addRoundStep, finishStep } from './round-count.js';
 import { askBeforeStart } from './rule-cautions.js';
-import { showSlide } from './screen.js';
+import { startFinale } from './screen.js';
+import { secretSteps } from './secret.js';
 import { openClock } from './set-clock.js';
 import { callInStep, endQuestion, handlers, headCountStep, inRangeOnly, step } from './step.js';
 
@@ -57,7 +58,7 @@ export function steps(scene, goTo) {
     });
 
   const finale = step(t('leader-show-finale'), 'trophy', () => {
-    showSlide(scene, 'finale');
+    startFinale(scene);
     goTo('screen');
   });
 
@@ -81,6 +82,7 @@ export function steps(scene, goTo) {
           step(t('leader-start-now'), 'play', () => start(scene)),
           step(t('leader-cancel-start'), 'cross', sends(t('leader-sent-start-cancelled'), { type: 'cancel_start' })),
           callIn,
+          ...secretSteps(scene),
         ];
       }
       return [
@@ -89,6 +91,7 @@ export function steps(scene, goTo) {
         inRangeOnly(scene, step(t('leader-change-round'), 'sliders', openPlan)),
         callIn,
         ...(view.round > 1 ? [inRangeOnly(scene, finishStep(scene))] : []),
+        ...secretSteps(scene),
       ];
   }
 }

@@ -2,6 +2,7 @@
 
 import { lastMove } from '../floor/last-move.js';
 import { cardOf } from '../shared/cards.js';
+import { winningSide } from '../shared/game.js';
 import { whoWon, whyEnded } from '../shared/headlines.js';
 import { listed, t } from '../shared/text.js';
 
@@ -46,7 +47,8 @@ export function flash({ view, book, signal }) {
     case 'attack':
       return move?.result ? show(move.call, move.result, move.insignia, move.colour) : null;
     default:
-      if (view.floor) return view.floor.finish && show(t('scoreboard-game-over'), whoWon(view), 'trophy');
+      if (view.floor)
+        return view.floor.finish && show(t('scoreboard-game-over'), whoWon(view), 'trophy', winningSide(view)?.colour);
       return view.phase === 'counting'
         ? show(t('scoreboard-round-over'), ending.text, ending.icon, ending.colour)
         : null;

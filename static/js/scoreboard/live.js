@@ -27,6 +27,15 @@ function isAwaited({ view, basesAway }, team) {
   return Boolean(score && basesAway.length > 0 && hasStarted(view) && (score.estimate || view.options.cardless));
 }
 
+/**
+ * From a round's last whistle until the next one is counted down or started. A call to come in outranks the scores.
+ * @param {Scene['view']} view
+ */
+function isBetweenRounds({ phase, round, clock, roll_call: call }) {
+  if (call?.alarm) return false;
+  return phase === 'setup' ? round > 1 && clock.starts_in_ms === null : phase === 'counting' || phase === 'finished';
+}
+
 /** @param {Scene} scene */
 export function prepareLive({ view: { scores }, repaint }) {
   if (scores) for (const team of TEAMS) advanceCounter(team, scores[team].total, repaint);
@@ -38,6 +47,7 @@ export function liveBoard(scene) {
   return {
     ...stage(scene),
     ...headCount(view),
+    largest: isBetweenRounds(view) ? 'scores' : 'clock',
     awaited: TEAMS.some((team) => isAwaited(scene, team)),
     teams: TEAMS.map((team) => side(scene, team)),
     table: view.scores ? roundTable(scene) : null,

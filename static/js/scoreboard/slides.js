@@ -1,20 +1,26 @@
 // The slide that the leader has put up. The server sends its content, and this lays it out.
 
-import { banner, opponent, TEAMS, winningSide } from '../shared/game.js';
-import { whoWon, whyEnded } from '../shared/headlines.js';
+import { banner, opponent, TEAMS } from '../shared/game.js';
+import { whyEnded } from '../shared/headlines.js';
 import { numeral, signed, t } from '../shared/text.js';
 import { advanceCounter, counterValue } from './counter.js';
+import { lineUp } from './line-up.js';
+import { prepareRace, raceParts } from './race.js';
+import { winner } from './winner.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Colour, Face, Slide, Team} from '../shared/types.js' */
 
 /** The parts of the template. A slide fills one or two of them. */
 const NO_PARTS = {
+  lineUp: null,
   topic: null,
   ladder: null,
   cards: null,
   quiz: null,
   news: null,
+  race: null,
+  winner: null,
   haul: null,
   sides: null,
   chart: null,
@@ -30,18 +36,18 @@ const NO_PARTS = {
 const counterName = (view, slide, team) => `${slide.kind} ${view.seq} ${team}`;
 
 /**
- * Advances the slide's numbers that count up.
+ * Advances a race, and the numbers that count up.
  * @param {Scene} scene
  * @param {Slide} slide
  */
-export function prepareSlide({ view, repaint }, slide) {
+export function prepareSlide(scene, slide) {
+  const { view, repaint } = scene;
+  if (slide.kind === 'race') prepareRace(scene, slide);
   /** @type {(team: Team, from: number, to: number) => void} */
   const count = (team, from, to) => advanceCounter(counterName(view, slide, team), to, repaint, from);
   if (slide.kind === 'haul') count(slide.team, 0, slide.points);
-  for (const team of TEAMS) {
-    if (slide.kind === 'totals') count(team, slide.totals[team] - slide.points[team], slide.totals[team]);
-    if (slide.kind === 'winner') count(team, 0, slide.totals[team]);
-  }
+  if (slide.kind === 'totals')
+    for (const team of TEAMS) count(team, slide.totals[team] - slide.points[team], slide.totals[team]);
 }
 
 /**
@@ -60,6 +66,8 @@ export function slides(scene) {
  */
 function subject(slide) {
   if (slide.kind === 'haul') return slide.team;
+  if (slide.kind === 'teams') return slide.page;
+  if (slide.kind === 'race') return slide.at_ms;
   if (slide.kind === 'quiz') return slide.tagger.name;
   if (slide.kind === 'awards') return slide.awards[0].name;
   return 'title' in slide ? slide.title : '';
@@ -83,14 +91,15 @@ function takenCard(face) {
   return { ...card(face), caption, corner: showsStrength ? card(face).caption : '' };
 }
 
-/** @param {{text: string, icon: string, colour?: Colour | null, festive?: boolean}} content */
-const news = (content) => ({ news: { colour: null, festive: false, ...content } });
+/** @param {{text: string, icon: string, colour?: Colour | null}} content */
+const news = (content) => ({ news: { colour: null, ...content } });
 
 /**
  * @param {Scene} scene
  * @param {Slide} slide
  */
-function parts({ view, book }, slide) {
+function parts(scene, slide) {
+  const { view, book } = scene;
   const counted = (/** @type {Team} */ team) => counterValue(counterName(view, slide, team));
   /**
    * @param {(team: Team) => string} figure
@@ -100,6 +109,8 @@ function parts({ view, book }, slide) {
     TEAMS.map((team) => ({ ...banner(view, team), total: figure(team), note: note(team) }));
 
   switch (slide.kind) {
+    case 'teams':
+      return lineUp(view, slide);
     case 'topic':
       return { title: slide.title, topic: slide };
     case 'ladder':
@@ -159,16 +170,12 @@ function parts({ view, book }, slide) {
           (team) => t('scoreboard-round-gain', { gain: signed(slide.points[team]), estimate: slide.estimate[team] }),
         ),
       };
+    case 'race':
+      return raceParts(view, slide);
     case 'drumroll':
       return news({ text: t('scoreboard-drumroll'), icon: 'trophy' });
     case 'winner':
-      return {
-        ...news({ text: whoWon(view), icon: 'trophy', festive: true, colour: winningSide(view)?.colour ?? null }),
-        sides: sides(
-          (team) => numeral(counted(team)),
-          (team) => t('scoreboard-rounds-won', { count: slide.rounds_won[team] }),
-        ),
-      };
+      return { winner: winner(scene, slide) };
     case 'chart':
       return {
         title: t('scoreboard-chart'),
@@ -185,7 +192,7 @@ function parts({ view, book }, slide) {
     case 'awards':
       return {
         title: t('scoreboard-awards'),
-        awards: slide.awards.map((award) => ({ ...award, colour: view.sides[award.team].colour })),
+        awards: slide.awards.map((award, place) => ({ ...award, place, colour: view.sides[award.team].colour })),
       };
     default:
       return {};

@@ -1,0 +1,54 @@
+//! Who is on which team. Putting it up is the leader's consent to these names, whatever `show_names` says.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::game::{Game, Status, TextKey};
+use crate::rules::ByTeam;
+
+/// More of one team could not be read from the back of a hall.
+const NAMES_A_SIDE: usize = 60;
+
+#[derive(Serialize, ToSchema)]
+pub struct LineUp<'a> {
+    /// This page's part of each team: its captains, and then the rest by name.
+    members: ByTeam<Vec<Member<'a>>>,
+    /// On all the pages together.
+    sizes: ByTeam<usize>,
+    /// Counted from 1.
+    pub page: usize,
+    pub pages: usize,
+}
+
+#[derive(Clone, Serialize, ToSchema)]
+struct Member<'a> {
+    name: &'a str,
+    captain: bool,
+}
+
+impl<'a> LineUp<'a> {
+    /// At least one. Those who are not here are left out, and so are those whose names were erased.
+    pub fn pages(game: &'a Game) -> Vec<Self> {
+        let teams = ByTeam::from_fn(|team| {
+            let here = game.roster.listed().filter(|player| player.team == team && player.status != Status::GoneHome);
+            let mut members: Vec<Member> = here
+                .filter_map(|player| {
+                    let name = game.typed_text(TextKey::Player(&player.id))?;
+                    Some(Member { name, captain: player.status == Status::Captain })
+                })
+                .collect();
+            members.sort_by_cached_key(|member| (!member.captain, member.name.to_lowercase()));
+            members
+        });
+        let sizes = ByTeam::from_fn(|team| teams[team].len());
+        let pages = sizes.red.max(sizes.blue).div_ceil(NAMES_A_SIDE).max(1);
+        let page = |page: usize| {
+            let members = ByTeam::from_fn(|team| {
+                let [from, to] = [page - 1, page].map(|before| (sizes[team] * before).div_ceil(pages));
+                teams[team][from..to].to_vec()
+            });
+            LineUp { members, sizes, page, pages }
+        };
+        (1..=pages).map(page).collect()
+    }
+}

@@ -1,0 +1,50 @@
+// Who is on which team, in the columns that let the names be largest.
+
+import { banner, TEAMS } from '../shared/game.js';
+import { numeral, t } from '../shared/text.js';
+
+/** @import {Slide, View} from '../shared/types.js' */
+
+/** In the scoreboard's unit, `--u`. */
+const LIST_HEIGHT = 60;
+const LARGEST_SIZE = 8;
+/** As parts of the type's size. */
+const LINE_HEIGHT = 1.3;
+const LETTER_WIDTH = 0.5;
+/** The share of the names that a column is made wide enough for. The longer ones shrink by themselves. */
+const USUAL_SHARE = 0.9;
+
+/**
+ * @param {number} count Of the larger team.
+ * @param {number} letters
+ */
+function bestGrid(count, letters) {
+  const unit = Math.min(innerHeight / 100, innerWidth * 0.0072);
+  const listWidth = innerWidth / unit / 2 - 10;
+  const grids = [1, 2, 3, 4, 5].map((columns) => {
+    const rows = Math.max(1, Math.ceil(count / columns));
+    const byWidth = listWidth / columns / ((letters + 2) * LETTER_WIDTH);
+    return { columns, rows, size: Math.min(LARGEST_SIZE, LIST_HEIGHT / rows / LINE_HEIGHT, byWidth) };
+  });
+  return grids.reduce((best, grid) => (grid.size > best.size ? grid : best));
+}
+
+/**
+ * @param {View} view
+ * @param {Extract<Slide, {kind: 'teams'}>} slide
+ */
+export function lineUp(view, { members, sizes, page, pages }) {
+  const lengths = TEAMS.flatMap((team) => members[team].map(({ name }) => name.length)).sort((a, b) => a - b);
+  const letters = lengths[Math.floor((lengths.length - 1) * USUAL_SHARE)] ?? 0;
+  const teams = TEAMS.map((team) => ({
+    ...banner(view, team),
+    count: sizes[team] > 0 ? numeral(sizes[team]) : '',
+    members: members[team],
+  }));
+  return lengths.length === 0
+    ? { title: t('scoreboard-no-names'), sides: TEAMS.map((team) => ({ ...banner(view, team), total: '', note: '' })) }
+    : {
+        title: t('scoreboard-teams', { page, pages }),
+        lineUp: { teams, ...bestGrid(Math.max(members.red.length, members.blue.length), letters) },
+      };
+}

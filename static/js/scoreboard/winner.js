@@ -1,0 +1,42 @@
+// The winner, on the whole screen.
+
+import { banner, TEAMS, winningSide } from '../shared/game.js';
+import { whoWon } from '../shared/headlines.js';
+import { t } from '../shared/text.js';
+
+/** @import {Scene} from '../shared/page.js' */
+/** @import {Slide} from '../shared/types.js' */
+
+const CONFETTI = 36;
+
+/**
+ * Multiples of an irrational number spread evenly between 0 and 1, and are the same at each paint.
+ * @type {(place: number, step: number) => string}
+ */
+const scattered = (place, step) => ((place * step) % 1).toFixed(3);
+
+/**
+ * @param {Scene} scene
+ * @param {Extract<Slide, {kind: 'winner'}>} slide
+ */
+export function winner({ view, book }, slide) {
+  const celebrated = TEAMS.filter((team) => view.winner === team || view.winner === 'draw');
+  const confetti = Array.from({ length: celebrated.length > 0 ? CONFETTI : 0 }, (_, place) => ({
+    shape: banner(view, celebrated[place % celebrated.length]).shape,
+    across: place / CONFETTI,
+    depth: scattered(place, Math.SQRT2),
+    delay: scattered(place, Math.sqrt(13)),
+  }));
+  return {
+    colour: winningSide(view)?.colour ?? null,
+    text: whoWon(view),
+    confetti,
+    teams: TEAMS.map((team) => ({
+      ...banner(view, team),
+      result:
+        book.rulebook.winner === 'rounds_won'
+          ? t('scoreboard-rounds-won', { count: slide.rounds_won[team] })
+          : t('points-amount', { points: slide.totals[team] }),
+    })),
+  };
+}
