@@ -19,11 +19,8 @@ async fn main() {
     part("memory", race::memory()).await;
     part("start", alone::start_and_stop()).await;
     part("scale", alone::cost_of_a_report()).await;
-    part("phone", async {
-        let mut script = Command::new("node");
-        assert!(script.arg("benches/phone.js").env("BINARY", contenders::BINARY).status().unwrap().success());
-    })
-    .await;
+    part("phone", in_a_browser("benches/phone.js")).await;
+    part("projector", in_a_browser("benches/projector.js")).await;
     part("limits", limits::limits()).await;
     part("soak", alone::soak()).await;
 }
@@ -38,6 +35,10 @@ async fn part(name: &str, measure: impl Future<Output = ()>) {
         let (stolen, all) = processor_ticks();
         println!("steal time: {:.0}%", 100.0 * (stolen - stolen_before) / (all - all_before));
     }
+}
+
+async fn in_a_browser(script: &str) {
+    assert!(Command::new("node").arg(script).env("BINARY", contenders::BINARY).status().unwrap().success());
 }
 
 /// Those that a virtual machine's host gave to others, and all of them. A busy host lengthens every time measured.

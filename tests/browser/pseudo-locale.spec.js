@@ -159,6 +159,8 @@ test('every role plays an evening to its end', async ({ hall, english }) => {
     await peek(scorekeeper);
     await press(leader, tab('score'), '.cover', tab('round'), '.hero .big');
     await everySlide(hall, send, 'reveal');
+    await everySlide(hall, send, 'race');
+    await send('show', { screen: 'teams' });
   });
 
   await send('finish');

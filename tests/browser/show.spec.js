@@ -41,7 +41,8 @@ test('the leader steps through the briefing and its quiz from a phone, and is pr
     'Scout',
     'Bomb',
   ]);
-  await press(leader, 'Quiz: General or Spy');
+  await expect(leader.locator('.remote header')).toContainText('3 of 9');
+  await press(leader, 'Switch to the full briefing', 'Quiz: General or Spy');
   await expect(slide.locator('.answer')).toHaveText('');
   await press(leader, 'Next');
   await expect(slide.locator('.answer')).toHaveText('Blue Spy takes Red General');
@@ -116,6 +117,9 @@ test('scores stay hidden until the leader reveals them, and then the evening is 
 
   const slide = board.locator('.slide');
   await press(leader, 'Round reveal');
+  await expect(leader.getByText('turned over in the finale')).toBeVisible();
+  await hall.send('show', { screen: 'reveal' });
+  await hall.shownOn(leader);
   for (const words of [
     'Red took the flag',
     /Red took 1 card.*Captain.*150 points/s,
@@ -129,6 +133,8 @@ test('scores stay hidden until the leader reveals them, and then the evening is 
   await goTo(leader, 'Round');
   await press(leader, 'Show the finale');
   await expect(slide).toHaveText('And the winner is…', { useInnerText: true });
+  await press(leader, 'Next');
+  await expect(slide).toContainText('The last round decides it');
   await expect(blue.getByText('Watch the big screen')).toBeVisible();
   await press(leader, 'Next');
   await expect(slide).toContainText(/Red wins.*900.*77/s);
@@ -136,7 +142,7 @@ test('scores stay hidden until the leader reveals them, and then the evening is 
   await press(leader, 'Next');
   await expect(slide.locator('.key li')).toHaveText(['Red 900', 'Blue 77']);
   await press(leader, 'Next');
-  await expect(slide.locator('.awards b')).toHaveText(['Ben', 'Ava', 'Ivo']);
+  await expect(slide.locator('.awards b')).toHaveText(['Ava']);
 
   await goTo(leader, 'Round');
   const [report] = await Promise.all([leader.waitForEvent('popup'), press(leader, 'Print the report')]);
@@ -173,6 +179,10 @@ test('“Try it” brings every page alive, lets a newcomer take a role, and sta
   await expect(page.frameLocator('[title="Referee"]').locator('.strip')).toContainText('Running');
   await look(page, 'demo');
   await captain.locator('.player', { hasNotText: 'General' }).first().click();
+  const link = new URLSearchParams(new URL(page.url()).hash.slice(1));
+  const source = await page.locator('[title="Red captain"]').getAttribute('src');
+  hall.game = { id: link.get('game'), keys: { red: new URLSearchParams(source.split('#')[1]).get('key') } };
+  await expect.poll(async () => (await hall.get('view', 'red')).answered).toHaveProperty('demo-visitor');
   await captain.locator('dialog[open] .tile[data-empty="false"]').last().click({ delay: 400 });
   await expect(captain.locator('.latest')).toContainText('Saved');
   await page.getByLabel('Job on phone 2').selectOption('Leader');
@@ -195,7 +205,16 @@ test('the demo plays to its end, and every scoreboard state fits three projector
   hall.game = await hall.server.call('demo', hall.server.hostKey, { beat_ms: 20 });
   const board = await hall.join('scoreboard');
   await expect(board.locator('.awards')).toBeVisible({ timeout: 120_000 });
-  await expect.poll(async () => (await hall.get('view')).show).toMatchObject({ step: 8 });
+  const watcher = await hall.device(LAPTOP);
+  await watcher.goto(hall.address(`host#key=${hall.server.hostKey}`));
+  await expect(button(watcher, 'Try it')).toBeVisible();
+  await watcher.goto(hall.address(`demo#game=${hall.game.id}&key=${hall.keyOf('leader')}`));
+  await expect(button(watcher, 'Play again')).toBeVisible();
+  await look(watcher, 'demo-ended', { schemes: ['dark'] });
+  await press(watcher, 'Play again');
+  await expect(watcher.frameLocator('[title="Scoreboard"]').getByText('The aim')).toBeVisible();
+  await watcher.close();
+  expect((await hall.get('view')).show.titles.length, 'the awards take two slides at most').toBeLessThanOrEqual(5);
   expect((await hall.get('view')).table.map((row) => row.ended_by)).toEqual(['flag', 'capture', 'time', 'capture']);
   await hall.send('update_team', { team: 'red', name: 'The Magnificent Midnight Moths', colour: 'yellow' });
   await hall.send('update_team', { team: 'blue', name: 'WolverhamptonWandererWerewolfs', colour: 'purple' });
@@ -221,7 +240,7 @@ test('the demo plays to its end, and every scoreboard state fits three projector
     ]) {
       await board.setViewportSize({ width, height });
       await board.waitForTimeout(260);
-      await look(board, `board-${name}`, width === 1024 ? {} : { schemes: ['dark'], axe: false });
+      await look(board, `board-${name}`, { schemes: ['dark'], axe: width === 1024 });
     }
   };
   const slides = async (screen, steps) => {
@@ -235,7 +254,9 @@ test('the demo plays to its end, and every scoreboard state fits three projector
   };
   await slides('finale', [0, 1, 2, 3]);
   await slides('live', [0]);
-  await slides('briefing', [0, 2, 3, 8, 13, 18]);
+  await slides('teams', [0]);
+  await slides('short_briefing', [3]);
+  await slides('briefing', [0, 2, 8, 13, 18]);
   await hall.send('add_round');
   await hall.send('plan_round', { late_cards: ['atom-bomb', 'hydrogen-bomb'] });
   await slides('reveal', [0, 1, 3]);

@@ -10,7 +10,7 @@ const LIST_HEIGHT = 60;
 const LARGEST_SIZE = 8;
 /** As parts of the type's size. */
 const LINE_HEIGHT = 1.3;
-const LETTER_WIDTH = 0.5;
+const LETTER_WIDTH = 0.45;
 /** The share of the names that a column is made wide enough for. The longer ones shrink by themselves. */
 const USUAL_SHARE = 0.9;
 

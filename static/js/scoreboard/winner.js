@@ -7,7 +7,7 @@ import { t } from '../shared/text.js';
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Slide} from '../shared/types.js' */
 
-const CONFETTI = 36;
+const CONFETTI = 28;
 
 /**
  * Multiples of an irrational number spread evenly between 0 and 1, and are the same at each paint.
