@@ -10,10 +10,10 @@ import { t } from '../shared/text.js';
 const CONFETTI = 28;
 
 /**
- * Multiples of an irrational number spread evenly between 0 and 1, and are the same at each paint.
+ * A number between 0 and 1 that looks random, and is the same at each paint.
  * @type {(place: number, step: number) => string}
  */
-const scattered = (place, step) => ((place * step) % 1).toFixed(3);
+const scattered = (place, step) => ((place ** 2 * step) % 1).toFixed(3);
 
 /**
  * @param {Scene} scene
