@@ -25,10 +25,25 @@ for (const role of ['leader', 'red', 'blue', 'referee'])
   await hall.send('name_device', { device: 'camera', name: 'Camera' }, role);
 await tag(pages.referee, 'Red Major', 'Blue Scout');
 await pages.scoreboard.waitForTimeout(11_000);
-for (const [name, page] of Object.entries(pages)) {
-  await page.screenshot({ path: fileURLToPath(new URL(`../../docs/pictures/${name}.png`, import.meta.url)) });
-}
+const pathOf = (name) => fileURLToPath(new URL(`../../docs/pictures/${name}.png`, import.meta.url));
+for (const [name, page] of Object.entries(pages)) await page.screenshot({ path: pathOf(name) });
+
 await hall.newGame();
-await saveCardPicture(hall, fileURLToPath(new URL('../../docs/pictures/cards.png', import.meta.url)));
+await saveCardPicture(hall, pathOf('cards'));
+
+await hall.send('plan_round', { last: true });
+await hall.send('start_round', { force: true });
+await hall.send('flag', { team: 'blue' });
+await hall.send('count', { team: 'red', cards: { marshall: 1, major: 2, captain: 2, lieutenant: 1, scout: 3 } });
+await hall.send('count', { team: 'blue', cards: { spy: 1, captain: 1, bomb: 1, scout: 4 }, flag: true });
+const board = await hall.join('scoreboard', { on: { viewport: { width: 960, height: 540 } } });
+await hall.send('show', { screen: 'race', step: 1 });
+await board.locator('[data-what=flag]').first().waitFor({ timeout: 60_000 });
+await board.waitForTimeout(600);
+await board.screenshot({ path: pathOf('race') });
+await hall.send('confirm_round');
+await hall.send('show', { screen: 'finale', step: 1 });
+await board.waitForTimeout(4000);
+await board.screenshot({ path: pathOf('winner') });
 await hall.close();
 await browser.close();
