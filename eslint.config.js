@@ -17,6 +17,12 @@ export default [
         'StaticBlock',
         'BinaryExpression > PrivateIdentifier',
         'Literal[regex.pattern=/\\(\\?<[=!]/]',
+        // What src/web/bundle.rs, which goes by lines, could not join.
+        'ImportDefaultSpecifier, ImportNamespaceSpecifier, ImportDeclaration[specifiers.length=0], ImportExpression',
+        'ExportDefaultDeclaration, ExportAllDeclaration, ExportSpecifier',
+        'ExportNamedDeclaration > VariableDeclaration:matches([kind="let"], [declarations.length>1])',
+        'ExportNamedDeclaration > VariableDeclaration > VariableDeclarator[id.type!="Identifier"]',
+        'TemplateElement[value.raw=/\\n|\\u002f\\*\\*/], Literal[raw=/\\u002f\\*\\*/]',
       ],
     },
   },

@@ -1,4 +1,4 @@
-// What a phone pays: the bytes of a first load, the time from a tap to the frame that shows it, and the time that a full
+// What a phone pays: the bytes and time of a first load, the time from a tap to the frame that shows it, and the time that a full
 // outbox takes to be saved. The times are taken on a slow phone with a poor connection.
 
 import assert from 'node:assert/strict';
@@ -22,23 +22,46 @@ const side = (team) => Array.from({ length: 20 }, (_, n) => `${team}-${n + 10}`)
 const players = side('red');
 const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 
-async function startGame() {
-  await hall.newGame({ red: players, blue: side('blue') });
+async function startGame(language = 'en') {
+  await hall.newGame({ language, red: players, blue: side('blue') });
   await hall.send('start_round', { force: true });
 }
 
-async function firstLoad(role) {
+/** From asking for the page, with nothing cached, until it shows the game. */
+async function firstLoad(role, language) {
+  await startGame(language);
   const sizes = [];
-  const page = await hall.join(role, {
-    before: (page) => page.on('requestfinished', (request) => sizes.push(request.sizes())),
-  });
-  await page.waitForTimeout(500);
+  const before = async (page) => {
+    page.on('requestfinished', (request) => sizes.push(request.sizes()));
+    await slowDown(page);
+    await page.addInitScript(() => {
+      const shown = () => document.querySelector('main > [data-with=page]:not([hidden])');
+      const watch = () => (shown() ? (window.shownAt = performance.now()) : requestAnimationFrame(watch));
+      watch();
+    });
+  };
+  const page = await hall.join(role, { before });
+  await page.waitForTimeout(1000);
+  const seconds = (await page.evaluate(() => window.shownAt)) / 1000;
+  assert(seconds > (3 * ROUND_TRIP_MS) / 1000, `The network is not slowed: ${seconds} s`);
   const sum = async (part) => (await Promise.all(sizes)).reduce((total, size) => total + size[part], 0) / 1000;
   const [bodies, headers] = [await sum('responseBodySize'), await sum('responseHeadersSize')];
   console.log(
-    `first load for ${role}: ${bodies.toFixed(1)} kB compressed in ${sizes.length} requests, and ${headers.toFixed(1)} kB of headers`,
+    `first load for ${role}, in ${language}: ${seconds.toFixed(2)} s, ${bodies.toFixed(1)} kB compressed in ${sizes.length} requests, and ${headers.toFixed(1)} kB of headers`,
   );
   await page.close();
+}
+
+async function slowDown(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: ROUND_TRIP_MS,
+    downloadThroughput: BYTES_A_SECOND,
+    uploadThroughput: BYTES_A_SECOND,
+  });
+  await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
 }
 
 /** Posts each body from the page, one after another, and gives the time taken and the statuses. */
@@ -60,17 +83,9 @@ function postInTurn(page, bodies) {
 async function slowCaptain() {
   await startGame();
   const page = await hall.join('red', { wifi: true });
-  const session = await page.context().newCDPSession(page);
-  await session.send('Network.enable');
-  await session.send('Network.emulateNetworkConditions', {
-    offline: false,
-    latency: ROUND_TRIP_MS,
-    downloadThroughput: BYTES_A_SECOND,
-    uploadThroughput: BYTES_A_SECOND,
-  });
+  await slowDown(page);
   const [small, large] = [await postInTurn(page, ['']), await postInTurn(page, [' '.repeat(BYTES_A_SECOND)])];
   assert(small.ms >= ROUND_TRIP_MS && large.ms >= 1000, `The network is not slowed: ${small.ms} and ${large.ms} ms`);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   return page;
 }
 
@@ -159,12 +174,11 @@ async function backInRange() {
 
 try {
   await hall.server.start();
-  await startGame();
-  await firstLoad('referee');
-  await firstLoad('red');
   console.log(
     `with ${ROUND_TRIP_MS} ms round trips, ${(BYTES_A_SECOND * 8) / 1e6} Mbit/s and the CPU slowed ${CPU_SLOWDOWN}×:`,
   );
+  await firstLoad('referee', 'en');
+  for (const language of ['en', 'nl', 'de', 'fr', 'es']) await firstLoad('red', language);
   await tapToResponse();
   await backInRange();
 } finally {

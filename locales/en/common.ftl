@@ -2,6 +2,7 @@
 
 product-name = Human Stratego
 list-of = { $others } and { $last }
+list-either = { $others } or { $last }
 action-close = Close
 action-cancel = Cancel
 action-ok = OK

@@ -8,7 +8,7 @@ leader-tab-rules = Rules
 leader-tab-helpers = Helpers
 leader-tab-screen = Screen
 leader-tab-score = Score
-leader-tab-field = Other jobs
+leader-tab-field = Jobs
 leader-cover = Show the score and the reports
 leader-cover-note = They give away secret cards, so keep this off the projector.
 
@@ -37,7 +37,7 @@ leader-after-rounds =
     }
 leader-paused = Paused
 leader-until-start = Until the start
-leader-flag-worth = The flag is worth { points-amount }
+leader-flag-worth = Flag: { points-amount }
 leader-flag-wins =
     { $carried ->
         [yes] Bringing the flag home wins

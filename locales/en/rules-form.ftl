@@ -62,6 +62,8 @@ rules-form-release-in = Release in round { $round }
 
 rules-form-sent-with-cards = Playing with cards
 rules-form-sent-cardless = Playing without cards
+rules-form-language = Language
+rules-form-sent-language = Language changed
 rules-form-cardless = Play without cards
 rules-form-evening = The evening
 rules-form-name = These rules are called

@@ -8,7 +8,6 @@ slide-teams =
 slide-ranks = The ranks
 slide-ranks-note = Higher beats lower
 slide-ranks-heading = The ranks: higher beats lower
-slide-special-cards = Special cards
 slide-late-card = Surprise card: { $card }
 slide-late-card-heading = A surprise card
 slide-late-card-note = After three whistles, ask your captain for it.
@@ -28,7 +27,7 @@ slide-haul =
     }
 slide-extras = Flag, bonuses and penalties
 slide-totals = The totals
-slide-race = Turn over the cards of round { $round }
+slide-race = The race of round { $round }
 slide-drumroll = And the winner is…
 slide-winner = The winner
 slide-chart = How the evening went

@@ -54,15 +54,3 @@ impl Argument for Card {
         CardName::from(self).add_to(values, name, text);
     }
 }
-
-/// "1,150", "−50".
-pub fn numeral(number: i64) -> String {
-    let digits = number.unsigned_abs().to_string().into_bytes();
-    let groups: Vec<_> = digits.rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    format!("{}{}", if number < 0 { "−" } else { "" }, groups.join(","))
-}
-
-/// "+1,150", "−50".
-pub fn signed(number: i64) -> String {
-    format!("{}{}", if number < 0 { "" } else { "+" }, numeral(number))
-}

@@ -3,18 +3,23 @@
 
 mod argument;
 mod for_scripts;
+mod names;
+mod numbers;
 mod pseudo;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentError, FluentResource};
 use rust_embed::Embed;
 
-pub use argument::{Argument, numeral, signed};
+use crate::rules::Language;
+
+pub use argument::Argument;
+pub use names::colour_name;
 pub use pseudo::use_pseudo_locale;
 
 #[derive(Embed)]
@@ -23,6 +28,7 @@ struct Locales;
 
 /// One language's messages.
 pub struct Catalogue {
+    pub language: Language,
     bundle: FluentBundle<Arc<FluentResource>>,
     files: Vec<Arc<FluentResource>>,
 }
@@ -37,31 +43,27 @@ macro_rules! t {
 pub(crate) use t;
 
 impl Catalogue {
-    pub fn english() -> &'static Catalogue {
-        static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::load("en"));
-        &ENGLISH
+    pub fn of(language: Language) -> &'static Catalogue {
+        static LOADED: [OnceLock<Catalogue>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        LOADED[language as usize].get_or_init(|| Catalogue::load(language))
     }
 
-    fn load(language: &str) -> Catalogue {
+    fn load(language: Language) -> Catalogue {
         let parse = |name: &str| {
             let source = String::from_utf8_lossy(&Locales::get(name)?.data).into_owned();
             let file = FluentResource::try_new(source).unwrap_or_else(|(_, faults)| panic!("{name}: {faults:?}"));
             Some(Arc::new(file))
         };
-        let names = Locales::iter().filter(|name| name.split('/').next() == Some(language));
+        let names = Locales::iter().filter(|name| name.split('/').next() == Some(language.code()));
         let files: Vec<_> = names.filter_map(|name| parse(&name)).collect();
-        let mut bundle = FluentBundle::new_concurrent(vec![
-            language.parse().expect("a folder of locales is named for its language"),
-        ]);
+        let mut bundle =
+            FluentBundle::new_concurrent(vec![language.code().parse().expect("a language is named by its code")]);
         files.iter().for_each(|file| bundle.add_resource(file.clone()).expect("no two messages share an id"));
         // The marks that keep right-to-left names apart would end up in spreadsheets and in what programs compare.
         bundle.set_use_isolating(false);
         bundle.set_transform(Some(pseudo::transform));
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(numeral(number.value as i64)),
-            _ => None,
-        }));
-        Catalogue { bundle, files }
+        bundle.set_formatter(Some(numbers::format));
+        Catalogue { language, bundle, files }
     }
 
     /// A message that takes no arguments.
@@ -76,17 +78,20 @@ impl Catalogue {
         let mut faults = Vec::new();
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         let words = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&values), &mut faults));
-        debug_assert!(words.is_some() && faults.is_empty(), "message `{id}`: {faults:?}");
+        // A name that comes without a gender takes the wording that holds for any.
+        let is_about_gender = |fault: &FluentError| fault.to_string().ends_with("_gender");
+        debug_assert!(words.is_some() && faults.iter().all(is_about_gender), "message `{id}`: {faults:?}");
         words.map_or_else(|| id.into(), Into::into)
     }
 
     /// "Spy", "Spy and Scout", "Spy, Scout and Bomb".
     pub fn list(&self, items: impl IntoIterator<Item = impl ToString>) -> String {
-        let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        match items.pop() {
-            Some(last) if !items.is_empty() => t!(self, "list-of", others = items.join(", "), last = last),
-            last => last.unwrap_or_default(),
-        }
+        joined(items, |others, last| t!(self, "list-of", others = others, last = last))
+    }
+
+    /// "Spy, Scout or Bomb".
+    pub fn either(&self, items: impl IntoIterator<Item = impl ToString>) -> String {
+        joined(items, |others, last| t!(self, "list-either", others = others, last = last))
     }
 
     fn messages(&self) -> BTreeMap<&str, &for_scripts::Pattern<'_>> {
@@ -95,5 +100,13 @@ impl Catalogue {
             _ => None,
         });
         messages.collect()
+    }
+}
+
+fn joined(items: impl IntoIterator<Item = impl ToString>, with_last: impl Fn(String, String) -> String) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => with_last(items.join(", "), last),
+        last => last.unwrap_or_default(),
     }
 }

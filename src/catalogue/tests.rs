@@ -6,6 +6,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::{Catalogue, for_scripts, t};
+use crate::rules::{BUILT_IN, Language, Rulebook};
 
 /// The text of every file under these folders, without tests.
 fn sources(folders: &[&str]) -> String {
@@ -67,7 +68,7 @@ fn arguments_needed<'a>(parts: &'a Value, names: &mut BTreeSet<&'a str>) {
 
 #[test]
 fn every_message_that_is_asked_for_exists_and_is_given_its_arguments() {
-    let (code, messages) = (sources(&["src", "templates"]), Catalogue::english().messages());
+    let (code, messages) = (sources(&["src", "templates"]), Catalogue::of(Language::En).messages());
     let faults: Vec<String> = (uses(&code).into_iter())
         .filter_map(|(id, given)| {
             let Some(pattern) = messages.get(id) else { return Some(format!("`{id}` is missing")) };
@@ -81,26 +82,111 @@ fn every_message_that_is_asked_for_exists_and_is_given_its_arguments() {
 
 #[test]
 fn every_message_is_used() {
-    let (text, code, locales) = (Catalogue::english(), sources(&["src", "templates"]), sources(&["locales/en"]));
+    let (text, code, locales) = (Catalogue::of(Language::En), sources(&["src", "templates"]), sources(&["locales/en"]));
     let (in_code, in_scripts) = (uses(&code), text.for_scripts(&sources(&["static/js"])));
     let is_used = |id: &&str| {
         in_code.iter().any(|(used, _)| used == id)
+            || id.starts_with("built-in-")
             || in_scripts.get(id).is_some()
             || locales.contains(&format!("{{ {id} }}"))
     };
     assert_eq!(text.messages().into_keys().filter(|id| !is_used(id)).collect::<Vec<_>>(), [""; 0]);
 }
 
+/// What a translation must have in common with the original: the arguments that it shows, and the cases that it tells apart.
+/// Plurals and genders are each language's own.
+fn outline(parts: &Value, found: &mut BTreeSet<String>) {
+    for part in parts.as_array().into_iter().flatten() {
+        let Some(name) = part["of"].as_str() else { continue };
+        let Some(cases) = part["cases"].as_object() else {
+            found.insert(format!("${name}"));
+            continue;
+        };
+        let is_own = |case: &str| match name.ends_with("_gender") {
+            true => case.parse::<crate::rules::Gender>().is_ok(),
+            false => ["zero", "one", "two", "few", "many"].contains(&case),
+        };
+        found.extend(cases.keys().filter(|case| !is_own(case)).map(|case| format!("${name} [{case}]")));
+        cases.values().chain([&part["otherwise"]]).for_each(|case| outline(case, found));
+    }
+}
+
+#[test]
+fn every_language_has_the_same_messages_with_the_same_arguments_and_cases() {
+    let outlines = |language| -> BTreeSet<String> {
+        let messages = Catalogue::of(language).messages();
+        let describe = |(id, pattern)| {
+            let (parts, mut needed, mut found) =
+                (json!(for_scripts::parts(pattern, &messages)), BTreeSet::new(), BTreeSet::new());
+            arguments_needed(&parts, &mut needed);
+            outline(&parts, &mut found);
+            format!("{id} takes {needed:?}, and has {found:?}")
+        };
+        messages.iter().map(|(id, pattern)| describe((id, *pattern))).collect()
+    };
+    let english = outlines(Language::En);
+    let mut faults = Vec::new();
+    for language in Language::ALL {
+        let other = outlines(*language);
+        faults.extend(english.difference(&other).map(|outline| format!("{} lacks: {outline}", language.code())));
+        faults.extend(other.difference(&english).map(|outline| format!("{} alone: {outline}", language.code())));
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn no_sentence_is_left_in_english() {
+    let english = Catalogue::of(Language::En).messages();
+    for language in Language::ALL.iter().filter(|language| **language != Language::En) {
+        let is_sentence = |part: &Value| part.as_str().is_some_and(|text| text.split_whitespace().count() >= 3);
+        let has_sentence = |pattern| for_scripts::parts(pattern, &english).iter().any(is_sentence);
+        let messages = Catalogue::of(*language).messages();
+        let same = messages.iter().filter(|(id, pattern)| english.get(*id) == Some(pattern) && has_sentence(pattern));
+        assert_eq!(same.map(|(id, _)| *id).collect::<Vec<_>>(), [""; 0], "{language:?}");
+    }
+}
+
+#[test]
+fn the_english_names_of_built_in_rulebooks_and_cards_are_those_in_their_files() {
+    let (text, books) = (Catalogue::of(Language::En), BUILT_IN.map(|(id, _)| Rulebook::built_in(id).unwrap()));
+    assert!(text.built_in_rulebooks().eq(books.iter().map(|book| book.name.clone())));
+    let cards = || books.iter().flat_map(|book| &book.cards);
+    assert!(cards().all(|card| text.built_in_card(&card.id) == Some(card.into())));
+    let named = text.messages().into_keys().filter_map(|id| id.strip_prefix("built-in-card-"));
+    assert_eq!(named.collect::<BTreeSet<_>>(), cards().map(|card| &*card.id).collect());
+}
+
+#[test]
+fn each_language_puts_a_built_in_rulebook_first() {
+    for language in Language::ALL {
+        let text = Catalogue::of(*language);
+        assert!(Rulebook::built_in(&text.get("language-first-rulebook")).is_some(), "{language:?}");
+    }
+}
+
 #[test]
 fn numbers_choose_plurals_and_are_grouped() {
-    let points = |points: i64| t!(Catalogue::english(), "points-amount", points = points);
+    let points = |points: i64| t!(Catalogue::of(Language::En), "points-amount", points = points);
     assert_eq!([1, 1150, -50].map(points), ["1 point", "1,150 points", "−50 points"]);
+    let in_each =
+        |points: i64| Language::ALL.iter().map(move |each| t!(Catalogue::of(*each), "points-amount", points = points));
+    assert!(in_each(1150).eq(["1,150 points", "1.150 punten", "1.150 Punkte", "1\u{202f}150 points", "1.150 puntos"]));
+    assert!(in_each(0).eq(["0 points", "0 punten", "0 Punkte", "0 point", "0 puntos"]));
+}
+
+#[test]
+fn a_list_is_of_all_or_of_any_one() {
+    let (text, cards) = (Catalogue::of(Language::En), ["Spy", "Scout", "Bomb"]);
+    assert_eq!(
+        [text.list(cards), text.either(cards), text.either(["Spy"])],
+        ["Spy, Scout and Bomb", "Spy, Scout or Bomb", "Spy"]
+    );
 }
 
 #[test]
 fn a_script_is_handed_only_the_messages_that_it_names() {
     assert_eq!(
-        Catalogue::english().for_scripts("t('points-amount', { points }); const kind = 'deal';"),
+        Catalogue::of(Language::En).for_scripts("t('points-amount', { points }); const kind = 'deal';"),
         json!({"points-amount": [{
             "of": "points",
             "cases": {"one": [{"of": "points"}, " point"]},

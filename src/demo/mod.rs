@@ -9,9 +9,9 @@ use fastrand::Rng;
 use crate::catalogue::{Catalogue, t};
 use crate::game::{
     Action, Closing, ControlAction, Game, Mode, NewEntry, NewPlayer, Options, Phase, Programme, ReportAction, Round,
-    TextKey,
+    TextKey, translated,
 };
-use crate::rules::{CommandId, Millis, Moment, Refusal, Role, Rulebook, SECOND, Team};
+use crate::rules::{CommandId, Language, Millis, Moment, Refusal, Role, Rulebook, SECOND, Team};
 use crate::view::slide_count;
 
 const NAMES: &str = "Amara Bo Carmen Dylan Esme Farid Greta Hugo Imani Jonas Keira Leo Maya Nico Olive Pablo Quinn Rosa \
@@ -62,10 +62,11 @@ fn children() -> Vec<NewPlayer> {
 }
 
 impl Demo {
-    pub fn opening() -> Result<NewEntry, Refusal> {
+    pub fn opening(language: Language) -> Result<NewEntry, Refusal> {
         let options = Options { demo: true, show_names: true, ..Options::default() };
-        let mut opening = Game::opening(Rulebook::default(), Mode::Field, options)?;
-        opening.words.insert(TextKey::Game.name(), t!(Catalogue::english(), "demo-game-name"));
+        let mut opening =
+            Game::opening(translated(Rulebook::default(), Language::En, language), Mode::Field, options, language)?;
+        opening.words.insert(TextKey::Game.name(), t!(Catalogue::of(language), "demo-game-name"));
         Ok(opening)
     }
 
@@ -209,7 +210,7 @@ mod tests {
     #[test]
     fn a_seed_plays_the_same_evening_to_its_end_with_nothing_refused() {
         let play = |seed| {
-            let (mut evening, mut demo) = (Evening::from(Demo::opening().unwrap()), Demo::new(seed));
+            let (mut evening, mut demo) = (Evening::from(Demo::opening(Language::En).unwrap()), Demo::new(seed));
             run(&mut evening, &mut demo, 400);
             assert!(demo.beat(&evening.game, evening.now).is_none());
             (evening.totals(), evening.game.rounds().map(|round| json!(round.account().ended_by)).collect::<Vec<_>>())
@@ -222,7 +223,7 @@ mod tests {
 
     #[test]
     fn a_role_that_a_person_uses_is_left_to_them_for_a_while() {
-        let (mut evening, mut demo) = (Evening::from(Demo::opening().unwrap()), Demo::new(1));
+        let (mut evening, mut demo) = (Evening::from(Demo::opening(Language::En).unwrap()), Demo::new(1));
         run(&mut evening, &mut demo, 1);
         evening.ok(RED, from_phone("person", deal("p1", "scout")));
         assert!(!run(&mut evening, &mut demo, 44).contains(&RED));
@@ -232,7 +233,7 @@ mod tests {
     #[test]
     fn the_whole_evening_slows_for_a_person_who_has_only_touched_a_page() {
         let phase_after_a_while = |touched: bool| {
-            let (mut evening, mut demo) = (Evening::from(Demo::opening().unwrap()), Demo::new(1));
+            let (mut evening, mut demo) = (Evening::from(Demo::opening(Language::En).unwrap()), Demo::new(1));
             run(&mut evening, &mut demo, 2);
             if touched {
                 evening.ok(RED, from_phone("visitor", json!({"type": "name_device", "name": "Visitor"})));

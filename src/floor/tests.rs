@@ -60,7 +60,10 @@ fn each_rule_of_movement_allows_or_refuses_with_its_reason() {
     ] {
         let judged = bout.board.judge(&classic(), Team::Red, square(from), square(to));
         assert_eq!(
-            judged.err().map(|refusal| word_refusal(Catalogue::english(), &refusal)).unwrap_or_default(),
+            judged
+                .err()
+                .map(|refusal| word_refusal(Catalogue::of(crate::rules::Language::En), &refusal))
+                .unwrap_or_default(),
             refusal,
             "{from} to {to}"
         );
@@ -148,7 +151,7 @@ fn a_set_up_is_the_whole_army_on_its_own_four_rows() {
     };
     let refusal = check_placement(&classic(), &swapped("bomb")).unwrap_err();
     assert_eq!(
-        word_refusal(Catalogue::english(), &refusal),
+        word_refusal(Catalogue::of(crate::rules::Language::En), &refusal),
         "That set-up has 0 × Spy in place of 1 and 7 × Bomb in place of 6."
     );
     for bad in [swapped("dragon"), rows[..3].to_vec(), vec![rows.concat()]] {

@@ -12,7 +12,7 @@ use super::{Programme, Status};
 use crate::field::{Cards, Duellist};
 use crate::floor::{Rows, Square};
 use crate::rules::{
-    ByTeam, CardId, Colour, CommandId, Invalid, Line, Millis, Outcome, PlayerId, Rulebook, Team, Victor,
+    ByTeam, CardId, Colour, CommandId, Invalid, Language, Line, Millis, Outcome, PlayerId, Rulebook, Team, Victor,
 };
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
@@ -220,6 +220,7 @@ pub enum ControlAction {
         cardless: Option<bool>,
         show_ranks: Option<bool>,
         show_names: Option<bool>,
+        language: Option<Language>,
     },
     Show {
         screen: Programme,

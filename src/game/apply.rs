@@ -1,5 +1,7 @@
 //! Adds an entry to a game. Nothing is judged here and nothing can fail, so a log always replays.
 
+use std::sync::Arc;
+
 use foldhash::HashSet;
 
 use super::clock::{Call, Whistle};
@@ -70,6 +72,13 @@ impl Game {
                 self.rulebook_seq = self.seq;
             }
             Event::OptionsSet { options } => self.options = *options,
+            Event::LanguageSet { language, renaming } => {
+                self.language = *language;
+                if let Some(renaming) = renaming {
+                    self.play.rulebooks_mut().into_iter().for_each(|rules| renaming.apply(Arc::make_mut(rules)));
+                    self.rulebook_seq = self.seq;
+                }
+            }
             Event::ModeSet { mode: Mode::Floor } => {
                 self.play = Play::Floor(Series::starting_with(FloorGame::open(number, self.play.rules().clone())));
             }

@@ -7,11 +7,13 @@ use utoipa::ToSchema;
 
 use super::clock::Whistle;
 use super::round::{Lowering, Plan, Rejected};
+use super::translation::Renaming;
 use super::{Account, EndedBy, Late, Status};
 use crate::field::Report;
 use crate::floor::{Finish, Move, Rows};
 use crate::rules::{
-    CardId, CardName, Colour, CommandId, DeviceId, Millis, Moment, Outcome, PlayerId, Refusal, Role, Rulebook, Team,
+    CardId, CardName, Colour, CommandId, DeviceId, Language, Millis, Moment, Outcome, PlayerId, Refusal, Role,
+    Rulebook, Team,
 };
 
 /// One step of a game: a command and what came of it, or something that the clock did.
@@ -80,6 +82,11 @@ pub enum Event {
     },
     OptionsSet {
         options: Options,
+    },
+    LanguageSet {
+        language: Language,
+        /// `None` in a game's first entry, whose rulebook is in that language already.
+        renaming: Option<Renaming>,
     },
     /// Only in a game's first entry.
     ModeSet {

@@ -28,6 +28,7 @@ mod strong_cards;
 mod team_names;
 #[cfg(test)]
 pub mod tests;
+mod translation;
 mod typed_text;
 mod upgrade;
 
@@ -48,5 +49,6 @@ pub use roll_call::RollCall;
 pub use roster::{Player, Status};
 pub use round::{Plan, Round};
 pub use state::{Game, Phase};
+pub use translation::translated;
 pub use typed_text::{TextKey, TypedText};
 pub use upgrade::{FORMAT, UpgradeError};

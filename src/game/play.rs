@@ -32,6 +32,10 @@ impl<T> Series<T> {
     pub fn all(&self) -> impl DoubleEndedIterator<Item = &T> {
         self.earlier.iter().chain([&self.current])
     }
+
+    fn all_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.earlier.iter_mut().chain([&mut self.current])
+    }
 }
 
 /// One game on the floor. It has no clock and no points.
@@ -93,6 +97,14 @@ impl Round {
 }
 
 impl Play {
+    /// That of each round, or of each game on the floor.
+    pub(super) fn rulebooks_mut(&mut self) -> Vec<&mut Arc<Rulebook>> {
+        match self {
+            Play::Field(rounds) => rounds.all_mut().map(|round| &mut round.rules).collect(),
+            Play::Floor(games) => games.all_mut().map(|game| &mut game.rules).collect(),
+        }
+    }
+
     pub fn number(&self) -> u32 {
         match self {
             Play::Field(rounds) => rounds.current.number,

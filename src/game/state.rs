@@ -12,7 +12,10 @@ use super::play::Series;
 use super::roster::Roster;
 use super::roster_change::RosterChange;
 use super::{Entry, Interruption, Mode, Options, Plan, Play, RollCall, Round, Showing, TextKey, TypedText};
-use crate::rules::{ByTeam, Colour, CommandId, DeviceId, Moment, PlayerId, Role, Rulebook, Team, Victor, Winner};
+use crate::catalogue::Catalogue;
+use crate::rules::{
+    ByTeam, Colour, CommandId, DeviceId, Language, Moment, PlayerId, Role, Rulebook, Team, Victor, Winner,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -47,6 +50,7 @@ pub struct Game {
     pub strong_before: HashSet<PlayerId>,
     pub colours: ByTeam<Colour>,
     pub options: Options,
+    pub language: Language,
     /// The phone that took a base over.
     pub base_phones: ByTeam<Option<DeviceId>>,
     pub roll_call: Option<RollCall>,
@@ -81,6 +85,7 @@ impl Game {
             strong_before: HashSet::new(),
             colours: Colour::DEFAULT,
             options: Options::default(),
+            language: Language::default(),
             base_phones: ByTeam::default(),
             roll_call: None,
             roll_call_closed: Moment::default(),
@@ -95,6 +100,11 @@ impl Game {
         };
         log.iter().for_each(|entry| game.apply(entry));
         Some(game)
+    }
+
+    /// The words of this game's language.
+    pub fn text(&self) -> &'static Catalogue {
+        Catalogue::of(self.language)
     }
 
     pub fn mode(&self) -> Mode {

@@ -7,7 +7,7 @@ use super::demo_player::play_demo;
 use super::timeline::Clocks;
 use super::{Hub, LiveError, Room};
 use crate::demo::Demo;
-use crate::rules::{Millis, SECOND};
+use crate::rules::{Language, Millis, SECOND};
 
 /// On a server where every demo is the host's.
 const MOST_OWN_DEMOS: usize = 3;
@@ -17,8 +17,13 @@ const SHARED_DEMO_LASTS: Millis = 30 * 60 * SECOND;
 
 impl Hub {
     /// Makes a demo game and sets it playing.
-    pub async fn start_demo(self: &Arc<Self>, seed: u64, beat: Duration) -> Result<Arc<Room>, LiveError> {
-        let opening = Demo::opening().map_err(|refusal| LiveError::Broken(format!("{refusal:?}")))?;
+    pub async fn start_demo(
+        self: &Arc<Self>,
+        language: Language,
+        seed: u64,
+        beat: Duration,
+    ) -> Result<Arc<Room>, LiveError> {
+        let opening = Demo::opening(language).map_err(|refusal| LiveError::Broken(format!("{refusal:?}")))?;
         let room = self.create(opening.into()).await?;
         tokio::spawn(play_demo(room.clone(), seed, beat));
         Ok(room)

@@ -9,9 +9,8 @@ use super::keys::new_key;
 use super::loading::Loaded;
 use super::state::State;
 use super::{Connection, Contact, DeviceLine, LiveError};
-use crate::catalogue::Catalogue;
 use crate::game::{Answer, Command, Export, Game};
-use crate::rules::{GameId, Moment, Role, Team};
+use crate::rules::{GameId, Language, Moment, Role, Team};
 use crate::store::{Keys, Store, StoredGame};
 
 /// What a room waits for after a tick.
@@ -48,6 +47,10 @@ impl Room {
 
     pub async fn role_of(&self, offered: &str) -> Option<Role> {
         self.state.lock().await.role_of(offered)
+    }
+
+    pub async fn language(&self) -> Language {
+        self.state.lock().await.game.language
     }
 
     pub async fn read<T: Send>(&self, read: impl FnOnce(&Game, Moment) -> T + Send) -> T {
@@ -100,9 +103,9 @@ impl Room {
         state.devices.record_contact(role, contact, state.timeline.now().max(state.game.latest));
     }
 
-    pub async fn devices(&self, text: &Catalogue) -> Vec<DeviceLine> {
+    pub async fn devices(&self) -> Vec<DeviceLine> {
         let state = self.lock_at_now().await;
-        state.devices.lines(&state.game, state.timeline.now(), text)
+        state.devices.lines(&state.game, state.timeline.now(), state.game.text())
     }
 
     /// The teams whose base is out of range.

@@ -6,6 +6,7 @@ mod duel;
 mod duel_table;
 mod ids;
 mod invalid;
+mod language;
 mod reader;
 mod refusal;
 mod role;
@@ -19,9 +20,12 @@ pub use duel::{Outcome, Ruling};
 pub use duel_table::DuelTable;
 pub use ids::{CardId, CommandId, DeviceId, GameId, PlayerId};
 pub use invalid::Invalid;
+pub use language::Language;
 pub use reader::{CardLabel, Fault, Faults, Mistake, Place};
 pub use refusal::{Code, Miscount, Refusal, Wanting, ensure};
 pub use role::Role;
+#[cfg(test)]
+pub use rulebook::Gender;
 pub use rulebook::{
     BUILT_IN, Capture, Card, CardName, Dealing, DuelResult, Exception, Insignia, Moves, Rulebook, Tie, Winner,
 };

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::game::{Game, Phase, TypedText};
-use crate::rules::{Colour, DeviceId, GameId, Millis, Moment, Role, Victor};
+use crate::rules::{Colour, DeviceId, GameId, Language, Millis, Moment, Role, Victor};
 
 /// Ties a game's timeline to the wall clock, so that time can be picked up after a restart.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,6 +49,8 @@ pub struct Device {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Summary {
+    #[serde(default)]
+    pub language: Language,
     pub phase: Phase,
     pub round: u32,
     pub rounds: u32,
@@ -76,6 +78,7 @@ impl Progress {
         let (phase, players) = (game.phase(), game.roster.listed().count());
         let winner = game.winner().filter(|_| !game.options.scores_hidden);
         let summary = Summary {
+            language: game.language,
             phase,
             round: game.play.number(),
             rounds: game.rounds_planned,

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::wording::{colour_name, jail_verdict, verdict};
-use crate::catalogue::{Catalogue, t};
+use super::wording::{jail_verdict, verdict};
+use crate::catalogue::{Catalogue, colour_name, t};
 use crate::game::{Accepted, ExportFault, FormFault, Verdict, VerdictSide};
 use crate::rules::{Miscount, Outcome, Refusal, Wanting};
 

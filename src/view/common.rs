@@ -7,13 +7,14 @@ use utoipa::ToSchema;
 
 use super::floor::FloorView;
 use crate::game::{EndedBy, Ending, Game, Mode, Options, Phase, Round, Stage, Status};
-use crate::rules::{ByTeam, CardId, Colour, CommandId, DeviceId, Millis, Moment, Role, Victor};
+use crate::rules::{ByTeam, CardId, Colour, CommandId, DeviceId, Language, Millis, Moment, Role, Victor};
 
 #[derive(Serialize, ToSchema)]
 pub struct Common<'a> {
     role: &'static str,
     seq: u64,
     name: String,
+    language: Language,
     /// Pages fetch the rulebook again only when this changes.
     rulebook_seq: u64,
     /// When this changes, pages forget the names that they have stored.
@@ -91,6 +92,7 @@ impl<'a> Common<'a> {
             role: role.job(),
             seq: game.seq,
             name: game.name(),
+            language: game.language,
             rulebook_seq: game.rulebook_seq,
             erased_seq: game.erased_seq,
             mode: game.mode(),

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::matchups::{Matchup, matchups};
 use super::show::notes;
-use crate::catalogue::{numeral, t};
+use crate::catalogue::t;
 use crate::game::{Game, Mode};
 use crate::rules::{Card, DuelTable};
 
@@ -63,7 +63,7 @@ impl<'a> PrintedCard<'a> {
         notes.extend(needs_worth.then(|| t!(text, "card-number-worth", points = card.points)));
         PrintedCard {
             card,
-            number: number.map(numeral).unwrap_or_default(),
+            number: number.map(|number| text.numeral(number)).unwrap_or_default(),
             matchups: matchups(text, duels, card, on_floor),
             notes,
         }

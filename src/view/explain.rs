@@ -143,7 +143,13 @@ mod tests {
     #[test]
     fn an_exception_against_everything_names_those_it_spares() {
         let rules = Rulebook::default();
-        let said = |id| exceptions(Catalogue::english(), &DuelTable::of(&rules), rules.card(&CardId::of(id)).unwrap());
+        let said = |id| {
+            exceptions(
+                Catalogue::of(crate::rules::Language::En),
+                &DuelTable::of(&rules),
+                rules.card(&CardId::of(id)).unwrap(),
+            )
+        };
         assert_eq!(said("atom-bomb"), ["Beats all but: General and Hydrogen Bomb."]);
         assert_eq!(said("hydrogen-bomb"), ["Beats everyone else."]);
     }
@@ -151,7 +157,12 @@ mod tests {
     #[test]
     fn exceptions_say_only_what_the_duel_table_bears_out() {
         let said = |rules: &Rulebook, id| {
-            exceptions(Catalogue::english(), &DuelTable::of(rules), rules.card(&CardId::of(id)).unwrap()).join(" ")
+            exceptions(
+                Catalogue::of(crate::rules::Language::En),
+                &DuelTable::of(rules),
+                rules.card(&CardId::of(id)).unwrap(),
+            )
+            .join(" ")
         };
         let after = |card, against: Option<&str>, result, only_when_tagging| {
             let mut rules = Rulebook::default();
@@ -183,7 +194,8 @@ mod tests {
     #[test]
     fn a_late_card_names_only_rounds_that_will_be_played() {
         let rules = Rulebook::default();
-        let said = |id| duties(Catalogue::english(), &rules, rules.card(&CardId::of(id)).unwrap(), 3);
+        let said =
+            |id| duties(Catalogue::of(crate::rules::Language::En), &rules, rules.card(&CardId::of(id)).unwrap(), 3);
         assert_eq!(said("atom-bomb"), ["Only in the last 5 minutes of round 3."]);
         assert_eq!(said("hydrogen-bomb"), ["Only in the last 2 minutes of a round, if the leader says so."]);
     }

@@ -35,7 +35,7 @@ pub use rule_change::effects_of_saving;
 pub use show::slide_count;
 pub use spreadsheet::{Cell, Spreadsheet, results_csv};
 pub use trace::Trace;
-pub use wording::{colour_name, role_name};
+pub use wording::role_name;
 
 use crate::field::Claim;
 use crate::game::{Game, Interruption, Phase, Round};

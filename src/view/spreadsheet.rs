@@ -1,10 +1,10 @@
 //! The results as a table: in the game's language for people, and as a CSV file with fixed words for programs.
 
 use super::results::{End, Played};
-use crate::catalogue::t;
+use crate::catalogue::{Catalogue, t};
 use crate::field::{Claim, Haul};
 use crate::game::{EndedBy, Game, Round, TextKey};
-use crate::rules::{Team, Victor};
+use crate::rules::{Language, Team, Victor};
 
 #[derive(Debug, PartialEq)]
 pub enum Cell {
@@ -136,7 +136,7 @@ pub fn results_csv(game: &Game) -> Result<Vec<u8>, csv::Error> {
         sheet.serialize((
             as_text(&game.name()),
             line.round.map_or_else(|| "Total".into(), |number| number.to_string()),
-            as_text(&game.team_name(line.team)),
+            as_text(&game.team_name_in(Catalogue::of(Language::En), line.team)),
             line.figures,
             result,
             end,

@@ -1,17 +1,12 @@
 //! Names, reports and roles in the words of the playing field.
 
-use crate::catalogue::{Catalogue, signed, t};
+use crate::catalogue::{Catalogue, colour_name, t};
 use crate::field::{Claim, Duellist, Haul, Report};
 use crate::game::{Game, Round, TextKey};
-use crate::rules::{ByTeam, Colour, CommandId, Millis, Outcome, PlayerId, Role, Rulebook, SECOND, Team};
+use crate::rules::{ByTeam, CommandId, Millis, Outcome, PlayerId, Role, Rulebook, SECOND, Team};
 
 /// What was typed for a name, or else what stands in for it.
 impl Game {
-    /// The words of this game's language.
-    pub fn text(&self) -> &'static Catalogue {
-        Catalogue::english()
-    }
-
     pub fn name(&self) -> String {
         self.typed_text(TextKey::Game).map_or_else(|| t!(self.text(), "product-name"), str::to_owned)
     }
@@ -21,7 +16,11 @@ impl Game {
     }
 
     pub fn team_name(&self, team: Team) -> String {
-        self.typed_text(TextKey::Team(team)).map_or_else(|| self.colour_name(team), str::to_owned)
+        self.team_name_in(self.text(), team)
+    }
+
+    pub fn team_name_in(&self, text: &Catalogue, team: Team) -> String {
+        self.typed_text(TextKey::Team(team)).map_or_else(|| colour_name(text, self.colours[team]), str::to_owned)
     }
 
     pub fn player_name(&self, id: &PlayerId) -> String {
@@ -29,17 +28,6 @@ impl Game {
             t!(self.text(), "report-player-numbered", number = self.roster.get(id).map_or(0, |player| player.number))
         };
         self.typed_text(TextKey::Player(id)).map_or_else(by_number, str::to_owned)
-    }
-}
-
-pub fn colour_name(text: &Catalogue, colour: Colour) -> String {
-    match colour {
-        Colour::Red => text.get("colour-red"),
-        Colour::Blue => text.get("colour-blue"),
-        Colour::Green => text.get("colour-green"),
-        Colour::Yellow => text.get("colour-yellow"),
-        Colour::Orange => text.get("colour-orange"),
-        Colour::Purple => text.get("colour-purple"),
     }
 }
 
@@ -174,7 +162,7 @@ pub fn describe_worth(game: &Game, worth: &ByTeam<i64>) -> String {
     let text = game.text();
     let changed = Team::BOTH.into_iter().filter(|team| worth[*team] != 0);
     let changes =
-        changed.map(|team| t!(text, "report-worth", points = signed(worth[team]), team = game.team_name(team)));
+        changed.map(|team| t!(text, "report-worth", points = text.signed(worth[team]), team = game.team_name(team)));
     if *worth == ByTeam::default() { text.get("report-worth-nothing") } else { text.list(changes) }
 }
 

@@ -11,6 +11,7 @@ use super::caller::Caller;
 use super::error::ApiError;
 use super::problem::Problem;
 use super::proxies::Subscriber;
+use super::reader::Reader;
 use crate::live::{LiveError, Room, same_secret};
 use crate::rules::{GameId, Role};
 
@@ -155,6 +156,7 @@ impl FromRequestParts<Arc<Site>> for AnyRole {
         let GameInPath(id) = GameInPath::from_request_parts(parts, site).await?;
         let room = site.hub.room(&id).await?;
         let role = room.role_of(bearer(parts)).await.ok_or(Problem::UnknownKey)?;
+        Reader::of(parts).follow_game(room.language().await);
         Ok(AnyRole { room, role })
     }
 }

@@ -9,6 +9,7 @@ use super::error::ApiError;
 use super::problem::Problem;
 use crate::game::History;
 use crate::live::Room;
+use crate::rules::Language;
 
 /// Each beat of a demo is a write to the disk.
 const QUICKEST_BEAT_FOR_VISITORS: Duration = Duration::from_millis(250);
@@ -48,7 +49,13 @@ async fn check_room_for_game(site: &Site) -> Result<(), ApiError> {
 }
 
 /// On a self-serve server no demo is ended to make room, not even for the host's.
-pub async fn start_demo(site: &Site, creator: Creator, seed: u64, mut beat: Duration) -> Result<Arc<Room>, ApiError> {
+pub async fn start_demo(
+    site: &Site,
+    creator: Creator,
+    language: Language,
+    seed: u64,
+    mut beat: Duration,
+) -> Result<Arc<Room>, ApiError> {
     let _counting = site.allowances.counting.lock().await;
     if !site.terms.self_serve {
         site.hub.make_room_for_own_demo().await?;
@@ -59,5 +66,5 @@ pub async fn start_demo(site: &Site, creator: Creator, seed: u64, mut beat: Dura
         site.allowances.spend_demo(from)?;
         beat = beat.max(QUICKEST_BEAT_FOR_VISITORS);
     }
-    Ok(site.hub.start_demo(seed, beat).await?)
+    Ok(site.hub.start_demo(language, seed, beat).await?)
 }

@@ -1,6 +1,5 @@
 //! The embedded scripts, styles and pictures. Their folder's URL changes with their content, so they cache for good.
 
-use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
@@ -11,6 +10,7 @@ use axum::response::{IntoResponse, Response};
 use rust_embed::Embed;
 use serde_json::{Value, json};
 
+use super::bundle::bundle;
 use super::error::ApiError;
 use super::problem::Problem;
 
@@ -42,7 +42,7 @@ pub async fn file(Path((build, path)): Path<(String, String)>) -> Result<Respons
         return Err(Problem::NoSuchFile.into());
     }
     let file = embedded(&path, "max-age=31536000, immutable")?;
-    // Stricter than the pages' policy, and shorter, which saves bytes on each of a page's thirty or so files.
+    // Stricter than the pages' policy.
     Ok(([(CONTENT_SECURITY_POLICY, "default-src 'none'")], file).into_response())
 }
 
@@ -51,33 +51,16 @@ pub async fn service_worker() -> Result<Response, ApiError> {
     embedded("worker/service-worker.js", "no-cache")
 }
 
-/// The source of a script and of all that it imports, however indirectly.
-pub fn script_with_imports(entry: &str) -> String {
-    let (mut seen, mut to_read, mut sources) = (BTreeSet::new(), vec![entry.to_owned()], String::new());
-    while let Some(path) = to_read.pop() {
-        let Some(file) = Static::get(&path).filter(|_| seen.insert(path.clone())) else { continue };
-        let source = String::from_utf8_lossy(&file.data);
-        let imports = source.lines().filter_map(|line| line.strip_suffix("';")?.split_once(" from '"));
-        to_read.extend(imports.map(|(_, relative)| resolve(&path, relative)));
-        sources += &source;
-    }
-    sources
-}
-
-fn resolve(importer: &str, relative: &str) -> String {
-    let mut path: Vec<&str> = importer.split('/').collect();
-    path.pop();
-    for step in relative.split('/').filter(|step| *step != ".") {
-        if step == ".." {
-            path.pop();
-        } else {
-            path.push(step);
-        }
-    }
-    path.join("/")
+/// A script with all that it imports.
+pub fn script(path: &str) -> Option<String> {
+    bundle(path, &|path| Some(String::from_utf8_lossy(&Static::get(path)?.data).into_owned()))
 }
 
 fn embedded(path: &str, caching: &'static str) -> Result<Response, ApiError> {
     let file = Static::get(path).ok_or(Problem::NoSuchFile)?;
-    Ok(([(CONTENT_TYPE, file.metadata.mimetype()), (CACHE_CONTROL, caching)], file.data.clone()).into_response())
+    let content = match path.starts_with("js/") {
+        true => script(path).ok_or(Problem::NoSuchFile)?.into_bytes().into(),
+        false => file.data,
+    };
+    Ok(([(CONTENT_TYPE, file.metadata.mimetype()), (CACHE_CONTROL, caching)], content).into_response())
 }

@@ -15,9 +15,10 @@ use super::body;
 use super::caller::Caller;
 use super::error::{ApiError, Failed};
 use super::problem::Problem;
+use super::reader::Reader;
 use crate::catalogue::Catalogue;
 use crate::game::{Answer, Command};
-use crate::view::{Acceptance, word_form_fault};
+use crate::view::Acceptance;
 
 const LARGEST_BATCH: usize = 500;
 
@@ -62,11 +63,12 @@ pub async fn command(
     State(site): State<Arc<Site>>,
     sender: AnyRole,
     caller: Caller,
+    reader: Reader,
     body: Body,
 ) -> Result<Json<Acceptance>, ApiError> {
     let bytes = body::read(body, 1).await?;
     let posted = body::digest(&bytes, body::parse).await?;
-    submit(&site, sender, caller, vec![Ok(posted)]).await?.remove(0).map(Json)
+    submit(&site, sender, caller, reader.text(), vec![Ok(posted)]).await?.remove(0).map(Json)
 }
 
 /// Send up to 500 commands. Each is judged as if sent alone, in order, and all are answered once they are on disk.
@@ -75,13 +77,14 @@ pub async fn batch(
     State(site): State<Arc<Site>>,
     sender: AnyRole,
     caller: Caller,
+    reader: Reader,
     body: Body,
 ) -> Result<Json<BatchAnswers>, ApiError> {
     let bytes = body::read(body, 1).await?;
     let posted = body::digest(&bytes, read_batch).await?;
-    let answers = submit(&site, sender, caller, posted).await?.into_iter().map(|answer| match answer {
+    let answers = submit(&site, sender, caller, reader.text(), posted).await?.into_iter().map(|answer| match answer {
         Ok(acceptance) => BatchAnswer::Accepted(Succeeded { status: 200, acceptance }),
-        Err(error) => BatchAnswer::Failed(error.in_batch()),
+        Err(error) => BatchAnswer::Failed(error.in_batch(reader.text())),
     });
     Ok(Json(BatchAnswers { answers: answers.collect() }))
 }
@@ -99,14 +102,14 @@ async fn submit(
     site: &Site,
     AnyRole { room, role }: AnyRole,
     caller: Caller,
+    text: &Catalogue,
     posted: Vec<Result<Posted, ApiError>>,
 ) -> Result<Vec<Result<Acceptance, ApiError>>, ApiError> {
     site.throttle.commands(&room.id, role, posted.len())?;
-    let text = Catalogue::english();
     let (mut commands, mut faults, mut last_sender) = (Vec::new(), Vec::new(), (None, None));
     for posted in posted {
         let checked = posted.and_then(|Posted { command, waiting }| {
-            command.check_form().map_err(|fault| ApiError::malformed(word_form_fault(text, fault)))?;
+            command.check_form().map_err(ApiError::MalformedCommand)?;
             last_sender = (command.device.clone(), waiting);
             commands.push(command);
             Ok(())

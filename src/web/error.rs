@@ -1,20 +1,26 @@
 //! The error of every handler, and the one place where it is worded and becomes an answer.
 
-use axum::Json;
+use std::sync::Arc;
+
+use axum::extract::Request;
 use axum::extract::rejection::QueryRejection;
-use axum::http::header::RETRY_AFTER;
+use axum::http::header::{CONTENT_LENGTH, RETRY_AFTER};
 use axum::http::{HeaderValue, StatusCode};
+use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::problem::Problem;
+use super::reader::Reader;
 use super::wording::rulebook;
 use crate::catalogue::Catalogue;
+use crate::game::{ExportFault, FormFault};
 use crate::live::LiveError;
 use crate::rules::{Faults, Refusal};
-use crate::view::word_refusal;
+use crate::view::{word_export_fault, word_form_fault, word_refusal};
 
 #[derive(Debug)]
 pub enum ApiError {
@@ -24,8 +30,8 @@ pub enum ApiError {
     FaultyForm(Faults),
     /// A rulebook without faults that does not suit the kind of game that it is to open.
     UnplayableRulebook(Refusal),
-    /// From a layer that has already chosen its sentence.
-    Worded(Worded),
+    MalformedCommand(FormFault),
+    UnreadableExport(ExportFault),
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -64,47 +70,43 @@ impl Worded {
 }
 
 impl ApiError {
-    pub fn new(status: StatusCode, code: &str, message: impl Into<String>) -> ApiError {
-        ApiError::Worded(Worded::new(status, code, message.into()))
-    }
-
-    pub fn malformed(message: impl Into<String>) -> ApiError {
-        ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "malformed", message)
-    }
-
     /// An internal error. Its cause goes to the log, and not to the page.
     pub fn logged(cause: impl std::fmt::Display) -> ApiError {
         tracing::error!("{cause}");
         Problem::Internal.into()
     }
 
-    fn worded(self) -> Worded {
-        let text = Catalogue::english();
+    fn worded(&self, text: &Catalogue) -> Worded {
         match self {
             ApiError::Problem(problem) => {
                 let (status, code) = problem.status_and_code();
                 Worded::new(status, code, problem.message(text))
             }
             ApiError::Refused(refusal) => {
-                let (code, message) = (json!(refusal.code()), word_refusal(text, &refusal));
+                let (code, message) = (json!(refusal.code()), word_refusal(text, refusal));
                 Worded { status: StatusCode::CONFLICT, code, message, faults: Vec::new() }
             }
-            ApiError::FaultyRulebook(faults) => Worded::bad_rulebook(text, rulebook::faults(text, &faults)),
-            ApiError::FaultyForm(faults) => Worded::bad_rulebook(text, rulebook::faults_on_form(text, &faults)),
-            ApiError::UnplayableRulebook(refusal) => Worded::bad_rulebook(text, vec![word_refusal(text, &refusal)]),
-            ApiError::Worded(worded) => worded,
+            ApiError::FaultyRulebook(faults) => Worded::bad_rulebook(text, rulebook::faults(text, faults)),
+            ApiError::FaultyForm(faults) => Worded::bad_rulebook(text, rulebook::faults_on_form(text, faults)),
+            ApiError::UnplayableRulebook(refusal) => Worded::bad_rulebook(text, vec![word_refusal(text, refusal)]),
+            ApiError::MalformedCommand(fault) => {
+                Worded::new(StatusCode::UNPROCESSABLE_ENTITY, "malformed", word_form_fault(text, *fault))
+            }
+            ApiError::UnreadableExport(fault) => {
+                Worded::new(StatusCode::UNPROCESSABLE_ENTITY, "unreadable", word_export_fault(text, fault))
+            }
         }
     }
 
     /// The body of an answer with its status added, as a batch lists it.
-    pub fn in_batch(self) -> Failed {
-        let error = self.worded();
+    pub fn in_batch(&self, text: &Catalogue) -> Failed {
+        let error = self.worded(text);
         Failed { status: error.status.as_u16(), error }
     }
 
     /// The body of an answer, which is also what a socket is sent before it is closed.
-    pub fn body(self) -> Value {
-        json!(ErrorBody { error: self.worded() })
+    pub fn body(&self, text: &Catalogue) -> Value {
+        json!(ErrorBody { error: self.worded(text) })
     }
 }
 
@@ -146,14 +148,23 @@ impl From<LiveError> for ApiError {
     }
 }
 
+/// An empty answer that carries the error, for `word_errors` to finish.
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let retry_after = if let ApiError::Problem(problem) = &self { problem.retry_after() } else { None };
-        let error = self.worded();
-        let mut response = (error.status, Json(json!(ErrorBody { error }))).into_response();
-        if matches!(response.status(), StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
-            response.headers_mut().insert(RETRY_AFTER, HeaderValue::from(retry_after.unwrap_or(1)));
-        }
-        response
+        (StatusCode::INTERNAL_SERVER_ERROR, Extension(Arc::new(self))).into_response()
     }
+}
+
+/// Words an error last of all, since a request's language is known only once its key has been looked at.
+pub async fn word_errors(reader: Reader, request: Request, next: Next) -> Response {
+    let (mut head, body) = next.run(request).await.into_parts();
+    let Some(error) = head.extensions.remove::<Arc<ApiError>>() else { return Response::from_parts(head, body) };
+    let worded = error.worded(reader.text());
+    head.status = worded.status;
+    head.headers.remove(CONTENT_LENGTH);
+    if matches!(head.status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
+        let retry_after = if let ApiError::Problem(problem) = &*error { problem.retry_after() } else { None };
+        head.headers.insert(RETRY_AFTER, HeaderValue::from(retry_after.unwrap_or(1)));
+    }
+    (head, Json(ErrorBody { error: worded })).into_response()
 }

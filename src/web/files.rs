@@ -13,9 +13,8 @@ use super::admission::Ticket;
 use super::error::ApiError;
 use super::links::{Created, created};
 use super::{Site, body, workbook};
-use crate::catalogue::Catalogue;
 use crate::game::Export;
-use crate::view::{Spreadsheet, results_csv, word_export_fault};
+use crate::view::{Spreadsheet, results_csv};
 
 /// The results as a CSV file, in English. For the leader and the scorekeeper.
 #[utoipa::path(get, path = "/api/games/{id}/results.csv", responses((status = 200, body = String, content_type = "text/csv")))]
@@ -59,10 +58,7 @@ pub async fn import(
     };
     let bytes = body::read(body, Export::MOST_MEGABYTES).await?;
     site.hub.check_room_for(bytes.len())?;
-    let read = body::digest(&bytes, Export::read).await;
-    let export = read.map_err(|why| {
-        ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "unreadable", word_export_fault(Catalogue::english(), &why))
-    })?;
+    let export = body::digest(&bytes, Export::read).await.map_err(ApiError::UnreadableExport)?;
     let room = ticket.create(export).await?;
     Ok(created(&site, &headers, &room).await)
 }

@@ -16,11 +16,11 @@ use super::body::{JsonBody, digest};
 use super::error::ApiError;
 use super::links::{Created, created, link};
 use super::problem::Problem;
-use crate::catalogue::Catalogue;
-use crate::game::{Game, Mode, Options, TextKey};
+use super::reader::Reader;
+use crate::catalogue::{Catalogue, colour_name};
+use crate::game::{Game, Mode, Options, TextKey, translated};
 use crate::live::{Listing, Summary};
-use crate::rules::{BUILT_IN, GameId, Line, Millis, Role, Rulebook};
-use crate::view::colour_name;
+use crate::rules::{BUILT_IN, GameId, Language, Line, Millis, Role, Rulebook};
 
 #[derive(Deserialize, ToSchema)]
 pub struct Order {
@@ -33,18 +33,22 @@ pub struct Order {
     like: Option<GameId>,
     /// With `false`, `like` leaves the players out.
     roster: Option<bool>,
+    /// If left out, that of the earlier game, or else the one that `Accept-Language` prefers.
+    language: Option<Language>,
 }
 
 impl Order {
-    fn rulebook(&self) -> Result<Option<Rulebook>, ApiError> {
-        match (&self.rulebook_toml, &self.rulebook) {
-            (Some(toml), _) => Ok(Some(Rulebook::from_toml(toml)?)),
-            (None, Some(id)) => Rulebook::built_in(id).map(Some).ok_or_else(|| {
-                Problem::NoSuchRulebook { built_in: BUILT_IN.map(|(id, _)| format!("`{id}`")).into() }.into()
-            }),
-            (None, None) if self.mode == Some(Mode::Floor) => Ok(Rulebook::built_in("classic")),
-            (None, None) => Ok(None),
-        }
+    /// `None` leaves it to the earlier game. A file keeps the names that it has.
+    fn rulebook(&self, language: Language) -> Result<Option<Rulebook>, ApiError> {
+        let id = match (&self.rulebook_toml, &self.rulebook) {
+            (Some(toml), _) => return Ok(Some(Rulebook::from_toml(toml)?)),
+            (None, Some(id)) => id,
+            (None, None) if self.mode == Some(Mode::Floor) => "classic",
+            (None, None) if self.like.is_some() => return Ok(None),
+            (None, None) => BUILT_IN[0].0,
+        };
+        let unknown = || Problem::NoSuchRulebook { built_in: BUILT_IN.map(|(id, _)| format!("`{id}`")).into() };
+        Ok(Some(translated(Rulebook::built_in(id).ok_or_else(unknown)?, Language::En, language)))
     }
 }
 
@@ -54,16 +58,27 @@ pub async fn create(
     applicant: Applicant,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
+    reader: Reader,
     JsonBody(order): JsonBody<Order>,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
     let creator = applicant.check(&site, order.like.as_ref()).await?;
-    let rulebook = digest(order.rulebook_toml.as_deref().unwrap_or_default().as_bytes(), |_| order.rulebook()).await?;
+    let earlier = match &order.like {
+        Some(id) => Some(site.hub.room(id).await?),
+        None => None,
+    };
+    let language = match (order.language, &earlier) {
+        (Some(language), _) => language,
+        (None, Some(earlier)) => earlier.language().await,
+        (None, None) => reader.language(),
+    };
+    let toml = order.rulebook_toml.as_deref().unwrap_or_default();
+    let rulebook = digest(toml.as_bytes(), |_| order.rulebook(language)).await?;
     let with_roster = order.roster.unwrap_or(true);
-    let opening = match (&order.like, order.mode.unwrap_or_default()) {
-        (Some(earlier), _) => {
-            site.hub.room(earlier).await?.read(|game, _| game.rematch(rulebook, order.mode, with_roster)).await
+    let opening = match earlier {
+        Some(earlier) => earlier.read(|game, _| game.rematch(rulebook, order.mode, language, with_roster)).await,
+        None => {
+            Game::opening(rulebook.unwrap_or_default(), order.mode.unwrap_or_default(), Options::default(), language)
         }
-        (None, mode) => Game::opening(rulebook.unwrap_or_default(), mode, Options::default()),
     };
     let mut opening = opening.map_err(ApiError::UnplayableRulebook)?;
     opening.words.insert(TextKey::Game.name(), order.name.into());
@@ -85,10 +100,12 @@ pub async fn demo(
     applicant: Applicant,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
+    reader: Reader,
     JsonBody(DemoOrder { seed, beat_ms }): JsonBody<DemoOrder>,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
     let beat = Duration::from_millis(beat_ms.unwrap_or(1200).max(20).into());
-    let room = start_demo(&site, applicant.check(&site, None).await?, seed.unwrap_or(0), beat).await?;
+    let room =
+        start_demo(&site, applicant.check(&site, None).await?, reader.language(), seed.unwrap_or(0), beat).await?;
     Ok(created(&site, &headers, &room).await)
 }
 
@@ -110,11 +127,10 @@ pub struct Listed {
 impl Listed {
     fn of(site: &Site, game: Listing) -> Listed {
         Listed {
-            leader_link: link(".", &game.id, Role::Leader, &game.leader_key),
-            winner_name: game
-                .summary
-                .winner_colour
-                .map(|colour| game.winner_name.unwrap_or_else(|| colour_name(Catalogue::english(), colour))),
+            leader_link: link(".", &game.id, game.summary.language, Role::Leader, &game.leader_key),
+            winner_name: game.summary.winner_colour.map(|colour| {
+                game.winner_name.unwrap_or_else(|| colour_name(Catalogue::of(game.summary.language), colour))
+            }),
             id: game.id,
             name: game.name,
             created_ms: game.created_ms,

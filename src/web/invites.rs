@@ -77,7 +77,7 @@ pub struct Invites {
 
 impl Invites {
     pub async fn of(site: &Site, headers: &HeaderMap, room: &Room) -> Invites {
-        let text = Catalogue::english();
+        let text = Catalogue::of(room.language().await);
         let mut addresses = site.network.addresses(Some(headers));
         let chosen = room.address().await;
         let (kept, lost_address) = match chosen {
@@ -93,11 +93,11 @@ impl Invites {
         let invites = room.read(|game, _| {
             let invite = |role: Role| {
                 let key = keys.get(&role)?;
-                let far = address.as_ref().map(|base| link(base, &room.id, role, &key.secret));
+                let far = address.as_ref().map(|base| link(base, &room.id, game.language, role, &key.secret));
                 Some(Invite {
                     role,
                     name: role_name(game, role),
-                    here: link(".", &room.id, role, &key.secret),
+                    here: link(".", &room.id, game.language, role, &key.secret),
                     qr: far.as_deref().and_then(Qr::of),
                     link: far,
                     short_code: key.short_code.clone(),
@@ -176,5 +176,6 @@ pub async fn join(
     let code = code.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase();
     let (game, role, key) = site.hub.look_up_code(code).await?.ok_or(Problem::UnknownCode)?;
     site.throttle.code_guesses.refund(caller.address);
-    Ok(Json(Joined { link: link(".", &game, role, &key) }))
+    let language = site.hub.room(&game).await?.language().await;
+    Ok(Json(Joined { link: link(".", &game, language, role, &key) }))
 }

@@ -7,16 +7,17 @@ use utoipa::ToSchema;
 
 use super::Site;
 use crate::live::{Keys, Room};
-use crate::rules::{ByTeam, GameId, Role};
+use crate::rules::{ByTeam, GameId, Language, Role};
 
 /// The key is in the fragment, which browsers never send, so it stays out of logs.
-pub fn link(base: &str, game: &GameId, role: Role, key: &str) -> String {
+pub fn link(base: &str, game: &GameId, language: Language, role: Role, key: &str) -> String {
     // A phone files its outbox by role, not by key, so that it carries on under a replaced key.
     let team = match role {
         Role::Captain(team) => format!("&team={}", team.id()),
         _ => String::new(),
     };
-    format!("{base}/{}#game={game}{team}&key={key}", role.job())
+    let query = if language == Language::default() { String::new() } else { format!("?lang={}", language.code()) };
+    format!("{base}/{}{query}#game={game}{team}&key={key}", role.job())
 }
 
 /// Escapes a key that someone chose themselves.
@@ -55,8 +56,8 @@ pub struct Created {
 }
 
 pub async fn created(site: &Site, headers: &HeaderMap, room: &Room) -> (StatusCode, Json<Created>) {
-    let keys = room.keys().await;
+    let (keys, language) = (room.keys().await, room.language().await);
     let base = site.network.best_address(headers);
-    let links = ByRole::of(&keys, |role, key| link(&base, &room.id, role, key));
+    let links = ByRole::of(&keys, |role, key| link(&base, &room.id, language, role, key));
     (StatusCode::CREATED, Json(Created { id: room.id.clone(), keys: ByRole::of(&keys, |_, key| key.into()), links }))
 }

@@ -1,23 +1,57 @@
 //! The pages. Each is a shell with no data in it, so that a phone can keep it and reopen it out of range.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use askama::Template;
 use axum::Router;
+use axum::extract::Query;
+use axum::extract::rejection::QueryRejection;
 use axum::http::HeaderMap;
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
+use serde::Deserialize;
 
-use super::assets::{FOLDER, script_with_imports};
+use super::assets::{FOLDER, script};
 use super::error::ApiError;
+use super::reader::Reader;
 use super::{Terms, policy};
-use crate::catalogue::Catalogue;
+use crate::catalogue::{Catalogue, t};
+use crate::rules::Language;
 
-/// Long enough that a phone can reopen the page out of range all evening. After an upgrade, the page reloads itself.
-const KEPT: &str = "max-age=43200";
-/// For pages that are of no use without the server.
-const FRESH: &str = "no-cache";
+/// Whose language a page is in, and so how long it may be kept.
+#[derive(Clone, Copy)]
+enum Kind {
+    /// In the language that its address names. It is kept long enough that a phone can reopen it out of range all evening,
+    /// and after an upgrade it reloads itself.
+    Role,
+    /// The same, but of no use without the server.
+    OfGame,
+    /// In the browser's language.
+    Lobby,
+}
+
+#[derive(Deserialize)]
+struct PageQuery {
+    #[serde(default)]
+    lang: Language,
+}
+
+impl Kind {
+    fn language(self, reader: &Reader, query: Result<Query<PageQuery>, QueryRejection>) -> Language {
+        match self {
+            Kind::Role | Kind::OfGame => query.map(|query| query.lang).unwrap_or_default(),
+            Kind::Lobby => reader.language(),
+        }
+    }
+
+    fn caching(self) -> &'static str {
+        match self {
+            Kind::Role => "max-age=43200",
+            Kind::OfGame | Kind::Lobby => "no-cache",
+        }
+    }
+}
 
 /// What pages say differently from one server to the next.
 #[derive(Clone, Copy)]
@@ -34,8 +68,8 @@ impl PageTerms {
 }
 
 macro_rules! pages {
-    ($terms:ident; $($path:literal => $template:literal, $caching:expr;)*) => {
-        Router::new()$(.route($path, get(async move |headers: HeaderMap| {
+    ($terms:ident; $($path:literal => $template:literal, $kind:expr;)*) => {
+        Router::new()$(.route($path, get(async move |headers: HeaderMap, reader: Reader, query: Result<Query<PageQuery>, QueryRejection>| {
             #[derive(Template)]
             #[template(path = $template)]
             struct Page {
@@ -45,9 +79,11 @@ macro_rules! pages {
                 #[allow(dead_code, reason = "not every page depends on them")]
                 terms: PageTerms,
             }
-            static MESSAGES: LazyLock<String> = LazyLock::new(|| messages_for($template, Catalogue::english()));
-            let page = Page { assets: &FOLDER, text: Catalogue::english(), messages: &MESSAGES, terms: $terms };
-            let headers = [(CACHE_CONTROL, $caching.to_owned()), (CONTENT_SECURITY_POLICY, policy::for_page(&headers))];
+            static MESSAGES: [OnceLock<String>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+            let text = Catalogue::of($kind.language(&reader, query));
+            let messages = MESSAGES[text.language as usize].get_or_init(|| messages_for($template, text));
+            let page = Page { assets: &FOLDER, text, messages, terms: $terms };
+            let headers = [(CACHE_CONTROL, $kind.caching().to_owned()), (CONTENT_SECURITY_POLICY, policy::for_page(&headers))];
             render(&page).map(|page| (headers, page))
         })))*
     };
@@ -56,26 +92,26 @@ macro_rules! pages {
 pub fn routes<S: Clone + Send + Sync + 'static>(terms: &Terms) -> Router<S> {
     let terms = PageTerms { self_serve: terms.self_serve, keep_days: terms.retention.map(|retention| retention.days) };
     let front = if terms.self_serve {
-        pages! { terms; "/" => "host.html", FRESH; }
+        pages! { terms; "/" => "host.html", Kind::Lobby; }
     } else {
-        pages! { terms; "/" => "join.html", FRESH; }
+        pages! { terms; "/" => "join.html", Kind::Lobby; }
     };
     front.merge(pages! {
         terms;
-        "/host" => "host.html", FRESH;
-        "/leader" => "leader.html", KEPT;
-        "/captain" => "captain.html", KEPT;
-        "/referee" => "referee.html", KEPT;
-        "/scorekeeper" => "scorekeeper.html", KEPT;
-        "/scoreboard" => "scoreboard.html", KEPT;
-        "/print" => "print.html", FRESH;
-        "/demo" => "demo.html", FRESH;
+        "/host" => "host.html", Kind::Lobby;
+        "/leader" => "leader.html", Kind::Role;
+        "/captain" => "captain.html", Kind::Role;
+        "/referee" => "referee.html", Kind::Role;
+        "/scorekeeper" => "scorekeeper.html", Kind::Role;
+        "/scoreboard" => "scoreboard.html", Kind::Role;
+        "/print" => "print.html", Kind::OfGame;
+        "/demo" => "demo.html", Kind::OfGame;
     })
 }
 
 /// What the script of the same name as this template needs, as JSON that is safe inside a `<script>` element.
 fn messages_for(template: &str, text: &Catalogue) -> String {
-    let scripts = script_with_imports(&format!("js/{}", template.replace(".html", ".js")));
+    let scripts = script(&format!("js/{}", template.replace(".html", ".js"))).unwrap_or_default();
     text.for_scripts(&scripts).to_string().replace('<', "\\u003c")
 }
 

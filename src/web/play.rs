@@ -11,7 +11,6 @@ use super::access::{AnyRole, Official};
 use super::caller::{Caller, CheckIn};
 use super::error::ApiError;
 use super::problem::Problem;
-use crate::catalogue::Catalogue;
 use crate::live::DeviceLine;
 use crate::rules::Team;
 use crate::view::{Trace, View};
@@ -63,5 +62,5 @@ pub struct Devices {
 /// The devices that have been heard from. For the leader and the scorekeeper.
 #[utoipa::path(get, path = "/api/games/{id}/devices", responses((status = 200, body = Devices)))]
 pub async fn devices(Official(room): Official) -> Json<Devices> {
-    Json(Devices { devices: room.devices(Catalogue::english()).await })
+    Json(Devices { devices: room.devices().await })
 }

@@ -15,7 +15,7 @@ use super::access::{Leader, Official};
 use super::error::ApiError;
 use super::invites::Invites;
 use super::pages::render;
-use crate::catalogue::{Catalogue, numeral, t};
+use crate::catalogue::{Catalogue, t};
 use crate::rules::{Role, Team};
 use crate::view::{CardSize, Kit, Results};
 
@@ -63,8 +63,4 @@ pub async fn kit(
 #[utoipa::path(get, path = "/api/games/{id}/report", responses((status = 200, body = String, content_type = "text/html")))]
 pub async fn report(Official(room): Official) -> Result<Response, ApiError> {
     room.read(|game, _| render(&ReportPages { text: game.text(), results: Results::of(game) })).await
-}
-
-fn points(number: &i64) -> String {
-    numeral(*number)
 }

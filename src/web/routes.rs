@@ -5,14 +5,14 @@ use std::sync::Arc;
 use axum::Router;
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderName, HeaderValue};
-use axum::middleware::map_response;
+use axum::middleware::{from_fn, map_response};
 use axum::response::{IntoResponse, Redirect};
 use axum::routing::get;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 
-use super::error::ApiError;
+use super::error::{ApiError, word_errors};
 use super::problem::Problem;
 use super::{Site, api, assets, bulk, pages, policy};
 
@@ -31,6 +31,7 @@ pub fn router(site: Arc<Site>) -> Router {
         .method_not_allowed_fallback(async || ApiError::from(Problem::WrongMethod))
         .layer(map_response(bulk::reserve_for_answer))
         .layer(CatchPanicLayer::custom(|_| ApiError::from(Problem::Internal).into_response()))
+        .layer(from_fn(word_errors))
         .layer(always(CONTENT_SECURITY_POLICY, policy::POLICY))
         .layer(always(X_CONTENT_TYPE_OPTIONS, "nosniff"))
         .layer(always(REFERRER_POLICY, "no-referrer"))

@@ -16,12 +16,11 @@ use super::access::{AnyRole, Leader};
 use super::body;
 use super::error::ApiError;
 use super::problem::Problem;
+use super::reader::Reader;
+use crate::catalogue::Catalogue;
 use crate::import::decode;
 use crate::rules::{DuelTable, Fault, Faults, Rulebook, Ruling};
 use crate::view::effects_of_saving;
-
-/// The country whose text encoding an uploaded file is most likely in. For English that is Windows-1252.
-pub const COUNTRY: &str = "uk";
 
 const PLAYERS_TO_FIT: RangeInclusive<u32> = 5..=100;
 
@@ -92,15 +91,17 @@ pub struct Fit {
 #[utoipa::path(post, path = "/api/games/{id}/rulebook/preview", params(Fit), request_body(content((String = "application/toml"), (Rulebook = "application/json"))), responses((status = 200, body = Book)))]
 pub async fn preview_rulebook(
     Leader(room): Leader,
+    reader: Reader,
     query: Result<Query<Fit>, QueryRejection>,
     body: Body,
 ) -> Result<Json<Book>, ApiError> {
     let Query(Fit { fit, form }) = query?;
     let bytes = body::read(body, 1).await?;
-    let mut rules = body::digest(&bytes, read_rulebook).await.map_err(|error| match error {
-        ApiError::FaultyRulebook(faults) if form == Some(true) => ApiError::FaultyForm(faults),
-        other => other,
-    })?;
+    let mut rules =
+        body::digest(&bytes, |bytes| read_rulebook(bytes, reader.text())).await.map_err(|error| match error {
+            ApiError::FaultyRulebook(faults) if form == Some(true) => ApiError::FaultyForm(faults),
+            other => other,
+        })?;
     if let Some(players) = fit {
         if !PLAYERS_TO_FIT.contains(&players) {
             let (least, most) = PLAYERS_TO_FIT.into_inner();
@@ -112,8 +113,8 @@ pub async fn preview_rulebook(
     Ok(Json(Book { toml: Some(rules.to_toml()), effects: Some(effects), ..Book::of(&rules) }))
 }
 
-fn read_rulebook(bytes: &[u8]) -> Result<Rulebook, ApiError> {
-    let source = decode(bytes, COUNTRY).map_err(|_| Faults::from(Fault::NotText))?;
+fn read_rulebook(bytes: &[u8], text: &Catalogue) -> Result<Rulebook, ApiError> {
+    let source = decode(bytes, &text.get("language-country")).map_err(|_| Faults::from(Fault::NotText))?;
     if !source.starts_with('{') {
         return Ok(Rulebook::from_toml(&source)?);
     }

@@ -13,7 +13,7 @@ use super::access::Leader;
 use super::body;
 use super::error::ApiError;
 use super::problem::Problem;
-use super::setup::COUNTRY;
+use super::reader::Reader;
 use super::wording::roster;
 use crate::catalogue::Catalogue;
 use crate::game::Game;
@@ -91,10 +91,11 @@ pub struct Choices {
 #[utoipa::path(post, path = "/api/games/{id}/roster/preview", params(Choices), request_body(content_type = "application/octet-stream"), responses((status = 200, body = RosterPreview)))]
 pub async fn preview_roster(
     Leader(room): Leader,
+    reader: Reader,
     query: Result<Query<Choices>, QueryRejection>,
     body: Body,
 ) -> Result<Json<RosterPreview>, ApiError> {
-    let text = Catalogue::english();
+    let text = reader.text();
     let Query(Choices { columns, answers }) = query?;
     let said = Said {
         columns: columns.as_deref().filter(|uses| *uses != "auto").map(parse_uses).transpose()?,
@@ -102,7 +103,7 @@ pub async fn preview_roster(
     };
     let bytes = body::read(body, 2).await?;
     let known = room.read(|game, _| known_names(game)).await;
-    let read = in_turn(move || read_roster(&bytes, COUNTRY, &known, &said)).await;
+    let read = in_turn(move || read_roster(&bytes, &text.get("language-country"), &known, &said)).await;
     let mut draft = read.map_err(Problem::UnreadableRoster)?;
     if columns.is_none() {
         (draft.columns, draft.groups) = (Vec::new(), Vec::new());

@@ -26,6 +26,7 @@ use super::access::GameInPath;
 use super::caller::{Caller, CheckIn};
 use super::error::ApiError;
 use super::problem::Problem;
+use crate::catalogue::Catalogue;
 use crate::live::{Connection, FrameKind, Room, text_frame};
 use crate::rules::{DeviceId, Role};
 
@@ -80,8 +81,8 @@ async fn authenticate(upgrade: OnUpgrade, room: &Room, caller: Caller) -> Option
     };
     let Hello { key, check_in: CheckIn { device, waiting } } = serde_json::from_str(&hello?).unwrap_or_default();
     let Some(role) = room.watch(&key, &screen.connection).await else {
-        let refusal = ApiError::from(Problem::UnknownKey);
-        screen.connection.send(FrameKind::View, &text_frame(refusal.body().to_string()));
+        let refusal = ApiError::from(Problem::UnknownKey).body(Catalogue::of(room.language().await));
+        screen.connection.send(FrameKind::View, &text_frame(refusal.to_string()));
         screen.connection.close(CloseCode::Policy);
         return None;
     };

@@ -53,7 +53,7 @@ async function playAgain() {
   busy = true;
   const reply = await request('api/demo', isSelfServe() ? '' : (host.get('key') ?? ''), { body: { seed: Date.now() } });
   busy = false;
-  if (reply.ok) location.replace(`demo#game=${reply.body.id}&key=${reply.body.keys.leader}`);
+  if (reply.ok) location.replace(`#game=${reply.body.id}&key=${reply.body.keys.leader}`);
   else problem = reply.error.message;
 }
 

@@ -102,7 +102,8 @@ async function createAndOpen(path, body, page = 'leader') {
   if (!made) return;
   // Now, since the leader's page may not load.
   if (isFrontPage && page === 'leader') ownGames.set(made.id, { key: made.keys.leader });
-  location.assign(`${page}#game=${made.id}&key=${made.keys.leader}`);
+  const { search, hash } = new URL(made.links.leader);
+  location.assign(page + search + hash);
 }
 
 const startDemo = () => createAndOpen('api/demo', {}, 'demo');

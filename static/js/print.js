@@ -2,6 +2,7 @@
 
 import { fitTexts } from './shared/fit.js';
 import { forgetGame, forgetNames } from './shared/forget.js';
+import { followLanguage } from './shared/language.js';
 import { Seat } from './shared/seat.js';
 import { mount } from './shared/taps.js';
 import { t } from './shared/text.js';
@@ -97,6 +98,7 @@ async function watch() {
   const reply = await seat.request('view');
   const isRejected = reply.status === 401 || reply.status === 404;
   if (reply.ok) {
+    followLanguage(reply.body.language);
     forgetNames(seat.game, reply.body.erased_seq);
     if (reply.body.erased_seq !== erasedSeq) clearPages();
     erasedSeq = reply.body.erased_seq;

@@ -6,7 +6,6 @@ import { applyHallLight, hallLightSwitch } from './scoreboard/hall-light.js';
 import { liveBoard, prepareLive } from './scoreboard/live.js';
 import { rescueFlash, trackRescues } from './scoreboard/rescue.js';
 import { prepareSlide, slides } from './scoreboard/slides.js';
-import { fitTexts } from './shared/fit.js';
 import { runPage } from './shared/page.js';
 import { sound } from './shared/sound.js';
 import { t } from './shared/text.js';
@@ -48,8 +47,6 @@ function react(latest) {
   else if (!scene.view.floor) prepareLive(scene);
   trackRescues(scene);
   applyHallLight();
-  // Text can be measured only after the paint that follows.
-  queueMicrotask(fitTexts);
 }
 
 /** @param {Scene} latest */

@@ -108,7 +108,7 @@ test('the pile is remembered and stops the tracking each round, but a handed-in 
   await press(red, 'A card is handed in');
   await inspect(red, 'hand-in');
   await press(red, 'Major');
-  await goTo(leader, 'Other jobs');
+  await goTo(leader, 'Jobs');
   await press(leader, 'Red', 'The pile', 'Scout');
   await look(leader, 'base-standing-in', { axe: false });
   await Promise.all([saved(red), saved(leader)]);

@@ -116,16 +116,7 @@ test('the host makes a floor game, which has its own briefing and can end in a r
   await tap(leader.getByLabel('On the floor'));
   await press(leader, 'Create the game', 'Explain the game');
   await expect(button(leader, 'Moving')).toBeVisible();
-  await press(
-    leader,
-    'Other jobs',
-    'Red side',
-    'Use this set-up',
-    'Blue side',
-    'Use this set-up',
-    'Round',
-    'Start the game',
-  );
+  await press(leader, 'Jobs', 'Red side', 'Use this set-up', 'Blue side', 'Use this set-up', 'Round', 'Start the game');
   await press(leader, 'Move for a team', 'Red side', 'Resign', 'Resign');
   await expect(strip(leader)).toHaveText('Game over · Blue wins');
   await goTo(leader, 'Round');

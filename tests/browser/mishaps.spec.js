@@ -71,7 +71,9 @@ test('a late evening gets one short last round, with a bomb and a cheaper flag',
   await expect(button(leader, 'Show the finale')).toBeVisible();
   expect((await hall.get('view', 'scoreboard')).scores).toBeNull();
   for (const page of [leader, referee]) await expect(strip(page)).toHaveText('Game over');
-  await press(leader, 'Show the finale', 'Next', 'Next');
+  await press(leader, 'Show the finale', 'Next');
+  await expect(leader.locator('.remote header')).toContainText('2 of 2');
+  await press(leader, 'Next');
   await expect(strip(referee)).toHaveText('Game over · Blue wins');
   expect(await hall.scores()).toEqual({ red: 0, blue: 300 });
 });

@@ -43,7 +43,7 @@ test('a page that cannot start says so', async ({ hall }) => {
   await look(old, 'too-old', { axe: false });
 
   const cutOff = await hall.device(PHONE);
-  await cutOff.route('**/dom.js', (route) => route.abort());
+  await cutOff.route('**/captain.js', (route) => route.abort());
   await cutOff.goto(hall.address('captain'));
   await expect(cutOff.getByText('This page has not started')).toBeVisible();
 });

@@ -115,7 +115,7 @@ for (const [size, on] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
     await visit('score', 'Show the score');
     await visit('trace', 'See all');
     await visit('adjust', 'Adjust');
-    await visit('base', 'Other jobs', 'Red base');
+    await visit('base', 'Jobs', 'Red base');
     await goTo(leader, 'Round');
     await visit('clock', 'Change clock');
   });

@@ -28,7 +28,11 @@ test('the leader steps through the briefing and its quiz from a phone, and is pr
   const slide = board.locator('.slide');
   await press(leader, 'Explain the game');
   await expect(slide).toContainText('Take their flag for 750 points');
-  await press(leader, 'Next', 'Next');
+  // Next goes on from the slide that the phone shows.
+  const reach = (words) => expect(leader.locator('.remote header')).toContainText(words);
+  await press(leader, 'Next');
+  await reach('2 of 9');
+  await press(leader, 'Next');
   await expect(slide.locator('.faces b')).toHaveText([
     'General',
     'Marshall',
@@ -41,8 +45,9 @@ test('the leader steps through the briefing and its quiz from a phone, and is pr
     'Scout',
     'Bomb',
   ]);
-  await expect(leader.locator('.remote header')).toContainText('3 of 9');
+  await reach('3 of 9');
   await press(leader, 'Switch to the full briefing', 'Quiz: General or Spy');
+  await reach('Quiz: General or Spy');
   await expect(slide.locator('.answer')).toHaveText('');
   await press(leader, 'Next');
   await expect(slide.locator('.answer')).toHaveText('Blue Spy takes Red General');

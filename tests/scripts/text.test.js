@@ -5,6 +5,7 @@ import { listed, signed, t } from '../../static/js/shared/text.js';
 /** In the form that catalogue/for_scripts.rs gives. */
 const MESSAGES = {
   close: 'Close',
+  'language-thousands': ',',
   'list-of': [{ of: 'others' }, ' and ', { of: 'last' }],
   cards: [
     { of: 'cards', cases: { 0: 'No cards', one: [{ of: 'cards' }, ' card'] }, otherwise: [{ of: 'cards' }, ' cards'] },

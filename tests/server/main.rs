@@ -10,6 +10,7 @@ mod data_folder;
 mod expiry;
 mod faults;
 mod files;
+mod languages;
 mod limits;
 mod released;
 mod restarts;

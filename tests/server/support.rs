@@ -36,7 +36,7 @@ pub struct Server {
 pub struct Client {
     pub address: String,
     agent: ureq::Agent,
-    forwarded_for: Option<String>,
+    header: Option<(&'static str, String)>,
 }
 
 #[derive(Debug)]
@@ -152,18 +152,22 @@ impl Client {
         Client {
             address: address.into(),
             agent: config.timeout_global(Some(Duration::from_secs(60))).build().into(),
-            forwarded_for: None,
+            header: None,
         }
     }
 
     /// The same client, with this as its `X-Forwarded-For`.
     pub fn forwarding(&self, hops: &str) -> Client {
-        Client { forwarded_for: Some(hops.into()), ..self.clone() }
+        self.with_header("X-Forwarded-For", hops)
+    }
+
+    pub fn with_header(&self, name: &'static str, value: &str) -> Client {
+        Client { header: Some((name, value.into())), ..self.clone() }
     }
 
     pub fn try_call(&self, method: &str, path: &str, key: &str, body: impl AsRef<[u8]>) -> Result<Reply, ureq::Error> {
         let request = ureq::http::Request::builder().method(method).uri(format!("http://{}{path}", self.address));
-        let request = self.forwarded_for.iter().fold(request, |request, hops| request.header("X-Forwarded-For", hops));
+        let request = self.header.iter().fold(request, |request, (name, value)| request.header(*name, value));
         let request = request.header("Authorization", format!("Bearer {key}")).body(body.as_ref()).unwrap();
         let (head, mut body) = self.agent.run(request)?.into_parts();
         let bytes = body.with_config().limit(1 << 28).read_to_vec()?;

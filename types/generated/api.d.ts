@@ -879,6 +879,7 @@ export interface components {
             heard_late: boolean;
             /** @description Losers keep their cards, and are prisoners until they are freed. */
             jail?: boolean;
+            language: components["schemas"]["Language"];
             mode: components["schemas"]["Mode"];
             name: string;
             options: components["schemas"]["Options"];
@@ -1046,6 +1047,7 @@ export interface components {
             type: "hide_scores";
         } | {
             cardless?: boolean | null;
+            language?: components["schemas"]["Language"] | null;
             show_names?: boolean | null;
             show_ranks?: boolean | null;
             /** @enum {string} */
@@ -1309,6 +1311,11 @@ export interface components {
             /** @description Relative to the front page. */
             link: string;
         };
+        /**
+         * @description Each has a folder of the same name in `locales`, which holds all else that is known of it.
+         * @enum {string}
+         */
+        Language: "en" | "nl" | "de" | "fr" | "es";
         LateCard: {
             /**
              * Format: int64
@@ -1414,6 +1421,7 @@ export interface components {
             show_ranks?: boolean;
         };
         Order: {
+            language?: components["schemas"]["Language"] | null;
             like?: components["schemas"]["GameId"] | null;
             mode?: components["schemas"]["Mode"] | null;
             name: string;
@@ -1816,6 +1824,7 @@ export interface components {
              * @description As in a view.
              */
             erased_seq?: number;
+            language?: components["schemas"]["Language"];
             /** @description How many of them have a name, and so would come along to a new game. Null if the game cannot be opened. */
             named_players?: number | null;
             phase: components["schemas"]["Phase"];

@@ -18,7 +18,8 @@ use super::{
 };
 use crate::field::Claim;
 use crate::floor::check_rules;
-use crate::rules::{Moment, Outcome, Refusal, Role, Rulebook, Team, ensure};
+use crate::game::translation::Renaming;
+use crate::rules::{Language, Moment, Outcome, Refusal, Role, Rulebook, Team, ensure};
 
 pub enum Response {
     /// Not this role's business.
@@ -173,7 +174,7 @@ impl Decider<'_> {
             HideScores { hidden } => {
                 self.events.push(Event::OptionsSet { options: Options { scores_hidden: *hidden, ..game.options } });
             }
-            SetOptions { cardless, show_ranks, show_names } => {
+            SetOptions { cardless, show_ranks, show_names, language } => {
                 let options = Options {
                     cardless: cardless.unwrap_or(game.options.cardless),
                     show_ranks: show_ranks.unwrap_or(game.options.show_ranks),
@@ -181,6 +182,7 @@ impl Decider<'_> {
                     ..game.options
                 };
                 self.events.push(Event::OptionsSet { options });
+                language.map_or(Ok(()), |language| self.set_language(language))?;
             }
             Show { screen, step } => {
                 self.events.push(Event::Shown { showing: Showing { screen: *screen, step: *step } })
@@ -213,6 +215,19 @@ impl Decider<'_> {
         if !players.is_empty() {
             let report = self.report_of(Claim::HandBack { players: players.into_iter().cloned().collect() }, self.now);
             self.events.push(Event::Reported { round: game.play.number(), report });
+        }
+        Ok(())
+    }
+
+    fn set_language(&mut self, language: Language) -> Result<(), Refusal> {
+        let game = self.game;
+        if language != game.language {
+            ensure(
+                !game.has_namesake_teams_in(language) || game.has_namesake_teams_in(game.language),
+                Refusal::TeamNameTaken,
+            )?;
+            let renaming = Some(Renaming::between(game.language, language, game.rules()));
+            self.events.push(Event::LanguageSet { language, renaming });
         }
         Ok(())
     }

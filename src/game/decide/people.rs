@@ -123,9 +123,10 @@ impl<'a> Decider<'a> {
         }
         let (game, name) = (self.game, name.map(String::from));
         let typed = name.as_deref().or(game.typed_text(TextKey::Team(team)));
-        let called = name_to_compare(typed, colour.unwrap_or(game.colours[team]));
+        let called = name_to_compare(game.text(), typed, colour.unwrap_or(game.colours[team]));
         // Teams that came to share a name in an earlier release can still change their colours.
-        let is_taken = called != game.name_to_compare(team) && called == game.name_to_compare(team.opponent());
+        let is_taken = called != game.name_to_compare(game.text(), team)
+            && called == game.name_to_compare(game.text(), team.opponent());
         ensure(!is_taken, Refusal::TeamNameTaken)?;
         name.into_iter().for_each(|name| self.write(TextKey::Team(team), name));
         Ok(())

@@ -8,6 +8,7 @@ mod for_scripts;
 mod invariant;
 mod jail;
 mod jail_simulation;
+mod languages;
 mod late;
 mod limits;
 mod people;
@@ -26,7 +27,7 @@ use serde_json::{Value, json};
 
 use super::decide::Response;
 use super::{Answer, Command, Entry, Export, Game, Mode, NewEntry, Options};
-use crate::rules::{Millis, Moment, Role, Rulebook, Team};
+use crate::rules::{Language, Millis, Moment, Role, Rulebook, Team};
 use crate::view::{Acceptance, View, word_form_fault};
 
 pub const LEADER: Role = Role::Leader;
@@ -50,7 +51,8 @@ pub struct Evening {
 impl Evening {
     /// Red has the players `r0` to `r5`, and Blue `b0` to `b5`.
     pub fn with(rulebook: Rulebook) -> Evening {
-        let mut evening = Evening::from(Game::opening(rulebook, Mode::Field, Options::default()).unwrap());
+        let mut evening =
+            Evening::from(Game::opening(rulebook, Mode::Field, Options::default(), Language::En).unwrap());
         let player = |team: Team, n| json!({"id": format!("{}{n}", &team.id()[..1]), "name": format!("Child {n}"), "team": team});
         let players: Vec<Value> =
             Team::BOTH.into_iter().flat_map(|team| (0..6).map(move |n| player(team, n))).collect();

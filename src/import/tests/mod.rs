@@ -23,7 +23,7 @@ fn summary(draft: Draft) -> String {
 }
 
 fn warnings(draft: &Draft) -> Vec<String> {
-    draft.warnings.iter().map(|warning| roster::warning(Catalogue::english(), warning)).collect()
+    draft.warnings.iter().map(|warning| roster::warning(Catalogue::of(crate::rules::Language::En), warning)).collect()
 }
 
 /// Without the rows of headings.
@@ -140,7 +140,10 @@ fn doubts_name_their_rows() {
     );
     assert_eq!(summary(draft), "Kim, Sam=red, sam=blue");
     let open_quote = read("Name,Notes\nSam,\"tall\nKim,short\n").unwrap_err();
-    assert!(roster::unreadable(Catalogue::english(), &open_quote).starts_with("Row 2 opens a quotation mark"));
+    assert!(
+        roster::unreadable(Catalogue::of(crate::rules::Language::En), &open_quote)
+            .starts_with("Row 2 opens a quotation mark")
+    );
 }
 
 #[test]

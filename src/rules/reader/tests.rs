@@ -5,7 +5,7 @@ use crate::web::wording::rulebook;
 const SMALLEST: &str = "name = \"Tiny\"\n[[cards]]\nid = \"ace\"\nname = \"Ace\"\ncount = 2\npoints = 7\n";
 
 fn faults(toml: &str) -> Vec<String> {
-    rulebook::faults(Catalogue::english(), &Rulebook::from_toml(toml).unwrap_err())
+    rulebook::faults(Catalogue::of(crate::rules::Language::En), &Rulebook::from_toml(toml).unwrap_err())
 }
 
 #[test]

@@ -4,7 +4,12 @@ use crate::rules::{CardId, DuelResult, Exception, Rulebook};
 const BOOKS: [&str; 5] = ["human-stratego", "classic", "levend-stratego", "scout-chits", "prisoners"];
 
 fn face(rules: &Rulebook, id: &str) -> Option<String> {
-    let lines = matchups(Catalogue::english(), &DuelTable::of(rules), rules.card(&CardId::of(id)).unwrap(), false)?;
+    let lines = matchups(
+        Catalogue::of(crate::rules::Language::En),
+        &DuelTable::of(rules),
+        rules.card(&CardId::of(id)).unwrap(),
+        false,
+    )?;
     Some(lines.iter().map(|line| format!("{} {}", line.heading, line.cards.join(", "))).collect::<Vec<_>>().join(" / "))
 }
 

@@ -102,7 +102,7 @@ fn rules_and_quiz<'a>(game: &'a Game, duels: &DuelTable, form: Form) -> Vec<Slid
     }));
     slides.extend(special.chunks(form.cards_a_slide).map(|cards| Slide::Cards {
         title: text.list(cards.iter().map(|card| &card.name)),
-        heading: text.get("slide-special-cards"),
+        heading: t!(text, "print-special-cards", cardless = game.options.cardless),
         cards: cards.iter().map(|card| Face::explained(game, duels, card)).collect(),
         late: None,
     }));

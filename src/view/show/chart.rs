@@ -3,7 +3,6 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::catalogue::numeral;
 use crate::game::{Game, Round};
 use crate::rules::{ByTeam, Moment, Team};
 
@@ -46,7 +45,7 @@ impl Chart {
         Chart {
             lines: ByTeam::from_fn(|team| line(&scores[team])),
             rounds: rounds.iter().map(|round| round.number).collect(),
-            marks: [top, (top + foot) / 2, foot].map(numeral),
+            marks: [top, (top + foot) / 2, foot].map(|mark| game.text().numeral(mark)),
             totals: game.totals(),
         }
     }

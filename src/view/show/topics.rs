@@ -29,7 +29,7 @@ pub fn short_topics(game: &Game) -> Vec<Topic> {
     let Some(Round { plan, .. }) = game.round() else { return topics(game) };
     let (text, rules) = (game.text(), game.rules());
     let (mut tagging, mut safety) = (tagging(game), safety(game));
-    tagging.lines.extend((!rules.has_jail()).then(|| text.get("topic-base-lost")));
+    tagging.lines.extend((!rules.has_jail()).then(|| t!(text, "topic-base-lost", cardless = game.options.cardless)));
     safety.lines.push(text.get("topic-whistles-many"));
     let jail = rules.has_jail().then(|| after_losing(game));
     let has_own_flag_rules = !typed_lines(game, TextKey::FlagRules).is_empty();
@@ -99,7 +99,9 @@ fn aim(game: &Game, plan: &Plan) -> Topic {
         let prizes = rules.in_deck().filter(|card| card.capture == Some(capture));
         let (singly, all): (Vec<&Card>, _) = prizes.partition(|card| card.captures_to_end() == Some(1));
         let cards: Vec<&str> = singly.iter().map(|card| &*card.name).collect();
-        lines.extend((!cards.is_empty()).then(|| t!(text, "topic-aim-prizes", cards = cards, wins = wins)));
+        lines.extend(
+            (!cards.is_empty()).then(|| t!(text, "topic-aim-prizes", cards = text.either(&cards), wins = wins)),
+        );
         lines.extend(
             all.iter().map(|card| t!(text, "topic-aim-every", card = card, wins = wins, jail = rules.has_jail())),
         );
@@ -132,7 +134,7 @@ fn after_losing(game: &Game) -> Topic {
         [
             (true, t!(text, "topic-jail-go", cardless = cardless)),
             (true, text.get("topic-jail-chain")),
-            (true, t!(text, "topic-jail-rescue", anyone = rescuers.is_empty(), cards = rescuers)),
+            (true, t!(text, "topic-jail-rescue", anyone = rescuers.is_empty(), cards = text.either(&rescuers))),
             (true, t!(text, "topic-jail-freed", cardless = cardless)),
             swapping,
         ],
@@ -217,7 +219,7 @@ fn on_the_floor(game: &Game) -> Vec<Topic> {
             "trophy",
             [
                 (true, text.get("topic-floor-aim-piece")),
-                (!prizes.is_empty(), t!(text, "topic-floor-aim-prizes", cards = prizes)),
+                (!prizes.is_empty(), t!(text, "topic-floor-aim-prizes", cards = text.either(&prizes))),
                 (true, text.get("topic-floor-aim-stuck")),
             ],
         ),

@@ -1,6 +1,5 @@
 // The board on a captain's or an official's page, for setting up and then for moving.
 
-import { prepareVerdictBox } from '../panels/verdict-box.js';
 import { t } from '../shared/text.js';
 import { boardModel, homeSquares } from './board.js';
 import { losses } from './losses.js';
@@ -28,7 +27,6 @@ export function prepareFloor(scene, team) {
   if (now !== position) selection.chosen = null;
   position = now;
   if (playsASide(scene)) prepareSetUp(scene, team);
-  prepareVerdictBox();
 }
 
 /**

@@ -46,6 +46,8 @@ export function newGameForm(games, dateOf, create) {
   const earlier = games.find(({ id }) => id === ui.like);
   const same = { value: 'same', icon: 'undo', label: t('lobby-rules-same'), note: t('lobby-rules-same-note') };
   const builtIn = BUILT_IN.map(({ value, icon, message, note }) => ({ value, icon, label: t(message), note: t(note) }));
+  const isFirst = (/** @type {{value: string}} */ { value }) => Number(value === t('language-first-rulebook'));
+  builtIn.sort((a, b) => isFirst(b) - isFirst(a));
   const choices = earlier ? [same, ...builtIn] : builtIn;
   const rules = (choices.find(({ value }) => value === ui.rules) ?? choices[0]).value;
   const count = earlier?.named_players ?? 0;

@@ -29,7 +29,7 @@ export function cardRow(scene, card, place, openSheet) {
     key: card.id,
     insignia: card.insignia,
     more: { label: t('rules-form-card-more', { card }), press: openSheet },
-    name: field(t('rules-form-card-name', about), card.name, (name) => ({ name })),
+    name: field(t('rules-form-card-name', about), card.name, (name) => ({ name, gender: null })),
     points: {
       label: t('rules-form-card-points', about),
       value: card.points,

@@ -13,7 +13,7 @@ import { grid } from './rule-grid.js';
 import { canSave, isBusySaving, saveDraft } from './rule-saving.js';
 
 /** @import {Scene} from '../shared/page.js' */
-/** @import {Rulebook} from '../shared/types.js' */
+/** @import {Rulebook, View} from '../shared/types.js' */
 
 /** The head count that the form offers while there are no names. */
 const USUAL_SIDE = 13;
@@ -34,6 +34,11 @@ export function rulesPanel(scene) {
   const openCard = rules.cards.find((card) => card.id === ui.card);
   return {
     onField: view.mode === 'field',
+    language: {
+      code: view.language,
+      choose: (/** @type {View['language']} */ language) =>
+        scene.send(t('rules-form-sent-language'), { type: 'set_options', language }),
+    },
     cardless: {
       on: view.options.cardless,
       press: () =>

@@ -10,7 +10,6 @@ import { cardInJail } from '../shared/rescue.js';
 import { t } from '../shared/text.js';
 import { verdictText } from '../shared/verdicts.js';
 import { freeingSheet } from './freeing.js';
-import { prepareVerdictBox } from './verdict-box.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Duellist, Outcome, Player, Team, View} from '../shared/types.js' */
@@ -54,7 +53,6 @@ export function prepareTags(scene) {
   if (ui.play !== play) Object.assign(ui, { play, tagger: null, unknown: null, freeing: null, verdict: null });
   if (ui.verdict?.report && scene.fateOf(ui.verdict.report) === 'gone') ui.verdict = null;
   if (picksByName(view)) for (const team of TEAMS) keepPlaces(view.teams?.[team]?.players ?? []);
-  prepareVerdictBox();
 }
 
 /** @param {Scene} scene */

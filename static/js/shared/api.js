@@ -28,7 +28,7 @@ export async function request(
   try {
     const response = await fetch(path, {
       method,
-      headers: { Authorization: `Bearer ${key}` },
+      headers: { Authorization: `Bearer ${key}`, 'Accept-Language': document.documentElement.lang },
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: aborter.signal,
     });

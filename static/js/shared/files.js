@@ -1,5 +1,6 @@
 // Saving a file, which needs the page's key and so cannot be a plain link.
 
+import { languageQuery } from './language.js';
 import { t } from './text.js';
 
 /** @import {Scene} from './page.js' */
@@ -42,5 +43,5 @@ export const saveResults = (scene) =>
  * @param {'kit' | 'report'} paper
  */
 export function openPrint({ seat }, paper) {
-  open(`print#game=${seat.game}&paper=${paper}&key=${seat.key}`);
+  open(`print${languageQuery()}#game=${seat.game}&paper=${paper}&key=${seat.key}`);
 }

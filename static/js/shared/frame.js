@@ -216,3 +216,11 @@ function undoOrAsk(scene, entries, later) {
   const choices = [{ label: t('frame-undo-confirm'), tone: /** @type {const} */ ('danger'), run }];
   scene.ask({ title: t('frame-undo-title', { label }), points, choices, cancel: t('frame-undo-keep') });
 }
+
+/** Keeps `--top-bar` at the bar's height, for what must stay in view just under it. */
+export function measureTopBar() {
+  const bar = document.querySelector('.top');
+  if (!(bar instanceof HTMLElement)) return;
+  const measure = () => document.documentElement.style.setProperty('--top-bar', `${bar.offsetHeight}px`);
+  new ResizeObserver(measure).observe(bar);
+}

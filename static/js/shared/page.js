@@ -4,10 +4,12 @@ import { stamp } from './clock.js';
 import { Connection } from './connection.js';
 import { wipe } from './dom.js';
 import { fateOf } from './fate.js';
+import { fitTexts } from './fit.js';
 import { forgetGame, forgetInScripts, forgetNames } from './forget.js';
-import { frame, prepareFrame } from './frame.js';
+import { frame, measureTopBar, prepareFrame } from './frame.js';
 import { hasStarted } from './game.js';
 import { Hearing } from './hearing.js';
+import { followLanguage } from './language.js';
 import { Outbox } from './outbox.js';
 import { Seat } from './seat.js';
 import { useSecureFeatures } from './secure.js';
@@ -128,14 +130,15 @@ export function runPage(job, model, react) {
   /** @param {Scene} now */
   const runEffects = (now) => {
     playSignals(now.view, now.inTouch);
-    reloadIfOutdated(
-      now,
-      outbox.entries().some((entry) => entry.state === 'waiting'),
-    );
+    const hasUnsent = outbox.entries().some((entry) => entry.state === 'waiting');
+    reloadIfOutdated(now, hasUnsent);
+    if (outbox.durable || !hasUnsent) followLanguage(now.view.language);
     prepareFrame(now);
     if (ui.asking) ui.question = ui.asking(now);
     if (!ui.question) ui.asking = null;
     react?.(now);
+    // Text can be measured only after the paint that follows.
+    queueMicrotask(fitTexts);
   };
 
   /** @type {string | undefined} */
@@ -161,6 +164,7 @@ export function runPage(job, model, react) {
     return Object.assign(around, { page: now && model(now) });
   });
   setInterval(repaint, TICK_MS);
+  measureTopBar();
   connection.start();
   useSecureFeatures();
 }

@@ -63,10 +63,11 @@ function fill(message, given) {
  */
 function argument(name, given) {
   const value = given[name.replace(/_gender$/, '')];
+  const isCard = typeof value === 'object' && !Array.isArray(value);
+  if (name.endsWith('_gender')) return (isCard && value.gender) || 'unknown';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value !== 'object') return value;
   if (Array.isArray(value)) return listed(value);
-  return name.endsWith('_gender') ? (value.gender ?? 'unknown') : value.name;
+  return typeof value === 'object' ? value.name : value;
 }
 
 /**
@@ -75,7 +76,7 @@ function argument(name, given) {
  */
 export const numeral = (number) =>
   String(number)
-    .replace(/\B(?=(\d{3})+$)/g, ',')
+    .replace(/\B(?=(\d{3})+$)/g, () => t('language-thousands'))
     .replace('-', '−');
 
 /**

@@ -4,6 +4,7 @@ import { request } from './api.js';
 import { since, stamp } from './clock.js';
 import { sound } from './sound.js';
 import { LocalStore } from './storage.js';
+import { isTyping } from './typing.js';
 
 /** @import {Scene} from './page.js' */
 
@@ -45,7 +46,6 @@ export function reloadIfOutdated({ view, inTouch }, hasUnsent) {
 
 /** Full screen and sound need a tap to come back. */
 function isInUse() {
-  const isTyping = [...document.querySelectorAll('textarea')].some((field) => field.value !== '');
-  const isBusy = document.querySelector('dialog[open], input:focus') || document.fullscreenElement || sound.on;
-  return Boolean(isTyping || isBusy || since(usedAt) < IDLE_MS);
+  const isBusy = document.querySelector('dialog[open]') || document.fullscreenElement || sound.on;
+  return Boolean(isTyping() || isBusy || since(usedAt) < IDLE_MS);
 }

@@ -43,7 +43,7 @@ function watch() {
       for (const [, text] of content.matchAll(/"([^"]*)"/g)) check(text, 'CSS');
       for (const [, name] of content.matchAll(/attr\(([\w-]+)/g)) attributes.add(name);
     }
-    const served = await (await fetch(location.pathname)).text();
+    const served = await (await fetch(location.pathname + location.search)).text();
     scan(new DOMParser().parseFromString(served, 'text/html').documentElement);
     scan(document.documentElement);
   };

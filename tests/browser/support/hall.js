@@ -97,8 +97,8 @@ export class Hall {
     const page = await this.device(on);
     if (wifi) this.#closing.push((page.wifi = await new WiFi().open(this.server.port)));
     await before?.(page);
-    const { pathname, hash } = new URL(this.game.links[role] ?? this.game.links.captains[role]);
-    await page.goto(this.address(pathname.slice(1) + hash, page.wifi?.port));
+    const { pathname, search, hash } = new URL(this.game.links[role] ?? this.game.links.captains[role]);
+    await page.goto(this.address(pathname.slice(1) + search + hash, page.wifi?.port));
     await expect(page.locator('.absent').first()).toBeHidden();
     await expect(page.locator('.link').first()).toHaveAttribute('data-state', 'live');
     return page;

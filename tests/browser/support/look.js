@@ -61,7 +61,7 @@ function layoutFaults() {
   }
   for (const box of document.querySelectorAll('[data-fit]')) {
     const spills =
-      box.scrollWidth > box.clientWidth + 1 || (box.dataset.fit !== 'width' && box.scrollHeight > box.clientHeight + 1);
+      box.scrollWidth > box.clientWidth + 1 || (!box.dataset.fit && box.scrollHeight > box.clientHeight + 1);
     if (spills && box.clientWidth > 0) faults.push(`Does not fit: ${box.textContent}`);
   }
   return faults;

@@ -1,0 +1,102 @@
+verdict-sentence = { $verdict }.
+
+refusal-id-reused = Ein anderer Befehl hat schon diese ID. Sende ihn mit einer neuen.
+refusal-withdrawn = Das wurde zurückgenommen.
+refusal-not-in-set-up-yet = Runde { $round } wird noch nicht vorbereitet.
+refusal-round-not-started = Das geht gerade nicht: Runde { $round } hat noch nicht begonnen.
+refusal-round-running = Das geht gerade nicht: Runde { $round } läuft.
+refusal-round-paused = Das geht gerade nicht: Runde { $round } ist pausiert.
+refusal-round-over = Das geht gerade nicht: Runde { $round } ist vorbei und muss noch bestätigt werden.
+refusal-game-finished = Das geht nicht mehr: Das Spiel ist zu Ende.
+refusal-everyone-called-in = Alle wurden zurückgerufen. Niemand zieht, bis die Spielleitung den Appell beendet.
+refusal-whistle-contradicted = Dieser Pfiff kam verspätet an und passt nicht zu dem, was ein anderes Gerät der Spielleitung inzwischen getan hat. Die Uhr bleibt, wie sie ist.
+refusal-exchange-in-play = Zwei Spieler können ihre Karten nur vor dem Start tauschen.
+refusal-roll-call-over = Der Appell ist vorbei.
+refusal-floor-takes-no-reports = Im Hallenspiel gibt es Züge, keine Meldungen.
+refusal-floor-has-no-clock = Das Hallenspiel hat keine Uhr.
+refusal-only-on-floor = Das gehört zum Hallenspiel, und dies ist ein Geländespiel.
+refusal-too-many-reports = Diese Runde hat { $most } Meldungen. Für weitere von dir ist kein Platz.
+refusal-too-many-rounds = Ein Spiel hat höchstens { $most } Runden. Starte ein neues.
+refusal-too-many-players = Ein Spiel hat Platz für { $most } Spieler. Teile die Gruppe auf zwei Spiele auf.
+refusal-too-many-whistles = Die Uhr dieser Runde wurde { $most }-mal geändert. Die Runde lässt sich nur noch beenden.
+refusal-too-many-moves = Diese Partie hatte schon { $most } Züge. Beende sie unentschieden oder gib auf.
+refusal-game-full = Dieses Spiel ist voll. Starte ein neues mit denselben Spielern.
+refusal-duplicate-player = Zwei Spieler hätten dieselbe ID. Gib jedem eine eigene.
+refusal-colour-taken = Diese Farbe hat das andere Team. Wähle eine andere.
+refusal-team-name-taken = So heißt das andere Team. Wähle einen anderen Namen.
+refusal-played-since = Seitdem wurde gespielt. Ändere die Spieler einzeln unter „Teams“.
+refusal-shuffled-since = Die Teams wurden seitdem neu gemischt. Nimm das zuerst zurück.
+refusal-no-roster-change = So lässt sich nur das Hinzufügen von Spielern und das Mischen der Teams zurücknehmen.
+refusal-unknown-player = Dieser Name steht nicht auf der Liste. Füge ihn erst hinzu.
+refusal-unknown-card = Diese Karte gibt es in diesem Spiel nicht. Wähle eine aus dem Kartensatz.
+refusal-not-on-team = Diese Person ist im anderen Team. Prüfe die Liste.
+refusal-not-playing = Diese Person spielt nicht mit. Die Spielleitung kann sie zurückholen.
+refusal-base-taken-over = Ein anderes Handy hat dieses Lager übernommen, daher zählt das nicht.
+refusal-same-team = Im eigenen Team schlägt man sich nicht ab. Wähle aus jedem Team jemanden.
+refusal-cannot-tag = { $card } darf nicht abschlagen. Beide behalten ihre Karte.
+refusal-outcome-needed = Die Karten sind gleich stark. Der Schiri entscheidet.
+refusal-no-swaps = Nach diesen Regeln wird während der Runde nicht getauscht.
+refusal-never-swapped = Die Karte { $card } wird nie getauscht. Wurde sie erobert, melde sie als verloren.
+refusal-pool-empty = Die Karte { $card } ist nicht mehr übrig. Wähle eine andere.
+refusal-card-locked = Die Karte { $card } war noch nicht freigegeben. Warte auf drei Pfiffe.
+refusal-no-card = Diese Person hat keine Karte. Gib ihr eine.
+refusal-no-flag = Nach diesen Regeln gibt es keine Fahne zu finden.
+refusal-no-jail = Dieses Spiel hat kein Gefängnis, also ist niemand zu befreien.
+refusal-before-the-start = Die Runde hatte noch nicht begonnen. Warte auf den Anpfiff.
+refusal-too-many-of-card = { $counted } × { $card } ist zu viel: Ein Kartensatz hat { $most }. Zähl noch mal.
+refusal-too-many-cards = So viele Karten hat kein Kartensatz. Zähl noch mal.
+refusal-ranks-needed = Die Karten sind nicht alle gleich viel wert. Zähl sie nach Rang.
+refusal-round-closed = Runde { $round } war schon abgeschlossen.
+refusal-kept-as-late = Runde { $round } war schon abgeschlossen. Der Punktewart hat die Meldung und kann korrigieren.
+refusal-only-adjustable = Runde { $round } ist bestätigt. Jetzt geht nur noch eine Korrektur.
+refusal-nothing-to-undo = Es gibt keine solche Meldung zum Zurücknehmen.
+refusal-nothing-to-restore = Keine Meldung mit dieser ID wurde zurückgenommen oder abgelehnt.
+refusal-no-such-tag = Diesen Abschlag gibt es in dieser Runde nicht.
+refusal-still-ended = Die Fahne oder Eroberung, die die Runde beendet hat, gilt noch. Nimm erst diese Meldung zurück.
+refusal-score-changed = Der Spielstand hat sich gerade geändert. Schau noch mal und bestätige dann.
+refusal-rules-changed = Die Regeln wurden auf einem anderen Gerät geändert. Schau noch mal und speichere dann.
+refusal-wrong-army-size = Das Hallenspiel braucht { $needed } Figuren pro Seite und keine Überraschungskarten. Diese Regeln haben { $size }.
+refusal-ties-unsettled = Im Hallenspiel müssen die Regeln den Gleichstand klären. Wähle, ob beide verlieren oder weiterspielen.
+refusal-set-up-misshapen = Eine Aufstellung hat 4 Reihen mit je 10 Figuren.
+refusal-set-up-has-stranger = Die Aufstellung enthält eine Figur, die es in diesem Spiel nicht gibt.
+refusal-no-piece = Auf { $square } steht keine Figur.
+refusal-other-sides-piece = Die Figur auf { $square } gehört der Gegenseite.
+refusal-cannot-move = { $card } kann nicht ziehen.
+refusal-must-leave-square = Die Figur muss ihr Feld verlassen.
+refusal-not-straight = Figuren ziehen gerade, nie diagonal.
+refusal-one-square-only = { $card } zieht immer nur ein Feld.
+refusal-cannot-jump = { $card } kann { $square } nicht überspringen.
+refusal-lake = Auf { $square } ist ein See.
+refusal-own-side = Auf { $square } steht eine eigene Figur.
+refusal-cannot-attack = { $card } kann nicht angreifen.
+refusal-board-changed = Das Spielfeld hat sich inzwischen geändert. Schau noch mal.
+refusal-nothing-to-take-back = Es gibt keinen Zug zum Zurücknehmen.
+refusal-armies-shown = Beide Armeen sind aufgedeckt, die Partie gilt also. Spielt noch eine.
+refusal-not-your-turn = { $team } ist am Zug.
+refusal-not-ready =
+    { $can_be_forced ->
+        [yes] { $reasons } Warte oder starte trotzdem.
+       *[no] { $reasons }
+    }
+refusal-set-up-miscounted = Die Aufstellung hat { $miscounts }.
+refusal-miscount = { $placed } × { $card } statt { $needed }
+
+form-out-of-range = `{ $field }` muss zwischen { $least } und { $most } liegen.
+form-age-needs-round = `age_ms` braucht `round`, die Runde, in der getippt wurde.
+form-too-many-lines = Auf eine Folie passen { $most } Zeilen. Fass welche zusammen oder lass welche weg.
+form-needs-device = `{ $kind }` braucht `device`.
+
+export-foreign = Das ist kein aus Human Stratego exportiertes Spiel.
+export-too-new = Das Spiel stammt aus einem neueren Human Stratego. Aktualisiere dieses hier.
+export-too-large = Die Spieldatei ist beschädigt: Eine Zahl oder ein Text darin ist zu groß.
+export-excess =
+    Die Spieldatei hat { $of ->
+        [rounds] mehr Runden, als ein Spiel
+        [players] mehr Spieler, als ein Spiel
+        [reports] mehr Meldungen, als eine Runde
+        [whistles] mehr Pfiffe, als eine Runde
+        [moves] mehr Züge, als eine Partie
+       *[history] einen längeren Verlauf, als ein Spiel
+    } haben kann.
+export-no-game = Die Spieldatei ist beschädigt: Ihr Verlauf ergibt kein Spiel.
+export-unreadable = Die Spieldatei ist beschädigt: { $detail }.

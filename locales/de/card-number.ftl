@@ -1,0 +1,2 @@
+card-number-strength = Stärke { $strength }
+card-number-worth = Wert: { points-amount }.

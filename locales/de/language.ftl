@@ -1,0 +1,4 @@
+language-name = Deutsch
+language-thousands = { "." }
+language-first-rulebook = { "prisoners" }
+language-country = { "de" }

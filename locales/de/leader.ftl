@@ -1,0 +1,281 @@
+leader-tab-round = Runde
+leader-tab-teams = Teams
+leader-tab-rules = Regeln
+leader-tab-helpers = Helfer
+leader-tab-screen = Beamer
+leader-tab-score = Punkte
+leader-tab-field = Rollen
+leader-cover = Punkte und Meldungen zeigen
+leader-cover-note = Das verrät geheime Karten, also nicht auf den Beamer damit.
+
+leader-whistle-end = Einmal pfeifen · { $reason }
+leader-whistle-start-soon = Anpfiff in { $time }
+leader-whistle-release = Dreimal pfeifen · { $cards }
+leader-whistle-start = Einmal pfeifen · Los!
+leader-whistle-release-soon = Drei Pfiffe in { $time } · { $card }
+leader-whistle-end-soon = Abpfiff in { $time }
+
+leader-game-over = Spielende
+leader-review =
+    { $count ->
+        [one] { $count } Fall
+       *[other] { $count } Fälle
+    } zu prüfen
+leader-ready-to-reveal = Bereit zur Auflösung
+leader-after-rounds =
+    Nach { $count ->
+        [one] { $count } Runde
+       *[other] { $count } Runden
+    }
+leader-paused = Pause
+leader-until-start = Bis zum Start
+leader-flag-worth = Fahne: { points-amount }
+leader-flag-wins =
+    { $carried ->
+        [yes] Fahne im Lager: Rundensieg
+       *[no] Die Fahne bringt den Rundensieg
+    }
+leader-card-released = { $card } im Spiel
+leader-card-due = { $card } { $time } vor Schluss
+leader-check-done = Erledigt
+leader-check-to-do = Offen
+leader-sent-flag-checked = Fahne von { $team } geprüft
+leader-games-won =
+    { $count ->
+        [one] { $count } Sieg
+       *[other] { $count } Siege
+    }
+leader-pieces-lost =
+    { $count ->
+        [one] { $count } Figur
+       *[other] { $count } Figuren
+    } verloren
+leader-score-hidden = Punkte verdeckt
+leader-rounds-won =
+    { $count ->
+        [one] { $count } Rundensieg
+       *[other] { $count } Rundensiege
+    }
+leader-points-this-round =
+    { $points } in dieser Runde{ $estimate ->
+        [yes] {" "}(geschätzt)
+       *[no] {""}
+    }
+leader-prisoners =
+    hat { $count ->
+        [one] { $count } Gefangenen
+       *[other] { $count } Gefangene
+    }
+leader-check-flag = Fahne geprüft
+leader-flag-claimed =
+    { $team } meldet: Fahne { $carried ->
+        [yes] im Lager
+       *[no] erobert
+    }
+
+leader-awaiting = Warten auf: { $roles }
+leader-phones-away = Offline: { $roles }
+leader-phones-here = Alle Handys haben Empfang
+leader-phones-none = Noch kein Helfer-Handy dabei
+leader-phones-unknown = Suche Handys
+leader-this-phone-away = Du hast keinen Empfang. Pfiffe und Appell zählen trotzdem.
+leader-as-last-heard = Evtl. veraltet
+leader-maybe-not-ready = Sind alle bereit?
+leader-maybe-not-ready-text = Das ist der letzte bekannte Stand. Er kann sich geändert haben.
+leader-needs-server = Das geht nur mit Verbindung
+leader-needs-server-text = Nichts wurde geändert. Geh in Reichweite, warte, bis deine Eingaben gespeichert sind, und tippe noch mal.
+leader-confirm-later = Bei Empfang bestätigen
+
+leader-interrupted-date = Der Server ist mit zurückgestelltem Datum neu gestartet.
+leader-interrupted-gap = Der Server war { $time } lang aus oder im Ruhezustand.
+leader-interrupted-countdown = Der Countdown wurde abgebrochen.
+leader-interrupted-paused = Die Runde ist beim letzten Stand pausiert. Setze sie fort, stell die Uhr oder beende sie.
+leader-interrupted-harmless = Die Uhr lief weiter, und nichts ging verloren.
+leader-sent-notice-read = Hinweis gelesen
+
+leader-sent-present =
+    { $player } { $present ->
+        [yes] ist da
+       *[no] fehlt noch
+    }
+leader-count-heads = Durchzählen
+leader-roll-call-complete = Alle { $present } sind da
+leader-roll-call-progress = { $present } von { $expected } da
+leader-sent-roll-call-closed = Appell beendet
+leader-sent-head-count = Durchzählen
+leader-head-count-close = Fertig
+leader-all-here = Alle { $count } sind da
+leader-sent-all-here = Alle von { $team } sind da
+leader-roll-call = Appell
+leader-roll-call-close = Appell beenden
+
+leader-sent-countdown =
+    Runde { $round } startet in { $minutes ->
+        [one] { $minutes } Minute
+       *[other] { $minutes } Minuten
+    }
+leader-sent-started = Runde { $round } gestartet
+leader-not-ready = Noch nicht alle sind bereit
+leader-start-anyway = Trotzdem starten
+leader-wait = Warten
+leader-start = Runde { $round } starten
+leader-start-countdown = Countdown starten
+leader-start-later = Start in…
+leader-countdown-title = Start mit Countdown
+leader-countdown-text = So bleibt Zeit, die Fahnen zu verstecken. Handys, die jetzt Empfang haben, starten von selbst.
+leader-countdown-choice =
+    In { $minutes ->
+        [one] { $minutes } Minute
+       *[other] { $minutes } Minuten
+    }
+leader-start-now = Jetzt starten
+leader-cancel-start = Start abbrechen
+leader-sent-start-cancelled = Start abgebrochen
+leader-change-round = Runde anpassen
+leader-call-in = Alle sammeln
+leader-sent-called-in = Alle zurückgerufen
+leader-change-clock = Uhr stellen
+leader-pause = Pause
+leader-sent-paused = Pausiert
+leader-resume = Weiter
+leader-sent-resumed = Fortgesetzt
+leader-end-round = Runde beenden
+leader-end-round-title = Runde { $round } jetzt beenden?
+leader-end-round-text = Späte Meldungen zählen noch, bis du die Runde bestätigst.
+leader-sent-ended = Runde beendet
+leader-add-round = Extrarunde
+leader-add-round-title = Noch eine Runde spielen?
+leader-add-round-text = Das Spiel geht dann weiter, und der Sieger kann sich ändern. Bis zum Start der Runde kannst du zurück.
+leader-add-round-late = Runde { $round } hat keine Überraschungskarten, außer du wählst sie unter „Runde anpassen“.
+leader-add-round-confirm = Runde { $round } anhängen
+leader-drop-round = Runde { $round } streichen
+leader-drop-round-title = Ohne Runde { $round } aufhören?
+leader-sent-round-added = Runde angehängt
+leader-finish-early = Früher aufhören
+leader-finish-title = Das Spiel hier beenden?
+leader-finish-text = Die bisherigen Runden entscheiden.
+leader-finish = Beenden
+leader-finish-hiding = Beenden, Sieger erst im Finale zeigen
+leader-sent-finished = Spiel beendet
+leader-show-finale = Finale zeigen
+
+leader-floor-start = Partie starten
+leader-sent-floor-started = Partie gestartet
+leader-floor-place = Für ein Team aufstellen
+leader-floor-move = Für ein Team ziehen
+leader-floor-take-back = Zug zurück
+leader-sent-taken-back = Zurückgenommen
+leader-floor-draw = Remis werten
+leader-floor-draw-title = Die Partie unentschieden beenden?
+leader-sent-draw = Unentschieden beendet
+leader-floor-armies = Armeen aufdecken
+leader-floor-armies-title = Beide Armeen aufdecken?
+leader-floor-armies-text = Danach lässt sich nichts mehr zurücknehmen.
+leader-floor-armies-confirm = Aufdecken
+leader-sent-armies-shown = Armeen aufgedeckt
+leader-floor-again = Neue Partie
+leader-sent-new-game = Neue Partie
+
+leader-plan-late-card =
+    { $card } ab { $minutes ->
+        [one] { $minutes } Minute
+       *[other] { $minutes } Minuten
+    } vor Schluss
+leader-sent-plan = Runde { $round } angepasst
+leader-sent-clock = Uhr auf { $time } gestellt
+leader-clock-ends-round = Das beendet die Runde
+leader-clock-releases = Das bringt { $cards } ins Spiel
+leader-clock-releases-text = Eine freigegebene Karte bleibt bis zum Rundenende im Spiel.
+leader-clock-set = Uhr stellen
+leader-clock-nudge = { $change } min
+leader-plan-minutes = Minuten
+leader-plan-flag = Fahnenpunkte
+leader-plan-last = Das ist die letzte Runde
+leader-clock-title = Uhr stellen
+leader-clock-minutes = Restminuten
+leader-clock-seconds = Sekunden
+
+leader-count-not-accepted = Die Zählung von { $team } ist noch nicht angenommen.
+leader-count-missing =
+    { $jail ->
+        [yes] Die Gefangenen bei { $team }
+       *[no] Die von { $team } eroberten Karten
+    } sind nicht gezählt, die Punkte also nur geschätzt.
+leader-review-open =
+    Auf der Prüfliste { $count ->
+        [one] steht { $count } Fall
+       *[other] stehen { $count } Fälle
+    }.
+leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
+leader-confirm-outright = Die Runde geht direkt an { $team }.
+leader-confirm =
+    { $anyway ->
+        [yes] Trotzdem bestätigen
+       *[no] Bestätigen
+    }
+leader-confirm-hiding =
+    { $anyway ->
+        [yes] Trotzdem bestätigen
+       *[no] Bestätigen
+    }, Sieger erst im Finale zeigen
+leader-sent-confirmed = Runde { $round } bestätigt
+leader-confirm-changed = Der Spielstand hat sich gerade geändert
+leader-confirm-title = Runde { $round } bestätigen?
+leader-confirm-text = Danach ändert nur noch eine Korrektur die Punkte.
+leader-confirm-not-yet = Noch nicht
+leader-reopen-undoes = Die Fahne oder Eroberung, die sie beendet hat, wird zurückgenommen.
+leader-reopen-counts = Die Karten müssen neu gezählt werden.
+leader-reopen-runs = Die Uhr läuft weiter, wo sie stehen blieb.
+leader-reopen-waits = Sie bleibt pausiert, bis du Zeit dazugibst.
+leader-sent-reopened = Runde { $round } wieder geöffnet
+leader-reopen-title = Runde { $round } wieder öffnen?
+leader-reopen = Wieder öffnen
+leader-count-check = Zählung von { $team } prüfen
+leader-count = Für { $team } zählen
+leader-confirm-round = Runde { $round } bestätigen
+leader-devices-unknown = Der Server hat nicht gesagt, welche Handys sich gemeldet haben.
+leader-device-unsent =
+    { $role } ({ $device }) hatte noch { $count ->
+        [one] { $count } Meldung
+       *[other] { $count } Meldungen
+    } zu senden.
+leader-device-silent = { $role } ({ $device }) hat sich seit dem Abpfiff nicht gemeldet.
+
+leader-task-names = Namen eintragen
+leader-task-names-note = Liste einfügen, faire Teams bekommen. Geht auch ohne.
+leader-task-helpers = Helfer einladen
+leader-task-helpers-note = Teamchefs, Schiris und der Beamer.
+leader-task-kit = Material drucken
+leader-task-kit-field = Karten, Regeln, Zugangszettel und Punktezettel.
+leader-task-kit-floor = Figuren, Regeln und Klebeplan.
+leader-task-briefing = Spiel erklären
+leader-task-briefing-note = Folien und ein Quiz auf der Anzeigetafel.
+leader-task-late-card = { $card } erklären
+leader-task-late-card-note = Die Karte kommt in dieser Runde dazu. Zeig ihre Folie.
+leader-task-reveal = Runde auflösen
+leader-task-reveal-earlier = Runde { $round } auflösen
+leader-task-reveal-note = Schritt für Schritt auf der Anzeigetafel.
+leader-task-report = Bericht drucken
+leader-task-report-field = Diagramm, Runden und alle Meldungen.
+leader-task-report-floor = Wer welche Partie gewonnen hat.
+leader-task-results = Ergebnisse speichern
+leader-task-results-note = Eine Tabelle für Excel.
+leader-task-export = Spiel exportieren
+leader-task-export-note = Eine Datei, die jeder Server mit Human Stratego öffnen kann.
+leader-task-erase = Namen löschen
+leader-task-erase-note = Die Punkte bleiben.
+leader-task-erase-done = Schon gelöscht.
+leader-erase-title = Namen löschen?
+leader-erase-text = Spielernamen, Gründe für Korrekturen, deine eigenen Zeilen in der Erklärung und Gerätenamen verschwinden endgültig von diesem Server, aus seinen Sicherungen und von jedem Handy, das sich verbindet. Die Punkte und die Namen von Spiel und Teams bleiben. Dateien, die du gespeichert hast, bleiben unberührt.
+leader-erase = Löschen
+leader-sent-erased = Namen gelöscht
+
+leader-keep-link = Sichere deinen Link
+leader-keep-link-text = Nur damit kommst du zurück, falls dieser Browser das Spiel vergisst. Wer ihn hat, kann das Spiel leiten, also schick ihn nur dir selbst.
+leader-own-link = Dein Link zu diesem Spiel
+leader-own-link-note = Bewahre ihn gut auf.
+leader-send-link = An mich senden
+leader-copy-link = Link kopieren
+leader-link-copied = Kopiert
+leader-link-kept = Ist gesichert
+leader-expires = Ohne Änderung wird dieses Spiel am { $date } samt Namen gelöscht.

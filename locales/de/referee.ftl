@@ -1,0 +1,98 @@
+referee-title = Abschläge
+referee-pick-by = Auswahl nach
+referee-by-names = Namen
+referee-by-cards = Karten
+referee-team-players = Spieler von { $team }
+referee-team-cards = Karten von { $team }
+referee-not-playing = Spielt nicht
+referee-no-card =
+    { $cardless ->
+        [yes] Kein Rang
+       *[no] Keine Karte
+    }
+referee-which-card =
+    { $cardless ->
+        [yes] Welchen Rang
+       *[no] Welche Karte
+    } hat { $player }?
+
+referee-why-ask-card =
+    { $why ->
+        [phone] Du hast keinen Empfang.
+        [base] Das Lager von { $team } hat keinen Empfang.
+       *[pile] { $team } teilt ohne Namen aus.
+    } Lass dir die Karte zeigen.
+referee-why-ask-rank =
+    { $why ->
+        [phone] Die Ränge sind evtl. veraltet. Geh in Reichweite oder frag { $player } leise.
+        [base] Das Lager von { $team } hat keinen Empfang, die Ränge sind evtl. veraltet. Frag { $player } leise.
+       *[pile] { $team } notiert keine Ränge. Frag { $player } leise.
+    }
+referee-ask-cards = Tippe an, wer abschlägt, und lass dir die Karte zeigen.
+referee-ranks-stale =
+    Die Ränge sind evtl. veraltet. { $in_touch ->
+        [yes] Frag beide nach dem Rang.
+       *[no] Geh in Reichweite oder frag beide danach.
+    }
+referee-use-last-known = Letzten bekannten Rang nehmen
+referee-from-last-known = Das beruht auf einem evtl. veralteten Rang.
+
+referee-waiting = Warten auf den Anpfiff
+referee-game-over = Das Spiel ist aus
+referee-who-tagged = Wer schlägt ab?
+referee-pick-tagger = Tippe erst an, wer abschlägt, dann den Gegner.
+referee-tagger-chosen = { $tagger } schlägt ab…
+referee-pick-tagged = Und wer wurde abgeschlagen?
+referee-cannot-tag = { $tagger } darf nicht abschlagen
+referee-you-decide = Gleich stark: Du entscheidest
+
+referee-then-play-on = Nichts passiert. Beide spielen weiter.
+referee-then-one-loses =
+    { $team }: { $cardless ->
+        [yes] ins Lager, neuen Rang holen.
+       *[no] Karte abgeben und ab ins Lager.
+    }
+referee-then-both-lose =
+    { $cardless ->
+        [yes] Beide gehen zurück ins Lager.
+       *[no] Beide: Karte abgeben und ab ins Lager.
+    }
+referee-then-walk-away =
+    Niemand { $jail ->
+        [yes] muss ins Gefängnis.
+       *[no] verliert etwas.
+    }
+referee-then-round-over = Die Runde ist vorbei.
+referee-then-tell-leader = Sag es der Spielleitung, sie pfeift ab.
+
+referee-flag =
+    Fahne { $carried ->
+        [yes] im Lager
+       *[no] erobert
+    }
+referee-flag-question =
+    Hat { $team } die Fahne { $carried ->
+        [yes] ins Lager gebracht
+       *[no] erobert
+    }?
+referee-flag-sent =
+    { $team } { $carried ->
+        [yes] bringt die Fahne ins Lager
+       *[no] erobert die Fahne
+    }
+
+referee-in-jail = Gefangen
+referee-then-one-jailed =
+    { $team }: { $cardless ->
+        [yes] Rang
+       *[no] Karte
+    } behalten und ab ins Gefängnis.
+referee-then-both-jailed = Beide gehen ins Gefängnis der Gegner.
+referee-free = Befreien
+referee-free-label = Gefangene aus Team { $team } befreien
+referee-free-title = Wer aus Team { $team } ist befreit?
+referee-free-all = Alle
+referee-free-one = Oder einzeln
+referee-freed-all = Alle aus Team { $team } sind frei
+referee-freed-player = { $player } ist frei
+referee-freed-card = 1 × { $card } ({ $team }) ist frei

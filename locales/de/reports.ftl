@@ -1,0 +1,217 @@
+report-player-numbered = Spieler { $number }
+report-dealt = { $player } wird { $card }
+report-dealt-again = { $player } verliert als { $lost } und wird { $card }
+report-swapped = { $player } tauscht und wird { $card }
+report-lost = { $player } verliert als { $card }
+report-lost-nothing = { $player } ist ohne Karte zurück
+report-hand-back = Karten von { $players } gehen ungewertet zurück
+report-many-hand-back = { $players } Spieler geben ihre Karten zurück
+report-passed = { $from } gibt die Karte an { $to } weiter
+report-ready = Die Fahne von { $team } ist versteckt und geprüft
+report-stopped-tracking = { $team } notiert keine Karten mehr
+report-side-held-by = { $player } als { $side }
+report-flag =
+    { $team } { $carried ->
+        [yes] bringt die Fahne ins Lager
+       *[no] erobert die Fahne
+    }
+report-flag-claimed =
+    { $team } meldet: Fahne { $carried ->
+        [yes] im Lager
+       *[no] erobert
+    }
+report-exchanged = { $from } und { $to } tauschen Karten
+report-count = Zählung für { $team }: { $haul }
+report-handed-in = { $team } gibt die eroberte Karte { $card } ab
+report-jailed = { $player } muss ins Gefängnis
+report-brought-in = { $team } sperrt 1 × { $card } ein
+report-freed-all = Alle aus Team { $team } sind frei
+report-freed-card = 1 × { $card } ({ $team }) ist frei
+report-freed-player = { $player } ({ $team }) ist frei
+report-upheld = Bei „{ $report }“ gilt die Karte des Schiris
+report-undo = „{ $report }“ zurücknehmen
+report-earlier = eine frühere Meldung
+report-late-accepted = Späte Meldungen angenommen: { $worth }
+report-adjusted = { $worth }: { $reason }
+report-worth = { $points } für { $team }
+report-worth-nothing = keine Punkte
+
+trace-set-up = Aufbau
+trace-cards = { $count } × { $card }
+trace-unsorted =
+    { $count ->
+        [one] { $count } Karte
+       *[other] { $count } Karten
+    }
+trace-prisoners =
+    { $count ->
+        [one] { $count } Gefangener
+       *[other] { $count } Gefangene
+    }
+trace-flag = Die Fahne
+trace-flag-home = Die Fahne, ins Lager gebracht
+trace-adjustment = Korrektur
+
+review-twins = Zwei Handys haben „{ $report }“ gemeldet, im Abstand von { $time }.
+review-quick-deals = In 5 Sekunden wurde zweimal ausgeteilt: „{ $first }“, dann „{ $second }“.
+review-deal-after-whistle = Nach dem Abpfiff wurde eine Karte ausgeteilt: „{ $report }“.
+review-contradicted =
+    Ein Schiri sah „{ $tag }“, aber der Verlierer { $jail ->
+        [yes] war später im Lager
+       *[no] hatte später noch eine Karte
+    }: „{ $swap }“.
+review-cards-differ = Ein Schiri sah „{ $tag }“, aber das Lager meldet „{ $base }“. Es zählt die Karte des Lagers.
+review-both-cards-score = Ein Schiri sah „{ $tag }“, kurz nachdem das Lager „{ $base }“ gemeldet hat. Beides zählt.
+review-both-flags = Beide Teams melden eine Fahne.
+review-after-whistle = „{ $report }“ wurde { $time } nach dem Abpfiff gemeldet.
+review-after-rescue = „{ $tag }“ wurde { $time } nach „{ $rescue }“ gemeldet, und die Wärter haben keinen solchen Gefangenen.
+review-before-start = „{ $report }“ wurde als Spielgeschehen gemeldet, { $time } vor dem Start.
+review-flag-claimed =
+    Der Teamchef von { $team } meldet: Fahne { $carried ->
+        [yes] im Lager
+       *[no] erobert
+    }. Das zählt nur, wenn du zustimmst.
+review-count-needed =
+    { $team } notiert keine Karten mehr, daher müssen { $jail ->
+        [yes] die Gefangenen bei { $captors }
+       *[no] die von { $captors } eroberten Karten
+    } gezählt werden.
+review-out-of-play = Bei { $team } fehlt die Karte { $card }, weil ihr Träger nicht mehr mitspielt. Lass sie neu vergeben.
+review-count-differs = { $who } hat gezählt: { $counted }. Im Spielstand: { $scored }.
+review-lowered-by-undo = { $who } hat „{ $report }“ zurückgenommen. Abzug für { $team }: { $points }.
+review-lowered-by-report = { $who } hat „{ $report }“ gesendet, datiert vor anderen Meldungen. Abzug für { $team }: { $points }.
+review-ending-undone = „{ $report }“ wurde zurückgenommen, aber die Runde ist noch beendet.
+review-ending-gone = Was die Runde beendet hat, wurde zurückgenommen, aber sie ist noch beendet.
+review-leader-can-reopen = Die Spielleitung kann sie wieder öffnen.
+review-refused = { $who }: Die Meldung „{ $report }“ wurde abgelehnt. { $why }
+review-refused-unread = { $who }: Eine Meldung wurde abgelehnt. { $why }
+review-repeats = Das neue Handy hat „{ $report }“ schon gemeldet. Das könnte also doppelt zählen.
+review-left-out = Seit der Zählung für { $team } haben sich die Meldungen geändert.
+review-left-out-card = { $card }: { $counted } gezählt, { $reported } gemeldet
+review-left-out-cards =
+    { $jail ->
+        [yes] Gefangene
+       *[no] Karten
+    }: { $counted } gezählt, { $reported } gemeldet
+review-left-out-flag =
+    Die Fahne: { $reported ->
+        [yes] gemeldet, aber nicht gezählt
+       *[no] gezählt, dann zurückgenommen
+    }
+review-late =
+    { $reports ->
+        [one] { $reports } Meldung kam
+       *[other] { $reports } Meldungen kamen
+    }{ $replaced ->
+        [yes] {" "}von einem ersetzten Handy
+       *[no] {""}
+    } erst nach Abschluss von Runde { $round }. Wert: { $effect }.
+review-late-no-change =
+    { $reports ->
+        [one] { $reports } Meldung kam
+       *[other] { $reports } Meldungen kamen
+    }{ $replaced ->
+        [yes] {" "}von einem ersetzten Handy
+       *[no] {""}
+    } erst nach Abschluss von Runde { $round }. Der Spielstand bliebe gleich.
+review-late-line =
+    { $who }: { $report } ({ $repeats ->
+        [yes] weggelassen, da das neue Handy es schon gemeldet hat
+       *[no] { $worth }
+    })
+review-late-more =
+    { $reports } weitere { $reports ->
+        [one] steht
+       *[other] stehen
+    } unter Runde { $round }.
+
+remedy-once = Nur einmal passiert
+remedy-twice = Zweimal passiert
+remedy-undo = Zurücknehmen
+remedy-keep = So lassen
+remedy-undo-first = Erste zurücknehmen
+remedy-undo-second = Zweite zurücknehmen
+remedy-undo-tag = Abschlag zurücknehmen
+remedy-undo-swap = Tausch zurücknehmen
+remedy-keep-both = Beide behalten
+remedy-referee-is-right = Der Schiri hat recht
+remedy-base-is-right = Das Lager hat recht
+remedy-was-freed = Wurde befreit
+remedy-still-prisoner = Wurde danach gefangen
+remedy-one-loss =
+    Es war ein { $jail ->
+        [yes] Gefangener
+       *[no] Verlust
+    }
+remedy-two-losses =
+    Es waren zwei { $jail ->
+        [yes] Gefangene
+       *[no] Verluste
+    }
+remedy-only-one-flag =
+    Nur { $team } hat sie { $carried ->
+        [yes] im Lager
+       *[no] erobert
+    }
+remedy-both-flags =
+    Beide haben eine { $carried ->
+        [yes] im Lager
+       *[no] erobert
+    }
+remedy-has-flag =
+    { $carried ->
+        [yes] Sie ist im Lager
+       *[no] Stimmt
+    }
+remedy-has-no-flag =
+    { $carried ->
+        [yes] Nicht im Lager
+       *[no] Stimmt nicht
+    }
+remedy-too-late = Zu spät: zurücknehmen
+remedy-in-time = Es war rechtzeitig
+remedy-go-by-reports = Nach Meldungen werten
+remedy-play-on = Ohne weiterspielen
+remedy-accept-count = Zählung annehmen
+remedy-keep-score = Spielstand lassen
+remedy-change-count = Zählung ändern
+remedy-keep-count = Zählung lassen
+remedy-count-again = Wieder werten
+remedy-leave-undone = Nicht werten
+remedy-reopen = Runde wieder öffnen
+remedy-did-happen = Es ist doch passiert
+remedy-leave-over = Runde beendet lassen
+remedy-count-anyway = Trotzdem werten
+remedy-leave-out = Weglassen
+remedy-adjust = Punkte korrigieren
+remedy-leave = So lassen
+remedy-fine = Passt
+remedy-effect-none = Der Spielstand bleibt gleich
+remedy-effect-wins = { $worth }, und die Runde geht an { $team }
+remedy-effect-no-winner = { $worth }, und niemand gewinnt die Runde direkt
+
+readiness-dealt =
+    { $dealt } von { $players } mit { $cardless ->
+        [yes] Rang
+       *[no] Karte
+    }
+readiness-redeal = Neu austeilen an { $players }
+readiness-wants-redeal = Der Kartensatz wurde geändert, und { $team } hat noch nicht neu an { $players } ausgeteilt.
+readiness-card =
+    { $card } { $done ->
+        [yes] vergeben
+       *[no] noch nicht vergeben
+    }
+readiness-flag =
+    Fahne { $done ->
+        [yes] versteckt und geprüft
+       *[no] noch nicht geprüft
+    }
+readiness-placed =
+    Figuren { $done ->
+        [yes] aufgestellt
+       *[no] noch nicht aufgestellt
+    }
+readiness-wants-card = { $team } hat die Karte { $card } noch nicht vergeben.
+readiness-wants-flag = Die Fahne von { $team } ist noch nicht geprüft.
+readiness-wants-placing = { $team } hat noch nicht aufgestellt.

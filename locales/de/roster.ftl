@@ -1,0 +1,52 @@
+roster-save-or-paste = Speichere die Datei als XLSX oder CSV oder füge die Namen ein.
+roster-copy-or-paste = Kopiere die Namen in eine neue Tabelle oder füge sie ein.
+roster-too-many-players = Das sind mehr als { $most } Spieler. Mehr passen nicht in ein Spiel.
+roster-spreadsheet-too-big = Die Tabelle ist entpackt größer als { $megabytes } MB. { roster-copy-or-paste }
+roster-too-full = Das enthält zu viel Text oder zu viele Zellen, Blätter oder Formate. { roster-copy-or-paste }
+roster-spreadsheet-too-spread = Die Tabelle reicht zu weit nach unten und rechts. Dafür genügt eine verirrte Zelle weit weg von der Liste. { roster-copy-or-paste }
+roster-damaged-spreadsheet = Das ist keine lesbare Tabelle. { roster-save-or-paste }
+roster-locked-or-word-file = Das ist eine Word-Datei oder eine Datei mit Passwort. { roster-save-or-paste }
+roster-web-page = Das ist eine Webseite, keine Tabelle. Öffne sie in Excel oder LibreOffice und mach mit „Speichern unter“ eine XLSX-Datei daraus, oder füge die Namen ein.
+roster-formatted-document = Das ist ein formatiertes Dokument. { roster-save-or-paste }
+roster-control-character = Zeile { $row } enthält ein Steuerzeichen, das ist also kein reiner Text. { roster-save-or-paste }
+roster-unclosed-quote = In Zeile { $row } wird ein Anführungszeichen nie geschlossen. Schließe oder entferne es.
+roster-no-names = Darin stehen keine Namen. Schreib in jede Zeile einen Namen.
+roster-reader-crashed = Die Datei ist nicht lesbar. Füge die Namen ein.
+
+roster-mention = „{ $text }“ in Zeile { $row }
+roster-more-mentions = { $count } weitere
+roster-guessed-first-and-last-name = Keine Überschrift sagt, wo die Namen stehen, daher wurden zwei Spalten als Vor- und Nachname gelesen. Ändere die Spalten, falls das nicht stimmt.
+roster-only-adults-column = Namen stehen nur unter „{ $heading }“. Prüfe, ob das die Kinder sind.
+roster-guessed-teams = „{ $red_label }“ wurde als { $red } gelesen, „{ $blue_label }“ als { $blue }.
+roster-unknown-teams = Keins der beiden Teams, daher ohne Team: { $rows }.
+roster-ignored-quotes = Vielleicht falsch getrennt, wegen eines Leerzeichens vor einem Anführungszeichen: { $rows }.
+roster-lost-letters = Beim Speichern der Datei sind wohl Buchstaben verloren gegangen: { $rows }.
+roster-kept-as-typed = Als ein Name übernommen, so wie eingetippt: { $rows }.
+roster-namesakes = Derselbe Name kommt mehrfach vor: { $rows }. Alle bleiben drin, also ergänze zur Unterscheidung einen Anfangsbuchstaben.
+roster-left-out = { $why }, daher weggelassen: { $rows }.
+
+roster-why-heading = Eine Überschrift
+roster-why-note = Ein Titel oder eine Notiz
+roster-why-empty-place = Ein freier Platz
+roster-why-no-name = Kein Name
+roster-why-error-cell = Ein Fehler in der Tabelle
+roster-why-too-long = Zu lang für einen Namen
+roster-why-adult = Als erwachsen eingetragen
+roster-why-dropped-out = Kommt nicht
+roster-why-waiting = Auf der Warteliste
+roster-why-hidden = Ausgeblendet oder gefiltert
+roster-why-other-sheet = Auf einem anderen Blatt
+roster-why-other-section = In einem anderen Teil der Liste
+roster-why-on-roster = Schon auf der Liste
+
+roster-ask-first-row = Stehen in der ersten Zeile Überschriften oder ein Spieler?
+roster-ask-sheet = Auf welchem Blatt stehen die Kinder, die mitspielen?
+roster-ask-section = In welchem Teil der Liste stehen die Kinder, die mitspielen?
+roster-ask-column = In welcher Spalte stehen die Kinder, die mitspielen?
+roster-choice-from-row = Ab Zeile { $row }
+roster-choice-all = Alle
+roster-choice-headings = Überschriften
+roster-choice-player = Ein Spieler
+
+roster-typed-empty = Da stimmt etwas nicht: Es darf nicht leer sein. Nichts wurde geändert.
+roster-typed-too-long = Da stimmt etwas nicht: Es sind { $length } Zeichen, und höchstens { $most } passen. Nichts wurde geändert.

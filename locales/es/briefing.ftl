@@ -1,0 +1,227 @@
+topic-aim = El objetivo
+topic-aim-tag =
+    { $cardless ->
+        [yes] Toca a los rivales. Cada duelo que ganes da puntos.
+       *[no] Toca a los rivales y captura sus cartas: dan puntos.
+    }
+topic-aim-jail = Atrapa a los rivales. Puntúan los que estén en tu cárcel al final.
+
+topic-tagging = Tocar
+topic-tagging-carry = Cada uno lleva una carta secreta.
+topic-tagging-show = Si tocas o te tocan, hay duelo: detente y muestra tu carta.
+topic-tagging-hand-over =
+    { $jail ->
+        [yes] El rango menor cae preso y conserva su carta.
+       *[no] El rango menor entrega su carta.
+    }
+topic-tagging-rank = Tu jefe te muestra un rango. Es secreto.
+topic-tagging-go = Si tocas o te tocan, hay duelo: ve al árbitro con tu rival.
+topic-tagging-referee = El árbitro dice quién gana: el rango mayor.
+
+topic-base = Vuelta a la base
+topic-base-lost =
+    { $cardless ->
+        [yes] ¿Perdiste? Ve directo a tu jefe y pide otro rango.
+       *[no] ¿Perdiste? Ve directo a tu jefe y pide otra carta.
+    }
+topic-base-random =
+    { $cardless ->
+        [yes] No puedes elegir tu rango.
+       *[no] No puedes elegir tu carta.
+    }
+topic-base-captured = Las cartas que ganes solo dan puntos. No puedes usarlas.
+topic-base-empty =
+    { $cardless ->
+        [yes] Si no quedan rangos, espera en la base.
+       *[no] Si no quedan cartas, espera en la base.
+    }
+
+topic-own = Dónde jugamos
+
+topic-jail = La cárcel
+topic-jail-go =
+    { $cardless ->
+        [yes] ¿Te atraparon? Camina a la cárcel de la base rival y dile tu rango a su jefe.
+       *[no] ¿Te atraparon? Camina a la cárcel de la base rival y muestra tu carta a su jefe.
+    }
+topic-jail-chain = Los prisioneros esperan allí de la mano, en cadena.
+topic-jail-rescue =
+    { $anyone ->
+        [yes] Si alguien de tu equipo toca la cadena, libera a todos.
+       *[no] Si eres { $cards }, toca la cadena para liberar a tu equipo.
+    }
+topic-jail-freed =
+    { $cardless ->
+        [yes] ¿Libre? Camina a tu base y sigue con el mismo rango.
+       *[no] ¿Libre? Camina a tu base y sigue con la misma carta.
+    }
+
+topic-flag = La bandera
+topic-flag-hide = Escóndela en tu zona, al alcance de la mano.
+topic-flag-show = Debe verse bien al menos una cuarta parte.
+topic-flag-guard = No vale quedarse a vigilarla.
+topic-flag-take = Solo puedes capturar la del rival si estás en juego. Luego avisa a un árbitro.
+topic-flag-carry = Solo puedes llevar la del rival si estás en juego. Vale al llegar a tu base.
+topic-flag-dropped = Si pierdes un duelo por el camino, la devuelves.
+
+topic-safe = Seguridad
+topic-safe-touch = Basta un toque. No vale empujar ni agarrar.
+topic-safe-boundary = No cruces los límites. Evita calles, muros y agua.
+topic-safe-walk = A oscuras o en mal terreno, no corras.
+topic-safe-hurt = ¿Alguien se lastima? Detente, quédate a su lado y llama a un adulto.
+
+topic-whistles = El silbato
+topic-whistles-one = Un pitido empieza la ronda y otro la termina.
+topic-whistles-many = Muchos pitidos: deja de jugar y vuelve enseguida.
+
+topic-after = Tras el pitido final
+topic-after-back = Ya no vale tocar. Vuelve enseguida.
+topic-after-hand-in = Entrega todas las cartas: la tuya y las ganadas.
+topic-after-jail = ¿En la cárcel? Espera a que te cuenten los carceleros.
+topic-after-stay = No te vayas hasta que pasen lista.
+
+topic-floor-aim = El objetivo
+topic-floor-aim-piece = Eres una pieza. Tu rango es secreto.
+topic-floor-aim-stuck = Pierde el equipo que no puede mover.
+
+topic-attacking = Atacar
+topic-attacking-show = Ir a la casilla de un rival es atacar. Ambos muestran su rango.
+topic-attacking-leave = El rango menor sale. Si gana el atacante, ocupa la casilla.
+
+topic-moving = Moverse
+topic-moving-step = Una casilla: adelante, atrás o a un lado.
+topic-moving-never = Nunca en diagonal, a un lago ni sobre un compañero.
+topic-moving-called = Muévete solo cuando la pantalla diga tu casilla.
+
+topic-floor-safe = Seguridad
+topic-floor-safe-walk = Camina y quédate en tu casilla.
+topic-floor-safe-tap = Atacar es dar un toque en el hombro.
+topic-floor-safe-out = Si te eliminan, entrega tu carta y siéntate a un lado.
+
+topic-aim-prizes =
+    { $wins ->
+        [yes] Ganas la ronda si capturas a su { $cards }.
+       *[no] La ronda termina si capturas a su { $cards }.
+    }
+topic-aim-every =
+    { $jail ->
+        [yes] Si tienes a la vez en la cárcel a cada { $card } rival,
+       *[no] Si capturas todas sus cartas { $card },
+    } { $wins ->
+        [yes] ganas la ronda.
+       *[no] termina la ronda.
+    }
+topic-aim-length =
+    { $rounds ->
+        [one] { $rounds } ronda
+       *[other] { $rounds } rondas
+    } de { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    }.
+topic-aim-winner =
+    { $by_points ->
+        [yes] Gana el equipo con más puntos.
+       *[no] Gana el equipo que se lleve más rondas.
+    }
+topic-aim-flag =
+    { $wins ->
+        [yes] Captura la bandera rival y ganas la ronda.
+       *[no] Capturar la bandera rival da { points-amount } y termina la ronda.
+    }
+topic-aim-flag-carried =
+    { $wins ->
+        [yes] Lleva la bandera rival a tu base y ganas la ronda.
+       *[no] Llevar la bandera rival a tu base da { points-amount } y termina la ronda.
+    }
+topic-base-swap =
+    { $anyone ->
+        [yes] Cualquiera puede ir a la base a cambiar.
+       *[no] Puedes ir a la base a cambiar, salvo si eres { $cards }.
+    }
+topic-whistles-three = Tres pitidos ponen en juego: { $cards }.
+topic-floor-aim-prizes = Para ganar, captura a su { $cards }.
+topic-moving-first = Empieza el equipo { $team }; luego, por turnos.
+topic-tie-both-lose = ¿Mismo rango? Pierden los dos.
+topic-tie-walk-away = ¿Mismo rango? Tablas: nadie pierde.
+topic-tie-referee = ¿Mismo rango? Decide un árbitro.
+
+card-beats = Gana a:
+card-beats-all-except = Gana salvo a:
+card-loses-to = Pierde con:
+card-both-lose = Caen ambos:
+card-walk-away = Tablas:
+card-ask-referee = Al árbitro:
+card-every-other = todas las demás
+card-if-you-tag =
+    { $on_floor ->
+        [yes] { $card } (si atacas)
+       *[no] { $card } (si tocas tú)
+    }
+card-if-it-tags =
+    { $on_floor ->
+        [yes] { $card } (si te ataca)
+       *[no] { $card } (si te toca)
+    }
+card-see-grid = ¡Reglas especiales! Mira «{ print-grid }».
+
+card-beats-all-but = Gana a todos salvo a: { $cards }.
+card-beats-all =
+    { $when ->
+        [tagging] Si ataca, gana a todos los demás.
+        [tagged] Si ataca el rival, gana a todos los demás.
+       *[always] Gana a todos los demás.
+    }
+card-walks-from-all =
+    { $when ->
+        [tagging] Si ataca, hace tablas con todos los demás.
+        [tagged] Si ataca el rival, hace tablas con todos los demás.
+       *[always] Hace tablas con todos los demás.
+    }
+card-falls-with-all =
+    { $when ->
+        [tagging] Si ataca, pierden los dos, sea quien sea el rival.
+        [tagged] Si ataca el rival, sea quien sea, pierden los dos.
+       *[always] Con cualquier otro, pierden los dos.
+    }
+card-beats-these =
+    { $when ->
+        [tagging] Si ataca, gana a: { $cards }.
+        [tagged] Si ataca el rival, gana a: { $cards }.
+       *[always] Gana a: { $cards }.
+    }
+card-walks-from-these =
+    { $when ->
+        [tagging] Si ataca, hace tablas con: { $cards }.
+        [tagged] Si ataca el rival, hace tablas con: { $cards }.
+       *[always] Hace tablas con: { $cards }.
+    }
+card-falls-with-these =
+    { $when ->
+        [tagging] Si ataca, pierden los dos contra: { $cards }.
+        [tagged] Si ataca el rival, pierden los dos contra: { $cards }.
+       *[always] Pierden los dos contra: { $cards }.
+    }
+
+card-never-swapped = No se cambia.
+card-ends-round = Si cae, acaba la ronda.
+card-wins-round = Si cae, tu equipo pierde la ronda.
+card-every-one =
+    { $wins ->
+        [yes] Si cae cada { $card }, tu equipo pierde la ronda.
+       *[no] Si cae cada { $card }, acaba la ronda.
+    }
+card-frees = Saca a tu equipo de la cárcel.
+card-wins-game = Si cae, tu equipo pierde la partida.
+card-cannot-tag = No puede tocar.
+card-never-moves = No se mueve.
+card-moves-in-line = Avanza lo que quiera en línea recta.
+card-released =
+    Solo { $minutes ->
+        [one] en el último minuto
+       *[other] en los últimos { $minutes } minutos
+    } de { $count ->
+        [0] una ronda, si lo dice el director
+        [one] la ronda { $rounds }
+       *[other] las rondas { $rounds }
+    }.

@@ -1,0 +1,2 @@
+card-number-strength = Fuerza { $strength }
+card-number-worth = Vale { points-amount }.

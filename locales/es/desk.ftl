@@ -1,0 +1,53 @@
+desk-tab-score = Puntos
+desk-tab-called-in = Toques
+desk-print-report = Informe
+desk-spreadsheet = Excel
+desk-spreadsheet-file = Resultados de { $game }
+
+desk-counted = Contado
+desk-counted-unsent = Contado, sin enviar
+desk-estimate = Estimado
+desk-so-far = Por ahora
+desk-count = Contar
+desk-accept = Aceptar
+desk-proposal = El jefe contó { haul-summary }
+desk-proposal-in-review = { desk-proposal }. Mira «Por revisar».
+desk-proposal-turned-down = El recuento del jefe se rechazó.
+desk-no-proposal = Ningún recuento del jefe por aceptar.
+
+desk-rounds = Rondas
+desk-round = Ronda
+desk-round-unfinished = por ahora
+desk-total = Total
+desk-rounds-won = Rondas ganadas
+
+desk-review = Por revisar
+desk-review-empty = Todo parece en orden.
+desk-reports = Avisos
+desk-reports-all = Ver todos
+desk-reports-empty = Los avisos aparecen aquí al llegar.
+desk-undo-report = Deshacer: { $report }
+desk-restore = Restaurar
+desk-restore-report = Restaurar: { $report }
+desk-restore-sent = Restaurado: { $report }
+
+desk-adjust = Ajustar
+desk-adjust-title = Ajustar los puntos de { $team }
+desk-adjust-direction = Sumar o restar
+desk-adjust-give = Sumar
+desk-adjust-take = Restar
+desk-adjust-points = Puntos
+desk-adjust-round = En
+desk-adjust-reason = Motivo
+desk-adjust-save = Ajustar los puntos
+desk-adjust-sent = { $points } para { $team }: { $reason }
+
+desk-trace-title = Ronda { $round }, aviso por aviso
+desk-trace-line = { $sender }: { $report }
+desk-trace-late = Llegó tras confirmar
+desk-trace-all = Todos los avisos
+
+desk-stand-in = Qué puesto cubrir
+desk-stand-in-advice = Haz de árbitro o de jefe desde aquí. Se ven cartas secretas, así que no lo proyectes.
+desk-stand-in-base = Base de { $team }
+desk-stand-in-side = Equipo { $team }

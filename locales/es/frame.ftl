@@ -1,0 +1,101 @@
+frame-not-started = La página no se cargó. Busca señal y recárgala.
+frame-too-old = Este navegador es demasiado antiguo. Actualízalo o usa otro teléfono.
+frame-needs-browser = Hace falta JavaScript y, como mínimo, iOS 15.4, Chrome 90, Samsung Internet 15 o Firefox 98.
+frame-demo = Demo
+frame-tabs = Secciones de la página
+
+frame-seconds = { $count } s
+frame-minutes = { $count } min
+frame-hours = { $count } h
+
+frame-live = En línea
+frame-connecting = Conectando
+frame-away = Sin señal
+frame-away-for = Sin señal { $time }
+frame-waiting-count = { $count } en cola
+frame-not-saving = No guarda
+frame-disk-full = No se guarda: libera espacio en el servidor
+frame-no-answer = El servidor no responde. Revisa la conexión y prueba otra vez.
+frame-failed = No funcionó
+
+frame-bad-link = Este enlace no funciona
+frame-joining = Entrando en la partida
+frame-looking = Buscando la partida
+frame-looking-advice = Conéctate al mismo wifi que la computadora del director. La página sigue intentándolo.
+frame-unsent = Sin enviar
+
+frame-come-in = ¡Todos aquí ya!
+frame-head-count = Pase de lista
+frame-game-over = Fin del juego
+frame-round-over = Fin de ronda
+frame-move = Jugada { $move }
+frame-set-up = Preparación
+frame-about-to-start = Ya casi empieza
+frame-running = En juego
+frame-paused = Pausa
+frame-release-in = { $card } en { $time }
+frame-released = { $cards } en juego
+
+frame-assumed-set-up = Preparación, parece
+frame-assumed-running = En juego, parece
+frame-assumed-round-over = Fin de ronda, parece
+frame-assumed-release-in = { $card } en { $time } aprox.
+frame-assumed-released = { $cards } en juego, parece
+
+frame-waiting = En cola
+frame-saved = Guardado
+frame-refused = Rechazado
+frame-refusal =
+    Rechazado: { $label }{ $others ->
+        [0] {""}
+       *[other] , y { $others } más
+    }
+frame-dismiss = Cerrar
+frame-undone = Deshecho: { $label }
+frame-timed-out = El servidor no respondió a tiempo. Mira si se hizo y, si no, prueba otra vez.
+
+frame-undo-title = ¿Deshacer «{ $label }»?
+frame-undo-before-start = Fue antes de empezar la ronda.
+frame-undo-before-end = Fue antes de terminar la ronda, así que pueden cambiar los puntos.
+frame-undo-required = La carta { $card } sale del juego.
+frame-undo-import-cards = Algunos de estos jugadores tienen carta, y volverá al mazo.
+frame-undo-import-edits = Cambiaste la lista después. Estos jugadores se quitan, con todos sus cambios.
+frame-undo-shuffle-cards = Si se repartió tras el sorteo, quienes cambien de equipo devuelven su carta.
+frame-undo-confirm = Sí, deshacer
+frame-undo-keep = Dejarlo
+
+frame-list-title = Desde este dispositivo
+frame-list-empty = Aún no hay nada. Sin señal, lo que pulses espera aquí y se envía solo.
+frame-no-storage = Este navegador no almacena nada. No cierres la página hasta que todo se guarde.
+frame-sound = Con sonido
+frame-device-name = El director ve este dispositivo como
+frame-device-example = Teléfono de Ana
+frame-device-named = Este dispositivo es «{ $name }»
+
+frame-heard-start = Oí el pitido
+frame-heard-end = Oí el pitido final
+frame-heard-release = Oí tres pitidos: { $card }
+frame-heard-resume = Sigue el juego
+frame-heard-call-over = Ya pasaron lista
+frame-heard-overtime = Aún se está jugando
+frame-heard-next-round = Pasar a la ronda { $round }
+frame-heard-extra-round = Hay una ronda más
+frame-heard-which = Oí otro pitido
+frame-heard-which-title = ¿Qué pitido fue?
+frame-heard-what-next = ¿Seguir o nueva ronda?
+frame-heard-what-next-title = En este teléfono se acabó el tiempo
+frame-heard-what-next-advice = Quizá no registró una pausa. Guíate por el silbato del director.
+frame-heard-next-round-title = ¿Se está preparando la ronda { $round }?
+frame-heard-next-round-advice =
+    { $jail ->
+        [yes] Cuenta antes los prisioneros de esta ronda. La siguiente empieza con las cárceles vacías y el mazo completo.
+       *[no] Cuenta antes las cartas de esta ronda. La siguiente empieza con el mazo completo.
+    }
+frame-heard-so-soon = ¿Tan pronto?
+frame-heard-so-soon-advice = Acabas de pulsar «{ $label }».
+frame-take-back = Anular «{ $label }»
+
+frame-erased-label = Un aviso
+frame-erased-name = Jugador nuevo
+frame-erased-device = Un teléfono
+frame-erased-reason = Borrado

@@ -1,0 +1,4 @@
+language-name = Español
+language-thousands = { "." }
+language-first-rulebook = { "classic" }
+language-country = { "es" }

@@ -1,0 +1,282 @@
+leader-tab-round = Ronda
+leader-tab-teams = Equipos
+leader-tab-rules = Reglas
+# «Ayudantes» y «Pantalla» no caben en una pestaña. «Puestos» se confunde con «Puntos», que está al lado.
+leader-tab-helpers = Accesos
+leader-tab-screen = Mostrar
+leader-tab-score = Puntos
+leader-tab-field = Suplir
+leader-cover = Ver los puntos y los avisos
+leader-cover-note = Revelan cartas secretas, así que no los proyectes.
+
+leader-whistle-end = Pita 1 vez · { $reason }
+leader-whistle-start-soon = Pitido inicial en { $time }
+leader-whistle-release = Pita 3 veces · { $cards }
+leader-whistle-start = Pita 1 vez · ¡Ya!
+leader-whistle-release-soon = Tres pitidos en { $time } · { $card }
+leader-whistle-end-soon = Pitido final en { $time }
+
+leader-game-over = Fin del juego
+leader-review =
+    { $count ->
+        [one] { $count } cosa por revisar
+       *[other] { $count } cosas por revisar
+    }
+leader-ready-to-reveal = Listo para revelar
+leader-after-rounds =
+    { $count ->
+        [one] Tras { $count } ronda
+       *[other] Tras { $count } rondas
+    }
+leader-paused = En pausa
+leader-until-start = Para empezar
+leader-flag-worth = Bandera: { points-amount }
+leader-flag-wins =
+    { $carried ->
+        [yes] Gana quien lleve la bandera a su base
+       *[no] La bandera gana la ronda
+    }
+leader-card-released = { $card } en juego
+leader-card-due = { $card } a { $time } del final
+leader-check-done = Hecho
+leader-check-to-do = Falta
+leader-sent-flag-checked = Bandera de { $team } revisada
+leader-games-won =
+    { $count ->
+        [one] { $count } partida ganada
+       *[other] { $count } partidas ganadas
+    }
+leader-pieces-lost =
+    { $count ->
+        [one] { $count } pieza perdida
+       *[other] { $count } piezas perdidas
+    }
+leader-score-hidden = Puntos ocultos
+leader-rounds-won =
+    { $count ->
+        [one] { $count } ronda ganada
+       *[other] { $count } rondas ganadas
+    }
+leader-points-this-round =
+    { $estimate ->
+        [yes] { $points } esta ronda (estimado)
+       *[no] { $points } esta ronda
+    }
+leader-prisoners =
+    { $count ->
+        [one] con { $count } prisionero
+       *[other] con { $count } prisioneros
+    }
+leader-check-flag = Ya revisé la bandera
+leader-flag-claimed =
+    { $carried ->
+        [yes] El equipo { $team } dice que llevó la bandera a su base
+       *[no] El equipo { $team } dice que tiene la bandera
+    }
+
+leader-awaiting = Esperando noticias de: { $roles }
+leader-phones-away = Sin señal: { $roles }
+leader-phones-here = Todos los teléfonos tienen señal
+leader-phones-none = Aún no ha entrado ningún ayudante
+leader-phones-unknown = Buscando teléfonos
+leader-this-phone-away = No tienes señal. Los pitidos y el pase de lista cuentan igual.
+leader-as-last-heard = Quizá no esté al día
+leader-maybe-not-ready = ¿Todo el mundo listo?
+leader-maybe-not-ready-text = Esto es lo último que se supo. Puede haber cambiado.
+leader-needs-server = Hace falta conexión
+leader-needs-server-text = No cambió nada. Busca señal, espera a que se guarde lo pendiente y vuelve a pulsar.
+leader-confirm-later = Confirma al tener señal
+
+leader-interrupted-date = El servidor se reinició con la fecha atrasada.
+leader-interrupted-gap = El servidor estuvo apagado o suspendido { $time }.
+leader-interrupted-countdown = Se canceló la cuenta atrás.
+leader-interrupted-paused = La ronda está en pausa donde se quedó. Reanúdala, cambia el reloj o termínala.
+leader-interrupted-harmless = El reloj siguió y no se perdió nada.
+leader-sent-notice-read = Mensaje leído
+
+leader-sent-present =
+    { $present ->
+        [yes] { $player } ya está
+       *[no] Falta { $player }
+    }
+leader-count-heads = Pasar lista
+leader-roll-call-complete = Están los { $present }
+leader-roll-call-progress = Hay { $present } de { $expected }
+leader-sent-roll-call-closed = Pase de lista cerrado
+leader-sent-head-count = Pasando lista
+leader-head-count-close = Listo
+leader-all-here = Están los { $count }
+leader-sent-all-here = Está todo el equipo { $team }
+leader-roll-call = Pase de lista
+leader-roll-call-close = Cerrar lista
+
+leader-sent-countdown =
+    { $minutes ->
+        [one] La ronda { $round } empieza en { $minutes } minuto
+       *[other] La ronda { $round } empieza en { $minutes } minutos
+    }
+leader-sent-started = Ronda { $round } iniciada
+leader-not-ready = No todos están listos
+leader-start-anyway = Empezar igual
+leader-wait = Esperar
+leader-start = Empezar ronda { $round }
+leader-start-countdown = Iniciar cuenta atrás
+leader-start-later = Empezar en…
+leader-countdown-title = Empezar con cuenta atrás
+leader-countdown-text = Da tiempo para esconder las banderas. Los teléfonos que ahora tienen señal empezarán solos.
+leader-countdown-choice =
+    { $minutes ->
+        [one] En { $minutes } minuto
+       *[other] En { $minutes } minutos
+    }
+leader-start-now = Empezar ya
+leader-cancel-start = Cancelar inicio
+leader-sent-start-cancelled = Inicio cancelado
+leader-change-round = Cambiar esta ronda
+leader-call-in = Reunir
+leader-sent-called-in = Se llamó a todos
+leader-change-clock = Cambiar reloj
+leader-pause = Pausar
+leader-sent-paused = En pausa
+leader-resume = Seguir
+leader-sent-resumed = Ronda reanudada
+leader-end-round = Terminar ronda
+leader-end-round-title = ¿Terminar ya la ronda { $round }?
+leader-end-round-text = Los avisos tardíos cuentan hasta que la confirmes.
+leader-sent-ended = Ronda terminada
+leader-add-round = Añadir ronda
+leader-add-round-title = ¿Jugar una ronda más?
+leader-add-round-text = La partida sigue y el ganador puede cambiar. Puedes volver atrás hasta que empiece la ronda.
+leader-add-round-late = La ronda { $round } no tiene cartas sorpresa, salvo que las elijas en «Cambiar esta ronda».
+leader-add-round-confirm = Añadir ronda { $round }
+leader-drop-round = No jugar la ronda { $round }
+leader-drop-round-title = ¿Terminar sin la ronda { $round }?
+leader-sent-round-added = Ronda añadida
+leader-finish-early = Terminar antes
+leader-finish-title = ¿Terminar aquí la partida?
+leader-finish-text = Las rondas jugadas deciden el ganador.
+leader-finish = Terminar
+leader-finish-hiding = Terminar y dejar el ganador para el gran final
+leader-sent-finished = Partida terminada
+leader-show-finale = Mostrar el gran final
+
+leader-floor-start = Empezar partida
+leader-sent-floor-started = Partida iniciada
+leader-floor-place = Colocar por un equipo
+leader-floor-move = Mover por un equipo
+leader-floor-take-back = Anular
+leader-sent-taken-back = Jugada anulada
+leader-floor-draw = Declarar empate
+leader-floor-draw-title = ¿Terminar la partida en empate?
+leader-sent-draw = Terminó en empate
+leader-floor-armies = Mostrar ejércitos
+leader-floor-armies-title = ¿Mostrar los dos ejércitos?
+leader-floor-armies-text = Después ya no se podrá anular nada.
+leader-floor-armies-confirm = Mostrarlos
+leader-sent-armies-shown = Ejércitos a la vista
+leader-floor-again = Otra partida
+leader-sent-new-game = Nueva partida
+
+leader-plan-late-card =
+    { $minutes ->
+        [one] { $card } en el último minuto
+       *[other] { $card } en los últimos { $minutes } minutos
+    }
+leader-sent-plan = Ronda { $round } cambiada
+leader-sent-clock = Reloj puesto en { $time }
+leader-clock-ends-round = Esto termina la ronda
+leader-clock-releases = Esto pone en juego: { $cards }
+leader-clock-releases-text = Una carta que entra sigue en juego toda la ronda.
+leader-clock-set = Poner el reloj
+leader-clock-nudge = { $change } min
+leader-plan-minutes = Minutos
+leader-plan-flag = Puntos por bandera
+leader-plan-last = Es la última ronda
+leader-clock-title = Cambiar el reloj
+leader-clock-minutes = Minutos restantes
+leader-clock-seconds = Segundos
+
+leader-count-not-accepted = El recuento de { $team } no se ha aceptado.
+leader-count-missing =
+    { $jail ->
+        [yes] Falta contar los prisioneros en poder de { $team }, así que sus puntos son estimados.
+       *[no] Falta contar las cartas capturadas por { $team }, así que sus puntos son estimados.
+    }
+leader-review-open =
+    { $count ->
+        [one] Queda { $count } cosa por revisar.
+       *[other] Quedan { $count } cosas por revisar.
+    }
+leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
+leader-confirm-outright = Victoria directa de { $team } en esta ronda.
+leader-confirm =
+    { $anyway ->
+        [yes] Confirmar igual
+       *[no] Confirmar
+    }
+leader-confirm-hiding =
+    { $anyway ->
+        [yes] Confirmar igual y dejar el ganador para el gran final
+       *[no] Confirmar y dejar el ganador para el gran final
+    }
+leader-sent-confirmed = Ronda { $round } confirmada
+leader-confirm-changed = Los puntos acaban de cambiar
+leader-confirm-title = ¿Confirmar la ronda { $round }?
+leader-confirm-text = Después, los puntos solo cambian con un ajuste.
+leader-confirm-not-yet = Aún no
+leader-reopen-undoes = Se deshace la bandera o la captura que la terminó.
+leader-reopen-counts = Habrá que volver a contar las cartas.
+leader-reopen-runs = El reloj sigue desde donde se paró.
+leader-reopen-waits = Queda en pausa hasta que añadas tiempo.
+leader-sent-reopened = Ronda { $round } reabierta
+leader-reopen-title = ¿Reabrir la ronda { $round }?
+leader-reopen = Reabrir
+leader-count-check = Ver recuento de { $team }
+leader-count = Contar para { $team }
+leader-confirm-round = Confirmar ronda { $round }
+leader-devices-unknown = El servidor no dijo de qué teléfonos tiene noticias.
+leader-device-unsent =
+    { $count ->
+        [one] { $role } ({ $device }) aún tenía { $count } aviso por enviar.
+       *[other] { $role } ({ $device }) aún tenía { $count } avisos por enviar.
+    }
+leader-device-silent = { $role } ({ $device }) no da señales desde el pitido.
+
+leader-task-names = Añadir los nombres
+leader-task-names-note = Pega una lista y tendrás equipos equilibrados. Es opcional.
+leader-task-helpers = Dar acceso a los ayudantes
+leader-task-helpers-note = Jefes, árbitros y el proyector.
+leader-task-kit = Imprimir el kit
+leader-task-kit-field = Cartas, reglas, pases y hoja de puntos.
+leader-task-kit-floor = Piezas, reglas y plano del tablero.
+leader-task-briefing = Explicar el juego
+leader-task-briefing-note = Diapositivas y preguntas en el marcador.
+leader-task-late-card = Explicar la carta { $card }
+leader-task-late-card-note = Entra en esta ronda. Muestra su diapositiva.
+leader-task-reveal = Revelar la ronda
+leader-task-reveal-earlier = Revelar la ronda { $round }
+leader-task-reveal-note = Paso a paso, en el marcador.
+leader-task-report = Imprimir el informe
+leader-task-report-field = El gráfico, las rondas y todos los avisos.
+leader-task-report-floor = Quién ganó cada partida.
+leader-task-results = Guardar los resultados
+leader-task-results-note = Una hoja de cálculo para Excel.
+leader-task-export = Exportar la partida
+leader-task-export-note = Un archivo que se abre en cualquier servidor de Human Stratego.
+leader-task-erase = Borrar los nombres
+leader-task-erase-note = Los puntos se conservan.
+leader-task-erase-done = Ya están borrados.
+leader-erase-title = ¿Borrar los nombres?
+leader-erase-text = Los nombres de jugadores y dispositivos, los motivos de los ajustes y tus líneas de la explicación se borran para siempre de este servidor, de sus copias de seguridad y de cada teléfono que se conecte. Quedan los puntos y los nombres de la partida y de los equipos. Los archivos que hayas guardado no cambian.
+leader-erase = Borrar
+leader-sent-erased = Nombres borrados
+
+leader-keep-link = Guarda tu enlace
+leader-keep-link-text = Es la única forma de volver si este navegador olvida la partida. Quien lo tenga puede dirigirla, así que envíatelo solo a ti.
+leader-own-link = Tu enlace a esta partida
+leader-own-link-note = Guárdalo en un lugar seguro.
+leader-send-link = Enviármelo
+leader-copy-link = Copiar enlace
+leader-link-copied = Copiado
+leader-link-kept = Ya lo guardé
+leader-expires = Si no hay cambios, esta partida se eliminará el { $date }, con sus nombres.

@@ -1,0 +1,120 @@
+print-briefing = Las reglas
+print-grid = Quién gana a quién
+print-taping = Plano del tablero
+print-team-lists = Listas de equipos
+print-slips = Pases de acceso
+print-score-sheet = Hoja de puntos
+print-deck = Cartas de { $team }
+
+print-how-to-play = Cómo se juega
+print-special-cards =
+    { $cardless ->
+        [yes] Rangos especiales
+       *[no] Cartas especiales
+    }
+print-supplies = Material
+
+print-grid-how = A la izquierda está quien ataca; arriba, su rival.
+
+print-score-sheet-how =
+    { $jail ->
+        [yes] Anota cuántos prisioneros de cada rango tiene cada equipo al final.
+       *[no] Anota cuántas cartas de cada rango capturó cada equipo.
+    } Para pasarlo luego a la app: empieza la ronda, termínala y elige «Contar».
+print-flag-wins = gana
+print-adjustments = Ajustes
+print-round-points = Puntos de la ronda
+print-points-so-far =
+    { $rounds ->
+        [yes] Rondas ganadas
+       *[no] Puntos acumulados
+    }
+
+print-slip-code = Código de acceso
+print-slip-type = O abre { $address } y escribe { $code }.
+print-slip-leader = Este pase controla toda la partida. Llévalo en el bolsillo.
+print-slip-scan = Escanéalo con la cámara. Que no lo vean los jugadores.
+print-slip-wifi = No salgas de este wifi, aunque no tenga internet:
+print-slip-none = Aún no hay código, porque la computadora del director no está en ninguna red. Conéctala al wifi y vuelve a imprimir.
+
+print-taping-how = Con casillas de 75 cm, el tablero mide 7,5 m. Pega 11 líneas de cinta en cada sentido, tacha las ocho casillas de lago y escribe las letras y los números en los bordes.
+print-taping-rows = { $team }: filas { $from } a { $to }
+print-taping-board = El tablero
+print-taping-lake = lago
+
+print-teams = Equipos
+print-teams-out = Salió
+print-teams-back = Volvió
+print-teams-captain = jefe
+
+results-title = Resultados
+results-demo = (demo)
+results-round = Ronda
+results-game = Partida
+results-ended-by = Terminó por
+results-won-by = Ganador
+results-total = Total
+results-rounds-won = Rondas ganadas
+results-jail-points = Cada equipo puntúa por los prisioneros que tiene en su cárcel al terminar la ronda.
+results-chart = Los puntos a lo largo de la partida
+results-awards = Premios
+results-every-report = Todos los avisos
+results-reports-of = Avisos de la ronda { $round }
+results-undone = (deshecho)
+results-came-late = (llegó tras confirmar)
+results-winner = Victoria de { $team }
+results-draw = Empate
+results-so-far = Los puntos hasta ahora
+results-round-drawn = Empate
+results-estimate = Estimado: sin recuento
+results-not-confirmed = Sin confirmar
+results-by-time = Tiempo
+results-by-flag =
+    { $carried ->
+        [yes] Bandera llevada a la base
+       *[no] Bandera
+    }
+results-by-capture = Captura
+results-by-leader = Director
+results-by-resignation = Rendición
+results-by-no-move = Sin jugadas
+
+spreadsheet-game = Partida
+spreadsheet-team = Equipo
+spreadsheet-cards-taken =
+    { $jail ->
+        [yes] Prisioneros
+       *[no] Cartas capturadas
+    }
+spreadsheet-card-points =
+    { $jail ->
+        [yes] Puntos por prisioneros
+       *[no] Puntos por cartas
+    }
+spreadsheet-flag-points = Puntos por bandera
+spreadsheet-adjustments = Ajustes
+spreadsheet-points = Puntos
+spreadsheet-result = Resultado
+spreadsheet-reasons = Motivos de los ajustes
+spreadsheet-won = Victoria
+spreadsheet-lost = Derrota
+spreadsheet-not-settled = Sin decidir
+spreadsheet-late-reports = Avisos tardíos
+
+supply-decks =
+    { $cards ->
+        [one] Dos mazos de { $cards } carta
+       *[other] Dos mazos de { $cards } cartas
+    }
+supply-flags = Dos banderas
+supply-bags = Dos bolsas para sortear
+supply-jails = Cuerda o conos para cada cárcel
+supply-whistle = Un buen silbato
+supply-bibs = Chalecos o brazaletes
+supply-markers = Señales para bases y límites
+supply-torches = Linternas
+supply-first-aid = Un botiquín
+supply-pens = Bolígrafos
+supply-tape = 180 m de cinta para el suelo
+supply-measure = Una cinta métrica
+supply-cones = Conos por si faltan jugadores

@@ -1,0 +1,98 @@
+referee-title = Toques
+referee-pick-by = Elegir por
+referee-by-names = Nombres
+referee-by-cards = Cartas
+referee-team-players = Jugadores de { $team }
+referee-team-cards = Cartas de { $team }
+referee-not-playing = No juega
+referee-no-card =
+    { $cardless ->
+        [yes] Sin rango
+       *[no] Sin carta
+    }
+referee-which-card =
+    { $cardless ->
+        [yes] ¿Qué rango tiene { $player }?
+       *[no] ¿Qué carta tiene { $player }?
+    }
+
+referee-why-ask-card =
+    { $why ->
+        [phone] No tienes señal: pide ver la carta.
+        [base] La base de { $team } no tiene señal: pide ver la carta.
+       *[pile] El equipo { $team } reparte sin nombres: pide ver la carta.
+    }
+referee-why-ask-rank =
+    { $why ->
+        [phone] Los rangos quizá no estén al día. Busca señal o pregunta en voz baja a { $player }.
+        [base] La base de { $team } no tiene señal y los rangos quizá no estén al día. Pregunta en voz baja a { $player }.
+       *[pile] El equipo { $team } no anota los rangos. Pregunta en voz baja a { $player }.
+    }
+referee-ask-cards = Pulsa el nombre de quien tocó y pide ver la carta.
+referee-ranks-stale =
+    { $in_touch ->
+        [yes] Los rangos quizá no estén al día. Pregunta a cada uno.
+       *[no] Los rangos quizá no estén al día. Busca señal o pregunta a cada uno.
+    }
+referee-use-last-known = Usar el último rango conocido
+referee-from-last-known = Se basa en un rango que quizá no esté al día.
+
+referee-waiting = Esperando el pitido
+referee-game-over = La partida terminó
+referee-who-tagged = ¿Quién tocó?
+referee-pick-tagger = Marca quién tocó y luego a quién.
+referee-tagger-chosen = { $tagger } toca a…
+referee-pick-tagged = Ahora marca a quién tocó.
+referee-cannot-tag = { $tagger } no puede tocar
+referee-you-decide = Cartas iguales: tú decides
+
+referee-then-play-on = No pasa nada. Los dos siguen.
+referee-then-one-loses =
+    { $cardless ->
+        [yes] { $team }: vuelve a la base y pide otro rango.
+       *[no] { $team }: entrega tu carta y vuelve a la base.
+    }
+referee-then-both-lose =
+    { $cardless ->
+        [yes] Cada uno vuelve a su base.
+       *[no] Cada uno da su carta al otro y va a su base.
+    }
+referee-then-walk-away =
+    { $jail ->
+        [yes] Nadie va a la cárcel.
+       *[no] Nadie pierde nada.
+    }
+referee-then-round-over = La ronda terminó.
+referee-then-tell-leader = Avisa al director para que termine la ronda.
+
+referee-flag =
+    { $carried ->
+        [yes] Trajo bandera
+       *[no] Tiene bandera
+    }
+referee-flag-question =
+    { $carried ->
+        [yes] ¿El equipo { $team } llevó la bandera a su base?
+       *[no] ¿El equipo { $team } capturó la bandera?
+    }
+referee-flag-sent =
+    { $carried ->
+        [yes] Bandera llevada a la base de { $team }
+       *[no] Bandera capturada por { $team }
+    }
+
+referee-in-jail = En la cárcel
+referee-then-one-jailed =
+    { $cardless ->
+        [yes] { $team }: conserva tu rango y ve a la cárcel.
+       *[no] { $team }: conserva tu carta y ve a la cárcel.
+    }
+referee-then-both-jailed = Cada uno va a la cárcel del rival.
+referee-free = Liberar
+referee-free-label = Liberar a prisioneros del equipo { $team }
+referee-free-title = ¿Quién del equipo { $team } queda libre?
+referee-free-all = Todos
+referee-free-one = O solo uno
+referee-freed-all = Todo el equipo { $team } queda libre
+referee-freed-player = { $player } queda libre
+referee-freed-card = { $card } de { $team } queda libre

@@ -1,0 +1,52 @@
+roster-save-or-paste = Guárdalo como XLSX o CSV, o pega los nombres.
+roster-copy-or-paste = Copia los nombres a un archivo nuevo, o pégalos.
+roster-too-many-players = Son más de { $most } jugadores, el máximo de una partida.
+roster-spreadsheet-too-big = Esa hoja de cálculo ocupa más de { $megabytes } MB sin comprimir. { roster-copy-or-paste }
+roster-too-full = Tiene demasiado texto, o demasiadas celdas, hojas o estilos, para leerlo. { roster-copy-or-paste }
+roster-spreadsheet-too-spread = Esa hoja de cálculo abarca demasiadas filas y columnas. Basta una celda suelta lejos de la lista. { roster-copy-or-paste }
+roster-damaged-spreadsheet = Ese archivo no se puede leer como hoja de cálculo. { roster-save-or-paste }
+roster-locked-or-word-file = Es un archivo de Word o tiene contraseña. { roster-save-or-paste }
+roster-web-page = Es una página web, no una hoja de cálculo. Ábrela en Excel o LibreOffice y usa «Guardar como» para crear un XLSX, o pega los nombres.
+roster-formatted-document = Es un documento con formato. { roster-save-or-paste }
+roster-control-character = La fila { $row } tiene un carácter de control, así que no es texto simple. { roster-save-or-paste }
+roster-unclosed-quote = La fila { $row } abre comillas y no las cierra. Ciérralas o quítalas.
+roster-no-names = Ahí no hay nombres. Pon uno en cada línea.
+roster-reader-crashed = Ese archivo no se puede leer. Pega los nombres.
+
+roster-mention = «{ $text }» en la fila { $row }
+roster-more-mentions = { $count } más
+roster-guessed-first-and-last-name = Ningún encabezado dice dónde están los nombres, así que dos columnas se leyeron como nombre y apellidos. Si no es así, cambia las columnas.
+roster-only-adults-column = Solo hay nombres en «{ $heading }». Comprueba que son los de los niños.
+roster-guessed-teams = «{ $red_label }» se leyó como { $red }, y «{ $blue_label }» como { $blue }.
+roster-unknown-teams = Sin equipo, porque no es ninguno de los dos: { $rows }.
+roster-ignored-quotes = Quizá se dividió mal, por un espacio antes de las comillas: { $rows }.
+roster-lost-letters = Parece que se perdieron letras al guardar el archivo: { $rows }.
+roster-kept-as-typed = Queda como un solo nombre, tal como se escribió: { $rows }.
+roster-namesakes = Hay nombres repetidos: { $rows }. Se conservan todos; añade una inicial para distinguirlos.
+roster-left-out = { $why }, así que se omite: { $rows }.
+
+roster-why-heading = Es un encabezado
+roster-why-note = Es un título o una nota
+roster-why-empty-place = Es un lugar vacante
+roster-why-no-name = No hay nombre
+roster-why-error-cell = Es un error de la hoja de cálculo
+roster-why-too-long = Es muy largo para ser un nombre
+roster-why-adult = Figura como adulto
+roster-why-dropped-out = No viene
+roster-why-waiting = Está en lista de espera
+roster-why-hidden = Es una fila oculta o filtrada
+roster-why-other-sheet = Está en otra hoja
+roster-why-other-section = Está en otra parte de la lista
+roster-why-on-roster = Ya está en la lista
+
+roster-ask-first-row = ¿La primera fila son encabezados o un jugador?
+roster-ask-sheet = ¿En qué hoja están los que juegan?
+roster-ask-section = ¿En qué parte de la lista están los que juegan?
+roster-ask-column = ¿En qué columna están los que juegan?
+roster-choice-from-row = Desde la fila { $row }
+roster-choice-all = En todas
+roster-choice-headings = Encabezados
+roster-choice-player = Un jugador
+
+roster-typed-empty = Algo no está bien: no puede quedar vacío. No cambió nada.
+roster-typed-too-long = Algo no está bien: tiene { $length } caracteres y solo caben { $most }. No cambió nada.

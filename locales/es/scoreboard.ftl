@@ -1,0 +1,196 @@
+scoreboard-demo = Demo
+scoreboard-full-screen = Pantalla completa
+scoreboard-go-bright = Sala con luz
+scoreboard-go-dark = Sala oscura
+scoreboard-final-score = Resultado final
+scoreboard-round-n-over = Fin de la ronda { $round }
+scoreboard-sound-off = Silenciar
+scoreboard-sound-on = Activar y probar sonido
+
+scoreboard-go = ¡Ya!
+scoreboard-one-minute = Queda un minuto
+scoreboard-three-whistles = Tres pitidos
+scoreboard-stop-playing = Deja de jugar
+scoreboard-everyone-in = ¡Todos aquí!
+scoreboard-game-over = Fin del juego
+scoreboard-round-over = Fin de ronda
+
+scoreboard-come-in = Todos aquí
+scoreboard-roll-call = Presentes: { $present } de { $expected }
+scoreboard-head-count = Pasando lista
+scoreboard-head-count-progress = Pasando lista: { $present } de { $expected }
+scoreboard-awaited = Los puntos, al volver los equipos
+scoreboard-drumroll = Y el ganador es…
+scoreboard-after-rounds =
+    { $count ->
+        [one] Tras { $count } ronda
+       *[other] Tras { $count } rondas
+    }
+scoreboard-come-back = Vuelve a la sala
+scoreboard-bring-cards =
+    { $jail ->
+        [yes] Trae a tus prisioneros para contarlos
+       *[no] Trae las cartas que ganaste
+    }
+scoreboard-paused = Pausa
+scoreboard-until-start = ¡A tu base!
+scoreboard-set-up =
+    { $cardless ->
+        [yes] Pide tu rango a tu jefe
+       *[no] Pide tu carta a tu jefe
+    }
+scoreboard-set-up-flag =
+    { $cardless ->
+        [yes] Pide tu rango y esconde la bandera
+       *[no] Pide tu carta y esconde la bandera
+    }
+scoreboard-in-play = { $cards } en juego
+scoreboard-card-due = { $card } en { $time }
+scoreboard-rounds-won =
+    { $count ->
+        [one] { $count } ronda ganada
+       *[other] { $count } rondas ganadas
+    }
+scoreboard-gain =
+    { $basis ->
+        [estimate] { $gain } estimado
+        [reported] { $gain } por ahora
+       *[counted] { $gain } contado
+    }
+scoreboard-basis =
+    { $basis ->
+        [estimate] estimado
+        [reported] por ahora
+       *[counted] contado
+    }
+scoreboard-hidden = Aún es secreto
+scoreboard-table-round = Ronda
+
+scoreboard-feed-players-card =
+    { $known ->
+        [yes] { $card } de { $player }
+       *[no] Carta de { $player }
+    }
+scoreboard-feed-card =
+    { $known ->
+        [yes] { $card }
+       *[no] Una carta
+    }
+scoreboard-feed-players-card-taken =
+    { $known ->
+        [yes] El equipo { $team } captura la carta { $card } de { $player }
+       *[no] El equipo { $team } captura la carta de { $player }
+    }
+scoreboard-feed-card-taken =
+    { $known ->
+        [yes] El equipo { $team } captura la carta { $card }
+       *[no] El equipo { $team } captura una carta
+    }
+scoreboard-feed = Últimas capturas
+scoreboard-feed-takes =
+    { $jail ->
+        [yes] atrapa a
+       *[no] captura
+    }
+
+scoreboard-feed-named-prisoner =
+    { $known ->
+        [yes] { $player }, { $card }
+       *[no] { $player }
+    }
+scoreboard-feed-prisoner =
+    { $known ->
+        [yes] { $card }
+       *[no] Un rival
+    }
+scoreboard-feed-named-prisoner-taken =
+    { $known ->
+        [yes] El equipo { $team } atrapa a { $player }, { $card }
+       *[no] El equipo { $team } atrapa a { $player }
+    }
+scoreboard-feed-prisoner-taken =
+    { $known ->
+        [yes] El equipo { $team } atrapa a { $card }
+       *[no] El equipo { $team } atrapa a un rival
+    }
+scoreboard-feed-frees = libera a
+scoreboard-feed-freed =
+    { $all ->
+        [yes] Todos
+       *[no] Un prisionero
+    }
+scoreboard-rescue = ¡Rescate!
+scoreboard-freed =
+    { $all ->
+        [yes] { $team }: todos libres
+       *[no] { $team }: uno queda libre
+    }
+scoreboard-prisoners-held =
+    { $count ->
+        [one] prisionero
+       *[other] prisioneros
+    }
+
+scoreboard-games-won = Victorias: { $red } { $red_games }, { $blue } { $blue_games }
+scoreboard-waiting-for = Esperando a { $team }
+scoreboard-both-ready = Los dos equipos listos
+scoreboard-place-pieces = Jefes, a colocar las piezas
+scoreboard-take-squares = Cada uno a su casilla
+scoreboard-board = El tablero
+
+scoreboard-teams =
+    { $pages ->
+        [1] Busca tu equipo
+       *[other] Busca tu equipo ({ $page } de { $pages })
+    }
+scoreboard-no-names = Ve con tu equipo
+scoreboard-captain = Jefe
+
+scoreboard-race =
+    { $deciding ->
+        [yes] La última ronda decide
+       *[no] ¿Quién ganó la ronda { $round }?
+    }
+scoreboard-race-outright = Ronda { $round } para { $team }, sin importar los puntos
+scoreboard-race-corrected = Puntos recién corregidos
+scoreboard-race-total = Total: { $points }
+scoreboard-race-estimate = Aún sin contar
+scoreboard-race-leads = Va ganando
+scoreboard-race-card =
+    { $jail ->
+        [yes] Prisionero
+       *[no] Carta
+    }
+scoreboard-race-flag = ¡Bandera!
+scoreboard-race-bonus = Extra
+scoreboard-race-penalty = Sanción
+
+scoreboard-quiz = ¿Quién gana?
+scoreboard-haul =
+    { $count ->
+        [0] Ninguna carta para { $team }
+        [one] { $count } carta para { $team }
+       *[other] { $count } cartas para { $team }
+    }
+scoreboard-haul-jail =
+    { $count ->
+        [0] Ningún prisionero para { $team }
+        [one] { $count } prisionero para { $team }
+       *[other] { $count } prisioneros para { $team }
+    }
+scoreboard-haul-estimate =
+    { $points ->
+        [one] { $points } punto aprox.
+       *[other] Unos { $points } puntos
+    }
+scoreboard-extras = Bandera, extras y sanciones
+scoreboard-round-drawn = Empate en la ronda { $round }
+scoreboard-round-won = Ronda { $round } para { $team }
+scoreboard-round-gain =
+    { $estimate ->
+        [yes] { $gain } esta ronda · estimado
+       *[no] { $gain } esta ronda
+    }
+scoreboard-chart = Así fue la partida
+scoreboard-awards = Premios
+scoreboard-chart-description = Los puntos a lo largo de la partida

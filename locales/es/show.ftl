@@ -1,0 +1,68 @@
+slide-teams =
+    { $pages ->
+        [1] Los equipos
+       *[other] Los equipos, parte { $page } de { $pages }
+    }
+slide-ranks = Los rangos
+slide-ranks-note = El mayor gana al menor
+slide-ranks-heading = Los rangos: el mayor gana al menor
+slide-late-card = Carta sorpresa: { $card }
+slide-late-card-heading = Una carta sorpresa
+slide-late-card-note = Tras los tres pitidos, pídesela a tu jefe.
+slide-quiz = Pregunta: ¿{ $tagger } o { $tagged }?
+slide-quiz-verb =
+    { $on_floor ->
+        [yes] ataca a
+       *[no] toca a
+    }
+slide-answer = La respuesta
+slide-ended = Por qué terminó la ronda { $round }
+slide-haul =
+    { $jail ->
+        [yes] La cárcel de { $team }
+       *[no] El botín de { $team }
+    }
+slide-extras = Bandera, extras y sanciones
+slide-totals = Los totales
+slide-race = La carrera de la ronda { $round }
+slide-drumroll = Y el ganador es…
+slide-winner = El ganador
+slide-chart = Así fue la partida
+slide-awards = Premios: { $names }
+
+award-finisher = Gran captura
+award-finisher-deed =
+    Capturó { $card_gender ->
+        [masculine] al
+        [feminine] la
+       *[unknown] la carta
+    } { $card } en la ronda { $round }
+award-upset = Matagigantes
+award-upset-deed = Siendo { $own }, capturó la carta { $taken }
+award-points = Cazatesoros
+award-points-deed = Capturó cartas por valor de { points-amount }
+award-duels = As del duelo
+award-duels-deed =
+    { $duels ->
+        [one] Ganó { $duels } duelo
+       *[other] Ganó { $duels } duelos
+    }
+award-keeper = En buenas manos
+award-keeper-deed =
+    { $rounds ->
+        [one] Aguantó { $rounds } ronda como { $card }
+       *[other] Aguantó { $rounds } rondas como { $card }
+    }
+award-survivor = Superviviente
+award-survivor-deed =
+    { $rounds ->
+        [one] Conservó su carta { $rounds } ronda entera
+       *[other] Conservó su carta { $rounds } rondas enteras
+    }
+award-free-deed =
+    { $rounds ->
+        [one] No pisó la cárcel en { $rounds } ronda entera
+       *[other] No pisó la cárcel en { $rounds } rondas enteras
+    }
+
+demo-game-name = Partida de prueba

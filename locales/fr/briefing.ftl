@@ -1,0 +1,227 @@
+topic-aim = Le but
+topic-aim-tag =
+    { $cardless ->
+        [yes] Touche tes adversaires. Chaque duel gagné rapporte des points.
+       *[no] Touche tes adversaires et prends leurs cartes pour marquer.
+    }
+topic-aim-jail = Capture tes adversaires. Ceux qui sont dans ta prison à la fin comptent.
+
+topic-tagging = Toucher
+topic-tagging-carry = Chacun a une carte et la garde secrète.
+topic-tagging-show = Touché ? Duel ! Arrêtez-vous et montrez vos cartes.
+topic-tagging-hand-over =
+    { $jail ->
+        [yes] Le moins gradé va en prison et garde sa carte.
+       *[no] Le moins gradé donne sa carte.
+    }
+topic-tagging-rank = Ton chef te montre un grade. Garde-le secret.
+topic-tagging-go = Touché ? Duel ! Allez ensemble voir l’arbitre.
+topic-tagging-referee = L’arbitre dit qui gagne : le plus gradé.
+
+topic-base = Retour au camp
+topic-base-lost =
+    { $cardless ->
+        [yes] Duel perdu ? File demander un autre grade à ton chef.
+       *[no] Duel perdu ? File demander une autre carte à ton chef.
+    }
+topic-base-random =
+    { $cardless ->
+        [yes] Tu ne choisis pas ton grade.
+       *[no] Tu ne choisis pas ta carte.
+    }
+topic-base-captured = Les cartes prises font des points. On ne les joue pas.
+topic-base-empty =
+    { $cardless ->
+        [yes] Ton équipe n’a plus de grades ? Attends au camp.
+       *[no] Ton équipe n’a plus de cartes ? Attends au camp.
+    }
+
+topic-own = Le terrain
+
+topic-jail = La prison
+topic-jail-go =
+    { $cardless ->
+        [yes] Pris ? Marche jusqu’à leur prison et dis ton grade à leur chef.
+       *[no] Pris ? Marche jusqu’à leur prison et montre ta carte à leur chef.
+    }
+topic-jail-chain = Les prisonniers y restent et font la chaîne.
+topic-jail-rescue =
+    { $anyone ->
+        [yes] Tout coéquipier qui touche la chaîne vous libère tous.
+       *[no] Si votre { $cards } touche la chaîne, vous êtes tous libres.
+    }
+topic-jail-freed =
+    { $cardless ->
+        [yes] Libéré ? Marche jusqu’à ton camp, puis repars avec le même grade.
+       *[no] Libéré ? Marche jusqu’à ton camp, puis repars avec la même carte.
+    }
+
+topic-flag = Le drapeau
+topic-flag-hide = Cachez-le dans votre zone, facile à attraper.
+topic-flag-show = Au moins un quart doit se voir.
+topic-flag-guard = Personne ne monte la garde devant.
+topic-flag-take = Il faut être en jeu pour prendre le leur. Préviens alors un arbitre.
+topic-flag-carry = Il faut être en jeu pour porter le leur. Il compte une fois au camp.
+topic-flag-dropped = Duel perdu en chemin ? Tu le rends.
+
+topic-safe = Sécurité
+topic-safe-touch = On touche doucement, sans pousser ni agripper.
+topic-safe-boundary = Reste dans les limites, loin des routes, des murs et de l’eau.
+topic-safe-walk = Dans le noir ou sur sol inégal, ne cours pas.
+topic-safe-hurt = Un blessé ? Arrête-toi, reste avec lui, appelle un adulte.
+
+topic-whistles = Le sifflet
+topic-whistles-one = Un coup lance la manche, un autre l’arrête.
+topic-whistles-many = Plein de coups : arrête de jouer et reviens vite.
+
+topic-after = Fin de manche
+topic-after-back = On ne touche plus. Reviens tout de suite.
+topic-after-hand-in = Rends ta carte et celles que tu as prises.
+topic-after-jail = En prison ? Attends que les gardiens t’aient compté.
+topic-after-stay = Reste là jusqu’à ce qu’on t’ait compté.
+
+topic-floor-aim = Le but
+topic-floor-aim-piece = Tu es une pièce. Garde ton grade secret.
+topic-floor-aim-stuck = L’équipe qui ne peut plus bouger perd.
+
+topic-attacking = Attaquer
+topic-attacking-show = Aller sur un ennemi, c’est attaquer. Chacun montre son grade.
+topic-attacking-leave = Le moins gradé sort. Si l’attaquant gagne, il prend la case.
+
+topic-moving = Se déplacer
+topic-moving-step = Une case : en avant, en arrière ou de côté.
+topic-moving-never = Jamais en diagonale, dans un lac ou sur un coéquipier.
+topic-moving-called = Bouge seulement quand l’écran annonce ta case.
+
+topic-floor-safe = Sécurité
+topic-floor-safe-walk = Marche, et reste sur ta case.
+topic-floor-safe-tap = Pour attaquer, touche l’épaule.
+topic-floor-safe-out = Éliminé ? Rends ta carte et assieds-toi sur le côté.
+
+topic-aim-prizes =
+    { $wins ->
+        [yes] Prends leur { $cards } pour gagner la manche.
+       *[no] Prendre leur { $cards } met fin à la manche.
+    }
+topic-aim-every =
+    { $jail ->
+        [yes] Avoir toutes leurs cartes { $card } en prison à la fois
+       *[no] Prendre toutes leurs cartes { $card }
+    } { $wins ->
+        [yes] fait gagner la manche.
+       *[no] met fin à la manche.
+    }
+topic-aim-length =
+    { $rounds ->
+        [one] { $rounds } manche
+       *[other] { $rounds } manches
+    } de { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }.
+topic-aim-winner =
+    { $by_points ->
+        [yes] L’équipe qui a le plus de points gagne.
+       *[no] L’équipe qui remporte le plus de manches gagne.
+    }
+topic-aim-flag =
+    { $wins ->
+        [yes] Prends leur drapeau pour gagner la manche.
+       *[no] Leur drapeau vaut { points-amount } et met fin à la manche.
+    }
+topic-aim-flag-carried =
+    { $wins ->
+        [yes] Ramène leur drapeau à ton camp pour gagner la manche.
+       *[no] Ramené au camp, leur drapeau vaut { points-amount } et met fin à la manche.
+    }
+topic-base-swap =
+    { $anyone ->
+        [yes] Chacun peut revenir faire un échange au camp.
+       *[no] Chacun peut faire un échange au camp, sauf : { $cards }.
+    }
+topic-whistles-three = Trois coups font entrer en jeu : { $cards }.
+topic-floor-aim-prizes = Prends leur { $cards } pour gagner.
+topic-moving-first = L’équipe { $team } commence, puis chacun son tour.
+topic-tie-both-lose = Même grade ? Les deux perdent.
+topic-tie-walk-away = Même grade ? Personne ne perd.
+topic-tie-referee = Même grade ? Un arbitre décide.
+
+card-beats = Bat :
+card-beats-all-except = Bat tout sauf :
+card-loses-to = Perd contre :
+card-both-lose = Les 2 perdent :
+card-walk-away = Match nul :
+card-ask-referee = Voir l’arbitre :
+card-every-other = toute autre carte
+card-if-you-tag =
+    { $on_floor ->
+        [yes] { $card } (si tu attaques)
+       *[no] { $card } (si tu touches)
+    }
+card-if-it-tags =
+    { $on_floor ->
+        [yes] { $card } (si on t’attaque)
+       *[no] { $card } (si on te touche)
+    }
+card-see-grid = Règles spéciales ! Voir « { print-grid } ».
+
+card-beats-all-but = Bat tout sauf : { $cards }.
+card-beats-all =
+    { $when ->
+        [tagging] En attaque, bat tous les autres.
+        [tagged] En défense, bat tous les autres.
+       *[always] Bat tous les autres.
+    }
+card-walks-from-all =
+    { $when ->
+        [tagging] En attaque, match nul avec tous les autres.
+        [tagged] En défense, match nul avec tous les autres.
+       *[always] Match nul avec tous les autres.
+    }
+card-falls-with-all =
+    { $when ->
+        [tagging] En attaque, les deux perdent, quel que soit l’autre.
+        [tagged] En défense, les deux perdent, quel que soit l’autre.
+       *[always] Contre tous les autres, les deux perdent.
+    }
+card-beats-these =
+    { $when ->
+        [tagging] En attaque, bat : { $cards }.
+        [tagged] En défense, bat : { $cards }.
+       *[always] Bat : { $cards }.
+    }
+card-walks-from-these =
+    { $when ->
+        [tagging] En attaque, match nul avec : { $cards }.
+        [tagged] En défense, match nul avec : { $cards }.
+       *[always] Match nul avec : { $cards }.
+    }
+card-falls-with-these =
+    { $when ->
+        [tagging] En attaque, les deux perdent contre : { $cards }.
+        [tagged] En défense, les deux perdent contre : { $cards }.
+       *[always] Les deux perdent contre : { $cards }.
+    }
+
+card-never-swapped = Ne s’échange pas.
+card-ends-round = Sa perte finit la manche.
+card-wins-round = Carte prise = manche perdue.
+card-every-one =
+    { $wins ->
+        [yes] Plus de carte { $card } ? Manche perdue.
+       *[no] Plus de carte { $card } ? Manche finie.
+    }
+card-frees = Peut libérer les prisonniers.
+card-wins-game = Carte prise = partie perdue.
+card-cannot-tag = Ne touche pas.
+card-never-moves = Ne bouge pas.
+card-moves-in-line = Va en ligne droite, sans limite.
+card-released =
+    Seulement { $minutes ->
+        [one] la dernière minute
+       *[other] les { $minutes } dernières minutes
+    } { $count ->
+        [0] d’une manche, si le meneur le dit
+        [one] de la manche { $rounds }
+       *[other] des manches { $rounds }
+    }.

@@ -1,0 +1,2 @@
+card-number-strength = Force { $strength }
+card-number-worth = Vaut { points-amount }.

@@ -1,0 +1,64 @@
+count-title =
+    { $jail ->
+        [yes] Prisonniers faits par { $team }
+       *[no] Cartes prises par { $team }
+    }
+count-reported = D’après les saisies : { haul-summary }.
+count-use-reported = Utiliser
+count-flag =
+    { $carried ->
+        [yes] Drapeau ramené : { $points }
+       *[no] Drapeau pris : { $points }
+    }
+count-flag-no-points =
+    { $carried ->
+        [yes] Drapeau ramené
+       *[no] Drapeau pris
+    }
+
+count-from-draft = Modifié, pas encore envoyé
+count-from-captain = D’après le décompte du chef
+count-from-last = D’après le dernier décompte
+count-from-pile =
+    { $jail ->
+        [yes] D’après la prison
+       *[no] D’après la pile
+    }
+count-from-nothing =
+    { $jail ->
+        [yes] Compte les prisonniers
+       *[no] Compte-les à la main
+    }
+
+count-any-card =
+    { $jail ->
+        [yes] Prisonnier
+       *[no] Carte
+    }
+count-other-card =
+    { $jail ->
+        [yes] Autre prisonnier
+       *[no] Autre carte
+    }
+count-points-each = { $points } l’unité
+count-deck-limit = Un paquet n’en a que { $most }
+count-fewer = { $card } : 1 de moins
+count-more = { $card } : 1 de plus
+
+count-check =
+    { $cards ->
+        [0] Aucune carte ?
+        [one] { $cards } carte en main ?
+       *[other] { $cards } cartes en main ?
+    }
+count-check-jail =
+    { $cards ->
+        [0] Personne en prison ?
+        [one] { $cards } joueur en prison ?
+       *[other] { $cards } joueurs en prison ?
+    }
+count-too-many = En trop : { $card }
+count-missing = Manque, d’après les saisies : { $cards }
+count-send = Envoyer
+count-save = Enregistrer
+count-sent = Décompte pour { $team } : { haul-summary }

@@ -1,0 +1,53 @@
+desk-tab-score = Score
+desk-tab-called-in = Touches
+desk-print-report = Bilan
+desk-spreadsheet = Tableur
+desk-spreadsheet-file = Résultats { $game }
+
+desk-counted = Compté
+desk-counted-unsent = Compté, pas envoyé
+desk-estimate = Estimation
+desk-so-far = Provisoire
+desk-count = Compter
+desk-accept = Accepter
+desk-proposal = Le chef a compté { haul-summary }
+desk-proposal-in-review = { desk-proposal }. Voir « À vérifier ».
+desk-proposal-turned-down = Le décompte du chef a été refusé.
+desk-no-proposal = Aucun décompte du chef en attente.
+
+desk-rounds = Manches
+desk-round = Manche
+desk-round-unfinished = en cours
+desk-total = Total
+desk-rounds-won = Manches gagnées
+
+desk-review = À vérifier
+desk-review-empty = Rien à signaler.
+desk-reports = Saisies
+desk-reports-all = Tout voir
+desk-reports-empty = Les saisies s’affichent ici dès qu’elles arrivent.
+desk-undo-report = Annuler : { $report }
+desk-restore = Rétablir
+desk-restore-report = Rétablir : { $report }
+desk-restore-sent = Rétabli : { $report }
+
+desk-adjust = Corriger
+desk-adjust-title = Corriger le score : { $team }
+desk-adjust-direction = Dans quel sens
+desk-adjust-give = Ajouter
+desk-adjust-take = Retirer
+desk-adjust-points = Points
+desk-adjust-round = Pour
+desk-adjust-reason = Motif
+desk-adjust-save = Corriger le score
+desk-adjust-sent = { $points } pour { $team } : { $reason }
+
+desk-trace-title = Détail de la manche { $round }
+desk-trace-line = { $sender } : { $report }
+desk-trace-late = Reçu après validation
+desk-trace-all = Toutes les saisies
+
+desk-stand-in = Quel rôle prendre
+desk-stand-in-advice = Remplace ici un arbitre ou un chef d’équipe. On y voit des cartes secrètes : ne projette pas cette page.
+desk-stand-in-base = Camp { $team }
+desk-stand-in-side = Côté { $team }

@@ -1,0 +1,52 @@
+roster-save-or-paste = Enregistre-le en XLSX ou CSV, ou colle les noms.
+roster-copy-or-paste = Copie les noms dans un nouveau fichier, ou colle-les.
+roster-too-many-players = Cela fait plus de { $most } joueurs, le maximum pour une partie.
+roster-spreadsheet-too-big = Ce classeur dépasse { $megabytes } Mo une fois décompressé. { roster-copy-or-paste }
+roster-too-full = Il y a trop de texte, de cellules, de feuilles ou de styles pour le lire. { roster-copy-or-paste }
+roster-spreadsheet-too-spread = Ce classeur s’étend trop loin pour être lu. Une seule cellule égarée loin de la liste suffit. { roster-copy-or-paste }
+roster-damaged-spreadsheet = Ce n’est pas un classeur lisible. { roster-save-or-paste }
+roster-locked-or-word-file = C’est un fichier Word, ou protégé par un mot de passe. { roster-save-or-paste }
+roster-web-page = C’est une page web, pas un classeur. Ouvre-la dans Excel ou LibreOffice et fais « Enregistrer sous » en XLSX, ou colle les noms.
+roster-formatted-document = C’est un document mis en forme. { roster-save-or-paste }
+roster-control-character = La ligne { $row } contient un caractère de contrôle : ce n’est pas du texte brut. { roster-save-or-paste }
+roster-unclosed-quote = La ligne { $row } ouvre un guillemet sans le fermer. Ferme-le ou retire-le.
+roster-no-names = Il n’y a aucun nom là-dedans. Mets un nom par ligne.
+roster-reader-crashed = Ce fichier est illisible. Colle les noms.
+
+roster-mention = « { $text } » à la ligne { $row }
+roster-more-mentions = { $count } de plus
+roster-guessed-first-and-last-name = Aucun en-tête n’indique les noms : deux colonnes ont été lues comme prénom et nom. Modifie les colonnes si c’est faux.
+roster-only-adults-column = Les seuls noms sont sous « { $heading } ». Vérifie que ce sont bien les enfants.
+roster-guessed-teams = « { $red_label } » a été lu comme { $red }, et « { $blue_label } » comme { $blue }.
+roster-unknown-teams = Ce n’est aucune des deux équipes, donc sans équipe : { $rows }.
+roster-ignored-quotes = Peut-être mal découpé, à cause d’une espace avant un guillemet : { $rows }.
+roster-lost-letters = Des lettres semblent s’être perdues à l’enregistrement du fichier : { $rows }.
+roster-kept-as-typed = Gardé tel quel, comme un seul nom : { $rows }.
+roster-namesakes = Le même nom revient plusieurs fois : { $rows }. Tous sont gardés : ajoute une initiale pour les distinguer.
+roster-left-out = { $why }, donc mis de côté : { $rows }.
+
+roster-why-heading = Un en-tête
+roster-why-note = Un titre ou une note
+roster-why-empty-place = Une place vide
+roster-why-no-name = Pas de nom
+roster-why-error-cell = Une erreur dans le classeur
+roster-why-too-long = Trop long pour un nom
+roster-why-adult = Noté comme adulte
+roster-why-dropped-out = Ne vient pas
+roster-why-waiting = Sur liste d’attente
+roster-why-hidden = Masqué ou filtré
+roster-why-other-sheet = Sur une autre feuille
+roster-why-other-section = Dans une autre partie de la liste
+roster-why-on-roster = Déjà sur la liste
+
+roster-ask-first-row = La première ligne, ce sont des en-têtes ou un joueur ?
+roster-ask-sheet = Sur quelle feuille sont les enfants qui jouent ?
+roster-ask-section = Dans quelle partie de la liste sont les enfants qui jouent ?
+roster-ask-column = Dans quelle colonne sont les enfants qui jouent ?
+roster-choice-from-row = À partir de la ligne { $row }
+roster-choice-all = Toutes
+roster-choice-headings = Des en-têtes
+roster-choice-player = Un joueur
+
+roster-typed-empty = Quelque chose ne va pas : cela ne peut pas être vide. Rien n’a changé.
+roster-typed-too-long = Quelque chose ne va pas : il y a { $length } caractères, pour un maximum de { $most }. Rien n’a changé.

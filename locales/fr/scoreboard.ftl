@@ -1,0 +1,196 @@
+scoreboard-demo = Démo
+scoreboard-full-screen = Plein écran
+scoreboard-go-bright = Salle claire
+scoreboard-go-dark = Salle sombre
+scoreboard-final-score = Score final
+scoreboard-round-n-over = Manche { $round } finie
+scoreboard-sound-off = Couper le son
+scoreboard-sound-on = Activer et tester le son
+
+scoreboard-go = Partez !
+scoreboard-one-minute = Dernière minute
+scoreboard-three-whistles = 3 coups de sifflet
+scoreboard-stop-playing = Arrêtez de jouer
+scoreboard-everyone-in = Revenez tous !
+scoreboard-game-over = Partie finie
+scoreboard-round-over = Manche finie
+
+scoreboard-come-in = Revenez tous
+scoreboard-roll-call = Présents : { $present } sur { $expected }
+scoreboard-head-count = Pointage
+scoreboard-head-count-progress = Pointage : { $present } sur { $expected }
+scoreboard-awaited = Les scores au retour des équipes
+scoreboard-drumroll = Et le vainqueur est…
+scoreboard-after-rounds =
+    { $count ->
+        [one] Après { $count } manche
+       *[other] Après { $count } manches
+    }
+scoreboard-come-back = Revenez au local
+scoreboard-bring-cards =
+    { $jail ->
+        [yes] Amenez vos prisonniers au décompte
+       *[no] Rapportez les cartes prises
+    }
+scoreboard-paused = Pause
+scoreboard-until-start = Tous à vos camps !
+scoreboard-set-up =
+    { $cardless ->
+        [yes] Demande ton grade à ton chef
+       *[no] Demande ta carte à ton chef
+    }
+scoreboard-set-up-flag =
+    { $cardless ->
+        [yes] Prenez un grade, cachez le drapeau
+       *[no] Prenez une carte, cachez le drapeau
+    }
+scoreboard-in-play = { $cards } en jeu
+scoreboard-card-due = { $card } dans { $time }
+scoreboard-rounds-won =
+    { $count ->
+        [one] { $count } manche gagnée
+       *[other] { $count } manches gagnées
+    }
+scoreboard-gain =
+    { $basis ->
+        [estimate] { $gain } environ
+        [reported] { $gain } jusqu’ici
+       *[counted] { $gain } au décompte
+    }
+scoreboard-basis =
+    { $basis ->
+        [estimate] estimation
+        [reported] jusqu’ici
+       *[counted] compté
+    }
+scoreboard-hidden = Encore secret
+scoreboard-table-round = Manche
+
+scoreboard-feed-players-card =
+    { $known ->
+        [yes] { $player } ({ $card })
+       *[no] Une carte à { $player }
+    }
+scoreboard-feed-card =
+    { $known ->
+        [yes] { $card }
+       *[no] Une carte
+    }
+scoreboard-feed-players-card-taken =
+    { $known ->
+        [yes] { $team } prend la carte { $card } à { $player }
+       *[no] { $team } prend sa carte à { $player }
+    }
+scoreboard-feed-card-taken =
+    { $known ->
+        [yes] { $team } prend une carte { $card }
+       *[no] { $team } prend une carte
+    }
+scoreboard-feed = Dernières prises
+scoreboard-feed-takes =
+    { $jail ->
+        [yes] capture
+       *[no] prend
+    }
+
+scoreboard-feed-named-prisoner =
+    { $known ->
+        [yes] { $player }, { $card }
+       *[no] { $player }
+    }
+scoreboard-feed-prisoner =
+    { $known ->
+        [yes] { $card }
+       *[no] Un joueur
+    }
+scoreboard-feed-named-prisoner-taken =
+    { $known ->
+        [yes] { $team } capture { $player }, { $card }
+       *[no] { $team } capture { $player }
+    }
+scoreboard-feed-prisoner-taken =
+    { $known ->
+        [yes] { $team } capture : { $card }
+       *[no] { $team } fait un prisonnier
+    }
+scoreboard-feed-frees = libère
+scoreboard-feed-freed =
+    { $all ->
+        [yes] Tout le monde
+       *[no] Un prisonnier
+    }
+scoreboard-rescue = Libération !
+scoreboard-freed =
+    { $all ->
+        [yes] { $team } : tous libres
+       *[no] { $team } : un joueur libéré
+    }
+scoreboard-prisoners-held =
+    { $count ->
+        [one] prisonnier
+       *[other] prisonniers
+    }
+
+scoreboard-games-won = Victoires : { $red } { $red_games }, { $blue } { $blue_games }
+scoreboard-waiting-for = On attend { $team }
+scoreboard-both-ready = Les équipes sont prêtes
+scoreboard-place-pieces = Chefs, placez vos pièces
+scoreboard-take-squares = Tous sur vos cases
+scoreboard-board = Le plateau
+
+scoreboard-teams =
+    { $pages ->
+        [1] Trouve ton équipe
+       *[other] Trouve ton équipe ({ $page }/{ $pages })
+    }
+scoreboard-no-names = Rejoins ton équipe
+scoreboard-captain = Chef
+
+scoreboard-race =
+    { $deciding ->
+        [yes] La dernière manche décide
+       *[no] Qui gagne la manche { $round } ?
+    }
+scoreboard-race-outright = Manche { $round } d’office pour { $team }
+scoreboard-race-corrected = Le score vient d’être corrigé
+scoreboard-race-total = Total : { $points }
+scoreboard-race-estimate = Pas encore compté
+scoreboard-race-leads = En tête
+scoreboard-race-card =
+    { $jail ->
+        [yes] Prisonnier
+       *[no] Carte
+    }
+scoreboard-race-flag = Drapeau !
+scoreboard-race-bonus = Bonus
+scoreboard-race-penalty = Malus
+
+scoreboard-quiz = Qui gagne ?
+scoreboard-haul =
+    { $count ->
+        [0] { $team } : aucune prise
+        [one] { $team } : { $count } carte prise
+       *[other] { $team } : { $count } cartes prises
+    }
+scoreboard-haul-jail =
+    { $count ->
+        [0] Aucun prisonnier chez { $team }
+        [one] { $count } prisonnier chez { $team }
+       *[other] { $count } prisonniers chez { $team }
+    }
+scoreboard-haul-estimate =
+    { $points ->
+        [one] Environ { $points } point
+       *[other] Environ { $points } points
+    }
+scoreboard-extras = Drapeau, bonus et malus
+scoreboard-round-drawn = Manche { $round } : égalité
+scoreboard-round-won = Manche { $round } pour { $team }
+scoreboard-round-gain =
+    { $estimate ->
+        [yes] { $gain } cette manche · estimation
+       *[no] { $gain } cette manche
+    }
+scoreboard-chart = Le film de la soirée
+scoreboard-awards = Trophées
+scoreboard-chart-description = Le score au fil de la soirée

@@ -1,0 +1,2 @@
+card-number-strength = Sterkte { $strength }
+card-number-worth = { points-amount } waard.

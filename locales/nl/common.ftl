@@ -1,0 +1,67 @@
+### Woordenlijst
+### captain: aanvoerder (de rang is Kapitein) · leader: spelleider · referee: scheidsrechter, kort scheids
+### scorekeeper: puntenteller · base: basis · card: kaartje · deck: set · pile: stapel · count: telling
+### duel: duel · tag: tik, tikken · deal: uitdelen · swap: ruilen · capture: veroveren · jail: gevangenis
+### report: melding (op papier: verslag) · review list: controlelijst · adjustment: correctie
+### roll call: appèl · head count: koppen tellen · surprise card: verrassingskaartje · out of range: buiten bereik
+### briefing: uitleg · kit: spelpakket · reveal: onthulling · roster: spelerslijst
+### floor game: vloerspel, met partij, stuk, vak en zet
+###
+### Een zelfbedacht kaartje kan een het-woord zijn. Daarom staat de naam zonder lidwoord, of kiest $card_gender
+### tussen “de” en “het kaartje”.
+
+product-name = Human Stratego
+list-of = { $others } en { $last }
+list-either = { $others } of { $last }
+action-close = Sluiten
+action-cancel = Annuleren
+action-ok = OK
+action-save = Opslaan
+# ‘Ongedaan maken’ past niet op de knop en ‘Herstel’ lijkt op ‘Zet terug’, vandaar overal ‘schrappen’.
+action-undo = Schrap
+round-numbered = Ronde { $round }
+round-of-rounds = Ronde { $round } van { $rounds }
+game-numbered = Partij { $round }
+points-amount =
+    { $points ->
+        [one] { $points } punt
+       *[other] { $points } punten
+    }
+colour-red = Rood
+colour-blue = Blauw
+colour-green = Groen
+colour-yellow = Geel
+colour-orange = Oranje
+colour-purple = Paars
+role-leader = Spelleider
+role-scorekeeper = Puntenteller
+role-referee = Scheids
+role-scoreboard = Scorebord
+role-captain = Aanvoerder { $team }
+haul-summary =
+    { $jail ->
+        [yes] { $cards ->
+                [one] { $cards } gevangene
+               *[other] { $cards } gevangenen
+            }
+       *[no] { $cards ->
+                [one] { $cards } kaartje
+               *[other] { $cards } kaartjes
+            }
+    }{ $flag ->
+        [yes] {" "}en de vlag
+       *[no] {""}
+    }, { points-amount }
+verdict-side-team = { $card } van { $team }
+verdict-side-player = { $card } van { $player }
+verdict-takes = { $winner } verslaat { $loser }
+verdict-both-lose = { $tagger } en { $tagged } zijn allebei af
+verdict-jails = { $winner } neemt { $loser } gevangen
+verdict-both-jailed = { $tagger } en { $tagged } zijn allebei gevangen
+verdict-walk-away = { $tagger } en { $tagged } lopen door
+mark-tagger-wins = wint
+mark-tagged-wins = af
+mark-both-lose = beide
+mark-walk-away = door
+mark-referee-decides = vraag
+mark-cannot-tag = nee

@@ -1,0 +1,61 @@
+count-title =
+    { $jail ->
+        [yes] Gevangenen bij { $team }
+       *[no] Veroverd door { $team }
+    }
+count-reported = Volgens de meldingen: { haul-summary }.
+count-use-reported = Neem over
+count-flag =
+    { $carried ->
+        [yes] Vlag naar de basis, voor { $points }
+       *[no] Vlag gepakt, voor { $points }
+    }
+count-flag-no-points =
+    { $carried ->
+        [yes] Vlag naar de basis gebracht
+       *[no] Vlag gepakt
+    }
+count-from-draft = Aangepast, nog niet verstuurd
+count-from-captain = Uit de telling van de aanvoerder
+count-from-last = Uit de vorige telling
+count-from-pile =
+    { $jail ->
+        [yes] Ingevuld vanuit de gevangenis
+       *[no] Ingevuld vanaf de stapel
+    }
+count-from-nothing =
+    { $jail ->
+        [yes] Tel wie er gevangenzit
+       *[no] Tel ze met de hand
+    }
+count-any-card =
+    { $jail ->
+        [yes] Gevangene
+       *[no] Kaartje
+    }
+count-other-card =
+    { $jail ->
+        [yes] Andere gevangene
+       *[no] Ander kaartje
+    }
+count-points-each = { $points } per stuk
+count-deck-limit = Een set heeft er maar { $most }
+count-fewer = Eén { $card } minder
+count-more = Eén { $card } meer
+count-check =
+    { $cards ->
+        [0] Geen enkel kaartje?
+        [one] { $cards } kaartje in je hand?
+       *[other] { $cards } kaartjes in je hand?
+    }
+count-check-jail =
+    { $cards ->
+        [0] Niemand gevangen?
+        [one] { $cards } gevangene?
+       *[other] { $cards } gevangenen?
+    }
+count-too-many = Te veel: { $card }
+count-missing = Wel gemeld, niet geteld: { $cards }
+count-send = Stuur de telling
+count-save = Telling opslaan
+count-sent = Telling voor { $team }: { haul-summary }

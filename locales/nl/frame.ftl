@@ -1,0 +1,96 @@
+frame-not-started = Deze pagina is niet gestart. Zoek weer bereik en laad hem opnieuw.
+frame-too-old = Deze browser is te oud voor het spel. Werk hem bij of neem een andere telefoon.
+frame-needs-browser = Je hebt JavaScript nodig, en minstens iOS 15.4, Chrome 90, Samsung Internet 15 of Firefox 98.
+frame-demo = Demo
+frame-tabs = Delen van deze pagina
+frame-seconds = { $count } s
+frame-minutes = { $count } min
+frame-hours = { $count } u
+frame-live = Live
+frame-connecting = Verbinden
+frame-away = Weg
+frame-away-for = { $time } weg
+frame-waiting-count = { $count } te sturen
+frame-not-saving = Slaat niet op
+frame-disk-full = Slaat niet op: maak ruimte op de server
+frame-no-answer = De server is niet bereikbaar. Check de verbinding en probeer het opnieuw.
+frame-failed = Dat is niet gelukt
+frame-bad-link = Deze link werkt niet
+frame-joining = Verbinden met het spel
+frame-looking = Op zoek naar het spel
+frame-looking-advice = Ga op dezelfde wifi als de computer van de spelleider. Deze pagina blijft het proberen.
+frame-unsent = Nog niet verstuurd
+frame-come-in = Nu verzamelen
+frame-head-count = Koppen tellen
+frame-game-over = Einde spel
+frame-round-over = Einde ronde
+frame-move = Zet { $move }
+frame-set-up = Opbouw
+frame-about-to-start = Start zo
+frame-running = Bezig
+frame-paused = Pauze
+frame-release-in = { $card } over { $time }
+frame-released = { $cards } in spel
+frame-assumed-set-up = Opbouw, vermoedelijk
+frame-assumed-running = Bezig, vermoedelijk
+frame-assumed-round-over = Einde ronde, vermoedelijk
+frame-assumed-release-in = { $card } over ca. { $time }
+frame-assumed-released = { $cards } in spel, vermoedelijk
+frame-waiting = Wacht
+frame-saved = Bewaard
+frame-refused = Geweigerd
+frame-refusal =
+    Geweigerd: { $label }{ $others ->
+        [0] {""}
+       *[other] , en nog { $others }
+    }
+frame-dismiss = Sluiten
+frame-undone = Geschrapt: { $label }
+frame-timed-out = De server antwoordde niet op tijd. Kijk of het gelukt is, en probeer het anders opnieuw.
+frame-undo-title = ‘{ $label }’ schrappen?
+frame-undo-before-start = Dat was vóór de start van de ronde.
+frame-undo-before-end = Dat was vóór het einde van de ronde, dus de score kan veranderen.
+frame-undo-required =
+    Dan gaat { $card_gender ->
+        [masculine] de
+        [feminine] de
+       *[unknown] het kaartje
+    } { $card } uit het spel.
+frame-undo-import-cards = Sommige van deze spelers hebben een kaartje. Dat gaat terug.
+frame-undo-import-edits = Je hebt de spelerslijst intussen aangepast. Deze spelers verdwijnen, ook als je iets aan ze veranderde.
+frame-undo-shuffle-cards = Is er na het verdelen uitgedeeld? Dan levert wie van team wisselt het kaartje in.
+frame-undo-confirm = Ja, schrap
+frame-undo-keep = Laat staan
+frame-list-title = Vanaf dit toestel
+frame-list-empty = Nog niets. Buiten bereik wachten je meldingen hier. Ze worden vanzelf verstuurd.
+frame-no-storage = Deze browser bewaart niets. Hou de pagina open tot alles is verstuurd.
+frame-sound = Geluid aan
+frame-device-name = De spelleider ziet dit toestel als
+frame-device-example = Telefoon van Sam
+frame-device-named = Dit toestel heet ‘{ $name }’
+frame-heard-start = Startsignaal gehoord
+frame-heard-end = Eindsignaal gehoord
+frame-heard-release = Drie signalen gehoord: { $card }
+frame-heard-resume = We spelen door
+frame-heard-call-over = Het appèl is voorbij
+frame-heard-overtime = Er wordt nog gespeeld
+frame-heard-next-round = Naar ronde { $round }
+frame-heard-extra-round = Er komt een extra ronde
+frame-heard-which = Ander signaal gehoord
+frame-heard-which-title = Welk signaal was het?
+frame-heard-what-next = Door, of volgende ronde?
+frame-heard-what-next-title = Op deze telefoon is de tijd om
+frame-heard-what-next-advice = Misschien miste hij een pauze. Volg het fluitje van de spelleider.
+frame-heard-next-round-title = Wordt ronde { $round } voorbereid?
+frame-heard-next-round-advice =
+    { $jail ->
+        [yes] Tel eerst de gevangenen van deze ronde. De volgende begint met lege gevangenissen en alle kaartjes terug in de set.
+       *[no] Tel eerst de kaartjes van deze ronde. De volgende begint met alle kaartjes terug in de set.
+    }
+frame-heard-so-soon = Nu al?
+frame-heard-so-soon-advice = Je tikte net nog op ‘{ $label }’.
+frame-take-back = Neem ‘{ $label }’ terug
+frame-erased-label = Een melding
+frame-erased-name = Laatkomer
+frame-erased-device = Een telefoon
+frame-erased-reason = Gewist

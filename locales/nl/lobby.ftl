@@ -1,0 +1,103 @@
+lobby-games = Spellen
+lobby-locked = Voor de beheerder
+lobby-locked-text = De server toont bij het starten een beheerlink. Open die, of plak hem hier.
+lobby-host-key = Beheerlink of sleutel
+lobby-unlock = Open
+lobby-new-game = Nieuw spel
+lobby-game-name = Naam
+lobby-default-game-name = Spelavond
+lobby-rules = Regels
+lobby-rules-human-stratego = Human Stratego
+lobby-rules-human-stratego-note = Verstop een vlag, tik voor punten, vier rondes.
+lobby-rules-classic = Klassieke rangen
+lobby-rules-classic-note = De stukken van het bordspel, en één speler is de Vlag.
+lobby-rules-levend-stratego = Levend Stratego
+lobby-rules-levend-stratego-note = Het bekende bosspel: breng hun vlag naar je basis.
+lobby-rules-scout-chits = Lootjes
+lobby-rules-scout-chits-note = Trek je rang uit een zak. Elk lootje is een punt.
+lobby-rules-prisoners = Gevangenen
+lobby-rules-prisoners-note = Hou je kaartje en wacht in de gevangenis op redding.
+lobby-rules-floor = Op de vloer
+lobby-rules-floor-note = Het bordspel zelf, binnen, op vakken van tape.
+lobby-rules-same = Dezelfde regels
+lobby-rules-same-note = Zoals in het eerdere spel, met je aanpassingen.
+lobby-like = Begin met een eerder spel
+lobby-take-players =
+    Neem { $count ->
+        [one] { $count } speler
+       *[other] de { $count } spelers
+    } mee
+lobby-no-players = Er zijn geen namen om mee te nemen.
+lobby-like-none = Geen eerder spel
+lobby-create = Maak het spel
+lobby-your-games = Je spellen
+lobby-no-games = Nog geen. Elk spel blijft op deze computer tot je het verwijdert.
+lobby-none-yet = Nog geen.
+lobby-try = Probeer
+lobby-try-note = ‘Probeer’ speelt in een paar minuten vanzelf een hele avond.
+lobby-import = Spel importeren
+lobby-wrong-key = Dat is niet de beheersleutel van deze server.
+lobby-finished = Afgelopen
+lobby-won = { $team } won
+lobby-drawn = Gelijkspel
+lobby-erased = Namen gewist
+lobby-not-started = Niet begonnen
+lobby-players =
+    { $count ->
+        [one] { $count } speler
+       *[other] { $count } spelers
+    }
+lobby-rename = { $game } hernoemen
+lobby-rename-title = Spel hernoemen
+lobby-new-name = Nieuwe naam
+lobby-export = { $game } exporteren
+lobby-expires = Bewaard tot { $date }
+lobby-kept-for =
+    Een spel wordt { $days ->
+        [one] een dag
+       *[other] { $days } dagen
+    } na de laatste wijziging verwijderd, met namen en al.
+lobby-delete = { $game } verwijderen
+lobby-delete-title = { $game } verwijderen?
+lobby-delete-text = De scores, namen en toegangscodes verdwijnen voorgoed van deze server en van elke telefoon die verbinding maakt.
+lobby-delete-confirm = Verwijder
+lobby-welcome = Leid Levend Stratego met jullie telefoons, zonder account en zonder app.
+lobby-try-demo = Probeer de demo
+lobby-have-code = Ik heb een code
+lobby-no-own-games = Nog geen in deze browser. Staat er een op een andere telefoon? Open hier de link van de spelleider.
+lobby-no-longer-yours = Dat spel is verwijderd, of de link van de spelleider is vervangen.
+lobby-own-games-note = Alleen deze browser onthoudt ze, en die kan ze vergeten. Open elk spel en bewaar de link.
+lobby-join = Verbind
+lobby-join-title = Toon het scorebord
+lobby-join-code = De code op de pagina van de spelleider
+lobby-join-note = Aanvoerders, scheidsrechters en puntentellers scannen hun QR-code.
+lobby-to-games = Naar je spellen
+lobby-all-games = Alle spellen
+lobby-to-host = Ik beheer deze server
+lobby-demo = Demo
+lobby-demo-title = Een avond die zichzelf speelt
+lobby-demo-text = Dit zijn de echte pagina’s, met gesimuleerde kinderen. Raak een telefoon aan om die taak over te nemen. De avond gaat dan langzamer.
+lobby-demo-back = Terug naar je spellen
+lobby-demo-phone = Taak op telefoon { $number }
+lobby-demo-over = Deze demo is afgelopen.
+lobby-demo-ended = Dat was de hele avond.
+lobby-demo-again = Nog een keer
+lobby-demo-visitor = Bezoeker
+lobby-print = Print
+lobby-print-note =
+    Past op A4 en Letter, en kan in zwart-wit. { $backs ->
+        [yes] Print dubbelzijdig, over de lange zijde, zonder kop- en voetteksten. Knip vanaf de voorkant.
+       *[no] Print enkelzijdig, zonder kop- en voetteksten.
+    }
+lobby-print-size = Formaat van de kaartjes
+lobby-print-large = Grote kaartjes
+lobby-print-small = Kleine kaartjes
+lobby-print-sheets =
+    { $sheets ->
+        [one] { $sheets } vel
+       *[other] { $sheets } vellen
+    } papier
+lobby-print-backs = Print achterkanten, zodat rangen niet doorschijnen
+lobby-print-pages = De pagina’s
+lobby-print-kit = Het spelpakket
+lobby-print-report = Het verslag

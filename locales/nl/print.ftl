@@ -1,0 +1,111 @@
+print-briefing = Speluitleg
+print-grid = Wie wint van wie
+print-taping = Tapeplan
+print-team-lists = Teamlijsten
+print-slips = Toegangscodes
+print-score-sheet = Scoreblad
+print-deck = Kaartjes voor { $team }
+print-how-to-play = Zo speel je
+print-special-cards =
+    Speciale { $cardless ->
+        [yes] rangen
+       *[no] kaartjes
+    }
+print-supplies = Materiaal
+print-grid-how = Zoek de aanvaller links en de ander bovenaan.
+print-score-sheet-how =
+    Noteer per rang hoeveel { $jail ->
+        [yes] gevangenen een team bij het eindsignaal heeft.
+       *[no] kaartjes een team veroverde.
+    } Later invoeren: start de ronde, stop hem en kies Tellen.
+print-flag-wins = wint
+print-adjustments = Correcties
+print-round-points = Punten deze ronde
+print-points-so-far =
+    { $rounds ->
+        [yes] Rondes gewonnen
+       *[no] Punten tot nu toe
+    }
+print-slip-code = Toegangscode
+print-slip-type = Of ga naar { $address } en typ { $code }.
+print-slip-leader = Hiermee leid je het hele spel. Hou dit op zak.
+print-slip-scan = Scan met je camera en laat dit niet aan de spelers zien.
+print-slip-wifi = Blijf op deze wifi, ook als die geen internet heeft:
+print-slip-none = Er is nog geen toegangscode, want de computer van de spelleider heeft geen netwerk. Verbind met de wifi en print dit opnieuw.
+print-taping-how = Vakken van 75 cm geven een bord van 7,5 m. Plak 11 lijnen in elke richting, zet een kruis in de acht meervakken en schrijf de letters en cijfers langs de rand.
+print-taping-rows = { $team } staat op rij { $from } tot en met { $to }
+print-taping-board = Het bord
+print-taping-lake = meer
+print-teams = Teams
+print-teams-out = Weg
+print-teams-back = Terug
+print-teams-captain = aanvoerder
+results-title = Uitslag
+results-demo = (demo)
+results-round = Ronde
+results-game = Partij
+results-ended-by = Einde door
+results-won-by = Winnaar
+results-total = Totaal
+results-rounds-won = Rondes gewonnen
+results-jail-points = Een team scoort voor de gevangenen die het aan het einde van de ronde heeft.
+results-chart = Het scoreverloop
+results-awards = Prijzen
+results-every-report = Alle meldingen
+results-reports-of = Meldingen van ronde { $round }
+results-undone = (geschrapt)
+results-came-late = (kwam na het bevestigen)
+results-winner = Overwinning voor { $team }
+results-draw = Gelijkspel
+results-so-far = De tussenstand
+results-round-drawn = Gelijk
+results-estimate = Schatting: niet geteld
+results-not-confirmed = Niet bevestigd
+results-by-time = Tijd
+results-by-flag =
+    { $carried ->
+        [yes] Vlag binnengebracht
+       *[no] Vlag
+    }
+results-by-capture = Vangst
+results-by-leader = Spelleider
+results-by-resignation = Opgave
+results-by-no-move = Geen zet
+spreadsheet-game = Spel
+spreadsheet-team = Team
+spreadsheet-cards-taken =
+    { $jail ->
+        [yes] Gevangenen
+       *[no] Veroverde kaartjes
+    }
+spreadsheet-card-points =
+    Punten voor { $jail ->
+        [yes] gevangenen
+       *[no] kaartjes
+    }
+spreadsheet-flag-points = Vlagpunten
+spreadsheet-adjustments = Correcties
+spreadsheet-points = Punten
+spreadsheet-result = Uitslag
+spreadsheet-reasons = Redenen voor correcties
+spreadsheet-won = Gewonnen
+spreadsheet-lost = Verloren
+spreadsheet-not-settled = Niet definitief
+spreadsheet-late-reports = Late meldingen
+supply-decks =
+    Twee sets van { $cards ->
+        [one] { $cards } kaartje
+       *[other] { $cards } kaartjes
+    }
+supply-flags = Twee vlaggen
+supply-bags = Twee grabbelzakken
+supply-jails = Touw of kegels voor een gevangenis per basis
+supply-whistle = Een luid fluitje
+supply-bibs = Hesjes of lintjes
+supply-markers = Lint voor bases en grens
+supply-torches = Zaklampen
+supply-first-aid = Een EHBO-doos
+supply-pens = Pennen
+supply-tape = 180 m vloertape
+supply-measure = Een meetlint
+supply-cones = Kegels voor ontbrekende spelers

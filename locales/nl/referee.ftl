@@ -1,0 +1,93 @@
+referee-title = Tikken
+referee-pick-by = Kies op
+referee-by-names = Namen
+referee-by-cards = Kaartjes
+referee-team-players = Spelers van { $team }
+referee-team-cards = Kaartjes van { $team }
+referee-not-playing = Doet niet mee
+referee-no-card =
+    { $cardless ->
+        [yes] Geen rang
+       *[no] Geen kaartje
+    }
+referee-which-card =
+    { $cardless ->
+        [yes] Welke rang
+       *[no] Welk kaartje
+    } heeft { $player }?
+referee-why-ask-card =
+    { $why ->
+        [phone] Je bent buiten bereik
+        [base] De basis van { $team } is buiten bereik
+       *[pile] { $team } deelt uit zonder namen
+    }, dus vraag naar het kaartje.
+referee-why-ask-rank =
+    { $why ->
+        [phone] De rangen kloppen misschien niet meer. Zoek bereik, of vraag het { $player } zachtjes.
+        [base] De basis van { $team } is buiten bereik, dus de rangen kloppen misschien niet. Vraag het { $player } zachtjes.
+       *[pile] { $team } houdt geen rangen bij. Vraag het { $player } zachtjes.
+    }
+referee-ask-cards = Kies de naam van de tikker en vraag naar het kaartje.
+referee-ranks-stale =
+    De rangen kloppen misschien niet. { $in_touch ->
+        [yes] Vraag ze aan de spelers.
+       *[no] Zoek bereik, of vraag ze aan de spelers.
+    }
+referee-use-last-known = Neem de laatst bekende rang
+referee-from-last-known = Dit gaat uit van een rang die misschien niet meer klopt.
+referee-waiting = Wachten op het fluitje
+referee-game-over = Het spel is afgelopen
+referee-who-tagged = Wie tikte?
+referee-pick-tagger = Kies eerst de tikker, dan wie getikt is.
+referee-tagger-chosen = { $tagger } tikt…
+referee-pick-tagged = Kies nu wie getikt is.
+referee-cannot-tag = { $tagger } mag niet tikken
+referee-you-decide = Even sterk: jij beslist
+referee-then-play-on = Er gebeurt niets. Speel allebei door.
+referee-then-one-loses =
+    { $team }: { $cardless ->
+        [yes] naar de basis, nieuwe rang.
+       *[no] kaartje afgeven, naar de basis.
+    }
+referee-then-both-lose =
+    { $cardless ->
+        [yes] Allebei terug naar de basis.
+       *[no] Allebei afgeven en naar de basis.
+    }
+referee-then-walk-away =
+    { $jail ->
+        [yes] Niemand is gevangen.
+       *[no] Niemand verliest iets.
+    }
+referee-then-round-over = De ronde is voorbij.
+referee-then-tell-leader = Zeg het de spelleider. Die stopt de ronde.
+referee-flag =
+    { $carried ->
+        [yes] Vlag binnen
+       *[no] Vlag gepakt
+    }
+referee-flag-question =
+    Heeft { $team } de vlag { $carried ->
+        [yes] binnengebracht?
+       *[no] gepakt?
+    }
+referee-flag-sent =
+    { $team } { $carried ->
+        [yes] brengt de vlag binnen
+       *[no] pakt de vlag
+    }
+referee-in-jail = Gevangen
+referee-then-one-jailed =
+    { $team }: hou je { $cardless ->
+        [yes] rang
+       *[no] kaartje
+    } en ga naar de gevangenis.
+referee-then-both-jailed = Allebei naar de gevangenis van de ander.
+referee-free = Bevrijd
+referee-free-label = Bevrijd gevangenen van { $team }
+referee-free-title = Wie van { $team } is bevrijd?
+referee-free-all = Allemaal
+referee-free-one = Of maar één
+referee-freed-all = Iedereen van { $team } is vrij
+referee-freed-player = { $player } is vrij
+referee-freed-card = Eén { $card } van { $team } is vrij

@@ -1,0 +1,218 @@
+report-player-numbered = Speler { $number }
+report-dealt = { $player } krijgt { $card }
+report-dealt-again = { $player } verliest { $lost } en krijgt { $card }
+report-swapped = { $player } ruilt en krijgt { $card }
+report-lost = { $player } verliest { $card }
+report-lost-nothing = { $player } is terug zonder kaartje
+report-hand-back = Kaartjes van { $players } gaan terug, zonder punten
+report-many-hand-back = { $players } spelers leveren hun kaartje in
+report-passed = { $from } geeft het kaartje door aan { $to }
+report-ready = De vlag van { $team } is verstopt en gekeurd
+report-stopped-tracking = { $team } houdt de kaartjes niet meer bij
+report-side-held-by = { $side } ({ $player })
+report-flag =
+    { $team } { $carried ->
+        [yes] brengt de vlag binnen
+       *[no] pakt de vlag
+    }
+report-flag-claimed =
+    { $team } zegt de vlag { $carried ->
+        [yes] te hebben binnengebracht
+       *[no] te hebben
+    }
+report-exchanged = { $from } en { $to } wisselen van kaartje
+report-count = De telling voor { $team } is { $haul }
+report-handed-in = { $team } levert een veroverd kaartje in: { $card }
+report-jailed = { $player } gaat naar de gevangenis
+report-brought-in = { $team } zet een { $card } gevangen
+report-freed-all = Iedereen van { $team } is vrij
+report-freed-card = Eén { $card } van { $team } is vrij
+report-freed-player = { $player } van { $team } is vrij
+report-upheld = Het kaartje van de scheids geldt bij ‘{ $report }’
+report-undo = Schrap ‘{ $report }’
+report-earlier = een eerdere melding
+report-late-accepted = Late meldingen tellen mee: { $worth }
+report-adjusted = { $worth }: { $reason }
+report-worth = { $points } voor { $team }
+report-worth-nothing = geen punten
+trace-set-up = Opbouw
+trace-cards = { $count } × { $card }
+trace-unsorted =
+    { $count ->
+        [one] { $count } kaartje
+       *[other] { $count } kaartjes
+    }
+trace-prisoners =
+    { $count ->
+        [one] { $count } gevangene
+       *[other] { $count } gevangenen
+    }
+trace-flag = De vlag
+trace-flag-home = De vlag, binnengebracht
+trace-adjustment = Correctie
+review-twins = Twee telefoons meldden ‘{ $report }’, { $time } na elkaar.
+review-quick-deals = Twee keer uitgedeeld binnen 5 seconden: ‘{ $first }’ en daarna ‘{ $second }’.
+review-deal-after-whistle = Er is na het eindsignaal uitgedeeld: ‘{ $report }’.
+review-contradicted =
+    Een scheids zag ‘{ $tag }’, maar de verliezer { $jail ->
+        [yes] was later op de basis
+       *[no] had later nog een kaartje
+    }: ‘{ $swap }’.
+review-cards-differ = Een scheids zag ‘{ $tag }’, maar de basis zegt ‘{ $base }’. Het kaartje van de basis telt.
+review-both-cards-score = Een scheids zag ‘{ $tag }’, vlak nadat de basis ‘{ $base }’ meldde. Ze tellen allebei.
+review-both-flags = Beide teams zeggen een vlag te hebben.
+review-after-whistle = ‘{ $report }’ is { $time } na het eindsignaal gemeld.
+review-after-rescue = ‘{ $tag }’ is { $time } na ‘{ $rescue }’ gemeld, en de bewakers hebben die gevangene niet.
+review-before-start = ‘{ $report }’ is gemeld als deel van de ronde, maar { $time } vóór de start.
+review-flag-claimed =
+    De aanvoerder van { $team } zegt dat ze de vlag { $carried ->
+        [yes] hebben binnengebracht
+       *[no] hebben
+    }. Dat telt alleen als jij het goedkeurt.
+review-count-needed =
+    { $team } hield de kaartjes niet meer bij, dus { $jail ->
+        [yes] de gevangenen bij { $captors }
+       *[no] de veroverde kaartjes van { $captors }
+    } moeten geteld worden.
+review-out-of-play = { $team } heeft geen { $card } in het spel, want die speler is weg. Laat het kaartje aan iemand anders geven.
+review-count-differs = { $who } telde { $counted }. In de score staat { $scored }.
+review-lowered-by-undo = { $who } schrapte ‘{ $report }’. Dat kostte { $team } { points-amount }.
+review-lowered-by-report = { $who } stuurde ‘{ $report }’, met een tijdstip vóór andere meldingen. Dat kostte { $team } { points-amount }.
+review-ending-undone = ‘{ $report }’ is geschrapt, maar de ronde is nog steeds voorbij.
+review-ending-gone = Wat de ronde stopte, is geschrapt, maar de ronde is nog steeds voorbij.
+review-leader-can-reopen = De spelleider kan de ronde heropenen.
+review-refused = { $who }: de melding ‘{ $report }’ is geweigerd. { $why }
+review-refused-unread = { $who }: een melding is geweigerd. { $why }
+review-repeats = De nieuwe telefoon meldde ‘{ $report }’ al, dus dit telt misschien dubbel.
+review-left-out = De meldingen zijn veranderd sinds de telling voor { $team }.
+review-left-out-card = { $card }: { $counted } geteld, { $reported } gemeld
+review-left-out-cards =
+    { $jail ->
+        [yes] Gevangenen
+       *[no] Kaartjes
+    }: { $counted } geteld, { $reported } gemeld
+review-left-out-flag =
+    De vlag: { $reported ->
+        [yes] gemeld, maar niet geteld
+       *[no] geteld, maar daarna geschrapt
+    }
+review-late =
+    Na het afsluiten van ronde { $round } { $reports ->
+        [one] kwam nog { $reports } melding
+       *[other] kwamen nog { $reports } meldingen
+    } { $replaced ->
+        [yes] van een vervangen telefoon
+       *[no] binnen
+    }, goed voor { $effect }.
+review-late-no-change =
+    Na het afsluiten van ronde { $round } { $reports ->
+        [one] kwam nog { $reports } melding
+       *[other] kwamen nog { $reports } meldingen
+    } { $replaced ->
+        [yes] van een vervangen telefoon
+       *[no] binnen
+    }. De score zou gelijk blijven.
+review-late-line =
+    { $who }: { $report } { $repeats ->
+        [yes] (weggelaten, want de nieuwe telefoon meldde het al)
+       *[no] ({ $worth })
+    }
+review-late-more =
+    Bij ronde { $round } { $reports ->
+        [one] staat er nog { $reports }.
+       *[other] staan er nog { $reports }.
+    }
+remedy-once = Het was één keer
+remedy-twice = Het was twee keer
+remedy-undo = Schrap
+remedy-keep = Laat staan
+remedy-undo-first = Schrap de eerste
+remedy-undo-second = Schrap de tweede
+remedy-undo-tag = Schrap de tik
+remedy-undo-swap = Schrap de ruil
+remedy-keep-both = Hou allebei
+remedy-referee-is-right = De scheids heeft gelijk
+remedy-base-is-right = De basis heeft gelijk
+remedy-was-freed = Die is bevrijd
+remedy-still-prisoner = Die is daarna gepakt
+remedy-one-loss =
+    Het was één { $jail ->
+        [yes] gevangene
+       *[no] kaartje
+    }
+remedy-two-losses =
+    Het waren twee { $jail ->
+        [yes] gevangenen
+       *[no] kaartjes
+    }
+remedy-only-one-flag =
+    Alleen { $team } { $carried ->
+        [yes] bracht hem binnen
+       *[no] pakte hem
+    }
+remedy-both-flags =
+    { $carried ->
+        [yes] Beide vlaggen zijn binnen
+       *[no] Beide vlaggen zijn gepakt
+    }
+remedy-has-flag =
+    { $carried ->
+        [yes] De vlag is binnen
+       *[no] Ze hebben hem
+    }
+remedy-has-no-flag =
+    { $carried ->
+        [yes] Niet binnen
+       *[no] Niet waar
+    }
+remedy-too-late = Te laat: schrap
+remedy-in-time = Het was op tijd
+remedy-go-by-reports = Volg de meldingen
+remedy-play-on = Speel zo verder
+remedy-accept-count = Volg hun telling
+remedy-keep-score = Hou de score
+remedy-change-count = Pas de telling aan
+remedy-keep-count = Hou de telling
+remedy-count-again = Tel weer mee
+remedy-leave-undone = Zet niet terug
+remedy-reopen = Heropen de ronde
+remedy-did-happen = Het is wel gebeurd
+remedy-leave-over = De ronde blijft voorbij
+remedy-count-anyway = Tel toch mee
+remedy-leave-out = Laat weg
+remedy-adjust = Score corrigeren
+remedy-leave = Laat zo
+remedy-fine = Prima
+remedy-effect-none = De score blijft gelijk
+remedy-effect-wins = { $worth }, en { $team } wint de ronde
+remedy-effect-no-winner = { $worth }, en niemand wint de ronde rechtstreeks
+readiness-dealt =
+    { $dealt } van { $players } met { $cardless ->
+        [yes] een rang
+       *[no] een kaartje
+    }
+readiness-redeal = Deel opnieuw uit aan { $players }
+readiness-wants-redeal = De set is veranderd, en { $team } heeft nog niet opnieuw uitgedeeld aan { $players }.
+readiness-card =
+    { $card } { $done ->
+        [yes] uitgedeeld
+       *[no] nog niet uitgedeeld
+    }
+readiness-flag =
+    Vlag { $done ->
+        [yes] verstopt en gekeurd
+       *[no] nog niet gekeurd
+    }
+readiness-placed =
+    Stukken { $done ->
+        [yes] opgesteld
+       *[no] nog niet opgesteld
+    }
+readiness-wants-card =
+    { $team } heeft { $card_gender ->
+        [masculine] de
+        [feminine] de
+       *[unknown] het kaartje
+    } { $card } nog niet uitgedeeld.
+readiness-wants-flag = De vlag van { $team } is nog niet gekeurd.
+readiness-wants-placing = De stukken van { $team } zijn nog niet opgesteld.

@@ -1,0 +1,1 @@
+shared-looking-advice = Check of dit toestel wifi of mobiele data heeft. Deze pagina blijft het proberen.

@@ -1,0 +1,67 @@
+slide-teams =
+    { $pages ->
+        [1] De teams
+       *[other] De teams, deel { $page } van { $pages }
+    }
+slide-ranks = De rangen
+slide-ranks-note = Hoog wint van laag
+slide-ranks-heading = De rangen: hoog wint van laag
+slide-late-card = Verrassingskaartje: { $card }
+slide-late-card-heading = Een verrassingskaartje
+slide-late-card-note = Drie keer gefloten? Haal het bij je aanvoerder.
+slide-quiz = Quiz: { $tagger } of { $tagged }?
+# ‘Valt aan’ kan niet tussen twee kaartjes staan, vandaar ‘tegen’.
+slide-quiz-verb =
+    { $on_floor ->
+        [yes] in de aanval tegen
+       *[no] tikt
+    }
+slide-answer = Het antwoord
+slide-ended = Waarom ronde { $round } eindigde
+slide-haul =
+    { $jail ->
+        [yes] De gevangenen bij { $team }
+       *[no] De buit van { $team }
+    }
+slide-extras = Vlag, bonus- en strafpunten
+slide-totals = De totalen
+slide-race = De race van ronde { $round }
+slide-drumroll = En de winnaar is…
+slide-winner = De winnaar
+slide-chart = Zo verliep de avond
+slide-awards = Prijzen: { $names }
+award-finisher = Grote vangst
+award-finisher-deed =
+    Pakte { $card_gender ->
+        [masculine] de
+        [feminine] de
+       *[unknown] het kaartje
+    } { $card } in ronde { $round }
+award-upset = Reuzendoder
+award-upset-deed = Won als { $own } van een { $taken }
+award-points = Schatzoeker
+award-points-deed = Veroverde { points-amount } aan kaartjes
+award-duels = Duelkampioen
+award-duels-deed =
+    Won { $duels ->
+        [one] { $duels } duel
+       *[other] { $duels } duels
+    }
+award-keeper = In veilige handen
+award-keeper-deed =
+    Werd als { $card } { $rounds ->
+        [one] { $rounds } ronde
+       *[other] { $rounds } rondes
+    } niet gepakt
+award-survivor = Overlever
+award-survivor-deed =
+    Hield { $rounds ->
+        [one] { $rounds } hele ronde
+       *[other] { $rounds } hele rondes
+    } hetzelfde kaartje
+award-free-deed =
+    Bleef { $rounds ->
+        [one] { $rounds } hele ronde
+       *[other] { $rounds } hele rondes
+    } uit de gevangenis
+demo-game-name = Demoavond

@@ -1,0 +1,46 @@
+//! Changing a game's language. Built-in names follow it, and names that somebody chose stay as they are.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::catalogue::Catalogue;
+use crate::rules::{Card, CardId, CardName, Language, Rulebook};
+
+/// New names for a rulebook and its cards. They are stored, so that a corrected translation never changes a game whose
+/// cards are already printed.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Renaming {
+    rulebook: Option<String>,
+    cards: BTreeMap<CardId, CardName>,
+}
+
+impl Renaming {
+    pub fn between(from: Language, to: Language, rules: &Rulebook) -> Renaming {
+        let (old, new) = (Catalogue::of(from), Catalogue::of(to));
+        let is_built_in = |card: &&Card| old.built_in_card(&card.id).is_some_and(|built_in| built_in.name == card.name);
+        let (built_in, own): (Vec<&Card>, _) = rules.cards.iter().partition(is_built_in);
+        let is_free = |name: &CardName| own.iter().all(|card| card.name.to_lowercase() != name.name.to_lowercase());
+        let renamed = |card: &Card| Some((card.id.clone(), new.built_in_card(&card.id).filter(is_free)?));
+        let mut titles = old.built_in_rulebooks().zip(new.built_in_rulebooks());
+        Renaming {
+            rulebook: titles.find(|(title, _)| *title == rules.name).map(|(_, title)| title),
+            cards: built_in.into_iter().filter_map(renamed).collect(),
+        }
+    }
+
+    pub fn apply(&self, rules: &mut Rulebook) {
+        self.rulebook.iter().for_each(|name| rules.name.clone_from(name));
+        for card in &mut rules.cards {
+            if let Some(CardName { name, gender }) = self.cards.get(&card.id) {
+                (card.name, card.gender) = (name.clone(), *gender);
+            }
+        }
+    }
+}
+
+/// A rulebook whose built-in names are in `from`, with those in `to`.
+pub fn translated(mut rules: Rulebook, from: Language, to: Language) -> Rulebook {
+    Renaming::between(from, to, &rules).apply(&mut rules);
+    rules
+}
