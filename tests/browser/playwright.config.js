@@ -9,8 +9,6 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 15_000 },
   workers: 2,
-  // A shared machine can stall for seconds. A test that needed its second try is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   forbidOnly: true,
   reporter: 'list',
   use: {
