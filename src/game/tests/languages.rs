@@ -59,8 +59,8 @@ fn no_language_gives_both_teams_one_name() {
     let name_red = |name| json!({"type": "update_team", "team": "red", "name": name});
     let mut evening = Evening::new();
     evening.ok(LEADER, name_red("Blauw"));
-    assert_eq!(evening.refusal(LEADER, speak("nl")), "team_name_taken");
+    assert_eq!(evening.refusal(LEADER, speak("nl")), "name_taken");
     evening.ok(LEADER, speak("fr"));
-    assert_eq!(evening.refusal(LEADER, name_red("bleu")), "team_name_taken");
+    assert_eq!(evening.refusal(LEADER, name_red("bleu")), "name_taken");
     evening.ok(LEADER, name_red("Blue"));
 }
