@@ -1,7 +1,7 @@
 // The demo: the scoreboard and two phones side by side, each the real page in a frame.
 
 import { newId, request } from './shared/api.js';
-import { Seat } from './shared/seat.js';
+import { linkField, Seat } from './shared/seat.js';
 import { LocalStore } from './shared/storage.js';
 import { mount } from './shared/taps.js';
 import { isSelfServe } from './shared/terms.js';
@@ -65,9 +65,8 @@ async function playAgain() {
 function claimRole({ dataset: { role = '' }, src }) {
   if (performance.now() - (claimed.get(role) ?? -Infinity) < CLAIM_AGAIN_MS) return;
   claimed.set(role, performance.now());
-  const key = new URLSearchParams(new URL(src).hash.slice(1)).get('key') ?? '';
   const body = { id: newId(), type: 'name_device', device: 'demo-visitor', name: t('lobby-demo-visitor') };
-  request(seat.path('commands'), key, { body });
+  request(seat.path('commands'), linkField('key', src), { body });
 }
 
 // A frame's `load` does not bubble, and its page's events never leave it.

@@ -10,6 +10,7 @@ import { saveFile } from './shared/files.js';
 import { forgetGame, forgetNames, storedGames } from './shared/forget.js';
 import { ownGames } from './shared/own-games.js';
 import { questionDialog } from './shared/question.js';
+import { linkField } from './shared/seat.js';
 import { LocalStore } from './shared/storage.js';
 import { mount } from './shared/taps.js';
 import { keepDays } from './shared/terms.js';
@@ -133,7 +134,7 @@ function renameSheet({ id, name, leader_link: link }) {
     /** @param {{name: string}} fields */
     async save(fields) {
       const body = { id: newId(), type: 'rename_game', name: fields.name };
-      const reply = await request(`api/games/${id}/commands`, keyIn(link), { body });
+      const reply = await request(`api/games/${id}/commands`, linkField('key', link), { body });
       if (!reply.ok) return void (ui.notRenamed = reply.error.message);
       close();
       await list();
@@ -193,7 +194,7 @@ export function model() {
       ? {
           /** @param {{key: string}} fields */
           unlock({ key }) {
-            ui.key = key.includes('#') ? keyIn(key) : key.trim();
+            ui.key = key.includes('#') ? linkField('key', key) : key.trim();
             return list();
           },
         }
@@ -221,13 +222,8 @@ export function model() {
 
 const repaint = mount(model);
 
-/** @param {string} link */
-function keyIn(link) {
-  return new URLSearchParams(link.split('#')[1]).get('key') ?? '';
-}
-
 function readLink() {
-  ui.key = keyIn(location.href) || (store.get('key') ?? '');
+  ui.key = linkField('key') || (store.get('key') ?? '');
   const wantsDemo = new URLSearchParams(location.hash.slice(1)).has('demo');
   // The key leaves the address bar, because this screen may be on the projector.
   history.replaceState(null, '', location.pathname);

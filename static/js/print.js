@@ -3,7 +3,7 @@
 import { fitTexts } from './shared/fit.js';
 import { forgetGame, forgetNames } from './shared/forget.js';
 import { followLanguage } from './shared/language.js';
-import { Seat } from './shared/seat.js';
+import { linkField, Seat } from './shared/seat.js';
 import { mount } from './shared/taps.js';
 import { t } from './shared/text.js';
 
@@ -11,7 +11,7 @@ import { t } from './shared/text.js';
 const WATCH_MS = 3000;
 
 const seat = new Seat('print');
-const paper = new URLSearchParams(location.hash.slice(1)).get('paper') === 'report' ? 'report' : 'kit';
+const paper = linkField('paper') === 'report' ? 'report' : 'kit';
 const papers = /** @type {HTMLElement} */ (document.querySelector('.papers'));
 let problem = '';
 

@@ -4,6 +4,7 @@ import { Polled } from '../shared/polled.js';
 import { isSelfServe } from '../shared/terms.js';
 import { t } from '../shared/text.js';
 import { deviceRows, polledDevices } from './devices.js';
+import { canShare, share } from './share.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Invite, Invites} from '../shared/types.js' */
@@ -46,7 +47,7 @@ export function inviteSheet(scene, { role, name, here, link, qr, short_code: cod
     name,
     here,
     link,
-    share: link && 'share' in navigator ? () => share(scene, name, link) : null,
+    share: link && canShare() ? () => shareInvite(scene, name, link) : null,
     shareFailed: link !== null && link === unsharedLink,
     // An HTTPS address is taken to be on the internet, where any network will do.
     scan: t(isSelfServe() || link?.startsWith('https:') ? 'helpers-scan-anywhere' : 'helpers-scan'),
@@ -63,20 +64,13 @@ export function inviteSheet(scene, { role, name, here, link, qr, short_code: cod
 }
 
 /**
- * Opens the device's share sheet.
  * @param {Scene} scene
  * @param {string} role Its name.
  * @param {string} url
  */
-async function share(scene, role, url) {
+async function shareInvite(scene, role, url) {
   unsharedLink = null;
-  try {
-    await navigator.share({ text: t('helpers-share-text', { game: scene.view.name, role }), url });
-  } catch (error) {
-    // The leader closed the sheet, or tapped again while it was opening.
-    const isHarmless = error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
-    if (!isHarmless) unsharedLink = url;
-  }
+  if (!(await share({ text: t('helpers-share-text', { game: scene.view.name, role }), url }))) unsharedLink = url;
 }
 
 /**

@@ -5,6 +5,7 @@ import { ownGames } from '../shared/own-games.js';
 import { Polled } from '../shared/polled.js';
 import { isSelfServe, keepDays } from '../shared/terms.js';
 import { t } from '../shared/text.js';
+import { canShare, share } from './share.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Listed} from '../shared/types.js' */
@@ -31,14 +32,13 @@ export function prepareKeeping(scene) {
  * @param {string} title
  */
 function takeLink(url, title) {
-  // Both fail when the leader backs out, which needs no answer.
-  const send = () => navigator.share({ url, title }).catch(() => {});
+  // A failure needs no answer, since the link is on screen to be selected.
+  if (canShare()) return { label: t('leader-send-link'), press: () => share({ url, title }) };
   const copy = () =>
     navigator.clipboard.writeText(url).then(
       () => (ui.copied = true),
       () => {},
     );
-  if (typeof navigator.share === 'function') return { label: t('leader-send-link'), press: send };
   return navigator.clipboard
     ? { label: ui.copied ? t('leader-link-copied') : t('leader-copy-link'), press: copy }
     : null;

@@ -1,5 +1,6 @@
 // The rulebook being edited. It stays on this device, through a reload too, until it is saved or discarded.
 
+import { copyOf } from '../shared/copy.js';
 import { LocalStore } from '../shared/storage.js';
 import { merged, same } from './rule-merge.js';
 
@@ -50,7 +51,7 @@ const baseOf = ({ book: { seq, rulebook } }) => ({ seq, rulebook });
  */
 export function edit(scene, change) {
   /** @type {Draft} */
-  const draft = JSON.parse(JSON.stringify(draftOf(scene) ?? { rules: scene.book.rulebook, base: baseOf(scene) }));
+  const draft = copyOf(draftOf(scene) ?? { rules: scene.book.rulebook, base: baseOf(scene) });
   change(draft.rules, draft);
   storeOf(scene).set('draft', draft);
 }

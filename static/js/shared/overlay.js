@@ -1,6 +1,7 @@
 // Lays the commands that a view does not include yet over it, so that a phone works on with no connection.
 
 import { losers } from './cards.js';
+import { copyOf } from './copy.js';
 import { setFree } from './rescue.js';
 
 /** @import {ActionOf, Command, CountSheet, Duellist, Haul, OutboxEntry, Player, Role, Team, TeamView, View} from './types.js' */
@@ -240,6 +241,3 @@ function applyVoid(view, report, command, wasShown) {
     );
   }
 }
-
-/** @type {<Value>(value: Value) => Value} */
-const copyOf = (value) => value && JSON.parse(JSON.stringify(value));

@@ -5,14 +5,19 @@ import { LocalStore } from './storage.js';
 
 /** @import {Options} from './api.js' */
 
+/**
+ * A field of a link's fragment, such as `key`. Empty if it has none.
+ * @param {string} name
+ */
+export const linkField = (name, link = location.href) => new URLSearchParams(link.split('#')[1]).get(name) ?? '';
+
 export class Seat {
   /** @param {string} job The name of the page. */
   constructor(job) {
-    const link = new URLSearchParams(location.hash.slice(1));
-    this.game = link.get('game') ?? '';
-    this.key = link.get('key') ?? '';
+    this.game = linkField('game');
+    this.key = linkField('key');
     /** The prefix of what this device stores for the role. */
-    this.name = `${this.game}:${[job, link.get('team')].filter(Boolean).join('_')}`;
+    this.name = `${this.game}:${[job, linkField('team')].filter(Boolean).join('_')}`;
     /** @type {LocalStore<string>} */
     const own = new LocalStore('device');
     this.device = own.get('id') ?? own.set('id', newId());
