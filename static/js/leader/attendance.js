@@ -1,6 +1,6 @@
 // "Tick who came": while it is on, a tap on a name says whether that child is here.
 
-import { TEAMS } from '../shared/game.js';
+import { allPlayers, hasPlayers, isHere } from '../shared/game.js';
 import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -10,17 +10,11 @@ let isOn = false;
 /** So that a captain who is unticked by mistake is a captain again. @type {Map<string, Player['status']>} */
 const statusesBefore = new Map();
 
-/** @param {Player} player */
-export const isHere = ({ status }) => status !== 'gone_home';
-
-/** @param {Scene} scene */
-const everyone = ({ view }) => TEAMS.flatMap((team) => view.teams?.[team]?.players ?? []);
-
 /**
  * It is for set-up only: in play, a stray tap would take a child's card and leave them out of the roll call.
  * @param {Scene} scene
  */
-const canTick = (scene) => scene.view.phase === 'setup' && everyone(scene).length > 0;
+const canTick = ({ view }) => view.phase === 'setup' && hasPlayers(view);
 
 /** @param {Scene} scene */
 export const isTicking = (scene) => isOn && canTick(scene);
@@ -45,7 +39,7 @@ export function tick(scene, player) {
 
 /** @param {Scene} scene */
 export function attendancePanel(scene) {
-  const players = everyone(scene);
+  const players = allPlayers(scene.view);
   const playing = players.filter(({ status }) => status === 'playing');
   const untickAll = () =>
     scene.send(t('teams-sent-unticked'), {

@@ -1,6 +1,6 @@
 // The roll call: ticking off each player who has come in.
 
-import { banner, TEAMS } from '../shared/game.js';
+import { banner, isHere, playersOf, TEAMS } from '../shared/game.js';
 import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -12,8 +12,8 @@ import { t } from '../shared/text.js';
  */
 function teamList(scene, team) {
   const { view } = scene;
-  const players = (view.teams?.[team]?.players ?? [])
-    .filter((player) => player.status !== 'gone_home')
+  const players = playersOf(view, team)
+    .filter(isHere)
     .map(({ id, name, present }) => ({
       key: id,
       name,

@@ -1,8 +1,8 @@
 // The leader's roster: both teams, their names and colours, and adding players.
 
-import { banner, opponent, playingFor, TEAMS } from '../shared/game.js';
+import { allPlayers, banner, isHere, opponent, playersOf, playingFor, TEAMS } from '../shared/game.js';
 import { t } from '../shared/text.js';
-import { attendancePanel, isHere, isTicking, tick } from './attendance.js';
+import { attendancePanel, isTicking, tick } from './attendance.js';
 import { playerSheet, statusNote } from './player.js';
 import { signUpPanel } from './sign-up.js';
 
@@ -24,19 +24,18 @@ const ui = { player: null, team: null, isNameTaken: false };
 /** @param {Scene} scene */
 export function rosterPanel(scene) {
   const { view } = scene;
-  const playersOf = (/** @type {Team} */ team) => view.teams?.[team]?.players ?? [];
   const [chosen] = TEAMS.flatMap((team) =>
-    playersOf(team)
+    playersOf(view, team)
       .filter(({ id }) => id === ui.player)
       .map((player) => ({ team, player })),
   );
   const even = () => scene.send(t('teams-sent-evened'), { type: 'even_teams' });
-  const anyDealt = TEAMS.some((team) => playersOf(team).some((player) => player.card));
+  const anyDealt = allPlayers(view).some((player) => player.card);
   const ticking = isTicking(scene);
   return {
     signUp: signUpPanel(scene),
     attendance: attendancePanel(scene),
-    cannotEven: view.phase !== 'setup' || TEAMS.flatMap(playersOf).length < 2,
+    cannotEven: view.phase !== 'setup' || allPlayers(view).length < 2,
     even:
       anyDealt || view.round > 1
         ? () =>
@@ -50,7 +49,7 @@ export function rosterPanel(scene) {
       ...banner(view, team),
       size: t('teams-size', { count: playingFor(view, team).length }),
       edit: { label: t('teams-edit', { team: view.sides[team].name }), press: () => (ui.team = team) },
-      players: playersOf(team).map((player) => ({
+      players: playersOf(view, team).map((player) => ({
         key: player.id,
         name: player.name,
         starred: Boolean(player.starred),

@@ -3,7 +3,7 @@
 import { newId } from '../shared/api.js';
 import { cardOf, cardsInRound, isLocked, numberInWords, shownStrength } from '../shared/cards.js';
 import { onForget } from '../shared/forget.js';
-import { banner, hasJail, isCardless } from '../shared/game.js';
+import { banner, hasJail, isCardless, isHere } from '../shared/game.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../shared/names.js';
 import { cardInJail } from '../shared/rescue.js';
 import { t } from '../shared/text.js';
@@ -138,7 +138,7 @@ function tiles(scene, base) {
       name,
       long: name.length > LONGEST_ON_ONE_LINE,
       due: showsDue && player.status === 'playing' && player.strong_cards === 0,
-      ...(call && player.status !== 'gone_home' ? presenceTile(scene, player) : cardTile(scene, player, base)),
+      ...(call && isHere(player) ? presenceTile(scene, player) : cardTile(scene, player, base)),
     };
   });
 }

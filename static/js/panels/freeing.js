@@ -1,6 +1,7 @@
 // The referee's sheet for a rescue: all of a team's prisoners, or one by name or by card.
 
 import { cardsInRound, shownStrength } from '../shared/cards.js';
+import { playersOf } from '../shared/game.js';
 import { shortNames } from '../shared/names.js';
 import { cardInJail } from '../shared/rescue.js';
 import { t } from '../shared/text.js';
@@ -17,7 +18,7 @@ import { t } from '../shared/text.js';
 export function freeingSheet(scene, team, sent, close) {
   const { view, book } = scene;
   const { name, colour } = view.sides[team];
-  const players = view.teams?.[team]?.players ?? [];
+  const players = playersOf(view, team);
   const short = shortNames(players);
   /** @type {(text: string, who?: {card?: string, player?: string}) => () => void} */
   const frees = (text, who) => () => {

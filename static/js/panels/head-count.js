@@ -1,5 +1,6 @@
 // A base's part in a head count, or in the roll call after "Everyone in".
 
+import { isHere } from '../shared/game.js';
 import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -13,7 +14,7 @@ import { t } from '../shared/text.js';
  */
 export function headCount(scene, id, team) {
   const { roll_call: call } = scene.view;
-  const expected = team.players.filter(({ status }) => status !== 'gone_home');
+  const expected = team.players.filter(isHere);
   if (!call || expected.length === 0) return null;
   // A view that was cached before there were head counts has no `alarm`.
   const alarm = call.alarm !== false;

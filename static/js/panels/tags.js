@@ -3,7 +3,7 @@
 import { isLastToLose } from '../shared/captures.js';
 import { cardOf, cardsInRound, isLocked, losers, shownStrength } from '../shared/cards.js';
 import { onForget } from '../shared/forget.js';
-import { banner, hasJail, hasPlayers, hasStarted, isCardless, TEAMS } from '../shared/game.js';
+import { banner, hasJail, hasPlayers, hasStarted, isCardless, playersOf, TEAMS } from '../shared/game.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../shared/names.js';
 import { confirmRoundEnd } from '../shared/question.js';
 import { cardInJail } from '../shared/rescue.js';
@@ -52,7 +52,7 @@ export function prepareTags(scene) {
   const play = `${view.round} ${view.reopenings}`;
   if (ui.play !== play) Object.assign(ui, { play, tagger: null, unknown: null, freeing: null, verdict: null });
   if (ui.verdict?.report && scene.fateOf(ui.verdict.report) === 'gone') ui.verdict = null;
-  if (picksByName(view)) for (const team of TEAMS) keepPlaces(view.teams?.[team]?.players ?? []);
+  if (picksByName(view)) for (const team of TEAMS) keepPlaces(playersOf(view, team));
 }
 
 /** @param {Scene} scene */
@@ -150,7 +150,7 @@ function askingFor(scene, team, { id, name, card }) {
  */
 function nameTiles(scene, team, idle) {
   const { view } = scene;
-  const players = view.teams?.[team]?.players ?? [];
+  const players = playersOf(view, team);
   const isStale = whyStale(scene, team) !== null;
   const short = shortNames(players);
   return inSteadyOrder(players).map((player) => {
@@ -204,7 +204,7 @@ function prompt(scene) {
 }
 
 /** @type {(view: View, side: Duellist) => string | undefined} */
-const nameOf = (view, { team, player }) => view.teams?.[team]?.players.find(({ id }) => id === player)?.name;
+const nameOf = (view, { team, player }) => playersOf(view, team).find(({ id }) => id === player)?.name;
 
 /** @param {Picked[]} picks */
 const doubtOf = (...picks) => (picks.some((side) => side.lastKnown) ? t('referee-from-last-known') : '');

@@ -1,6 +1,6 @@
 // What a view says of the teams, their players and the round.
 
-/** @import {Team, View} from './types.js' */
+/** @import {Player, Team, View} from './types.js' */
 
 /** @type {Team[]} */
 export const TEAMS = ['red', 'blue'];
@@ -18,16 +18,31 @@ export const opponent = (team) => (team === 'red' ? 'blue' : 'red');
  */
 export const banner = (view, team) => ({ key: team, ...view.sides[team], shape: `team-${team}` });
 
+/**
+ * Empty for a team that this role cannot see.
+ * @param {View} view
+ * @param {Team} team
+ */
+export const playersOf = (view, team) => view.teams?.[team]?.players ?? [];
+
 /** @param {View} view */
-export const hasPlayers = (view) => TEAMS.some((team) => view.teams?.[team]?.players.length);
+export const allPlayers = (view) => TEAMS.flatMap((team) => playersOf(view, team));
+
+/** @param {View} view */
+export const hasPlayers = (view) => allPlayers(view).length > 0;
+
+/**
+ * Whether a roll call expects this player.
+ * @param {Player} player
+ */
+export const isHere = ({ status }) => status !== 'gone_home';
 
 /**
  * A team without its captains, and those who sit out or have gone home.
  * @param {View} view
  * @param {Team} team
  */
-export const playingFor = (view, team) =>
-  view.teams?.[team]?.players.filter(({ status }) => status === 'playing') ?? [];
+export const playingFor = (view, team) => playersOf(view, team).filter(({ status }) => status === 'playing');
 
 /** @param {View} view */
 export const isCardless = (view) => Boolean(view.options.cardless);

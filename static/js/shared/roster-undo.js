@@ -1,6 +1,6 @@
 // Whether the leader can still undo an import or a shuffle, and what to warn of first.
 
-import { hasStarted } from './game.js';
+import { allPlayers, hasStarted } from './game.js';
 import { t } from './text.js';
 
 /** @import {Command, View} from './types.js' */
@@ -36,6 +36,6 @@ export function rosterUndoWarnings(change, view, later) {
  * @param {View} view
  */
 function holdsCard(change, view) {
-  const holders = Object.values(view.teams ?? {}).flatMap(({ players }) => players.filter(({ card }) => card));
+  const holders = allPlayers(view).filter(({ card }) => card);
   return holders.some(({ id }) => change.type !== 'add_players' || change.players.some((added) => added.id === id));
 }

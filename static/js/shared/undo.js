@@ -1,7 +1,7 @@
 // Which of this device's reports can still be undone, and when to ask first.
 
 import { cardOf } from './cards.js';
-import { hasStarted } from './game.js';
+import { allPlayers, hasStarted } from './game.js';
 
 /** @import {Book, Command, OutboxEntry, Stamp, View} from './types.js' */
 
@@ -37,7 +37,7 @@ export function whistleSince({ command, pressed }, view, overSince) {
  * @param {Book} book
  */
 export function requiredCardIn(reports, view, book) {
-  const players = Object.values(view.teams ?? {}).flatMap((team) => team.players);
+  const players = allPlayers(view);
   const dealt = reports.flatMap((report) => (report.type === 'deal' || report.type === 'swap' ? [report.card] : []));
   return dealt
     .map((id) => cardOf(book, id))

@@ -1,6 +1,7 @@
 // What the leader's whistles and the roll call do to a view. It follows `src/game/clock.rs` and `decide/whistles.rs`.
 
 import { inPhase } from './clock.js';
+import { allPlayers, isHere } from './game.js';
 
 /** @import {Command, Player, TeamView, View} from './types.js' */
 
@@ -40,7 +41,7 @@ export function afterWhistle(view, command, notYetListed) {
     case 'mark_present':
       return marked(view, command.present, (player) => player.id === command.player);
     case 'mark_all_present': {
-      const isOwed = (/** @type {Player} */ player) => player.status !== 'gone_home' && !notYetListed.has(player.id);
+      const isOwed = (/** @type {Player} */ player) => isHere(player) && !notYetListed.has(player.id);
       return marked(view, true, (player, team) => team === command.team && isOwed(player));
     }
     default:
@@ -66,8 +67,7 @@ export const withoutRollCall = (view) =>
  * The players whom a roll call expects, of the teams that this role can see.
  * @param {View} view
  */
-export const headsIn = (view) =>
-  Object.values(view.teams ?? {}).flatMap(({ players }) => players.filter(({ status }) => status !== 'gone_home'));
+export const headsIn = (view) => allPlayers(view).filter(isHere);
 
 /**
  * @param {View} view
