@@ -1,7 +1,7 @@
 // A team's base: its players and their cards, or its pile, under the captain's jobs for each phase.
 
 import { newId } from '../shared/api.js';
-import { cardOf, cardsInRound, isLocked, numberInWords, shownStrength } from '../shared/cards.js';
+import { cardOf, cardsInRound, numberInWords, tileFace } from '../shared/cards.js';
 import { onForget } from '../shared/forget.js';
 import { banner, hasJail, isCardless, isHere } from '../shared/game.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../shared/names.js';
@@ -184,10 +184,7 @@ function moreSheet(scene, base) {
     pool:
       base.byName && !stopped
         ? cardsInRound(view, book).map((card) => ({
-            key: card.id,
-            name: card.name,
-            insignia: isLocked(view, card) ? 'lock' : card.insignia,
-            strength: shownStrength(book, card),
+            ...tileFace(view, book, card),
             left: pool[card.id],
             empty: pool[card.id] === 0,
           }))

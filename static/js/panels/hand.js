@@ -1,7 +1,7 @@
 // The sheet that opens on a player's name: a new card, a swap, or a loss. With a jail, a loser keeps their card.
 
 import { isLastToLose } from '../shared/captures.js';
-import { cardOf, cardsInRound, isLocked, shownStrength } from '../shared/cards.js';
+import { cardOf, cardsInRound, isLocked, tileFace } from '../shared/cards.js';
 import { hasJail, hasStarted, isCardless } from '../shared/game.js';
 import { t } from '../shared/text.js';
 import { drawOne } from './dealing.js';
@@ -129,10 +129,7 @@ export function handSheet(scene, { id, team }, player, ui) {
       getsNoCard || drawsForThem
         ? null
         : cards.map((card) => ({
-            key: card.id,
-            name: card.name,
-            insignia: isLocked(view, card) ? 'lock' : card.insignia,
-            strength: shownStrength(book, card),
+            ...tileFace(view, book, card),
             left: team.pool[card.id],
             empty: team.pool[card.id] === 0,
             locked: isLocked(view, card),

@@ -2,7 +2,7 @@
 // prisoners who are held now.
 
 import { isEnough, needsEvery } from '../shared/captures.js';
-import { cardsInRound, isLocked, shownStrength } from '../shared/cards.js';
+import { cardsInRound, isLocked, tileFace } from '../shared/cards.js';
 import { hasJail, hasStarted, opponent } from '../shared/game.js';
 import { confirmRoundEnd } from '../shared/question.js';
 import { t } from '../shared/text.js';
@@ -57,10 +57,7 @@ export function pilePanel(scene, team, pressed, freeing = false) {
     cards: cards.map((card) => {
       const copies = pile[card.id] ?? 0;
       return {
-        key: card.id,
-        name: card.name,
-        insignia: isLocked(view, card) ? 'lock' : card.insignia,
-        strength: shownStrength(book, card),
+        ...tileFace(view, book, card),
         copies: copies || '',
         label: t('base-pile-card', { card, copies, jail: hasJail(view) }),
         empty: freeing && copies === 0,

@@ -1,7 +1,7 @@
 // The referee's job: pick the tagger, then the tagged, and read out the verdict.
 
 import { isLastToLose } from '../shared/captures.js';
-import { cardOf, cardsInRound, isLocked, losers, shownStrength } from '../shared/cards.js';
+import { cardOf, cardsInRound, isLocked, losers, tileFace } from '../shared/cards.js';
 import { onForget } from '../shared/forget.js';
 import { banner, hasJail, hasPlayers, hasStarted, isCardless, playersOf, TEAMS } from '../shared/game.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../shared/names.js';
@@ -62,10 +62,7 @@ export function tagPanel(scene) {
   const idle = !hasStarted(view);
   const cardTiles = (/** @type {Team} */ team, player = '') =>
     cardsInRound(view, book).map((card) => ({
-      key: card.id,
-      name: card.name,
-      insignia: isLocked(view, card) ? 'lock' : card.insignia,
-      strength: shownStrength(book, card),
+      ...tileFace(view, book, card),
       chosen: !player && ui.tagger?.team === team && ui.tagger.card === card.id,
       blocked: idle || isLocked(view, card),
       press: () => pick(scene, { team, card: card.id, player: player || undefined }),

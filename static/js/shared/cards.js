@@ -47,6 +47,19 @@ export function numberInWords(book, card) {
 export const isLocked = (view, card) => card.unlock !== null && !view.unlocked.includes(card.id);
 
 /**
+ * What `panels/tile-face.html` shows of a card.
+ * @param {View} view
+ * @param {Book} book
+ * @param {Card} card
+ */
+export const tileFace = (view, book, card) => ({
+  key: card.id,
+  name: card.name,
+  insignia: isLocked(view, card) ? 'lock' : card.insignia,
+  strength: shownStrength(book, card),
+});
+
+/**
  * The cards that can turn up in this round.
  * @param {View} view
  * @param {Book} book
