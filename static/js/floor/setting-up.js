@@ -1,5 +1,6 @@
 // Setting up a side's pieces by swapping pairs of them. Once a set-up is saved, each change is sent as it is made.
 
+import { okOnly } from '../shared/question.js';
 import { t } from '../shared/text.js';
 import { sensibleArmy } from './army.js';
 import { homeSquares } from './board.js';
@@ -36,13 +37,7 @@ export function prepareSetUp(scene, team) {
     view.role === 'captain' && draft.arranged && fate !== 'saved' && String(draft.army) !== String(saved);
   if (isUnsavedWork && view.phase === 'setup') return;
   dropDraft(scene, team);
-  if (isUnsavedWork)
-    scene.ask({
-      title: t('floor-set-up-missed-title'),
-      text: t('floor-set-up-missed-text'),
-      choices: [],
-      cancel: t('action-ok'),
-    });
+  if (isUnsavedWork) scene.ask(okOnly({ title: t('floor-set-up-missed-title'), text: t('floor-set-up-missed-text') }));
 }
 
 /**

@@ -1,5 +1,6 @@
 // Has the server check the draft, since the page knows no rules of its own.
 
+import { okOnly } from '../shared/question.js';
 import { t } from '../shared/text.js';
 import { draftOf } from './rule-draft.js';
 
@@ -62,6 +63,6 @@ export async function preview(scene, rules, fit) {
   const { faults, message } = reply.error;
   const title = rules instanceof Blob ? t('rules-form-bad-file') : t('rules-form-faulty');
   const why = faults ? { title, points: faults } : { title: t('frame-failed'), text: message };
-  scene.ask(() => ({ ...why, choices: [], cancel: t('action-ok') }));
+  scene.ask(() => okOnly(why));
   return null;
 }

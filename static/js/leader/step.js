@@ -1,5 +1,6 @@
 // A step is a button on the Round tab that moves the game on.
 
+import { okOnly } from '../shared/question.js';
 import { t } from '../shared/text.js';
 
 /** @import {Question, Scene} from '../shared/page.js' */
@@ -22,16 +23,8 @@ export function handlers(scene) {
   };
 }
 
-/**
- * What a press says out of range, if its command cannot wait in the outbox.
- * @returns {Question}
- */
-export const outOfRange = () => ({
-  title: t('leader-needs-server'),
-  text: t('leader-needs-server-text'),
-  choices: [],
-  cancel: t('action-ok'),
-});
+/** What a press says out of range, if its command cannot wait in the outbox. */
+export const outOfRange = () => okOnly({ title: t('leader-needs-server'), text: t('leader-needs-server-text') });
 
 /**
  * A step that cannot wait in the outbox. Out of range it keeps its place, and says why it does nothing.

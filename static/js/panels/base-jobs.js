@@ -3,6 +3,7 @@
 import { isLastToLose } from '../shared/captures.js';
 import { cardsInRound } from '../shared/cards.js';
 import { hasJail, hasStarted, isCardless } from '../shared/game.js';
+import { okOnly } from '../shared/question.js';
 import { t } from '../shared/text.js';
 import { openCount } from './count.js';
 import { dealToEveryone, holderOf, startPicking, usesBag } from './opening.js';
@@ -112,7 +113,7 @@ function ownCapture(scene, id, team) {
     const holder = holderOf(team, card);
     if (!holder) {
       const text = t('base-get-word-reason', { card });
-      return scene.ask({ title: t('base-get-word'), text, choices: [], cancel: t('action-ok') });
+      return scene.ask(okOnly({ title: t('base-get-word'), text }));
     }
     const run = () => scene.send(t('base-loses', { player: holder.name, card }), { type: 'lost', player: holder.id });
     return scene.ask({

@@ -3,6 +3,7 @@
 import { isLastToLose } from '../shared/captures.js';
 import { cardOf, cardsInRound, isLocked, tileFace } from '../shared/cards.js';
 import { hasJail, hasStarted, isCardless } from '../shared/game.js';
+import { okOnly } from '../shared/question.js';
 import { t } from '../shared/text.js';
 import { drawOne } from './dealing.js';
 import { usesBag } from './opening.js';
@@ -85,13 +86,7 @@ export function handSheet(scene, { id, team }, player, ui) {
       Math.max(1, emptyHands),
     );
     if (card) confirmLoss(() => give(card));
-    else
-      scene.ask({
-        title: t('base-pool-empty'),
-        text: t('base-pool-empty-result', { player: player.name }),
-        choices: [],
-        cancel: t('action-ok'),
-      });
+    else scene.ask(okOnly({ title: t('base-pool-empty'), text: t('base-pool-empty-result', { player: player.name }) }));
   };
   /** @param {Card} card */
   const lose = (card) => {

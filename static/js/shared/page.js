@@ -11,6 +11,7 @@ import { hasStarted } from './game.js';
 import { Hearing } from './hearing.js';
 import { followLanguage } from './language.js';
 import { Outbox } from './outbox.js';
+import { okOnly } from './question.js';
 import { Seat } from './seat.js';
 import { useSecureFeatures } from './secure.js';
 import { latestSignal, playSignals } from './sound.js';
@@ -117,7 +118,7 @@ export function runPage(job, model, react) {
       async attempt(route, options) {
         const reply = await seat.request(route, options);
         if (reply.ok) return reply.body;
-        ui.question = { title: t('frame-failed'), text: reply.error.message, choices: [], cancel: t('action-ok') };
+        ui.question = okOnly({ title: t('frame-failed'), text: reply.error.message });
       },
       whistle: hearing.button({ view, book, inTouch }, (question) => (ui.question = question)),
       get signal() {

@@ -19,6 +19,13 @@ export const confirmRoundEnd = (title, run) => ({
   choices: [{ label: t('headlines-confirm-end'), tone: 'danger', run }],
 });
 
+/**
+ * A question that only informs.
+ * @param {Pick<Question, 'title' | 'text' | 'points'>} words
+ * @returns {Question}
+ */
+export const okOnly = (words) => ({ ...words, choices: [], cancel: t('action-ok') });
+
 /** @param {{question: Question | null}} ui */
 export function questionDialog(ui) {
   const { question } = ui;
