@@ -8,16 +8,27 @@
  */
 
 /**
+ * This device's commands, in order, without those that were refused or that it has undone.
+ * @param {OutboxEntry[]} entries
+ */
+export function standingCommands(entries) {
+  const taken = entries.filter(({ state }) => state !== 'refused').map(({ command }) => command);
+  const undone = new Set(
+    taken.map((command) =>
+      command.type === 'void' ? command.report : command.type === 'undo_roster' && command.command,
+    ),
+  );
+  return taken.filter(({ id }) => !undone.has(id));
+}
+
+/**
  * @param {string} id
  * @param {OutboxEntry[]} entries
  * @param {View} view
  * @returns {Fate}
  */
 export function fateOf(id, entries, view) {
-  const kept = entries.filter(({ state }) => state !== 'refused');
-  const entry = kept.find(({ command }) => command.id === id);
-  const isUndone =
-    view.undone?.includes(id) || kept.some(({ command }) => command.type === 'void' && command.report === id);
-  if (!entry || isUndone) return 'gone';
+  const entry = entries.find(({ command }) => command.id === id);
+  if (!entry || view.undone?.includes(id) || !standingCommands(entries).includes(entry.command)) return 'gone';
   return entry.state === 'waiting' || (entry.seq ?? 0) > view.seq ? 'waiting' : 'saved';
 }

@@ -2,6 +2,7 @@
 
 import { face, roughly, since, stamp } from './clock.js';
 import { codeForm } from './code-form.js';
+import { standingCommands } from './fate.js';
 import { isReport, isRosterChange } from './outbox.js';
 import { questionDialog } from './question.js';
 import { canUndoRosterChange, rosterUndoWarnings } from './roster-undo.js';
@@ -166,24 +167,16 @@ function presses(entries, scene) {
   /** @type {Map<string, OutboxEntry[]>} */
   const batches = new Map();
   for (const entry of entries) batches.set(entry.batch, [...(batches.get(entry.batch) ?? []), entry]);
-  const undone = new Set(
-    entries.flatMap(({ command, state }) =>
-      state === 'refused' ? [] : 'report' in command ? [command.report] : 'command' in command ? [command.command] : [],
-    ),
-  );
-  const standing = entries.flatMap(({ command, state }) =>
-    state === 'refused' || undone.has(command.id) ? [] : [command],
-  );
+  const standing = standingCommands(entries);
   const after = (/** @type {Command} */ command) => standing.slice(standing.indexOf(command) + 1);
   return [...batches].reverse().map(([key, batch]) => {
     const { state } =
       batch.find((entry) => entry.state === 'waiting') ?? batch.find((entry) => entry.state === 'refused') ?? batch[0];
     const { label } = batch[0];
     const undoable = batch.filter(
-      ({ command, state }) =>
+      ({ command }) =>
         scene &&
-        state !== 'refused' &&
-        !undone.has(command.id) &&
+        standing.includes(command) &&
         (isRosterChange(command)
           ? canUndoRosterChange(command, scene.view, after(command))
           : isReport(command) && canUndo(command, scene.view, scene.seat.device)),

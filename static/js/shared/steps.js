@@ -1,6 +1,7 @@
 // The steps by which a helper out of range tells the phone what the leader has done, and what each does to a view.
 
 import { inPhase, nextRelease } from './clock.js';
+import { standingCommands } from './fate.js';
 import { withoutRollCall, withTeams } from './whistles.js';
 
 /** @import {Book, OutboxEntry, Stamp, View} from './types.js' */
@@ -108,11 +109,7 @@ export function nextRound(view, { rulebook }) {
  */
 export function stepsKept(steps, fresh, entries) {
   if (fresh.phase !== 'setup' || fresh.clock.starts_in_ms !== null) return [];
-  const standing = entries.filter(({ state }) => state !== 'refused').map(({ command }) => command);
-  const undone = new Set(standing.map((command) => command.type === 'void' && command.report));
-  const hasPlayed = standing.some(
-    ({ id, round, after_start }) => round === fresh.round && after_start && !undone.has(id),
-  );
+  const hasPlayed = standingCommands(entries).some(({ round, after_start }) => round === fresh.round && after_start);
   const ofPlay = steps.filter(({ kind, round }) => round === fresh.round && OF_PLAY.includes(kind));
   return hasPlayed && ofPlay[0]?.kind === 'start' ? ofPlay : [];
 }
