@@ -5,7 +5,8 @@ import { TEAMS } from '../shared/game.js';
 import { Polled } from '../shared/polled.js';
 import { t } from '../shared/text.js';
 
-/** @import {Scene} from '../shared/page.js' */ /** @import {Devices} from '../shared/types.js' */
+/** @import {Scene} from '../shared/page.js' */
+/** @import {Devices} from '../shared/types.js' */
 
 const IN_TOUCH_MS = 6000;
 

@@ -40,10 +40,10 @@ export const strandedCards = (view, rules) =>
   );
 
 /**
- * The size of the larger team, or 0 with no names.
+ * 0 with no names.
  * @param {View} view
  */
-export const headCount = (view) => Math.max(...TEAMS.map((team) => playingFor(view, team).length));
+export const largerTeamSize = (view) => Math.max(...TEAMS.map((team) => playingFor(view, team).length));
 
 /** @param {number} players */
 export const sideToFit = (players) => Math.min(MOST_TO_FIT, Math.max(FEWEST_TO_FIT, players));
@@ -55,7 +55,7 @@ export const sideToFit = (players) => Math.min(MOST_TO_FIT, Math.max(FEWEST_TO_F
  * @param {Rulebook} rules
  */
 export function deckMisfit(view, rules) {
-  const players = headCount(view);
+  const players = largerTeamSize(view);
   if (view.mode !== 'field' || players === 0) return null;
   const cards = rules.cards.reduce((sum, card) => sum + (card.unlock ? 0 : card.count), 0);
   const [hasJail, isFirst] = [rules.on_loss === 'jail', view.round === 1];

@@ -8,7 +8,7 @@ import { cardRow, newCard } from './rule-deck.js';
 import { discard, draftOf, edit, isOvertaken, rulesOf, wholeNumber } from './rule-draft.js';
 import { describeException, exceptionSheet } from './rule-exception.js';
 import { downloadRules, uploadRules } from './rule-files.js';
-import { headCount, lateRoundsFor, sideToFit } from './rule-fit.js';
+import { largerTeamSize, lateRoundsFor, sideToFit } from './rule-fit.js';
 import { grid } from './rule-grid.js';
 import { canSave, isBusySaving, saveDraft } from './rule-saving.js';
 
@@ -51,7 +51,7 @@ export function rulesPanel(scene) {
     cards: rules.cards.map((card, place) => cardRow(scene, card, place, () => (ui.card = card.id))),
     addCard: () => edit(scene, ({ cards }) => cards.push(newCard(cards))),
     deck: t('rules-form-deck-size', { count: deck, total: 2 * deck }),
-    side: sideToFit(headCount(view) || USUAL_SIDE),
+    side: sideToFit(largerTeamSize(view) || USUAL_SIDE),
     fit: (/** @type {{players: string}} */ { players }) => fitDeck(scene, Number(players)),
     exceptions: rules.duels.map((row, place) => ({
       text: describeException(rules, row),

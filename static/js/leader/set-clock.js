@@ -11,18 +11,18 @@ import { outOfRange } from './step.js';
  * The seconds that were left when the sheet opened, or null while it is closed.
  * @type {number | null}
  */
-let openedAt = null;
+let secondsLeft = null;
 
 /** @param {Scene} scene */
 export function openClock({ view }) {
-  openedAt = Math.ceil(view.clock.remaining_ms / 1000);
+  secondsLeft = Math.ceil(view.clock.remaining_ms / 1000);
 }
 
 /** @param {Scene} scene */
 export function clockSheet(scene) {
   const { view, book } = scene;
-  if (openedAt === null) return null;
-  const close = () => (openedAt = null);
+  if (secondsLeft === null) return null;
+  const close = () => (secondsLeft = null);
   /** @param {number} remaining */
   const set = (remaining) => {
     const run = () =>
@@ -47,8 +47,8 @@ export function clockSheet(scene) {
       });
   };
   return {
-    minutes: Math.floor(openedAt / 60),
-    seconds: openedAt % 60,
+    minutes: Math.floor(secondsLeft / 60),
+    seconds: secondsLeft % 60,
     nudges: [-1, 1, 5].map((minutes) => ({
       label: t('leader-clock-nudge', { change: signed(minutes) }),
       press: () => set(Math.max(0, Math.round(view.clock.remaining_ms) + minutes * 60_000)),

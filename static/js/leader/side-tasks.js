@@ -1,7 +1,7 @@
 // The jobs beside the big button: getting ready, explaining a late card, and what to keep afterwards.
 
 import { cardOf } from '../shared/cards.js';
-import { download, openPrint, saveResults } from '../shared/files.js';
+import { downloadAs, openPrint, saveResults } from '../shared/files.js';
 import { hasPlayers } from '../shared/game.js';
 import { t } from '../shared/text.js';
 import { printKit } from './rule-cautions.js';
@@ -57,7 +57,9 @@ export function sideTasks(scene, goTo) {
         () => openPrint(scene, 'report'),
       ),
       task('download', t('leader-task-results'), t('leader-task-results-note'), () => saveResults(scene)),
-      task('download', t('leader-task-export'), t('leader-task-export-note'), () => download(scene, 'export', '.json')),
+      task('download', t('leader-task-export'), t('leader-task-export-note'), () =>
+        downloadAs(scene, 'export', `${view.name}.json`),
+      ),
       task(
         'bin',
         t('leader-task-erase'),

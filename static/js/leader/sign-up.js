@@ -61,7 +61,7 @@ export function signUpPanel(scene) {
 function previewSheet(scene, { source, said, draft, ticks }) {
   const readAgain = (/** @type {Said} */ changed) => read(scene, source, changed);
   const { kept, ...names } = namesOf(draft, ticks, scene.view);
-  const isOpen = draft.questions.length > 0;
+  const hasQuestions = draft.questions.length > 0;
   const isUpdate = draft.left_out.some(({ reason }) => reason === 'on_roster');
   const count = draft.players.length;
   return {
@@ -76,8 +76,8 @@ function previewSheet(scene, { source, said, draft, ticks }) {
       ...(kept.some((player) => !player.team) ? [t('teams-preview-shared-out')] : []),
       t('teams-preview-kept'),
     ].join(' '),
-    action: isOpen ? t('teams-preview-answer-first') : t('teams-add-found', { count: kept.length }),
-    blocked: isOpen || kept.length === 0,
+    action: hasQuestions ? t('teams-preview-answer-first') : t('teams-add-found', { count: kept.length }),
+    blocked: hasQuestions || kept.length === 0,
     add() {
       scene.send(t('teams-sent-added', { count: kept.length }), {
         type: 'add_players',

@@ -4,7 +4,7 @@ import { since, stamp } from './clock.js';
 import { LocalStore } from './storage.js';
 
 /** @import {Seat} from './seat.js' */
-/** @import {Book, Clock, Stamp, View} from './types.js' */
+/** @import {Book, Clock, Stamp, Team, View} from './types.js' */
 
 /** The server sends a heartbeat every 2 s. A socket that is silent for this long is dead, even if it says it is open. */
 const SILENCE_MS = 4500;
@@ -54,7 +54,7 @@ export class Connection {
   isGone = false;
   /** False while the server cannot write to its disk. */
   saving = true;
-  /** The teams whose base the server has not heard from just now. @type {import('./types.js').Team[]} */
+  /** The teams whose base the server has not heard from just now. @type {Team[]} */
   basesAway = [];
   /** Called on each new contact with the server, which may have been restarted since the last. */
   connected = () => {};
@@ -115,7 +115,7 @@ export class Connection {
       if (socket === this.#socket) [this.#socket, this.#socketWorks] = [null, false];
     };
     socket.onmessage = ({ data }) => {
-      /** @type {{view?: View, clock?: Clock, saving?: boolean, bases_away?: import('./types.js').Team[]}} */
+      /** @type {{view?: View, clock?: Clock, saving?: boolean, bases_away?: Team[]}} */
       const { view, clock, saving, bases_away: basesAway } = JSON.parse(data);
       if (socket !== this.#socket || !(view || clock)) return;
       [this.#socketWorks, this.#socketActiveAt] = [true, stamp()];

@@ -1,4 +1,4 @@
-// Saving a file, which needs the page's key and so cannot be a plain link.
+// Taking things out of a game: saving a file and opening the print page. Both need the page's key.
 
 import { languageQuery } from './language.js';
 import { t } from './text.js';
@@ -24,14 +24,6 @@ export async function downloadAs(scene, route, name) {
   const content = await scene.attempt(route, { as: 'blob', patience: 60_000 });
   if (content) saveFile(content, name);
 }
-
-/**
- * Saves a route's answer under the game's name.
- * @param {Scene} scene
- * @param {string} route
- * @param {string} ending
- */
-export const download = (scene, route, ending) => downloadAs(scene, route, `${scene.view.name}${ending}`);
 
 /** @param {Scene} scene */
 export const saveResults = (scene) =>

@@ -6,7 +6,6 @@
  * @typedef {string | number | boolean | string[] | {name: string, gender?: string | null}} Argument
  * @typedef {import('../../../types/generated/messages.js').ArgumentNames} ArgumentNames
  * @typedef {keyof ArgumentNames} MessageId
- * @typedef {{[Id in MessageId]: [ArgumentNames[Id]] extends [never] ? Id : never}[MessageId]} PlainId Needs no arguments.
  */
 
 /**

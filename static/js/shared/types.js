@@ -9,7 +9,6 @@
  * @typedef {Schemas['Rulebook']} Rulebook
  * @typedef {Schemas['Card']} Card
  * @typedef {Schemas['Outcome']} Outcome
- * @typedef {Schemas['Ruling']} Ruling
  * @typedef {Schemas['Team']} Team
  * @typedef {Schemas['Colour']} Colour
  * @typedef {Schemas['Role']} Role
@@ -17,10 +16,7 @@
 
 /**
  * The parts of a view.
- * @typedef {Schemas['Phase']} Phase
  * @typedef {Schemas['Clock']} Clock
- * @typedef {Schemas['EndedBy']} EndedBy
- * @typedef {Schemas['Ending']} Ending
  * @typedef {Schemas['TableRow']} Row
  * @typedef {Schemas['TeamView']} TeamView
  * @typedef {Schemas['PlayerView']} Player
@@ -31,7 +27,6 @@
  * @typedef {Schemas['ReviewItem']} ReviewItem
  * @typedef {Schemas['Progress']} Floor
  * @typedef {Schemas['Seen']} Piece
- * @typedef {Schemas['Move']} Move
  * @typedef {Schemas['Slide']} Slide
  * @typedef {Schemas['Face']} Face
  */
@@ -65,7 +60,6 @@
  * The answers of other routes.
  * @typedef {Schemas['Trace']} Trace
  * @typedef {Schemas['Devices']} Devices
- * @typedef {Schemas['DeviceLine']} Device
  * @typedef {Schemas['Invites']} Invites
  * @typedef {Schemas['Invite']} Invite
  * @typedef {Schemas['Draft']} Draft

@@ -5,7 +5,7 @@ export async function clippedTexts() {
   // Text is fitted to its box in the frame after it is painted.
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   // What was pressed is given in full in the list, and a link has no words.
-  const MAY_BE_CUT = '.unseen, .latest .press span, .address, .link-text, script, option, textarea, .symbols';
+  const MAY_BE_CUT = '.unseen, .latest .press span, .address, script, option, textarea, .symbols';
   const SLACK = 1.5;
   const faults = [];
   const root = [...document.querySelectorAll('dialog[open]')].pop() ?? document.body;

@@ -26,8 +26,7 @@ function watch() {
   };
   const scan = (element) => {
     for (const name of attributes) check(element.getAttribute(name) ?? '', name);
-    // While scripts run, what is in a <noscript> is its markup, as text.
-    if (element.matches(NOT_WORDS) || (element.matches('noscript') && element.ownerDocument === document)) return;
+    if (element.matches(NOT_WORDS)) return;
     for (const child of (element instanceof HTMLTemplateElement ? element.content : element).childNodes) {
       if (child instanceof Element) scan(child);
       else if (child instanceof Text) check(child.data, `<${element.localName}>`);
