@@ -2,7 +2,7 @@
 
 import { t } from '../shared/text.js';
 import { askBeforeStart } from './rule-cautions.js';
-import { callInStep, handlers, step } from './step.js';
+import { callInSteps, handlers, step } from './step.js';
 
 /** @import {Question, Scene} from '../shared/page.js' */
 /** @import {Step} from './step.js' */
@@ -60,7 +60,7 @@ export function floorSteps(scene, goTo) {
   );
   if (view.floor?.armies_shown) return [again];
   if (view.phase === 'finished') return [step(t('leader-floor-armies'), 'eye', armies), again, takeBack];
-  if (view.turn) return [board, takeBack, step(t('leader-floor-draw'), 'whistle', draw), callInStep(scene)];
+  if (view.turn) return [board, takeBack, step(t('leader-floor-draw'), 'whistle', draw), ...callInSteps(scene)];
   const start = { label: t('leader-floor-start'), run: sends(t('leader-sent-floor-started'), { type: 'start_round' }) };
   return [
     step(start.label, 'play', () => askBeforeStart(scene, start)),

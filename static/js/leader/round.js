@@ -39,7 +39,7 @@ export function roundPanel(scene, goTo) {
     result: result(scene),
     caption: caption(scene),
     next,
-    others: others.filter((step) => !(view.roll_call && step.icon === 'people')),
+    others,
     stopped: view.interruption?.stopped && ['setup', 'paused'].includes(view.phase) ? interruption(scene) : null,
     interruption: view.interruption?.stopped ? null : interruption(scene),
     rollCall: rollCall(scene),

@@ -48,13 +48,21 @@ export function endQuestion(scene) {
   };
 }
 
-/** @param {Scene} scene */
-export const callInStep = (scene) =>
-  step(t('leader-call-in'), 'people', () => scene.send(t('leader-sent-called-in'), { type: 'call_in', calm: false }));
+/**
+ * The step that opens a roll call, or none while one is open.
+ * @type {(scene: Scene, label: string, press: () => unknown) => Step[]}
+ */
+const rollCallSteps = ({ view }, label, press) => (view.roll_call ? [] : [step(label, 'people', press)]);
 
 /** @param {Scene} scene */
-export const headCountStep = (scene) =>
-  step(t('leader-count-heads'), 'people', () => {
+export const callInSteps = (scene) =>
+  rollCallSteps(scene, t('leader-call-in'), () =>
+    scene.send(t('leader-sent-called-in'), { type: 'call_in', calm: false }),
+  );
+
+/** @param {Scene} scene */
+export const headCountSteps = (scene) =>
+  rollCallSteps(scene, t('leader-count-heads'), () => {
     scene.send(t('leader-sent-head-count'), { type: 'call_in', calm: true });
     requestAnimationFrame(() => document.querySelector('.roll-call')?.scrollIntoView({ block: 'nearest' }));
   });

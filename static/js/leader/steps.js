@@ -10,7 +10,7 @@ import { askBeforeStart } from './rule-cautions.js';
 import { startFinale } from './screen.js';
 import { secretSteps } from './secret.js';
 import { openClock } from './set-clock.js';
-import { callInStep, endQuestion, handlers, headCountStep, inRangeOnly, step } from './step.js';
+import { callInSteps, endQuestion, handlers, headCountSteps, inRangeOnly, step } from './step.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Step} from './step.js' */
@@ -41,7 +41,7 @@ export function steps(scene, goTo) {
   if (view.floor) return floorSteps(scene, goTo);
   const { round } = view;
   const { sends } = handlers(scene);
-  const callIn = callInStep(scene);
+  const callIn = callInSteps(scene);
   const clock = inRangeOnly(
     scene,
     step(t('leader-change-clock'), 'clock', () => openClock(scene)),
@@ -64,24 +64,29 @@ export function steps(scene, goTo) {
 
   switch (view.phase) {
     case 'running':
-      return [end, step(t('leader-pause'), 'pause', sends(t('leader-sent-paused'), { type: 'pause' })), clock, callIn];
+      return [
+        end,
+        step(t('leader-pause'), 'pause', sends(t('leader-sent-paused'), { type: 'pause' })),
+        clock,
+        ...callIn,
+      ];
     case 'paused':
       return [
         step(t('leader-resume'), 'play', sends(t('leader-sent-resumed'), { type: 'resume' })),
         end,
         clock,
-        callIn,
+        ...callIn,
       ];
     case 'counting':
-      return [...countingSteps(scene), headCountStep(scene)];
+      return [...countingSteps(scene), ...headCountSteps(scene)];
     case 'finished':
-      return [inRangeOnly(scene, finale), inRangeOnly(scene, addRoundStep(scene)), headCountStep(scene)];
+      return [inRangeOnly(scene, finale), inRangeOnly(scene, addRoundStep(scene)), ...headCountSteps(scene)];
     default:
       if (view.clock.starts_in_ms !== null) {
         return [
           step(t('leader-start-now'), 'play', () => start(scene)),
           step(t('leader-cancel-start'), 'cross', sends(t('leader-sent-start-cancelled'), { type: 'cancel_start' })),
-          callIn,
+          ...callIn,
           ...secretSteps(scene),
         ];
       }
@@ -89,7 +94,7 @@ export function steps(scene, goTo) {
         step(t('leader-start', { round }), 'play', () => start(scene)),
         step(t('leader-start-later'), 'clock', countdown),
         inRangeOnly(scene, step(t('leader-change-round'), 'sliders', openPlan)),
-        callIn,
+        ...callIn,
         ...(view.round > 1 ? [inRangeOnly(scene, finishStep(scene))] : []),
         ...secretSteps(scene),
       ];
