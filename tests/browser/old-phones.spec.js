@@ -48,6 +48,19 @@ test('a page that cannot start says so', async ({ hall }) => {
   await expect(cutOff.getByText('This page has not started')).toBeVisible();
 });
 
+test('a page asks for the server’s build once as it loads, and again after a restart', async ({ hall }) => {
+  await hall.newGame();
+  let asked = 0;
+  const before = (page) => page.on('request', (request) => (asked += Number(request.url().endsWith('/build'))));
+  const red = await hall.join('red', { before });
+  await deal(red, 'Ava', 'Scout');
+  await saved(red);
+  expect(asked).toBe(1);
+  await hall.server.kill();
+  await hall.server.start();
+  await expect.poll(() => asked).toBeGreaterThan(1);
+});
+
 test('a page from another build reloads once, between rounds', async ({ hall }) => {
   await hall.newGame();
   await hall.send('start_round', { force: true });

@@ -104,12 +104,14 @@ export class Connection {
 
   #openSocket() {
     this.#socket?.close();
+    // Out of touch, the first view announces the contact. In touch, a new socket may be the only sign of a restart.
+    const wasInTouch = this.inTouch;
     const socket = dial(this.#seat.path('live'));
     [this.#socket, this.#socketWorks, this.#socketActiveAt] = [socket, false, stamp()];
     if (!socket) return;
     socket.onopen = () => {
       this.#checkIn({ key: this.#seat.key, device: this.#seat.device });
-      this.connected();
+      if (wasInTouch) this.connected();
     };
     socket.onclose = () => {
       if (socket === this.#socket) [this.#socket, this.#socketWorks] = [null, false];
@@ -172,7 +174,7 @@ export class Connection {
       this.#store.delete('heartbeat');
       this.#store.set('view', { view, heard });
     }
-    if (isBack && !this.#socketWorks) this.connected();
+    if (isBack) this.connected();
     if (this.book?.seq !== view.rulebook_seq) this.#fetchBook();
     this.#changed(view, isBack);
   }
