@@ -86,6 +86,19 @@ test('out of range, an official sees their own waiting count, and Reopen happens
   expect(await hall.scores()).toEqual({ red: 0, blue: 0 });
 });
 
+test('a count sheet closes when the round is reopened, and starts afresh at the next whistle', async ({ hall }) => {
+  await running(hall);
+  await hall.send('end_round');
+  const red = await hall.join('red');
+  await press(red, 'Count the cards', 'One more Major');
+  await hall.send('reopen_round');
+  await expect(strip(red)).toContainText('Running');
+  await expect(sheet(red)).toBeHidden();
+  await hall.send('end_round');
+  await press(red, 'Count the cards');
+  await expect(copies(red, 'Major')).toHaveValue('0');
+});
+
 test('a tag that arrives while Confirm is open is shown first', async ({ hall }) => {
   await running(hall);
   await hall.send('end_round');

@@ -10,10 +10,16 @@ import { t } from '../shared/text.js';
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Card, Count, Team} from '../shared/types.js' */
 
-/** @type {{team: Team, round: number} | null} */
+/** @type {{team: Team, play: string} | null} */
 let open = null;
 /** What was entered and not yet sent, so that neither a stray tap nor a reload loses it. @type {LocalStore<Count> | null} */
 let drafts = null;
+
+/**
+ * A sheet and its draft hold until the next round or a reopening, after which the cards change hands again.
+ * @param {Scene['view']} view
+ */
+const playOf = ({ round, reopenings }) => `${round}.${reopenings}`;
 
 /**
  * @param {Scene} scene
@@ -21,7 +27,7 @@ let drafts = null;
  */
 export function openCount({ view, seat }, team) {
   drafts ??= new LocalStore(`${seat.name}:counts`);
-  open = { team, round: view.round };
+  open = { team, play: playOf(view) };
 }
 
 /** @param {Count} count */
@@ -132,10 +138,10 @@ function lines({ view, book }, count, change) {
 /** @param {Scene} scene */
 export function countSheet(scene) {
   const { view, book } = scene;
-  if (!drafts || open?.round !== view.round) return null;
+  if (!drafts || open?.play !== playOf(view)) return null;
   const { team } = open;
   const store = drafts;
-  const key = `${view.round}.${view.reopenings}.${team}`;
+  const key = `${open.play}.${team}`;
   const sheet = view.counts?.[team];
   /** @type {Count} */
   const pile = { cards: view.teams?.[team]?.pile ?? {} };
