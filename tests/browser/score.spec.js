@@ -99,6 +99,19 @@ test('a count sheet closes when the round is reopened, and starts afresh at the 
   await expect(copies(red, 'Major')).toHaveValue('0');
 });
 
+test('a round’s trace that was opened out of range fills in once the desk is back', async ({ hall }) => {
+  await running(hall);
+  await hall.send('tag', takes('major'), 'referee');
+  const keeper = await hall.join('scorekeeper', { wifi: true });
+  keeper.wifi.drop();
+  await expect(keeper.locator('.link').first()).toContainText('Away');
+  await press(keeper, 'Round 1');
+  await expect(sheet(keeper).locator('.notice')).toBeVisible();
+  keeper.wifi.restore();
+  await expect(sheet(keeper)).toContainText('Red Marshall takes Blue Major');
+  await expect(sheet(keeper).locator('.notice')).toBeHidden();
+});
+
 test('a tag that arrives while Confirm is open is shown first', async ({ hall }) => {
   await running(hall);
   await hall.send('end_round');

@@ -37,14 +37,17 @@ export function reportRow(scene, line, changeable) {
 }
 
 /**
- * Fetches the open trace, and again whenever the game has changed.
+ * Fetches the open trace, and again whenever the game has changed, or the page is back in range after a failure.
  * @param {Scene} scene
  */
-export async function prepareTrace({ view, seat }) {
+export async function prepareTrace({ view, seat, inTouch }) {
   const state = open;
+  if (state?.problem && !inTouch) return void (state.seq = -1);
   if (!state || state.seq === view.seq) return;
   state.seq = view.seq;
   const reply = await seat.request(`rounds/${state.round}`);
+  // An answer that a later request has overtaken must not replace what that brings.
+  if (state.seq !== view.seq && state.trace) return;
   Object.assign(state, reply.ok ? { trace: reply.body, problem: '' } : { problem: reply.error.message });
 }
 
