@@ -168,6 +168,7 @@ function presses(entries, scene) {
   const batches = new Map();
   for (const entry of entries) batches.set(entry.batch, [...(batches.get(entry.batch) ?? []), entry]);
   const standing = standingCommands(entries);
+  const stands = new Set(standing);
   const after = (/** @type {Command} */ command) => standing.slice(standing.indexOf(command) + 1);
   return [...batches].reverse().map(([key, batch]) => {
     const { state } =
@@ -176,7 +177,7 @@ function presses(entries, scene) {
     const undoable = batch.filter(
       ({ command }) =>
         scene &&
-        standing.includes(command) &&
+        stands.has(command) &&
         (isRosterChange(command)
           ? canUndoRosterChange(command, scene.view, after(command))
           : isReport(command) && canUndo(command, scene.view, scene.seat.device)),
