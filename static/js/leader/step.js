@@ -1,5 +1,6 @@
 // A step is a button on the Round tab that moves the game on.
 
+import { okOnly } from '../shared/question.js';
 import { t } from '../shared/text.js';
 
 /** @import {Question, Scene} from '../shared/page.js' */
@@ -22,16 +23,8 @@ export function handlers(scene) {
   };
 }
 
-/**
- * What a press says out of range, if its command cannot wait in the outbox.
- * @returns {Question}
- */
-export const outOfRange = () => ({
-  title: t('leader-needs-server'),
-  text: t('leader-needs-server-text'),
-  choices: [],
-  cancel: t('action-ok'),
-});
+/** What a press says out of range, if its command cannot wait in the outbox. */
+export const outOfRange = () => okOnly({ title: t('leader-needs-server'), text: t('leader-needs-server-text') });
 
 /**
  * A step that cannot wait in the outbox. Out of range it keeps its place, and says why it does nothing.
@@ -55,13 +48,21 @@ export function endQuestion(scene) {
   };
 }
 
-/** @param {Scene} scene */
-export const callInStep = (scene) =>
-  step(t('leader-call-in'), 'people', () => scene.send(t('leader-sent-called-in'), { type: 'call_in', calm: false }));
+/**
+ * The step that opens a roll call, or none while one is open.
+ * @type {(scene: Scene, label: string, press: () => unknown) => Step[]}
+ */
+const rollCallSteps = ({ view }, label, press) => (view.roll_call ? [] : [step(label, 'people', press)]);
 
 /** @param {Scene} scene */
-export const headCountStep = (scene) =>
-  step(t('leader-count-heads'), 'people', () => {
+export const callInSteps = (scene) =>
+  rollCallSteps(scene, t('leader-call-in'), () =>
+    scene.send(t('leader-sent-called-in'), { type: 'call_in', calm: false }),
+  );
+
+/** @param {Scene} scene */
+export const headCountSteps = (scene) =>
+  rollCallSteps(scene, t('leader-count-heads'), () => {
     scene.send(t('leader-sent-head-count'), { type: 'call_in', calm: true });
     requestAnimationFrame(() => document.querySelector('.roll-call')?.scrollIntoView({ block: 'nearest' }));
   });
