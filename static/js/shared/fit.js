@@ -32,3 +32,5 @@ export function fitTexts() {
     fitted.set(box, state());
   }
 }
+
+addEventListener('resize', fitTexts);

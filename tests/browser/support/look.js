@@ -9,8 +9,12 @@ const SMALL = { width: 320, height: 568 };
 const USUAL = { width: 390, height: 844 };
 const BOTH = ['light', 'dark'];
 
+/** As the browser's own zoom would, which also tells the page that its size has changed. */
 export const setTextSize = (page, size) =>
-  page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+  page.evaluate((size) => {
+    document.documentElement.style.fontSize = size;
+    dispatchEvent(new Event('resize'));
+  }, size);
 
 /** Runs `check` with large text, on a small phone unless told otherwise, and then puts the page back as it was. */
 export async function withLargeText(page, check, size = SMALL) {
@@ -18,8 +22,6 @@ export async function withLargeText(page, check, size = SMALL) {
   const ownText = await page.evaluate(() => document.documentElement.style.fontSize);
   await page.setViewportSize(size);
   await setTextSize(page, '125%');
-  // Text is fitted to its box in the next frame.
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   await check();
   await setTextSize(page, ownText);
   await page.setViewportSize(ownSize);
