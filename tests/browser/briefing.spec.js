@@ -26,7 +26,7 @@ test('own lines typed out of range reach the slides and the kit as text, and can
   await expect(board.locator('.topic li')).toHaveText(['Stay this side of the <b>stream</b>.', /Wilma/]);
   await look(board, 'own-briefing-slide', { schemes: ['dark'], axe: false });
   await press(leader, 'The flag');
-  await expect(board.locator('.topic li')).toContainText(['Hang it from a branch.', 'brought home']);
+  await expect(board.locator('.topic li')).toContainText(['Hang it from a branch.', 'once it is home']);
   const paper = await hall.device(PHONE);
   await paper.goto(leader.url().replace('/leader', '/print'));
   await expect(paper.locator('.briefing')).toContainText(/<b>stream<\/b>[^]*Hang it from a branch/);
