@@ -1,7 +1,7 @@
 // What goes wrong on an evening, and the way out of each from the pages.
 
 import { expect, test } from './support/hall.js';
-import { button, deal, fill, goTo, press, saved, sheet, strip, tap } from './support/hands.js';
+import { button, deal, fill, goTo, press, saved, sheet, strip, tag, tap } from './support/hands.js';
 import { look } from './support/look.js';
 
 test.beforeEach(async ({ hall }) => {
@@ -244,4 +244,27 @@ test('a captain who falls behind stops tracking, and the count settles it', asyn
   await press(keeper, 'Accept their count');
   await expect(keeper.getByText('Nothing looks wrong')).toBeVisible();
   expect(await hall.scores()).toEqual({ red: 0, blue: 400 });
+});
+
+test('the sheets for a round’s plan and its clock close when their time has passed', async ({ hall }) => {
+  const leader = await hall.join('leader');
+  await press(leader, 'Change this round');
+  await expect(sheet(leader)).toBeVisible();
+  await start(hall);
+  await expect(sheet(leader)).toBeHidden();
+  await press(leader, 'Change clock');
+  await expect(sheet(leader)).toBeVisible();
+  await hall.send('flag', { team: 'red' });
+  await expect(sheet(leader)).toBeHidden();
+});
+
+test('a referee sees that an official has undone their tag, and cannot undo it again', async ({ hall }) => {
+  await start(hall);
+  const referee = await hall.join('referee');
+  await tag(referee, 'Red Marshall', 'Blue Major');
+  await saved(referee);
+  const { reports } = await hall.get('view');
+  await hall.send('void', { report: reports[0].id }, 'scorekeeper');
+  await expect(referee.locator('.latest')).toContainText('Undone: Red Marshall takes Blue Major');
+  await expect(button(referee.locator('.latest'), 'Undo')).toBeHidden();
 });

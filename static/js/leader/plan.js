@@ -4,17 +4,27 @@ import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
-let isOpen = false;
+/** The round that the sheet is open for. @type {number | null} */
+let round = null;
+const close = () => (round = null);
 
-export function openPlan() {
-  isOpen = true;
+/** @param {Scene} scene */
+export function openPlan({ view }) {
+  round = view.round;
+}
+
+/**
+ * Closes the sheet once it is too late for it.
+ * @param {Scene} scene
+ */
+export function preparePlan({ view }) {
+  if (view.phase !== 'setup' || view.round !== round) close();
 }
 
 /** @param {Scene} scene */
 export function planSheet(scene) {
   const { view, book } = scene;
-  if (!isOpen) return null;
-  const close = () => (isOpen = false);
+  if (round === null) return null;
   const lateCards = book.rulebook.cards.filter((card) => card.unlock && card.count > 0);
   return {
     title: t('round-numbered', { round: view.round }),

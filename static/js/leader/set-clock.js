@@ -12,17 +12,25 @@ import { outOfRange } from './step.js';
  * @type {number | null}
  */
 let secondsLeft = null;
+const close = () => (secondsLeft = null);
 
 /** @param {Scene} scene */
 export function openClock({ view }) {
   secondsLeft = Math.ceil(view.clock.remaining_ms / 1000);
 }
 
+/**
+ * Closes the sheet when the round ends, since it would cover the call to blow the whistle.
+ * @param {Scene} scene
+ */
+export function prepareClock({ view }) {
+  if (view.phase !== 'running' && view.phase !== 'paused') close();
+}
+
 /** @param {Scene} scene */
 export function clockSheet(scene) {
   const { view, book } = scene;
   if (secondsLeft === null) return null;
-  const close = () => (secondsLeft = null);
   /** @param {number} remaining */
   const set = (remaining) => {
     const run = () =>

@@ -93,7 +93,7 @@ export function steps(scene, goTo) {
       return [
         step(t('leader-start', { round }), 'play', () => start(scene)),
         step(t('leader-start-later'), 'clock', countdown),
-        inRangeOnly(scene, step(t('leader-change-round'), 'sliders', openPlan)),
+        inRangeOnly(scene, step(t('leader-change-round'), 'sliders', () => openPlan(scene))),
         ...callIn,
         ...(view.round > 1 ? [inRangeOnly(scene, finishStep(scene))] : []),
         ...secretSteps(scene),

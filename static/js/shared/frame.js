@@ -169,14 +169,18 @@ function presses(entries, scene) {
   for (const entry of entries) batches.set(entry.batch, [...(batches.get(entry.batch) ?? []), entry]);
   const standing = standingCommands(entries);
   const stands = new Set(standing);
+  const undone = new Set(scene?.view.undone);
   const after = (/** @type {Command} */ command) => standing.slice(standing.indexOf(command) + 1);
   return [...batches].reverse().map(([key, batch]) => {
     const { state } =
       batch.find((entry) => entry.state === 'waiting') ?? batch.find((entry) => entry.state === 'refused') ?? batch[0];
-    const { label } = batch[0];
+    // An official can undo a report too. One that this device undid has a press of its own.
+    const isOverruled = batch.every(({ command }) => stands.has(command) && undone.has(command.id));
+    const label = isOverruled ? t('frame-undone', { label: batch[0].label }) : batch[0].label;
     const undoable = batch.filter(
       ({ command }) =>
         scene &&
+        !isOverruled &&
         stands.has(command) &&
         (isRosterChange(command)
           ? canUndoRosterChange(command, scene.view, after(command))
