@@ -76,20 +76,25 @@ export function deskPanel(scene) {
 }
 
 /**
+ * What a team's points in this round rest on.
+ * @param {Scene['view']} view
+ * @param {Team} team
+ * @param {CountSheet} sheet
+ */
+function basisOf({ phase, round, scores }, team, { counted, waiting }) {
+  if (phase === 'finished') return t('round-numbered', { round });
+  if (counted) return waiting ? t('desk-counted-unsent') : t('desk-counted');
+  return scores?.[team].estimate ? t('desk-estimate') : t('desk-so-far');
+}
+
+/**
  * @param {Scene} scene
  * @param {Team} team
  */
 function teamCard(scene, team) {
   const { view } = scene;
   const sheet = /** @type {Record<Team, CountSheet>} */ (view.counts)[team];
-  const { reported, proposed, counted, last_count: lastCount, waiting } = sheet;
-  const basis = counted
-    ? waiting
-      ? t('desk-counted-unsent')
-      : t('desk-counted')
-    : view.scores?.[team].estimate
-      ? t('desk-estimate')
-      : t('desk-so-far');
+  const { reported, proposed, counted, last_count: lastCount } = sheet;
   // A count that differs from the score is accepted on the review list, where it can also be turned down.
   const commands = (view.review ?? []).flatMap((item) => item.remedies.flatMap((remedy) => remedy.commands));
   const inReview = commands.some((command) => command.type === 'count' && command.team === team);
@@ -97,8 +102,9 @@ function teamCard(scene, team) {
   return {
     ...banner(view, team),
     points: numeral(view.scores?.[team].round ?? 0),
-    basis,
+    basis: basisOf(view, team, sheet),
     source: t('haul-summary', haulArguments(scene, counted ?? reported)),
+    awaitsCaptain: view.phase === 'counting' || (Boolean(proposed) && hasStarted(view)),
     captain: proposed
       ? t(inReview ? 'desk-proposal-in-review' : 'desk-proposal', haulArguments(scene, proposed))
       : sheet.turned_down
