@@ -18,15 +18,20 @@ pub struct Renaming {
 impl Renaming {
     pub fn between(from: Language, to: Language, rules: &Rulebook) -> Renaming {
         let (old, new) = (Catalogue::of(from), Catalogue::of(to));
-        let is_built_in = |card: &&Card| old.built_in_card(&card.id).is_some_and(|built_in| built_in.name == card.name);
-        let (built_in, own): (Vec<&Card>, _) = rules.cards.iter().partition(is_built_in);
-        let is_free = |name: &CardName| own.iter().all(|card| card.name.to_lowercase() != name.name.to_lowercase());
-        let renamed = |card: &Card| Some((card.id.clone(), new.built_in_card(&card.id).filter(is_free)?));
-        let mut titles = old.built_in_rulebooks().zip(new.built_in_rulebooks());
-        Renaming {
-            rulebook: titles.find(|(title, _)| *title == rules.name).map(|(_, title)| title),
-            cards: built_in.into_iter().filter_map(renamed).collect(),
+        let is_built_in = |card: &Card| old.built_in_card(&card.id).is_some_and(|built_in| built_in.name == card.name);
+        // Two built-in cards can have one name in a language. The second then keeps the name that it has.
+        let mut names: Vec<String> = rules.cards.iter().map(|card| card.name.to_lowercase()).collect();
+        let mut cards = BTreeMap::new();
+        for (place, card) in rules.cards.iter().enumerate().filter(|(_, card)| is_built_in(card)) {
+            let Some(renamed) = new.built_in_card(&card.id) else { continue };
+            let name = renamed.name.to_lowercase();
+            if names[place] == name || !names.contains(&name) {
+                names[place] = name;
+                cards.insert(card.id.clone(), renamed);
+            }
         }
+        let mut titles = old.built_in_rulebooks().zip(new.built_in_rulebooks());
+        Renaming { rulebook: titles.find(|(title, _)| *title == rules.name).map(|(_, title)| title), cards }
     }
 
     pub fn apply(&self, rules: &mut Rulebook) {

@@ -64,3 +64,17 @@ fn no_language_gives_both_teams_one_name() {
     assert_eq!(evening.refusal(LEADER, name_red("bleu")), "name_taken");
     evening.ok(LEADER, name_red("Blue"));
 }
+
+#[test]
+fn two_built_in_cards_that_a_language_calls_the_same_keep_different_names() {
+    let mut rules = Rulebook::built_in("classic").unwrap();
+    let major = Rulebook::default().card(&CardId::of("major")).cloned();
+    rules.cards.extend(major);
+    for language in Language::ALL {
+        let mut evening = Evening::with(rules.clone());
+        evening.ok(LEADER, speak(language.code()));
+        assert_eq!(&Rulebook::from_toml(&evening.game.rules().to_toml()).unwrap(), evening.game.rules());
+        evening.ok(LEADER, speak("en"));
+        assert_eq!(["commander", "major"].map(|id| card_name(&evening, id)), ["Commander", "Major"]);
+    }
+}
