@@ -65,7 +65,7 @@ impl Demo {
     pub fn opening(language: Language) -> Result<NewEntry, Refusal> {
         let options = Options { demo: true, show_names: true, ..Options::default() };
         let mut opening =
-            Game::opening(translated(Rulebook::default(), Language::En, language), Mode::Field, options, language)?;
+            Game::opening(translated(&Rulebook::default(), Language::En, language), Mode::Field, options, language)?;
         opening.words.insert(TextKey::Game.name(), t!(Catalogue::of(language), "demo-game-name"));
         Ok(opening)
     }

@@ -75,7 +75,10 @@ impl Game {
             Event::LanguageSet { language, renaming } => {
                 self.language = *language;
                 if let Some(renaming) = renaming {
-                    self.play.rulebooks_mut().into_iter().for_each(|rules| renaming.apply(Arc::make_mut(rules)));
+                    let current = self.play.rules().clone();
+                    for rules in self.play.rulebooks_mut() {
+                        renaming.apply(Arc::make_mut(rules), &current);
+                    }
                     self.rulebook_seq = self.seq;
                 }
             }

@@ -31,7 +31,7 @@ impl Game {
         with_roster: bool,
     ) -> Result<NewEntry, Refusal> {
         let options = Options { scores_hidden: false, demo: false, ..self.options };
-        let rulebook = rulebook.unwrap_or_else(|| translated(self.rules().clone(), self.language, language));
+        let rulebook = rulebook.unwrap_or_else(|| translated(self.rules(), self.language, language));
         let mut opening = Game::opening(rulebook, mode.unwrap_or(self.mode()), options, language)?;
         let events = &mut opening.entry.events;
         events.extend(Team::BOTH.map(|team| Event::ColourSet { team, colour: self.colours[team] }));

@@ -34,10 +34,18 @@ impl Renaming {
         Renaming { rulebook: titles.find(|(title, _)| *title == rules.name).map(|(_, title)| title), cards }
     }
 
-    pub fn apply(&self, rules: &mut Rulebook) {
-        self.rulebook.iter().for_each(|name| rules.name.clone_from(name));
+    /// `made_for` is the rulebook that this was worked out from. An earlier round's `rules` may have had names of their
+    /// own, and those stay.
+    pub fn apply(&self, rules: &mut Rulebook, made_for: &Rulebook) {
+        if let Some(name) = &self.rulebook
+            && rules.name == made_for.name
+        {
+            rules.name.clone_from(name);
+        }
         for card in &mut rules.cards {
-            if let Some(CardName { name, gender }) = self.cards.get(&card.id) {
+            if let Some(CardName { name, gender }) = self.cards.get(&card.id)
+                && made_for.card(&card.id).is_some_and(|original| original.name == card.name)
+            {
                 (card.name, card.gender) = (name.clone(), *gender);
             }
         }
@@ -45,7 +53,8 @@ impl Renaming {
 }
 
 /// A rulebook whose built-in names are in `from`, with those in `to`.
-pub fn translated(mut rules: Rulebook, from: Language, to: Language) -> Rulebook {
-    Renaming::between(from, to, &rules).apply(&mut rules);
-    rules
+pub fn translated(rules: &Rulebook, from: Language, to: Language) -> Rulebook {
+    let mut renamed = rules.clone();
+    Renaming::between(from, to, rules).apply(&mut renamed, rules);
+    renamed
 }

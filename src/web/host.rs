@@ -48,7 +48,7 @@ impl Order {
             (None, None) => BUILT_IN[0].0,
         };
         let unknown = || Problem::NoSuchRulebook { built_in: BUILT_IN.map(|(id, _)| format!("`{id}`")).into() };
-        Ok(Some(translated(Rulebook::built_in(id).ok_or_else(unknown)?, Language::En, language)))
+        Ok(Some(translated(&Rulebook::built_in(id).ok_or_else(unknown)?, Language::En, language)))
     }
 }
 

@@ -15,10 +15,10 @@ fn card_name(evening: &Evening, id: &str) -> String {
 fn every_built_in_rulebook_is_sound_in_every_language_and_comes_back_the_same() {
     for (book, language) in BUILT_IN.iter().flat_map(|(id, _)| Language::ALL.iter().map(move |each| (id, *each))) {
         let english = Rulebook::built_in(book).unwrap();
-        let rules = translated(english.clone(), Language::En, language);
+        let rules = translated(&english, Language::En, language);
         assert_eq!(Rulebook::from_toml(&rules.to_toml()).unwrap(), rules);
         assert!(language == Language::En || rules.cards.iter().all(|card| card.gender.is_some()));
-        assert_eq!(translated(rules, language, Language::En), english);
+        assert_eq!(translated(&rules, language, Language::En), english);
     }
 }
 
@@ -77,4 +77,14 @@ fn two_built_in_cards_that_a_language_calls_the_same_keep_different_names() {
         evening.ok(LEADER, speak("en"));
         assert_eq!(["commander", "major"].map(|id| card_name(&evening, id)), ["Commander", "Major"]);
     }
+}
+
+#[test]
+fn a_name_that_was_chosen_for_an_earlier_round_stays_too() {
+    let mut evening = Evening::with_rules("name = \"Scout\"", "name = \"Ninja\"").playing(&[]);
+    evening.lead(&["end_round", "confirm_round"]);
+    evening.ok(LEADER, json!({"type": "set_rulebook", "rulebook_toml": Rulebook::default().to_toml()}));
+    evening.ok(LEADER, speak("nl"));
+    let names = |id| evening.game.rounds().map(|round| round.rules.card_name(&CardId::of(id)).name).collect::<Vec<_>>();
+    assert_eq!(["scout", "bomb"].map(names), [["Ninja", "Verkenner"], ["Bom", "Bom"]]);
 }
