@@ -93,19 +93,9 @@ impl Game {
             Event::StrongCardsCarried { players } => self.strong_before = players.iter().cloned().collect(),
             Event::ColourSet { team, colour } => self.colours[*team] = *colour,
             Event::BaseTaken { team, device } => self.base_phones[*team] = Some(device.clone()),
-            Event::CalledIn { at, alarm } => {
-                let call =
-                    self.roll_call.get_or_insert(RollCall { opened: *at, alarm: *alarm, present: Default::default() });
-                (call.opened, call.alarm) = (call.opened.min(*at), call.alarm || *alarm);
-            }
+            Event::CalledIn { at, alarm } => self.roll_call.get_or_insert(RollCall::open(*at)).call(*at, *alarm),
             Event::PresenceMarked { player, present } => {
-                if let Some(RollCall { present: those_in, .. }) = &mut self.roll_call {
-                    if *present {
-                        those_in.insert(player.clone())
-                    } else {
-                        those_in.remove(player)
-                    };
-                }
+                self.roll_call.iter_mut().for_each(|call| call.mark(player, *present));
             }
             Event::CallEnded { at } => (self.roll_call, self.roll_call_closed) = (None, *at),
 

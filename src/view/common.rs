@@ -117,8 +117,8 @@ impl<'a> Common<'a> {
             winner: game.winner(),
             roll_call: game.roll_call.as_ref().map(|call| {
                 let expected = || game.roster.listed().filter(|player| player.status != Status::GoneHome);
-                let present = expected().filter(|player| call.present.contains(&player.id)).count();
-                RollCall { present, expected: expected().count(), alarm: call.alarm }
+                let present = expected().filter(|player| call.is_present(&player.id)).count();
+                RollCall { present, expected: expected().count(), alarm: call.is_alarm() }
             }),
             answered: game.answered.of(role).collect(),
             floor: FloorView::of(game, role),

@@ -56,8 +56,7 @@ impl<'a> FloorView<'a> {
         let seen = |(square, piece): (&Square, &'a Piece)| {
             (*square, Seen { team: piece.team, card: may_know(*square, piece).then_some(&piece.card) })
         };
-        let is_called_in = game.roll_call.as_ref().is_some_and(|call| call.alarm);
-        let mover = turn.filter(|team| !is_called_in && [Role::Leader, Role::Captain(*team)].contains(&role));
+        let mover = turn.filter(|team| !game.has_alarm() && [Role::Leader, Role::Captain(*team)].contains(&role));
         let fallen = || bout.moves.iter().flat_map(Move::fallen);
         let floor = Progress {
             lakes: Square::all().filter(|square| square.is_lake()).collect(),

@@ -75,7 +75,7 @@ impl<'a> TeamView<'a> {
                 strong_cards: strong_cards.as_ref().map(|counts| counts.get(&player.id).copied().unwrap_or(0)),
                 strong_before: for_base && game.strong_before.contains(&player.id),
                 starred: player.starred,
-                present: game.roll_call.as_ref().is_some_and(|call| call.present.contains(&player.id)),
+                present: game.roll_call.as_ref().is_some_and(|call| call.is_present(&player.id)),
             }
         });
         TeamView {

@@ -47,7 +47,7 @@ impl Decider<'_> {
 
     fn make_move(&mut self, bout: &Bout, from: Square, to: Square, after_moves: Option<usize>) -> Result<(), Refusal> {
         self.expect(&[Phase::Running])?;
-        ensure(!self.game.roll_call.as_ref().is_some_and(|call| call.alarm), Refusal::EveryoneCalledIn)?;
+        ensure(!self.game.has_alarm(), Refusal::EveryoneCalledIn)?;
         let (turn, rules, colours) = (bout.turn(), self.game.rules(), self.game.colours);
         let mover = match self.role {
             Role::Captain(team) => team,

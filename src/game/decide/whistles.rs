@@ -99,11 +99,9 @@ impl Decider<'_> {
         Ok(())
     }
 
-    /// Leaves alone a roll call that was opened after the tap.
     pub(super) fn end_call(&mut self) {
         let at = self.time_blown();
-        let open = self.game.roll_call.as_ref().filter(|call| call.opened <= at);
-        self.events.extend(open.map(|_| Event::CallEnded { at }));
+        self.events.extend(self.game.roll_call.iter().flat_map(|call| call.end(at)));
     }
 
     /// A mark that waited, and whose roll call is over, is no fault and must not count in a later one.

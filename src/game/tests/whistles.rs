@@ -165,6 +165,37 @@ fn a_roll_call_takes_only_its_own_marks_and_ends_with_its_round() {
 }
 
 #[test]
+fn a_roll_call_that_a_phone_held_and_ended_out_of_range_leaves_a_later_one_as_it_was() {
+    let mark = |player| json!({"type": "mark_present", "player": player, "present": true});
+    for calm in [false, true] {
+        let mut evening = waiting().playing(&[]);
+        evening.wait(10 * MINUTE);
+        evening.ok(LEADER, from_phone("laptop", json!({"type": "call_in", "calm": calm})));
+        evening.ok(RED, mark("r0"));
+        evening.ok(LEADER, whistle("call_in", "phone", 8));
+        for player in ["r0", "r1"] {
+            evening.ok(LEADER, from_phone("phone", aged(7 * MINUTE, mark(player))));
+        }
+        evening.ok(LEADER, whistle("resume", "phone", 6));
+        assert_eq!(evening.view(RED)["roll_call"], json!({"present": 1, "expected": 12, "alarm": !calm}));
+        assert_eq!(clock(&evening), (json!("paused"), 6));
+        evening.lead(&["end_call"]);
+        assert_eq!(evening.view(RED)["roll_call"], Value::Null);
+    }
+}
+
+#[test]
+fn ending_a_head_count_out_of_range_does_not_end_an_alarm_that_was_raised_since() {
+    let mut evening = waiting();
+    evening.ok(LEADER, json!({"type": "call_in", "calm": true}));
+    evening.ok(RED, json!({"type": "mark_all_present", "team": "red"}));
+    evening.wait(5 * MINUTE);
+    evening.ok(LEADER, from_phone("laptop", json!({"type": "call_in", "calm": false})));
+    evening.ok(LEADER, whistle("end_call", "phone", 3));
+    assert_eq!(evening.view(RED)["roll_call"], json!({"present": 0, "expected": 12, "alarm": true}));
+}
+
+#[test]
 fn a_countdown_is_time_to_hide_the_flags_and_the_whistle_takes_a_slide_down() {
     let mut evening = Evening::new();
     evening.ok(RED, deal("r0", "general"));
