@@ -20,9 +20,10 @@ impl Decider<'_> {
         let (at, held) = (self.time_pressed(round), command.after_start && round.started.is_none());
         let report = self.claim(action, round, at).map(|claim| Report { held, ..self.report_of(claim, at) });
         if (round.confirmed.is_some() || game.finished) && !matches!(action, ReportAction::Adjust { .. }) {
-            return Err(
-                report.map_or(Refusal::RoundClosed { round: number }, |report| self.keep_late(round, Some(report)))
-            );
+            return Err(match report {
+                Ok(report) if !is_stale_count(round, &report) => self.keep_late(round, Some(report)),
+                _ => Refusal::RoundClosed { round: number },
+            });
         }
         let report = report.inspect_err(|why| self.reject(why, None))?;
         let force = matches!(action, ReportAction::Deal { force: true, .. } | ReportAction::Swap { force: true, .. });
@@ -34,9 +35,8 @@ impl Decider<'_> {
         if let Claim::Tag { tagger, tagged, outcome } = &report.claim {
             self.duel = Some((*outcome, self.verdict(tagger, tagged, *outcome)));
         }
-        let is_stale_count = report.count().is_some() && round.reopened.last().is_some_and(|reopened| at < *reopened);
         self.file(round, report.clone());
-        if is_stale_count {
+        if is_stale_count(round, &report) {
             self.events.push(Event::Voided { round: number, report: report.id });
         } else if is_dated_back(round, &report) {
             self.note_lowering(round, &round.ledger.with(&report), &report, false);
@@ -203,4 +203,9 @@ fn base_before<'a>(round: &'a Round, report: &Report) -> Cow<'a, Base> {
 fn is_dated_back(round: &Round, report: &Report) -> bool {
     let later = &round.ledger.standing()[round.ledger.before(report.at).len()..];
     report.claim.base().is_some_and(|team| later.iter().any(|other| other.claim.base() == Some(team)))
+}
+
+/// A count from before the round was reopened, of cards that have changed hands again since.
+fn is_stale_count(round: &Round, report: &Report) -> bool {
+    report.count().is_some() && round.reopened.last().is_some_and(|reopened| report.at < *reopened)
 }

@@ -45,6 +45,18 @@ fn a_count_is_offered_as_an_adjustment_and_can_be_traced() {
 }
 
 #[test]
+fn a_count_from_before_a_reopening_is_not_offered() {
+    let mut evening = Evening::new().playing(&[]);
+    evening.lead(&["end_round"]);
+    evening.wait(20_000);
+    evening.lead(&["reopen_round"]);
+    evening.ok(REFEREE, tag("marshall", "major"));
+    let mut evening = confirmed(evening);
+    assert_eq!(evening.refusal(RED, aged(20_000, count("red", json!({})))), "round_closed");
+    assert_eq!((evening.totals(), evening.listed()), ((200, 0), vec![]));
+}
+
+#[test]
 fn an_undo_is_kept_for_review_once() {
     let mut evening = Evening::new().playing(&[("b1", "major")]);
     evening.ok(BLUE, named("slip", lost("b1")));
