@@ -2,7 +2,7 @@
 
 use super::Trace;
 use super::show::{Award, Chart, awards};
-use crate::catalogue::t;
+use crate::catalogue::{Catalogue, t};
 use crate::floor::Why;
 use crate::game::{EndedBy, FloorGame, Game, Play, Round};
 use crate::rules::{ByTeam, Team, Victor, Winner};
@@ -40,6 +40,7 @@ pub(super) struct Played<'a> {
 #[derive(Clone, Copy)]
 pub(super) enum End {
     By(EndedBy),
+    FlagBroughtHome,
     Resignation,
     NoMove,
 }
@@ -49,7 +50,10 @@ impl<'a> Played<'a> {
         let on_field = |round: &'a Round| Played {
             number: round.number,
             points: round.points(),
-            end: round.account().ended_by.map(End::By),
+            end: round.account().ended_by.map(|by| match by {
+                EndedBy::Flag if round.rules.flag_carried => End::FlagBroughtHome,
+                by => End::By(by),
+            }),
             winner: round.winner(),
             on_field: Some(round),
         };
@@ -72,11 +76,11 @@ impl<'a> Played<'a> {
 }
 
 impl End {
-    pub fn word(self, game: &Game) -> String {
-        let text = game.text();
+    pub fn word(self, text: &Catalogue) -> String {
         match self {
             End::By(EndedBy::Time) => text.get("results-by-time"),
-            End::By(EndedBy::Flag) => t!(text, "results-by-flag", carried = game.rules().flag_carried),
+            End::By(EndedBy::Flag) => t!(text, "results-by-flag", carried = false),
+            End::FlagBroughtHome => t!(text, "results-by-flag", carried = true),
             End::By(EndedBy::Capture) => text.get("results-by-capture"),
             End::By(EndedBy::Leader) => text.get("results-by-leader"),
             End::Resignation => text.get("results-by-resignation"),
@@ -92,7 +96,7 @@ impl<'a> Results<'a> {
         let row = |played: &Played| Row {
             round: played.number,
             points: played.points,
-            ended_by: played.end.map(|end| end.word(game)).unwrap_or_default(),
+            ended_by: played.end.map(|end| end.word(text)).unwrap_or_default(),
             winner: match played.winner {
                 Some(Victor::Team(team)) => game.team_name(team),
                 Some(Victor::Draw) => text.get("results-round-drawn"),

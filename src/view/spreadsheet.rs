@@ -87,7 +87,7 @@ impl Spreadsheet {
                 Some(Victor::Draw) => text.get("results-round-drawn"),
                 None => text.get("spreadsheet-not-settled"),
             };
-            let end = line.end.map(|end| end.word(game)).unwrap_or_default();
+            let end = line.end.map(|end| end.word(text)).unwrap_or_default();
             let reasons = line.reasons(&text.get("spreadsheet-late-reports"));
             let mut cells = vec![Cell::Text(game.name()), round, Cell::Text(game.team_name(line.team))];
             cells.extend(line.figures.map(Cell::Number));
@@ -127,7 +127,7 @@ pub fn results_csv(game: &Game) -> Result<Vec<u8>, csv::Error> {
         };
         let end = line.end.map(|end| match end {
             End::By(EndedBy::Time) => "Time",
-            End::By(EndedBy::Flag) => "Flag",
+            End::By(EndedBy::Flag) | End::FlagBroughtHome => "Flag",
             End::By(EndedBy::Capture) => "Capture",
             End::By(EndedBy::Leader) => "Leader",
             End::Resignation => "Resignation",

@@ -1,5 +1,5 @@
 use super::*;
-use crate::view::effects_of_saving;
+use crate::view::{Results, effects_of_saving};
 
 fn changed(change: impl FnOnce(&mut Rulebook)) -> Rulebook {
     let mut rules = Rulebook::default();
@@ -79,4 +79,17 @@ fn the_leader_is_told_when_saving_resets_a_plan() {
         effects(&evening, |rules| (rules.rounds, rules.round_minutes) = (3, 9)),
         "The number of rounds becomes 3, in place of the 1 that you had planned."
     );
+}
+
+#[test]
+fn the_results_tell_each_round_s_ending_by_its_own_rules() {
+    let mut evening = Evening::new();
+    for carried in [true, false] {
+        evening.ok(LEADER, save(&changed(|rules| rules.flag_carried = carried)));
+        evening = evening.playing(&[]);
+        evening.ok(REFEREE, flag("red"));
+        evening.lead(&["confirm_round"]);
+    }
+    let endings: Vec<_> = Results::of(&evening.game).rows.into_iter().map(|row| row.ended_by).collect();
+    assert_eq!(endings, ["Flag brought home", "Flag"]);
 }
