@@ -67,7 +67,7 @@ impl Hub {
         let now = Clocks::read().wall;
         for id in self.store.unchanged_since(now - retention.length()).await? {
             // Read afresh, since a long sweep leaves time for a change.
-            if self.store.dates(id.clone()).await?.is_some_and(|dates| retention.expiry(dates.changed) <= now) {
+            if self.store.last_change(id.clone()).await?.is_some_and(|changed| retention.expiry(changed) <= now) {
                 self.delete_unscrubbed(&id).await?;
                 tracing::info!("game {id} was deleted, {} days after its last change", retention.days);
             }

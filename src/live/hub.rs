@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::game_locks::GameLocks;
 use super::heavy::HeavyGames;
-use super::keys::{new_game_id, new_keys, new_secret};
+use super::keys::{new_game_id, new_keys, new_secret, same_secret};
 use super::loading::{Loaded, load};
 use super::open_rooms::OpenRooms;
 use super::ticker::run_ticker;
@@ -156,6 +156,16 @@ impl Hub {
             self.room(&game.id).await.ok();
         }
         Ok(self.store.list().await?)
+    }
+
+    /// One game's line in the list. It takes a room because opening a game brings its stored summary up to date.
+    pub async fn listing(&self, room: &Room) -> Result<Listing, LiveError> {
+        self.store.listing(room.id.clone()).await?.ok_or(LiveError::NoSuchGame)
+    }
+
+    /// Also answers for a game that cannot be opened, so that its leader can delete it.
+    pub async fn is_leader(&self, id: &GameId, key: &str) -> Result<bool, LiveError> {
+        Ok(self.store.leader_key(id.clone()).await?.is_some_and(|known| same_secret(&known, key)))
     }
 
     pub async fn look_up_code(&self, code: String) -> Result<Option<(GameId, Role, String)>, LiveError> {

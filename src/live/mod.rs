@@ -12,7 +12,6 @@ mod hub;
 mod keys;
 mod loading;
 mod open_rooms;
-mod ownership;
 mod pace;
 mod room;
 mod screens;

@@ -6,17 +6,12 @@ use super::games::{name, rows};
 use super::{Store, StoreError};
 use crate::rules::{GameId, Millis};
 
-/// In milliseconds since 1970.
-pub struct Dates {
-    pub created: Millis,
-    pub changed: Millis,
-}
-
 impl Store {
-    pub async fn dates(&self, id: GameId) -> Result<Option<Dates>, StoreError> {
+    /// When a game last changed, in milliseconds since 1970.
+    pub async fn last_change(&self, id: GameId) -> Result<Option<Millis>, StoreError> {
         self.run(move |db| {
-            let mut query = db.prepare_cached("SELECT created_ms, changed_ms FROM games WHERE id = ?")?;
-            Ok(query.query_row([&*id], |row| Ok(Dates { created: row.get(0)?, changed: row.get(1)? })).optional()?)
+            let mut query = db.prepare_cached("SELECT changed_ms FROM games WHERE id = ?")?;
+            Ok(query.query_row([&*id], |row| row.get(0)).optional()?)
         })
         .await
     }

@@ -1,6 +1,6 @@
 //! The queries.
 
-use rusqlite::{Connection, OptionalExtension, Params, Row, params};
+use rusqlite::{Connection, OptionalExtension, Params, Row, params, params_from_iter};
 use serde::de::DeserializeOwned;
 use serde_json::to_string as json;
 
@@ -122,30 +122,17 @@ impl Store {
 
     /// Real games, newest first.
     pub async fn list(&self) -> Stored<Vec<Listing>> {
-        let query = "SELECT id, coalesce(text, ''), created_ms, summary, key,
-                       (SELECT text FROM words WHERE game = id AND slot = ?3),
-                       (SELECT text FROM words WHERE game = id AND slot = ?4), changed_ms
-                     FROM games JOIN keys ON keys.game = id AND role = ?1 LEFT JOIN words ON words.game = id AND slot = ?2
-                     WHERE NOT demo ORDER BY created_ms DESC";
+        self.run(|db| listings(db, "NOT demo ORDER BY created_ms DESC", None)).await
+    }
+
+    pub async fn listing(&self, id: GameId) -> Stored<Option<Listing>> {
+        self.run(move |db| Ok(listings(db, "id = ?5", Some(&id))?.pop())).await
+    }
+
+    pub async fn leader_key(&self, id: GameId) -> Stored<Option<String>> {
         self.run(move |db| {
-            let [game, red, blue] = TextKey::LASTING;
-            rows(db, query, [Role::Leader.id(), game, red, blue], |row| {
-                let (id, summary): (_, Summary) = (name(row, 0)?, parse(row, 3)?);
-                let winner_name = match summary.winner {
-                    Some(Victor::Team(Team::Red)) => row.get(5)?,
-                    Some(Victor::Team(Team::Blue)) => row.get(6)?,
-                    _ => None,
-                };
-                Ok(Listing {
-                    id,
-                    name: row.get(1)?,
-                    created_ms: row.get(2)?,
-                    changed_ms: row.get(7)?,
-                    summary,
-                    winner_name,
-                    leader_key: row.get(4)?,
-                })
-            })
+            let mut query = db.prepare_cached("SELECT key FROM keys WHERE game = ? AND role = ?")?;
+            Ok(query.query_row([&*id, Role::Leader.id()], |row| row.get(0)).optional()?)
         })
         .await
     }
@@ -170,6 +157,34 @@ impl Store {
     pub async fn knows_key(&self, key: String) -> Stored<bool> {
         self.run(move |db| Ok(db.prepare_cached("SELECT 1 FROM keys WHERE key = ?")?.exists([key])?)).await
     }
+}
+
+/// `condition` has `id` as `?5`.
+fn listings(db: &Connection, condition: &str, id: Option<&str>) -> Stored<Vec<Listing>> {
+    let query = format!(
+        "SELECT id, coalesce(text, ''), created_ms, changed_ms, summary, key,
+            (SELECT text FROM words WHERE game = id AND slot = ?3),
+            (SELECT text FROM words WHERE game = id AND slot = ?4)
+        FROM games JOIN keys ON keys.game = id AND role = ?1 LEFT JOIN words ON words.game = id AND slot = ?2
+        WHERE {condition}"
+    );
+    let [game, red, blue] = TextKey::LASTING;
+    rows(db, &query, params_from_iter([Role::Leader.id(), game, red, blue].into_iter().chain(id)), |row| {
+        let summary: Summary = parse(row, 4)?;
+        Ok(Listing {
+            id: name(row, 0)?,
+            name: row.get(1)?,
+            created_ms: row.get(2)?,
+            changed_ms: row.get(3)?,
+            leader_key: row.get(5)?,
+            winner_name: match summary.winner {
+                Some(Victor::Team(Team::Red)) => row.get(6)?,
+                Some(Victor::Team(Team::Blue)) => row.get(7)?,
+                _ => None,
+            },
+            summary,
+        })
+    })
 }
 
 pub(super) fn write(db: &Connection, statement: &str, values: impl Params) -> Stored<()> {

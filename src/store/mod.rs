@@ -8,7 +8,6 @@ mod expiry;
 mod games;
 mod lifetime;
 mod maintenance;
-mod ownership;
 mod queue;
 mod records;
 mod rewrite;

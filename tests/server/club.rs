@@ -10,6 +10,7 @@ fn the_list_has_the_winner_once_it_may_be_known_and_the_players_who_can_come_alo
     let game = server.running_game();
     let listed = |fields: &[&str]| -> Value {
         let games = server.call("GET", "/api/games", HOST_KEY, "").body;
+        assert_eq!(server.get(&game, "leader", "listing").body, games["games"][0]);
         fields.iter().map(|field| games["games"][0][field].clone()).collect()
     };
     server.lead(&game, json!({"type": "flag", "team": "blue"}));
