@@ -130,6 +130,16 @@ impl Claim {
         }
     }
 
+    /// The player who is given a card.
+    pub fn recipient(&self) -> Option<&PlayerId> {
+        match self {
+            Claim::Deal { player, .. } | Claim::Swap { player, .. } | Claim::PassCard { to: player, .. } => {
+                Some(player)
+            }
+            _ => None,
+        }
+    }
+
     /// The points that it gives a team, if it is an adjustment for that team.
     pub fn adjustment(&self, to: Team) -> Option<i64> {
         match self {

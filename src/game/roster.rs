@@ -59,6 +59,11 @@ impl Roster {
         self.players.iter().filter(|player| player.status != Status::Removed)
     }
 
+    /// Those whom a roll call expects, whether or not they are playing.
+    pub fn on_site(&self) -> impl Iterator<Item = &Player> {
+        self.listed().filter(|player| player.status != Status::GoneHome)
+    }
+
     /// With those who were removed.
     pub fn ever_listed(&self) -> usize {
         self.players.len()

@@ -168,6 +168,11 @@ impl Game {
         !self.options.cardless && round.is_uncounted(team)
     }
 
+    /// Any of a captain's phones does, until one has taken the base over.
+    pub fn speaks_for_base(&self, team: Team, device: &DeviceId) -> bool {
+        self.base_phones[team].as_ref().is_none_or(|phone| phone == device)
+    }
+
     pub fn typed_text(&self, key: TextKey) -> Option<&str> {
         self.words.get(&key.name()).map(String::as_str)
     }

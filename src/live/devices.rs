@@ -75,7 +75,7 @@ impl Devices {
     /// The teams whose captain has a phone, and has not been heard from just now.
     pub fn bases_away(&self, game: &Game, now: Moment) -> Vec<Team> {
         let is_away = |team: &Team| {
-            let has_base = |device: &&Device| game.base_phones[*team].as_ref().is_none_or(|phone| *phone == device.id);
+            let has_base = |device: &&Device| game.speaks_for_base(*team, &device.id);
             let phones = self.known.values().filter(|device| device.role == Role::Captain(*team)).filter(has_base);
             phones.map(|phone| phone.heard).max().is_some_and(|heard| now - heard > AWAY_AFTER)
         };
@@ -112,7 +112,7 @@ fn default_label(device: &Device, text: &Catalogue) -> String {
 
 fn is_awaited(device: &Device, game: &Game) -> bool {
     let reports_count = match device.role {
-        Role::Captain(team) => game.base_phones[team].as_ref().is_none_or(|phone| *phone == device.id),
+        Role::Captain(team) => game.speaks_for_base(team, &device.id),
         Role::Referee | Role::Scorekeeper => true,
         Role::Leader => device.remote,
         Role::Scoreboard => false,

@@ -230,6 +230,6 @@ impl Rulebook {
     }
 
     pub fn late_cards(&self) -> impl Iterator<Item = (&Card, &Unlock)> {
-        self.cards.iter().filter(|card| card.count > 0).filter_map(|card| Some((card, card.unlock.as_ref()?)))
+        self.in_deck().filter_map(|card| Some((card, card.unlock.as_ref()?)))
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::wording::{jail_verdict, verdict};
+use super::wording::verdict;
 use crate::catalogue::{Catalogue, colour_name, t};
 use crate::game::{Accepted, ExportFault, FormFault, Verdict, VerdictSide};
 use crate::rules::{Miscount, Outcome, Refusal, Wanting};
@@ -26,8 +26,7 @@ impl Acceptance {
         };
         let say = outcome.zip(said.as_ref()).map(|(outcome, said)| match said {
             Verdict::Duel { tagger, tagged, jail } => {
-                let word = if *jail { jail_verdict } else { verdict };
-                t!(text, "verdict-sentence", verdict = word(text, outcome, &side(tagger), &side(tagged)))
+                t!(text, "verdict-sentence", verdict = verdict(text, outcome, *jail, &side(tagger), &side(tagged)))
             }
             Verdict::AlreadyWorded(sentence) => sentence.clone(),
         });

@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::floor::FloorView;
-use crate::game::{EndedBy, Ending, Game, Mode, Options, Phase, Round, Stage, Status};
+use crate::game::{EndedBy, Ending, Game, Mode, Options, Phase, Round, Stage};
 use crate::rules::{ByTeam, CardId, Colour, CommandId, DeviceId, Language, Millis, Moment, Role, Victor};
 
 #[derive(Serialize, ToSchema)]
@@ -116,9 +116,8 @@ impl<'a> Common<'a> {
             reopenings: round.map_or(0, |round| round.reopened.len()),
             winner: game.winner(),
             roll_call: game.roll_call.as_ref().map(|call| {
-                let expected = || game.roster.listed().filter(|player| player.status != Status::GoneHome);
-                let present = expected().filter(|player| call.is_present(&player.id)).count();
-                RollCall { present, expected: expected().count(), alarm: call.is_alarm() }
+                let present = game.roster.on_site().filter(|player| call.is_present(&player.id)).count();
+                RollCall { present, expected: game.roster.on_site().count(), alarm: call.is_alarm() }
             }),
             answered: game.answered.of(role).collect(),
             floor: FloorView::of(game, role),

@@ -107,7 +107,7 @@ fn mark(text: &Catalogue, ruling: Ruling) -> Mark {
 }
 
 fn printed_team(game: &Game, team: Team) -> PrintedTeam {
-    let players = game.roster.listed().filter(|player| player.team == team && player.status != Status::GoneHome);
+    let players = game.roster.on_site().filter(|player| player.team == team);
     PrintedTeam {
         id: team.id(),
         name: game.team_name(team),

@@ -171,11 +171,9 @@ impl<'a> View<'a> {
 }
 
 fn undone(game: &Game) -> Vec<&CommandId> {
-    let reports = game.round().into_iter().flat_map(|round| round.ledger.all());
-    reports
-        .filter(|(report, stands)| {
-            !stands && matches!(report.claim, Claim::Tag { .. } | Claim::Flag { .. } | Claim::Freed { .. })
-        })
-        .map(|(report, _)| &report.id)
+    let voided = game.round().into_iter().flat_map(|round| round.ledger.voided());
+    voided
+        .filter(|report| matches!(report.claim, Claim::Tag { .. } | Claim::Flag { .. } | Claim::Freed { .. }))
+        .map(|report| &report.id)
         .collect()
 }

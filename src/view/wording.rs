@@ -43,22 +43,14 @@ pub fn role_name(game: &Game, role: Role) -> String {
 }
 
 /// Who lost a duel, without a full stop. Each side is given as, for example, "Red Spy".
-pub fn verdict(text: &Catalogue, outcome: Outcome, tagger: &str, tagged: &str) -> String {
+pub fn verdict(text: &Catalogue, outcome: Outcome, jail: bool, tagger: &str, tagged: &str) -> String {
+    let (winner, loser) = if outcome == Outcome::TaggedWins { (tagged, tagger) } else { (tagger, tagged) };
     match outcome {
-        Outcome::TaggerWins => t!(text, "verdict-takes", winner = tagger, loser = tagged),
-        Outcome::TaggedWins => t!(text, "verdict-takes", winner = tagged, loser = tagger),
+        Outcome::TaggerWins | Outcome::TaggedWins if jail => t!(text, "verdict-jails", winner = winner, loser = loser),
+        Outcome::TaggerWins | Outcome::TaggedWins => t!(text, "verdict-takes", winner = winner, loser = loser),
+        Outcome::BothLose if jail => t!(text, "verdict-both-jailed", tagger = tagger, tagged = tagged),
         Outcome::BothLose => t!(text, "verdict-both-lose", tagger = tagger, tagged = tagged),
         Outcome::WalkAway => t!(text, "verdict-walk-away", tagger = tagger, tagged = tagged),
-    }
-}
-
-/// The same, where whoever loses goes to jail.
-pub fn jail_verdict(text: &Catalogue, outcome: Outcome, tagger: &str, tagged: &str) -> String {
-    match outcome {
-        Outcome::TaggerWins => t!(text, "verdict-jails", winner = tagger, loser = tagged),
-        Outcome::TaggedWins => t!(text, "verdict-jails", winner = tagged, loser = tagger),
-        Outcome::BothLose => t!(text, "verdict-both-jailed", tagger = tagger, tagged = tagged),
-        Outcome::WalkAway => verdict(text, outcome, tagger, tagged),
     }
 }
 
@@ -115,8 +107,7 @@ pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
                     t!(text, "report-side-held-by", side = side, player = game.player_name(id))
                 })
             };
-            let word = if round.rules.has_jail() { jail_verdict } else { verdict };
-            word(text, *outcome, &side(tagger), &side(tagged))
+            verdict(text, *outcome, round.rules.has_jail(), &side(tagger), &side(tagged))
         }
         Claim::Flag { team } => t!(text, "report-flag", team = team_name(team), carried = carried),
         Claim::Count { team, .. } => {

@@ -134,15 +134,12 @@ impl Decider<'_> {
 
     pub(super) fn has_base(&self) -> Result<(), Refusal> {
         let (Role::Captain(team), Some(device)) = (self.role, &self.command.device) else { return Ok(()) };
-        let has_base = self.game.base_phones[team].as_ref().is_none_or(|phone| phone == device);
-        ensure(has_base, Refusal::BaseTakenOver)
+        ensure(self.game.speaks_for_base(team, device), Refusal::BaseTakenOver)
     }
 
     fn judge(&self, round: &Round, report: &Report, force: bool) -> Result<(), Refusal> {
         self.has_base()?;
-        if let Claim::Deal { player, .. } | Claim::Swap { player, .. } | Claim::PassCard { to: player, .. } =
-            &report.claim
-        {
+        if let Some(player) = report.claim.recipient() {
             let playing = force || self.game.roster.known(player)?.status == Status::Playing;
             ensure(playing, Refusal::NotPlaying)?;
         }

@@ -1,7 +1,6 @@
 //! Undoing an import or a shuffle. Other players, and later edits to names and stars, are left as they are.
 
 use super::Decider;
-use crate::field::Claim;
 use crate::game::action::PlayerChange;
 use crate::game::event::Event;
 use crate::game::roster_change::{Kind, RosterChange};
@@ -59,8 +58,5 @@ impl Decider<'_> {
 fn dealt_since<'a>(round: &'a Round, change: &RosterChange) -> impl Iterator<Item = &'a PlayerId> + use<'a> {
     let arrived = round.ledger.changed_after(change.at);
     let reports = round.ledger.standing().iter().filter(move |report| arrived.contains(&report.id));
-    reports.filter_map(|report| match &report.claim {
-        Claim::Deal { player, .. } | Claim::Swap { player, .. } | Claim::PassCard { to: player, .. } => Some(player),
-        _ => None,
-    })
+    reports.filter_map(|report| report.claim.recipient())
 }

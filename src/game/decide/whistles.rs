@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use super::Decider;
 use crate::game::clock::{Call, Run, Whistle};
 use crate::game::event::Event;
-use crate::game::{EndedBy, Phase, Round, Showing, Stage, Status};
+use crate::game::{EndedBy, Phase, Round, Showing, Stage};
 use crate::rules::{Millis, Moment, PlayerId, Refusal, Team, Wanting, ensure};
 
 impl Decider<'_> {
@@ -116,8 +116,7 @@ impl Decider<'_> {
     }
 
     pub(super) fn mark_all_present(&mut self, team: Team) -> Result<(), Refusal> {
-        let expected =
-            self.game.roster.listed().filter(|player| player.team == team && player.status != Status::GoneHome);
+        let expected = self.game.roster.on_site().filter(|player| player.team == team);
         self.mark_present(expected.map(|player| player.id.clone()).collect(), true)
     }
 }

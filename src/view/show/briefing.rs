@@ -11,7 +11,7 @@ use crate::catalogue::t;
 use crate::game::{Game, Mode};
 use crate::rules::{Card, DuelTable, Insignia, Outcome, Ruling, Team};
 use crate::view::explain::{duties, exceptions, movement_rules};
-use crate::view::wording::{jail_verdict, verdict};
+use crate::view::wording::verdict;
 
 const CARDS_A_LADDER: usize = 12;
 const QUESTIONS: usize = 4;
@@ -109,9 +109,11 @@ fn rules_and_quiz<'a>(game: &'a Game, duels: &DuelTable, form: Form) -> Vec<Slid
     slides.extend(topics);
     slides.extend(questions(duels, &ladder).into_iter().take(form.questions).flat_map(|(tagger, tagged, outcome)| {
         let side = |team, card: &Card| t!(text, "verdict-side-team", team = game.colour_name(team), card = card);
-        let word = if game.round().is_some() && rules.has_jail() { jail_verdict } else { verdict };
-        let solution =
-            Solution { outcome, text: word(text, outcome, &side(Team::Red, tagger), &side(Team::Blue, tagged)) };
+        let jail = game.round().is_some() && rules.has_jail();
+        let solution = Solution {
+            outcome,
+            text: verdict(text, outcome, jail, &side(Team::Red, tagger), &side(Team::Blue, tagged)),
+        };
         [None, Some(solution)].map(|answer| Slide::Quiz {
             verb: t!(text, "slide-quiz-verb", on_floor = game.mode() == Mode::Floor),
             tagger: Face::of(duels, tagger),

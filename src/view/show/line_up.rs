@@ -30,7 +30,7 @@ impl<'a> LineUp<'a> {
     /// At least one. Those who are not here are left out, and so are those whose names were erased.
     pub fn pages(game: &'a Game) -> Vec<Self> {
         let teams = ByTeam::from_fn(|team| {
-            let here = game.roster.listed().filter(|player| player.team == team && player.status != Status::GoneHome);
+            let here = game.roster.on_site().filter(|player| player.team == team);
             let mut members: Vec<Member> = here
                 .filter_map(|player| {
                     let name = game.typed_text(TextKey::Player(&player.id))?;
