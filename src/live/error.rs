@@ -1,5 +1,7 @@
 //! Why a game could not be reached or changed. These sentences are for the log: `web` words them for people.
 
+use tokio::task::JoinError;
+
 use crate::store::StoreError;
 
 #[derive(Debug, thiserror::Error)]
@@ -18,4 +20,10 @@ pub enum LiveError {
     Broken(String),
     #[error(transparent)]
     Store(#[from] StoreError),
+}
+
+impl From<JoinError> for LiveError {
+    fn from(panic: JoinError) -> Self {
+        LiveError::Broken(panic.to_string())
+    }
 }

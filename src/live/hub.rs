@@ -73,8 +73,7 @@ impl Hub {
         if let Some(room) = self.rooms.get(id) {
             return Ok(room);
         }
-        let opened = tokio::spawn(self.clone().open_room(id.clone()));
-        opened.await.map_err(|panic| LiveError::Broken(panic.to_string()))?
+        tokio::spawn(self.clone().open_room(id.clone())).await?
     }
 
     async fn open_room(self: Arc<Self>, id: GameId) -> Result<Arc<Room>, LiveError> {
@@ -103,8 +102,7 @@ impl Hub {
 
     /// Runs as a task of its own, so that a dropped request cannot leave a game half stored.
     pub async fn create(self: &Arc<Self>, history: History) -> Result<Arc<Room>, LiveError> {
-        let created = tokio::spawn(self.clone().store_and_open(history));
-        created.await.map_err(|panic| LiveError::Broken(panic.to_string()))?
+        tokio::spawn(self.clone().store_and_open(history)).await?
     }
 
     async fn store_and_open(self: Arc<Self>, History { at, log, game }: History) -> Result<Arc<Room>, LiveError> {
@@ -133,7 +131,7 @@ impl Hub {
             self.store.scrub().await?;
             if existed { Ok(()) } else { Err(LiveError::NoSuchGame) }
         });
-        deleted.await.map_err(|panic| LiveError::Broken(panic.to_string()))?
+        deleted.await?
     }
 
     /// Returns whether there was such a game. Its names stay on the disk until the next scrub.

@@ -93,7 +93,7 @@ impl Room {
             Ok(answers) => answers,
             Err(panic) => {
                 self.close().await;
-                Err(LiveError::Broken(panic.to_string()))
+                Err(panic.into())
             }
         }
     }
@@ -150,7 +150,7 @@ impl Room {
             state.devices.forget(role);
             Ok(())
         });
-        replaced.await.map_err(|panic| LiveError::Broken(panic.to_string()))?
+        replaced.await?
     }
 
     pub async fn address(&self) -> Option<String> {
