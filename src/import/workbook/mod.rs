@@ -8,7 +8,7 @@ mod xlsx;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Read};
 
-use calamine::{Data, Range, SheetVisible};
+use calamine::{Data, Reader, SheetVisible};
 use zip::ZipArchive;
 
 use super::Unreadable;
@@ -31,14 +31,6 @@ struct Grid {
 impl Grid {
     fn new(name: String, hidden_rows: BTreeSet<u32>) -> Grid {
         Grid { name, cells: BTreeMap::new(), hidden_rows }
-    }
-
-    fn fill(mut self, range: &Range<Data>, count: &mut CellCount) -> Result<Grid, Unreadable> {
-        let (top, left) = range.start().unwrap_or_default();
-        for (row, column, value) in range.used_cells() {
-            self.set(top + row as u32, left + column as u32, as_shown(value), count)?;
-        }
-        Ok(self)
     }
 
     /// A cell beyond the last column that a row can have is put in that column, so that its row does not vanish.
@@ -102,6 +94,24 @@ fn zipped_grids(bytes: &[u8]) -> Result<Vec<Grid>, Unreadable> {
         Some(content) => ods::grids(bytes, content),
         None => xlsx::grids(bytes, &mut archive, largest_part),
     }
+}
+
+/// For a format that calamine reads a whole sheet at a time. `hidden_rows` has a set for each sheet.
+fn whole_grids<'a>(
+    mut book: impl Reader<Cursor<&'a [u8]>>,
+    mut hidden_rows: Vec<BTreeSet<u32>>,
+) -> Result<Vec<Grid>, Unreadable> {
+    let (mut grids, mut count) = (Vec::new(), CellCount::default());
+    for (place, name) in visible_names(book.sheets_metadata()) {
+        let range = book.worksheet_range(&name).map_err(damaged)?;
+        let mut grid = Grid::new(name, hidden_rows.get_mut(place).map(std::mem::take).unwrap_or_default());
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, value) in range.used_cells() {
+            grid.set(top + row as u32, left + column as u32, as_shown(value), &mut count)?;
+        }
+        grids.push(grid);
+    }
+    Ok(grids)
 }
 
 fn unpack(archive: &mut Archive, path: &str) -> Option<Vec<u8>> {

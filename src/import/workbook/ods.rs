@@ -6,23 +6,17 @@ use std::io::Cursor;
 use calamine::{Ods, Reader};
 use quick_xml::events::{BytesStart, Event};
 
-use super::{CellCount, Grid, MOST_CELLS, MOST_UNPACKED_BYTES, Unreadable, damaged, visible_names};
+use super::{Grid, MOST_CELLS, MOST_UNPACKED_BYTES, Unreadable, damaged, whole_grids};
 
 /// The file in the archive that holds the cells. An XLSX archive has none of this name.
 pub const CONTENT: &str = "content.xml";
 
 /// `bytes` is the whole archive, and `content` its [`CONTENT`].
 pub fn grids(bytes: &[u8], content: Vec<u8>) -> Result<Vec<Grid>, Unreadable> {
-    let mut hidden_rows = survey(&content)?;
+    let hidden_rows = survey(&content)?;
     drop(content);
-    let mut book = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
-    let (mut grids, mut count) = (Vec::new(), CellCount::default());
-    for (place, name) in visible_names(book.sheets_metadata()) {
-        let range = book.worksheet_range(&name).map_err(damaged)?;
-        let grid = Grid::new(name, hidden_rows.get_mut(place).map(std::mem::take).unwrap_or_default());
-        grids.push(grid.fill(&range, &mut count)?);
-    }
-    Ok(grids)
+    let book = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
+    whole_grids(book, hidden_rows)
 }
 
 /// Each sheet's hidden rows, which calamine does not give. It also counts the cells beforehand: ODS can repeat a cell, a

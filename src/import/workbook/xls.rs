@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::io::{Cursor, Read};
 
-use calamine::{Reader, Xls, XlsError, XlsOptions};
+use calamine::{Xls, XlsError, XlsOptions};
 
-use super::{Budget, CellCount, Grid, MOST_CELLS, MOST_UNPACKED_BYTES, Unreadable, damaged, visible_names};
+use super::{Budget, Grid, MOST_CELLS, MOST_UNPACKED_BYTES, Unreadable, damaged, whole_grids};
 
 const BEGINNING: u16 = 0x0809;
 const END_OF_SHEET: u16 = 0x000A;
@@ -18,20 +18,14 @@ const ROW: u16 = 0x0208;
 const ROW_IS_HIDDEN: u8 = 0x20;
 
 pub fn grids(bytes: &[u8]) -> Result<Vec<Grid>, Unreadable> {
-    let mut hidden_rows = survey(&workbook_stream(bytes)?)?;
+    let hidden_rows = survey(&workbook_stream(bytes)?)?;
     let mut options = XlsOptions::default();
     options.max_cells = MOST_CELLS as usize;
-    let mut book = Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| match error {
+    let book = Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| match error {
         XlsError::CellLimitExceeded { .. } => Unreadable::SpreadsheetTooSpread,
         other => damaged(other),
     })?;
-    let (mut grids, mut count) = (Vec::new(), CellCount::default());
-    for (place, name) in visible_names(book.sheets_metadata()) {
-        let range = book.worksheet_range(&name).map_err(damaged)?;
-        let grid = Grid::new(name, hidden_rows.get_mut(place).map(std::mem::take).unwrap_or_default());
-        grids.push(grid.fill(&range, &mut count)?);
-    }
-    Ok(grids)
+    whole_grids(book, hidden_rows)
 }
 
 /// Word files, and new spreadsheets with a password, come in the same container but have no such stream.
