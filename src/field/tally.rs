@@ -57,7 +57,7 @@ impl Side {
     }
 }
 
-pub fn count_each<'a>(cards: impl Iterator<Item = &'a CardId>) -> Cards {
+fn count_each<'a>(cards: impl Iterator<Item = &'a CardId>) -> Cards {
     let mut counted = Cards::new();
     cards.for_each(|card| *counted.entry(card.clone()).or_default() += 1);
     counted

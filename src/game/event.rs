@@ -182,6 +182,7 @@ pub enum Event {
     },
     Started,
     Paused,
+    /// Only in logs of the first release. It is now a `Whistled`.
     Resumed,
     ClockSet {
         remaining_ms: Millis,

@@ -111,7 +111,7 @@ fn comma_in(table: &Table, column: usize) -> Comma {
 }
 
 /// "Marsh, Ivy", but not "Sam Jones, Jr.".
-pub fn is_last_then_first(cell: &str) -> bool {
+fn is_last_then_first(cell: &str) -> bool {
     let is_suffix = |text: &str| SUFFIXES.contains(&text.trim().trim_end_matches('.').to_lowercase().as_str());
     matches!(cell.split(',').collect::<Vec<_>>()[..], [_, first] if !first.trim().is_empty() && !is_suffix(first))
 }

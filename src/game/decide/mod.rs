@@ -124,7 +124,7 @@ impl Game {
         (answers, new_entries)
     }
 
-    /// Applies a new_entry that has been stored.
+    /// Applies an entry that has been stored.
     pub fn adopt(&mut self, new_entry: NewEntry) {
         if new_entry.entry.erases_names() {
             self.words.erase_names();
