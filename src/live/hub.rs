@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::game_locks::GameLocks;
 use super::heavy::HeavyGames;
-use super::keys::{new_game_id, new_keys, new_secret};
+use super::keys::{new_game_id, new_keys, new_secret, same_secret};
 use super::loading::{Loaded, load};
 use super::open_rooms::OpenRooms;
 use super::ticker::run_ticker;
@@ -73,8 +73,7 @@ impl Hub {
         if let Some(room) = self.rooms.get(id) {
             return Ok(room);
         }
-        let opened = tokio::spawn(self.clone().open_room(id.clone()));
-        opened.await.map_err(|panic| LiveError::Broken(panic.to_string()))?
+        tokio::spawn(self.clone().open_room(id.clone())).await?
     }
 
     async fn open_room(self: Arc<Self>, id: GameId) -> Result<Arc<Room>, LiveError> {
@@ -103,8 +102,7 @@ impl Hub {
 
     /// Runs as a task of its own, so that a dropped request cannot leave a game half stored.
     pub async fn create(self: &Arc<Self>, history: History) -> Result<Arc<Room>, LiveError> {
-        let created = tokio::spawn(self.clone().store_and_open(history));
-        created.await.map_err(|panic| LiveError::Broken(panic.to_string()))?
+        tokio::spawn(self.clone().store_and_open(history)).await?
     }
 
     async fn store_and_open(self: Arc<Self>, History { at, log, game }: History) -> Result<Arc<Room>, LiveError> {
@@ -133,7 +131,7 @@ impl Hub {
             self.store.scrub().await?;
             if existed { Ok(()) } else { Err(LiveError::NoSuchGame) }
         });
-        deleted.await.map_err(|panic| LiveError::Broken(panic.to_string()))?
+        deleted.await?
     }
 
     /// Returns whether there was such a game. Its names stay on the disk until the next scrub.
@@ -156,6 +154,16 @@ impl Hub {
             self.room(&game.id).await.ok();
         }
         Ok(self.store.list().await?)
+    }
+
+    /// One game's line in the list. It takes a room because opening a game brings its stored summary up to date.
+    pub async fn listing(&self, room: &Room) -> Result<Listing, LiveError> {
+        self.store.listing(room.id.clone()).await?.ok_or(LiveError::NoSuchGame)
+    }
+
+    /// Also answers for a game that cannot be opened, so that its leader can delete it.
+    pub async fn is_leader(&self, id: &GameId, key: &str) -> Result<bool, LiveError> {
+        Ok(self.store.leader_key(id.clone()).await?.is_some_and(|known| same_secret(&known, key)))
     }
 
     pub async fn look_up_code(&self, code: String) -> Result<Option<(GameId, Role, String)>, LiveError> {

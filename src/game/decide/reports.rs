@@ -20,9 +20,10 @@ impl Decider<'_> {
         let (at, held) = (self.time_pressed(round), command.after_start && round.started.is_none());
         let report = self.claim(action, round, at).map(|claim| Report { held, ..self.report_of(claim, at) });
         if (round.confirmed.is_some() || game.finished) && !matches!(action, ReportAction::Adjust { .. }) {
-            return Err(
-                report.map_or(Refusal::RoundClosed { round: number }, |report| self.keep_late(round, Some(report)))
-            );
+            return Err(match report {
+                Ok(report) if !is_stale_count(round, &report) => self.keep_late(round, Some(report)),
+                _ => Refusal::RoundClosed { round: number },
+            });
         }
         let report = report.inspect_err(|why| self.reject(why, None))?;
         let force = matches!(action, ReportAction::Deal { force: true, .. } | ReportAction::Swap { force: true, .. });
@@ -34,9 +35,8 @@ impl Decider<'_> {
         if let Claim::Tag { tagger, tagged, outcome } = &report.claim {
             self.duel = Some((*outcome, self.verdict(tagger, tagged, *outcome)));
         }
-        let is_stale_count = report.count().is_some() && round.reopened.last().is_some_and(|reopened| at < *reopened);
         self.file(round, report.clone());
-        if is_stale_count {
+        if is_stale_count(round, &report) {
             self.events.push(Event::Voided { round: number, report: report.id });
         } else if is_dated_back(round, &report) {
             self.note_lowering(round, &round.ledger.with(&report), &report, false);
@@ -134,15 +134,12 @@ impl Decider<'_> {
 
     pub(super) fn has_base(&self) -> Result<(), Refusal> {
         let (Role::Captain(team), Some(device)) = (self.role, &self.command.device) else { return Ok(()) };
-        let has_base = self.game.base_phones[team].as_ref().is_none_or(|phone| phone == device);
-        ensure(has_base, Refusal::BaseTakenOver)
+        ensure(self.game.speaks_for_base(team, device), Refusal::BaseTakenOver)
     }
 
     fn judge(&self, round: &Round, report: &Report, force: bool) -> Result<(), Refusal> {
         self.has_base()?;
-        if let Claim::Deal { player, .. } | Claim::Swap { player, .. } | Claim::PassCard { to: player, .. } =
-            &report.claim
-        {
+        if let Some(player) = report.claim.recipient() {
             let playing = force || self.game.roster.known(player)?.status == Status::Playing;
             ensure(playing, Refusal::NotPlaying)?;
         }
@@ -203,4 +200,9 @@ fn base_before<'a>(round: &'a Round, report: &Report) -> Cow<'a, Base> {
 fn is_dated_back(round: &Round, report: &Report) -> bool {
     let later = &round.ledger.standing()[round.ledger.before(report.at).len()..];
     report.claim.base().is_some_and(|team| later.iter().any(|other| other.claim.base() == Some(team)))
+}
+
+/// A count from before the round was reopened, of cards that have changed hands again since.
+fn is_stale_count(round: &Round, report: &Report) -> bool {
+    report.count().is_some() && round.reopened.last().is_some_and(|reopened| report.at < *reopened)
 }

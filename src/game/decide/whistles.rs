@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use super::Decider;
 use crate::game::clock::{Call, Run, Whistle};
 use crate::game::event::Event;
-use crate::game::{EndedBy, Phase, Round, Showing, Stage, Status};
+use crate::game::{EndedBy, Phase, Round, Showing, Stage};
 use crate::rules::{Millis, Moment, PlayerId, Refusal, Team, Wanting, ensure};
 
 impl Decider<'_> {
@@ -99,11 +99,9 @@ impl Decider<'_> {
         Ok(())
     }
 
-    /// Leaves alone a roll call that was opened after the tap.
     pub(super) fn end_call(&mut self) {
         let at = self.time_blown();
-        let open = self.game.roll_call.as_ref().filter(|call| call.opened <= at);
-        self.events.extend(open.map(|_| Event::CallEnded { at }));
+        self.events.extend(self.game.roll_call.iter().flat_map(|call| call.end(at)));
     }
 
     /// A mark that waited, and whose roll call is over, is no fault and must not count in a later one.
@@ -118,8 +116,7 @@ impl Decider<'_> {
     }
 
     pub(super) fn mark_all_present(&mut self, team: Team) -> Result<(), Refusal> {
-        let expected =
-            self.game.roster.listed().filter(|player| player.team == team && player.status != Status::GoneHome);
+        let expected = self.game.roster.on_site().filter(|player| player.team == team);
         self.mark_present(expected.map(|player| player.id.clone()).collect(), true)
     }
 }
