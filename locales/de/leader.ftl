@@ -108,6 +108,8 @@ leader-all-here = Alle { $count } sind da
 leader-sent-all-here = Alle von { $team } sind da
 leader-roll-call = Appell
 leader-roll-call-close = Appell beenden
+leader-roll-call-missing = Noch nicht abgehakt: { $players }.
+leader-roll-call-anyway = Weiter, Liste schließen
 
 leader-sent-countdown =
     Runde { $round } startet in { $minutes ->

@@ -122,6 +122,8 @@ leader-all-here = All { $count } are here
 leader-sent-all-here = Everyone in { $team } is here
 leader-roll-call = Roll call
 leader-roll-call-close = Close the roll call
+leader-roll-call-missing = Not ticked off yet: { $players }.
+leader-roll-call-anyway = Go on, and close the list
 
 ## Starting, pausing and ending. Each leader-sent message labels a command in the list of what was sent.
 

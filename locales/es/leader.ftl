@@ -109,6 +109,8 @@ leader-all-here = Están los { $count }
 leader-sent-all-here = Está todo el equipo { $team }
 leader-roll-call = Pase de lista
 leader-roll-call-close = Cerrar lista
+leader-roll-call-missing = Aún sin marcar: { $players }.
+leader-roll-call-anyway = Seguir y cerrar la lista
 
 leader-sent-countdown =
     { $minutes ->

@@ -108,6 +108,8 @@ leader-all-here = Au complet ({ $count })
 leader-sent-all-here = { $team } : au complet
 leader-roll-call = Appel
 leader-roll-call-close = Terminer l’appel
+leader-roll-call-missing = Pas encore à l’appel : { $players }.
+leader-roll-call-anyway = Continuer et fermer la liste
 
 leader-sent-countdown =
     { $minutes ->

@@ -103,6 +103,8 @@ leader-all-here = Alle { $count } zijn er
 leader-sent-all-here = Iedereen van { $team } is er
 leader-roll-call = Appèl
 leader-roll-call-close = Appèl afsluiten
+leader-roll-call-missing = Nog niet afgevinkt: { $players }.
+leader-roll-call-anyway = Doorgaan en de lijst sluiten
 leader-sent-countdown =
     Ronde { $round } start over { $minutes ->
         [one] { $minutes } minuut

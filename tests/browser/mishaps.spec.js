@@ -268,3 +268,23 @@ test('a referee sees that an official has undone their tag, and cannot undo it a
   await expect(referee.locator('.latest')).toContainText('Undone: Red Marshall takes Blue Major');
   await expect(button(referee.locator('.latest'), 'Undo')).toBeHidden();
 });
+
+test('nothing closes a roll call with children missing until the leader has read their names', async ({ hall }) => {
+  await start(hall);
+  await hall.send('call_in');
+  await hall.send('mark_all_present', { team: 'red' });
+  for (const player of ['Gus', 'Hana', 'Ivo', 'Jo']) await hall.send('mark_present', { player, present: true });
+  const leader = await hall.join('leader');
+  const isAskedBy = async (...labels) => {
+    for (const label of labels) {
+      await press(leader, label);
+      await expect(sheet(leader)).toContainText('Not ticked off yet: Kit and Lena.');
+      await press(leader, 'Wait');
+    }
+  };
+  await isAskedBy('Resume', 'Close the roll call');
+  await hall.send('end_round');
+  await isAskedBy('Confirm round', 'Reopen');
+  await press(leader, 'Close the roll call', 'Go on');
+  await expect.poll(async () => (await hall.get('view')).roll_call).toBeNull();
+});

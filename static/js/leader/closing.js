@@ -5,6 +5,7 @@ import { since, stamp } from '../shared/clock.js';
 import { hasJail, TEAMS } from '../shared/game.js';
 import { t } from '../shared/text.js';
 import { awaitedDevices } from './devices.js';
+import { afterRollCall } from './roll-call.js';
 import { inRangeOnly, outOfRange, step } from './step.js';
 
 /** @import {Choice, Question, Scene} from '../shared/page.js' */
@@ -138,12 +139,12 @@ export function countingSteps(scene) {
   });
   const confirm = canConfirm(scene)
     ? step(t('leader-confirm-round', { round: view.round }), 'tick', () =>
-        scene.ask(confirmQuestion(awaitedDevices(scene))),
+        afterRollCall(scene, () => scene.ask(confirmQuestion(awaitedDevices(scene)))),
       )
     : step(t('leader-confirm-later'), 'lock', () => scene.ask(outOfRange()));
   const again = inRangeOnly(
     scene,
-    step(t('leader-reopen'), 'undo', () => reopen(scene)),
+    step(t('leader-reopen'), 'undo', () => afterRollCall(scene, () => reopen(scene))),
   );
   const remedies = (view.review ?? []).flatMap((item) => item.remedies);
   const endedByMistake = remedies.some(({ commands }) => commands[0].type === 'reopen_round');

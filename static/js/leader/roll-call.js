@@ -1,6 +1,6 @@
 // The roll call: ticking off each player who has come in.
 
-import { banner, isHere, playersOf, TEAMS } from '../shared/game.js';
+import { allPlayers, banner, isHere, playersOf, TEAMS } from '../shared/game.js';
 import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -35,6 +35,24 @@ function teamList(scene, team) {
   return { ...banner(view, team), players, all: players.length > 1 ? all : null };
 }
 
+/**
+ * A press that closes the roll call asks first, if that would lose track of who is still out. A list with no ticks is
+ * not being used, and says nothing.
+ * @param {Scene} scene
+ * @param {() => unknown} run
+ */
+export function afterRollCall(scene, run) {
+  const expected = scene.view.roll_call ? allPlayers(scene.view).filter(isHere) : [];
+  const missing = expected.filter((player) => !player.present).map((player) => player.name);
+  if (missing.length === 0 || missing.length === expected.length) return run();
+  return scene.ask({
+    title: t('leader-roll-call-progress', { present: expected.length - missing.length, expected: expected.length }),
+    points: [t('leader-roll-call-missing', { players: missing })],
+    choices: [{ label: t('leader-roll-call-anyway'), tone: 'danger', run }],
+    cancel: t('leader-wait'),
+  });
+}
+
 /** @param {Scene} scene */
 export function rollCall(scene) {
   const { view } = scene;
@@ -53,6 +71,6 @@ export function rollCall(scene) {
     alarm,
     teams,
     closing: alarm ? t('leader-roll-call-close') : t('leader-head-count-close'),
-    close: () => scene.send(t('leader-sent-roll-call-closed'), { type: 'end_call' }),
+    close: () => afterRollCall(scene, () => scene.send(t('leader-sent-roll-call-closed'), { type: 'end_call' })),
   };
 }

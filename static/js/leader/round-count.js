@@ -2,6 +2,7 @@
 
 import { t } from '../shared/text.js';
 import { finishingChoices } from './closing.js';
+import { afterRollCall } from './roll-call.js';
 import { step } from './step.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -42,5 +43,6 @@ export function finishStep(scene) {
       text: t('leader-finish-text'),
       choices: finishingChoices(scene, labels, { type: 'finish' }),
     });
-  return isAdded ? step(t('leader-drop-round', { round }), 'undo', ask) : step(t('leader-finish-early'), 'trophy', ask);
+  const label = isAdded ? t('leader-drop-round', { round }) : t('leader-finish-early');
+  return step(label, isAdded ? 'undo' : 'trophy', () => afterRollCall(scene, ask));
 }

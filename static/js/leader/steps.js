@@ -5,6 +5,7 @@ import { countingSteps } from './closing.js';
 import { floorSteps } from './floor-steps.js';
 import { openPlan } from './plan.js';
 import { notReadyQuestion } from './readiness.js';
+import { afterRollCall } from './roll-call.js';
 import { addRoundStep, finishStep } from './round-count.js';
 import { askBeforeStart } from './rule-cautions.js';
 import { startFinale } from './screen.js';
@@ -28,7 +29,7 @@ function start(scene, minutes = 0) {
   const go = () => scene.send(label, { type: 'start_round', in_ms: minutes * 60_000, force: true });
   const countdown = minutes > 0 || view.clock.starts_in_ms !== null;
   const choice = { label: minutes ? t('leader-start-countdown') : t('leader-start', { round }), run: go };
-  askBeforeStart(scene, choice, (now) => notReadyQuestion(now, countdown, go));
+  afterRollCall(scene, () => askBeforeStart(scene, choice, (now) => notReadyQuestion(now, countdown, go)));
 }
 
 /**
@@ -72,7 +73,7 @@ export function steps(scene, goTo) {
       ];
     case 'paused':
       return [
-        step(t('leader-resume'), 'play', sends(t('leader-sent-resumed'), { type: 'resume' })),
+        step(t('leader-resume'), 'play', () => afterRollCall(scene, sends(t('leader-sent-resumed'), { type: 'resume' }))),
         end,
         clock,
         ...callIn,
