@@ -59,6 +59,10 @@ count-check-jail =
     } im Gefängnis?
 count-too-many = Zu viele: { $card }
 count-missing = Gemeldet, fehlt aber: { $cards }
+count-lacks-title = Nicht mitgezählt: { $cards }
+count-lacks-text = Dieser Fang wurde gemeldet und beendet die Runde. Lässt du ihn weg, zählt er nicht.
+count-lacks-add = Stimmt: mitzählen
+count-lacks-leave = Stimmt nicht: weglassen
 count-send = Zählung senden
 count-save = Zählung speichern
 count-sent = Zählung für { $team }: { haul-summary }

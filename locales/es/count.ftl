@@ -59,6 +59,10 @@ count-check-jail =
     }
 count-too-many = Sobran: { $card }
 count-missing = Sin { $cards }, pese a los avisos
+count-lacks-title = Falta en el recuento: { $cards }
+count-lacks-text = Se avisó de esa captura, y termina la ronda. Si la dejas fuera, no cuenta.
+count-lacks-add = Sí pasó: añadirla
+count-lacks-leave = No pasó: dejarla fuera
 count-send = Enviar recuento
 count-save = Guardar recuento
 count-sent = Recuento de { $team }: { haul-summary }

@@ -59,6 +59,10 @@ count-check-jail =
     }
 count-too-many = En trop : { $card }
 count-missing = Manque, d’après les saisies : { $cards }
+count-lacks-title = Hors de ce décompte : { $cards }
+count-lacks-text = Cette prise a été saisie, et elle met fin à la manche. Sans elle dans le décompte, elle ne compte pas.
+count-lacks-add = C’est vrai : l’ajouter
+count-lacks-leave = C’est faux : ne pas la compter
 count-send = Envoyer
 count-save = Enregistrer
 count-sent = Décompte pour { $team } : { haul-summary }

@@ -56,6 +56,10 @@ count-check-jail =
     }
 count-too-many = Te veel: { $card }
 count-missing = Wel gemeld, niet geteld: { $cards }
+count-lacks-title = Niet in deze telling: { $cards }
+count-lacks-text = Die vangst is gemeld en beëindigt de ronde. Laat je hem weg, dan telt hij niet.
+count-lacks-add = Het klopt: tel mee
+count-lacks-leave = Het klopt niet: laat weg
 count-send = Stuur de telling
 count-save = Telling opslaan
 count-sent = Telling voor { $team }: { haul-summary }

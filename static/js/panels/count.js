@@ -1,13 +1,13 @@
 // The count sheet: the cards that one team took. It opens from the pile or the last count, and never from the other
 // reports: people send a pre-filled sheet without checking it, so it would not be an independent count.
 
-import { isEnough } from '../shared/captures.js';
+import { copiesToEnd, isEnough } from '../shared/captures.js';
 import { cardsInRound } from '../shared/cards.js';
 import { hasJail, opponent } from '../shared/game.js';
 import { LocalStore } from '../shared/storage.js';
 import { t } from '../shared/text.js';
 
-/** @import {Scene} from '../shared/page.js' */
+/** @import {Question, Scene} from '../shared/page.js' */
 /** @import {Card, Count, Team} from '../shared/types.js' */
 
 /** @type {{team: Team, play: string} | null} */
@@ -135,6 +135,40 @@ function lines({ view, book }, count, change) {
   return [...roundEnders.map(own), total];
 }
 
+/**
+ * The cards whose reported capture ends the round, and which this count would strike off.
+ * @param {Scene} scene
+ * @param {Team} team
+ * @param {Count} count
+ */
+function endersLeftOut({ view, book }, team, count) {
+  const reported = view.role === 'captain' ? {} : (view.counts?.[team]?.reported.cards ?? {});
+  const endedBy = view.ending?.team === team ? view.ending.card : null;
+  return book.rulebook.cards.filter(
+    (card) =>
+      (card.id === endedBy || isEnough(card, reported[card.id] ?? 0)) && !isEnough(card, count.cards[card.id] ?? 0),
+  );
+}
+
+/**
+ * Such a card is seldom on the pile, since the whistle goes before it is handed in.
+ * @param {Card[]} missing
+ * @param {Count} count
+ * @param {(count: Count) => void} send
+ * @returns {Question}
+ */
+function leftOutQuestion(missing, count, send) {
+  const added = Object.fromEntries(missing.map((card) => [card.id, copiesToEnd(card)]));
+  return {
+    title: t('count-lacks-title', { cards: missing.map((card) => card.name) }),
+    text: t('count-lacks-text'),
+    choices: [
+      { label: t('count-lacks-add'), run: () => send({ ...count, cards: { ...count.cards, ...added } }) },
+      { label: t('count-lacks-leave'), tone: 'plain', run: () => send(count) },
+    ],
+  };
+}
+
 /** @param {Scene} scene */
 export function countSheet(scene) {
   const { view, book } = scene;
@@ -149,13 +183,16 @@ export function countSheet(scene) {
   const count = draft ?? sheet?.last_count ?? pile;
   const change = (/** @type {Count} */ changed) => store.set(key, changed);
   const close = () => (open = null);
+  const send = (/** @type {Count} */ final) => {
+    sendCount(scene, team, final);
+    store.delete(key);
+    close();
+  };
   const flag = hasFlag(scene, team, count);
   const flagPoints = view.plan.flag_points ?? null;
   const rows = lines(scene, count, change);
   const reported = view.role === 'captain' ? null : sheet?.reported;
-  const missing = book.rulebook.cards.filter(
-    (card) => isEnough(card, reported?.cards[card.id] ?? 0) && !isEnough(card, count.cards[card.id] ?? 0),
-  );
+  const missing = endersLeftOut(scene, team, count);
   const [jail, carried] = [hasJail(view), Boolean(book.rulebook.flag_carried)];
   const overfull = rows.find((row) => row.tooMany);
   const source = sheet?.proposed ? 'count-from-captain' : sheet?.last_count ? 'count-from-last' : 'count-from-pile';
@@ -185,11 +222,7 @@ export function countSheet(scene) {
         : '',
     action: view.role === 'captain' ? t('count-send') : t('count-save'),
     blocked: Boolean(overfull),
-    save() {
-      sendCount(scene, team, count);
-      store.delete(key);
-      close();
-    },
+    save: () => (missing.length > 0 ? scene.ask(leftOutQuestion(missing, count, send)) : send(count)),
     close,
   };
 }

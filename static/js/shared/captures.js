@@ -8,12 +8,15 @@
  */
 export const needsEvery = (card) => card.capture_needs === 'all' && card.count > 1;
 
+/** @param {Card} card One whose capture ends the round. */
+export const copiesToEnd = (card) => (needsEvery(card) ? card.count : 1);
+
 /**
  * Whether the round is over once this many of a card are captured.
  * @param {Card} card
  * @param {number} copies
  */
-export const isEnough = (card, copies) => Boolean(card.capture) && copies >= (needsEvery(card) ? card.count : 1);
+export const isEnough = (card, copies) => Boolean(card.capture) && copies >= copiesToEnd(card);
 
 /**
  * How many of a card are neither in a team's pool nor with a player who is free.
