@@ -36,6 +36,8 @@ pub struct Book {
     /// The ids of the cards that show no number, because one would mislead about who wins.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     unnumbered: Vec<String>,
+    /// The ids of the cards that count towards a player's `strong_cards`.
+    strong: Vec<String>,
     /// The game's `rulebook_seq`, for its own rulebook.
     #[serde(skip_serializing_if = "Option::is_none")]
     seq: Option<u64>,
@@ -54,11 +56,13 @@ impl Book {
         let shown_strengths = rules.shows_strength().then(|| numbers.collect());
         let unnumbered = rules.cards.iter().filter(|card| duels.number_on(card).is_none());
         let unnumbered = unnumbered.map(|card| card.id.to_string()).collect();
+        let strong = rules.cards.iter().filter(|card| duels.is_strong(card)).map(|card| card.id.to_string()).collect();
         Book {
             rulebook: rules.clone(),
             duel_table: duels.rows,
             shown_strengths,
             unnumbered,
+            strong,
             seq: None,
             toml: None,
             effects: None,

@@ -14,7 +14,7 @@ const team = (size) => Array.from({ length: size }, (_, id) => ({ id, strong_car
 test('the General is always dealt, and the pool is never overdrawn', () => {
   const random = seeded(1);
   for (let size = 1; size <= 15; size += 1) {
-    const dealt = dealAround(team(size), CARDS, WHOLE, random).map(({ card }) => card.id);
+    const dealt = dealAround(team(size), CARDS, WHOLE, [], random).map(({ card }) => card.id);
     assert.equal(dealt.length, Math.min(size, 12));
     assert.ok(dealt.includes('general'));
     for (const { id, count } of CARDS) assert.ok(dealt.filter((card) => card === id).length <= count);
@@ -24,7 +24,7 @@ test('the General is always dealt, and the pool is never overdrawn', () => {
 test('every copy is dealt of a card that must all be caught', () => {
   const [cards, random] = [CARDS.with(1, { ...CARDS[1], capture_needs: 'all' }), seeded(4)];
   for (let size = 3; size <= 11; size += 1) {
-    const dealt = dealAround(team(size), cards, WHOLE, random).map(({ card }) => card.id);
+    const dealt = dealAround(team(size), cards, WHOLE, [], random).map(({ card }) => card.id);
     assert.deepEqual(dealt.slice(0, 3), ['general', 'spy', 'spy']);
   }
 });
@@ -32,13 +32,23 @@ test('every copy is dealt of a card that must all be caught', () => {
 test('over four rounds, each of twelve players gets a strong card', () => {
   const [players, random] = [team(12), seeded(2)];
   for (let round = 0; round < 4; round += 1) {
-    for (const { player, card } of dealAround(players, CARDS, WHOLE, random))
+    for (const { player, card } of dealAround(players, CARDS, WHOLE, [], random))
       player.strong_cards += card.id !== 'scout';
   }
   assert.deepEqual(
     players.map((player) => player.strong_cards),
     Array(12).fill(1),
   );
+});
+
+test('a bomb that is strong goes round too, and does not stay with those who have had it', () => {
+  const cards = CARDS.with(1, { id: 'bomb', count: 2, strength: 0 });
+  const [players, strong, random] = [team(12), ['general', 'bomb'], seeded(2)];
+  for (let round = 0; round < 4; round += 1) {
+    for (const { player, card } of dealAround(players, cards, { general: 1, bomb: 2, scout: 9 }, strong, random))
+      player.strong_cards += strong.includes(card.id);
+  }
+  assert.deepEqual(new Set(players.map((player) => player.strong_cards)), new Set([1]));
 });
 
 test('the last empty hand draws a General that is still undealt, and an empty pool gives nothing', () => {

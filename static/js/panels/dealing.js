@@ -33,13 +33,16 @@ function mustBeDealt(cards, pool) {
  * @param {Player[]} players
  * @param {Card[]} cards Those that may be dealt now.
  * @param {Record<string, number>} pool
+ * @param {string[]} [strong] The ids of the strong cards. A bomb can be one, though its strength is the lowest.
  * @param {() => number} [random]
  */
-export function dealAround(players, cards, pool, random = Math.random) {
+export function dealAround(players, cards, pool, strong = [], random = Math.random) {
   const deck = shuffled(copiesIn(cards, pool), random);
   const needed = mustBeDealt(cards, pool);
   for (const card of needed) deck.splice(deck.indexOf(card), 1);
-  const drawn = [...needed, ...deck].slice(0, players.length).sort((a, b) => b.strength - a.strength);
+  const isStrong = (/** @type {Card} */ card) => Number(strong.includes(card.id));
+  const drawn = [...needed, ...deck].slice(0, players.length);
+  drawn.sort((a, b) => isStrong(b) - isStrong(a) || b.strength - a.strength);
   const queue = shuffled(players, random).sort((a, b) => (a.strong_cards ?? 0) - (b.strong_cards ?? 0));
   return drawn.map((card, place) => ({ player: queue[place], card }));
 }

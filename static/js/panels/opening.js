@@ -73,7 +73,7 @@ export function dealToEveryone(scene, id, team) {
   const cards = dealable(scene);
   if (usesBag(scene) || waiting.length === 0 || !cards.some((card) => team.pool[card.id] > 0)) return null;
   return () => {
-    const deals = dealAround(waiting, cards, team.pool);
+    const deals = dealAround(waiting, cards, team.pool, scene.book.strong);
     /** @type {Action[]} */
     const actions = deals.map(({ player, card }) => ({ type: 'deal', player: player.id, card: card.id }));
     scene.send(t('base-dealt', { players: deals.length }), ...actions);
