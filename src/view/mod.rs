@@ -85,6 +85,8 @@ pub struct CaptainView<'a> {
     teams: BTreeMap<Team, TeamView<'a>>,
     /// The captain's own sheet, after the whistle.
     counts: BTreeMap<Team, CountSheet<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rescue: Option<Rescued>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -98,6 +100,8 @@ pub struct RefereeView<'a> {
     undone: Vec<&'a CommandId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     caught: Option<ByTeam<Caught>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rescue: Option<Rescued>,
 }
 
 /// For the leader and the scorekeeper.
@@ -112,6 +116,8 @@ pub struct OfficialView<'a> {
     undone: Vec<&'a CommandId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     caught: Option<ByTeam<Caught>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rescue: Option<Rescued>,
     counts: ByTeam<CountSheet<'a>>,
     readiness: ByTeam<Vec<Check>>,
     review: Vec<ReviewItem>,
@@ -129,17 +135,19 @@ impl<'a> View<'a> {
         let hidden = game.options.scores_hidden && matches!(role, Role::Scoreboard | Role::Captain(_));
         let standings = if hidden { Standings::default() } else { Standings::of(game) };
         let both_teams = || ByTeam::from_fn(|team| TeamView::of(game, team, role));
+        let rescue = Rescued::latest(game, now);
         match role {
             Role::Scoreboard => {
                 let feed = if hidden { Vec::new() } else { Captured::feed(game) };
-                let rescue = Rescued::latest(game, now).filter(|_| !hidden);
+                let rescue = rescue.filter(|_| !hidden);
                 View::Scoreboard(ScoreboardView { common, standings, feed, rescue, slide: Slide::showing(game, now) })
             }
             Role::Captain(team) => {
                 let sheet_of = if hidden { CountSheet::captains_own } else { CountSheet::of };
                 let sheet = (game.phase() == Phase::Counting).then(|| (team, sheet_of(game, team)));
                 let teams = BTreeMap::from([(team, TeamView::of(game, team, role))]);
-                View::Captain(CaptainView { common, standings, team, teams, counts: sheet.into_iter().collect() })
+                let counts = sheet.into_iter().collect();
+                View::Captain(CaptainView { common, standings, team, teams, counts, rescue })
             }
             Role::Referee => View::Referee(RefereeView {
                 common,
@@ -147,6 +155,7 @@ impl<'a> View<'a> {
                 teams: both_teams(),
                 undone: undone(game),
                 caught: Caught::of(game),
+                rescue,
             }),
             Role::Leader | Role::Scorekeeper => View::Official(OfficialView {
                 common,
@@ -154,6 +163,7 @@ impl<'a> View<'a> {
                 teams: both_teams(),
                 undone: undone(game),
                 caught: Caught::of(game),
+                rescue,
                 counts: ByTeam::from_fn(|team| CountSheet::of(game, team)),
                 readiness: ByTeam::from_fn(|team| Check::list(game, team)),
                 review: ReviewItem::list(game, role),

@@ -113,3 +113,30 @@ test('a carried flag is brought home, and shows no points where it has none', as
   await hall.send('show', { screen: 'reveal', step: 3 });
   expect((await hall.get('view', 'scoreboard')).slide.kind, 'no slide shows the flag as +0').toBe('totals');
 });
+
+test('whoever reports a rescue second is asked first, so that a new prisoner stays in jail', async ({ hall }) => {
+  await hall.newGame({ rulebook: 'prisoners' });
+  await hall.send('start_round', { force: true });
+  const [red, referee] = [await hall.join('red'), await hall.join('referee')];
+  await press(red, 'Miner', 'All freed', 'Major');
+  await saved(red);
+  await hall.shownOn(referee);
+  await press(referee, 'Set free prisoners from Blue', 'All of them');
+  await expect(sheet(referee)).toContainText('A rescue was just reported');
+  await press(referee, 'Cancel');
+  expect(await hall.scores()).toEqual({ red: 1, blue: 0 });
+  await press(red, 'All freed', 'This is another rescue');
+  await expect.poll(() => hall.scores()).toEqual({ red: 0, blue: 0 });
+});
+
+test('a count asks before it strikes off the Flag that a referee saw caught', async ({ hall }) => {
+  await hall.newGame({ rulebook: 'prisoners' });
+  await hall.send('start_round', { force: true });
+  await hall.send('tag', { tagger: { team: 'red', card: 'major' }, tagged: { team: 'blue', card: 'flag' } });
+  const [red, leader] = [await hall.join('red'), await hall.join('leader')];
+  await press(red, 'Count the prisoners', 'Send the count');
+  await expect(sheet(red)).toContainText('Not in this count: Flag');
+  await press(leader, 'Count for Red', 'Save the count', 'It happened');
+  await expect.poll(async () => (await hall.get('view')).counts.red.counted?.cards).toEqual({ flag: 1 });
+  expect((await hall.get('view')).table[0].outright).toBe('red');
+});

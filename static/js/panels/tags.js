@@ -9,7 +9,7 @@ import { confirmRoundEnd } from '../shared/question.js';
 import { cardInJail } from '../shared/rescue.js';
 import { t } from '../shared/text.js';
 import { verdictText } from '../shared/verdicts.js';
-import { freeingSheet } from './freeing.js';
+import { freeingSheet, prepareFreeing } from './freeing.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Duellist, Outcome, Player, Team, View} from '../shared/types.js' */
@@ -49,6 +49,7 @@ function whyStale({ view, inTouch, basesAway }, team) {
 /** @param {Scene} scene */
 export function prepareTags(scene) {
   const { view } = scene;
+  prepareFreeing(scene);
   const play = `${view.round} ${view.reopenings}`;
   if (ui.play !== play) Object.assign(ui, { play, tagger: null, unknown: null, freeing: null, verdict: null });
   if (ui.verdict?.report && scene.fateOf(ui.verdict.report) === 'gone') ui.verdict = null;
