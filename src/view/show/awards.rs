@@ -84,7 +84,10 @@ impl<'a> Deeds<'a> {
             self.add(Deed::Points, player, taken.points);
         }
         if taken.captures_to_end() == Some(1) {
-            self.add(Deed::Finisher { taken, round: round.number }, player, 1);
+            // With a jail the duel stands even where a rescue or the count has taken the capture away.
+            if round.score().hauls[winner.team].cards.contains_key(&taken.id) {
+                self.add(Deed::Finisher { taken, round: round.number }, player, 1);
+            }
         } else if own.strength < taken.strength && is_an_underdog(duels, own) {
             self.add(Deed::Upset { taken, own }, player, 1);
         }

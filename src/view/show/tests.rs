@@ -159,3 +159,14 @@ fn only_an_underdog_slays_a_giant() {
     evening.lead(&["end_round", "finish"]);
     assert_eq!(awards(&evening.game)[0].title, "Giant slayer");
 }
+
+#[test]
+fn a_prisoner_who_is_struck_off_in_the_count_earns_no_award_for_ending_the_round() {
+    for (counted, awarded) in [(json!({"flag": 1}), 1), (json!({}), 0)] {
+        let mut evening = built_in("prisoners").playing(&[]);
+        evening.ok(REFEREE, tag("major r0", "flag b0"));
+        evening.ok(LEADER, count("red", counted));
+        evening.lead(&["finish"]);
+        assert_eq!(awards(&evening.game).iter().filter(|award| award.name == "Child 0").count(), awarded);
+    }
+}
