@@ -3,7 +3,7 @@
 import { floorPanel, prepareFloor } from './floor/play.js';
 import { basePanel, prepareBase } from './panels/base.js';
 import { countSheet } from './panels/count.js';
-import { banner, TEAMS } from './shared/game.js';
+import { banner, decidingScore, TEAMS } from './shared/game.js';
 import { whoWon } from './shared/headlines.js';
 import { runPage } from './shared/page.js';
 import { numeral, t } from './shared/text.js';
@@ -19,12 +19,13 @@ function react(scene) {
 /** @param {Scene} scene */
 export function model(scene) {
   const team = scene.view.team ?? 'red';
-  const { view } = scene;
+  const { view, book } = scene;
   const finished = view.phase === 'finished' && !view.floor;
   const atBase = !view.floor && (!finished || Boolean(view.roll_call));
   const totals = TEAMS.map((id) => ({
     ...banner(view, id),
-    total: view.scores ? numeral(view.scores[id].total) : '? ? ?',
+    total: view.scores ? numeral(decidingScore(book, view.scores[id])) : '? ? ?',
+    unit: view.scores && book.rulebook.winner === 'rounds_won' ? t('desk-rounds-won') : '',
   }));
   return {
     team: banner(view, team),

@@ -1,6 +1,6 @@
 // A team's card on the Round tab: its score, and whether it is ready to start.
 
-import { banner, hasStarted, playingFor } from '../shared/game.js';
+import { banner, decidingScore, hasStarted, playingFor } from '../shared/game.js';
 import { numeral, t } from '../shared/text.js';
 import { checksOf, isStale } from './readiness.js';
 
@@ -12,7 +12,7 @@ import { checksOf, isStale } from './readiness.js';
  * @param {Team} id
  */
 export function standing(scene, id) {
-  const { view } = scene;
+  const { view, book } = scene;
   const score = view.scores?.[id];
   const inSetup = view.phase === 'setup';
 
@@ -20,7 +20,7 @@ export function standing(scene, id) {
   const hidden = view.options.scores_hidden;
   return {
     ...banner(view, id),
-    total: hidden || view.floor ? '' : numeral(score?.total ?? 0),
+    total: hidden || view.floor ? '' : numeral(score ? decidingScore(book, score) : 0),
     note: standingNotes(scene, id).join(' · '),
     stale: view.phase !== 'finished' && isStale(scene, id) ? t('leader-as-last-heard') : '',
     checks: inSetup
@@ -54,9 +54,9 @@ function standingNotes({ view, book }, team) {
   const playing = playingFor(view, team).length;
   const notes = playing > 0 ? [t('teams-size', { count: playing })] : [];
   if (view.options.scores_hidden) return [...notes, t('leader-score-hidden')];
-  if (book.rulebook.winner === 'rounds_won') notes.push(t('leader-rounds-won', { count: won }));
+  if (book.rulebook.winner === 'rounds_won') notes.unshift(t('leader-rounds-won', { count: won }));
   if (!hasStarted(view)) return notes;
   if (typeof prisoners === 'number') notes.push(t('leader-prisoners', { count: prisoners }));
-  notes.push(t('leader-points-this-round', { points, estimate }));
+  if (prisoners !== points) notes.push(t('leader-points-this-round', { points, estimate }));
   return notes;
 }

@@ -1,6 +1,6 @@
 // What a view says of the teams, their players and the round.
 
-/** @import {Player, Team, View} from './types.js' */
+/** @import {Book, Player, Team, View} from './types.js' */
 
 /** @type {Team[]} */
 export const TEAMS = ['red', 'blue'];
@@ -61,3 +61,10 @@ export function winningSide({ floor, winner, sides }) {
   const won = floor ? floor.finish?.winner : winner;
   return won && won !== 'draw' ? sides[won] : null;
 }
+
+/**
+ * The number by which the game is won.
+ * @param {Book} book
+ * @param {{total: number, rounds_won: number}} score
+ */
+export const decidingScore = ({ rulebook }, score) => (rulebook.winner === 'rounds_won' ? score.rounds_won : score.total);
