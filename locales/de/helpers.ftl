@@ -24,6 +24,7 @@ helpers-devices = Geräte
 helpers-this-device = { $device } (dieses)
 helpers-in-touch = Verbunden
 helpers-last-heard = Zuletzt vor { $time }
+helpers-forget = Nicht mehr darauf warten
 helpers-reports-waiting =
     { $count ->
         [one] { $count } Meldung wartet

@@ -273,7 +273,7 @@ leader-erase = Löschen
 leader-sent-erased = Namen gelöscht
 
 leader-keep-link = Sichere deinen Link
-leader-keep-link-text = Nur damit kommst du zurück, falls dieser Browser das Spiel vergisst. Wer ihn hat, kann das Spiel leiten, also schick ihn nur dir selbst.
+leader-keep-link-text = Nur damit kommst du zurück, falls dieses Handy ausfällt oder das Spiel vergisst. Wer ihn hat, kann das Spiel leiten, also schick ihn nur dir und jemandem aus der Leitung.
 leader-own-link = Dein Link zu diesem Spiel
 leader-own-link-note = Bewahre ihn gut auf.
 leader-send-link = An mich senden

@@ -30,6 +30,7 @@ helpers-devices = Devices
 helpers-this-device = { $device } (this one)
 helpers-in-touch = In touch
 helpers-last-heard = Heard { $time } ago
+helpers-forget = Stop waiting for it
 helpers-reports-waiting =
     { $count ->
         [one] { $count } report waiting

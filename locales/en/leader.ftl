@@ -299,7 +299,7 @@ leader-sent-erased = Names erased
 ## Getting back to the game, and how long it is kept
 
 leader-keep-link = Keep your link
-leader-keep-link-text = It is your only way back if this browser forgets the game. Whoever has it can lead, so send it only to yourself.
+leader-keep-link-text = It is your only way back if this phone dies or forgets the game. Whoever has it can lead, so send it only to yourself and another leader.
 leader-own-link = Your link to this game
 leader-own-link-note = Keep it somewhere safe.
 leader-send-link = Send to myself

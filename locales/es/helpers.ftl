@@ -24,6 +24,7 @@ helpers-devices = Dispositivos
 helpers-this-device = { $device } (este)
 helpers-in-touch = En línea
 helpers-last-heard = Visto hace { $time }
+helpers-forget = Dejar de esperarlo
 helpers-reports-waiting =
     { $count ->
         [one] { $count } aviso en cola

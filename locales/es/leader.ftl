@@ -274,7 +274,7 @@ leader-erase = Borrar
 leader-sent-erased = Nombres borrados
 
 leader-keep-link = Guarda tu enlace
-leader-keep-link-text = Es la única forma de volver si este navegador olvida la partida. Quien lo tenga puede dirigirla, así que envíatelo solo a ti.
+leader-keep-link-text = Es la única forma de volver si este teléfono se apaga u olvida la partida. Quien lo tenga puede dirigirla, así que envíalo solo a ti y a otro monitor.
 leader-own-link = Tu enlace a esta partida
 leader-own-link-note = Guárdalo en un lugar seguro.
 leader-send-link = Enviármelo

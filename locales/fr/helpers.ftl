@@ -24,6 +24,7 @@ helpers-devices = Appareils
 helpers-this-device = { $device } (celui-ci)
 helpers-in-touch = En ligne
 helpers-last-heard = Vu il y a { $time }
+helpers-forget = Ne plus l’attendre
 helpers-reports-waiting =
     { $count ->
         [one] { $count } saisie en attente

@@ -273,7 +273,7 @@ leader-erase = Effacer
 leader-sent-erased = Noms effacés
 
 leader-keep-link = Garde ton lien
-leader-keep-link-text = C’est ton seul moyen de revenir si ce navigateur oublie la partie. Quiconque l’a peut la mener : ne l’envoie qu’à toi.
+leader-keep-link-text = C’est ton seul moyen de revenir si ce téléphone s’éteint ou oublie la partie. Quiconque l’a peut la mener : ne l’envoie qu’à toi et à un autre animateur.
 leader-own-link = Ton lien vers cette partie
 leader-own-link-note = Garde-le en lieu sûr.
 leader-send-link = Me l’envoyer

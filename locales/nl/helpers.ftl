@@ -23,6 +23,7 @@ helpers-devices = Toestellen
 helpers-this-device = { $device } (dit toestel)
 helpers-in-touch = Verbonden
 helpers-last-heard = { $time } geleden gezien
+helpers-forget = Niet meer op wachten
 helpers-reports-waiting =
     { $count ->
         [one] { $count } melding wacht

@@ -288,3 +288,20 @@ test('nothing closes a roll call with children missing until the leader has read
   await press(leader, 'Close the roll call', 'Go on');
   await expect.poll(async () => (await hall.get('view')).roll_call).toBeNull();
 });
+
+test('the leader can stop waiting for a dead phone, until it is heard from again', async ({ hall }) => {
+  await start(hall);
+  const [leader, referee] = [await hall.join('leader'), await hall.join('referee', { wifi: true })];
+  referee.wifi.drop();
+  await goTo(leader, 'Helpers');
+  await press(leader, 'Stop waiting for it');
+  await hall.send('end_round');
+  await goTo(leader, 'Round');
+  await press(leader, 'Confirm round');
+  await expect(button(leader, 'Confirm anyway')).toBeEnabled();
+  await expect(sheet(leader)).not.toContainText('Referee');
+  await press(leader, 'Not yet');
+  referee.wifi.restore();
+  await goTo(leader, 'Helpers');
+  await expect(leader.locator('.device', { hasText: 'Referee' })).toContainText('In touch');
+});

@@ -1,21 +1,39 @@
 // The devices that have joined, and which of them may still hold reports.
 
-import { roughly } from '../shared/clock.js';
+import { roughly, since, stamp } from '../shared/clock.js';
 import { TEAMS } from '../shared/game.js';
 import { Polled } from '../shared/polled.js';
+import { LocalStore } from '../shared/storage.js';
 import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
-/** @import {Devices} from '../shared/types.js' */
+/** @import {Devices, Stamp} from '../shared/types.js' */
 
 const IN_TOUCH_MS = 6000;
 
 /** @type {Polled<Devices>} */
 export const polledDevices = new Polled('devices', 1500);
 
+/** When the leader stopped waiting for each device, such as one whose battery died. @type {LocalStore<Stamp> | undefined} */
+let givenUp;
+
+/** @param {Scene} scene */
+const givenUpOn = ({ seat }) => (givenUp ??= new LocalStore(`${seat.name}:given-up`));
+
+/**
+ * Without those that the leader has given up on, unless they have been heard from since.
+ * @param {Scene} scene
+ * @param {Devices['devices']} devices
+ */
+const expected = (scene, devices) =>
+  devices.filter(({ id, heard_ms_ago: heard }) => {
+    const when = givenUpOn(scene).get(id);
+    return !when || heard < IN_TOUCH_MS || heard + IN_TOUCH_MS < since(when);
+  });
+
 /** @param {Scene} scene */
 export function deviceRows(scene) {
-  return (polledDevices.latest()?.devices ?? []).map((device) => ({
+  return expected(scene, polledDevices.latest()?.devices ?? []).map((device) => ({
     ...device,
     key: `${device.role} ${device.id}`,
     label: device.id === scene.seat.device ? t('helpers-this-device', { device: device.label }) : device.label,
@@ -25,6 +43,7 @@ export function deviceRows(scene) {
         ? t('helpers-in-touch')
         : t('helpers-last-heard', { time: roughly(device.heard_ms_ago) }),
     holding: device.waiting > 0 ? t('helpers-reports-waiting', { count: device.waiting }) : '',
+    giveUp: device.heard_ms_ago < IN_TOUCH_MS ? null : () => givenUpOn(scene).set(device.id, stamp()),
   }));
 }
 
@@ -35,7 +54,7 @@ export function deviceRows(scene) {
 export async function awaitedDevices(scene) {
   const devices = (await polledDevices.refresh(scene))?.devices;
   if (!devices) return [t('leader-devices-unknown')];
-  return devices
+  return expected(scene, devices)
     .filter((device) => device.awaited && !(device.role === 'leader' && device.id === scene.seat.device))
     .map((device) => {
       const who = { role: device.role_name, device: device.label };
