@@ -72,7 +72,7 @@ refusal-cannot-attack = { $card } kann nicht angreifen.
 refusal-board-changed = Das Spielfeld hat sich inzwischen geändert. Schau noch mal.
 refusal-nothing-to-take-back = Es gibt keinen Zug zum Zurücknehmen.
 refusal-armies-shown = Beide Armeen sind aufgedeckt, die Partie gilt also. Spielt noch eine.
-refusal-not-your-turn = { $team } ist am Zug.
+refusal-not-your-turn = Team { $team } ist am Zug.
 refusal-not-ready =
     { $can_be_forced ->
         [yes] { $reasons } Warte oder starte trotzdem.

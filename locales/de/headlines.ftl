@@ -1,18 +1,18 @@
 # No article before the card: a weak noun would need an ending („den Soldaten“).
 headlines-captured =
-    { $team } { $jail ->
+    Team { $team } { $jail ->
         [yes] fängt
        *[no] erobert
     } { $card }
 headlines-captured-every =
     { $jail ->
-        [yes] { $team } hat alle mit der Karte { $card } gefangen
-       *[no] { $team } hat jede Karte { $card } erobert
+        [yes] Team { $team } hat alle mit der Karte { $card } gefangen
+       *[no] Team { $team } hat jede Karte { $card } erobert
     }
 headlines-took-flag =
-    { $team } hat die Fahne { $carried ->
-        [yes] ins Lager gebracht
-       *[no] erobert
+    Team { $team } { $carried ->
+        [yes] bringt die Fahne ins Lager
+       *[no] erobert die Fahne
     }
 headlines-time-up = Die Zeit ist um
 headlines-leader-ended = Die Spielleitung hat abgepfiffen
@@ -25,8 +25,8 @@ headlines-confirm-end = Ja, Runde beenden
 
 headlines-to-move = { $team } am Zug
 headlines-setting-up = Aufstellen
-headlines-resigned = { $team } hat aufgegeben
-headlines-cannot-move = { $team } kann nicht ziehen
+headlines-resigned = Team { $team } gibt auf
+headlines-cannot-move = { $team }: kein Zug möglich
 headlines-neither-moves = Keine Seite kann ziehen
 headlines-last-attack = Der letzte Angriff hat entschieden
 headlines-called-draw = Die Spielleitung wertet unentschieden

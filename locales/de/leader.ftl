@@ -68,7 +68,7 @@ leader-prisoners =
     }
 leader-check-flag = Fahne geprüft
 leader-flag-claimed =
-    { $team } meldet: Fahne { $carried ->
+    Team { $team } meldet: Fahne { $carried ->
         [yes] im Lager
        *[no] erobert
     }

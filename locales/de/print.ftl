@@ -38,7 +38,7 @@ print-slip-wifi = Bleib in diesem WLAN, auch ohne Internet:
 print-slip-none = Noch kein Zugangscode, weil der Computer der Spielleitung in keinem Netzwerk ist. Geh ins WLAN und drucke neu.
 
 print-taping-how = Felder von 75 cm ergeben ein Spielfeld von 7,5 m. Klebe 11 Linien je Richtung, kreuze die acht Seefelder aus und schreib Buchstaben und Zahlen an den Rand.
-print-taping-rows = { $team } steht in den Reihen { $from } bis { $to }
+print-taping-rows = { $team }: Reihen { $from } bis { $to }
 print-taping-board = Das Spielfeld
 print-taping-lake = See
 

@@ -20,13 +20,13 @@ referee-why-ask-card =
     { $why ->
         [phone] Du hast keinen Empfang.
         [base] Das Lager von { $team } hat keinen Empfang.
-       *[pile] { $team } teilt ohne Namen aus.
+       *[pile] Team { $team } teilt ohne Namen aus.
     } Lass dir die Karte zeigen.
 referee-why-ask-rank =
     { $why ->
         [phone] Die Ränge sind evtl. veraltet. Geh in Reichweite oder frag { $player } leise.
         [base] Das Lager von { $team } hat keinen Empfang, die Ränge sind evtl. veraltet. Frag { $player } leise.
-       *[pile] { $team } notiert keine Ränge. Frag { $player } leise.
+       *[pile] Team { $team } notiert keine Ränge. Frag { $player } leise.
     }
 referee-ask-cards = Tippe an, wer abschlägt, und lass dir die Karte zeigen.
 referee-ranks-stale =
@@ -48,9 +48,9 @@ referee-you-decide = Gleich stark: Du entscheidest
 
 referee-then-play-on = Nichts passiert. Beide spielen weiter.
 referee-then-one-loses =
-    { $team }: { $cardless ->
-        [yes] ins Lager, neuen Rang holen.
-       *[no] Karte abgeben und ab ins Lager.
+    Spieler von { $team }: { $cardless ->
+        [yes] neuen Rang holen.
+       *[no] Karte abgeben, ins Lager.
     }
 referee-then-both-lose =
     { $cardless ->
@@ -71,22 +71,22 @@ referee-flag =
        *[no] erobert
     }
 referee-flag-question =
-    Hat { $team } die Fahne { $carried ->
+    Hat Team { $team } die Fahne { $carried ->
         [yes] ins Lager gebracht
        *[no] erobert
     }?
 referee-flag-sent =
-    { $team } { $carried ->
+    Team { $team } { $carried ->
         [yes] bringt die Fahne ins Lager
        *[no] erobert die Fahne
     }
 
 referee-in-jail = Gefangen
 referee-then-one-jailed =
-    { $team }: { $cardless ->
+    Spieler von { $team }: mit { $cardless ->
         [yes] Rang
        *[no] Karte
-    } behalten und ab ins Gefängnis.
+    } ins Gefängnis.
 referee-then-both-jailed = Beide gehen ins Gefängnis der Gegner.
 referee-free = Befreien
 referee-free-label = Gefangene aus Team { $team } befreien

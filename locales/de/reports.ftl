@@ -8,23 +8,23 @@ report-hand-back = Karten von { $players } gehen ungewertet zurück
 report-many-hand-back = { $players } Spieler geben ihre Karten zurück
 report-passed = { $from } gibt die Karte an { $to } weiter
 report-ready = Die Fahne von { $team } ist versteckt und geprüft
-report-stopped-tracking = { $team } notiert keine Karten mehr
+report-stopped-tracking = Team { $team } notiert keine Karten mehr
 report-side-held-by = { $player } als { $side }
 report-flag =
-    { $team } { $carried ->
+    Team { $team } { $carried ->
         [yes] bringt die Fahne ins Lager
        *[no] erobert die Fahne
     }
 report-flag-claimed =
-    { $team } meldet: Fahne { $carried ->
+    Team { $team } meldet: Fahne { $carried ->
         [yes] im Lager
        *[no] erobert
     }
 report-exchanged = { $from } und { $to } tauschen Karten
 report-count = Zählung für { $team }: { $haul }
-report-handed-in = { $team } gibt die eroberte Karte { $card } ab
+report-handed-in = Team { $team } gibt die eroberte Karte { $card } ab
 report-jailed = { $player } muss ins Gefängnis
-report-brought-in = { $team } sperrt 1 × { $card } ein
+report-brought-in = Team { $team } sperrt 1 × { $card } ein
 report-freed-all = Alle aus Team { $team } sind frei
 report-freed-card = 1 × { $card } ({ $team }) ist frei
 report-freed-player = { $player } ({ $team }) ist frei
@@ -72,7 +72,7 @@ review-flag-claimed =
        *[no] erobert
     }. Das zählt nur, wenn du zustimmst.
 review-count-needed =
-    { $team } notiert keine Karten mehr, daher müssen { $jail ->
+    Team { $team } notiert keine Karten mehr, daher müssen { $jail ->
         [yes] die Gefangenen bei { $captors }
        *[no] die von { $captors } eroberten Karten
     } gezählt werden.
@@ -149,7 +149,7 @@ remedy-two-losses =
        *[no] Verluste
     }
 remedy-only-one-flag =
-    Nur { $team } hat sie { $carried ->
+    Nur Team { $team } hat sie { $carried ->
         [yes] im Lager
        *[no] erobert
     }
@@ -196,7 +196,7 @@ readiness-dealt =
        *[no] Karte
     }
 readiness-redeal = Neu austeilen an { $players }
-readiness-wants-redeal = Der Kartensatz wurde geändert, und { $team } hat noch nicht neu an { $players } ausgeteilt.
+readiness-wants-redeal = Der Kartensatz wurde geändert, und Team { $team } hat noch nicht neu an { $players } ausgeteilt.
 readiness-card =
     { $card } { $done ->
         [yes] vergeben
@@ -212,6 +212,6 @@ readiness-placed =
         [yes] aufgestellt
        *[no] noch nicht aufgestellt
     }
-readiness-wants-card = { $team } hat die Karte { $card } noch nicht vergeben.
+readiness-wants-card = Team { $team } hat die Karte { $card } noch nicht vergeben.
 readiness-wants-flag = Die Fahne von { $team } ist noch nicht geprüft.
-readiness-wants-placing = { $team } hat noch nicht aufgestellt.
+readiness-wants-placing = Team { $team } hat noch nicht aufgestellt.

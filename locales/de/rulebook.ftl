@@ -2,10 +2,10 @@ rulebook-faults = Das Regelwerk hat { $count } Fehler. { $faults }
 rulebook-not-saved = Da stimmt etwas nicht: { rulebook-faults } Nichts wurde geändert.
 rulebook-cannot-fit = Ein Kartensatz lässt sich an { $least } bis { $most } Spieler pro Team anpassen.
 
-rulebook-effect-redeal = { $team } muss neu an { $players } austeilen, weil ihre Karten im neuen Kartensatz fehlen.
+rulebook-effect-redeal = Team { $team } muss neu an { $players } austeilen, weil ihre Karten im neuen Kartensatz fehlen.
 rulebook-effect-plan = Was du unter „Runde anpassen“ eingestellt hast, wird zurückgesetzt: Runde { $round } bekommt die Minuten, Fahnenpunkte und Überraschungskarten dieser Regeln.
 rulebook-effect-rounds = Die Zahl der Runden ändert sich von { $planned } auf { $rounds }.
-rulebook-effect-placing = { $team } muss neu aufstellen.
+rulebook-effect-placing = Team { $team } muss neu aufstellen.
 
 rulebook-not-text = Das ist keine Textdatei. Wähle die heruntergeladene .toml-Datei.
 rulebook-syntax = Zeile { $line }: { $detail }.

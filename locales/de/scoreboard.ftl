@@ -77,12 +77,12 @@ scoreboard-feed-card =
        *[no] Eine Karte
     }
 scoreboard-feed-players-card-taken =
-    { $team } erobert { $known ->
+    Team { $team } erobert { $known ->
         [yes] { $card } von { $player }
        *[no] die Karte von { $player }
     }
 scoreboard-feed-card-taken =
-    { $team } erobert { $known ->
+    Team { $team } erobert { $known ->
         [yes] { $card }
        *[no] eine Karte
     }
@@ -104,12 +104,12 @@ scoreboard-feed-prisoner =
        *[no] Jemanden
     }
 scoreboard-feed-named-prisoner-taken =
-    { $team } fängt { $known ->
+    Team { $team } fängt { $known ->
         [yes] { $player } ({ $card })
        *[no] { $player }
     }
 scoreboard-feed-prisoner-taken =
-    { $team } fängt { $known ->
+    Team { $team } fängt { $known ->
         [yes] { $card }
        *[no] jemanden
     }
@@ -173,7 +173,7 @@ scoreboard-haul =
        *[other] { $count } Karten
     } erobert
 scoreboard-haul-jail =
-    { $team } hat { $count ->
+    Team { $team } hat { $count ->
         [0] keine Gefangenen
         [one] { $count } Gefangenen
        *[other] { $count } Gefangene

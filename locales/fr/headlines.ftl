@@ -5,8 +5,8 @@ headlines-captured =
     }
 headlines-captured-every =
     { $jail ->
-        [yes] { $team } a attrapé chaque { $card }
-       *[no] { $team } a pris chaque { $card }
+        [yes] L’équipe { $team } a attrapé chaque { $card }
+       *[no] L’équipe { $team } a pris chaque { $card }
     }
 headlines-took-flag =
     { $carried ->
@@ -16,13 +16,13 @@ headlines-took-flag =
 headlines-time-up = Temps écoulé
 headlines-leader-ended = Le meneur a arrêté la manche
 headlines-round-over = La manche est finie
-headlines-wins = { $team } gagne
+headlines-wins = Victoire pour { $team }
 headlines-draw = Match nul
 
 headlines-ends-round = Cela met fin à la manche.
 headlines-confirm-end = Oui, finir la manche
 
-headlines-to-move = { $team } joue
+headlines-to-move = { $team } : à vous
 headlines-setting-up = Placement
 headlines-resigned = { $team } : abandon
 headlines-cannot-move = { $team } : plus aucun coup

@@ -49,8 +49,8 @@ referee-you-decide = Égalité : tu décides
 referee-then-play-on = Rien ne se passe. Le jeu continue.
 referee-then-one-loses =
     { $cardless ->
-        [yes] { $team } : va chercher un grade au camp.
-       *[no] { $team } : donne ta carte et rentre au camp.
+        [yes] Toi ({ $team }) : va chercher un grade au camp.
+       *[no] Toi ({ $team }) : donne ta carte, rentre au camp.
     }
 referee-then-both-lose =
     { $cardless ->
@@ -84,8 +84,8 @@ referee-flag-sent =
 referee-in-jail = En prison
 referee-then-one-jailed =
     { $cardless ->
-        [yes] { $team } : garde ton grade et va en prison.
-       *[no] { $team } : garde ta carte et va en prison.
+        [yes] Toi ({ $team }) : en prison, avec ton grade.
+       *[no] Toi ({ $team }) : en prison, avec ta carte.
     }
 referee-then-both-jailed = Chacun va dans la prison adverse.
 referee-free = Libérer

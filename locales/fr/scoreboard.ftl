@@ -78,13 +78,13 @@ scoreboard-feed-card =
     }
 scoreboard-feed-players-card-taken =
     { $known ->
-        [yes] { $team } prend la carte { $card } à { $player }
-       *[no] { $team } prend sa carte à { $player }
+        [yes] L’équipe { $team } prend la carte { $card } à { $player }
+       *[no] L’équipe { $team } prend sa carte à { $player }
     }
 scoreboard-feed-card-taken =
     { $known ->
-        [yes] { $team } prend une carte { $card }
-       *[no] { $team } prend une carte
+        [yes] L’équipe { $team } prend une carte { $card }
+       *[no] L’équipe { $team } prend une carte
     }
 scoreboard-feed = Dernières prises
 scoreboard-feed-takes =
@@ -105,13 +105,13 @@ scoreboard-feed-prisoner =
     }
 scoreboard-feed-named-prisoner-taken =
     { $known ->
-        [yes] { $team } capture { $player }, { $card }
-       *[no] { $team } capture { $player }
+        [yes] L’équipe { $team } capture { $player }, { $card }
+       *[no] L’équipe { $team } capture { $player }
     }
 scoreboard-feed-prisoner-taken =
     { $known ->
-        [yes] { $team } capture : { $card }
-       *[no] { $team } fait un prisonnier
+        [yes] L’équipe { $team } capture : { $card }
+       *[no] L’équipe { $team } fait un prisonnier
     }
 scoreboard-feed-frees = libère
 scoreboard-feed-freed =

@@ -145,7 +145,7 @@ base-latecomer-name = Naam
 base-latecomer-save = Zet in het team
 base-latecomer-sent = { $player } doet mee
 base-head-count = Geteld: { $present } van { $expected }
-base-roll-call = Appèl: { $present } van { $expected } binnen
+base-roll-call = Binnen: { $present } van { $expected }
 base-all-here =
     { $players ->
         [one] { $players } speler is er
@@ -206,12 +206,12 @@ base-gets = { $card } voor { $player }
 base-swaps = { $card } voor { $player }, geruild
 base-loses = { $card } verloren door { $player }
 base-loses-and-gets = { $card } voor { $player }, die { $lost } verloor
-base-undo-opening = Een kaartje van vóór de start schrappen?
+base-undo-opening = Uitdelen van vóór de start ongedaan maken?
 base-undo-required = { $card } uit het spel halen?
 base-undo-to-nothing = Dan is het alsof { $player } nooit { $card } is geweest. Niemand krijgt er punten voor.
 base-undo-to-card = { $player } wordt weer { $before } en is dan nooit { $card } geweest.
-base-undo-confirm = Ja, schrap
-base-change-undone = Geschrapt: de laatste wijziging voor { $player }
+base-undo-confirm = Ja, maak ongedaan
+base-change-undone = Ongedaan gemaakt: de laatste wijziging voor { $player }
 base-captured-question =
     Is { $card_gender ->
         [masculine] de

@@ -3,7 +3,7 @@
 ### scorekeeper: puntenteller · base: basis · card: kaartje · deck: set · pile: stapel · count: telling
 ### duel: duel · tag: tik, tikken · deal: uitdelen · swap: ruilen · capture: veroveren · jail: gevangenis
 ### report: melding (op papier: verslag) · review list: controlelijst · adjustment: correctie
-### roll call: appèl · head count: koppen tellen · surprise card: verrassingskaartje · out of range: buiten bereik
+### roll call: (namen) afvinken · head count: koppen tellen · surprise card: verrassingskaartje · out of range: buiten bereik
 ### briefing: uitleg · kit: spelpakket · reveal: onthulling · roster: spelerslijst
 ### floor game: vloerspel, met partij, stuk, vak en zet
 ###
@@ -17,8 +17,8 @@ action-close = Sluiten
 action-cancel = Annuleren
 action-ok = OK
 action-save = Opslaan
-# ‘Ongedaan maken’ past niet op de knop en ‘Herstel’ lijkt op ‘Zet terug’, vandaar overal ‘schrappen’.
-action-undo = Schrap
+# In zinnen ‘ongedaan maken’, maar dat past niet op de knop. ‘Schrap’ leest naast een naam als ‘verwijder die speler’.
+action-undo = Herstel
 round-numbered = Ronde { $round }
 round-of-rounds = Ronde { $round } van { $rounds }
 game-numbered = Partij { $round }
@@ -53,7 +53,7 @@ haul-summary =
        *[no] {""}
     }, { points-amount }
 verdict-side-team = { $card } van { $team }
-verdict-side-player = { $card } van { $player }
+verdict-side-player = { $player } ({ $card })
 verdict-takes = { $winner } verslaat { $loser }
 verdict-both-lose = { $tagger } en { $tagged } zijn allebei af
 verdict-jails = { $winner } neemt { $loser } gevangen

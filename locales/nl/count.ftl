@@ -38,7 +38,7 @@ count-other-card =
         [yes] Andere gevangene
        *[no] Ander kaartje
     }
-count-points-each = { $points } per stuk
+count-points-each = Elk { points-amount }
 count-deck-limit = Een set heeft er maar { $most }
 count-fewer = Eén { $card } minder
 count-more = Eén { $card } meer

@@ -66,7 +66,7 @@ leader-prisoners =
     }
 leader-check-flag = Vlag gekeurd
 leader-flag-claimed =
-    { $team } zegt: { $carried ->
+    Team { $team } zegt: { $carried ->
         [yes] de vlag is op onze basis
        *[no] we hebben de vlag
     }
@@ -75,13 +75,13 @@ leader-phones-away = Buiten bereik: { $roles }
 leader-phones-here = Elke telefoon heeft bereik
 leader-phones-none = Nog geen helper verbonden
 leader-phones-unknown = Telefoons zoeken
-leader-this-phone-away = Je bent buiten bereik. Fluitsignalen en het appèl tellen gewoon.
+leader-this-phone-away = Je bent buiten bereik. Fluiten en namen afvinken werkt gewoon.
 leader-as-last-heard = Misschien verouderd
 leader-maybe-not-ready = Is iedereen klaar?
 leader-maybe-not-ready-text = Dit is het laatste bericht. Er kan intussen iets veranderd zijn.
 leader-needs-server = Hiervoor is verbinding nodig
 leader-needs-server-text = Er is niets veranderd. Zoek weer bereik, wacht tot alles is bewaard en druk opnieuw.
-leader-confirm-later = Bevestig binnen bereik
+leader-confirm-later = Bevestigen: zoek bereik
 leader-interrupted-date = De server is herstart met een eerdere datum.
 leader-interrupted-gap = De server stond { $time } uit of in slaapstand.
 leader-interrupted-countdown = Het aftellen is afgebroken.
@@ -96,13 +96,13 @@ leader-sent-present =
 leader-count-heads = Koppen tellen
 leader-roll-call-complete = Alle { $present } zijn binnen
 leader-roll-call-progress = { $present } van { $expected } binnen
-leader-sent-roll-call-closed = Appèl afgesloten
+leader-sent-roll-call-closed = Afvinken gestopt
 leader-sent-head-count = Koppen tellen
 leader-head-count-close = Klaar
 leader-all-here = Alle { $count } zijn er
 leader-sent-all-here = Iedereen van { $team } is er
-leader-roll-call = Appèl
-leader-roll-call-close = Appèl afsluiten
+leader-roll-call = Wie is er?
+leader-roll-call-close = Stop afvinken
 leader-sent-countdown =
     Ronde { $round } start over { $minutes ->
         [one] { $minutes } minuut
@@ -124,7 +124,7 @@ leader-sent-start-cancelled = Start afgebroken
 leader-change-round = Ronde aanpassen
 leader-call-in = Verzamelen
 leader-sent-called-in = Iedereen moet verzamelen
-leader-change-clock = Klok zetten
+leader-change-clock = Tijd wijzigen
 leader-pause = Pauze
 leader-sent-paused = Op pauze
 leader-resume = Verder
@@ -174,12 +174,12 @@ leader-sent-clock = Klok op { $time } gezet
 leader-clock-ends-round = Hiermee stopt de ronde
 leader-clock-releases = Dit brengt { $cards } in het spel
 leader-clock-releases-text = Zo’n kaartje blijft de rest van de ronde in het spel.
-leader-clock-set = Zet de klok
+leader-clock-set = Tijd instellen
 leader-clock-nudge = { $change } min
 leader-plan-minutes = Minuten
 leader-plan-flag = Vlagpunten
 leader-plan-last = Dit is de laatste ronde
-leader-clock-title = De klok aanpassen
+leader-clock-title = De tijd wijzigen
 leader-clock-minutes = Minuten over
 leader-clock-seconds = Seconden
 leader-count-not-accepted = De telling van { $team } is niet goedgekeurd.
@@ -194,7 +194,7 @@ leader-review-open =
        *[other] staan { $count } dingen
     } op de controlelijst.
 leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
-leader-confirm-outright = { $team } wint de ronde, ongeacht de punten.
+leader-confirm-outright = Team { $team } wint de ronde, ongeacht de punten.
 leader-confirm =
     { $anyway ->
         [yes] Bevestig toch
@@ -210,7 +210,7 @@ leader-confirm-changed = De score is net veranderd
 leader-confirm-title = Ronde { $round } bevestigen?
 leader-confirm-text = Daarna kan alleen een correctie de score nog veranderen.
 leader-confirm-not-yet = Nog niet
-leader-reopen-undoes = De vlag of vangst waarmee de ronde eindigde, wordt geschrapt.
+leader-reopen-undoes = De vlag of vangst waarmee de ronde eindigde, wordt ongedaan gemaakt.
 leader-reopen-counts = De kaartjes moeten opnieuw geteld worden.
 leader-reopen-runs = De klok loopt verder waar hij stopte.
 leader-reopen-waits = De ronde staat op pauze tot je er tijd bij doet.

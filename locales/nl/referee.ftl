@@ -19,13 +19,13 @@ referee-why-ask-card =
     { $why ->
         [phone] Je bent buiten bereik
         [base] De basis van { $team } is buiten bereik
-       *[pile] { $team } deelt uit zonder namen
+       *[pile] Team { $team } deelt uit zonder namen
     }, dus vraag naar het kaartje.
 referee-why-ask-rank =
     { $why ->
         [phone] De rangen kloppen misschien niet meer. Zoek bereik, of vraag het { $player } zachtjes.
         [base] De basis van { $team } is buiten bereik, dus de rangen kloppen misschien niet. Vraag het { $player } zachtjes.
-       *[pile] { $team } houdt geen rangen bij. Vraag het { $player } zachtjes.
+       *[pile] Team { $team } houdt geen rangen bij. Vraag het { $player } zachtjes.
     }
 referee-ask-cards = Kies de naam van de tikker en vraag naar het kaartje.
 referee-ranks-stale =
@@ -45,9 +45,9 @@ referee-cannot-tag = { $tagger } mag niet tikken
 referee-you-decide = Even sterk: jij beslist
 referee-then-play-on = Er gebeurt niets. Speel allebei door.
 referee-then-one-loses =
-    { $team }: { $cardless ->
-        [yes] naar de basis, nieuwe rang.
-       *[no] kaartje afgeven, naar de basis.
+    Speler van { $team }: { $cardless ->
+        [yes] haal een nieuwe rang.
+       *[no] afgeven en naar de basis.
     }
 referee-then-both-lose =
     { $cardless ->
@@ -67,21 +67,21 @@ referee-flag =
        *[no] Vlag gepakt
     }
 referee-flag-question =
-    Heeft { $team } de vlag { $carried ->
+    Heeft team { $team } de vlag { $carried ->
         [yes] binnengebracht?
        *[no] gepakt?
     }
 referee-flag-sent =
-    { $team } { $carried ->
+    Team { $team } { $carried ->
         [yes] brengt de vlag binnen
        *[no] pakt de vlag
     }
 referee-in-jail = Gevangen
 referee-then-one-jailed =
-    { $team }: hou je { $cardless ->
+    Speler van { $team }: met je { $cardless ->
         [yes] rang
        *[no] kaartje
-    } en ga naar de gevangenis.
+    } naar de gevangenis.
 referee-then-both-jailed = Allebei naar de gevangenis van de ander.
 referee-free = Bevrijd
 referee-free-label = Bevrijd gevangenen van { $team }

@@ -8,34 +8,34 @@ report-hand-back = Kaartjes van { $players } gaan terug, zonder punten
 report-many-hand-back = { $players } spelers leveren hun kaartje in
 report-passed = { $from } geeft het kaartje door aan { $to }
 report-ready = De vlag van { $team } is verstopt en gekeurd
-report-stopped-tracking = { $team } houdt de kaartjes niet meer bij
+report-stopped-tracking = Team { $team } houdt de kaartjes niet meer bij
 report-side-held-by = { $side } ({ $player })
 report-flag =
-    { $team } { $carried ->
+    Team { $team } { $carried ->
         [yes] brengt de vlag binnen
        *[no] pakt de vlag
     }
 report-flag-claimed =
-    { $team } zegt de vlag { $carried ->
+    Team { $team } zegt de vlag { $carried ->
         [yes] te hebben binnengebracht
        *[no] te hebben
     }
 report-exchanged = { $from } en { $to } wisselen van kaartje
 report-count = De telling voor { $team } is { $haul }
-report-handed-in = { $team } levert een veroverd kaartje in: { $card }
+report-handed-in = Team { $team } levert een veroverd kaartje in: { $card }
 report-jailed = { $player } gaat naar de gevangenis
-report-brought-in = { $team } zet een { $card } gevangen
+report-brought-in = Team { $team } zet een { $card } gevangen
 report-freed-all = Iedereen van { $team } is vrij
 report-freed-card = Eén { $card } van { $team } is vrij
 report-freed-player = { $player } van { $team } is vrij
 report-upheld = Het kaartje van de scheids geldt bij ‘{ $report }’
-report-undo = Schrap ‘{ $report }’
+report-undo = Maak ‘{ $report }’ ongedaan
 report-earlier = een eerdere melding
 report-late-accepted = Late meldingen tellen mee: { $worth }
 report-adjusted = { $worth }: { $reason }
 report-worth = { $points } voor { $team }
 report-worth-nothing = geen punten
-trace-set-up = Opbouw
+trace-set-up = Vooraf
 trace-cards = { $count } × { $card }
 trace-unsorted =
     { $count ->
@@ -70,16 +70,16 @@ review-flag-claimed =
        *[no] hebben
     }. Dat telt alleen als jij het goedkeurt.
 review-count-needed =
-    { $team } hield de kaartjes niet meer bij, dus { $jail ->
+    Team { $team } hield de kaartjes niet meer bij, dus { $jail ->
         [yes] de gevangenen bij { $captors }
        *[no] de veroverde kaartjes van { $captors }
     } moeten geteld worden.
-review-out-of-play = { $team } heeft geen { $card } in het spel, want die speler is weg. Laat het kaartje aan iemand anders geven.
+review-out-of-play = Team { $team } heeft geen { $card } in het spel, want die speler is weg. Laat het kaartje aan iemand anders geven.
 review-count-differs = { $who } telde { $counted }. In de score staat { $scored }.
-review-lowered-by-undo = { $who } schrapte ‘{ $report }’. Dat kostte { $team } { points-amount }.
+review-lowered-by-undo = { $who } maakte ‘{ $report }’ ongedaan. Dat kostte { $team } { points-amount }.
 review-lowered-by-report = { $who } stuurde ‘{ $report }’, met een tijdstip vóór andere meldingen. Dat kostte { $team } { points-amount }.
-review-ending-undone = ‘{ $report }’ is geschrapt, maar de ronde is nog steeds voorbij.
-review-ending-gone = Wat de ronde stopte, is geschrapt, maar de ronde is nog steeds voorbij.
+review-ending-undone = ‘{ $report }’ is ongedaan gemaakt, maar de ronde is nog steeds voorbij.
+review-ending-gone = Wat de ronde stopte, is ongedaan gemaakt, maar de ronde is nog steeds voorbij.
 review-leader-can-reopen = De spelleider kan de ronde heropenen.
 review-refused = { $who }: de melding ‘{ $report }’ is geweigerd. { $why }
 review-refused-unread = { $who }: een melding is geweigerd. { $why }
@@ -94,7 +94,7 @@ review-left-out-cards =
 review-left-out-flag =
     De vlag: { $reported ->
         [yes] gemeld, maar niet geteld
-       *[no] geteld, maar daarna geschrapt
+       *[no] geteld, maar daarna ongedaan gemaakt
     }
 review-late =
     Na het afsluiten van ronde { $round } { $reports ->
@@ -124,12 +124,12 @@ review-late-more =
     }
 remedy-once = Het was één keer
 remedy-twice = Het was twee keer
-remedy-undo = Schrap
+remedy-undo = Maak ongedaan
 remedy-keep = Laat staan
-remedy-undo-first = Schrap de eerste
-remedy-undo-second = Schrap de tweede
-remedy-undo-tag = Schrap de tik
-remedy-undo-swap = Schrap de ruil
+remedy-undo-first = Eerste telt niet
+remedy-undo-second = Tweede telt niet
+remedy-undo-tag = Tik telt niet
+remedy-undo-swap = Ruil telt niet
 remedy-keep-both = Hou allebei
 remedy-referee-is-right = De scheids heeft gelijk
 remedy-base-is-right = De basis heeft gelijk
@@ -146,7 +146,7 @@ remedy-two-losses =
        *[no] kaartjes
     }
 remedy-only-one-flag =
-    Alleen { $team } { $carried ->
+    Alleen team { $team } { $carried ->
         [yes] bracht hem binnen
        *[no] pakte hem
     }
@@ -165,7 +165,7 @@ remedy-has-no-flag =
         [yes] Niet binnen
        *[no] Niet waar
     }
-remedy-too-late = Te laat: schrap
+remedy-too-late = Te laat: telt niet
 remedy-in-time = Het was op tijd
 remedy-go-by-reports = Volg de meldingen
 remedy-play-on = Speel zo verder
@@ -174,7 +174,7 @@ remedy-keep-score = Hou de score
 remedy-change-count = Pas de telling aan
 remedy-keep-count = Hou de telling
 remedy-count-again = Tel weer mee
-remedy-leave-undone = Zet niet terug
+remedy-leave-undone = Tel niet mee
 remedy-reopen = Heropen de ronde
 remedy-did-happen = Het is wel gebeurd
 remedy-leave-over = De ronde blijft voorbij
@@ -184,7 +184,7 @@ remedy-adjust = Score corrigeren
 remedy-leave = Laat zo
 remedy-fine = Prima
 remedy-effect-none = De score blijft gelijk
-remedy-effect-wins = { $worth }, en { $team } wint de ronde
+remedy-effect-wins = { $worth }, en de ronde is voor { $team }
 remedy-effect-no-winner = { $worth }, en niemand wint de ronde rechtstreeks
 readiness-dealt =
     { $dealt } van { $players } met { $cardless ->
@@ -192,7 +192,7 @@ readiness-dealt =
        *[no] een kaartje
     }
 readiness-redeal = Deel opnieuw uit aan { $players }
-readiness-wants-redeal = De set is veranderd, en { $team } heeft nog niet opnieuw uitgedeeld aan { $players }.
+readiness-wants-redeal = De set is veranderd, en team { $team } heeft nog niet opnieuw uitgedeeld aan { $players }.
 readiness-card =
     { $card } { $done ->
         [yes] uitgedeeld
@@ -209,7 +209,7 @@ readiness-placed =
        *[no] nog niet opgesteld
     }
 readiness-wants-card =
-    { $team } heeft { $card_gender ->
+    Team { $team } heeft { $card_gender ->
         [masculine] de
         [feminine] de
        *[unknown] het kaartje

@@ -5,10 +5,10 @@ rulebook-faults =
     }. { $faults }
 rulebook-not-saved = Er klopt iets niet. { rulebook-faults } Er is niets veranderd.
 rulebook-cannot-fit = ‘Set op maat’ werkt voor { $least } tot { $most } spelers per team.
-rulebook-effect-redeal = { $team } moet opnieuw uitdelen aan { $players }, want die kaartjes zitten niet in de nieuwe set.
+rulebook-effect-redeal = Team { $team } moet opnieuw uitdelen aan { $players }, want die kaartjes zitten niet in de nieuwe set.
 rulebook-effect-plan = Wat je bij ‘Ronde aanpassen’ koos, vervalt: ronde { $round } krijgt de minuten, vlagpunten en verrassingskaartjes van deze regels.
 rulebook-effect-rounds = Het aantal rondes wordt { $rounds }, in plaats van de geplande { $planned }.
-rulebook-effect-placing = { $team } moet de stukken opnieuw opstellen.
+rulebook-effect-placing = Team { $team } moet de stukken opnieuw opstellen.
 rulebook-not-text = Het is geen tekstbestand. Kies het gedownloade .toml-bestand.
 rulebook-syntax = Regel { $line }: { $detail }.
 rulebook-code-fence = Regel { $line } is de rand van een codeblok, zoals een chat om tekst zet. Verwijder die, en alles buiten het blok.

@@ -1,6 +1,6 @@
 rules-form-print = Print het spelpakket
-rules-form-download = Download regels
-rules-form-upload = Upload regels
+rules-form-download = Regels downloaden
+rules-form-upload = Regelbestand openen
 rules-form-file = { $game } regels
 rules-form-discard = Weggooien
 rules-form-save = Regels opslaan

@@ -74,12 +74,12 @@ scoreboard-feed-card =
        *[no] Een kaartje
     }
 scoreboard-feed-players-card-taken =
-    { $team } pakt { $known ->
+    Team { $team } pakt { $known ->
         [yes] { $card }
        *[no] het kaartje
     } van { $player }
 scoreboard-feed-card-taken =
-    { $team } pakt { $known ->
+    Team { $team } pakt { $known ->
         [yes] { $card }
        *[no] een kaartje
     }
@@ -100,12 +100,12 @@ scoreboard-feed-prisoner =
        *[no] Een speler
     }
 scoreboard-feed-named-prisoner-taken =
-    { $team } vangt { $known ->
+    Team { $team } vangt { $known ->
         [yes] { $player }, { $card }
        *[no] { $player }
     }
 scoreboard-feed-prisoner-taken =
-    { $team } vangt { $known ->
+    Team { $team } vangt { $known ->
         [yes] { $card }
        *[no] een speler
     }
@@ -144,7 +144,7 @@ scoreboard-race =
         [yes] De laatste ronde beslist
        *[no] Wie won ronde { $round }?
     }
-scoreboard-race-outright = { $team } wint ronde { $round }, ongeacht de punten
+scoreboard-race-outright = Ronde { $round } is voor { $team }, ongeacht de punten
 scoreboard-race-corrected = De score is net gecorrigeerd
 scoreboard-race-total = Totaal: { $points }
 scoreboard-race-estimate = Nog niet geteld
@@ -159,13 +159,13 @@ scoreboard-race-bonus = Bonus
 scoreboard-race-penalty = Straf
 scoreboard-quiz = Wie wint?
 scoreboard-haul =
-    { $team } pakte { $count ->
+    Buit van { $team }: { $count ->
         [0] geen kaartjes
         [one] { $count } kaartje
        *[other] { $count } kaartjes
     }
 scoreboard-haul-jail =
-    { $team } heeft { $count ->
+    Bij { $team }: { $count ->
         [0] geen gevangenen
         [one] { $count } gevangene
        *[other] { $count } gevangenen
