@@ -48,7 +48,7 @@ base-claim-flag-sent =
         [yes] Trajimos su bandera
        *[no] Tenemos su bandera
     }
-base-own-captured = Cayó: { $card }
+base-own-captured = Perdimos: { $card }
 base-own-captured-any = Perdimos una carta que termina la ronda
 base-get-word = Avisa al director
 base-get-word-reason = Este teléfono no sabe quién tenía la carta { $card } y no puede terminar la ronda. Manda a alguien a avisar al director o a un árbitro.
@@ -73,29 +73,29 @@ base-hint-head-count = Marca a quienes estén, o a todos a la vez.
 base-hint-count-heads = Cuenta a tu equipo y avisa al director.
 base-hint-word-flag =
     { $carried ->
-        [yes] Avisa al director: trajiste la bandera rival.
-       *[no] Avisa al director: tienes la bandera rival.
+        [yes] Avisa al director: habéis traído la bandera rival.
+       *[no] Avisa al director: tenéis la bandera rival.
     }
 base-hint-word-lost =
     { $jail ->
         [yes] Avisa al director: tu { $card } está en la cárcel.
-       *[no] Avisa al director: capturaron a tu { $card }.
+       *[no] Avisa al director: han capturado a tu { $card }.
     }
-base-hint-word-taken = Avisa al director: tienes a su { $card }.
+base-hint-word-taken = Avisa al director: tenéis a su { $card }.
 base-hint-word-all-lost =
     { $jail ->
         [yes] Avisa al director: todas tus cartas { $card } están en la cárcel.
        *[no] Avisa al director: perdiste todas tus cartas { $card }.
     }
-base-hint-word-all-taken = Avisa al director: tienes todas sus cartas { $card }.
+base-hint-word-all-taken = Avisa al director: tenéis todas sus cartas { $card }.
 base-hint-pick = ¿Quién será { $card }? Pulsa un nombre.
 base-hint-by-rank = Van por rango. Reparte las cartas en este orden.
 base-hint-bag = Cada uno saca una carta. Pulsa su nombre y la carta.
 base-hint-deal = Reparte a todos o pulsa un nombre para elegir.
 base-hint-finished =
     { $cardless ->
-        [yes] La partida terminó.
-       *[no] La partida terminó. Junta todas las cartas.
+        [yes] Fin de la partida.
+       *[no] Fin de la partida. Recoge todas las cartas.
     }
 base-hint-count-sent = El anotador ya tiene tu recuento.
 base-hint-count-refused = Tu recuento no se aceptó. Pregunta al anotador.
@@ -106,7 +106,7 @@ base-hint-untracked = Las cartas quizá no estén al día. Valdrá el recuento.
 base-hint-counting =
     { $cardless ->
         [yes] Puntúan los toques que anota el árbitro.
-       *[no] ¿Quién más volvió sin carta? Pulsa su nombre.
+       *[no] ¿Quién más vuelve sin carta? Pulsa su nombre.
     }
 base-hint-no-names =
     { $jail ->
@@ -121,7 +121,7 @@ base-hint-running =
     }
 base-hint-set-up =
     { $cardless ->
-        [yes] Pulsa cada nombre para mostrarle su rango.
+        [yes] Pulsa cada nombre para enseñarle su rango.
        *[no] Pulsa un nombre para cambiar su carta.
     }
 
@@ -138,7 +138,7 @@ base-no-strong-card-key = Aún no ha tenido carta fuerte
 base-add-latecomer = Añadir a alguien
 base-latecomer-name = Nombre
 base-latecomer-save = Añadir al equipo
-base-latecomer-sent = { $player } se une
+base-latecomer-sent = { $player } se apunta
 
 base-head-count = Presentes: { $present } de { $expected }
 base-roll-call = Pase de lista: { $present } de { $expected }
@@ -176,7 +176,7 @@ base-mode-swap = Cambiar
 base-card-left = { $card }, { $left } por repartir
 base-card-locked = { $card }, aún no entra en juego
 base-draw = Sortear un rango
-base-which-drawn = Pulsa la carta que sacó.
+base-which-drawn = Pulsa la carta que ha sacado.
 base-never-swapped = La carta { $card } sigue en juego y nunca se cambia.
 base-was-captured = Capturaron a su { $card }
 base-came-in-without =
@@ -190,7 +190,7 @@ base-lost-only =
        *[no] Perdió, sin carta nueva
     }
 base-gets = { $card } para { $player }
-base-swaps = { $card } para { $player }, por cambio
+base-swaps = { $player } cambia a { $card }
 base-loses = { $card }: { $player } pierde su carta
 base-loses-and-gets = { $card } para { $player }, que perdió su { $lost }
 base-undo-opening = ¿Deshacer un reparto previo al pitido?
@@ -201,21 +201,21 @@ base-undo-confirm = Sí, deshacer
 base-change-undone = Deshecho: el último cambio de { $player }
 base-captured-question =
     { $jail ->
-        [yes] ¿Atraparon a tu { $card }?
-       *[no] ¿Capturaron a tu { $card }?
+        [yes] ¿Han atrapado a tu { $card }?
+       *[no] ¿Han capturado a tu { $card }?
     }
 base-captured-scores = Puntúa para el otro equipo.
 base-captured-confirm =
     { $jail ->
-        [yes] Sí, cayó
-       *[no] Sí, cayó
+        [yes] Sí, ha caído
+       *[no] Sí, ha caído
     }
 base-none-left = No quedan cartas { $card }
 base-none-left-reason = Según los avisos, todas están repartidas o perdidas.
 base-none-left-confirm = La tengo en la mano
 base-pool-empty = No queda nada por repartir
 base-pool-empty-result = { $player } descansa el resto de la ronda.
-base-show-rank = Mostrarle su rango
+base-show-rank = Enseñarle su rango
 base-shown-title = Solo para { $player }
 base-shown-close = Entendido
 
@@ -231,8 +231,8 @@ base-pile-card =
     }
 base-hand-in-question =
     { $jail ->
-        [yes] ¿Tu equipo atrapó a su { $card }?
-       *[no] ¿Tu equipo capturó a su { $card }?
+        [yes] ¿Habéis atrapado a su { $card }?
+       *[no] ¿Habéis capturado a su { $card }?
     }
 base-hand-in-last-question = ¿Es su última carta { $card }?
 base-hand-in =
@@ -260,7 +260,7 @@ base-jail-size =
 base-free-all = Todos libres
 base-freed-all-sent = Todos los prisioneros libres
 base-free-one = Uno libre
-base-free-one-title = ¿A quién liberaron?
+base-free-one-title = ¿Quién queda libre?
 base-freed-one-sent = { $card } queda libre
 base-hint-jail = Marca a cada prisionero que traigan.
 base-hint-jail-set-up = Al empezar, marca aquí a cada prisionero.

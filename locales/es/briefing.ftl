@@ -8,21 +8,21 @@ topic-aim-jail = Atrapa a los rivales. Puntúan los que estén en tu cárcel al 
 
 topic-tagging = Tocar
 topic-tagging-carry = Cada uno lleva una carta secreta.
-topic-tagging-show = Si tocas o te tocan, hay duelo: detente y muestra tu carta.
+topic-tagging-show = Si tocas o te tocan, hay duelo: parad y enseñad las cartas.
 topic-tagging-hand-over =
     { $jail ->
-        [yes] El rango menor cae preso y conserva su carta.
-       *[no] El rango menor entrega su carta.
+        [yes] El de menor rango va a la cárcel con su carta.
+       *[no] El de menor rango da su carta.
     }
-topic-tagging-rank = Tu jefe te muestra un rango. Es secreto.
-topic-tagging-go = Si tocas o te tocan, hay duelo: ve al árbitro con tu rival.
-topic-tagging-referee = El árbitro dice quién gana: el rango mayor.
+topic-tagging-rank = Tu jefe te enseña un rango. Es secreto.
+topic-tagging-go = Si tocas o te tocan, hay duelo: id los dos al árbitro.
+topic-tagging-referee = El árbitro dice quién gana: el de más rango.
 
 topic-base = Vuelta a la base
 topic-base-lost =
     { $cardless ->
-        [yes] ¿Perdiste? Ve directo a tu jefe y pide otro rango.
-       *[no] ¿Perdiste? Ve directo a tu jefe y pide otra carta.
+        [yes] ¿Has perdido? Ve directo a tu jefe y pide otro rango.
+       *[no] ¿Has perdido? Ve directo a tu jefe y pide otra carta.
     }
 topic-base-random =
     { $cardless ->
@@ -41,8 +41,8 @@ topic-own = Dónde jugamos
 topic-jail = La cárcel
 topic-jail-go =
     { $cardless ->
-        [yes] ¿Te atraparon? Camina a la cárcel de la base rival y dile tu rango a su jefe.
-       *[no] ¿Te atraparon? Camina a la cárcel de la base rival y muestra tu carta a su jefe.
+        [yes] ¿Te pillan? Ve andando a la cárcel de la base rival y dile tu rango a su jefe.
+       *[no] ¿Te pillan? Ve andando a la cárcel de la base rival y enseña tu carta a su jefe.
     }
 topic-jail-chain = Los prisioneros esperan allí de la mano, en cadena.
 topic-jail-rescue =
@@ -52,12 +52,12 @@ topic-jail-rescue =
     }
 topic-jail-freed =
     { $cardless ->
-        [yes] ¿Libre? Camina a tu base y sigue con el mismo rango.
-       *[no] ¿Libre? Camina a tu base y sigue con la misma carta.
+        [yes] ¿Libre? Ve andando a tu base y sigue con el mismo rango.
+       *[no] ¿Libre? Ve andando a tu base y sigue con la misma carta.
     }
 
 topic-flag = La bandera
-topic-flag-hide = Escóndela en tu zona, al alcance de la mano.
+topic-flag-hide = Escondedla en vuestra zona, al alcance de la mano.
 topic-flag-show = Debe verse bien al menos una cuarta parte.
 topic-flag-guard = No vale quedarse a vigilarla.
 topic-flag-take = Solo puedes capturar la del rival si estás en juego. Luego avisa a un árbitro.
@@ -66,16 +66,16 @@ topic-flag-dropped = Si pierdes un duelo por el camino, la devuelves.
 
 topic-safe = Seguridad
 topic-safe-touch = Basta un toque. No vale empujar ni agarrar.
-topic-safe-boundary = No cruces los límites. Evita calles, muros y agua.
+topic-safe-boundary = No cruces los límites. Evita carreteras, muros y agua.
 topic-safe-walk = A oscuras o en mal terreno, no corras.
-topic-safe-hurt = ¿Alguien se lastima? Detente, quédate a su lado y llama a un adulto.
+topic-safe-hurt = ¿Alguien se hace daño? Para, quédate a su lado y llama a un adulto.
 
 topic-whistles = El silbato
-topic-whistles-one = Un pitido empieza la ronda y otro la termina.
-topic-whistles-many = Muchos pitidos: deja de jugar y vuelve enseguida.
+topic-whistles-one = Con un pitido empieza la ronda y con otro termina.
+topic-whistles-many = Muchos pitidos: dejad de jugar y volved enseguida.
 
 topic-after = Tras el pitido final
-topic-after-back = Ya no vale tocar. Vuelve enseguida.
+topic-after-back = Ya no vale tocar. Volved enseguida.
 topic-after-hand-in = Entrega todas las cartas: la tuya y las ganadas.
 topic-after-jail = ¿En la cárcel? Espera a que te cuenten los carceleros.
 topic-after-stay = No te vayas hasta que pasen lista.
@@ -85,8 +85,8 @@ topic-floor-aim-piece = Eres una pieza. Tu rango es secreto.
 topic-floor-aim-stuck = Pierde el equipo que no puede mover.
 
 topic-attacking = Atacar
-topic-attacking-show = Ir a la casilla de un rival es atacar. Ambos muestran su rango.
-topic-attacking-leave = El rango menor sale. Si gana el atacante, ocupa la casilla.
+topic-attacking-show = Ir a la casilla de un rival es atacar. Los dos enseñáis el rango.
+topic-attacking-leave = El de menor rango sale. Si gana el atacante, ocupa la casilla.
 
 topic-moving = Moverse
 topic-moving-step = Una casilla: adelante, atrás o a un lado.
@@ -94,7 +94,7 @@ topic-moving-never = Nunca en diagonal, a un lago ni sobre un compañero.
 topic-moving-called = Muévete solo cuando la pantalla diga tu casilla.
 
 topic-floor-safe = Seguridad
-topic-floor-safe-walk = Camina y quédate en tu casilla.
+topic-floor-safe-walk = No corras y quédate en tu casilla.
 topic-floor-safe-tap = Atacar es dar un toque en el hombro.
 topic-floor-safe-out = Si te eliminan, entrega tu carta y siéntate a un lado.
 
@@ -136,8 +136,8 @@ topic-aim-flag-carried =
     }
 topic-base-swap =
     { $anyone ->
-        [yes] Cualquiera puede ir a la base a cambiar.
-       *[no] Puedes ir a la base a cambiar, salvo si eres { $cards }.
+        [yes] Cualquiera puede pedir un cambio en la base.
+       *[no] Puedes pedir un cambio en la base, salvo si eres { $cards }.
     }
 topic-whistles-three = Tres pitidos ponen en juego: { $cards }.
 topic-floor-aim-prizes = Para ganar, captura a su { $cards }.
@@ -165,7 +165,7 @@ card-if-it-tags =
     }
 card-see-grid = ¡Reglas especiales! Mira «{ print-grid }».
 
-card-beats-all-but = Gana a todos salvo a: { $cards }.
+card-beats-all-but = Gana a todos menos a { $cards }.
 card-beats-all =
     { $when ->
         [tagging] Si ataca, gana a todos los demás.
@@ -186,21 +186,21 @@ card-falls-with-all =
     }
 card-beats-these =
     { $when ->
-        [tagging] Si ataca, gana a: { $cards }.
-        [tagged] Si ataca el rival, gana a: { $cards }.
-       *[always] Gana a: { $cards }.
+        [tagging] Si ataca, gana a { $cards }.
+        [tagged] Si ataca el rival, gana a { $cards }.
+       *[always] Gana a { $cards }.
     }
 card-walks-from-these =
     { $when ->
-        [tagging] Si ataca, hace tablas con: { $cards }.
-        [tagged] Si ataca el rival, hace tablas con: { $cards }.
-       *[always] Hace tablas con: { $cards }.
+        [tagging] Si ataca, hace tablas con { $cards }.
+        [tagged] Si ataca el rival, hace tablas con { $cards }.
+       *[always] Hace tablas con { $cards }.
     }
 card-falls-with-these =
     { $when ->
-        [tagging] Si ataca, pierden los dos contra: { $cards }.
-        [tagged] Si ataca el rival, pierden los dos contra: { $cards }.
-       *[always] Pierden los dos contra: { $cards }.
+        [tagging] Si ataca a { $cards }, pierden los dos.
+        [tagged] Contra { $cards }, si ataca el rival, pierden los dos.
+       *[always] Contra { $cards }, pierden los dos.
     }
 
 card-never-swapped = No se cambia.

@@ -6,7 +6,7 @@
 ### report: aviso (el impreso es el informe) · review list: «Por revisar» · roll call: pase de lista
 ### surprise card: carta sorpresa · release: entrar en juego · out of range: sin señal · briefing: explicación
 ###
-### Se tutea, sin «vosotros», «ustedes» ni «coger». «El equipo X» y «la carta X» evitan concordar con un nombre libre.
+### Español de España: «tú» a uno, «vosotros» al grupo, y sin «coger». «El equipo X» y «la carta X» evitan concordar con un nombre libre.
 
 product-name = Human Stratego
 list-of = { $others } y { $last }
@@ -55,9 +55,9 @@ haul-summary =
        *[no] {""}
     }, { points-amount }
 
-verdict-side-team = { $card } de { $team }
-verdict-side-player = { $card } de { $player }
-verdict-takes = { $winner } vence a { $loser }
+verdict-side-team = { $card } ({ $team })
+verdict-side-player = { $player } ({ $card })
+verdict-takes = { $winner } gana a { $loser }
 verdict-both-lose = Pierden { $tagger } y { $tagged }
 verdict-jails = { $winner } encarcela a { $loser }
 verdict-both-jailed = { $tagger } y { $tagged } van a la cárcel

@@ -13,7 +13,7 @@ desk-accept = Aceptar
 desk-proposal = El jefe contó { haul-summary }
 desk-proposal-in-review = { desk-proposal }. Mira «Por revisar».
 desk-proposal-turned-down = El recuento del jefe se rechazó.
-desk-no-proposal = Ningún recuento del jefe por aceptar.
+desk-no-proposal = Sin recuento del jefe pendiente.
 
 desk-rounds = Rondas
 desk-round = Ronda

@@ -4,7 +4,7 @@ floor-losses = piezas perdidas
 floor-losses-none = Ninguna
 floor-square-lake = { $square }, lago
 floor-square-empty = { $square }, vacía
-floor-square-card = { $square }, { $card } de { $team }
+floor-square-card = { $square }, { $card } ({ $team })
 floor-square-piece = { $square }, pieza de { $team }
 floor-square-target =
     { $attack ->

@@ -16,12 +16,12 @@ frame-waiting-count = { $count } en cola
 frame-not-saving = No guarda
 frame-disk-full = No se guarda: libera espacio en el servidor
 frame-no-answer = El servidor no responde. Revisa la conexión y prueba otra vez.
-frame-failed = No funcionó
+frame-failed = No ha funcionado
 
 frame-bad-link = Este enlace no funciona
 frame-joining = Entrando en la partida
 frame-looking = Buscando la partida
-frame-looking-advice = Conéctate al mismo wifi que la computadora del director. La página sigue intentándolo.
+frame-looking-advice = Conéctate al mismo wifi que el ordenador del director. La página sigue intentándolo.
 frame-unsent = Sin enviar
 
 frame-come-in = ¡Todos aquí ya!
@@ -30,17 +30,17 @@ frame-game-over = Fin del juego
 frame-round-over = Fin de ronda
 frame-move = Jugada { $move }
 frame-set-up = Preparación
-frame-about-to-start = Ya casi empieza
+frame-about-to-start = A punto de empezar
 frame-running = En juego
 frame-paused = Pausa
 frame-release-in = { $card } en { $time }
 frame-released = { $cards } en juego
 
-frame-assumed-set-up = Preparación, parece
-frame-assumed-running = En juego, parece
-frame-assumed-round-over = Fin de ronda, parece
+frame-assumed-set-up = Quizá en preparación
+frame-assumed-running = Quizá en juego
+frame-assumed-round-over = Quizá fin de ronda
 frame-assumed-release-in = { $card } en { $time } aprox.
-frame-assumed-released = { $cards } en juego, parece
+frame-assumed-released = { $cards } quizá en juego
 
 frame-waiting = En cola
 frame-saved = Guardado

@@ -8,14 +8,14 @@ helpers-show-code = Ver el código
 helpers-replace-title = ¿Cambiar este código?
 helpers-replace-text = Los dispositivos que entraron con él quedan fuera al instante, y las copias impresas dejan de servir. Quien escanee el nuevo conserva sus avisos sin enviar.
 helpers-replace-confirm = Cambiarlo
-helpers-type-code = En la computadora del proyector, abre { $address } y escribe { $code }
+helpers-type-code = En el ordenador del proyector, abre { $address } y escribe { $code }
 helpers-qr = Código de acceso
 helpers-scan = Escanéalo con la cámara del teléfono y no salgas de este wifi.
 helpers-scan-anywhere = Escanéalo con la cámara del teléfono. Sirve cualquier wifi o los datos móviles.
 helpers-share = Compartir enlace
 helpers-share-text = Tu página para { $game }: { $role }. No le pases este enlace a nadie.
 helpers-share-failed = Este dispositivo no pudo compartirlo. Copia el enlace de abajo.
-helpers-no-code = Aún no hay código, porque esta computadora no está en ninguna red.
+helpers-no-code = Aún no hay código, porque este ordenador no está en ninguna red.
 helpers-link = O envía el enlace
 helpers-open-here = Abrir aquí
 helpers-replace = Cambiar este código
@@ -32,19 +32,19 @@ helpers-reports-waiting =
 
 helpers-reached =
     { $count ->
-        [one] Se conectó { $count } teléfono.
-       *[other] Se conectaron { $count } teléfonos.
+        [one] { $count } teléfono se ha conectado.
+       *[other] { $count } teléfonos se han conectado.
     }
 helpers-moved-text = Los teléfonos que entraron por { $address } ya no conectan. Vuelve a esa red si puedes. Si no, lee en sus pantallas los avisos en cola y pide que escaneen otra vez.
 helpers-connection = Conexión
-helpers-no-network = Esta computadora no está en ninguna red. Conéctala a un wifi o al punto de acceso de un teléfono y los códigos saldrán solos. También puedes llevar toda la partida desde aquí.
-helpers-moved = La dirección de esta computadora cambió.
+helpers-no-network = Este ordenador no está en ninguna red. Conéctalo a un wifi o al punto de acceso de un teléfono y los códigos saldrán solos. También puedes llevar toda la partida desde aquí.
+helpers-moved = La dirección de este ordenador cambió.
 helpers-moved-accept = Usar la nueva dirección
 helpers-addresses = La dirección de los códigos de acceso
 helpers-not-reached = Aún no se ha conectado ningún teléfono.
 helpers-advice = Si un código no se abre:
-helpers-advice-same-wifi = Conecta el teléfono al mismo wifi que esta computadora.
+helpers-advice-same-wifi = Conecta el teléfono al mismo wifi que este ordenador.
 helpers-advice-no-internet = Si dice que el wifi no tiene internet, elige mantener la conexión o apaga los datos móviles.
 helpers-advice-address = Elige otra dirección arriba y apaga cualquier VPN.
-helpers-advice-firewall = Permite human-stratego en el firewall de esta computadora. Windows solo lo pregunta una vez.
+helpers-advice-firewall = Permite human-stratego en el cortafuegos de este ordenador. Windows solo lo pregunta una vez.
 helpers-advice-guest-wifi = Un wifi de invitados aísla los dispositivos. Usa el punto de acceso de un teléfono.

@@ -34,7 +34,7 @@ leader-flag-worth = Bandera: { points-amount }
 leader-flag-wins =
     { $carried ->
         [yes] Gana quien lleve la bandera a su base
-       *[no] La bandera gana la ronda
+       *[no] Gana quien capture la bandera
     }
 leader-card-released = { $card } en juego
 leader-card-due = { $card } a { $time } del final
@@ -70,7 +70,7 @@ leader-prisoners =
 leader-check-flag = Ya revisé la bandera
 leader-flag-claimed =
     { $carried ->
-        [yes] El equipo { $team } dice que llevó la bandera a su base
+        [yes] El equipo { $team } dice que ha llevado la bandera a su base
        *[no] El equipo { $team } dice que tiene la bandera
     }
 
@@ -101,7 +101,7 @@ leader-sent-present =
     }
 leader-count-heads = Pasar lista
 leader-roll-call-complete = Están los { $present }
-leader-roll-call-progress = Hay { $present } de { $expected }
+leader-roll-call-progress = Van { $present } de { $expected }
 leader-sent-roll-call-closed = Pase de lista cerrado
 leader-sent-head-count = Pasando lista
 leader-head-count-close = Listo
@@ -117,7 +117,7 @@ leader-sent-countdown =
     }
 leader-sent-started = Ronda { $round } iniciada
 leader-not-ready = No todos están listos
-leader-start-anyway = Empezar igual
+leader-start-anyway = Empezar igualmente
 leader-wait = Esperar
 leader-start = Empezar ronda { $round }
 leader-start-countdown = Iniciar cuenta atrás
@@ -187,7 +187,7 @@ leader-sent-clock = Reloj puesto en { $time }
 leader-clock-ends-round = Esto termina la ronda
 leader-clock-releases = Esto pone en juego: { $cards }
 leader-clock-releases-text = Una carta que entra sigue en juego toda la ronda.
-leader-clock-set = Poner el reloj
+leader-clock-set = Poner ese tiempo
 leader-clock-nudge = { $change } min
 leader-plan-minutes = Minutos
 leader-plan-flag = Puntos por bandera
@@ -211,12 +211,12 @@ leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
 leader-confirm-outright = Victoria directa de { $team } en esta ronda.
 leader-confirm =
     { $anyway ->
-        [yes] Confirmar igual
+        [yes] Confirmar igualmente
        *[no] Confirmar
     }
 leader-confirm-hiding =
     { $anyway ->
-        [yes] Confirmar igual y dejar el ganador para el gran final
+        [yes] Confirmar así y dejar el ganador para el gran final
        *[no] Confirmar y dejar el ganador para el gran final
     }
 leader-sent-confirmed = Ronda { $round } confirmada
@@ -231,7 +231,7 @@ leader-reopen-waits = Queda en pausa hasta que añadas tiempo.
 leader-sent-reopened = Ronda { $round } reabierta
 leader-reopen-title = ¿Reabrir la ronda { $round }?
 leader-reopen = Reabrir
-leader-count-check = Ver recuento de { $team }
+leader-count-check = Ver recuento: { $team }
 leader-count = Contar para { $team }
 leader-confirm-round = Confirmar ronda { $round }
 leader-devices-unknown = El servidor no dijo de qué teléfonos tiene noticias.

@@ -18,7 +18,7 @@ lobby-rules-scout-chits-note = Saca rangos de una bolsa. Cada papelito vale un p
 lobby-rules-prisoners = Prisioneros
 lobby-rules-prisoners-note = Conserva tu carta y espera el rescate en la cárcel.
 lobby-rules-floor = Tablero gigante
-lobby-rules-floor-note = El juego de mesa, bajo techo, con casillas de cinta en el suelo.
+lobby-rules-floor-note = El juego de mesa, a cubierto, con casillas de cinta en el suelo.
 lobby-rules-same = Las mismas reglas
 lobby-rules-same-note = Como en la partida anterior, con tus cambios.
 lobby-like = Basarse en una partida anterior
@@ -31,7 +31,7 @@ lobby-no-players = No tiene nombres que traer.
 lobby-like-none = Ninguna
 lobby-create = Crear la partida
 lobby-your-games = Tus partidas
-lobby-no-games = Aún no hay. Cada partida se guarda en esta computadora hasta que la elimines.
+lobby-no-games = Aún no hay. Cada partida se guarda en este ordenador hasta que la elimines.
 lobby-none-yet = Aún no hay.
 lobby-try = Probar
 lobby-try-note = Con «Probar», una partida entera se juega sola en unos minutos.
@@ -82,15 +82,15 @@ lobby-demo-title = Una partida que se juega sola
 lobby-demo-text = Son las páginas reales, con jugadores simulados. Pulsa un teléfono para ocupar ese puesto, y el juego irá más despacio.
 lobby-demo-back = Volver a tus partidas
 lobby-demo-phone = Puesto del teléfono { $number }
-lobby-demo-over = Esta demo terminó.
-lobby-demo-ended = Y esa fue toda la partida.
+lobby-demo-over = Esta demo ha terminado.
+lobby-demo-ended = Y hasta aquí la partida.
 lobby-demo-again = Otra vez
 lobby-demo-visitor = Visitante
 
 lobby-print = Imprimir
 lobby-print-note =
     { $backs ->
-        [yes] Sirve papel A4 o tamaño carta, y no necesita color. Imprime a doble cara, girando por el borde largo, sin encabezados ni pies de página. Recorta por las líneas del frente.
+        [yes] Sirve papel A4 o tamaño carta, y no necesita color. Imprime a doble cara, girando por el borde largo, sin encabezados ni pies de página. Recorta por las líneas de delante.
        *[no] Sirve papel A4 o tamaño carta, y no necesita color. Imprime a una cara, sin encabezados ni pies de página.
     }
 lobby-print-size = Tamaño de las cartas

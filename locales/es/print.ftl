@@ -35,7 +35,7 @@ print-slip-type = O abre { $address } y escribe { $code }.
 print-slip-leader = Este pase controla toda la partida. Llévalo en el bolsillo.
 print-slip-scan = Escanéalo con la cámara. Que no lo vean los jugadores.
 print-slip-wifi = No salgas de este wifi, aunque no tenga internet:
-print-slip-none = Aún no hay código, porque la computadora del director no está en ninguna red. Conéctala al wifi y vuelve a imprimir.
+print-slip-none = Aún no hay código, porque el ordenador del director no está en ninguna red. Conéctalo al wifi y vuelve a imprimir.
 
 print-taping-how = Con casillas de 75 cm, el tablero mide 7,5 m. Pega 11 líneas de cinta en cada sentido, tacha las ocho casillas de lago y escribe las letras y los números en los bordes.
 print-taping-rows = { $team }: filas { $from } a { $to }
@@ -110,7 +110,7 @@ supply-flags = Dos banderas
 supply-bags = Dos bolsas para sortear
 supply-jails = Cuerda o conos para cada cárcel
 supply-whistle = Un buen silbato
-supply-bibs = Chalecos o brazaletes
+supply-bibs = Petos o brazaletes
 supply-markers = Señales para bases y límites
 supply-torches = Linternas
 supply-first-aid = Un botiquín

@@ -38,42 +38,42 @@ referee-use-last-known = Usar el último rango conocido
 referee-from-last-known = Se basa en un rango que quizá no esté al día.
 
 referee-waiting = Esperando el pitido
-referee-game-over = La partida terminó
-referee-who-tagged = ¿Quién tocó?
-referee-pick-tagger = Marca quién tocó y luego a quién.
+referee-game-over = Fin de la partida
+referee-who-tagged = ¿Quién ha tocado?
+referee-pick-tagger = Marca quién toca y luego a quién.
 referee-tagger-chosen = { $tagger } toca a…
-referee-pick-tagged = Ahora marca a quién tocó.
+referee-pick-tagged = Ahora marca a quién toca.
 referee-cannot-tag = { $tagger } no puede tocar
 referee-you-decide = Cartas iguales: tú decides
 
-referee-then-play-on = No pasa nada. Los dos siguen.
+referee-then-play-on = No pasa nada. Seguid jugando.
 referee-then-one-loses =
     { $cardless ->
-        [yes] { $team }: vuelve a la base y pide otro rango.
-       *[no] { $team }: entrega tu carta y vuelve a la base.
+        [yes] Tú, de { $team }: pide otro rango en la base.
+       *[no] Tú, de { $team }: da tu carta y ve a la base.
     }
 referee-then-both-lose =
     { $cardless ->
-        [yes] Cada uno vuelve a su base.
-       *[no] Cada uno da su carta al otro y va a su base.
+        [yes] Volved los dos a la base.
+       *[no] Daos las cartas y volved a la base.
     }
 referee-then-walk-away =
     { $jail ->
         [yes] Nadie va a la cárcel.
        *[no] Nadie pierde nada.
     }
-referee-then-round-over = La ronda terminó.
+referee-then-round-over = La ronda ha terminado.
 referee-then-tell-leader = Avisa al director para que termine la ronda.
 
 referee-flag =
     { $carried ->
-        [yes] Trajo bandera
-       *[no] Tiene bandera
+        [yes] Bandera traída
+       *[no] Con bandera
     }
 referee-flag-question =
     { $carried ->
-        [yes] ¿El equipo { $team } llevó la bandera a su base?
-       *[no] ¿El equipo { $team } capturó la bandera?
+        [yes] ¿El equipo { $team } ha llevado la bandera a su base?
+       *[no] ¿El equipo { $team } ha capturado la bandera?
     }
 referee-flag-sent =
     { $carried ->
@@ -84,8 +84,8 @@ referee-flag-sent =
 referee-in-jail = En la cárcel
 referee-then-one-jailed =
     { $cardless ->
-        [yes] { $team }: conserva tu rango y ve a la cárcel.
-       *[no] { $team }: conserva tu carta y ve a la cárcel.
+        [yes] Tú, de { $team }: a la cárcel con tu rango.
+       *[no] Tú, de { $team }: a la cárcel con tu carta.
     }
 referee-then-both-jailed = Cada uno va a la cárcel del rival.
 referee-free = Liberar
@@ -95,4 +95,4 @@ referee-free-all = Todos
 referee-free-one = O solo uno
 referee-freed-all = Todo el equipo { $team } queda libre
 referee-freed-player = { $player } queda libre
-referee-freed-card = { $card } de { $team } queda libre
+referee-freed-card = { $card } ({ $team }) queda libre

@@ -9,7 +9,7 @@ report-many-hand-back = { $players } jugadores devuelven su carta, si tienen
 report-passed = { $from } pasa su carta a { $to }
 report-ready = La bandera de { $team } está escondida y revisada
 report-stopped-tracking = El equipo { $team } deja de anotar las cartas
-report-side-held-by = { $side } ({ $player })
+report-side-held-by = { $player } con { $side }
 report-flag =
     { $carried ->
         [yes] El equipo { $team } lleva la bandera a su base
@@ -26,7 +26,7 @@ report-handed-in = { $card } va al montón de { $team }
 report-jailed = { $player } va a la cárcel
 report-brought-in = { $card } va a la cárcel de { $team }
 report-freed-all = Quedan libres todos los prisioneros del equipo { $team }
-report-freed-card = { $card } de { $team } queda libre
+report-freed-card = { $card } ({ $team }) queda libre
 report-freed-player = { $player } ({ $team }) queda libre
 report-upheld = Vale la carta del árbitro en «{ $report }»
 report-undo = Deshacer «{ $report }»
@@ -177,7 +177,7 @@ remedy-leave-undone = Dejarlo deshecho
 remedy-reopen = Reabrir la ronda
 remedy-did-happen = Sí pasó
 remedy-leave-over = Dejarla terminada
-remedy-count-anyway = Contarlo igual
+remedy-count-anyway = Que cuente
 remedy-leave-out = No contarlo
 remedy-adjust = Ajustar los puntos
 remedy-leave = Dejarlo así

@@ -16,7 +16,7 @@ roster-reader-crashed = Ese archivo no se puede leer. Pega los nombres.
 roster-mention = «{ $text }» en la fila { $row }
 roster-more-mentions = { $count } más
 roster-guessed-first-and-last-name = Ningún encabezado dice dónde están los nombres, así que dos columnas se leyeron como nombre y apellidos. Si no es así, cambia las columnas.
-roster-only-adults-column = Solo hay nombres en «{ $heading }». Comprueba que son los de los niños.
+roster-only-adults-column = Solo hay nombres en «{ $heading }». Comprueba que son los de quienes juegan.
 roster-guessed-teams = «{ $red_label }» se leyó como { $red }, y «{ $blue_label }» como { $blue }.
 roster-unknown-teams = Sin equipo, porque no es ninguno de los dos: { $rows }.
 roster-ignored-quotes = Quizá se dividió mal, por un espacio antes de las comillas: { $rows }.
@@ -27,7 +27,7 @@ roster-left-out = { $why }, así que se omite: { $rows }.
 
 roster-why-heading = Es un encabezado
 roster-why-note = Es un título o una nota
-roster-why-empty-place = Es un lugar vacante
+roster-why-empty-place = Es una plaza libre
 roster-why-no-name = No hay nombre
 roster-why-error-cell = Es un error de la hoja de cálculo
 roster-why-too-long = Es muy largo para ser un nombre

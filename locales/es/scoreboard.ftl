@@ -10,7 +10,7 @@ scoreboard-sound-on = Activar y probar sonido
 scoreboard-go = ¡Ya!
 scoreboard-one-minute = Queda un minuto
 scoreboard-three-whistles = Tres pitidos
-scoreboard-stop-playing = Deja de jugar
+scoreboard-stop-playing = Dejad de jugar
 scoreboard-everyone-in = ¡Todos aquí!
 scoreboard-game-over = Fin del juego
 scoreboard-round-over = Fin de ronda
@@ -19,21 +19,21 @@ scoreboard-come-in = Todos aquí
 scoreboard-roll-call = Presentes: { $present } de { $expected }
 scoreboard-head-count = Pasando lista
 scoreboard-head-count-progress = Pasando lista: { $present } de { $expected }
-scoreboard-awaited = Los puntos, al volver los equipos
+scoreboard-awaited = Los puntos, cuando volváis todos
 scoreboard-drumroll = Y el ganador es…
 scoreboard-after-rounds =
     { $count ->
         [one] Tras { $count } ronda
        *[other] Tras { $count } rondas
     }
-scoreboard-come-back = Vuelve a la sala
+scoreboard-come-back = Volved a la sala
 scoreboard-bring-cards =
     { $jail ->
-        [yes] Trae a tus prisioneros para contarlos
-       *[no] Trae las cartas que ganaste
+        [yes] Traed a los prisioneros para contarlos
+       *[no] Traed las cartas ganadas
     }
 scoreboard-paused = Pausa
-scoreboard-until-start = ¡A tu base!
+scoreboard-until-start = ¡A las bases!
 scoreboard-set-up =
     { $cardless ->
         [yes] Pide tu rango a tu jefe
@@ -41,8 +41,8 @@ scoreboard-set-up =
     }
 scoreboard-set-up-flag =
     { $cardless ->
-        [yes] Pide tu rango y esconde la bandera
-       *[no] Pide tu carta y esconde la bandera
+        [yes] Pedid rango y esconded la bandera
+       *[no] Pedid carta y esconded la bandera
     }
 scoreboard-in-play = { $cards } en juego
 scoreboard-card-due = { $card } en { $time }
@@ -68,7 +68,7 @@ scoreboard-table-round = Ronda
 
 scoreboard-feed-players-card =
     { $known ->
-        [yes] { $card } de { $player }
+        [yes] { $player } ({ $card })
        *[no] Carta de { $player }
     }
 scoreboard-feed-card =
@@ -149,13 +149,13 @@ scoreboard-captain = Jefe
 scoreboard-race =
     { $deciding ->
         [yes] La última ronda decide
-       *[no] ¿Quién ganó la ronda { $round }?
+       *[no] ¿Quién gana la ronda { $round }?
     }
 scoreboard-race-outright = Ronda { $round } para { $team }, sin importar los puntos
 scoreboard-race-corrected = Puntos recién corregidos
 scoreboard-race-total = Total: { $points }
 scoreboard-race-estimate = Aún sin contar
-scoreboard-race-leads = Va ganando
+scoreboard-race-leads = En cabeza
 scoreboard-race-card =
     { $jail ->
         [yes] Prisionero

@@ -37,11 +37,11 @@ screen-drop-secret = Volver a mostrar los puntos
 screen-sent-secret = Puntos ocultos hasta el gran final
 screen-sent-no-secret = Puntos visibles otra vez
 
-screen-own = Añadir tus líneas a la explicación
+screen-own = Añadir tus normas a la explicación
 screen-own-title = Tu explicación
 screen-own-how = Una regla por línea. Salen en las diapositivas y en el kit impreso.
 screen-own-example =
-    No cruces el arroyo.
+    No crucéis el arroyo.
     La base roja es el roble grande.
     Nos reunimos en la entrada.
 screen-own-flag = La bandera (vacío para las reglas de siempre)
@@ -52,7 +52,7 @@ screen-own-sent = Explicación cambiada
 screen-hide-scores = Ocultar los puntos hasta revelarlos
 screen-show-ranks = Mostrar rangos capturados
 screen-show-names = Mostrar nombres y premios
-screen-sound = Señales sonoras en este dispositivo
+screen-sound = Sonido en este dispositivo
 screen-sent-switched =
     { $on ->
         [yes] { $option }: sí

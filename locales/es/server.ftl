@@ -11,7 +11,7 @@ error-no-such-game = Esta partida no está en este servidor. Pide al director un
 error-no-such-round = Esa ronda no existe en esta partida.
 error-no-such-role = Ese puesto no existe.
 error-no-such-rulebook = Ese reglamento no existe. Los incluidos son { $built_in }.
-error-no-such-address = Esta computadora no tiene ahora esa dirección. Elige una de la lista.
+error-no-such-address = Este ordenador no tiene ahora esa dirección. Elige una de la lista.
 
 error-bad-field = Algo no está bien: { $detail }. No cambió nada.
 error-bad-query = { $detail }.
@@ -44,12 +44,12 @@ error-internal = Algo falló en el servidor. Prueba otra vez y, si sigue pasando
 device-iphone = iPhone { $number }
 device-ipad = iPad { $number }
 device-android = Android { $number }
-device-computer = Computadora { $number }
+device-computer = Ordenador { $number }
 
 address-public = Dirección pública
 address-of-this-page = La dirección de esta página
 address-chosen-earlier = Elegida antes
-address-hotspot = Punto de acceso de esta computadora ({ $interface })
+address-hotspot = Punto de acceso de este ordenador ({ $interface })
 address-wifi = Wifi ({ $interface })
 address-local = Red local ({ $interface })
 address-other = Red ({ $interface })

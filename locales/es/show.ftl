@@ -38,7 +38,7 @@ award-finisher-deed =
        *[unknown] la carta
     } { $card } en la ronda { $round }
 award-upset = Matagigantes
-award-upset-deed = Siendo { $own }, capturó la carta { $taken }
+award-upset-deed = Con { $own }, capturó la carta { $taken }
 award-points = Cazatesoros
 award-points-deed = Capturó cartas por valor de { points-amount }
 award-duels = As del duelo
@@ -47,7 +47,7 @@ award-duels-deed =
         [one] Ganó { $duels } duelo
        *[other] Ganó { $duels } duelos
     }
-award-keeper = En buenas manos
+award-keeper = Intocable
 award-keeper-deed =
     { $rounds ->
         [one] Aguantó { $rounds } ronda como { $card }

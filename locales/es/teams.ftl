@@ -14,7 +14,7 @@ teams-edit-title = Nombre y color
 teams-team-name = Nombre del equipo
 teams-colour = Color
 
-teams-tick = Marcar quién vino
+teams-tick = Marcar quién está
 teams-tick-done = Listo
 teams-tick-note = Quien no esté marcado no recibe carta ni cuenta al pasar lista. Su nombre se guarda para la próxima vez.
 teams-untick-all = Desmarcar a todos
@@ -33,7 +33,7 @@ teams-rename = Renombrar
 teams-status-playing = Juega
 teams-status-sitting-out = Descansa
 teams-status-captain = Jefe de equipo
-teams-status-gone-home = Se fue o no vino
+teams-status-gone-home = Ausente
 teams-sent-status =
     { $status ->
         [sitting_out] { $player }: descansa
@@ -48,7 +48,7 @@ teams-sent-moved = { $player } pasa al equipo { $team }
 teams-swap = Cambiar de equipo con…
 teams-swap-title = ¿Quién se cambia con { $player }?
 teams-sent-swapped = { $player } y { $partner } cambian de equipo
-teams-star = Estrella: veloz o hábil
+teams-star = Estrella: juega muy bien
 teams-unstar = Quitar la estrella
 teams-sent-starred =
     { $starred ->
@@ -61,14 +61,14 @@ teams-pass-text = Nadie puntúa, y quien la recibe devuelve la suya.
 teams-sent-passed = { $player } pasa su carta a { $mate }
 teams-remove = Quitar de la lista
 teams-remove-title = ¿Quitar a { $player } de la lista?
-teams-remove-text = Esto es para un nombre que no debería estar. Si alguien se fue, elige «Se fue o no vino».
+teams-remove-text = Esto es para un nombre que no debería estar. Si alguien se ha ido, elige «Ausente».
 teams-remove-confirm = Quitar
 teams-sent-removed = { $player } ya no está en la lista
 
 teams-names = Nombres: escribe o pega una lista
 teams-add = Añadir jugadores
 teams-choose-file = Elegir archivo
-teams-add-note = Sirve una hoja de cálculo. Quien llega tarde va al equipo más pequeño.
+teams-add-note = También vale una hoja de cálculo. Quien llega tarde va al equipo más pequeño.
 teams-use-nothing = Omitir
 teams-use-name = Nombre completo
 teams-use-first-name = Nombre
