@@ -10,12 +10,14 @@ import { t } from '../shared/text.js';
 
 const SHOWN_MS = 20_000;
 const GO_MS = 10_000;
+/** Short, since a card that was released during the pause has its whistles next. */
+const RESUME_MS = 4000;
 const WARNING_MS = 30_000;
 /** A longer gap between paints means that the page was asleep. */
 const AWAKE_MS = 3000;
 
 /**
- * When this page learned of each start, end and release of the round, and how old it was by then.
+ * When this page learned of each start, resumption, end and release of the round, and how old it was by then.
  * @type {Map<string, {at: Stamp, age: number}>}
  */
 const seen = new Map();
@@ -49,6 +51,7 @@ export function trackWhistles({ view, inTouch }) {
   const gap = earlier ? since(earlier.at) : Infinity;
 
   if (was === 'setup' && view.phase === 'running') note('start', view.plan.length_ms - remaining);
+  if (was === 'paused' && view.phase === 'running' && gap < AWAKE_MS) note('resume', 0);
   if (earlier && (was === 'running' || was === 'paused') && view.phase === 'counting') {
     // However long the news of a flag or a capture took, its whistle has still to be blown.
     const isNews = view.ended_by === 'flag' || view.ended_by === 'capture' || was === 'paused';
@@ -81,7 +84,7 @@ export function whistleCall({ view, book }) {
   if (view.phase !== 'running') return null;
   const released = view.unlocked.filter((card) => ageOf(`release ${card}`) < SHOWN_MS);
   const justStarted = ageOf('start') < GO_MS && view.plan.length_ms - remaining < GO_MS;
-  if (justStarted && !view.heard_late) return now(t('leader-whistle-start'));
+  if ((justStarted || ageOf('resume') < RESUME_MS) && !view.heard_late) return now(t('leader-whistle-start'));
   if (released.length > 0)
     return now(t('leader-whistle-release', { cards: released.map((card) => cardOf(book, card).name) }));
   const next = nextRelease(view);
