@@ -65,7 +65,7 @@ export async function awaitedDevices(scene) {
 }
 
 /**
- * One line on which phones are out of range, this one first of all.
+ * One line on which phones are out of range, this one first of all. Null for a leader who is alone.
  * @param {Scene} scene
  */
 export function phonesLine(scene) {
@@ -81,8 +81,5 @@ export function phonesLine(scene) {
   const roles = [...new Set([...awaited, ...away].map((phone) => phone.role_name))];
   if (awaited.length > 0) return { away: true, icon: 'clock', label: t('leader-awaiting', { roles }) };
   if (away.length > 0) return { away: true, icon: 'clock', label: t('leader-phones-away', { roles }) };
-  if (!polledDevices.latest()) return { away: false, icon: 'clock', label: t('leader-phones-unknown') };
-  return phones.length > 0
-    ? { away: false, icon: 'tick', label: t('leader-phones-here') }
-    : { away: false, icon: 'qr', label: t('leader-phones-none') };
+  return phones.length > 0 ? { away: false, icon: 'tick', label: t('leader-phones-here') } : null;
 }

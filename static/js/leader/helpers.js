@@ -22,7 +22,8 @@ let shownRole = null;
 /** @param {Scene} scene */
 export function helpersPanel(scene) {
   const { invites = [], addresses = [], address = null, lost_address: lost = null } = polledInvites.latest() ?? {};
-  const devices = deviceRows(scene);
+  // Out of range, what was last heard of the others is no longer true.
+  const devices = scene.inTouch ? deviceRows(scene) : [];
   const remote = new Set(devices.filter((device) => device.remote).map((device) => device.id)).size;
   const shown = invites.find((invite) => invite.role === shownRole);
   const choose = async (/** @type {string | null} */ url) => {

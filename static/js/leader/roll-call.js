@@ -69,7 +69,7 @@ export function rollCall(scene) {
           ? t('leader-roll-call-complete', { present })
           : t('leader-roll-call-progress', { present, expected: players.length }),
     alarm,
-    teams,
+    teams: players.length > 0 ? teams : [],
     closing: alarm ? t('leader-roll-call-close') : t('leader-head-count-close'),
     close: () => afterRollCall(scene, () => scene.send(t('leader-sent-roll-call-closed'), { type: 'end_call' })),
   };

@@ -29,6 +29,7 @@ export function roundPanel(scene, goTo) {
   const { view } = scene;
   const [next, ...others] = steps(scene, goTo);
   const finished = view.phase === 'finished';
+  const phones = phonesLine(scene);
   return {
     game: view.name,
     // Out of range this page might not open again, and a demo has its own way back.
@@ -46,7 +47,7 @@ export function roundPanel(scene, goTo) {
     cautions: cautionNotices(scene),
     teams: TEAMS.map((team) => standing(scene, team)),
     sideTasks: sideTasks(scene, goTo),
-    phones: { ...phonesLine(scene), press: () => goTo('helpers') },
+    phones: phones && { ...phones, press: () => goTo('helpers') },
     review: view.review?.length
       ? { label: t('leader-review', { count: view.review.length }), press: () => goTo('score') }
       : null,

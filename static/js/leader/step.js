@@ -1,5 +1,6 @@
 // A step is a button on the Round tab that moves the game on.
 
+import { hasPlayers } from '../shared/game.js';
 import { okOnly } from '../shared/question.js';
 import { t } from '../shared/text.js';
 
@@ -61,8 +62,10 @@ export const callInSteps = (scene) =>
   );
 
 /** @param {Scene} scene */
-export const headCountSteps = (scene) =>
-  rollCallSteps(scene, t('leader-count-heads'), () => {
+export function headCountSteps(scene) {
+  if (!hasPlayers(scene.view)) return [];
+  return rollCallSteps(scene, t('leader-count-heads'), () => {
     scene.send(t('leader-sent-head-count'), { type: 'call_in', calm: true });
     requestAnimationFrame(() => document.querySelector('.roll-call')?.scrollIntoView({ block: 'nearest' }));
   });
+}
