@@ -63,6 +63,7 @@ count-lacks-title = Nicht mitgezählt: { $cards }
 count-lacks-text = Dieser Fang wurde gemeldet und beendet die Runde. Lässt du ihn weg, zählt er nicht.
 count-lacks-add = Stimmt: mitzählen
 count-lacks-leave = Stimmt nicht: weglassen
+count-save-empty = Leere Zählung speichern
 count-send = Zählung senden
 count-save = Zählung speichern
 count-sent = Zählung für { $team }: { haul-summary }

@@ -72,6 +72,7 @@ count-lacks-title = Not in this count: { $cards }
 count-lacks-text = That capture was reported, and it ends the round. If you leave it out, it does not count.
 count-lacks-add = It happened: add it
 count-lacks-leave = It did not: leave it out
+count-save-empty = Save an empty count
 count-send = Send the count
 count-save = Save the count
 count-sent = Count for { $team }: { haul-summary }

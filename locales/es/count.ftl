@@ -63,6 +63,7 @@ count-lacks-title = Falta en el recuento: { $cards }
 count-lacks-text = Se avisó de esa captura, y termina la ronda. Si la dejas fuera, no cuenta.
 count-lacks-add = Sí pasó: añadirla
 count-lacks-leave = No pasó: dejarla fuera
+count-save-empty = Guardar un recuento vacío
 count-send = Enviar recuento
 count-save = Guardar recuento
 count-sent = Recuento de { $team }: { haul-summary }

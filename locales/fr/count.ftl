@@ -63,6 +63,7 @@ count-lacks-title = Hors de ce décompte : { $cards }
 count-lacks-text = Cette prise a été saisie, et elle met fin à la manche. Sans elle dans le décompte, elle ne compte pas.
 count-lacks-add = C’est vrai : l’ajouter
 count-lacks-leave = C’est faux : ne pas la compter
+count-save-empty = Enregistrer un décompte vide
 count-send = Envoyer
 count-save = Enregistrer
 count-sent = Décompte pour { $team } : { haul-summary }

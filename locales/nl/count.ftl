@@ -60,6 +60,7 @@ count-lacks-title = Niet in deze telling: { $cards }
 count-lacks-text = Die vangst is gemeld en beëindigt de ronde. Laat je hem weg, dan telt hij niet.
 count-lacks-add = Het klopt: tel mee
 count-lacks-leave = Het klopt niet: laat weg
+count-save-empty = Lege telling opslaan
 count-send = Stuur de telling
 count-save = Telling opslaan
 count-sent = Telling voor { $team }: { haul-summary }

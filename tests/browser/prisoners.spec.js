@@ -136,7 +136,9 @@ test('a count asks before it strikes off the Flag that a referee saw caught', as
   const [red, leader] = [await hall.join('red'), await hall.join('leader')];
   await press(red, 'Count the prisoners', 'Send the count');
   await expect(sheet(red)).toContainText('Not in this count: Flag');
-  await press(leader, 'Count for Red', 'Save the count', 'It happened');
-  await expect.poll(async () => (await hall.get('view')).counts.red.counted?.cards).toEqual({ flag: 1 });
+  await press(leader, 'Count for Red', 'Save the count');
+  await expect(sheet(leader)).toContainText('The reports tell of 1 prisoner');
+  await press(leader, 'Cancel', 'One more Spy', 'Save the count', 'It happened');
+  await expect.poll(async () => (await hall.get('view')).counts.red.counted?.cards).toEqual({ flag: 1, spy: 1 });
   expect((await hall.get('view')).table[0].outright).toBe('red');
 });

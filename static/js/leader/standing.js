@@ -56,6 +56,7 @@ function standingNotes({ view, book }, team) {
   if (view.options.scores_hidden) return [...notes, t('leader-score-hidden')];
   if (book.rulebook.winner === 'rounds_won') notes.unshift(t('leader-rounds-won', { count: won }));
   if (!hasStarted(view)) return notes;
+  if (view.counts?.[team]?.waiting) return [...notes, t('desk-counted-unsent')];
   if (typeof prisoners === 'number') notes.push(t('leader-prisoners', { count: prisoners }));
   if (prisoners !== points) notes.push(t('leader-points-this-round', { points, estimate }));
   return notes;

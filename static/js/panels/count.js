@@ -136,13 +136,20 @@ function lines({ view, book }, count, change) {
 }
 
 /**
+ * A captain counts without seeing them.
+ * @param {Scene['view']} view
+ * @param {Team} team
+ */
+const reportedCards = ({ role, counts }, team) => (role === 'captain' ? {} : (counts?.[team]?.reported.cards ?? {}));
+
+/**
  * The cards whose reported capture ends the round, and which this count would strike off.
  * @param {Scene} scene
  * @param {Team} team
  * @param {Count} count
  */
 function endersLeftOut({ view, book }, team, count) {
-  const reported = view.role === 'captain' ? {} : (view.counts?.[team]?.reported.cards ?? {});
+  const reported = reportedCards(view, team);
   const endedBy = view.ending?.team === team ? view.ending.card : null;
   return book.rulebook.cards.filter(
     (card) =>
@@ -191,19 +198,22 @@ export function countSheet(scene) {
   const flag = hasFlag(scene, team, count);
   const flagPoints = view.plan.flag_points ?? null;
   const rows = lines(scene, count, change);
-  const reported = view.role === 'captain' ? null : sheet?.reported;
+  const cards = reportedCards(view, team);
+  const reported =
+    sizeOf({ cards }) > 0
+      ? { text: t('count-reported', haulArguments(scene, { cards })), take: () => change({ cards, flag: count.flag }) }
+      : null;
   const missing = endersLeftOut(scene, team, count);
+  const missingNote = missing.length > 0 ? t('count-missing', { cards: missing.map((card) => card.name) }) : '';
   const [jail, carried] = [hasJail(view), Boolean(book.rulebook.flag_carried)];
+  const question = t(jail ? 'count-check-jail' : 'count-check', { cards: sizeOf(count) });
   const overfull = rows.find((row) => row.tooMany);
   const source = sheet?.proposed ? 'count-from-captain' : sheet?.last_count ? 'count-from-last' : 'count-from-pile';
   return {
     title: t('count-title', { team: view.sides[team].name, jail }),
     source: draft ? t('count-from-draft') : sizeOf(count) > 0 ? t(source, { jail }) : t('count-from-nothing', { jail }),
     colour: view.sides[opponent(team)].colour,
-    reported: reported && {
-      text: t('count-reported', haulArguments(scene, { cards: reported.cards })),
-      take: () => change({ cards: reported.cards, flag: count.flag }),
-    },
+    reported,
     lines: rows,
     flag:
       flagPoints === null
@@ -213,16 +223,22 @@ export function countSheet(scene) {
             taken: flag,
             press: () => change({ ...count, flag: !flag }),
           },
-    question: t(jail ? 'count-check-jail' : 'count-check', { cards: sizeOf(count) }),
+    question,
     total: t('points-amount', { points: pointsFor(scene, { ...count, flag }) }),
-    missing: overfull
-      ? t('count-too-many', { card: overfull.card })
-      : missing.length > 0
-        ? t('count-missing', { cards: missing.map((card) => card.name) })
-        : '',
+    missing: overfull ? t('count-too-many', { card: overfull.card }) : missingNote,
     action: view.role === 'captain' ? t('count-send') : t('count-save'),
     blocked: Boolean(overfull),
-    save: () => (missing.length > 0 ? scene.ask(leftOutQuestion(missing, count, send)) : send(count)),
+    save() {
+      // A sheet that nobody has touched is more often a slip than a count.
+      if (reported && !draft && count === pile && sizeOf(count) === 0) {
+        const choices = [
+          { label: t('count-use-reported'), run: reported.take },
+          { label: t('count-save-empty'), tone: /** @type {const} */ ('plain'), run: () => send(count) },
+        ];
+        scene.ask({ title: question, text: reported.text, points: missingNote ? [missingNote] : [], choices });
+      } else if (missing.length > 0) scene.ask(leftOutQuestion(missing, count, send));
+      else send(count);
+    },
     close,
   };
 }
