@@ -19,7 +19,7 @@ base-thanks = Danke, Teamchef!
 
 base-deal-all = An alle austeilen
 base-dealt = An { $players } Spieler ausgeteilt
-base-ready = Fahne ist versteckt
+base-ready = Fahne ist geprüft
 base-ready-sent = Fahne versteckt und geprüft
 base-count =
     { $jail ->

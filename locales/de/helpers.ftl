@@ -1,4 +1,5 @@
 helpers-job-captain = Teilt Karten aus
+helpers-job-captain-floor = Stellt die Figuren auf und zieht
 helpers-job-referee = Tippt Abschläge ein
 helpers-job-scorekeeper = Prüft Zählungen und Punkte
 helpers-job-scoreboard = Für den Beamer

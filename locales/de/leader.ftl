@@ -37,6 +37,7 @@ leader-flag-wins =
     }
 leader-card-released = { $card } im Spiel
 leader-card-due = { $card } { $time } vor Schluss
+leader-card-from-start = { $card } von Anfang an
 leader-check-done = Erledigt
 leader-check-to-do = Offen
 leader-sent-flag-checked = Fahne von { $team } geprüft
@@ -267,6 +268,7 @@ leader-task-erase-note = Die Punkte bleiben.
 leader-task-erase-done = Schon gelöscht.
 leader-erase-title = Namen löschen?
 leader-erase-text = Spielernamen, Gründe für Korrekturen, deine eigenen Zeilen in der Erklärung und Gerätenamen verschwinden endgültig von diesem Server, aus seinen Sicherungen und von jedem Handy, das sich verbindet. Die Punkte und die Namen von Spiel und Teams bleiben. Dateien, die du gespeichert hast, bleiben unberührt.
+leader-erase-others = Willst du noch einmal mit diesen Spielern spielen, leg das Spiel vorher an. Es behält eine eigene Kopie der Namen, bis du sie dort löschst.
 leader-erase = Löschen
 leader-sent-erased = Namen gelöscht
 

@@ -27,7 +27,7 @@ base-dealt =
         [one] Dealt to { $players } player
        *[other] Dealt to { $players } players
     }
-base-ready = We have hidden our flag
+base-ready = Flag is checked
 base-ready-sent = Flag hidden and checked
 base-count =
     { $jail ->
@@ -59,7 +59,7 @@ base-get-word-reason = This phone does not know who had the { $card }, so it can
 
 ## The opening deal. $cards is a list, such as "General and Spy".
 
-base-pick-first = Pick the { $cards }
+base-pick-first = Pick { $cards }
 base-pick-first-many = Pick the special cards
 base-pick-done = Stop picking
 base-move = Move the { $card }

@@ -3,6 +3,7 @@
 ## Roles and their join codes
 
 helpers-job-captain = Hands out cards at base
+helpers-job-captain-floor = Sets up and moves the pieces
 helpers-job-referee = Taps in the tags they see
 helpers-job-scorekeeper = Checks the counts, and keeps score
 helpers-job-scoreboard = For the projector

@@ -45,6 +45,7 @@ leader-flag-wins =
     }
 leader-card-released = { $card } released
 leader-card-due = { $card } with { $time } left
+leader-card-from-start = { $card } from the start
 leader-check-done = Done
 leader-check-to-do = To do
 leader-sent-flag-checked = The flag of { $team } is checked
@@ -291,6 +292,7 @@ leader-task-erase-note = The scores remain.
 leader-task-erase-done = They have been erased.
 leader-erase-title = Erase the names?
 leader-erase-text = Players’ names, reasons for adjustments, your own lines in the briefing and device names go for good, from this server, its backups and each phone that connects. The scores and the names of the game and teams remain. Files that you have saved are not touched.
+leader-erase-others = To play again with these players, start that game first. It keeps its own copy of the names, until you erase them there.
 leader-erase = Erase
 leader-sent-erased = Names erased
 

@@ -23,7 +23,7 @@ base-dealt =
         [one] Repartido a { $players } jugador
        *[other] Repartido a { $players } jugadores
     }
-base-ready = Bandera escondida
+base-ready = Bandera revisada
 base-ready-sent = Bandera escondida y revisada
 base-count =
     { $jail ->

@@ -1,4 +1,5 @@
 helpers-job-captain = Reparte cartas en la base
+helpers-job-captain-floor = Coloca y mueve las piezas
 helpers-job-referee = Anota los toques que ve
 helpers-job-scorekeeper = Revisa recuentos y lleva los puntos
 helpers-job-scoreboard = Para el proyector

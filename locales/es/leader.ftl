@@ -38,6 +38,7 @@ leader-flag-wins =
     }
 leader-card-released = { $card } en juego
 leader-card-due = { $card } a { $time } del final
+leader-card-from-start = { $card } desde el principio
 leader-check-done = Hecho
 leader-check-to-do = Falta
 leader-sent-flag-checked = Bandera de { $team } revisada
@@ -268,6 +269,7 @@ leader-task-erase-note = Los puntos se conservan.
 leader-task-erase-done = Ya están borrados.
 leader-erase-title = ¿Borrar los nombres?
 leader-erase-text = Los nombres de jugadores y dispositivos, los motivos de los ajustes y tus líneas de la explicación se borran para siempre de este servidor, de sus copias de seguridad y de cada teléfono que se conecte. Quedan los puntos y los nombres de la partida y de los equipos. Los archivos que hayas guardado no cambian.
+leader-erase-others = Para volver a jugar con estos jugadores, crea antes esa partida. Guarda su propia copia de los nombres hasta que los borres allí.
 leader-erase = Borrar
 leader-sent-erased = Nombres borrados
 

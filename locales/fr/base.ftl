@@ -23,7 +23,7 @@ base-dealt =
         [one] Distribué à { $players } joueur
        *[other] Distribué à { $players } joueurs
     }
-base-ready = Drapeau caché
+base-ready = Drapeau vérifié
 base-ready-sent = Drapeau caché et vérifié
 base-count =
     { $jail ->

@@ -1,4 +1,5 @@
 helpers-job-captain = Distribue les cartes au camp
+helpers-job-captain-floor = Place et déplace les pièces
 helpers-job-referee = Note les touches
 helpers-job-scorekeeper = Vérifie les décomptes et tient le score
 helpers-job-scoreboard = Pour le projecteur

@@ -37,6 +37,7 @@ leader-flag-wins =
     }
 leader-card-released = { $card } en jeu
 leader-card-due = { $card } à { $time } de la fin
+leader-card-from-start = { $card } dès le début
 leader-check-done = Fait
 leader-check-to-do = À faire
 leader-sent-flag-checked = { $team } : drapeau vérifié
@@ -267,6 +268,7 @@ leader-task-erase-note = Les scores restent.
 leader-task-erase-done = Ils ont été effacés.
 leader-erase-title = Effacer les noms ?
 leader-erase-text = Les noms des joueurs et des appareils, les motifs des corrections et tes consignes du briefing disparaissent pour de bon de ce serveur, de ses sauvegardes et de chaque téléphone qui se connecte. Les scores et les noms de la partie et des équipes restent. Les fichiers que tu as enregistrés ne changent pas.
+leader-erase-others = Pour rejouer avec ces joueurs, crée d’abord la nouvelle partie. Elle garde sa propre copie des noms, jusqu’à ce que tu les y effaces.
 leader-erase = Effacer
 leader-sent-erased = Noms effacés
 

@@ -22,7 +22,7 @@ base-dealt =
         [one] { $players } speler
        *[other] { $players } spelers
     }
-base-ready = Onze vlag is verstopt
+base-ready = Vlag is gekeurd
 base-ready-sent = Vlag verstopt en gekeurd
 base-count =
     { $jail ->

@@ -1,4 +1,5 @@
 helpers-job-captain = Deelt kaartjes uit op de basis
+helpers-job-captain-floor = Zet de stukken op en speelt
 helpers-job-referee = Geeft door wie wie tikt
 helpers-job-scorekeeper = Checkt de tellingen en de score
 helpers-job-scoreboard = Voor de beamer

@@ -35,6 +35,7 @@ leader-flag-wins =
     }
 leader-card-released = { $card } in het spel
 leader-card-due = { $card } in de laatste { $time }
+leader-card-from-start = { $card } vanaf het begin
 leader-check-done = Klaar
 leader-check-to-do = Te doen
 leader-sent-flag-checked = De vlag van { $team } is gekeurd
@@ -253,6 +254,7 @@ leader-task-erase-note = De scores blijven.
 leader-task-erase-done = Ze zijn gewist.
 leader-erase-title = De namen wissen?
 leader-erase-text = Spelersnamen, redenen voor correcties, je eigen regels in de uitleg en toestelnamen verdwijnen voorgoed van deze server, uit de back-ups en van elke telefoon die verbinding maakt. De scores en de namen van het spel en de teams blijven. Bestanden die je zelf hebt opgeslagen, veranderen niet.
+leader-erase-others = Wil je nog eens met deze spelers spelen, maak dat spel dan eerst. Het houdt zijn eigen kopie van de namen, tot je ze daar wist.
 leader-erase = Wissen
 leader-sent-erased = Namen gewist
 leader-keep-link = Bewaar je link

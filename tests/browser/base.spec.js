@@ -41,7 +41,7 @@ async function inspect(page, name, { axe = false } = {}) {
 test('24 players are dealt by rank, with the General and Spies picked, and then fit one screen', async ({ hall }) => {
   await hall.newGame(withRed(CROWD));
   const red = await hall.join('red');
-  await press(red, 'Pick the General and Spy', 'Tom');
+  await press(red, 'Pick General and Spy', 'Tom');
   await expect(red.locator('.hint')).toContainText('Who gets the Spy?');
   await expect(button(red, 'Tom')).toBeDisabled();
   await inspect(red, 'picking');
@@ -138,7 +138,7 @@ test('with a bag the captain taps the drawn card, and Undo asks before it reache
   await hall.newGame({ rulebook_toml: `dealing = "random"\n${RULES}` });
   await hall.deal({ Dev: 'major' });
   const red = await hall.join('red');
-  await expect(red.locator('.jobs:visible button')).toHaveText(['We have hidden our flag']);
+  await expect(red.locator('.jobs:visible button')).toHaveText(['Flag is checked']);
   await deal(red, 'Ava', 'General');
   await deal(red, 'Ben', 'Scout');
   await deal(red, 'Cleo', 'Scout');

@@ -34,7 +34,7 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
     ]) {
       await expect(strip(captain)).toHaveText(`Round ${round} of 4 · Set-up`);
       for (const [player, card] of Object.entries(hands)) await deal(captain, player, card);
-      await press(captain, 'Deal to everyone', 'We have hidden our flag');
+      await press(captain, 'Deal to everyone', 'Flag is checked');
       await saved(captain);
     }
     await expect(leader.locator('.checks [data-done="true"]')).toHaveCount(6);

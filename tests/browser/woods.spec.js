@@ -41,7 +41,7 @@ test('both captains and a referee are out of range for a whole round, and the sc
   for (const team of ['red', 'blue']) {
     await deal(captains[team], team === 'red' ? 'Ben' : 'Hana', 'Spy');
     for (const [player, card] of Object.entries(hands[team])) await deal(captains[team], player, card);
-    await press(captains[team], 'We have hidden our flag');
+    await press(captains[team], 'Flag is checked');
   }
   await press(leader, 'Start round 1', 'Start anyway');
   for (const phone of phones) {

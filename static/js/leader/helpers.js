@@ -16,6 +16,9 @@ const ROLES = /** @type {const} */ ({
   leader: { icon: 'crown', job: 'helpers-job-leader' },
 });
 
+/** On the floor the program referees, and there is nothing to count. */
+const FIELD_ONLY = ['referee', 'scorekeeper'];
+
 /** @type {string | null} */
 let shownRole = null;
 
@@ -31,14 +34,14 @@ export function helpersPanel(scene) {
     await polledInvites.refresh(scene);
   };
   return {
-    roles: invites.map(({ role, name }) => {
+    roles: invites.filter(({ role }) => !(scene.view.floor && FIELD_ONLY.includes(role))).map(({ role, name }) => {
       const team = TEAMS.find((id) => role === `captain_${id}`);
       const joined = devices.filter((device) => device.role === role && device.state === 'live').length;
       return {
         key: role,
         name,
         icon: ROLES[role].icon,
-        job: t(ROLES[role].job),
+        job: team && scene.view.floor ? t('helpers-job-captain-floor') : t(ROLES[role].job),
         colour: team ? scene.view.sides[team].colour : null,
         joined: joined > 0 ? t('helpers-joined', { count: joined }) : t('helpers-show-code'),
         press: () => (shownRole = role),

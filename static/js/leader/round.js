@@ -82,11 +82,11 @@ function caption({ view, book }) {
             ? t('leader-flag-wins', { carried: Boolean(book.rulebook.flag_carried) })
             : t('leader-flag-worth', { points }),
         ];
-  const late = view.plan.late_cards.map(({ card, at_remaining_ms: at }) =>
-    view.unlocked.includes(card)
-      ? t('leader-card-released', { card: cardOf(book, card) })
-      : t('leader-card-due', { card: cardOf(book, card), time: face(at) }),
-  );
+  const late = view.plan.late_cards.map(({ card: id, at_remaining_ms: at }) => {
+    const card = cardOf(book, id);
+    if (view.unlocked.includes(id)) return t('leader-card-released', { card });
+    return at >= view.plan.length_ms ? t('leader-card-from-start', { card }) : t('leader-card-due', { card, time: face(at) });
+  });
   return [...flag, ...late].join(' · ');
 }
 

@@ -38,6 +38,7 @@ export function sideTasks(scene, goTo) {
     scene.ask({
       title: t('leader-erase-title'),
       text: t('leader-erase-text'),
+      points: [t('leader-erase-others')],
       choices: [
         {
           label: t('leader-erase'),
