@@ -113,6 +113,8 @@ impl Round {
         for team in Team::BOTH {
             concerns.extend(self.flag_claim(team).map(|claim| Concern::FlagClaimed { team, claim }));
             let counts = self.proposal(team).into_iter().chain(self.overtaken_count(team));
+            // Until the leader's phone has told of the start, there is no score to compare a count with.
+            let counts = counts.filter(|_| self.terms().started.is_some());
             let differing = counts.filter(|count| !self.haul_by(count).agrees_with(&tally.score.hauls[team]));
             concerns.extend(differing.map(|count| Concern::CountDiffers { team, count }));
             concerns.extend(self.left_out(team).map(Concern::LeftOut));

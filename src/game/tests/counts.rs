@@ -182,3 +182,14 @@ fn a_score_or_a_winner_that_changed_while_it_was_shown_is_not_confirmed() {
         assert!(evening.game.options.scores_hidden);
     }
 }
+
+#[test]
+fn a_count_that_overtakes_the_start_is_not_weighed_until_the_start_is_known() {
+    let mut evening = Evening::new();
+    evening.wait(60_000);
+    evening.ok(RED, with(count("red", json!({"scout": 2})), json!({"after_start": true})));
+    assert_eq!(evening.listed(), [""; 0]);
+    evening.ok(LEADER, aged(50_000, json!({"type": "start_round", "force": true})));
+    evening.ok(LEADER, aged(10_000, json!({"type": "end_round"})));
+    assert_eq!(evening.listed(), ["count_differs"]);
+}

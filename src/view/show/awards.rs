@@ -13,7 +13,6 @@ use crate::rules::{Card, DuelTable, Insignia, Outcome, PlayerId, Team};
 
 /// Two slides of them.
 const MOST_AWARDS: usize = 8;
-const MOST_OF_A_KIND: usize = 2;
 /// Anyone can be lucky twice.
 const FEWEST_DUELS: i64 = 3;
 /// Anyone can hide for one round.
@@ -154,7 +153,7 @@ pub fn awards(game: &Game) -> Vec<Award> {
 
     // The kinds take turns, each going to its best child who has nothing yet.
     let (mut awards, mut honoured) = (Vec::new(), HashSet::new());
-    for _ in 0..MOST_OF_A_KIND {
+    for _ in 0..MOST_AWARDS {
         for of_a_kind in queue.chunk_by(|one, other| one.0 == other.0) {
             let Some((_, player, (amount, deed))) =
                 of_a_kind.iter().find(|(_, player, _)| !honoured.contains(&player.id))

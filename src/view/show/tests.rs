@@ -170,3 +170,12 @@ fn a_prisoner_who_is_struck_off_in_the_count_earns_no_award_for_ending_the_round
         assert_eq!(awards(&evening.game).iter().filter(|award| award.name == "Child 0").count(), awarded);
     }
 }
+
+#[test]
+fn a_third_child_with_the_same_feat_gets_an_award_while_there_is_room() {
+    let mut evening = Evening::new().playing(&[("r0", "general"), ("b0", "general")]);
+    evening.lead(&["end_round", "confirm_round"]);
+    evening = evening.playing(&[("r1", "general")]);
+    evening.lead(&["end_round", "finish"]);
+    assert_eq!(awards(&evening.game).len(), 3);
+}
