@@ -7,6 +7,7 @@ import { banner, hasJail, hasPlayers, hasStarted, isCardless, playersOf, TEAMS }
 import { inSteadyOrder, keepPlaces, shortNames } from '../shared/names.js';
 import { confirmRoundEnd } from '../shared/question.js';
 import { cardInJail } from '../shared/rescue.js';
+import { LocalStore } from '../shared/storage.js';
 import { t } from '../shared/text.js';
 import { verdictText } from '../shared/verdicts.js';
 import { freeingSheet, prepareFreeing } from './freeing.js';
@@ -22,18 +23,20 @@ import { freeingSheet, prepareFreeing } from './freeing.js';
 /**
  * @type {{
  *   play: string,
- *   byName: boolean | null,
  *   tagger: Picked | null,
  *   unknown: {team: Team, player: Player} | null,
  *   freeing: Team | null,
  *   verdict: Verdict | null,
  * }}
  */
-const ui = { play: '', byName: null, tagger: null, unknown: null, freeing: null, verdict: null };
+const ui = { play: '', tagger: null, unknown: null, freeing: null, verdict: null };
 onForget(() => Object.assign(ui, { unknown: null, verdict: null }));
 
-/** @param {View} view */
-const picksByName = (view) => hasPlayers(view) && (ui.byName ?? isCardless(view));
+/** Whether each seat has chosen names over cards. @type {LocalStore<boolean>} */
+const choices = new LocalStore('tag-by-name');
+
+/** @param {Scene} scene */
+const picksByName = ({ view, seat }) => hasPlayers(view) && (choices.get(seat.name) ?? isCardless(view));
 
 /**
  * Why this phone may be wrong about what a team's players hold, if it may.
@@ -53,13 +56,13 @@ export function prepareTags(scene) {
   const play = `${view.round} ${view.reopenings}`;
   if (ui.play !== play) Object.assign(ui, { play, tagger: null, unknown: null, freeing: null, verdict: null });
   if (ui.verdict?.report && scene.fateOf(ui.verdict.report) === 'gone') ui.verdict = null;
-  if (picksByName(view)) for (const team of TEAMS) keepPlaces(playersOf(view, team));
+  if (picksByName(scene)) for (const team of TEAMS) keepPlaces(playersOf(view, team));
 }
 
 /** @param {Scene} scene */
 export function tagPanel(scene) {
   const { view, book } = scene;
-  const byName = picksByName(view);
+  const byName = picksByName(scene);
   const idle = !hasStarted(view);
   const cardTiles = (/** @type {Team} */ team, player = '') =>
     cardsInRound(view, book).map((card) => ({
@@ -104,7 +107,10 @@ export function tagPanel(scene) {
       ? [false, true].map((mode) => ({
           label: mode ? t('referee-by-names') : t('referee-by-cards'),
           chosen: byName === mode,
-          press: () => Object.assign(ui, { byName: mode, tagger: null }),
+          press() {
+ choices.set(scene.seat.name, mode);
+ ui.tagger = null;
+ },
         }))
       : null,
     whistle: scene.whistle,
@@ -193,7 +199,7 @@ function prompt(scene) {
     return say(t('referee-tagger-chosen', { tagger }), t('referee-pick-tagged'));
   }
   if (ui.verdict) return ui.verdict.ends ? { ...ui.verdict, then: roundOver(scene) } : ui.verdict;
-  if (!picksByName(view) || !TEAMS.some((team) => whyStale(scene, team)))
+  if (!picksByName(scene) || !TEAMS.some((team) => whyStale(scene, team)))
     return say(t('referee-who-tagged'), t('referee-pick-tagger'));
   return say(
     t('referee-who-tagged'),

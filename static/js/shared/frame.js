@@ -3,6 +3,7 @@
 import { face, roughly, since, stamp } from './clock.js';
 import { codeForm } from './code-form.js';
 import { standingCommands } from './fate.js';
+import { hasStarted } from './game.js';
 import { isReport, isRosterChange } from './outbox.js';
 import { questionDialog } from './question.js';
 import { canUndoRosterChange, rosterUndoWarnings } from './roster-undo.js';
@@ -72,7 +73,7 @@ export function frame({ job, scene, connection, outbox, ui, takeBackWhistle }) {
       return refusal(inState('refused'), outbox);
     },
     get latest() {
-      return recent()[0] ?? null;
+      return isSpent(entries[entries.length - 1], scene) ? null : (recent()[0] ?? null);
     },
     absent: scene
       ? null
@@ -156,6 +157,16 @@ function refusal(refused, outbox) {
     reason: first.refusal,
     dismiss: () => related.forEach((entry) => outbox.dismiss(entry)),
   };
+}
+
+/**
+ * Whether a press is a saved report of play from an earlier round, which would read as news of this one.
+ * @param {OutboxEntry | undefined} entry
+ * @param {Scene | null} scene
+ */
+function isSpent(entry, scene) {
+  if (!scene || entry?.state !== 'saved' || !isReport(entry.command)) return false;
+  return entry.command.type !== 'adjust' && entry.command.round < scene.view.round && hasStarted(scene.view);
 }
 
 /**
