@@ -549,6 +549,8 @@ export interface components {
             shown_strengths?: {
                 [key: string]: number;
             } | null;
+            /** @description The ids of the cards that count towards a player's `strong_cards`. */
+            strong: string[];
             /** @description For a preview. */
             toml?: string | null;
             /** @description The ids of the cards that show no number, because one would mislead about who wins. */
@@ -743,6 +745,7 @@ export interface components {
             counts: {
                 [key: string]: components["schemas"]["CountSheet"];
             };
+            rescue?: components["schemas"]["Rescued"] | null;
             team: components["schemas"]["Team"];
             teams: {
                 [key: string]: components["schemas"]["TeamView"];
@@ -1391,6 +1394,7 @@ export interface components {
             readiness: components["schemas"]["ByTeam_Vec_Check"];
             /** @description The latest to arrive or change, whenever they were tapped. */
             reports: components["schemas"]["ReportLine"][];
+            rescue?: components["schemas"]["Rescued"] | null;
             review: components["schemas"]["ReviewItem"][];
             show: components["schemas"]["Cue"];
             teams: components["schemas"]["ByTeam_TeamView"];
@@ -1543,6 +1547,7 @@ export interface components {
         };
         RefereeView: components["schemas"]["Common"] & components["schemas"]["Standings"] & {
             caught?: components["schemas"]["ByTeam_Caught"] | null;
+            rescue?: components["schemas"]["Rescued"] | null;
             teams: components["schemas"]["ByTeam_TeamView"];
             /** @description This round's tags, flags and rescues that have been voided. */
             undone: components["schemas"]["CommandId"][];

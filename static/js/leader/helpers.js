@@ -34,19 +34,21 @@ export function helpersPanel(scene) {
     await polledInvites.refresh(scene);
   };
   return {
-    roles: invites.filter(({ role }) => !(scene.view.floor && FIELD_ONLY.includes(role))).map(({ role, name }) => {
-      const team = TEAMS.find((id) => role === `captain_${id}`);
-      const joined = devices.filter((device) => device.role === role && device.state === 'live').length;
-      return {
-        key: role,
-        name,
-        icon: ROLES[role].icon,
-        job: team && scene.view.floor ? t('helpers-job-captain-floor') : t(ROLES[role].job),
-        colour: team ? scene.view.sides[team].colour : null,
-        joined: joined > 0 ? t('helpers-joined', { count: joined }) : t('helpers-show-code'),
-        press: () => (shownRole = role),
-      };
-    }),
+    roles: invites
+      .filter(({ role }) => !(scene.view.floor && FIELD_ONLY.includes(role)))
+      .map(({ role, name }) => {
+        const team = TEAMS.find((id) => role === `captain_${id}`);
+        const joined = devices.filter((device) => device.role === role && device.state === 'live').length;
+        return {
+          key: role,
+          name,
+          icon: ROLES[role].icon,
+          job: team && scene.view.floor ? t('helpers-job-captain-floor') : t(ROLES[role].job),
+          colour: team ? scene.view.sides[team].colour : null,
+          joined: joined > 0 ? t('helpers-joined', { count: joined }) : t('helpers-show-code'),
+          press: () => (shownRole = role),
+        };
+      }),
     devices,
     reached: remote > 0 ? t('helpers-reached', { count: remote }) : '',
     noNetwork: invites.length > 0 && addresses.length === 0,

@@ -85,7 +85,9 @@ function caption({ view, book }) {
   const late = view.plan.late_cards.map(({ card: id, at_remaining_ms: at }) => {
     const card = cardOf(book, id);
     if (view.unlocked.includes(id)) return t('leader-card-released', { card });
-    return at >= view.plan.length_ms ? t('leader-card-from-start', { card }) : t('leader-card-due', { card, time: face(at) });
+    return at >= view.plan.length_ms
+      ? t('leader-card-from-start', { card })
+      : t('leader-card-due', { card, time: face(at) });
   });
   return [...flag, ...late].join(' · ');
 }

@@ -85,7 +85,9 @@ export function sideTasks(scene, goTo) {
       ...(onField ? [{ ...reveal, label: t('leader-task-reveal-earlier', { round: view.round - 1 }) }] : []),
     ];
   return [
-    ...(hasPlayers(view) ? [] : [task('people', t('leader-task-names'), t('leader-task-names-note'), () => goTo('teams'))]),
+    ...(hasPlayers(view)
+      ? []
+      : [task('people', t('leader-task-names'), t('leader-task-names-note'), () => goTo('teams'))]),
     task('qr', t('leader-task-helpers'), t('leader-task-helpers-note'), () => goTo('helpers')),
     task('print', t('leader-task-kit'), onField ? t('leader-task-kit-field') : t('leader-task-kit-floor'), () =>
       printKit(scene),

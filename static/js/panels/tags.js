@@ -108,9 +108,9 @@ export function tagPanel(scene) {
           label: mode ? t('referee-by-names') : t('referee-by-cards'),
           chosen: byName === mode,
           press() {
- choices.set(scene.seat.name, mode);
- ui.tagger = null;
- },
+            choices.set(scene.seat.name, mode);
+            ui.tagger = null;
+          },
         }))
       : null,
     whistle: scene.whistle,
