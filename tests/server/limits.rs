@@ -60,8 +60,12 @@ fn an_outbox_of_2000_drains_and_a_flood_is_told_to_wait() {
     let server = Server::start();
     let game = server.running_game();
     let repeat = json!({"id": "same", "type": "ready", "team": "red"});
-    let allowed = (0..200_000).take_while(|_| server.send(&game, "red", repeat.clone()).status == 200).count();
-    assert!((2000..200_000).contains(&allowed), "{allowed}");
+    // In batches, since a busy machine cannot send single commands faster than they are allowed.
+    let batch = json!({"commands": vec![repeat; 500]}).to_string();
+    let send = || server.call("POST", &game.path("commands/batch"), game.key("red"), &batch);
+    let (batches, refused) = (0..100).map(|sent| (sent, send())).find(|(_, reply)| reply.status != 200).unwrap();
+    assert!(batches * 500 >= 2000, "{batches}");
+    assert_eq!(refused.refusal(), (429, "too_fast"));
     assert_eq!(server.send(&game, "referee", tag()).status, 200);
 }
 
