@@ -120,7 +120,8 @@ pub struct Rescued {
 impl Rescued {
     pub fn latest(game: &Game, now: Moment) -> Option<Self> {
         let (team, rescue) = latest_rescue(game.round()?)?;
-        Some(Rescued { team, all: rescue.frees_all(), at_ms: rescue.at.0, age_ms: (now - rescue.at).max(0) })
+        let at_ms = rescue.at - Moment::default();
+        Some(Rescued { team, all: rescue.frees_all(), at_ms, age_ms: (now - rescue.at).max(0) })
     }
 }
 

@@ -64,7 +64,7 @@ impl<'a> Race<'a> {
         let head_start = before.filter(|_| is_finale);
         let duels = DuelTable::of(&round.rules);
         let piles = ByTeam::from_fn(|team| turns_of(game, round, &duels, team));
-        let Moment(at_ms) = game.shown_at;
+        let at_ms = game.shown_at - Moment::default();
         Race {
             round: round.number,
             turns: chase(piles, head_start.unwrap_or_default()),
