@@ -38,7 +38,7 @@ test('out of range the leader runs a whole round, and is told what must wait', a
   await expect(leader.locator('.roll-call')).toContainText('1 of 12 are in');
   await expect(leader.locator('.roll-call')).toHaveAttribute('data-alarm', 'true');
   await glance(leader, 'lead-alarm');
-  await press(leader, 'Resume', 'End the round', 'End the round');
+  await press(leader, 'Resume', 'Go on', 'End the round', 'End the round');
   await expect(strip(leader)).toHaveText('Blow once · The leader ended the round');
   for (const words of ['Confirm when in range', 'Reopen']) {
     await press(leader, words);
@@ -160,7 +160,7 @@ test('a head count leaves the winner up, and an added round can be backed out of
   await glance(board, 'lead-board-heads');
 
   await hall.send('hide_scores', { hidden: true });
-  await press(leader, 'Done', 'Add a round');
+  await press(leader, 'Done', 'Go on', 'Add a round');
   expect((await hall.get('view')).phase).toBe('finished');
   await press(leader, 'Add round 2', 'Do not play round 2', 'Finish');
   await expect(leader.locator('.result:visible')).toHaveText('Ready to reveal');
