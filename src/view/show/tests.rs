@@ -136,7 +136,8 @@ fn the_short_briefing_has_a_quiz_every_safety_rule_and_the_leader_s_own_lines() 
         evening.ok(LEADER, json!({"type": "set_briefing", "own_lines": ["No stream."], "flag_rules": ["Hang it."]}));
         let told =
             json!((0..15).map(|step| slide(&mut evening, "short_briefing", step)).collect::<Vec<_>>()).to_string();
-        for words in ["No stream.", "light touch", "boundary", "do not run", "is hurt", "Lots of whistles", "\"quiz\""] {
+        for words in ["No stream.", "light touch", "boundary", "do not run", "is hurt", "Lots of whistles", "\"quiz\""]
+        {
             assert!(told.contains(words), "{id} lacks {words}");
         }
         assert_eq!(told.contains("Hang it."), evening.game.plan().flag_points.is_some());
@@ -168,5 +169,16 @@ fn a_prisoner_who_is_struck_off_in_the_count_earns_no_award_for_ending_the_round
         evening.ok(LEADER, count("red", counted));
         evening.lead(&["finish"]);
         assert_eq!(awards(&evening.game).iter().filter(|award| award.name == "Child 0").count(), awarded);
+    }
+}
+
+#[test]
+fn the_finale_charts_the_points_only_where_they_decide_the_game() {
+    for (rulebook, last) in [("human-stratego", "chart"), ("levend-stratego", "winner")] {
+        let mut evening = built_in(rulebook);
+        evening.ok(LEADER, json!({"type": "plan_round", "last": true}));
+        evening.ok(LEADER, json!({"type": "start_round", "force": true}));
+        evening.lead(&["end_round", "confirm_round"]);
+        assert_eq!(slide(&mut evening, "finale", 2)["kind"], last, "{rulebook}");
     }
 }
