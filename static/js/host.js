@@ -3,8 +3,8 @@
 
 import { newGameForm } from './host/new-game.js';
 import { listOwnGames } from './host/own-list.js';
+import { codeOrLinkForm, linkForm } from './host/pasted-link.js';
 import { newId, request } from './shared/api.js';
-import { codeForm } from './shared/code-form.js';
 import { dayOf } from './shared/dates.js';
 import { saveFile } from './shared/files.js';
 import { forgetGame, forgetNames, storedGames } from './shared/forget.js';
@@ -188,7 +188,7 @@ export function model() {
   const days = keepDays();
   return {
     welcome: isFrontPage ? { demo: startDemo, busy: ui.busy } : null,
-    byCode: isFrontPage && ui.games ? codeForm() : null,
+    byCode: isFrontPage && ui.games ? codeOrLinkForm() : null,
     problem: ui.problem,
     lock: ui.locked
       ? {
@@ -206,6 +206,7 @@ export function model() {
             games: ui.games.map(row),
             returning: isFrontPage && ui.games.length > 0,
             note: noteOnList(ui.games),
+            byLink: isFrontPage ? linkForm() : null,
             form: {
               ...newGameForm(ui.games, dateOf, (body) => createAndOpen('api/games', body)),
               busy: ui.busy,

@@ -1,0 +1,41 @@
+// Opens a game's link that is pasted on the front page.
+
+import { codeForm } from '../shared/code-form.js';
+import { linkField } from '../shared/seat.js';
+import { t } from '../shared/text.js';
+
+/** A link may be copied along with the message that it came in. */
+const LINK = /https?:\/\/\S+/;
+
+const problems = { link: '', code: '' };
+
+/**
+ * Goes to the link in a text, if that is to a game on this server.
+ * @param {string} text
+ * @returns {string} Otherwise, what is wrong.
+ */
+function follow(text) {
+  const link = LINK.exec(text)?.[0] ?? '';
+  if (!linkField('key', link)) return t('lobby-not-a-link');
+  if (!link.startsWith(`${location.origin}/`)) return t('lobby-link-elsewhere');
+  location.assign(link);
+  return '';
+}
+
+export const linkForm = () => ({
+  problem: problems.link,
+  open: (/** @type {{link: string}} */ { link }) => (problems.link = follow(link)),
+});
+
+export function codeOrLinkForm() {
+  const byCode = codeForm();
+  return {
+    problem: problems.code || byCode.problem,
+    /** @param {{code: string}} fields */
+    async join({ code }) {
+      problems.code = '';
+      if (LINK.test(code)) problems.code = follow(code);
+      else await byCode.join({ code });
+    },
+  };
+}
