@@ -7,6 +7,8 @@ import { numeral, t } from '../shared/text.js';
 
 /** In the scoreboard's unit, `--u`. */
 const LIST_HEIGHT = 60;
+/** The height of all but the list, on an upright screen. */
+const UPRIGHT_SURROUND = 45;
 const LARGEST_SIZE = 8;
 /** As parts of the type's size. */
 const LINE_HEIGHT = 1.3;
@@ -19,12 +21,14 @@ const USUAL_SHARE = 0.9;
  * @param {number} letters
  */
 function bestGrid(count, letters) {
-  const unit = Math.min(innerHeight / 100, innerWidth * 0.0072);
+  const isUpright = innerHeight >= innerWidth;
+  const unit = isUpright ? innerWidth / 100 : Math.min(innerHeight / 100, innerWidth * 0.0072);
+  const listHeight = isUpright ? innerHeight / unit - UPRIGHT_SURROUND : LIST_HEIGHT;
   const listWidth = innerWidth / unit / 2 - 10;
   const grids = [1, 2, 3, 4, 5].map((columns) => {
     const rows = Math.max(1, Math.ceil(count / columns));
     const byWidth = listWidth / columns / ((letters + 2) * LETTER_WIDTH);
-    return { columns, rows, size: Math.min(LARGEST_SIZE, LIST_HEIGHT / rows / LINE_HEIGHT, byWidth) };
+    return { columns, rows, size: Math.min(LARGEST_SIZE, listHeight / rows / LINE_HEIGHT, byWidth) };
   });
   return grids.reduce((best, grid) => (grid.size > best.size ? grid : best));
 }
