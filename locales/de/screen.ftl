@@ -29,6 +29,7 @@ screen-race-saved = Der Sieger ist geheim, daher werden die Karten dieser Runde 
 screen-none-open = Keine Anzeigetafel ist offen, noch sieht das also niemand.
 screen-none-open-hint = Den Code für den Beamer findest du unter „Helfer“.
 screen-open-here = Anzeigetafel auf diesem Gerät öffnen
+screen-shown-here = Keine Anzeigetafel ist offen, also erscheinen die Folien hier.
 
 screen-task-teams = Teameinteilung zeigen
 screen-task-teams-note = Zeigt alle Namen auf der Anzeigetafel.

@@ -33,6 +33,7 @@ screen-race-saved = The winner is a secret, so this round’s cards are turned o
 screen-none-open = No scoreboard is open, so nobody sees this yet.
 screen-none-open-hint = A projector’s code is under Helpers.
 screen-open-here = Open the scoreboard on this device
+screen-shown-here = No scoreboard is open, so the slides show here.
 
 ## On the Round tab
 

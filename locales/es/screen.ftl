@@ -29,6 +29,7 @@ screen-race-saved = El ganador es secreto, así que las cartas de esta ronda se 
 screen-none-open = No hay ningún marcador abierto, así que nadie ve esto aún.
 screen-none-open-hint = El código del proyector está en «Accesos».
 screen-open-here = Abrir el marcador en este dispositivo
+screen-shown-here = No hay ningún marcador abierto, así que las diapositivas se ven aquí.
 
 screen-task-teams = Mostrar los equipos
 screen-task-teams-note = Pone todos los nombres en el marcador.

@@ -29,6 +29,7 @@ screen-race-saved = Le vainqueur est secret : les cartes de cette manche seront
 screen-none-open = Aucun grand écran n’est ouvert : personne ne voit encore ceci.
 screen-none-open-hint = Le code du projecteur est dans « Aides ».
 screen-open-here = Ouvrir le grand écran ici
+screen-shown-here = Aucun grand écran n’est ouvert, alors les diapos s’affichent ici.
 
 screen-task-teams = Afficher les équipes
 screen-task-teams-note = Tous les noms sur le grand écran.

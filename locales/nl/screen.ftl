@@ -29,6 +29,7 @@ screen-race-saved = De winnaar is geheim, dus de kaartjes van deze ronde worden 
 screen-none-open = Er staat geen scorebord open, dus niemand ziet dit nog.
 screen-none-open-hint = De code voor de beamer staat bij Helpers.
 screen-open-here = Open het scorebord op dit toestel
+screen-shown-here = Er staat geen scorebord open, dus je ziet de dia’s hier.
 screen-task-teams = Toon wie in welk team zit
 screen-task-teams-note = Zet alle namen op het scorebord.
 screen-keep-secret = Hou de winnaar geheim

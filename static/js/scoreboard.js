@@ -4,6 +4,7 @@ import { flash } from './scoreboard/flash.js';
 import { floorBoard } from './scoreboard/floor.js';
 import { applyHallLight, hallLightSwitch } from './scoreboard/hall-light.js';
 import { liveBoard, prepareLive } from './scoreboard/live.js';
+import { isPreview, runPreview } from './scoreboard/preview.js';
 import { rescueFlash, trackRescues } from './scoreboard/rescue.js';
 import { prepareSlide, slides } from './scoreboard/slides.js';
 import { runPage } from './shared/page.js';
@@ -14,7 +15,8 @@ import { t } from './shared/text.js';
 
 /** How long the buttons stay in view after the mouse or keyboard was last used. */
 const CONTROLS_MS = 4000;
-let lastInput = performance.now();
+/** In the demo's frame they wait to be asked for. */
+let lastInput = frameElement ? -Infinity : performance.now();
 for (const event of ['pointermove', 'pointerdown', 'keydown'])
   addEventListener(event, () => (lastInput = performance.now()));
 
@@ -73,4 +75,5 @@ export function model(latest) {
 }
 
 applyHallLight();
-runPage('scoreboard', model, react);
+if (isPreview()) runPreview();
+else runPage('scoreboard', model, react);

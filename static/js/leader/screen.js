@@ -59,7 +59,10 @@ function remote(scene) {
   const other = OTHER_FORMS.find(({ from }) => from === screen && !isSaved);
   const leave = () => (isDecidingRace(view) ? showSlide(scene, 'finale', WINNER_STEP) : showSlide(scene, 'live'));
   const awardsOff = screen === 'finale' && !view.options.show_names ? t('screen-awards-off') : '';
+  const scoreboard = missingScoreboard(scene);
   return {
+    // A list of one or none, so that the frame leaves the page with the names in it when those are erased.
+    preview: scoreboard ? [{ link: scoreboard.here, seq: view.seq, slide: `${screen} ${step}` }] : [],
     now: titles[step],
     place: t('screen-slide-number', { number: step + 1, count: titles.length }),
     first: step === 0,
@@ -101,6 +104,7 @@ export function screenPanel(scene) {
     on,
     press: () => scene.send(t('screen-sent-switched', { option: label, on: !on }), action),
   });
+  const [slides, scoreboard] = [remote(scene), missingScoreboard(scene)];
   return {
     programmes: offered.map(({ key, message }) => ({
       key,
@@ -109,10 +113,13 @@ export function screenPanel(scene) {
       blocked: !possible[key],
       press: () => (key === 'finale' ? startFinale(scene) : showSlide(scene, key)),
     })),
-    remote: remote(scene),
+    remote: slides,
     openOwnBriefing,
     ownBriefing: ownBriefingSheet(scene),
-    noScoreboard: missingScoreboard(scene),
+    noScoreboard: scoreboard && {
+      here: scoreboard.here,
+      title: slides ? t('screen-shown-here') : t('screen-none-open'),
+    },
     options: [
       ...(onField
         ? [

@@ -73,7 +73,9 @@ export function steps(scene, goTo) {
       ];
     case 'paused':
       return [
-        step(t('leader-resume'), 'play', () => afterRollCall(scene, sends(t('leader-sent-resumed'), { type: 'resume' }))),
+        step(t('leader-resume'), 'play', () =>
+          afterRollCall(scene, sends(t('leader-sent-resumed'), { type: 'resume' })),
+        ),
         end,
         clock,
         ...callIn,
@@ -94,7 +96,10 @@ export function steps(scene, goTo) {
       return [
         step(t('leader-start', { round }), 'play', () => start(scene)),
         step(t('leader-start-later'), 'clock', countdown),
-        inRangeOnly(scene, step(t('leader-change-round'), 'sliders', () => openPlan(scene))),
+        inRangeOnly(
+          scene,
+          step(t('leader-change-round'), 'sliders', () => openPlan(scene)),
+        ),
         ...callIn,
         ...(view.round > 1 ? [inRangeOnly(scene, finishStep(scene))] : []),
         ...secretSteps(scene),

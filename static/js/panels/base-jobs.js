@@ -65,7 +65,9 @@ export function mainJobs(scene, base) {
   const rescues =
     jail && !base.byName
       ? [
-          job('free-all', t('base-free-all'), () => unlessJustFreed(scene, opponent(id), () => release(scene, id)), { tone: 'go' }),
+          job('free-all', t('base-free-all'), () => unlessJustFreed(scene, opponent(id), () => release(scene, id)), {
+            tone: 'go',
+          }),
           job('free-one', t('base-free-one'), () => base.open('freeOne')),
         ]
       : [];

@@ -10,6 +10,7 @@ import { winner } from './winner.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Colour, Face, Slide, Team} from '../shared/types.js' */
+/** @typedef {Pick<Scene, 'view' | 'book' | 'inTouch' | 'repaint'>} SlideScene All that a slide needs. */
 
 /** The parts of the template. A slide fills one or two of them. */
 const NO_PARTS = {
@@ -37,7 +38,7 @@ const counterName = (view, slide, team) => `${slide.kind} ${view.seq} ${team}`;
 
 /**
  * Advances a race, and the numbers that count up.
- * @param {Scene} scene
+ * @param {SlideScene} scene
  * @param {Slide} slide
  */
 export function prepareSlide(scene, slide) {
@@ -52,7 +53,7 @@ export function prepareSlide(scene, slide) {
 
 /**
  * A list of the one slide, or of none. A new key makes a new element, which plays the entrance animation.
- * @param {Scene} scene
+ * @param {SlideScene} scene
  */
 export function slides(scene) {
   const { slide } = scene.view;
@@ -95,7 +96,7 @@ function takenCard(face) {
 const news = (content) => ({ news: { colour: null, ...content } });
 
 /**
- * @param {Scene} scene
+ * @param {SlideScene} scene
  * @param {Slide} slide
  */
 function parts(scene, slide) {

@@ -16,7 +16,7 @@ const CONFETTI = 28;
 const scattered = (place, step) => ((place ** 2 * step) % 1).toFixed(3);
 
 /**
- * @param {Scene} scene
+ * @param {Pick<Scene, 'view' | 'book'>} scene
  * @param {Extract<Slide, {kind: 'winner'}>} slide
  */
 export function winner({ view, book }, slide) {

@@ -67,4 +67,5 @@ export function winningSide({ floor, winner, sides }) {
  * @param {Book} book
  * @param {{total: number, rounds_won: number}} score
  */
-export const decidingScore = ({ rulebook }, score) => (rulebook.winner === 'rounds_won' ? score.rounds_won : score.total);
+export const decidingScore = ({ rulebook }, score) =>
+  rulebook.winner === 'rounds_won' ? score.rounds_won : score.total;
