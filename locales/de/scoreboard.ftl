@@ -192,5 +192,6 @@ scoreboard-round-gain =
        *[no] {""}
     }
 scoreboard-chart = So lief der Abend
+scoreboard-chart-by-rounds = Die Punkte, auch wenn Rundensiege zählen
 scoreboard-awards = Ehrungen
 scoreboard-chart-description = Der Spielstand im Lauf des Abends

@@ -214,5 +214,6 @@ scoreboard-round-gain =
        *[no] { $gain } this round
     }
 scoreboard-chart = How the evening went
+scoreboard-chart-by-rounds = The points, though rounds won decide
 scoreboard-awards = Awards
 scoreboard-chart-description = The score over the evening

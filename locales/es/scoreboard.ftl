@@ -192,5 +192,6 @@ scoreboard-round-gain =
        *[no] { $gain } esta ronda
     }
 scoreboard-chart = Así fue la partida
+scoreboard-chart-by-rounds = Los puntos, aunque deciden las rondas
 scoreboard-awards = Premios
 scoreboard-chart-description = Los puntos a lo largo de la partida

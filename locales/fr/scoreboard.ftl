@@ -192,5 +192,6 @@ scoreboard-round-gain =
        *[no] { $gain } cette manche
     }
 scoreboard-chart = Le film de la soirée
+scoreboard-chart-by-rounds = Les points, même si les manches décident
 scoreboard-awards = Trophées
 scoreboard-chart-description = Le score au fil de la soirée

@@ -184,5 +184,6 @@ scoreboard-round-gain =
        *[no] { $gain } deze ronde
     }
 scoreboard-chart = Zo verliep de avond
+scoreboard-chart-by-rounds = De punten, al beslissen de rondes
 scoreboard-awards = Prijzen
 scoreboard-chart-description = Het scoreverloop van de avond

@@ -64,3 +64,13 @@ test('a secret last round is raced in the finale, through a reload and a correct
   await press(leader, 'Add a round', 'Add round 2');
   await expect(button(leader, 'Keep the winner secret')).toBeVisible();
 });
+
+test('where rounds won decide, the chart says that its points do not', async ({ hall }) => {
+  await hall.newGame({ rulebook: 'levend-stratego' });
+  await hall.send('plan_round', { last: true });
+  await hall.send('start_round', { force: true });
+  for (const step of ['end_round', 'confirm_round']) await hall.send(step);
+  await hall.send('show', { screen: 'finale', step: 2 });
+  const board = await hall.join('scoreboard');
+  await expect(board.locator('.slide .heading')).toHaveText('The points, though rounds won decide');
+});

@@ -3,7 +3,7 @@
 use super::{Chart, Extra, Face, Race, Slide, Taken, awards};
 use crate::catalogue::t;
 use crate::game::{Account, Game, Mode, Round};
-use crate::rules::{ByTeam, DuelTable, Team, Winner};
+use crate::rules::{ByTeam, DuelTable, Team};
 use crate::view::wording::describe_flag;
 
 const AWARDS_A_SLIDE: usize = 4;
@@ -83,11 +83,7 @@ pub fn finale_slides(game: &Game) -> Vec<Slide<'_>> {
         return Vec::new();
     }
     let winner = Slide::Winner { totals: game.totals(), rounds_won: game.rounds_won() };
-    let mut slides = vec![Slide::Drumroll, winner];
-    // Where rounds decide, the winner may have fewer points, and a chart of those would say that they lost.
-    if game.rules().winner == Winner::Points {
-        slides.push(Slide::Chart(Chart::of(game)));
-    }
+    let mut slides = vec![Slide::Drumroll, winner, Slide::Chart(Chart::of(game))];
     if game.options.show_names {
         let awards = awards(game);
         let a_slide = if awards.len() > AWARDS_A_SLIDE { awards.len().div_ceil(2) } else { AWARDS_A_SLIDE };

@@ -179,7 +179,7 @@ function parts(scene, slide) {
       return { winner: winner(scene, slide) };
     case 'chart':
       return {
-        title: t('scoreboard-chart'),
+        title: book.rulebook.winner === 'rounds_won' ? t('scoreboard-chart-by-rounds') : t('scoreboard-chart'),
         chart: {
           marks: slide.marks,
           rounds: slide.rounds.map((round) => (slide.rounds.length > 8 ? round : t('round-numbered', { round }))),
