@@ -111,6 +111,7 @@ topic-aim-every =
         [yes] gewinnt ihr die Runde.
        *[no] endet die Runde.
     }
+topic-aim-flag-card = Jemand hat heimlich die Karte „{ $card }“.
 topic-aim-length =
     { $rounds ->
         [one] { $rounds } Runde

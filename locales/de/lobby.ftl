@@ -74,7 +74,7 @@ lobby-to-host = Ich betreibe diesen Server
 
 lobby-demo = Demo
 lobby-demo-title = Ein Abend, der sich selbst spielt
-lobby-demo-text = Das sind die echten Seiten, mit simulierten Kindern. Tippe auf ein Handy, um die Rolle zu übernehmen. Dann läuft der Abend für dich langsamer.
+lobby-demo-text = Das sind die echten Seiten, mit simulierten Kindern. Tippe auf ein Handy, um die Rolle zu übernehmen. Dann läuft der Abend für dich langsamer. Lass es in Ruhe, und es spielt von selbst weiter.
 lobby-demo-back = Zurück zu deinen Spielen
 lobby-demo-phone = Rolle auf Handy { $number }
 lobby-demo-over = Diese Demo ist vorbei.

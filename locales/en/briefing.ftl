@@ -115,6 +115,7 @@ topic-aim-every =
         [yes] wins the round.
        *[no] ends the round.
     }
+topic-aim-flag-card = One player is secretly the { $card }.
 topic-aim-length =
     { $rounds ->
         [one] { $rounds } round

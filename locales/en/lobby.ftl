@@ -92,7 +92,7 @@ lobby-to-host = I run this server
 
 lobby-demo = Demo
 lobby-demo-title = An evening that plays itself
-lobby-demo-text = These are the real pages, with simulated children. Touch a phone to take that job over, and the evening slows down for you.
+lobby-demo-text = These are the real pages, with simulated children. Touch a phone to take that job over, and the evening slows down for you. Leave it alone, and it carries on by itself.
 lobby-demo-back = Back to your games
 lobby-demo-phone = Job on phone { $number }
 lobby-demo-over = This demo is over.

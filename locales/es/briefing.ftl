@@ -111,6 +111,7 @@ topic-aim-every =
         [yes] ganas la ronda.
        *[no] termina la ronda.
     }
+topic-aim-flag-card = Alguien lleva en secreto la carta «{ $card }».
 topic-aim-length =
     { $rounds ->
         [one] { $rounds } ronda

@@ -82,7 +82,7 @@ lobby-to-host = Administro este servidor
 
 lobby-demo = Demo
 lobby-demo-title = Una partida que se juega sola
-lobby-demo-text = Son las páginas reales, con jugadores simulados. Pulsa un teléfono para ocupar ese puesto, y el juego irá más despacio.
+lobby-demo-text = Son las páginas reales, con jugadores simulados. Pulsa un teléfono para ocupar ese puesto, y el juego irá más despacio. Si lo dejas, sigue solo.
 lobby-demo-back = Volver a tus partidas
 lobby-demo-phone = Puesto del teléfono { $number }
 lobby-demo-over = Esta demo ha terminado.

@@ -111,6 +111,7 @@ topic-aim-every =
         [yes] fait gagner la manche.
        *[no] met fin à la manche.
     }
+topic-aim-flag-card = Quelqu’un a la carte « { $card } », en secret.
 topic-aim-length =
     { $rounds ->
         [one] { $rounds } manche

@@ -82,7 +82,7 @@ lobby-to-host = Je gère ce serveur
 
 lobby-demo = Démo
 lobby-demo-title = Une soirée qui se joue toute seule
-lobby-demo-text = Ce sont les vraies pages, avec des enfants simulés. Touche un téléphone pour prendre son rôle, et la soirée ralentit pour toi.
+lobby-demo-text = Ce sont les vraies pages, avec des enfants simulés. Touche un téléphone pour prendre son rôle, et la soirée ralentit pour toi. Laisse-le, et il reprend tout seul.
 lobby-demo-back = Retour à tes parties
 lobby-demo-phone = Rôle du téléphone { $number }
 lobby-demo-over = Cette démo est terminée.

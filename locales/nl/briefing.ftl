@@ -98,6 +98,7 @@ topic-aim-every =
         [yes] win je de ronde.
        *[no] stopt de ronde.
     }
+topic-aim-flag-card = Eén speler heeft in het geheim de kaart ‘{ $card }’.
 topic-aim-length =
     { $rounds ->
         [one] { $rounds } ronde

@@ -201,6 +201,7 @@ fn each_rulebook_s_briefing_tells_of_its_own_game() {
     let told = |id| briefing(&Evening::with(crate::rules::Rulebook::built_in(id).unwrap())).join(" ");
     let prisoners = told("prisoners");
     assert!(prisoners.contains("Capturing their Flag wins the round. Having every Spy of theirs in jail at once wins"));
+    assert!(prisoners.contains("One player is secretly the Flag.") && !told("levend-stratego").contains("secretly"));
     assert!(prisoners.contains("When your Spy touches the chain, you all go free."));
     assert!(
         ["new card", "hands their card", "Hand in", "swap", "Hide it"].iter().all(|words| !prisoners.contains(words))

@@ -182,12 +182,12 @@ fn a_third_child_with_the_same_feat_gets_an_award_while_there_is_room() {
 }
 
 #[test]
-fn the_finale_charts_the_points_only_where_they_decide_the_game() {
-    for (rulebook, last) in [("human-stratego", "chart"), ("levend-stratego", "winner")] {
+fn the_chart_keeps_its_place_in_the_finale_whatever_decides_the_game() {
+    for rulebook in ["human-stratego", "levend-stratego"] {
         let mut evening = built_in(rulebook);
         evening.ok(LEADER, json!({"type": "plan_round", "last": true}));
         evening.ok(LEADER, json!({"type": "start_round", "force": true}));
         evening.lead(&["end_round", "confirm_round"]);
-        assert_eq!(slide(&mut evening, "finale", 2)["kind"], last, "{rulebook}");
+        assert_eq!(slide(&mut evening, "finale", 2)["kind"], "chart", "{rulebook}");
     }
 }

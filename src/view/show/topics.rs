@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use crate::catalogue::t;
 use crate::game::{Game, Plan, Round, TextKey};
-use crate::rules::{Capture, Card, Dealing, MINUTE, Team, Tie, Winner};
+use crate::rules::{Capture, Card, Dealing, Insignia, MINUTE, Team, Tie, Winner};
 
 #[derive(Serialize, ToSchema)]
 pub struct Topic {
@@ -106,6 +106,9 @@ fn aim(game: &Game, plan: &Plan) -> Topic {
             all.iter().map(|card| t!(text, "topic-aim-every", card = card, wins = wins, jail = rules.has_jail())),
         );
     }
+    // Children who hear of a flag go looking for a cloth on a stick.
+    let flags = names_of(game, |card| card.insignia == Insignia::Flag && card.count == 1);
+    lines.extend(flags.first().map(|card| t!(text, "topic-aim-flag-card", card = card)));
     let length = t!(text, "topic-aim-length", rounds = game.rounds_planned, minutes = (plan.length_ms / MINUTE).max(1));
     let winner = t!(text, "topic-aim-winner", by_points = rules.winner == Winner::Points);
     lines.push(format!("{length} {winner}"));
