@@ -1,10 +1,11 @@
 // Phones behind a network that drops, stalls and swallows answers, and a server that dies.
 
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './support/hall.js';
 import { button, deal, goTo, press, saved, sheet, strip, swap, tag, tap } from './support/hands.js';
 import { checkLayout, look, withLargeText } from './support/look.js';
 
+const STORED = new URL('../stored/', import.meta.url);
 const link = (page) => page.locator('.link').first();
 const YEAR = 365 * 24 * 3_600_000;
 const withWrongDate = (by) => (page) =>
@@ -525,15 +526,17 @@ test('the leader sees each device, what it holds, and a change of address', asyn
   await expect(sheet(referee)).toContainText('Red Spy takes Blue Scout');
 });
 
-test('an outbox in the first release’s format is still sent', async ({ hall }) => {
-  await hall.newGame();
-  await hall.deal({ Ava: 'major' });
-  await hall.send('start_round', { force: true });
-  const stored = readFileSync(new URL('../stored/1/phone.json', import.meta.url), 'utf8').replace('GAME', hall.game.id);
-  const before = (page) =>
-    page.addInitScript((items) => {
-      for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));
-    }, JSON.parse(stored));
-  await saved(await hall.join('red', { before }));
-  expect(await hall.scores()).toEqual({ red: 0, blue: 200 });
-});
+for (const release of readdirSync(STORED)) {
+  test(`an outbox in the format of release ${release} is still sent`, async ({ hall }) => {
+    await hall.newGame();
+    await hall.deal({ Ava: 'major' });
+    await hall.send('start_round', { force: true });
+    const stored = readFileSync(new URL(`${release}/phone.json`, STORED), 'utf8').replaceAll('GAME', hall.game.id);
+    const before = (page) =>
+      page.addInitScript((items) => {
+        for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));
+      }, JSON.parse(stored));
+    await saved(await hall.join('red', { before }));
+    expect(await hall.scores()).toEqual({ red: 0, blue: 200 });
+  });
+}

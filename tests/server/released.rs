@@ -1,4 +1,4 @@
-//! Holds later code to what the first release stored and answered. Its files in `tests/stored/1` are never changed.
+//! Holds later code to what each release stored and answered. Its files in `tests/stored` are never changed.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -7,16 +7,83 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-fn stored(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1").join(name)
+struct Release {
+    folder: &'static str,
+    in_database: &'static [&'static str],
+    exported: &'static [&'static str],
+    /// Each is the start of a change to its views that was made on purpose.
+    corrected_views: &'static [&'static str],
+    /// A game's name, and what its results said and now say.
+    corrected_results: &'static [[&'static str; 3]],
 }
 
-fn text(name: &str) -> String {
-    std::fs::read_to_string(stored(name)).unwrap()
-}
+const FIRST: Release = Release {
+    folder: "1",
+    in_database: &["field", "floor"],
+    exported: &["field", "floor", "mishaps"],
+    // Late reports are now listed, and accepted with one command.
+    corrected_views: &["field/review/0/text ", "field/review/0/remedies/0/commands "],
+    // It gave a game on the floor no points, and put a resignation down to the leader.
+    corrected_results: &[["floor", "0,Won", "1,Won"], ["floor", "Leader", "Resignation"]],
+};
 
-fn parsed(name: &str) -> Value {
-    serde_json::from_str(&text(name)).unwrap()
+const SECOND: Release = Release {
+    folder: "2",
+    in_database: &["field", "jail", "floor", "mishaps"],
+    exported: &["field", "jail", "floor", "mishaps"],
+    corrected_views: &[],
+    corrected_results: &[],
+};
+
+const RELEASES: [Release; 2] = [FIRST, SECOND];
+
+impl Release {
+    fn path(&self, name: &str) -> PathBuf {
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored").join(self.folder).join(name)
+    }
+
+    fn text(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn parsed(&self, name: &str) -> Value {
+        serde_json::from_str(&self.text(name)).unwrap()
+    }
+
+    /// A server with its database, and each stored game by name: from that database, and from its export.
+    fn games(&self) -> (Server, Vec<(&'static str, Game)>) {
+        let mut server = Server::start();
+        server.kill();
+        assert!(server.task(&["restore", self.path("database.db").to_str().unwrap()]).status.success());
+        server.restart();
+        let kept = |&name| (name, Game(self.parsed("games.json")[name]["created"].clone()));
+        let imported = |&name| {
+            (name, Game(server.call("POST", "/api/import", HOST_KEY, self.text(&format!("{name}-export.json"))).body))
+        };
+        let games = self.in_database.iter().map(kept).chain(self.exported.iter().map(imported)).collect();
+        (server, games)
+    }
+
+    fn results(&self, name: &str) -> String {
+        let corrections = self.corrected_results.iter().filter(|[game, ..]| *game == name);
+        corrections.fold(self.text(&format!("{name}-results.csv")), |text, [_, was, is]| text.replace(was, is))
+    }
+
+    fn check_game(&self, server: &Server, name: &str, game: &Game) {
+        let views = self.parsed(&format!("{name}-views.json"));
+        let mut found: Vec<String> =
+            ROLES.iter().flat_map(|role| changes(&server.view(game, role), &views[role], name)).collect();
+        if let Some(view) = self.parsed("games.json")[name].get("view") {
+            found.extend(changes(&server.view(game, "leader"), view, name));
+        }
+        for (trace, round) in self.parsed(&format!("{name}-traces.json")).as_array().unwrap().iter().zip(1..) {
+            let route = format!("rounds/{round}");
+            found.extend(changes(&server.get(game, "leader", &route).body, trace, &format!("{name}/{route}")));
+        }
+        found.retain(|change| !self.corrected_views.iter().any(|corrected| change.starts_with(corrected)));
+        assert_eq!(found, [""; 0], "release {}", self.folder);
+        assert_eq!(server.get(game, "leader", "results.csv").text, self.results(name));
+    }
 }
 
 /// The places where `now` lacks or changes something that `then` had. Later releases may add fields.
@@ -38,61 +105,22 @@ fn changes(now: &Value, then: &Value, here: &str) -> Vec<String> {
     }
 }
 
-/// A server with the release's database, and each stored game by name: from that database, and from its export.
-fn released_games() -> (Server, Vec<(&'static str, Game)>) {
-    let mut server = Server::start();
-    server.kill();
-    assert!(server.task(&["restore", stored("database.db").to_str().unwrap()]).status.success());
-    server.restart();
-    let kept = ["field", "floor"].map(|name| (name, Game(parsed("games.json")[name]["created"].clone())));
-    let import = |name| server.call("POST", "/api/import", HOST_KEY, text(&format!("{name}-export.json"))).body;
-    let imported = ["field", "floor", "mishaps"].map(|name| (name, Game(import(name))));
-    (server, kept.into_iter().chain(imported).collect())
-}
-
-/// Each is the start of a change that was made on purpose.
-const CORRECTED_VIEWS: &[&str] = &[
-    // Late reports are now listed, and accepted with one command.
-    "field/review/0/text ",
-    "field/review/0/remedies/0/commands ",
-];
-
-/// That release gave a game on the floor no points, and put a resignation down to the leader.
-fn released_results(name: &str) -> String {
-    let results = text(&format!("{name}-results.csv"));
-    if name == "floor" { results.replace("0,Won", "1,Won").replace("Leader", "Resignation") } else { results }
-}
-
 #[test]
 fn stored_games_keep_every_view_trace_and_result() {
-    let (mut server, games) = released_games();
-    // The second time, from what the upgrade wrote.
-    for _ in 0..2 {
-        for (name, game) in &games {
-            let views = parsed(&format!("{name}-views.json"));
-            let mut found: Vec<String> =
-                ROLES.iter().flat_map(|role| changes(&server.view(game, role), &views[role], name)).collect();
-            found.extend(changes(
-                &server.view(game, "leader"),
-                parsed("games.json")[name].get("view").unwrap_or(&json!({})),
-                name,
-            ));
-            for (trace, round) in parsed(&format!("{name}-traces.json")).as_array().unwrap().iter().zip(1..) {
-                let route = format!("rounds/{round}");
-                found.extend(changes(&server.get(game, "leader", &route).body, trace, &format!("{name}/{route}")));
-            }
-            found.retain(|change| !CORRECTED_VIEWS.iter().any(|corrected| change.starts_with(corrected)));
-            assert_eq!(found, [""; 0]);
-            assert_eq!(server.get(game, "leader", "results.csv").text, released_results(name));
+    for release in RELEASES {
+        let (mut server, games) = release.games();
+        // The second time, from what the upgrade wrote.
+        for _ in 0..2 {
+            games.iter().for_each(|(name, game)| release.check_game(&server, name, game));
+            server.restart();
         }
-        server.restart();
+        server.create(json!({"name": "Old rules", "rulebook_toml": release.text("rulebook.toml")}));
     }
-    server.create(json!({"name": "Old rules", "rulebook_toml": text("rulebook.toml")}));
 }
 
 #[test]
-fn games_from_the_release_are_listed_with_their_winners_and_players() {
-    let (server, games) = released_games();
+fn games_from_the_first_release_are_listed_with_their_winners_and_players() {
+    let (server, games) = FIRST.games();
     let listed = server.call("GET", "/api/games", HOST_KEY, "").body;
     for (_, game) in &games[..2] {
         let row = listed["games"].as_array().unwrap().iter().find(|row| row["id"] == game.0["id"]).unwrap();
@@ -102,7 +130,7 @@ fn games_from_the_release_are_listed_with_their_winners_and_players() {
 
 #[test]
 fn old_receipts_keep_their_answers() {
-    let (server, games) = released_games();
+    let (server, games) = FIRST.games();
     for (_, game) in games.iter().filter(|(name, _)| *name == "field") {
         let again = |role, id: &str| {
             let mut command = tag();
@@ -175,14 +203,18 @@ impl Promises {
 
 #[test]
 fn every_released_route_and_field_remains_and_no_request_needs_more() {
-    let then = Promises::of(&parsed("openapi.json"));
     let now = Promises::of(&Server::start().call("GET", "/api/openapi.json", "", "").body);
-    assert!(then.offered.contains("request of post /api/games/{id}/commands application/json(\"deal\").card"));
-    let dropped = then.required.difference(&now.required).filter(|field| field.starts_with("answer"));
-    let was_an_object =
-        |field: &str| then.offered.contains(&format!("{} is \"object\"", field.rsplit_once('.').unwrap().0));
-    let demanded =
-        now.required.difference(&then.required).filter(|field| field.starts_with("request") && was_an_object(field));
-    let broken: Vec<&String> = then.offered.difference(&now.offered).chain(dropped).chain(demanded).collect();
-    assert_eq!(broken, [""; 0]);
+    for release in RELEASES {
+        let then = Promises::of(&release.parsed("openapi.json"));
+        assert!(then.offered.contains("request of post /api/games/{id}/commands application/json(\"deal\").card"));
+        let dropped = then.required.difference(&now.required).filter(|field| field.starts_with("answer"));
+        let was_an_object =
+            |field: &str| then.offered.contains(&format!("{} is \"object\"", field.rsplit_once('.').unwrap().0));
+        let demanded = now
+            .required
+            .difference(&then.required)
+            .filter(|field| field.starts_with("request") && was_an_object(field));
+        let broken: Vec<&String> = then.offered.difference(&now.offered).chain(dropped).chain(demanded).collect();
+        assert_eq!(broken, [""; 0], "release {}", release.folder);
+    }
 }
