@@ -54,7 +54,11 @@ impl Release {
     fn games(&self) -> (Server, Vec<(&'static str, Game)>) {
         let mut server = Server::start();
         server.kill();
-        assert!(server.task(&["restore", self.path("database.db").to_str().unwrap()]).status.success());
+        // SQLite leaves working files beside a database that it reads, so it is given a copy.
+        let folder = tempfile::tempdir().unwrap();
+        let copy = folder.path().join("database.db");
+        std::fs::copy(self.path("database.db"), &copy).unwrap();
+        assert!(server.task(&["restore", copy.to_str().unwrap()]).status.success());
         server.restart();
         let kept = |&name| (name, Game(self.parsed("games.json")[name]["created"].clone()));
         let imported = |&name| {
