@@ -50,6 +50,8 @@ test('one button calls everyone in, on every screen, and opens a roll call', asy
   await press(red, 'Ava');
   await expect(board.locator('.caption')).toHaveText('3 of 12 are in');
   await press(leader, 'Resume');
+  await expect(sheet(leader)).toContainText('Ben');
+  await press(leader, 'Go on');
   await expect(strip(red)).toContainText('Running');
 });
 

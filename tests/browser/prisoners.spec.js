@@ -134,7 +134,7 @@ test('a count asks before it strikes off the Flag that a referee saw caught', as
   await hall.send('start_round', { force: true });
   await hall.send('tag', { tagger: { team: 'red', card: 'major' }, tagged: { team: 'blue', card: 'flag' } });
   const [red, leader] = [await hall.join('red'), await hall.join('leader')];
-  await press(red, 'Count the prisoners', 'Send the count');
+  await press(red, 'Count your prisoners', 'Send the count');
   await expect(sheet(red)).toContainText('Not in this count: Flag');
   await press(leader, 'Count for Red', 'Save the count');
   await expect(sheet(leader)).toContainText('The reports tell of 1 prisoner');

@@ -46,7 +46,9 @@ test('the leader steps through the briefing and its quiz from a phone, and is pr
     'Bomb',
   ]);
   await reach('3 of 9');
-  await press(leader, 'Switch to the full briefing', 'Quiz: General or Spy');
+  await press(leader, 'Switch to the full briefing');
+  await reach('1 of 20');
+  await press(leader, 'Quiz: General or Spy');
   await reach('Quiz: General or Spy');
   await expect(slide.locator('.answer')).toHaveText('');
   await press(leader, 'Next');
