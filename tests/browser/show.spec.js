@@ -269,6 +269,9 @@ test('the demo plays to its end, and every scoreboard state fits three projector
   await hall.send('add_round');
   await hall.send('plan_round', { late_cards: ['atom-bomb', 'hydrogen-bomb'] });
   await slides('reveal', [0, 1, 3]);
+  await hall.send('show', { screen: 'race', step: 1 });
+  await expect(board.locator('.heading')).toContainText('Round 4 goes to', { timeout: 60_000 });
+  await check('race-run');
   await hall.send('start_round', { force: true, in_ms: 600_000 }).then(() => check('countdown'));
   await hall.send('start_round', { force: true }).then(() => check('flash-start'));
   for (const card of ['lieutenant', 'bomb-squad', 'scout'])
