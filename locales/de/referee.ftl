@@ -97,5 +97,6 @@ referee-freed-all = Alle aus Team { $team } sind frei
 referee-freed-already = Eine Befreiung wurde gerade schon gemeldet
 referee-freed-already-text = Wird eine Befreiung doppelt gemeldet, sind auch alle frei, die inzwischen gefangen wurden.
 referee-freed-again = Das ist eine neue Befreiung
+referee-freed-same = Es ist dieselbe
 referee-freed-player = { $player } ist frei
 referee-freed-card = 1 × { $card } ({ $team }) ist frei

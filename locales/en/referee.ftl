@@ -110,5 +110,6 @@ referee-freed-all = All prisoners from { $team } go free
 referee-freed-already = A rescue was just reported
 referee-freed-already-text = Reporting one rescue twice also frees everyone who was caught in between.
 referee-freed-again = This is another rescue
+referee-freed-same = It is the same one
 referee-freed-player = { $player } goes free
 referee-freed-card = One { $team } { $card } goes free

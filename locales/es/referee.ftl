@@ -97,5 +97,6 @@ referee-freed-all = Todo el equipo { $team } queda libre
 referee-freed-already = Acaban de avisar de un rescate
 referee-freed-already-text = Avisar dos veces del mismo rescate libera también a quienes cayeron entretanto.
 referee-freed-again = Es otro rescate
+referee-freed-same = Es el mismo
 referee-freed-player = { $player } queda libre
 referee-freed-card = { $card } ({ $team }) queda libre

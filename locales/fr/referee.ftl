@@ -97,5 +97,6 @@ referee-freed-all = Toute l’équipe { $team } est libre
 referee-freed-already = Une libération vient d’être saisie
 referee-freed-already-text = Saisir deux fois la même libération libère aussi ceux qui ont été pris entre-temps.
 referee-freed-again = C’est une autre libération
+referee-freed-same = C’est la même
 referee-freed-player = { $player } est libre
 referee-freed-card = { $card } ({ $team }) est libre

@@ -92,5 +92,6 @@ referee-freed-all = Iedereen van { $team } is vrij
 referee-freed-already = Er is net al een bevrijding gemeld
 referee-freed-already-text = Meld je één bevrijding twee keer, dan is ook iedereen vrij die intussen is gevangen.
 referee-freed-again = Dit is een nieuwe bevrijding
+referee-freed-same = Het is dezelfde
 referee-freed-player = { $player } is vrij
 referee-freed-card = Eén { $card } van { $team } is vrij

@@ -121,9 +121,10 @@ test('whoever reports a rescue second is asked first, so that a new prisoner sta
   await press(red, 'Miner', 'All freed', 'Major');
   await saved(red);
   await hall.shownOn(referee);
+  await referee.clock.setFixedTime(Date.now() + 100_000);
   await press(referee, 'Set free prisoners from Blue', 'All of them');
   await expect(sheet(referee)).toContainText('A rescue was just reported');
-  await press(referee, 'Cancel');
+  await press(referee, 'It is the same one');
   expect(await hall.scores()).toEqual({ red: 1, blue: 0 });
   await press(red, 'All freed', 'This is another rescue');
   await expect.poll(() => hall.scores()).toEqual({ red: 0, blue: 0 });

@@ -10,8 +10,8 @@ import { t } from '../shared/text.js';
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Stamp, Team} from '../shared/types.js' */
 
-/** As long as a referee may take to type what they saw. */
-const SAME_RESCUE_MS = 60_000;
+/** As long as a busy referee may take to type what they saw. A needless question costs one tap. */
+const SAME_RESCUE_MS = 180_000;
 
 /** The latest rescue, and its age when this page first saw it. @type {{at: number, age: number, seen: Stamp} | null} */
 let known = null;
@@ -35,6 +35,7 @@ export function unlessJustFreed(scene, team, run) {
     title: t('referee-freed-already'),
     text: t('referee-freed-already-text'),
     choices: [{ label: t('referee-freed-again'), tone: 'plain', run }],
+    cancel: t('referee-freed-same'),
   });
 }
 
