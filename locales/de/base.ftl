@@ -99,7 +99,12 @@ base-hint-finished =
         [yes] Das Spiel ist aus.
        *[no] Das Spiel ist aus. Sammle alle Karten ein.
     }
-base-hint-count-sent = Deine Zählung ist beim Punktewart.
+base-hint-count-sent = Du hast gezählt. Das muss noch bestätigt werden.
+base-rounds-won-unit =
+    { $count ->
+        [one] Rundensieg
+       *[other] Rundensiege
+    }
 base-hint-count-refused = Deine Zählung wurde abgelehnt. Frag den Punktewart.
 base-hint-count-settled = Die Zählung steht.
 base-hint-pile-set-up = Teile die Karten aus. Noch gibt es nichts zu tippen.

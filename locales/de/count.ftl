@@ -4,7 +4,7 @@ count-title =
        *[no] Von { $team } eroberte Karten
     }
 count-reported = Laut Meldungen: { haul-summary }.
-count-use-reported = Übernehmen
+count-use-reported = So eintragen
 count-flag =
     Fahne { $carried ->
         [yes] ins Lager gebracht

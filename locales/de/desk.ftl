@@ -13,7 +13,7 @@ desk-accept = Annehmen
 desk-proposal = Laut Teamchef: { haul-summary }
 desk-proposal-in-review = { desk-proposal }. Siehe Prüfliste.
 desk-proposal-turned-down = Die Zählung des Teamchefs wurde abgelehnt.
-desk-no-proposal = Keine Zählung vom Teamchef.
+desk-no-proposal = Keine neue Zählung vom Teamchef.
 
 desk-rounds = Runden
 desk-round = Runde

@@ -109,9 +109,9 @@ scoreboard-feed-named-prisoner-taken =
        *[no] { $player }
     }
 scoreboard-feed-prisoner-taken =
-    Team { $team } fängt { $known ->
-        [yes] { $card }
-       *[no] jemanden
+    { $known ->
+        [yes] Team { $team } fängt: { $card }
+       *[no] Team { $team } fängt jemanden
     }
 scoreboard-feed-frees = befreit
 scoreboard-feed-freed =
@@ -192,6 +192,6 @@ scoreboard-round-gain =
        *[no] {""}
     }
 scoreboard-chart = So lief der Abend
-scoreboard-chart-by-rounds = Die Punkte, auch wenn Rundensiege zählen
+scoreboard-chart-by-rounds = Die Punkte (es zählen die Rundensiege)
 scoreboard-awards = Ehrungen
 scoreboard-chart-description = Der Spielstand im Lauf des Abends

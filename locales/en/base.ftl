@@ -107,7 +107,12 @@ base-hint-finished =
         [yes] The game is over.
        *[no] The game is over. Collect every card.
     }
-base-hint-count-sent = Your count is with the scorekeeper.
+base-hint-count-sent = You have counted. It still has to be accepted.
+base-rounds-won-unit =
+    { $count ->
+        [one] Round won
+       *[other] Rounds won
+    }
 base-hint-count-refused = Your count was not accepted. Ask the scorekeeper why.
 base-hint-count-settled = The count is settled.
 base-hint-pile-set-up = Hand out the cards. There is nothing to tap yet.

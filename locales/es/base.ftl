@@ -97,7 +97,12 @@ base-hint-finished =
         [yes] Fin de la partida.
        *[no] Fin de la partida. Recoge todas las cartas.
     }
-base-hint-count-sent = El anotador ya tiene tu recuento.
+base-hint-count-sent = Ya has contado. Falta que lo acepten.
+base-rounds-won-unit =
+    { $count ->
+        [one] Ronda ganada
+       *[other] Rondas ganadas
+    }
 base-hint-count-refused = Tu recuento no se aceptó. Pregunta al anotador.
 base-hint-count-settled = El recuento está cerrado.
 base-hint-pile-set-up = Reparte las cartas. Aún no hay nada que pulsar.

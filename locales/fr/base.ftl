@@ -97,7 +97,12 @@ base-hint-finished =
         [yes] La partie est finie.
        *[no] La partie est finie. Ramasse les cartes.
     }
-base-hint-count-sent = Le marqueur a ton décompte.
+base-hint-count-sent = Tu as compté. Il reste à le faire valider.
+base-rounds-won-unit =
+    { $count ->
+        [one] Manche gagnée
+       *[other] Manches gagnées
+    }
 base-hint-count-refused = Décompte refusé. Demande pourquoi au marqueur.
 base-hint-count-settled = Le décompte est accepté.
 base-hint-pile-set-up = Distribue les cartes. Rien à noter pour l’instant.

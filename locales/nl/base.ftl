@@ -103,7 +103,12 @@ base-hint-finished =
         [yes] Het spel is afgelopen.
        *[no] Het spel is afgelopen. Haal alle kaartjes op.
     }
-base-hint-count-sent = Je telling ligt bij de puntenteller.
+base-hint-count-sent = Je hebt geteld. Het moet nog worden goedgekeurd.
+base-rounds-won-unit =
+    { $count ->
+        [one] Ronde gewonnen
+       *[other] Rondes gewonnen
+    }
 base-hint-count-refused = Je telling is afgekeurd. Vraag de puntenteller waarom.
 base-hint-count-settled = De telling staat vast.
 base-hint-pile-set-up = Deel de kaartjes uit. Aantikken hoeft nog niet.

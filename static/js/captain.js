@@ -25,7 +25,10 @@ export function model(scene) {
   const totals = TEAMS.map((id) => ({
     ...banner(view, id),
     total: view.scores ? numeral(decidingScore(book, view.scores[id])) : '? ? ?',
-    unit: view.scores && book.rulebook.winner === 'rounds_won' ? t('desk-rounds-won') : '',
+    unit:
+      view.scores && book.rulebook.winner === 'rounds_won'
+        ? t('base-rounds-won-unit', { count: decidingScore(book, view.scores[id]) })
+        : '',
   }));
   return {
     team: banner(view, team),
