@@ -20,6 +20,8 @@ test('out of range the leader runs a whole round, and is told what must wait', a
   await hall.newGame();
   await hall.send('plan_round', { late_cards: ['atom-bomb'] });
   const leader = await leaderPhone(hall);
+  // The whistles are still waiting when the link returns. This is set first, since it would miss a request under way.
+  await leader.route('**/commands{,/batch}', (route) => route.abort());
   await leave(leader);
   await expect(leader.locator('.stale')).toHaveText(['May be out of date', 'May be out of date']);
   await expect(button(leader, 'You are out of range')).toBeVisible();
@@ -47,7 +49,6 @@ test('out of range the leader runs a whole round, and is told what must wait', a
   }
   await glance(leader, 'lead-over');
 
-  await leader.route('**/commands{,/batch}', (route) => route.abort());
   leader.wifi.restore();
   await expect(leader.locator('.link')).toHaveAttribute('data-state', 'live');
   await expect(button(leader, 'Confirm when in range')).toBeVisible();

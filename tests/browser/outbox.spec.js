@@ -51,6 +51,8 @@ test('a batch is sent again with fresh ages, and a command that breaks the serve
     const breaks = commandsIn(route.request()).some(({ id }) => id === commands[4].id);
     return breaks ? route.fulfill(failure(500)) : route.continue();
   });
+  // A request that was already under way would pass the route by, so it has to fail first.
+  await expect.poll(() => answered.length, { timeout: 30_000 }).toBeGreaterThan(0);
   red.wifi.restore();
   await expect(link(red)).toHaveText('Live', { timeout: 30_000 });
   await expect(red.locator('.refusal')).toContainText('It went wrong');
