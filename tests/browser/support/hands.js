@@ -4,20 +4,26 @@ import { expect } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 
-const lastTaps = new WeakMap();
+const lastTapTimes = new WeakMap();
 const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+
+/** Runs in the page, which alone knows where a click landed: it may scroll between our aiming and our clicking. */
+function isUnderLastClick(element) {
+  window.noteClick ??= ({ clientX, clientY }) => (window.lastClick = { x: clientX, y: clientY });
+  addEventListener('pointerup', window.noteClick, true);
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const last = window.lastClick;
+  return Boolean(last) && Math.hypot(last.x - x - width / 2, last.y - y - height / 2) < 40;
+}
 
 /** Taps no faster than a person who means two taps, since the pages take anything faster in one place as one. */
 export async function tap(target) {
   const page = target.page();
   await target.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await target.boundingBox();
-  const spot = { x: x + width / 2, y: y + height / 2 };
-  const last = lastTaps.get(page);
-  if (last && Math.hypot(last.x - spot.x, last.y - spot.y) < 40)
-    await page.waitForTimeout(Math.max(0, last.at + 380 - Date.now()));
+  if (await target.evaluate(isUnderLastClick))
+    await page.waitForTimeout(Math.max(0, lastTapTimes.get(page) + 380 - Date.now()));
   await target.click();
-  lastTaps.set(page, { ...spot, at: Date.now() });
+  lastTapTimes.set(page, Date.now());
 }
 
 /** The button whose words begin with `words`, in the topmost dialog if one is open. */
