@@ -18,7 +18,7 @@ pub use haul::{Cards, Count, Haul, RoundScore};
 pub use jail::Rescue;
 pub use judge::{Conditions, rule_on_tag};
 pub use ledger::Ledger;
-pub use pairing::{Loss, Pairing};
+pub use pairing::Loss;
 pub use report::{Claim, Duellist, Report, Terms};
 pub use review::{Doubt, already_told, doubts};
 pub use tally::{Side, Tally};

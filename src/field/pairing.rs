@@ -9,18 +9,8 @@ use super::base::BaseLoss;
 use super::{Claim, Duellist, Report, Terms};
 use crate::rules::{CardId, CommandId, Millis, Moment, PlayerId, SECOND, Team};
 
-/// How tags and losses at base are matched.
-#[derive(Debug, Clone, Copy)]
-pub struct Pairing {
-    /// A child can be back at base before the referee has typed, so a loss may come this long before its tag.
-    pub typing_lag: Millis,
-    /// Whether a tag that names a player may pair with that player's loss of another card.
-    pub across_cards: bool,
-}
-
-impl Pairing {
-    pub const CURRENT: Pairing = Pairing { typing_lag: 120 * SECOND, across_cards: true };
-}
+/// A child can be back at base before the referee has typed, so a loss may come this long before its tag.
+pub const TYPING_LAG: Millis = 120 * SECOND;
 
 /// One lost card, and the reports that tell of it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -63,13 +53,12 @@ pub fn pair<'a>(
     let mut matcher = Matcher { at_base, losses: at_base.iter().map(heard).collect(), upheld: upheld(team, reports) };
     let (named, nameless): (Vec<_>, Vec<_>) = seen.into_iter().partition(|(_, side)| side.player.is_some());
 
-    let Pairing { typing_lag, across_cards } = terms.pairing;
     let (other_card, mut alone): (Vec<_>, Vec<_>) = matcher
-        .pair_off(named, typing_lag, |card, player| (card, player))
+        .pair_off(named, TYPING_LAG, |card, player| (card, player))
         .into_iter()
-        .partition(|(_, side)| across_cards && !terms.rules.ends_round(&side.card));
+        .partition(|(_, side)| !terms.rules.ends_round(&side.card));
     alone.extend(matcher.pair_off(other_card, 0, |_, player| player));
-    alone.extend(matcher.pair_off(nameless, typing_lag, |card, _| card));
+    alone.extend(matcher.pair_off(nameless, TYPING_LAG, |card, _| card));
 
     let mut losses = matcher.losses;
     losses.extend(alone.into_iter().map(|(tag, side)| Loss {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Count, Pairing, RoundScore};
+use super::{Count, RoundScore};
 use crate::rules::{ByTeam, CardId, CommandId, DeviceId, Moment, Outcome, PlayerId, Role, Rulebook, Team};
 
 /// What a round is played under.
@@ -12,7 +12,6 @@ pub struct Terms<'a> {
     pub rules: &'a Rulebook,
     pub flag_points: Option<i64>,
     pub started: Option<Moment>,
-    pub pairing: Pairing,
 }
 
 impl Terms<'_> {

@@ -2,14 +2,15 @@
 
 use foldhash::HashSet;
 
-use super::{Claim, Doubt, Report, Tally, Terms, jail};
+use super::pairing::TYPING_LAG;
+use super::{Claim, Doubt, Report, Tally, jail};
 use crate::rules::Team;
 
 /// A twin is looked for among this many of the latest rescues.
 const MOST_COMPARED: usize = 20;
 
 /// Two people told of what may be one rescue of `team`'s prisoners, and the second report frees somebody more.
-pub fn twin_rescues<'a>(team: Team, reports: &'a [Report], tally: &Tally, terms: &Terms) -> Vec<Doubt<'a>> {
+pub fn twin_rescues<'a>(team: Team, reports: &'a [Report], tally: &Tally) -> Vec<Doubt<'a>> {
     let rescues = &tally.sides[team].base.rescues;
     let tells_of_prisoner = |report: &Report| match &report.claim {
         Claim::HandIn { team: captors, .. } => *captors == team.opponent(),
@@ -19,7 +20,7 @@ pub fn twin_rescues<'a>(team: Team, reports: &'a [Report], tally: &Tally, terms:
     let twin = |number: usize| {
         let (again, second) = (&rescues[number], rescues[number].place_in(reports));
         let earlier = rescues[..number].iter().rev().take(MOST_COMPARED);
-        let first = earlier.take_while(|rescue| again.at <= rescue.at + terms.pairing.typing_lag).find(|rescue| {
+        let first = earlier.take_while(|rescue| again.at <= rescue.at + TYPING_LAG).find(|rescue| {
             let same_player = rescue.player.is_none() || again.player.is_none() || rescue.player == again.player;
             (rescue.frees_all(), &rescue.card) == (again.frees_all(), &again.card)
                 && same_player
@@ -33,7 +34,7 @@ pub fn twin_rescues<'a>(team: Team, reports: &'a [Report], tally: &Tally, terms:
 }
 
 /// Only where the jailers keep a pile. With no other witness, such a tag is most likely a new capture.
-pub fn tags_after_rescue<'a>(team: Team, reports: &'a [Report], tally: &Tally, terms: &Terms) -> Vec<Doubt<'a>> {
+pub fn tags_after_rescue<'a>(team: Team, reports: &'a [Report], tally: &Tally) -> Vec<Doubt<'a>> {
     let side = &tally.sides[team];
     let is_piled = |report: &Report| matches!(report.claim, Claim::HandIn { team: captors, .. } if captors != team);
     let rescues = jail::latest(&side.base.rescues);
@@ -48,8 +49,7 @@ pub fn tags_after_rescue<'a>(team: Team, reports: &'a [Report], tally: &Tally, t
         let could_have_freed =
             rescue.frees_all() || tag.claim.losers().any(|side| Some(&side.card) == rescue.card.as_ref());
         let rescue = &reports[rescue.place_in(reports)];
-        (could_have_freed && tag.at <= rescue.at + terms.pairing.typing_lag)
-            .then_some(Doubt::TagAfterRescue { tag, rescue })
+        (could_have_freed && tag.at <= rescue.at + TYPING_LAG).then_some(Doubt::TagAfterRescue { tag, rescue })
     };
     reports.iter().filter(|report| alone.contains(&report.id)).filter_map(doubt).collect()
 }

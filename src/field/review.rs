@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 
 use foldhash::{HashMap, HashSet};
 
+use super::pairing::TYPING_LAG;
 use super::rescue_doubts::{tags_after_rescue, twin_rescues};
 use super::{Claim, Duellist, Loss, Report, Side, Tally, Terms};
 use crate::rules::{ByTeam, CardId, CommandId, Millis, Moment, PlayerId, SECOND, Team};
@@ -71,10 +72,10 @@ pub fn doubts<'a>(reports: &'a [Report], tally: &'a Tally, terms: &Terms, whistl
     for team in Team::BOTH {
         let (side, is_counted) = (&tally.sides[team], tally.sides[team.opponent()].count.is_some());
         if !is_counted {
-            found.extend(cards_differ(team, side, reports, terms));
-            found.extend(twin_rescues(team, reports, tally, terms));
+            found.extend(cards_differ(team, side, reports));
+            found.extend(twin_rescues(team, reports, tally));
             if whistle.is_some() {
-                found.extend(tags_after_rescue(team, reports, tally, terms));
+                found.extend(tags_after_rescue(team, reports, tally));
             }
         }
         if side.stopped_tracking.is_some()
@@ -129,7 +130,7 @@ fn in_sequence<'a>(reports: &'a [Report], tally: &Tally, terms: &Terms, whistle:
                     && report.claim.losers().any(|side| on_tags_alone[side.team].contains_key(&side.card))
                 {
                     let latest = alike.iter().rev().take(MOST_COMPARED);
-                    let mut recent = latest.take_while(|first| report.at <= first.at + terms.pairing.typing_lag);
+                    let mut recent = latest.take_while(|first| report.at <= first.at + TYPING_LAG);
                     let twin = recent.find(|first| scoring.contains(&first.id) && are_twins(first, report));
                     found.extend(twin.map(|first| Doubt::Twins { first, second: report }));
                 }
@@ -146,7 +147,7 @@ fn in_sequence<'a>(reports: &'a [Report], tally: &Tally, terms: &Terms, whistle:
     found
 }
 
-fn cards_differ<'a>(team: Team, side: &Side, reports: &'a [Report], terms: &Terms) -> Vec<Doubt<'a>> {
+fn cards_differ<'a>(team: Team, side: &Side, reports: &'a [Report]) -> Vec<Doubt<'a>> {
     let mut unseen: HashMap<&PlayerId, Vec<&Loss>> = HashMap::default();
     for loss in side.losses.iter().filter(|loss| loss.tag.is_none()) {
         loss.player.iter().for_each(|player| unseen.entry(player).or_default().push(loss));
@@ -157,7 +158,7 @@ fn cards_differ<'a>(team: Team, side: &Side, reports: &'a [Report], terms: &Term
             loss.player.as_ref().filter(|id| loss.base.is_none() && side.base.card_of(id) != Some(&loss.card))?;
         let own = unseen.get(player)?;
         let latest = own[..own.partition_point(|other| other.at <= loss.at)].last()?;
-        (latest.at >= loss.at - terms.pairing.typing_lag).then_some(*latest)
+        (latest.at >= loss.at - TYPING_LAG).then_some(*latest)
     };
     let by_id = LazyCell::new(|| reports.iter().map(|report| (&report.id, report)).collect::<HashMap<_, _>>());
     let report = |id: &Option<CommandId>| by_id.get(id.as_ref()?).copied();
@@ -169,8 +170,8 @@ fn cards_differ<'a>(team: Team, side: &Side, reports: &'a [Report], terms: &Term
 }
 
 /// The standing report in which another device has told of what may be the same loss as `uncounted` does.
-pub fn already_told<'a>(uncounted: &Report, reports: &'a [Report], tally: &Tally, terms: &Terms) -> Option<&'a Report> {
-    let since = uncounted.at - terms.pairing.typing_lag;
+pub fn already_told<'a>(uncounted: &Report, reports: &'a [Report], tally: &Tally) -> Option<&'a Report> {
+    let since = uncounted.at - TYPING_LAG;
     let mut others = reports.iter().filter(|report| report.at >= since && !report.has_sender_of(uncounted));
     match &uncounted.claim {
         Claim::Deal { team, player, .. } | Claim::Lost { team, player } => {

@@ -67,6 +67,7 @@ impl Bout {
 
     /// Takes back a resignation or an agreed draw, and otherwise the last move.
     pub fn take_back(&mut self) {
+        self.armies_shown = false;
         if self.finish.take().is_some_and(Finish::is_conceded) {
             self.taken_back = Some(TakenBack::Concession);
         } else {

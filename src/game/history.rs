@@ -1,7 +1,6 @@
 //! A game together with its log as it is stored: one JSON text for each entry.
 
-use super::event::Event;
-use super::upgrade::{FORMAT, UpgradeError, from_format_1, shows_armies_in_format_1};
+use super::upgrade::{FORMAT, Upgrade, UpgradeError};
 use super::{Entry, Game, NewEntry, TypedText};
 use crate::rules::Moment;
 
@@ -30,7 +29,7 @@ impl Entry {
 
 /// Makes a game from its log, an entry at a time, so that a long log is never in memory in parsed form.
 pub struct Replay {
-    format: u32,
+    upgrade: Upgrade,
     game: Option<Game>,
     /// The log in the current format, if it is wanted.
     rewritten: Option<Vec<String>>,
@@ -39,8 +38,7 @@ pub struct Replay {
 impl Replay {
     /// The log is rewritten only if its format is an older one.
     pub fn of_stored(format: u32) -> Result<Replay, UpgradeError> {
-        let replay = Replay { format, game: None, rewritten: (format != FORMAT).then(Vec::new) };
-        if (1..=FORMAT).contains(&format) { Ok(replay) } else { Err(UpgradeError::TooNew) }
+        Ok(Replay { upgrade: Upgrade::from_format(format)?, game: None, rewritten: (format != FORMAT).then(Vec::new) })
     }
 
     pub(super) fn of_imported(format: u32) -> Result<Replay, UpgradeError> {
@@ -52,8 +50,8 @@ impl Replay {
     }
 
     /// Reads the entry that comes next.
-    pub fn read(&self, json: &str) -> Result<Entry, UpgradeError> {
-        Ok(if self.format == FORMAT { serde_json::from_str(json)? } else { from_format_1(json, self.game())? })
+    pub fn read(&mut self, json: &str) -> Result<Entry, UpgradeError> {
+        Ok(self.upgrade.read(json)?)
     }
 
     pub fn follow(&mut self, entry: Entry) -> Result<&Game, UpgradeError> {
@@ -69,16 +67,7 @@ impl Replay {
     }
 
     /// The game, and the log if it was rewritten.
-    pub fn finish(mut self, words: TypedText) -> Result<(Game, Option<Vec<String>>), UpgradeError> {
-        let mut game = Game { words, ..self.game.ok_or(UpgradeError::NoGame)? };
-        if self.format == 1
-            && shows_armies_in_format_1(&mut game)
-            && let Some(last) = self.rewritten.as_mut().and_then(|log| log.last_mut())
-        {
-            let mut entry: Entry = serde_json::from_str(last)?;
-            entry.events.push(Event::ArmiesShown);
-            *last = entry.to_json();
-        }
-        Ok((game, self.rewritten))
+    pub fn finish(self, words: TypedText) -> Result<(Game, Option<Vec<String>>), UpgradeError> {
+        Ok((Game { words, ..self.game.ok_or(UpgradeError::NoGame)? }, self.rewritten))
     }
 }

@@ -70,7 +70,7 @@ impl Round {
         let (terms, before) = (self.terms(), self.accepted_score());
         let mut ledger = self.ledger_with_settled();
         let then = Tally::of(ledger.standing(), &terms);
-        let repeats = |report| replaced && already_told(report, ledger.standing(), &then, &terms).is_some();
+        let repeats = |report| replaced && already_told(report, ledger.standing(), &then).is_some();
         let mut lines: Vec<LateLine> = reports
             .iter()
             .map(|&report| LateLine { report: report.clone(), worth: None, repeats: repeats(report) })

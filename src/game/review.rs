@@ -155,8 +155,7 @@ impl Round {
             self.ledger.find_standing(report)?;
         }
         let from_old_phone = rejected.report.as_ref().filter(|_| rejected.refusal.code() == Code::BaseTakenOver);
-        let repeats =
-            from_old_phone.and_then(|old| already_told(old, self.ledger.standing(), self.tally(), &self.terms()));
+        let repeats = from_old_phone.and_then(|old| already_told(old, self.ledger.standing(), self.tally()));
         Some(Concern::Rejected { rejected, repeats })
     }
 }

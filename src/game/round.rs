@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::clock::Whistle;
 use super::limits::Usage;
 use super::{Account, EndedBy, Late, LateBatch, Stage};
-use crate::field::{Claim, Ledger, Pairing, Report, RoundScore, Tally, Terms};
+use crate::field::{Claim, Ledger, Report, RoundScore, Tally, Terms};
 use crate::rules::{
     ByTeam, Card, CardId, CommandId, MINUTE, Millis, Moment, PlayerId, Refusal, Role, Rulebook, Team, Victor,
 };
@@ -127,12 +127,7 @@ impl Round {
     }
 
     pub fn terms(&self) -> Terms<'_> {
-        Terms {
-            rules: &self.rules,
-            flag_points: self.plan.flag_points,
-            started: self.started,
-            pairing: Pairing::CURRENT,
-        }
+        Terms { rules: &self.rules, flag_points: self.plan.flag_points, started: self.started }
     }
 
     pub fn tally(&self) -> &Tally {

@@ -31,7 +31,8 @@ pub async fn load(
         }
         entries += part.len();
         let load = replay.game().map_or(Load::Light, Load::of_game).max(Load::Medium);
-        let follow = || part.iter().try_for_each(|json| replay.follow(replay.read(json)?).map(drop));
+        let follow =
+            || part.iter().try_for_each(|json| replay.read(json).and_then(|entry| replay.follow(entry).map(drop)));
         pace.run(load, follow).await?;
         share.grow_to(replay.game().map_or(0, Game::size))?;
     }
