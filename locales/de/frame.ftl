@@ -75,6 +75,7 @@ frame-device-named = Dieses Gerät heißt „{ $name }“
 frame-heard-start = Anpfiff gehört
 frame-heard-end = Abpfiff gehört
 frame-heard-release = Drei Pfiffe gehört: { $card }
+frame-heard-pause = Das Spiel ist unterbrochen
 frame-heard-resume = Es geht weiter
 frame-heard-call-over = Der Appell ist vorbei
 frame-heard-overtime = Es wird noch gespielt

@@ -19,6 +19,8 @@ headlines-leader-ended = Die Spielleitung hat abgepfiffen
 headlines-round-over = Die Runde ist vorbei
 headlines-wins = Sieg für { $team }
 headlines-draw = Unentschieden
+headlines-estimated = { $result } (geschätzt)
+headlines-estimate-key = ≈ steht für eine Schätzung: Diese Karten hat niemand gezählt.
 
 headlines-ends-round = Das beendet die Runde.
 headlines-confirm-end = Ja, Runde beenden

@@ -96,6 +96,7 @@ spreadsheet-adjustments = Korrekturen
 spreadsheet-points = Punkte
 spreadsheet-result = Ergebnis
 spreadsheet-reasons = Gründe für Korrekturen
+spreadsheet-note = Hinweis
 spreadsheet-won = Gewonnen
 spreadsheet-lost = Verloren
 spreadsheet-not-settled = Offen

@@ -64,7 +64,7 @@ review-cards-differ = Ein Schiri sah „{ $tag }“, aber das Lager meldet „{ 
 review-both-cards-score = Ein Schiri sah „{ $tag }“, kurz nachdem das Lager „{ $base }“ gemeldet hat. Beides zählt.
 review-both-flags = Beide Teams melden eine Fahne.
 review-after-whistle = „{ $report }“ wurde { $time } nach dem Abpfiff gemeldet.
-review-after-rescue = „{ $tag }“ wurde { $time } nach „{ $rescue }“ gemeldet, und die Wärter haben keinen solchen Gefangenen.
+review-after-rescue = „{ $tag }“ wurde { $time } nach „{ $rescue }“ gemeldet. Wurde die Person vor oder nach der Befreiung gefangen?
 review-before-start = „{ $report }“ wurde als Spielgeschehen gemeldet, { $time } vor dem Start.
 review-flag-claimed =
     Der Teamchef von { $team } meldet: Fahne { $carried ->
@@ -76,7 +76,7 @@ review-count-needed =
         [yes] die Gefangenen bei { $captors }
        *[no] die von { $captors } eroberten Karten
     } gezählt werden.
-review-out-of-play = Bei { $team } fehlt die Karte { $card }, weil ihr Träger nicht mehr mitspielt. Lass sie neu vergeben.
+review-out-of-play = Jemand aus Team { $team } ist mit der Karte { $card } gegangen. Lass die Karte an jemand anderen austeilen.
 review-count-differs = { $who } hat gezählt: { $counted }. Im Spielstand: { $scored }.
 review-lowered-by-undo = { $who } hat „{ $report }“ zurückgenommen. Abzug für { $team }: { $points }.
 review-lowered-by-report = { $who } hat „{ $report }“ gesendet, datiert vor anderen Meldungen. Abzug für { $team }: { $points }.
@@ -86,44 +86,33 @@ review-leader-can-reopen = Die Spielleitung kann sie wieder öffnen.
 review-refused = { $who }: Die Meldung „{ $report }“ wurde abgelehnt. { $why }
 review-refused-unread = { $who }: Eine Meldung wurde abgelehnt. { $why }
 review-repeats = Das neue Handy hat „{ $report }“ schon gemeldet. Das könnte also doppelt zählen.
-review-left-out = Seit der Zählung für { $team } haben sich die Meldungen geändert.
+review-left-out = In der Zählung für { $team } fehlt etwas, das gemeldet wurde.
 review-left-out-card = { $card }: { $counted } gezählt, { $reported } gemeldet
 review-left-out-cards =
     { $jail ->
         [yes] Gefangene
        *[no] Karten
     }: { $counted } gezählt, { $reported } gemeldet
-review-left-out-flag =
-    Die Fahne: { $reported ->
-        [yes] gemeldet, aber nicht gezählt
-       *[no] gezählt, dann zurückgenommen
-    }
+review-left-out-flag = Die Fahne: gemeldet, aber nicht gezählt
 review-late =
     { $reports ->
-        [one] { $reports } Meldung kam
-       *[other] { $reports } Meldungen kamen
-    }{ $replaced ->
-        [yes] {" "}von einem ersetzten Handy
-       *[no] {""}
-    } erst nach Abschluss von Runde { $round }. Wert: { $effect }.
-review-late-no-change =
+        [one] { $who } hat das eingetippt, als Runde { $round } schon bestätigt war. Es zählt deshalb noch nicht.
+       *[other] { $who } hat diese { $reports } Meldungen eingetippt, als Runde { $round } schon bestätigt war. Sie zählen deshalb noch nicht.
+    }
+review-more = Und { $reports } weitere.
+review-unplayed =
     { $reports ->
-        [one] { $reports } Meldung kam
-       *[other] { $reports } Meldungen kamen
-    }{ $replaced ->
-        [yes] {" "}von einem ersetzten Handy
-       *[no] {""}
-    } erst nach Abschluss von Runde { $round }. Der Spielstand bliebe gleich.
-review-late-line =
-    { $who }: { $report } ({ $repeats ->
-        [yes] weggelassen, da das neue Handy es schon gemeldet hat
-       *[no] { $worth }
-    })
-review-late-more =
-    { $reports } weitere { $reports ->
-        [one] steht
-       *[other] stehen
-    } unter Runde { $round }.
+        [one] Diese Meldung stammt aus Runde { $round }. Die wird nicht gespielt, also zählt sie nicht.
+       *[other] Diese { $reports } Meldungen stammen aus Runde { $round }. Die wird nicht gespielt, also zählen sie nicht.
+    }
+review-score-changed = Runde { $round } wurde mit { $before } bestätigt. Jetzt steht es { $now }.
+review-team-points = { $team } { $points }
+review-now-won = Die Runde geht jetzt an { $team }.
+review-now-drawn = Die Runde ist jetzt unentschieden.
+review-came-back = Frühere Meldungen sind angekommen von: { $who }.
+review-leader-was-away = Das Handy der Spielleitung hatte noch nicht alle Meldungen bekommen.
+review-sender = { $role } ({ $device })
+review-in-round = Runde { $round }: { $item }
 
 remedy-once = Nur einmal passiert
 remedy-twice = Zweimal passiert
@@ -183,8 +172,8 @@ remedy-did-happen = Es ist doch passiert
 remedy-leave-over = Runde beendet lassen
 remedy-count-anyway = Trotzdem werten
 remedy-leave-out = Weglassen
-remedy-adjust = Punkte korrigieren
-remedy-leave = So lassen
+remedy-count-them = In dieser Runde mitzählen
+remedy-leave-them-out = Nicht mitzählen
 remedy-fine = Passt
 remedy-effect-none = Der Spielstand bleibt gleich
 remedy-effect-wins = { $worth }, und die Runde geht an { $team }

@@ -96,6 +96,7 @@ frame-device-named = This device is “{ $name }”
 frame-heard-start = I heard the whistle
 frame-heard-end = I heard the last whistle
 frame-heard-release = I heard three whistles: { $card }
+frame-heard-pause = The game is paused
 frame-heard-resume = Play goes on
 frame-heard-call-over = The roll call is over
 frame-heard-overtime = Play is still going on

@@ -20,6 +20,9 @@ headlines-leader-ended = The leader ended the round
 headlines-round-over = The round is over
 headlines-wins = { $team } wins
 headlines-draw = It is a draw
+# $result is a winner or a draw that depends on cards which nobody counted.
+headlines-estimated = { $result } (estimate)
+headlines-estimate-key = ≈ marks an estimate: nobody counted those cards.
 
 ## Asked before a report that would end the round
 

@@ -99,6 +99,7 @@ spreadsheet-adjustments = Adjustments
 spreadsheet-points = Points
 spreadsheet-result = Result
 spreadsheet-reasons = Reasons for adjustments
+spreadsheet-note = Note
 spreadsheet-won = Won
 spreadsheet-lost = Lost
 spreadsheet-not-settled = Not settled

@@ -73,7 +73,7 @@ review-cards-differ = A referee saw “{ $tag }”, but the base says “{ $base
 review-both-cards-score = A referee saw “{ $tag }”, just after the base said “{ $base }”. Both score.
 review-both-flags = Both teams claim a flag.
 review-after-whistle = “{ $report }” was reported { $time } after the whistle.
-review-after-rescue = “{ $tag }” was reported { $time } after “{ $rescue }”, and the jailers have no such prisoner.
+review-after-rescue = “{ $tag }” was reported { $time } after “{ $rescue }”. Was that player caught before the rescue, or after it?
 review-before-start = “{ $report }” was reported as in play, { $time } before the start.
 review-flag-claimed =
     { $carried ->
@@ -85,7 +85,7 @@ review-count-needed =
         [yes] { $team } stopped tracking cards, so the prisoners that { $captors } holds need counting.
        *[no] { $team } stopped tracking cards, so the cards that { $captors } took need counting.
     }
-review-out-of-play = { $team } has no { $card } in play, since its holder left. Have it dealt to someone else.
+review-out-of-play = A player from { $team } has left with the { $card }. Have that card dealt to someone else.
 review-count-differs = { $who } counted { $counted }. The score has { $scored }.
 review-lowered-by-undo = { $who } undid “{ $report }”, which took { $points } from { $team }.
 review-lowered-by-report = { $who } sent “{ $report }”, dated before other reports, which took { $points } from { $team }.
@@ -95,44 +95,33 @@ review-leader-can-reopen = The leader can reopen it.
 review-refused = { $who }: a report “{ $report }” was refused. { $why }
 review-refused-unread = { $who }: a report was refused. { $why }
 review-repeats = The new phone has already reported “{ $report }”, so this may count twice.
-review-left-out = Reports have changed since the count for { $team }.
+review-left-out = The count for { $team } leaves out something that was reported.
 review-left-out-card = { $card }: { $counted } counted, { $reported } reported
 review-left-out-cards =
     { $jail ->
         [yes] Prisoners: { $counted } counted, { $reported } reported
        *[no] Cards: { $counted } counted, { $reported } reported
     }
-review-left-out-flag =
-    { $reported ->
-        [yes] The flag: reported, and not counted
-       *[no] The flag: counted, and since undone
-    }
+review-left-out-flag = The flag: reported, and not counted
 review-late =
     { $reports ->
-        [one] { $reports } report
-       *[other] { $reports } reports
-    } { $replaced ->
-        [yes] from a replaced phone came
-       *[no] came
-    } after round { $round } was closed, worth { $effect }.
-review-late-no-change =
-    { $reports ->
-        [one] { $reports } report
-       *[other] { $reports } reports
-    } { $replaced ->
-        [yes] from a replaced phone came
-       *[no] came
-    } after round { $round } was closed. The score would be the same.
-review-late-line =
-    { $repeats ->
-        [yes] { $who }: { $report } (left out, since the new phone has already reported it)
-       *[no] { $who }: { $report } ({ $worth })
+        [one] { $who } tapped this after round { $round } was confirmed, so it does not count yet.
+       *[other] { $who } tapped these { $reports } reports after round { $round } was confirmed, so they do not count yet.
     }
-review-late-more =
+review-more = And { $reports } more.
+review-unplayed =
     { $reports ->
-        [one] { $reports } more is listed under round { $round }.
-       *[other] { $reports } more are listed under round { $round }.
+        [one] A helper reported this from round { $round }, which is not being played, so it does not count.
+       *[other] Helpers sent { $reports } reports from round { $round }, which is not being played, so they do not count.
     }
+review-score-changed = Round { $round } was confirmed with { $before }. It now stands at { $now }.
+review-team-points = { $team } { $points }
+review-now-won = The round now goes to { $team }.
+review-now-drawn = The round is now a draw.
+review-came-back = Earlier taps have arrived from: { $who }.
+review-leader-was-away = The leader’s phone had not received all the reports yet.
+review-sender = { $role } ({ $device })
+review-in-round = Round { $round }: { $item }
 
 ## Their buttons
 
@@ -194,8 +183,8 @@ remedy-did-happen = It did happen
 remedy-leave-over = Leave the round over
 remedy-count-anyway = Count it anyway
 remedy-leave-out = Leave it out
-remedy-adjust = Adjust the score
-remedy-leave = Leave it
+remedy-count-them = Count them in that round
+remedy-leave-them-out = Leave them out
 remedy-fine = Fine
 remedy-effect-none = No change to the score
 remedy-effect-wins = { $worth }, and { $team } wins the round

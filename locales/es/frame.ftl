@@ -75,6 +75,7 @@ frame-device-named = Este dispositivo es «{ $name }»
 frame-heard-start = Oí el pitido
 frame-heard-end = Oí el pitido final
 frame-heard-release = Oí tres pitidos: { $card }
+frame-heard-pause = El juego está en pausa
 frame-heard-resume = Sigue el juego
 frame-heard-call-over = Ya pasaron lista
 frame-heard-overtime = Aún se está jugando

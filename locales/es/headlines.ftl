@@ -18,6 +18,8 @@ headlines-leader-ended = El director terminó la ronda
 headlines-round-over = Fin de la ronda
 headlines-wins = Victoria de { $team }
 headlines-draw = Empate
+headlines-estimated = { $result } (estimación)
+headlines-estimate-key = ≈ indica una estimación: nadie contó esas cartas.
 
 headlines-ends-round = Esto termina la ronda.
 headlines-confirm-end = Sí, terminar la ronda

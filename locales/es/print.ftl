@@ -96,6 +96,7 @@ spreadsheet-adjustments = Ajustes
 spreadsheet-points = Puntos
 spreadsheet-result = Resultado
 spreadsheet-reasons = Motivos de los ajustes
+spreadsheet-note = Nota
 spreadsheet-won = Victoria
 spreadsheet-lost = Derrota
 spreadsheet-not-settled = Sin decidir

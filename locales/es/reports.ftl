@@ -64,7 +64,7 @@ review-cards-differ = Un árbitro vio «{ $tag }», pero la base dice «{ $base 
 review-both-cards-score = Un árbitro vio «{ $tag }» justo después de que la base dijera «{ $base }». Puntúan las dos.
 review-both-flags = Los dos equipos dicen tener la bandera.
 review-after-whistle = «{ $report }» se anotó { $time } después del pitido final.
-review-after-rescue = «{ $tag }» se anotó { $time } después de «{ $rescue }», y los carceleros no tienen a ese prisionero.
+review-after-rescue = Se avisó de «{ $tag }» { $time } después de «{ $rescue }». ¿Atraparon a ese jugador antes o después del rescate?
 review-before-start = «{ $report }» se anotó como parte del juego { $time } antes de empezar.
 review-flag-claimed =
     { $carried ->
@@ -76,7 +76,7 @@ review-count-needed =
         [yes] El equipo { $team } dejó de anotar las cartas: hay que contar los prisioneros en poder de { $captors }.
        *[no] El equipo { $team } dejó de anotar las cartas: hay que contar las capturadas por { $captors }.
     }
-review-out-of-play = El equipo { $team } no tiene { $card } en juego, porque quien llevaba esa carta se fue. Hay que dársela a otro.
+review-out-of-play = Un jugador de { $team } se ha ido con la carta { $card }. Haz que se la den a otra persona.
 review-count-differs = { $who } contó { $counted }. En los puntos figura: { $scored }.
 review-lowered-by-undo = { $who } deshizo «{ $report }», lo que restó { $points } a { $team }.
 review-lowered-by-report = { $who } envió «{ $report }» con hora anterior a otros avisos, lo que restó { $points } a { $team }.
@@ -86,40 +86,33 @@ review-leader-can-reopen = El director puede reabrirla.
 review-refused = { $who }: se rechazó el aviso «{ $report }». { $why }
 review-refused-unread = { $who }: se rechazó un aviso. { $why }
 review-repeats = El teléfono nuevo ya envió «{ $report }», así que podría contar doble.
-review-left-out = Los avisos cambiaron desde el recuento de { $team }.
+review-left-out = En el recuento de { $team } falta algo de lo que se avisó.
 review-left-out-card = { $card }: { $counted } en el recuento, { $reported } en los avisos
 review-left-out-cards =
     { $jail ->
         [yes] Prisioneros: { $counted } en el recuento, { $reported } en los avisos
        *[no] Cartas: { $counted } en el recuento, { $reported } en los avisos
     }
-review-left-out-flag =
-    { $reported ->
-        [yes] La bandera: está en los avisos, no en el recuento
-       *[no] La bandera: se contó y luego se deshizo
-    }
+review-left-out-flag = La bandera: avisada, pero no contada
 review-late =
     { $reports ->
-        [one] Llegó { $reports } aviso
-       *[other] Llegaron { $reports } avisos
-    } { $replaced ->
-        [yes] de un teléfono relevado tras
-       *[no] tras
-    } cerrarse la ronda { $round }. Efecto: { $effect }.
-review-late-no-change =
-    { $reports ->
-        [one] Llegó { $reports } aviso
-       *[other] Llegaron { $reports } avisos
-    } { $replaced ->
-        [yes] de un teléfono relevado tras
-       *[no] tras
-    } cerrarse la ronda { $round }. Los puntos serían los mismos.
-review-late-line =
-    { $repeats ->
-        [yes] { $who }: { $report } (no cuenta, porque el teléfono nuevo ya lo envió)
-       *[no] { $who }: { $report } ({ $worth })
+        [one] { $who } anotó esto después de confirmarse la ronda { $round }, así que todavía no cuenta.
+       *[other] { $who } anotó estos { $reports } avisos después de confirmarse la ronda { $round }, así que todavía no cuentan.
     }
-review-late-more = Hay { $reports } más en la ronda { $round }.
+review-more = Y { $reports } más.
+review-unplayed =
+    { $reports ->
+        [one] Este aviso es de la ronda { $round }, que no se juega, así que no cuenta.
+       *[other] Estos { $reports } avisos son de la ronda { $round }, que no se juega, así que no cuentan.
+    }
+review-score-changed = La ronda { $round } se confirmó con { $before }. Ahora queda { $now }.
+review-team-points = { $team } { $points }
+review-now-won = Ahora la ronda es para { $team }.
+review-now-drawn = Ahora la ronda es un empate.
+review-came-back = Han llegado avisos anteriores de: { $who }.
+review-leader-was-away = El móvil del director aún no había recibido todos los avisos.
+review-sender = { $role } ({ $device })
+review-in-round = Ronda { $round }: { $item }
 
 remedy-once = Pasó una vez
 remedy-twice = Pasó dos veces
@@ -179,8 +172,8 @@ remedy-did-happen = Sí pasó
 remedy-leave-over = Dejarla terminada
 remedy-count-anyway = Que cuente
 remedy-leave-out = No contarlo
-remedy-adjust = Ajustar los puntos
-remedy-leave = Dejarlo así
+remedy-count-them = Contarlos en esa ronda
+remedy-leave-them-out = No contarlos
 remedy-fine = Está bien
 remedy-effect-none = Los puntos no cambian
 remedy-effect-wins = { $worth }, y la ronda es para { $team }

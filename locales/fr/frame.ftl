@@ -76,6 +76,7 @@ frame-device-named = Cet appareil s’appelle « { $name } »
 frame-heard-start = J’ai entendu siffler
 frame-heard-end = J’ai entendu siffler la fin
 frame-heard-release = J’ai entendu 3 coups : { $card }
+frame-heard-pause = Le jeu est en pause
 frame-heard-resume = Le jeu reprend
 frame-heard-call-over = L’appel est terminé
 frame-heard-overtime = On joue encore

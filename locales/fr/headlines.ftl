@@ -18,6 +18,8 @@ headlines-leader-ended = Le meneur a arrêté la manche
 headlines-round-over = La manche est finie
 headlines-wins = Victoire pour { $team }
 headlines-draw = Match nul
+headlines-estimated = { $result } (estimation)
+headlines-estimate-key = ≈ indique une estimation : personne n’a compté ces cartes.
 
 headlines-ends-round = Cela met fin à la manche.
 headlines-confirm-end = Oui, finir la manche

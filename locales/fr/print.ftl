@@ -96,6 +96,7 @@ spreadsheet-adjustments = Corrections
 spreadsheet-points = Points
 spreadsheet-result = Résultat
 spreadsheet-reasons = Motifs des corrections
+spreadsheet-note = Remarque
 spreadsheet-won = Victoire
 spreadsheet-lost = Défaite
 spreadsheet-not-settled = En suspens

@@ -65,7 +65,7 @@ review-cards-differ = Un arbitre a vu « { $tag } », mais le camp dit « { $
 review-both-cards-score = Un arbitre a vu « { $tag } », juste après que le camp a noté « { $base } ». Les deux comptent.
 review-both-flags = Les deux équipes disent avoir un drapeau.
 review-after-whistle = « { $report } » a été noté { $time } après le coup de sifflet.
-review-after-rescue = « { $tag } » a été noté { $time } après « { $rescue } », et les gardiens n’ont pas ce prisonnier.
+review-after-rescue = « { $tag } » a été signalé { $time } après « { $rescue } ». Ce joueur a-t-il été pris avant ou après la libération ?
 review-before-start = « { $report } » a été noté comme en jeu, { $time } avant le départ.
 review-flag-claimed =
     { $carried ->
@@ -77,7 +77,7 @@ review-count-needed =
         [yes] L’équipe { $team } ne suit plus les cartes : il faut compter les prisonniers faits par { $captors }.
        *[no] L’équipe { $team } ne suit plus les cartes : il faut compter celles prises par { $captors }.
     }
-review-out-of-play = L’équipe { $team } n’a plus de carte { $card } en jeu, car son porteur est parti. Fais-la donner à quelqu’un d’autre.
+review-out-of-play = Un joueur de { $team } est parti avec la carte { $card }. Fais-la distribuer à quelqu’un d’autre.
 review-count-differs = { $who } a compté { $counted }. Le score indique { $scored }.
 review-lowered-by-undo = { $who } a annulé « { $report } », ce qui retire { $points } à l’équipe { $team }.
 review-lowered-by-report = { $who } a envoyé « { $report } », daté d’avant d’autres saisies, ce qui retire { $points } à l’équipe { $team }.
@@ -87,44 +87,33 @@ review-leader-can-reopen = Le meneur peut la rouvrir.
 review-refused = { $who } : la saisie « { $report } » a été refusée. { $why }
 review-refused-unread = { $who } : une saisie a été refusée. { $why }
 review-repeats = Le nouveau téléphone a déjà noté « { $report } » : cela risque de compter double.
-review-left-out = Les saisies ont changé depuis le décompte pour { $team }.
+review-left-out = Il manque au décompte de { $team } quelque chose qui a été signalé.
 review-left-out-card = { $card } : { $counted } au décompte, { $reported } dans les saisies
 review-left-out-cards =
     { $jail ->
         [yes] Prisonniers : { $counted } au décompte, { $reported } dans les saisies
        *[no] Cartes : { $counted } au décompte, { $reported } dans les saisies
     }
-review-left-out-flag =
-    { $reported ->
-        [yes] Le drapeau : noté, mais pas compté
-       *[no] Le drapeau : compté, puis annulé
-    }
+review-left-out-flag = Le drapeau : signalé, mais pas compté
 review-late =
     { $reports ->
-        [one] { $reports } saisie reçue
-       *[other] { $reports } saisies reçues
-    } { $replaced ->
-        [yes] d’un téléphone remplacé après
-       *[no] après
-    } la clôture de la manche { $round }. Effet : { $effect }.
-review-late-no-change =
-    { $reports ->
-        [one] { $reports } saisie reçue
-       *[other] { $reports } saisies reçues
-    } { $replaced ->
-        [yes] d’un téléphone remplacé après
-       *[no] après
-    } la clôture de la manche { $round }. Le score serait le même.
-review-late-line =
-    { $repeats ->
-        [yes] { $who } : { $report } (ignoré, car déjà noté par le nouveau téléphone)
-       *[no] { $who } : { $report } ({ $worth })
+        [one] { $who } a saisi ceci après la validation de la manche { $round }. Cela ne compte donc pas encore.
+       *[other] { $who } a fait ces { $reports } saisies après la validation de la manche { $round }. Elles ne comptent donc pas encore.
     }
-review-late-more =
+review-more = Et { $reports } de plus.
+review-unplayed =
     { $reports ->
-        [one] { $reports } autre figure sous la manche { $round }.
-       *[other] { $reports } autres figurent sous la manche { $round }.
+        [one] Cette saisie vient de la manche { $round }, qui n’est pas jouée. Elle ne compte donc pas.
+       *[other] Ces { $reports } saisies viennent de la manche { $round }, qui n’est pas jouée. Elles ne comptent donc pas.
     }
+review-score-changed = La manche { $round } a été validée avec { $before }. Le score est maintenant { $now }.
+review-team-points = { $team } { $points }
+review-now-won = La manche revient maintenant à { $team }.
+review-now-drawn = La manche est maintenant nulle.
+review-came-back = Des saisies plus anciennes sont arrivées de : { $who }.
+review-leader-was-away = Le téléphone du meneur n’avait pas encore reçu toutes les saisies.
+review-sender = { $role } ({ $device })
+review-in-round = Manche { $round } : { $item }
 
 remedy-once = Une seule fois
 remedy-twice = Bien deux fois
@@ -184,8 +173,8 @@ remedy-did-happen = C’est bien arrivé
 remedy-leave-over = Ne pas rouvrir
 remedy-count-anyway = Compter quand même
 remedy-leave-out = Ne pas compter
-remedy-adjust = Corriger le score
-remedy-leave = Laisser
+remedy-count-them = Les compter dans cette manche
+remedy-leave-them-out = Ne pas les compter
 remedy-fine = D’accord
 remedy-effect-none = Le score ne change pas
 remedy-effect-wins = { $worth }, et manche pour { $team }

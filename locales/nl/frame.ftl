@@ -71,6 +71,7 @@ frame-device-named = Dit toestel heet ‘{ $name }’
 frame-heard-start = Startsignaal gehoord
 frame-heard-end = Eindsignaal gehoord
 frame-heard-release = Drie signalen gehoord: { $card }
+frame-heard-pause = Het spel ligt even stil
 frame-heard-resume = We spelen door
 frame-heard-call-over = Het afvinken is klaar
 frame-heard-overtime = Er wordt nog gespeeld

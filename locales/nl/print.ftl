@@ -88,6 +88,7 @@ spreadsheet-adjustments = Correcties
 spreadsheet-points = Punten
 spreadsheet-result = Uitslag
 spreadsheet-reasons = Redenen voor correcties
+spreadsheet-note = Opmerking
 spreadsheet-won = Gewonnen
 spreadsheet-lost = Verloren
 spreadsheet-not-settled = Niet definitief

@@ -62,7 +62,7 @@ review-cards-differ = Een scheids zag ‘{ $tag }’, maar de basis zegt ‘{ $b
 review-both-cards-score = Een scheids zag ‘{ $tag }’, vlak nadat de basis ‘{ $base }’ meldde. Ze tellen allebei.
 review-both-flags = Beide teams zeggen een vlag te hebben.
 review-after-whistle = ‘{ $report }’ is { $time } na het eindsignaal gemeld.
-review-after-rescue = ‘{ $tag }’ is { $time } na ‘{ $rescue }’ gemeld, en de bewakers hebben die gevangene niet.
+review-after-rescue = “{ $tag }” is { $time } na “{ $rescue }” gemeld. Is die speler vóór of na de bevrijding gevangen?
 review-before-start = ‘{ $report }’ is gemeld als deel van de ronde, maar { $time } vóór de start.
 review-flag-claimed =
     De aanvoerder van { $team } zegt dat ze de vlag { $carried ->
@@ -74,7 +74,7 @@ review-count-needed =
         [yes] de gevangenen bij { $captors }
        *[no] de veroverde kaartjes van { $captors }
     } moeten geteld worden.
-review-out-of-play = Team { $team } heeft geen { $card } in het spel, want die speler is weg. Laat het kaartje aan iemand anders geven.
+review-out-of-play = Een speler van { $team } is weggegaan met de kaart { $card }. Laat die kaart aan iemand anders geven.
 review-count-differs = { $who } telde { $counted }. In de score staat { $scored }.
 review-lowered-by-undo = { $who } maakte ‘{ $report }’ ongedaan. Dat kostte { $team } { points-amount }.
 review-lowered-by-report = { $who } stuurde ‘{ $report }’, met een tijdstip vóór andere meldingen. Dat kostte { $team } { points-amount }.
@@ -84,44 +84,33 @@ review-leader-can-reopen = De spelleider kan de ronde heropenen.
 review-refused = { $who }: de melding ‘{ $report }’ is geweigerd. { $why }
 review-refused-unread = { $who }: een melding is geweigerd. { $why }
 review-repeats = De nieuwe telefoon meldde ‘{ $report }’ al, dus dit telt misschien dubbel.
-review-left-out = De meldingen zijn veranderd sinds de telling voor { $team }.
+review-left-out = In de telling voor { $team } ontbreekt iets dat wel is gemeld.
 review-left-out-card = { $card }: { $counted } geteld, { $reported } gemeld
 review-left-out-cards =
     { $jail ->
         [yes] Gevangenen
        *[no] Kaartjes
     }: { $counted } geteld, { $reported } gemeld
-review-left-out-flag =
-    De vlag: { $reported ->
-        [yes] gemeld, maar niet geteld
-       *[no] geteld, maar daarna ongedaan gemaakt
-    }
+review-left-out-flag = De vlag: gemeld, maar niet geteld
 review-late =
-    Na het afsluiten van ronde { $round } { $reports ->
-        [one] kwam nog { $reports } melding
-       *[other] kwamen nog { $reports } meldingen
-    } { $replaced ->
-        [yes] van een vervangen telefoon
-       *[no] binnen
-    }, goed voor { $effect }.
-review-late-no-change =
-    Na het afsluiten van ronde { $round } { $reports ->
-        [one] kwam nog { $reports } melding
-       *[other] kwamen nog { $reports } meldingen
-    } { $replaced ->
-        [yes] van een vervangen telefoon
-       *[no] binnen
-    }. De score zou gelijk blijven.
-review-late-line =
-    { $who }: { $report } { $repeats ->
-        [yes] (weggelaten, want de nieuwe telefoon meldde het al)
-       *[no] ({ $worth })
+    { $reports ->
+        [one] { $who } heeft dit ingetikt nadat ronde { $round } was bevestigd, dus het telt nog niet mee.
+       *[other] { $who } heeft deze { $reports } meldingen ingetikt nadat ronde { $round } was bevestigd, dus ze tellen nog niet mee.
     }
-review-late-more =
-    Bij ronde { $round } { $reports ->
-        [one] staat er nog { $reports }.
-       *[other] staan er nog { $reports }.
+review-more = En nog { $reports }.
+review-unplayed =
+    { $reports ->
+        [one] Een helper meldde dit uit ronde { $round }. Die wordt niet gespeeld, dus het telt niet mee.
+       *[other] Helpers stuurden { $reports } meldingen uit ronde { $round }. Die wordt niet gespeeld, dus ze tellen niet mee.
     }
+review-score-changed = Ronde { $round } is bevestigd met { $before }. Nu staat het { $now }.
+review-team-points = { $team } { $points }
+review-now-won = De ronde gaat nu naar { $team }.
+review-now-drawn = De ronde is nu een gelijkspel.
+review-came-back = Er zijn eerdere meldingen binnengekomen van: { $who }.
+review-leader-was-away = De telefoon van de spelleider had nog niet alle meldingen ontvangen.
+review-sender = { $role } ({ $device })
+review-in-round = Ronde { $round }: { $item }
 remedy-once = Het was één keer
 remedy-twice = Het was twee keer
 remedy-undo = Maak ongedaan
@@ -180,8 +169,8 @@ remedy-did-happen = Het is wel gebeurd
 remedy-leave-over = De ronde blijft voorbij
 remedy-count-anyway = Tel toch mee
 remedy-leave-out = Laat weg
-remedy-adjust = Score corrigeren
-remedy-leave = Laat zo
+remedy-count-them = Tel ze mee in die ronde
+remedy-leave-them-out = Tel ze niet mee
 remedy-fine = Prima
 remedy-effect-none = De score blijft gelijk
 remedy-effect-wins = { $worth }, en de ronde is voor { $team }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Cards, Claim, Report, Rescue, Terms};
-use crate::rules::{Card, CardId, CommandId, Moment, PlayerId, Role, Team};
+use crate::rules::{Card, CardId, CommandId, Millis, Moment, PlayerId, Role, Team};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hand {
@@ -24,7 +24,7 @@ pub struct BaseLoss {
     pub report: CommandId,
 }
 
-/// A player's latest deal, swap or loss, with what a phone out of range needs to undo it.
+/// A player's deal, swap or loss, with what a phone out of range needs to undo it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Change {
     pub report: CommandId,
@@ -35,12 +35,15 @@ pub struct Change {
     pub in_play: bool,
     /// Only that role and the officials can undo it.
     pub by: Role,
+    /// On the game's own clock.
+    pub at_ms: Millis,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Base {
     pub hands: HashMap<PlayerId, Hand>,
-    pub changes: HashMap<PlayerId, Change>,
+    /// Each player's, oldest first.
+    pub changes: HashMap<PlayerId, Vec<Change>>,
     /// In time order. With a jail, only those that no rescue has wiped out.
     pub losses: Vec<BaseLoss>,
     /// The card that each player in jail has again once they are freed.
@@ -49,7 +52,7 @@ pub struct Base {
     pub rescues: Vec<Rescue>,
     /// Each card that a player carried in play and no longer holds.
     pub carried: Vec<(PlayerId, CardId)>,
-    /// The latest card that must be in play and went back with a player who left, and the report that says so.
+    /// The latest card that must be in play, or that can end the round, and that went back with a player who left, and the report that says so.
     pub shelved: Option<(CardId, CommandId)>,
     /// Cards held or lost.
     gone: Cards,
@@ -94,7 +97,7 @@ impl Base {
                 for player in players {
                     self.jailed.remove(player);
                     let card = self.hand_over(player).and_then(|id| terms.rules.card(&id));
-                    if let Some(card) = card.filter(|card| card.required && in_play) {
+                    if let Some(card) = card.filter(|card| in_play && (card.required || card.capture.is_some())) {
                         self.shelved = Some((card.id.clone(), report.id.clone()));
                     }
                 }
@@ -115,7 +118,9 @@ impl Base {
     fn rescue(&mut self, report: &Report, card: Option<&CardId>, player: Option<&PlayerId>) {
         let longest_held = || self.losses.iter().find(|loss| Some(&loss.card) == card).map(|loss| &loss.player);
         let player = player.or_else(longest_held).cloned();
-        let card = card.or_else(|| player.as_ref().and_then(|id| self.jailed.get(id).or(self.card_of(id)))).cloned();
+        // The jailers would learn a free player's rank from what left their pile, so theirs frees only a known prisoner.
+        let secret = |id| self.card_of(id).filter(|_| !matches!(report.by, Role::Captain(_)));
+        let card = card.or_else(|| player.as_ref().and_then(|id| self.jailed.get(id).or_else(|| secret(id)))).cloned();
         let rescue = Rescue { report: report.id.clone(), at: report.at, card, player };
         let frees = |player: &PlayerId| rescue.frees_all() || rescue.player.as_ref() == Some(player);
         self.losses.retain(|loss| !frees(&loss.player));
@@ -134,10 +139,9 @@ impl Base {
         if let Some(card) = before.clone().filter(|_| lost) {
             self.losses.push(BaseLoss { player: player.clone(), card, at: report.at, report: report.id.clone() });
         }
-        self.changes.insert(
-            player.clone(),
-            Change { report: report.id.clone(), before, returned: !lost, in_play, by: report.by },
-        );
+        let (id, at_ms) = (report.id.clone(), report.at.in_millis());
+        let change = Change { report: id, before, returned: !lost, in_play, by: report.by, at_ms };
+        self.changes.entry(player.clone()).or_default().push(change);
     }
 
     /// By the leader's word, which is not the captain's to undo.

@@ -7,7 +7,7 @@ use super::{Loss, Tally};
 use crate::rules::{CardId, CommandId, Moment, PlayerId, Rulebook, Team};
 
 /// One card in a team's haul that a report tells of. This is a stored format.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct CapturedCard {
     pub card: CardId,
     /// Who lost it.

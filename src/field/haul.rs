@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Terms;
-use crate::rules::{ByTeam, Card, CardId, Team};
+use crate::rules::{ByTeam, CardId, Team};
 
 /// How many of each card.
 pub type Cards = BTreeMap<CardId, u32>;
@@ -20,13 +20,6 @@ pub struct Count {
     pub unsorted: u32,
     /// Left out, the flag reports still decide.
     pub flag: Option<bool>,
-}
-
-/// What the reports tell of a team's captures, before the deck's size limits it.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Told {
-    pub cards: Cards,
-    pub flags: u32,
 }
 
 /// What one team took in a round. This is a stored format.
@@ -50,6 +43,10 @@ pub struct RoundScore {
 }
 
 impl RoundScore {
+    pub fn points(&self) -> ByTeam<i64> {
+        ByTeam::from_fn(|team| self.hauls[team].points())
+    }
+
     /// How many more points each team has here than in `before`.
     pub fn gain_over(&self, before: &RoundScore) -> ByTeam<i64> {
         ByTeam::from_fn(|team| self.hauls[team].points() - before.hauls[team].points())
@@ -98,24 +95,6 @@ impl Haul {
         let sorted = card.and_then(|card| cards.get_mut(card)).unwrap_or(&mut unsorted);
         *sorted = sorted.saturating_sub(1);
         Haul::new(&cards, unsorted, self.flag, terms)
-    }
-
-    /// This haul was settled when the reports told of `then`, of which `still` has not been undone. It gains what they
-    /// tell of `now` that is new and that it leaves out, and loses what it shared with them and they have taken back.
-    pub fn amended(&self, told: [&Told; 3], terms: &Terms) -> Haul {
-        let follow = |settled: u32, [then, still, now]: [u32; 3]| {
-            settled + now.saturating_sub(settled.max(then.min(still))) - settled.min(then).saturating_sub(now)
-        };
-        let (lumped, ranked): (Vec<&Card>, Vec<&Card>) =
-            terms.rules.cards.iter().partition(|card| self.unsorted > 0 && card.capture.is_none());
-        let mut cards = self.cards.clone();
-        for Card { id, .. } in ranked {
-            cards.insert(id.clone(), follow(copies(&self.cards, id), told.map(|told| copies(&told.cards, id))));
-        }
-        let lump = |cards: &Cards| lumped.iter().map(|card| copies(cards, &card.id)).sum::<u32>();
-        let unsorted = follow(self.unsorted + lump(&cards), told.map(|told| lump(&told.cards)));
-        let flag = follow(self.flag.into(), told.map(|told| told.flags)) > 0;
-        Haul::new(&cards, unsorted.saturating_sub(lump(&cards)), flag, terms)
     }
 }
 

@@ -27,6 +27,9 @@ pub struct Conditions<'a> {
     pub terms: Terms<'a>,
     pub report: &'a Report,
     pub unlocked: &'a BTreeMap<CardId, Moment>,
+    /// It tells of play, and has waited in a phone. Another phone may still hold the deal or the whistle that makes sense
+    /// of it, so it is not held to the hands or the clock as the server knows them.
+    pub believed: bool,
 }
 
 impl Conditions<'_> {
@@ -39,10 +42,10 @@ impl Conditions<'_> {
             // The rescue that lets them be caught again may still be in the jailers' phone.
             Claim::Lost { player, .. } if base.jailed.contains_key(player) => Ok(()),
             Claim::Freed { .. } => ensure(rules.has_jail(), Refusal::NoJail).and_then(|()| self.started()),
-            Claim::Lost { player, .. } => self.started().and_then(|()| has_card(base, player)),
+            Claim::Lost { player, .. } => self.started().and_then(|()| self.has_card(base, player)),
             Claim::PassCard { exchange: true, .. } if self.terms.in_play(self.report) => Err(Refusal::ExchangeInPlay),
             Claim::PassCard { from, to, .. } => {
-                has_card(base, from)?;
+                self.has_card(base, from)?;
                 if from == to { Ok(()) } else { self.may_part_with_card(base, to) }
             }
             Claim::HandIn { card, .. } => self.started().and_then(|()| self.released(rules.known_card(card)?)),
@@ -98,7 +101,7 @@ impl Conditions<'_> {
         let held = base.card_of(player).and_then(|id| rules.card(id));
         let in_play = self.terms.in_play(self.report);
         if swapping {
-            has_card(base, player)?;
+            self.has_card(base, player)?;
             ensure(rules.swaps || !in_play, Refusal::NoSwaps)?;
         }
         self.may_part_with_card(base, player)?;
@@ -115,15 +118,16 @@ impl Conditions<'_> {
         ensure(self.terms.flag_points.is_some(), Refusal::NoFlag)
     }
 
-    /// With no start known there is no clock to go by, so a held report is believed.
+    /// With no start known there is no clock to go by.
     fn released(&self, card: &Card) -> Result<(), Refusal> {
         let released = card.unlock.is_none()
-            || self.report.held
+            || self.believed
+            || (self.report.held && self.terms.started.is_none())
             || self.unlocked.get(&card.id).is_some_and(|&since| since <= self.report.at);
         ensure(released, Refusal::CardLocked { card: card.into() })
     }
-}
 
-fn has_card(base: &Base, player: &PlayerId) -> Result<(), Refusal> {
-    ensure(base.card_of(player).is_some(), Refusal::NoCard)
+    fn has_card(&self, base: &Base, player: &PlayerId) -> Result<(), Refusal> {
+        ensure(self.believed || base.card_of(player).is_some(), Refusal::NoCard)
+    }
 }

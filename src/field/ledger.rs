@@ -3,7 +3,10 @@
 use foldhash::{HashMap, HashSet};
 
 use super::{Claim, Report};
-use crate::rules::{CommandId, Moment};
+use crate::rules::{CommandId, Millis, Moment, SECOND};
+
+/// Whoever sent something that took longer than this to arrive was out of range, and could not see the game.
+pub const PROMPT: Millis = 5 * SECOND;
 
 /// A report began or ceased to stand.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,17 +22,21 @@ struct Delivery {
 pub struct Ledger {
     standing: Vec<Report>,
     voided: Vec<Report>,
+    undos: Vec<Report>,
     deliveries: Vec<Delivery>,
+    arrivals: HashMap<CommandId, Moment>,
 }
 
 impl Ledger {
-    /// An undo voids its report, and is not kept itself.
+    /// An undo voids its report.
     pub fn file(&mut self, report: Report, arrived: Moment) {
-        if let Claim::Undo { report } = &report.claim {
-            return self.void(report, arrived);
+        if let Claim::Undo { report: undone } = &report.claim {
+            self.void(undone, arrived);
+            return self.undos.push(report);
         }
         self.voided.retain(|voided| voided.id != report.id);
         self.deliveries.push(Delivery { at: arrived, report: report.id.clone(), stands: true });
+        self.arrivals.insert(report.id.clone(), arrived);
         let place = self.standing.partition_point(|earlier| earlier.place() < report.place());
         self.standing.insert(place, report);
     }
@@ -39,6 +46,22 @@ impl Ledger {
             self.voided.push(self.standing.remove(place));
             self.deliveries.push(Delivery { at: arrived, report: id.clone(), stands: false });
         }
+    }
+
+    /// Takes out the reports and undos that were tapped after a moment, as if they had never been accepted.
+    pub fn take_after(&mut self, moment: Moment, now: Moment) -> Vec<Report> {
+        let is_after = |report: &mut Report| {
+            report.at > moment && !report.is_correction() && !matches!(report.claim, Claim::HandBack { .. })
+        };
+        let mut taken: Vec<Report> = self.standing.extract_if(.., is_after).collect();
+        for undo in self.undos.extract_if(.., is_after).collect::<Vec<_>>() {
+            let Claim::Undo { report } = &undo.claim else { continue };
+            if let Some(undone) = self.find_voided(report).filter(|undone| undone.at <= moment).cloned() {
+                self.file(undone, now);
+                taken.push(undo);
+            }
+        }
+        taken
     }
 
     /// A copy with one more report, to see what it would do.
@@ -76,24 +99,28 @@ impl Ledger {
         &self.standing[..self.standing.partition_point(|report| report.at < moment)]
     }
 
-    fn deliveries_after(&self, moment: Moment) -> &[Delivery] {
-        &self.deliveries[self.deliveries.partition_point(|delivery| delivery.at <= moment)..]
-    }
-
     /// The reports that arrived, or were voided or restored, after a moment.
     pub fn changed_after(&self, moment: Moment) -> HashSet<&CommandId> {
-        self.deliveries_after(moment).iter().map(|delivery| &delivery.report).collect()
+        let later = &self.deliveries[self.deliveries.partition_point(|delivery| delivery.at <= moment)..];
+        later.iter().map(|delivery| &delivery.report).collect()
     }
 
-    /// The reports that were standing on the server at a moment, in order.
-    pub fn as_known_at(&self, moment: Moment) -> Vec<Report> {
-        // Collected backwards, so that each report's earliest change is the one that is kept.
-        let stood: HashMap<_, _> =
-            self.deliveries_after(moment).iter().rev().map(|change| (&change.report, !change.stands)).collect();
-        let known = self.all().filter(|(report, stands)| *stood.get(&report.id).unwrap_or(stands));
-        let mut reports: Vec<Report> = known.map(|(report, _)| report.clone()).collect();
-        reports.sort_by(|one, other| one.place().cmp(&other.place()));
-        reports
+    pub fn last_change(&self) -> Option<Moment> {
+        self.deliveries.last().map(|delivery| delivery.at)
+    }
+
+    /// When a report arrived, or was last restored.
+    pub fn arrival(&self, id: &CommandId) -> Option<Moment> {
+        self.arrivals.get(id).copied()
+    }
+
+    /// Whether the person who sent `decision` could see `report` when they tapped it.
+    pub fn knew_of(&self, decision: &Report, report: &Report) -> bool {
+        if decision.device.is_some() && decision.has_sender_of(report) {
+            return report.at < decision.at;
+        }
+        let was_in_range = self.arrival(&decision.id).is_none_or(|arrived| arrived <= decision.at + PROMPT);
+        was_in_range && self.arrival(&report.id) <= Some(decision.at)
     }
 
     /// Every report, with whether it stands.

@@ -12,13 +12,13 @@ mod rescue_doubts;
 mod review;
 mod tally;
 
-pub use base::{Base, Change};
+pub use base::{Base, BaseLoss, Change};
 pub use captures::CapturedCard;
 pub use haul::{Cards, Count, Haul, RoundScore};
 pub use jail::Rescue;
 pub use judge::{Conditions, rule_on_tag};
-pub use ledger::Ledger;
+pub use ledger::{Ledger, PROMPT};
 pub use pairing::Loss;
 pub use report::{Claim, Duellist, Report, Terms};
 pub use review::{Doubt, already_told, doubts};
-pub use tally::{Side, Tally};
+pub use tally::{EndedBy, Side, Tally};

@@ -5,12 +5,13 @@ use std::hash::Hash;
 
 use foldhash::{HashMap, HashSet};
 
-use super::base::BaseLoss;
-use super::{Claim, Duellist, Report, Terms};
+use super::{Base, BaseLoss, Claim, Duellist, Report, Terms};
 use crate::rules::{CardId, CommandId, Millis, Moment, PlayerId, SECOND, Team};
 
 /// A child can be back at base before the referee has typed, so a loss may come this long before its tag.
 pub const TYPING_LAG: Millis = 120 * SECOND;
+
+const ANY_AGE: Millis = 365 * 24 * 3600 * SECOND;
 
 /// One lost card, and the reports that tell of it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -39,9 +40,10 @@ pub fn pair<'a>(
     team: Team,
     reports: &'a [Report],
     seen: Vec<Sighting<'a>>,
-    at_base: &'a [BaseLoss],
+    base: &'a Base,
     terms: &Terms,
 ) -> Vec<Loss> {
+    let at_base = &base.losses[..];
     let heard = |loss: &BaseLoss| Loss {
         card: loss.card.clone(),
         player: Some(loss.player.clone()),
@@ -53,10 +55,14 @@ pub fn pair<'a>(
     let mut matcher = Matcher { at_base, losses: at_base.iter().map(heard).collect(), upheld: upheld(team, reports) };
     let (named, nameless): (Vec<_>, Vec<_>) = seen.into_iter().partition(|(_, side)| side.player.is_some());
 
-    let (other_card, mut alone): (Vec<_>, Vec<_>) = matcher
-        .pair_off(named, TYPING_LAG, |card, player| (card, player))
-        .into_iter()
-        .partition(|(_, side)| !terms.rules.ends_round(&side.card));
+    // A player cannot have just lost a card that they no longer hold, so such a tag fits a loss of any age.
+    let is_still_held = |(_, side): &Sighting| side.player.as_ref().and_then(|id| base.card_of(id)) == Some(&side.card);
+    let (mut unpaired, given_up): (Vec<_>, Vec<_>) =
+        matcher.pair_off(named, TYPING_LAG, |card, player| (card, player)).into_iter().partition(is_still_held);
+    unpaired.extend(matcher.pair_off(given_up, ANY_AGE, |card, player| (card, player)));
+    unpaired.sort_by_key(|(tag, _)| tag.place());
+    let (mut alone, other_card): (Vec<_>, Vec<_>) =
+        unpaired.into_iter().partition(|(_, side)| terms.rules.ends_round(&side.card));
     alone.extend(matcher.pair_off(other_card, 0, |_, player| player));
     alone.extend(matcher.pair_off(nameless, TYPING_LAG, |card, _| card));
 

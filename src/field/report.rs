@@ -106,12 +106,12 @@ pub enum Claim {
         team: Team,
         points: i64,
     },
-    /// An adjustment by what late reports were worth, and the score that they make.
+    /// How the second release accepted late reports: as an adjustment, with the score that they made.
     AcceptLate {
         points: ByTeam<i64>,
         score: Box<RoundScore>,
     },
-    /// An undo that came too late, or from a replaced phone, and so waits for review.
+    /// It voids its report.
     Undo {
         report: CommandId,
     },
@@ -148,9 +148,31 @@ impl Claim {
         }
     }
 
-    /// Only these can be made or voided once their round is confirmed.
     pub fn is_adjustment(&self) -> bool {
         matches!(self, Claim::Adjust { .. } | Claim::AcceptLate { .. })
+    }
+
+    /// Whether it can only happen once the round has started.
+    pub fn needs_play(&self) -> bool {
+        match self {
+            Claim::Lost { .. }
+            | Claim::Tag { .. }
+            | Claim::Flag { .. }
+            | Claim::AllegedFlag { .. }
+            | Claim::HandIn { .. }
+            | Claim::Freed { .. }
+            | Claim::Count { .. }
+            | Claim::Uphold { .. } => true,
+            Claim::Deal { .. }
+            | Claim::Swap { .. }
+            | Claim::HandBack { .. }
+            | Claim::PassCard { .. }
+            | Claim::Ready { .. }
+            | Claim::StopTracking { .. }
+            | Claim::Adjust { .. }
+            | Claim::AcceptLate { .. }
+            | Claim::Undo { .. } => false,
+        }
     }
 
     /// The sides that lost their card, if this is a tag.
@@ -172,10 +194,12 @@ pub struct Report {
     pub at: Moment,
     pub by: Role,
     pub device: Option<DeviceId>,
-    /// Its sender had heard the start before the server had. It is in play whatever its time, and scores once the
-    /// start is known.
+    /// Its sender had heard the start. It is in play whatever its time, and scores once the server knows of the start.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub held: bool,
+    /// An official made or accepted it to put the round right, so it is not late even if the round was confirmed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub correction: bool,
     pub claim: Claim,
 }
 
@@ -186,6 +210,11 @@ impl Report {
 
     pub fn has_sender_of(&self, other: &Report) -> bool {
         (self.by, &self.device) == (other.by, &other.device)
+    }
+
+    /// Only these can be made or voided once their round is confirmed.
+    pub fn is_correction(&self) -> bool {
+        self.correction || self.claim.is_adjustment()
     }
 
     pub fn count(&self) -> Option<&Count> {

@@ -33,12 +33,11 @@ pub fn twin_rescues<'a>(team: Team, reports: &'a [Report], tally: &Tally) -> Vec
     (rescues.len() - jail::latest(rescues).len()..rescues.len()).filter_map(twin).collect()
 }
 
-/// Only where the jailers keep a pile. With no other witness, such a tag is most likely a new capture.
+/// A tag from just after a rescue that no other witness bears out. It may have been typed late, for someone who is free.
 pub fn tags_after_rescue<'a>(team: Team, reports: &'a [Report], tally: &Tally) -> Vec<Doubt<'a>> {
     let side = &tally.sides[team];
-    let is_piled = |report: &Report| matches!(report.claim, Claim::HandIn { team: captors, .. } if captors != team);
     let rescues = jail::latest(&side.base.rescues);
-    if rescues.is_empty() || !reports.iter().any(is_piled) {
+    if rescues.is_empty() {
         return Vec::new();
     }
     let unconfirmed = tally.lost_on_tags_alone(team);

@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 use super::pairing::TYPING_LAG;
 use super::rescue_doubts::{tags_after_rescue, twin_rescues};
 use super::{Claim, Duellist, Loss, Report, Side, Tally, Terms};
-use crate::rules::{ByTeam, CardId, CommandId, Millis, Moment, PlayerId, SECOND, Team};
+use crate::rules::{ByTeam, Card, CardId, CommandId, Millis, Moment, PlayerId, SECOND, Team};
 
 const DOUBLE_TAP: Millis = 5 * SECOND;
 /// Two like reports from two devices this close together may tell of one event.
@@ -54,9 +54,9 @@ pub enum Doubt<'a> {
     Late(&'a Report),
     /// Its sender said that the round had started, well before it had.
     BeforeStart(&'a Report),
-    /// This team's base stopped tracking, the other team has no pile, and the other team's haul has not been counted.
+    /// This team's base stopped tracking, and the other team's haul has not been counted.
     CountNeeded(Team),
-    /// A card that must be in play went back to the pool when its holder left.
+    /// A card that must be in play, or that can end the round, went back to the pool when its holder left.
     OutOfPlay {
         team: Team,
         card: &'a CardId,
@@ -64,8 +64,27 @@ pub enum Doubt<'a> {
     },
 }
 
+impl Doubt<'_> {
+    /// The one report whose undoing would settle it.
+    fn suspect(&self) -> Option<&Report> {
+        match *self {
+            Doubt::Twins { second: report, .. }
+            | Doubt::QuickDeals { second: report, .. }
+            | Doubt::Contradicted { tag: report, .. }
+            | Doubt::CardsDiffer { tag: report, .. }
+            | Doubt::TagAfterRescue { tag: report, .. }
+            | Doubt::DealAfterWhistle(report)
+            | Doubt::Late(report)
+            | Doubt::BeforeStart(report) => Some(report),
+            Doubt::BothFlags | Doubt::CountNeeded(_) | Doubt::OutOfPlay { .. } => None,
+        }
+    }
+}
+
+/// Leaves out what a count has settled.
 pub fn doubts<'a>(reports: &'a [Report], tally: &'a Tally, terms: &Terms, whistle: Option<Moment>) -> Vec<Doubt<'a>> {
     let mut found = in_sequence(reports, tally, terms, whistle);
+    found.retain(|doubt| doubt.suspect().is_none_or(|report| !tally.counts_cover(report, terms.rules)));
     if tally.score.hauls.red.flag && tally.score.hauls.blue.flag {
         found.push(Doubt::BothFlags);
     }
@@ -78,14 +97,18 @@ pub fn doubts<'a>(reports: &'a [Report], tally: &'a Tally, terms: &Terms, whistl
                 found.extend(tags_after_rescue(team, reports, tally));
             }
         }
-        if side.stopped_tracking.is_some()
-            && whistle.is_some()
-            && !is_counted
-            && tally.sides[team.opponent()].pile.is_empty()
-        {
+        if side.stopped_tracking.is_some() && whistle.is_some() && !is_counted {
             found.push(Doubt::CountNeeded(team));
         }
-        let shelved = side.base.shelved.as_ref().filter(|(card, _)| whistle.is_none() && !side.base.holds(card));
+        let is_missed = |card: &Card| match card.captures_to_end() {
+            Some(needed) if needed > 1 => side.base.pool(card) > 0,
+            _ => !side.base.holds(&card.id),
+        };
+        let shelved = side
+            .base
+            .shelved
+            .as_ref()
+            .filter(|(id, _)| whistle.is_none() && terms.rules.card(id).is_some_and(is_missed));
         found.extend(shelved.map(|(card, since)| Doubt::OutOfPlay { team, card, since }));
     }
     found
@@ -138,7 +161,7 @@ fn in_sequence<'a>(reports: &'a [Report], tally: &Tally, terms: &Terms, whistle:
                 tagged_out.extend(report.claim.losers().filter_map(|side| Some((side.player.as_ref()?, report))));
                 found.extend(after_whistle(report, TYPED_AFTER_WHISTLE).then_some(Doubt::Late(report)));
             }
-            Claim::Flag { .. } | Claim::Freed { .. } => {
+            Claim::Flag { .. } | Claim::Freed { .. } if !report.correction => {
                 found.extend(after_whistle(report, TYPED_AFTER_WHISTLE).then_some(Doubt::Late(report)));
             }
             _ => {}

@@ -1,12 +1,23 @@
 //! Four witnesses, one score: a pure function of a round's standing reports and their times.
 
 use foldhash::{HashMap, HashSet};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
-use super::haul::{Told, copies};
+use super::haul::copies;
 use super::jail;
-use super::pairing::{pair, sightings};
+use super::pairing::{Sighting, TYPING_LAG, pair, sightings};
 use super::{Base, Cards, Claim, Count, Haul, Loss, Report, RoundScore, Terms};
 use crate::rules::{ByTeam, Capture, CardId, CommandId, Moment, PlayerId, Role, Rulebook, Team};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum EndedBy {
+    Time,
+    Flag,
+    Capture,
+    Leader,
+}
 
 /// A captured card that was brought to its captors' base.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,9 +36,7 @@ pub struct Side {
     pub losses: Vec<Loss>,
     /// The cards that this team took and handed in, in time order.
     pub pile: Vec<HandIn>,
-    /// What this team took, going by its pile, the other base and the referees.
-    pub told: Told,
-    /// The same, as far as the deck holds it.
+    /// What this team took, going by its pile, the other base and the referees, as far as the deck holds it.
     pub reported: Haul,
     /// The first report that it took the flag.
     pub flag: Option<Report>,
@@ -49,6 +58,11 @@ impl Side {
     /// What a count for this team comes to.
     pub fn haul_by(&self, count: &Count, terms: &Terms) -> Haul {
         Haul::new(&count.cards, count.unsorted, count.flag.unwrap_or(self.reported.flag), terms)
+    }
+
+    /// How many of each card it lost, going by its base and the referees.
+    pub fn lost_cards(&self) -> Cards {
+        count_each(self.losses.iter().map(|loss| &loss.card))
     }
 
     /// The cards on the pile that these senders put there.
@@ -79,6 +93,12 @@ pub struct Prize<'a> {
     pub at: Moment,
 }
 
+impl Prize<'_> {
+    pub fn ends_it_by(&self) -> EndedBy {
+        if self.card.is_some() { EndedBy::Capture } else { EndedBy::Flag }
+    }
+}
+
 impl Tally {
     /// `reports` are in time order.
     pub fn of(reports: &[Report], terms: &Terms) -> Tally {
@@ -90,20 +110,19 @@ impl Tally {
             let (base, mut seen) = (Base::replay(team, reports, terms), sightings(team, reports));
             jail::release(&base.rescues, &mut seen, &mut sides[team.opponent()].pile);
             let side = &mut sides[team];
-            side.losses = pair(team, reports, seen, &base.losses, terms);
+            side.tagged_out = tagged_out(&base, &seen);
+            side.losses = pair(team, reports, seen, &base, terms);
             if terms.rules.has_jail() {
                 jail::count_each_prisoner_once(&mut side.losses, terms);
             }
             side.base = base;
-            side.tagged_out = tagged_out(&side.base, &side.losses);
-            let mut taken = count_each(side.losses.iter().map(|loss| &loss.card));
+            let mut taken = side.lost_cards();
             let captors = &mut sides[team.opponent()];
             for (card, in_pile) in captors.pile_from(|_| true) {
                 let lost = taken.entry(card).or_default();
                 *lost = in_pile.max(*lost);
             }
             captors.reported = Haul::new(&taken, 0, captors.flag.is_some(), terms);
-            captors.told.cards = taken;
         }
         let hauls = ByTeam::from_fn(|team| match sides[team].count.as_ref().and_then(Report::count) {
             _ if terms.started.is_none() => Haul::default(),
@@ -157,18 +176,57 @@ impl Tally {
         prizes
     }
 
-    /// The reports that tell of a flag taken, or of a capture that ends the round. Where it takes all of a card, that
-    /// is the last of them.
+    /// The earliest flag or capture in the reports that ends the round, whatever the counts say.
+    pub fn first_ending(&self, rules: &Rulebook) -> Option<(Moment, EndedBy)> {
+        let reported = ByTeam::from_fn(|team| self.sides[team].reported.clone());
+        self.prizes(&reported, rules).first().map(|prize| (prize.at, prize.ends_it_by()))
+    }
+
+    /// Each report that tells of a capture by this team which ends the round, with its card. Where it takes all of a
+    /// card, that is the last of them.
+    pub fn ending_captures<'a>(
+        &'a self,
+        team: Team,
+        rules: &'a Rulebook,
+    ) -> impl Iterator<Item = (&'a CardId, &'a CommandId)> {
+        let piled = ending_it(&self.sides[team].pile, |hand_in| &hand_in.card, rules);
+        let lost = ending_it(&self.sides[team.opponent()].losses, |loss| &loss.card, rules);
+        let told = lost.flat_map(|loss| loss.tag.iter().chain(&loss.base).map(|report| (&loss.card, report)));
+        piled.map(|hand_in| (&hand_in.card, &hand_in.report)).chain(told)
+    }
+
+    /// The reports that tell of a flag taken, or of a capture that ends the round.
     pub fn enders<'a>(&'a self, reports: &'a [Report], rules: &'a Rulebook) -> impl Iterator<Item = &'a CommandId> {
-        let piles = Team::BOTH.map(|team| ending_it(&self.sides[team].pile, |hand_in| &hand_in.card, rules));
-        let piled: HashSet<_> = piles.into_iter().flatten().map(|hand_in| &hand_in.report).collect();
-        let direct = reports.iter().filter(move |report| match &report.claim {
-            Claim::HandIn { .. } => piled.contains(&report.id),
-            claim => matches!(claim, Claim::Flag { .. }),
-        });
-        let losses = Team::BOTH.map(|team| ending_it(&self.sides[team].losses, |loss| &loss.card, rules));
-        let captures = losses.into_iter().flatten();
-        direct.map(|report| &report.id).chain(captures.flat_map(|loss| loss.tag.iter().chain(&loss.base)))
+        let flags = reports.iter().filter(|report| matches!(report.claim, Claim::Flag { .. }));
+        let captures = Team::BOTH.into_iter().flat_map(|team| self.ending_captures(team, rules));
+        flags.map(|flag| &flag.id).chain(captures.map(|(_, report)| report))
+    }
+
+    /// How many of a card a team is reported to have taken after a moment.
+    pub fn taken_after(&self, team: Team, card: &CardId, moment: Moment) -> u32 {
+        let lost = self.sides[team.opponent()].losses.iter().filter(|loss| loss.card == *card && loss.at > moment);
+        let piled = self.sides[team].pile.iter().filter(|hand_in| hand_in.card == *card && hand_in.at > moment);
+        lost.count().max(piled.count()) as u32
+    }
+
+    /// Whether a report tells only of ordinary cards that officials have counted, so that it cannot change the score.
+    pub fn counts_cover(&self, report: &Report, rules: &Rulebook) -> bool {
+        let covers = |captors: Team, card: Option<&CardId>| {
+            self.sides[captors].count.is_some() && !card.is_some_and(|card| rules.ends_round(card))
+        };
+        match &report.claim {
+            Claim::Lost { team, player } => covers(team.opponent(), self.sides[*team].base.card_of(player)),
+            Claim::Deal { team, .. }
+            | Claim::Swap { team, .. }
+            | Claim::PassCard { team, .. }
+            | Claim::Freed { team, .. } => covers(team.opponent(), None),
+            Claim::HandIn { team, card } => covers(*team, Some(card)),
+            Claim::Tag { .. } => {
+                let mut losers = report.claim.losers().peekable();
+                losers.peek().is_some() && losers.all(|side| covers(side.team.opponent(), Some(&side.card)))
+            }
+            _ => false,
+        }
     }
 }
 
@@ -188,10 +246,7 @@ fn note(sides: &mut ByTeam<Side>, report: &Report) {
     match &report.claim {
         Claim::Ready { team } => sides[*team].ready = true,
         Claim::StopTracking { team } => sides[*team].stopped_tracking = Some(report.id.clone()),
-        Claim::Flag { team } => {
-            sides[*team].flag.get_or_insert_with(|| report.clone());
-            sides[*team].told.flags += 1;
-        }
+        Claim::Flag { team } => drop(sides[*team].flag.get_or_insert_with(|| report.clone())),
         Claim::HandIn { team, card } => {
             let Report { id, at, by, .. } = report;
             sides[*team].pile.push(HandIn { card: card.clone(), at: *at, by: *by, report: id.clone() });
@@ -201,9 +256,16 @@ fn note(sides: &mut ByTeam<Side>, report: &Report) {
     }
 }
 
-fn tagged_out(base: &Base, losses: &[Loss]) -> HashSet<PlayerId> {
-    let unpaired = losses.iter().filter(|loss| loss.base.is_none());
-    unpaired
-        .filter_map(|loss| loss.player.clone().filter(|id| base.hands.get(id).is_some_and(|hand| hand.since < loss.at)))
-        .collect()
+/// A tag puts its loser out, unless it was typed late for a card that their base has already replaced. `overlay.js`
+/// repeats this rule.
+fn tagged_out(base: &Base, seen: &[Sighting]) -> HashSet<PlayerId> {
+    let last_lost: HashMap<_, _> = base.losses.iter().map(|loss| ((&loss.player, &loss.card), loss.at)).collect();
+    let loser = |(tag, side): &Sighting| {
+        let player = side.player.as_ref()?;
+        let hand = base.hands.get(player).filter(|hand| hand.since < tag.at)?;
+        let lost = last_lost.get(&(player, &side.card));
+        let is_replaced = lost.is_some_and(|lost| hand.card != side.card || tag.at <= *lost + TYPING_LAG);
+        (!is_replaced).then(|| player.clone())
+    };
+    seen.iter().filter_map(loser).collect()
 }

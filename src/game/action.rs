@@ -87,6 +87,14 @@ pub enum ReportAction {
         unsorted: u32,
         flag: Option<bool>,
     },
+    /// A count for a round that is already confirmed. It replaces that team's score, and can give or take the flag.
+    Recount {
+        team: Team,
+        cards: Cards,
+        #[serde(default)]
+        unsorted: u32,
+        flag: Option<bool>,
+    },
     /// Scores the card that a tag says `team` lost, where its base names another.
     Uphold {
         team: Team,
@@ -117,7 +125,7 @@ pub enum ControlAction {
     StrikeFlag {
         team: Team,
     },
-    /// Adjusts a confirmed round by what the late reports of a review item are worth.
+    /// Counts the late reports of a review item in their confirmed round.
     AcceptLate {
         item: String,
     },
@@ -252,7 +260,8 @@ type BriefingLine = Line<120>;
 /// What goes with confirming a round.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
 pub struct Closing {
-    /// The round's points as they were shown. If they have changed, the command is refused.
+    /// The round's points as they were shown. If they have changed, the command is refused. If it has an `age_ms`, it
+    /// is taken, and the difference goes to the review list.
     pub expect: Option<ByTeam<i64>>,
     /// The same for who wins the round, which can change while the points do not.
     pub expect_winner: Option<Victor>,

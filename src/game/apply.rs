@@ -2,19 +2,13 @@
 
 use std::sync::Arc;
 
-use foldhash::HashSet;
-
-use super::clock::{Call, Whistle};
 use super::event::Event;
 use super::play::Series;
 use super::roster_change::{Kind, RosterChange};
-use super::round::Derived;
-use super::{
-    Answer, Entry, FloorGame, Game, Interruption, Mode, Plan, Play, Programme, RollCall, Round, Showing, Stage,
-};
+use super::{Answer, Entry, FloorGame, Game, Mode, Play, Programme, RollCall, Round, Showing, Stage};
 use crate::field::Report;
 use crate::floor::Bout;
-use crate::rules::{CommandId, DeviceId, Moment};
+use crate::rules::CommandId;
 
 impl Game {
     pub fn apply(&mut self, entry: &Entry) {
@@ -30,20 +24,25 @@ impl Game {
         }
         self.count_usage(entry);
         self.roster_changes.extend(RosterChange::of(entry, self));
-        let device = entry.receipt.as_ref().and_then(|receipt| receipt.device.as_ref());
+        self.watch_clock(|rounds| rounds.current.let_time_pass(entry.at));
         for event in &entry.events {
             self.guard_the_screen(event);
-            self.follow(event, entry.at);
-            let before = self.round().map(|round| round.stage);
-            match &mut self.play {
-                Play::Field(rounds) => rounds.follow(event, entry.at, device),
-                Play::Floor(games) => games.follow(event),
+            self.follow(event, entry);
+            self.watch_clock(|rounds| rounds.follow(event, entry));
+            if let Play::Floor(games) = &mut self.play {
+                games.follow(event);
             }
-            if let Some((before, stage)) =
-                before.zip(self.round().map(|round| round.stage)).filter(|(before, stage)| before != stage)
-            {
-                self.follow_clock(before, stage);
-            }
+        }
+    }
+
+    /// Changes the rounds on the field, and follows whatever that does to the clock.
+    fn watch_clock(&mut self, change: impl FnOnce(&mut Series<Round>)) {
+        let Play::Field(rounds) = &mut self.play else { return };
+        let before = rounds.current.clock.stage;
+        change(rounds);
+        let stage = rounds.current.clock.stage;
+        if stage != before {
+            self.follow_clock(before, stage);
         }
     }
 
@@ -62,8 +61,8 @@ impl Game {
     }
 
     /// What an event does to the evening as a whole.
-    fn follow(&mut self, event: &Event, at: Moment) {
-        let number = self.play.number();
+    fn follow(&mut self, event: &Event, entry: &Entry) {
+        let (number, at) = (self.play.number(), entry.at);
         match event {
             Event::RulebookSet { rulebook } => {
                 if rulebook.rounds != self.rules().rounds {
@@ -99,14 +98,19 @@ impl Game {
             }
             Event::CallEnded { at } => (self.roll_call, self.roll_call_closed) = (None, *at),
 
-            Event::Reported { report, .. } => self.note_time_of(report),
-            Event::ReportRefused { rejected } => rejected.report.iter().for_each(|report| self.note_time_of(report)),
+            Event::Reported { report, .. } | Event::Undone { undo: report, .. } => self.note_time_of(report),
+            Event::ReportRefused { rejected, .. } => {
+                rejected.report.iter().for_each(|report| self.note_time_of(report))
+            }
             Event::ReportedLate { late, .. } => self.note_time_of(&late.report),
             Event::Withdrawn { report, by } => drop(self.withdrawn.insert((*by, report.clone()))),
             Event::Dismissed { item } if item == Game::INTERRUPTION => self.interruption = None,
             Event::Dismissed { item } => drop(self.dismissed.insert(item.clone())),
 
             Event::Interrupted { interruption } => self.interruption = Some(*interruption),
+            Event::RoundAdded { after } => {
+                self.rounds_added.push((*after, entry.receipt.as_ref().and_then(|receipt| receipt.device.clone())));
+            }
             Event::RoundsPlanned { rounds } => (self.rounds_planned, self.finished) = (*rounds, false),
             Event::Finished => {
                 (self.rounds_planned, self.finished) = (number - u32::from(!self.play.is_settled()), true)
@@ -147,87 +151,30 @@ impl Game {
 }
 
 impl Series<Round> {
+    /// A round that has not been reached is made, so that it can keep what is reported of it.
     pub(super) fn numbered_mut(&mut self, number: u32) -> Option<&mut Round> {
-        self.earlier.iter_mut().chain([&mut self.current]).rfind(|round| round.number == number)
-    }
-
-    fn follow(&mut self, event: &Event, at: Moment, device: Option<&DeviceId>) {
-        let number = match event {
-            Event::RoundOpened => {
-                return self.go_on_to(Round::open(self.current.number + 1, self.current.rules.clone(), at));
-            }
-            Event::Reported { round, .. }
-            | Event::ReportedLate { round, .. }
-            | Event::LateSettled { round, .. }
-            | Event::Lowered { round, .. }
-            | Event::Voided { round, .. } => *round,
-            _ => self.current.number,
-        };
-        if let Some(round) = self.numbered_mut(number) {
-            round.follow(event, at, device);
+        for missing in self.current.number + self.later.len() as u32 + 1..=number {
+            self.later.push(Round::open(missing, self.current.rules.clone()));
         }
+        self.all_mut().find(|round| round.number == number)
     }
-}
 
-impl Round {
-    pub(super) fn follow(&mut self, event: &Event, at: Moment, device: Option<&DeviceId>) {
-        let now = |call| Whistle { at, call, device: device.cloned() };
+    fn follow(&mut self, event: &Event, entry: &Entry) {
         match event {
-            Event::RulebookSet { rulebook } => {
-                (self.plan, self.rules) = (Plan::by_the_book(rulebook, self.number), rulebook.clone());
+            Event::RoundOpened => {
+                self.numbered_mut(self.current.number + 1);
+                let next = self.later.remove(0);
+                self.go_on_to(next);
             }
-            Event::RoundPlanned { plan } => self.plan = plan.clone(),
-
-            Event::Reported { report, .. } => {
-                self.rejected.retain(|rejected| rejected.id != report.id);
-                self.ledger.file(report.clone(), at);
+            Event::RulebookSet { .. } => {
+                self.later.iter_mut().chain([&mut self.current]).for_each(|round| round.follow(event, entry.at));
             }
-            Event::ReportRefused { rejected } => self.rejected.push(rejected.clone()),
-            Event::ReportedLate { late, .. } => self.late.push(late.clone()),
-            Event::LateSettled { reports, .. } => {
-                let settled: HashSet<_> = reports.iter().collect();
-                self.late.iter_mut().for_each(|late| late.settled |= settled.contains(&late.report.id));
-            }
-            Event::Lowered { lowering, .. } => {
-                self.lowerings.retain(|earlier| earlier.report != lowering.report);
-                self.lowerings.push(lowering.clone());
-            }
-            Event::CountKept { team } => self.count_kept[*team] = at,
-            Event::Voided { report, .. } => {
-                self.rejected.retain(|rejected| rejected.id != *report);
-                self.late.retain(|late| late.report.id != *report);
-                self.ledger.void(report, at);
-            }
-
-            Event::Whistled { whistle } => self.hear(whistle.clone(), at),
-            Event::StartScheduled { starts } => {
-                self.follow_call(now(starts.map_or(Call::CancelStart, |starts| Call::Start { starts })));
-            }
-            Event::Started => {
-                if self.stage != (Stage::Setup { starts: Some(at) }) {
-                    self.follow_call(now(Call::Start { starts: at }));
-                }
-                (self.started, self.stage) = (Some(at), Stage::Running { ends: at + self.plan.length_ms });
-            }
-            Event::Paused => self.follow_call(now(Call::Pause)),
-            Event::Interrupted { interruption: Interruption { gap_ms: Some(gap), stopped: true } } => {
-                if let Some(pause) = self.whistles.last_mut().filter(|last| last.call == Call::Pause) {
-                    pause.call = Call::Suspend { until: at + *gap };
+            _ => {
+                if let Some(round) = event.round().and_then(|number| self.numbered_mut(number)) {
+                    round.follow(event, entry.at);
                 }
             }
-            Event::Resumed => self.follow_call(now(Call::Resume)),
-            Event::ClockSet { remaining_ms } => self.follow_call(now(Call::SetClock { remaining_ms: *remaining_ms })),
-            Event::Unlocked { card } => drop(self.unlocked.entry(card.clone()).or_insert(at)),
-            // A flag or a capture ends the round, whichever device told of it.
-            Event::Ended { by } => self.follow_call(Whistle { device: None, ..now(Call::End { by: *by }) }),
-            Event::Reopened => {
-                self.reopened.push(at);
-                self.follow_call(now(Call::Reopen));
-            }
-            Event::Confirmed { account } => self.confirmed = Some(account.clone()),
-            _ => return,
         }
-        self.derived = Derived::default();
     }
 }
 

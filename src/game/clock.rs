@@ -1,12 +1,12 @@
-//! A round's clock, worked out from its whistles and their times, as its score is from its reports.
+//! A round's clock. It is a function of the round's whistles and the time, so the order in which they arrived is of no
+//! account.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{EndedBy, Round};
-use crate::rules::{DeviceId, Millis, Moment, SECOND};
-
-/// A whistle that the server hears of later than this is in the past, and no screen sounds it.
-const STILL_NEWS: Millis = 5 * SECOND;
+use super::EndedBy;
+use crate::rules::{CardId, DeviceId, Millis, Moment};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -34,10 +34,16 @@ pub enum Call {
     SetClock {
         remaining_ms: Millis,
     },
+    /// By the leader, or by a report of the flag or of a capture.
     End {
         by: EndedBy,
     },
-    Reopen,
+    /// With `undo_ending`, the flag or capture from before it is set aside, whenever its report arrives.
+    Reopen {
+        undo_ending: bool,
+    },
+    /// Closes the round for good. No later whistle changes its clock.
+    Confirm,
 }
 
 /// This is a stored format.
@@ -46,6 +52,16 @@ pub struct Whistle {
     pub at: Moment,
     pub call: Call,
     pub device: Option<DeviceId>,
+}
+
+impl Call {
+    pub fn is_by_report(self) -> bool {
+        matches!(self, Call::End { by: EndedBy::Flag | EndedBy::Capture })
+    }
+
+    pub fn is_by_leader(self) -> bool {
+        !self.is_by_report() && !matches!(self, Call::Suspend { .. })
+    }
 }
 
 impl Stage {
@@ -69,118 +85,141 @@ impl Stage {
             (Stage::Paused { .. }, Call::SetClock { remaining_ms }) => Stage::Paused { left: remaining_ms },
             (Stage::Running { .. } | Stage::Paused { .. }, Call::End { by }) => Stage::Over { whistle: at, left, by },
             // With no time left it would end again at once, so it waits for the leader to add some.
-            (Stage::Over { .. }, Call::Reopen) if left == 0 => Stage::Paused { left },
-            (Stage::Over { .. }, Call::Reopen) => Stage::Running { ends: at + left },
+            (Stage::Over { .. }, Call::Reopen { .. }) if left == 0 => Stage::Paused { left },
+            (Stage::Over { .. }, Call::Reopen { .. }) => Stage::Running { ends: at + left },
+            (Stage::Over { .. }, Call::Confirm) => self,
+            (_, Call::Confirm) => Stage::Over { whistle: at, left, by: EndedBy::Leader },
             _ => return None,
         })
     }
+
+    /// Whether a call that changed nothing shows that its device saw another game. One that was only given twice does not.
+    fn contradicts(self, call: Call) -> bool {
+        match (self, call) {
+            (Stage::Over { by: EndedBy::Time, .. }, Call::Pause) => false,
+            (Stage::Setup { .. }, _) => call.is_by_leader(),
+            (Stage::Over { .. }, Call::Pause | Call::Resume | Call::SetClock { .. } | Call::Reopen { .. }) => true,
+            (_, call) => call == Call::CancelStart,
+        }
+    }
 }
 
-/// The clock as some whistles leave it.
-pub(super) struct Run<'a> {
-    length: Millis,
+/// How long a round lasts, and each surprise card with the time that is left on the clock at its release.
+pub struct Schedule {
+    pub length: Millis,
+    pub releases: Vec<(CardId, Millis)>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Clock {
     pub stage: Stage,
-    started: Option<Moment>,
-    /// Each stage that it has been at, and from when.
-    history: Vec<(Moment, Stage)>,
-    /// The whistles that made sense when they were blown. The others changed nothing.
-    pub heeded: Vec<&'a Whistle>,
+    /// When this stage began.
+    pub since: Moment,
+    pub started: Option<Moment>,
+    /// When each surprise card was released.
+    pub unlocked: BTreeMap<CardId, Moment>,
+    pub reopenings: usize,
+    pub confirmed: Option<Moment>,
+    /// The latest whistle that changed nothing, because another of the leader's devices had done something else first.
+    pub contradicted: Option<Moment>,
+    /// When it will next change if nobody does anything.
+    pub next_change: Option<Moment>,
 }
 
-impl<'a> Run<'a> {
-    /// `whistles` are in time order. Those after `until` are left out.
-    pub fn of(whistles: &'a [Whistle], length: Millis, until: Moment) -> Run<'a> {
-        let stage = Stage::Setup { starts: None };
-        let mut run = Run { length, stage, started: None, history: Vec::new(), heeded: Vec::new() };
-        for whistle in whistles.iter().take_while(|whistle| whistle.at <= until) {
-            run.let_time_pass(whistle.at);
-            if let Some(stage) = run.stage.after(whistle.call, length, whistle.at) {
-                run.enter(stage, whistle.at);
-                run.heeded.push(whistle);
+impl Default for Clock {
+    fn default() -> Clock {
+        Clock {
+            stage: Stage::Setup { starts: None },
+            since: Moment::default(),
+            started: None,
+            unlocked: BTreeMap::new(),
+            reopenings: 0,
+            confirmed: None,
+            contradicted: None,
+            next_change: None,
+        }
+    }
+}
+
+impl Clock {
+    /// `whistles` are in time order. Those after `now` are left out.
+    pub fn at(now: Moment, whistles: &[Whistle], schedule: &Schedule) -> Clock {
+        let mut clock = Clock::default();
+        for (at, call) in calls_in_force(whistles).into_iter().take_while(|(at, _)| *at <= now) {
+            clock.let_time_pass(at, schedule);
+            match clock.stage.after(call, schedule.length, at).filter(|_| clock.confirmed.is_none()) {
+                Some(stage) => clock.heed(call, stage, at),
+                None if clock.stage.contradicts(call) => clock.contradicted = Some(at),
+                None => {}
             }
         }
-        run.let_time_pass(until);
-        run
+        clock.let_time_pass(now, schedule);
+        clock
     }
 
-    fn enter(&mut self, stage: Stage, at: Moment) {
-        self.stage = stage;
-        self.history.push((at, stage));
-    }
-
-    fn let_time_pass(&mut self, until: Moment) {
-        if let Stage::Setup { starts: Some(starts) } = self.stage
-            && starts <= until
-        {
-            self.started = Some(starts);
-            self.enter(Stage::Running { ends: starts + self.length }, starts);
+    fn heed(&mut self, call: Call, stage: Stage, at: Moment) {
+        if stage != self.stage {
+            (self.stage, self.since) = (stage, at);
         }
-        if let Stage::Running { ends } = self.stage
-            && ends <= until
-        {
-            self.enter(Stage::Over { whistle: ends, left: 0, by: EndedBy::Time }, ends);
+        self.reopenings += usize::from(matches!(call, Call::Reopen { .. }));
+        if call == Call::Confirm {
+            (self.started, self.confirmed) = (self.started.or(Some(at)), Some(at));
         }
     }
 
-    /// When the clock first showed `window` or less with the round still on.
-    fn first_within(&self, window: Millis, until: Moment) -> Option<Moment> {
-        let ends_of_stages = self.history.iter().skip(1).map(|(from, _)| *from).chain([until]);
-        self.history.iter().zip(ends_of_stages).find_map(|(&(from, stage), to)| match stage {
-            Stage::Running { ends } if ends > from && ends - window <= to => Some(from.max(ends - window)),
-            Stage::Paused { left } if (1..=window).contains(&left) => Some(from),
+    fn let_time_pass(&mut self, until: Moment, schedule: &Schedule) {
+        loop {
+            let next = self.next_by_itself(schedule);
+            self.next_change = next.map(|(at, _)| at);
+            match (next.filter(|(at, _)| *at <= until), self.stage) {
+                (None, _) => return,
+                (Some((at, Some(card))), _) => drop(self.unlocked.insert(card.clone(), at)),
+                (Some((at, None)), Stage::Setup { .. }) => {
+                    (self.stage, self.since, self.started) =
+                        (Stage::Running { ends: at + schedule.length }, at, Some(at));
+                }
+                (Some((at, None)), _) => {
+                    (self.stage, self.since) = (Stage::Over { whistle: at, left: 0, by: EndedBy::Time }, at);
+                }
+            }
+        }
+    }
+
+    /// When the next thing happens by itself: the release of a card, or else the start or the end.
+    fn next_by_itself<'a>(&self, schedule: &'a Schedule) -> Option<(Moment, Option<&'a CardId>)> {
+        let locked = schedule.releases.iter().filter(|(card, _)| !self.unlocked.contains_key(card));
+        match (self.stage, locked.max_by_key(|(_, window)| *window)) {
+            (Stage::Setup { starts }, _) => Some((starts?, None)),
+            (Stage::Running { ends }, Some((card, window))) if ends > self.since => {
+                Some((self.since.max(ends - *window), Some(card)))
+            }
+            (Stage::Running { ends }, _) => Some((ends, None)),
+            (Stage::Paused { left }, Some((card, window))) if (1..=*window).contains(&left) => {
+                Some((self.since, Some(card)))
+            }
             _ => None,
-        })
+        }
     }
 }
 
-impl Round {
-    /// Its whistles, given that the leader blew another at this moment, and so was running the round then.
-    pub(super) fn whistles_around(&self, moment: Moment) -> Vec<Whistle> {
-        let is_disproved = |whistle: &&Whistle| matches!(whistle.call, Call::Suspend { until } if whistle.at < moment && moment < until);
-        self.whistles.iter().filter(|whistle| !is_disproved(whistle)).cloned().collect()
-    }
-
-    /// Its whistles with one more, in its place by time.
-    pub(super) fn whistles_with(&self, whistle: Whistle) -> Vec<Whistle> {
-        let mut whistles = self.whistles_around(whistle.at);
-        whistles.insert(whistles.partition_point(|earlier| earlier.at <= whistle.at), whistle);
-        whistles
-    }
-
-    /// Takes a whistle that may be from some time ago, and brings the clock up to `now` again. A late card that was
-    /// released stays released.
-    pub(super) fn hear(&mut self, whistle: Whistle, now: Moment) {
-        let whistles = self.whistles_with(whistle);
-        let run = Run::of(&whistles, self.plan.length_ms, now);
-        let releases =
-            self.late_cards().filter_map(|(card, window)| Some((card.id.clone(), run.first_within(window, now)?)));
-        for (card, released) in releases.collect::<Vec<_>>() {
-            let known = self.unlocked.entry(card).or_insert(released);
-            *known = released.min(*known);
-        }
-        self.heard_late = run.history.last().is_some_and(|(since, _)| now - *since > STILL_NEWS);
-        (self.stage, self.started) = (run.stage, run.started);
-        self.whistles = whistles;
-    }
-
-    /// Takes a call that is made as the server hears of it.
-    pub(super) fn follow_call(&mut self, whistle: Whistle) {
-        if let Some(stage) = self.stage.after(whistle.call, self.plan.length_ms, whistle.at) {
-            (self.stage, self.heard_late) = (stage, false);
-            // The end of time is no whistle: an earlier pause can still take it back.
-            if whistle.call != (Call::End { by: EndedBy::Time }) {
-                self.whistles.push(whistle);
+/// Only the leader's real whistle stops the players. So a stop that the leader did not make gives way to any sign that
+/// they played on: the server's own pause is dropped, and a report's stop moves to just after their last whistle of play.
+fn calls_in_force(whistles: &[Whistle]) -> Vec<(Moment, Call)> {
+    let (mut next_by_leader, mut played_until, mut calls) = (None, None, Vec::new());
+    for &Whistle { at, call, .. } in whistles.iter().rev() {
+        match call {
+            Call::Suspend { until } if next_by_leader.is_some_and(|blown| at < blown && blown < until) => {}
+            Call::Suspend { .. } => calls.push((at, call)),
+            _ if call.is_by_report() => calls.push((played_until.unwrap_or(at), call)),
+            _ => {
+                let is_of_play = matches!(call, Call::Pause | Call::Resume | Call::SetClock { .. } | Call::End { .. });
+                played_until = if is_of_play { played_until.or(Some(at)) } else { None };
+                next_by_leader = Some(at);
+                calls.push((at, call));
             }
         }
     }
-
-    /// What must stop the clock if it is going: a flag or a capture that the server heard of while it was not.
-    pub(super) fn unheeded_ending(&self) -> Option<EndedBy> {
-        let is_flag = self.tally().sides.red.flag.is_some() || self.tally().sides.blue.flag.is_some();
-        (self.is_on() && self.enders().next().is_some()).then_some(if is_flag {
-            EndedBy::Flag
-        } else {
-            EndedBy::Capture
-        })
-    }
+    calls.reverse();
+    calls.sort_by_key(|(at, call)| (*at, call.is_by_report()));
+    calls
 }

@@ -4,13 +4,15 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{Action, ControlAction, ReportAction};
-use crate::rules::{CommandId, DeviceId, MINUTE, Millis, Rulebook};
+use crate::rules::{CommandId, DeviceId, MINUTE, Millis, Rulebook, Team};
 
 const OLDEST_REPORT: Millis = 30 * 24 * 60 * MINUTE;
 const LONGEST_ROUND: Millis = Rulebook::MOST_MINUTES as Millis * MINUTE;
 /// As many as fit on a slide.
 const MOST_BRIEFING_LINES: usize = 6;
 const MOST_POINTS: i64 = 1_000_000;
+/// An expected score may be stored, and a stored number must fit in an export.
+const MOST_EXPECTED: i64 = i32::MAX as i64;
 
 #[derive(Debug, Clone, Deserialize, ToSchema)]
 pub struct Command {
@@ -20,7 +22,7 @@ pub struct Command {
     pub device: Option<DeviceId>,
     /// How long ago the button was pressed.
     pub age_ms: Option<Millis>,
-    /// The sender knew that the round had started, so the report is never placed before the start.
+    /// The sender knew that the round had started, so the report is in play whatever its time.
     #[serde(default)]
     pub after_start: bool,
     /// The review item that this settles. If that has gone, the command is accepted and does nothing.
@@ -57,12 +59,18 @@ impl Command {
         }
         match &self.action {
             Report(Adjust { points, .. }) => within("points", Some(*points), -MOST_POINTS, MOST_POINTS),
-            Report(Count { unsorted, .. }) => within("unsorted", Some((*unsorted).into()), 0, MOST_POINTS),
+            Report(Count { unsorted, .. } | Recount { unsorted, .. }) => {
+                within("unsorted", Some((*unsorted).into()), 0, MOST_POINTS)
+            }
             Control(StartRound { in_ms, .. }) => within("in_ms", *in_ms, 0, LONGEST_ROUND),
             Control(SetClock { remaining_ms }) => within("remaining_ms", Some(*remaining_ms), 0, LONGEST_ROUND),
             Control(PlanRound { length_ms, flag_points, .. }) => {
                 within("length_ms", *length_ms, 1, LONGEST_ROUND)?;
                 within("flag_points", *flag_points, 0, MOST_POINTS)
+            }
+            Control(ConfirmRound { closing } | Finish { closing }) => {
+                let mut expected = closing.expect.iter().flat_map(|points| Team::BOTH.map(|team| points[team]));
+                expected.try_for_each(|points| within("expect", Some(points), -MOST_EXPECTED, MOST_EXPECTED))
             }
             Control(SetBriefing { own_lines, flag_rules })
                 if own_lines.iter().chain(flag_rules).any(|lines| lines.len() > MOST_BRIEFING_LINES) =>

@@ -1,37 +1,42 @@
-//! Where a team's count stands: what waits for an official, and what the official's count has missed.
+//! Where a team's count stands: what waits for an official, and the little that an official's count does not cover.
 
 use super::Round;
-use crate::field::{Claim, Haul, Report, Tally};
-use crate::rules::{Moment, Team};
+use crate::field::{Claim, Count, Haul, Report};
+use crate::rules::{CommandId, Team};
 
-/// An official's count, and what it would be with the reports that came or went after it.
+/// An official's count, and what it would be with what it leaves out.
 pub struct LeftOut<'a> {
     pub team: Team,
     pub count: &'a Report,
-    /// When it was counted, or last kept as it is.
-    pub checked: Moment,
     pub amended: Haul,
+    /// The last rescue, flag or ending capture that it leaves out. Another is news even if it comes to the same.
+    pub cause: Option<&'a CommandId>,
+}
+
+impl LeftOut<'_> {
+    /// The count to send in its place.
+    pub fn amended_count(&self) -> Count {
+        let flag = self.count.count().and_then(|count| count.flag).map(|_| self.amended.flag);
+        Count { cards: self.amended.cards.clone(), unsorted: self.amended.unsorted, flag }
+    }
 }
 
 impl Round {
     /// Other people's counts for a team which its official count cannot have taken into account, newest first.
     fn unanswered_counts(&self, team: Team) -> impl Iterator<Item = &Report> {
         let official = self.tally().sides[team].count.as_ref();
-        let unseen = official.map(|count| (count, self.ledger.changed_after(count.at)));
         self.ledger.standing().iter().rev().filter(move |report| {
             matches!(report.claim, Claim::Count { team: counted, .. } if counted == team)
-                && unseen
-                    .as_ref()
-                    .is_none_or(|(count, unseen)| unseen.contains(&report.id) && !report.has_sender_of(count))
+                && official.is_none_or(|count| !report.has_sender_of(count) && !self.ledger.knew_of(count, report))
         })
     }
 
-    /// Its captain's latest count, unless an official has counted since it arrived.
+    /// Its captain's latest count, unless an official has seen it and counted since.
     pub fn proposal(&self, team: Team) -> Option<&Report> {
         self.unanswered_counts(team).find(|count| !count.by.is_official())
     }
 
-    /// Another official's count, which was tapped before the one that stands and delivered after it.
+    /// Another official's count, which the one that stands replaced without knowing of it.
     pub(super) fn overtaken_count(&self, team: Team) -> Option<&Report> {
         self.unanswered_counts(team).find(|count| count.by.is_official())
     }
@@ -44,34 +49,45 @@ impl Round {
         }
     }
 
+    /// A count covers every card that was taken before it. It can leave out what happened after it, and a flag or a card
+    /// that ends the round, since the whistle goes before those are handed in.
     pub(super) fn left_out(&self, team: Team) -> Option<LeftOut<'_>> {
-        let (side, counted) = (&self.tally().sides[team], &self.tally().score.hauls[team]);
+        let (tally, terms) = (self.tally(), self.terms());
+        let (side, counted) = (&tally.sides[team], &tally.score.hauls[team]);
         let count = side.count.as_ref()?;
-        let checked = count.at.max(self.count_kept[team]);
-        let (terms, changed) = (self.terms(), self.ledger.changed_after(checked));
-        let told_by = |reports: &[Report]| Tally::of(reports, &terms).sides[team].told.clone();
-        let mut known = self.ledger.as_known_at(checked);
-        let then = told_by(&known);
-        // A new report is news even where it only takes the place of one that the official chose to leave out.
-        known.retain(|report| !changed.contains(&report.id));
-        let mut amended = counted.amended([&then, &told_by(&known), &side.told], &terms);
-        // A rescue also frees prisoners whom only the count knew of.
-        let rescues = self.tally().sides[team.opponent()].base.rescues.iter();
-        let mut left = counted.size();
-        for rescue in rescues.filter(|rescue| rescue.at > count.at && changed.contains(&rescue.report)) {
-            left = left.saturating_sub(1);
-            if rescue.frees_all() {
-                amended = Haul::new(&side.told.cards, 0, amended.flag, &terms);
-                break;
-            } else if amended.size() > left.max(side.reported.size()) {
-                amended = amended.without_one(rescue.card.as_ref(), &terms);
-            }
+
+        let (mut amended, mut cause) = (counted.clone(), None);
+        for rescue in tally.sides[team.opponent()].base.rescues.iter().filter(|rescue| rescue.at > count.at) {
+            cause = Some(&rescue.report);
+            amended = if rescue.frees_all() {
+                Haul::new(&side.reported.cards, 0, amended.flag, &terms)
+            } else {
+                amended.without_one(rescue.card.as_ref(), &terms)
+            };
         }
-        (amended != *counted).then_some(LeftOut { team, count, checked, amended })
+        let play_went_on = self.whistle().is_none_or(|(whistle, _)| count.at < whistle);
+        let mut cards = amended.cards;
+        for (id, &reported) in &side.reported.cards {
+            let taken_since = if play_went_on { tally.taken_after(team, id, count.at) } else { 0 };
+            let copies = cards.entry(id.clone()).or_default();
+            *copies = (*copies + taken_since).min(reported.max(*copies));
+        }
+
+        let is_news = |report: &Report| !self.ledger.knew_of(count, report);
+        let ending_cards = tally.ending_captures(team, &self.rules);
+        for (card, report) in ending_cards.filter(|(_, id)| self.ledger.find_standing(id).is_some_and(is_news)) {
+            cause = Some(report);
+            let reported = side.reported.cards.get(card).copied().unwrap_or(0);
+            cards.entry(card.clone()).and_modify(|copies| *copies = reported.max(*copies));
+        }
+        let flag = side.flag.as_ref().filter(|flag| !counted.flag && is_news(flag));
+        let amended = Haul::new(&cards, amended.unsorted, counted.flag || flag.is_some(), &terms);
+        let cause = flag.map(|flag| &flag.id).or(cause);
+        (amended != *counted).then_some(LeftOut { team, count, amended, cause })
     }
 
-    /// Whether a team's score still rests on reports, which a look at its cards may change.
+    /// Whether a team's score rests on reports, which a look at its cards may change. Confirming does not alter that.
     pub(super) fn is_uncounted(&self, team: Team) -> bool {
-        self.started.is_some() && self.confirmed.is_none() && self.tally().sides[team].count.is_none()
+        self.clock.started.is_some() && self.tally().sides[team].count.is_none()
     }
 }

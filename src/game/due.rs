@@ -1,33 +1,14 @@
-//! What the passing of time does to a game: starts, releases and final whistles, and gaps in the server's life.
+//! What the passing of time does to a game, and what a gap in the server's life does.
 
+use super::clock::{Call, Whistle};
 use super::event::Event;
-use super::{EndedBy, Entry, Game, Interruption, Stage};
+use super::{Entry, Game, Interruption, Stage};
 use crate::rules::{Millis, Moment};
 
 impl Game {
-    /// What will happen next if nobody does anything, stamped with the moment at which it is due.
+    /// The entry that marks the clock's next start, release or end. It has no events: its time is all that it says.
     pub fn next_due(&self) -> Option<Entry> {
-        let round = self.round()?;
-        let locked = round.late_cards().filter(|(card, _)| !round.unlocked.contains_key(&card.id));
-        let release = locked.max_by_key(|(_, window)| *window);
-        let release = release.map(|(card, window)| (window, Event::Unlocked { card: card.id.clone() }));
-        let (at, event) = match (round.stage, release) {
-            (Stage::Setup { starts }, _) => (starts?, Event::Started),
-            (Stage::Running { ends }, Some((window, unlocked))) if ends > self.latest => (ends - window, unlocked),
-            (Stage::Running { ends }, _) => (ends, Event::Ended { by: EndedBy::Time }),
-            (Stage::Paused { left }, Some((window, unlocked))) if (1..=window).contains(&left) => {
-                (self.latest, unlocked)
-            }
-            _ => return None,
-        };
-        let (at, mut events) = (at.max(self.latest), vec![event]);
-        // A flag that was reported in the last moments of a countdown.
-        if events == [Event::Started] && round.ledger.standing().iter().any(|report| report.held) {
-            let mut started = round.clone();
-            started.follow(&Event::Started, at, None);
-            events.extend(started.unheeded_ending().map(|by| Event::Ended { by }));
-        }
-        Some(Entry::unprompted(at, events))
+        Some(Entry::unprompted(self.round()?.clock.next_change?, Vec::new()))
     }
 
     /// What a gap in the server's life means for the round. The server was last known to be awake at `anchor`, and
@@ -35,21 +16,17 @@ impl Game {
     pub fn after_gap(&self, anchor: Moment, gap: Option<Millis>) -> Option<Entry> {
         let anchor = anchor.max(self.latest);
         let round = self.round()?;
-        let (ends, at, stop) = match round.stage {
-            Stage::Running { ends } => (ends, anchor, vec![Event::Paused]),
+        let pause = gap.map_or(Call::Pause, |gap| Call::Suspend { until: anchor + gap });
+        let (ends, at, call) = match round.clock.stage {
+            Stage::Running { ends } => (ends, anchor, pause),
             // The players were told when to start, and will have.
-            Stage::Setup { starts: Some(starts) } if gap.is_some() => {
-                (starts + round.plan.length_ms, starts, vec![Event::Started, Event::Paused])
-            }
-            Stage::Setup { starts: Some(starts) } => (starts, anchor, vec![Event::StartScheduled { starts: None }]),
+            Stage::Setup { starts: Some(starts) } if gap.is_some() => (starts + round.plan.length_ms, starts, pause),
+            Stage::Setup { starts: Some(starts) } => (starts, anchor, Call::CancelStart),
             _ => return None,
         };
         let stopped = gap.is_none_or(|gap| anchor + gap >= ends);
         let told = Event::Interrupted { interruption: Interruption { gap_ms: gap, stopped } };
-        Some(if stopped {
-            Entry::unprompted(at, stop.into_iter().chain([told]).collect())
-        } else {
-            Entry::unprompted(anchor, vec![told])
-        })
+        let stop = Event::Whistled { round: round.number, whistle: Whistle { at, call, device: None } };
+        Some(if stopped { Entry::unprompted(at, vec![stop, told]) } else { Entry::unprompted(anchor, vec![told]) })
     }
 }

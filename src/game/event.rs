@@ -5,18 +5,18 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::clock::Whistle;
-use super::round::{Lowering, Plan, Rejected};
+use super::account::Revision;
+use super::clock::{Call, Whistle};
+use super::round::{Lowering, Plan, Rejected, ScoreChange};
 use super::translation::Renaming;
-use super::{Account, EndedBy, Late, Status};
+use super::{Late, Status};
 use crate::field::Report;
 use crate::floor::{Finish, Move, Rows};
 use crate::rules::{
-    CardId, CardName, Colour, CommandId, DeviceId, Language, Millis, Moment, Outcome, PlayerId, Refusal, Role,
-    Rulebook, Team,
+    CardName, Colour, CommandId, DeviceId, Language, Millis, Moment, Outcome, PlayerId, Refusal, Role, Rulebook, Team,
 };
 
-/// One step of a game: a command and what came of it, or something that the clock did.
+/// One step of a game: a command and what came of it, or just the time at which the clock did something.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub at: Moment,
@@ -137,9 +137,10 @@ pub enum Event {
         report: Report,
     },
     ReportRefused {
+        round: u32,
         rejected: Rejected,
     },
-    /// Refused because its round had been confirmed.
+    /// Refused because it was tapped after its round had been confirmed.
     ReportedLate {
         round: u32,
         late: Late,
@@ -153,10 +154,12 @@ pub enum Event {
         round: u32,
         lowering: Lowering,
     },
-    /// An official stands by a team's count, whatever has been reported since.
-    CountKept {
-        team: Team,
+    /// Somebody's undo, with the time of their tap.
+    Undone {
+        round: u32,
+        undo: Report,
     },
+    /// As a part of something else that was done.
     Voided {
         round: u32,
         report: CommandId,
@@ -171,34 +174,33 @@ pub enum Event {
 
     RoundOpened,
     RoundPlanned {
+        round: u32,
+        at: Moment,
         plan: Plan,
     },
-    /// One of the leader's, at the time of the tap.
     Whistled {
+        round: u32,
         whistle: Whistle,
-    },
-    StartScheduled {
-        starts: Option<Moment>,
-    },
-    Started,
-    Paused,
-    /// Only in logs of the first release. It is now a `Whistled`.
-    Resumed,
-    ClockSet {
-        remaining_ms: Millis,
-    },
-    Unlocked {
-        card: CardId,
     },
     Interrupted {
         interruption: Interruption,
     },
-    Ended {
-        by: EndedBy,
+    /// A confirmed round's first account, or a change to it.
+    Accounted {
+        round: u32,
+        revision: Revision,
     },
-    Reopened,
-    Confirmed {
-        account: Account,
+    /// A confirmed round's score has changed with no official's word.
+    ScoreChanged {
+        round: u32,
+        change: ScoreChange,
+    },
+    ScoreChangeSeen {
+        round: u32,
+    },
+    /// The round that the leader's device was showing when they added one.
+    RoundAdded {
+        after: u32,
     },
     RoundsPlanned {
         rounds: u32,
@@ -209,6 +211,7 @@ pub enum Event {
         team: Team,
         rows: Rows,
     },
+    Started,
     Moved {
         made: Move,
     },
@@ -219,6 +222,40 @@ pub enum Event {
     ArmiesShown,
     /// A game on the floor that was added and never started is taken away again.
     GameDropped,
+}
+
+impl Event {
+    /// The round on the field whose account it can change.
+    pub(super) fn round_scored(&self) -> Option<u32> {
+        match self {
+            Event::Reported { report, .. } if report.claim.is_adjustment() => None,
+            Event::Reported { round, .. }
+            | Event::Undone { round, .. }
+            | Event::Voided { round, .. }
+            | Event::RoundPlanned { round, .. }
+            | Event::Whistled { round, .. } => Some(*round),
+            _ => None,
+        }
+    }
+
+    /// The round on the field that it belongs to.
+    pub(super) fn round(&self) -> Option<u32> {
+        match self {
+            Event::Reported { round, .. }
+            | Event::ReportRefused { round, .. }
+            | Event::ReportedLate { round, .. }
+            | Event::LateSettled { round, .. }
+            | Event::Lowered { round, .. }
+            | Event::Accounted { round, .. }
+            | Event::ScoreChanged { round, .. }
+            | Event::ScoreChangeSeen { round } => Some(*round),
+            _ => self.round_scored(),
+        }
+    }
+
+    pub(super) fn confirms(&self) -> bool {
+        matches!(self, Event::Whistled { whistle: Whistle { call: Call::Confirm, .. }, .. })
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -63,7 +63,7 @@ impl Game {
         let by = entry.receipt.as_ref().map(|receipt| receipt.by);
         self.history.add(HISTORY, by, json_size(entry));
         if let Play::Field(rounds) = &mut self.play
-            && let Some(number) = entry.adds_report_to(rounds.current.number)
+            && let Some(number) = entry.adds_report_to()
             && let Some(round) = rounds.numbered_mut(number)
         {
             round.reports.add(REPORTS_A_ROUND, by, 1);
@@ -78,7 +78,9 @@ impl Game {
 
     /// Whether this may be stored, whichever command it came of.
     pub(super) fn check_limits(&self, role: Role, NewEntry { entry, words }: &NewEntry) -> Result<(), Refusal> {
-        let round = entry.adds_report_to(self.play.number()).and_then(|number| self.round_numbered(number));
+        let round = entry
+            .adds_report_to()
+            .and_then(|number| self.rounds().chain(self.later_rounds()).find(|round| round.number == number));
         let has_room = round.is_none_or(|round| round.reports.has_room(REPORTS_A_ROUND, role));
         ensure(has_room, Refusal::TooManyReports { most: REPORTS_A_ROUND.shared })?;
         entry.events.iter().try_for_each(|event| self.check_event(event))?;
@@ -100,9 +102,8 @@ impl Game {
             (Event::Moved { .. }, Play::Floor(games)) => {
                 ensure(games.current.bout.moves.len() < MOST_MOVES, Refusal::TooManyMoves { most: MOST_MOVES })
             }
-            (Event::Whistled { .. } | Event::ClockSet { .. } | Event::Reopened, Play::Field(rounds)) => {
-                let ends_it = matches!(event, Event::Whistled { whistle } if matches!(whistle.call, Call::End { .. }));
-                let fits = rounds.current.whistles.len() < MOST_WHISTLES || (ends_it && rounds.current.is_on());
+            (Event::Whistled { round, whistle }, _) if whistle.call.is_by_leader() => {
+                let fits = self.round_numbered(*round).is_none_or(|round| round.has_room_for(whistle.call));
                 ensure(fits, Refusal::TooManyWhistles { most: MOST_WHISTLES })
             }
             _ => Ok(()),
@@ -116,8 +117,14 @@ impl Game {
         let limits = [
             (Excess::Rounds, self.play.number() > MOST_STORED_ROUNDS),
             (Excess::Players, self.roster.ever_listed() > MOST_EVER_LISTED),
-            (Excess::Reports, self.rounds().any(|round| round.reports_held() > most_reports)),
-            (Excess::Whistles, self.round().is_some_and(|round| round.whistles.len() > 2 * MOST_WHISTLES)),
+            (
+                Excess::Reports,
+                self.rounds().chain(self.later_rounds()).any(|round| round.reports_held() > most_reports),
+            ),
+            (
+                Excess::Whistles,
+                self.rounds().chain(self.later_rounds()).any(|round| round.whistles.len() > 2 * MOST_WHISTLES),
+            ),
             (Excess::Moves, moves > MOST_MOVES),
         ];
         limits.into_iter().find_map(|(excess, is_past)| is_past.then_some(excess))
@@ -137,6 +144,18 @@ pub enum Excess {
 }
 
 impl Round {
+    /// However often its clock was changed, a round can still be started, ended and confirmed.
+    pub(super) fn has_room_for(&self, call: Call) -> bool {
+        let is_needed = match call {
+            Call::Start { .. } => self.clock.started.is_none(),
+            Call::End { .. } => self.is_on(),
+            Call::Confirm => self.confirmed.is_none(),
+            _ => false,
+        };
+        self.whistles.len() < MOST_WHISTLES + if is_needed { MOST_WHISTLES / 2 } else { 0 }
+            || (call == Call::Confirm && is_needed)
+    }
+
     fn reports_held(&self) -> usize {
         self.ledger.standing().len() + self.ledger.voided().len() + self.rejected.len() + self.late.len()
     }
@@ -144,12 +163,11 @@ impl Round {
 
 impl Entry {
     /// The round that keeps this entry's command as a report: standing, refused or late.
-    fn adds_report_to(&self, current_round: u32) -> Option<u32> {
+    fn adds_report_to(&self) -> Option<u32> {
         let command = &self.receipt.as_ref()?.id;
         self.events.iter().find_map(|event| match event {
             Event::Reported { round, report } if report.id == *command => Some(*round),
-            Event::ReportedLate { round, .. } => Some(*round),
-            Event::ReportRefused { .. } => Some(current_round),
+            Event::ReportedLate { round, .. } | Event::ReportRefused { round, .. } => Some(*round),
             _ => None,
         })
     }

@@ -32,7 +32,7 @@ mod translation;
 mod typed_text;
 mod upgrade;
 
-pub use account::{Account, EndedBy, Ending};
+pub use account::{Account, Ending};
 pub use action::{Action, Closing, ControlAction, NewPlayer, ReportAction};
 pub use clock::Stage;
 pub use command::{Command, FormFault};
@@ -44,11 +44,13 @@ pub use history::{History, Replay};
 pub use late::{Late, LateBatch};
 pub use limits::{Excess, MEGABYTE};
 pub use play::{FloorGame, Play, Standing};
-pub use review::Concern;
+pub use review::{Concern, ConcernKind, Item};
 pub use roll_call::RollCall;
 pub use roster::{Player, Status};
-pub use round::{Plan, Round};
+pub use round::{Plan, Round, ScoreChange};
 pub use state::{Game, Phase};
 pub use translation::translated;
 pub use typed_text::{TextKey, TypedText};
 pub use upgrade::{FORMAT, UpgradeError};
+
+pub use crate::field::EndedBy;

@@ -23,7 +23,7 @@ impl Game {
             Freed { team, .. } => [Role::Referee, Role::Captain(team.opponent())].contains(&role),
             Tag { .. } | Flag { .. } => role == Role::Referee,
             PassCard { from, exchange, .. } => *exchange && self.is_captain_of(role, from),
-            Adjust { .. } | Uphold { .. } => false,
+            Adjust { .. } | Uphold { .. } | Recount { .. } => false,
         }
     }
 

@@ -18,11 +18,13 @@ pub enum Play {
 pub struct Series<T> {
     pub earlier: Vec<T>,
     pub current: T,
+    /// Those that have not been reached, and for which reports are being kept. They follow `current` without a gap.
+    pub later: Vec<T>,
 }
 
 impl<T> Series<T> {
     pub(super) fn starting_with(current: T) -> Self {
-        Series { earlier: Vec::new(), current }
+        Series { earlier: Vec::new(), current, later: Vec::new() }
     }
 
     pub(super) fn go_on_to(&mut self, next: T) {
@@ -33,8 +35,8 @@ impl<T> Series<T> {
         self.earlier.iter().chain([&self.current])
     }
 
-    fn all_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        self.earlier.iter_mut().chain([&mut self.current])
+    pub(super) fn all_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.earlier.iter_mut().chain([&mut self.current]).chain(&mut self.later)
     }
 }
 
@@ -86,7 +88,7 @@ impl Round {
         let points = self.points();
         Standing {
             round: self.number,
-            is_played: self.started.is_some() || points != ByTeam::default(),
+            is_played: self.clock.started.is_some() || points != ByTeam::default(),
             points,
             ended_by: self.account().ended_by,
             winner: self.winner(),
@@ -121,7 +123,7 @@ impl Play {
 
     pub(super) fn phase(&self) -> Phase {
         match self {
-            Play::Field(rounds) => match rounds.current.stage {
+            Play::Field(rounds) => match rounds.current.clock.stage {
                 Stage::Setup { .. } => Phase::Setup,
                 Stage::Running { .. } => Phase::Running,
                 Stage::Paused { .. } => Phase::Paused,
@@ -136,7 +138,7 @@ impl Play {
     /// Whether the current one has its result, so that another can follow it.
     pub(super) fn is_settled(&self) -> bool {
         match self {
-            Play::Field(rounds) => rounds.current.confirmed.is_some(),
+            Play::Field(rounds) => rounds.current.clock.confirmed.is_some(),
             Play::Floor(games) => games.current.bout.finish.is_some(),
         }
     }

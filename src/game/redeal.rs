@@ -10,7 +10,7 @@ impl Game {
     /// The players whose cards would not be in the starting deck of `rules`, in the roster's order. Where a card's count
     /// is cut, those who were dealt it first keep it.
     pub fn losing_cards_under(&self, rules: &Rulebook, team: Team) -> Vec<&PlayerId> {
-        let Some(round) = self.round().filter(|round| round.started.is_none()) else { return Vec::new() };
+        let Some(round) = self.round().filter(|round| round.clock.started.is_none()) else { return Vec::new() };
         let hands = &round.tally().sides[team].base.hands;
         let loses = |player: &&PlayerId| {
             let Some(hand) = hands.get(*player) else { return false };

@@ -17,6 +17,9 @@ use crate::rules::{
     ByTeam, Colour, CommandId, DeviceId, Language, Moment, PlayerId, Role, Rulebook, Team, Victor, Winner,
 };
 
+/// A start, and the stop for a flag that was reported before it.
+const MOST_WHISTLES_AN_ENTRY: usize = 2;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
@@ -43,6 +46,8 @@ pub struct Game {
     pub play: Play,
     pub rounds_planned: u32,
     pub finished: bool,
+    /// Each round after which one was added, and the device that added it.
+    pub(super) rounds_added: Vec<(u32, Option<DeviceId>)>,
     pub roster: Roster,
     /// The imports and shuffles that have not been undone, oldest first.
     pub(super) roster_changes: Vec<RosterChange>,
@@ -77,9 +82,10 @@ impl Game {
             erased_seq: 0,
             showing: Showing::default(),
             shown_at: Moment::default(),
-            play: Play::Field(Series::starting_with(Round::open(1, rulebook.clone(), Moment::default()))),
+            play: Play::Field(Series::starting_with(Round::open(1, rulebook.clone()))),
             rounds_planned: rulebook.rounds,
             finished: false,
+            rounds_added: Vec::new(),
             roster: Roster::default(),
             roster_changes: Vec::new(),
             strong_before: HashSet::new(),
@@ -124,6 +130,11 @@ impl Game {
         rounds.into_iter().flatten()
     }
 
+    /// The rounds that have not been reached, as far as the last for which a report is being kept.
+    pub fn later_rounds(&self) -> &[Round] {
+        if let Play::Field(rounds) = &self.play { &rounds.later } else { &[] }
+    }
+
     /// The current round on the field.
     pub fn round(&self) -> Option<&Round> {
         self.rounds().next_back()
@@ -150,6 +161,12 @@ impl Game {
         ByTeam::from_fn(|team| self.rounds().map(|round| round.points()[team]).sum())
     }
 
+    /// The totals as they stood after a round. An adjustment for a round that has not started counts at once.
+    pub fn totals_after(&self, number: u32) -> ByTeam<i64> {
+        let counted = || self.rounds().filter(|round| round.number <= number || round.clock.started.is_none());
+        ByTeam::from_fn(|team| counted().map(|round| round.points()[team]).sum())
+    }
+
     pub fn rounds_won(&self) -> ByTeam<usize> {
         let standings = self.play.standings();
         ByTeam::from_fn(|team| standings.iter().filter(|round| round.winner == Some(Victor::Team(team))).count())
@@ -166,6 +183,34 @@ impl Game {
     /// Whether a team's score in a round may still change with a look at its cards. With no cards, the tags are the score.
     pub fn is_estimate(&self, round: &Round, team: Team) -> bool {
         !self.options.cardless && round.is_uncounted(team)
+    }
+
+    pub fn estimates(&self, round: &Round) -> ByTeam<bool> {
+        ByTeam::from_fn(|team| self.is_estimate(round, team))
+    }
+
+    /// Whether each team's total up to and including a round has an estimate in it.
+    pub fn estimated_totals(&self, last_round: u32) -> ByTeam<bool> {
+        ByTeam::from_fn(|team| self.uncounted_rounds(team).first().is_some_and(|first| *first <= last_round))
+    }
+
+    /// Whether a look at the cards may change who wins a round. It cannot change a win that was outright.
+    pub fn is_winner_estimated(&self, round: &Round) -> bool {
+        round.outright().is_none() && Team::BOTH.into_iter().any(|team| self.is_estimate(round, team))
+    }
+
+    /// The numbers of the rounds whose points in a team's total are an estimate.
+    pub fn uncounted_rounds(&self, team: Team) -> Vec<u32> {
+        self.rounds().filter(|round| self.is_estimate(round, team)).map(|round| round.number).collect()
+    }
+
+    /// Whether the game has a winner who depends on a round that nobody counted.
+    pub fn has_estimated_winner(&self) -> bool {
+        self.finished
+            && match self.rules().winner {
+                Winner::Points => Team::BOTH.into_iter().any(|team| !self.uncounted_rounds(team).is_empty()),
+                Winner::RoundsWon => self.rounds().any(|round| self.is_winner_estimated(round)),
+            }
     }
 
     /// Any of a captain's phones does, until one has taken the base over.
@@ -190,9 +235,9 @@ impl Entry {
         let is_within_limits = |event: &Event| match event {
             Event::RulebookSet { rulebook } => rulebook.is_within_limits(),
             Event::RoundsPlanned { rounds } => *rounds <= MOST_STORED_ROUNDS,
-            _ => true,
+            _ => event.round().is_none_or(|round| round <= MOST_STORED_ROUNDS),
         };
-        whistles.count() <= 1 && self.events.iter().all(is_within_limits)
+        whistles.count() <= MOST_WHISTLES_AN_ENTRY && self.events.iter().all(is_within_limits)
     }
 
     pub fn erases_names(&self) -> bool {
@@ -200,6 +245,6 @@ impl Entry {
     }
 
     pub fn settles_a_round(&self) -> bool {
-        self.events.iter().any(|event| matches!(event, Event::Confirmed { .. } | Event::BoutFinished { .. }))
+        self.events.iter().any(|event| event.confirms() || matches!(event, Event::BoutFinished { .. }))
     }
 }

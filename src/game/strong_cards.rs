@@ -21,7 +21,7 @@ impl Game {
 
     /// Those who had one the last time that they played. A running total would hand a newcomer the best card for weeks.
     pub(super) fn strong_cards_to_carry(&self) -> Vec<&PlayerId> {
-        let played = || self.rounds().filter(|round| round.started.is_some());
+        let played = || self.rounds().filter(|round| round.clock.started.is_some());
         let tonight: Vec<_> = played().flat_map(|round| Team::BOTH.map(|team| round.strong_hands(team))).collect();
         let carried = self.roster.listed().filter(|player| {
             let has_played = player.status == Status::Playing && played().next().is_some();

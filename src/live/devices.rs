@@ -39,6 +39,14 @@ pub struct DeviceLine {
     awaited: bool,
 }
 
+/// Whether the server may be behind the leader, so that helpers must go by the whistles that they hear.
+#[derive(Clone, Copy, Serialize)]
+pub struct LeaderContact {
+    away: bool,
+    /// The server knows all that the leader did until this long ago.
+    silent_ms: Millis,
+}
+
 #[derive(Default)]
 pub struct Devices {
     known: BTreeMap<(Role, DeviceId), Device>,
@@ -80,6 +88,19 @@ impl Devices {
             phones.map(|phone| phone.heard).max().is_some_and(|heard| now - heard > AWAY_AFTER)
         };
         Team::BOTH.into_iter().filter(is_away).collect()
+    }
+
+    /// A leader's phone may be out of range while their laptop is not, so this goes by the one that has been silent
+    /// longest. Any step of the leader's shows that the server was up to date then.
+    pub fn leader_contact(&self, game: &Game, now: Moment) -> LeaderContact {
+        let leaders = || self.known.values().filter(|device| device.role == Role::Leader);
+        let heard = leaders().map(|device| if device.waiting > 0 { Moment::default() } else { device.heard }).min();
+        let mut whistles = game.rounds().rev().flat_map(|round| round.whistles.iter().rev());
+        let last_step = whistles.find(|whistle| whistle.call.is_by_leader()).map(|whistle| whistle.at);
+        LeaderContact {
+            away: leaders().any(|device| now - device.heard > AWAY_AFTER),
+            silent_ms: now - heard.max(last_step).unwrap_or_default(),
+        }
     }
 
     pub fn lines(&self, game: &Game, now: Moment, text: &Catalogue) -> Vec<DeviceLine> {

@@ -21,7 +21,7 @@ mod timeline;
 mod waking;
 
 pub use connection::{Connection, FrameKind, text_frame};
-pub use devices::{Contact, DeviceLine};
+pub use devices::{Contact, DeviceLine, LeaderContact};
 pub use error::LiveError;
 pub use expiry::{Overdue, Retention};
 pub use hub::Hub;

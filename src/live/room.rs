@@ -8,7 +8,7 @@ use tokio::sync::{Mutex, MutexGuard, Notify};
 use super::keys::new_key;
 use super::loading::Loaded;
 use super::state::State;
-use super::{Connection, Contact, DeviceLine, LiveError};
+use super::{Connection, Contact, DeviceLine, LeaderContact, LiveError};
 use crate::game::{Answer, Command, Export, Game};
 use crate::rules::{GameId, Language, Moment, Role, Team};
 use crate::store::{Keys, Store, StoredGame};
@@ -108,10 +108,11 @@ impl Room {
         state.devices.lines(&state.game, state.timeline.now(), state.game.text())
     }
 
-    /// The teams whose base is out of range.
-    pub async fn bases_away(&self) -> Vec<Team> {
+    /// The teams whose base is out of range, and whether the leader is.
+    pub async fn who_is_away(&self) -> (Vec<Team>, LeaderContact) {
         let state = self.lock_at_now().await;
-        state.devices.bases_away(&state.game, state.timeline.now())
+        let (game, now) = (&state.game, state.timeline.now());
+        (state.devices.bases_away(game, now), state.devices.leader_contact(game, now))
     }
 
     /// False while writes to the disk are failing.
@@ -180,7 +181,7 @@ impl Room {
         let caught_up = state.catch_up().await.is_ok();
         if heartbeat {
             let State { screens, game, timeline, saving, devices, .. } = &mut *state;
-            screens.heartbeat(game, timeline.now(), *saving, &devices.bases_away(game, timeline.now()));
+            screens.heartbeat(game, timeline.now(), *saving, devices);
             state.save_progress(true).await;
         }
         match state.next_due() {

@@ -9,8 +9,9 @@ use serde_json::json;
 use tungstenite::protocol::frame::coding::CloseCode;
 
 use super::connection::{Connection, FrameKind, text_frame};
+use super::devices::Devices;
 use crate::game::Game;
-use crate::rules::{Moment, Role, Team};
+use crate::rules::{Moment, Role};
 use crate::view::{Clock, View};
 
 /// Each screen is owned by its socket's task, and is gone from here when that ends.
@@ -40,9 +41,10 @@ impl Screens {
     }
 
     /// `saving` is false while writes to the disk are failing.
-    pub fn heartbeat(&mut self, game: &Game, now: Moment, saving: bool, bases_away: &[Team]) {
-        let frame =
-            text_frame(json!({"clock": Clock::of(game, now), "saving": saving, "bases_away": bases_away}).to_string());
+    pub fn heartbeat(&mut self, game: &Game, now: Moment, saving: bool, devices: &Devices) {
+        let (bases_away, leader) = (devices.bases_away(game, now), devices.leader_contact(game, now));
+        let beat = json!({"clock": Clock::of(game, now), "saving": saving, "bases_away": bases_away, "leader": leader});
+        let frame = text_frame(beat.to_string());
         let instant = Instant::now();
         self.by_role.retain(|_, connections| {
             connections.retain(|connection| connection.strong_count() > 0);

@@ -21,6 +21,7 @@ pub enum Code {
     NoCard,
     NoFlag,
     NoJail,
+    NotInJail,
     NotOnTeam,
     NotPlaying,
     NotReady,
@@ -51,6 +52,10 @@ pub enum Refusal {
     IdReused,
     Withdrawn,
     NotInSetUpYet {
+        round: u32,
+    },
+    /// The report is kept all the same, in case the leader adds that round.
+    KeptForUnplannedRound {
         round: u32,
     },
     RoundNotStarted {
@@ -118,6 +123,7 @@ pub enum Refusal {
     NoCard,
     NoFlag,
     NoJail,
+    NotInJail,
     BeforeTheStart,
     TooManyOfCard {
         card: CardName,
@@ -243,6 +249,7 @@ impl Refusal {
             NoCard => Code::NoCard,
             NoFlag => Code::NoFlag,
             NoJail => Code::NoJail,
+            NotInJail => Code::NotInJail,
             NotOnTeam => Code::NotOnTeam,
             NotPlaying => Code::NotPlaying,
             NotReady(_) => Code::NotReady,
@@ -263,6 +270,7 @@ impl Refusal {
             Withdrawn => Code::Withdrawn,
             FloorTakesNoReports | FloorHasNoClock | OnlyOnFloor => Code::WrongMode,
             NotInSetUpYet { .. }
+            | KeptForUnplannedRound { .. }
             | RoundNotStarted { .. }
             | RoundRunning { .. }
             | RoundPaused { .. }

@@ -87,6 +87,12 @@ pub enum Victor {
     Team(Team),
 }
 
+impl From<Team> for Victor {
+    fn from(team: Team) -> Victor {
+        Victor::Team(team)
+    }
+}
+
 /// The colour of a team's deck.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]

@@ -11,10 +11,14 @@ pub const SECOND: Millis = 1000;
 pub const MINUTE: Millis = 60 * SECOND;
 
 /// Microseconds since the game was made: fine enough for every command to have a moment of its own.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Moment(pub i64);
 
 impl Moment {
+    pub fn in_millis(self) -> Millis {
+        self - Moment::default()
+    }
+
     pub fn just_after(self) -> Moment {
         Moment(self.0 + 1)
     }

@@ -63,6 +63,9 @@ pub struct Summary {
     /// Null until the game is finished, and while its scores are hidden.
     pub winner: Option<Victor>,
     pub winner_colour: Option<Colour>,
+    /// The winner depends on a round whose cards nobody counted.
+    #[serde(default)]
+    pub winner_estimate: bool,
 }
 
 /// How far a game has got. It trails the log by a moment, and nothing depends on it but the list and start-up.
@@ -86,6 +89,7 @@ impl Progress {
             named_players: Some(game.named_players().count()),
             erased_seq: game.erased_seq,
             winner,
+            winner_estimate: winner.is_some() && game.has_estimated_winner(),
             winner_colour: if let Some(Victor::Team(team)) = winner { Some(game.colours[team]) } else { None },
         };
         Progress { summary, ticking: game.next_due().is_some() }

@@ -40,6 +40,7 @@ pub fn word_refusal(text: &Catalogue, refusal: &Refusal) -> String {
         IdReused => text.get("refusal-id-reused"),
         Withdrawn => text.get("refusal-withdrawn"),
         NotInSetUpYet { round } => t!(text, "refusal-not-in-set-up-yet", round = round),
+        KeptForUnplannedRound { round } => t!(text, "refusal-kept-for-unplanned-round", round = round),
         RoundNotStarted { round } => t!(text, "refusal-round-not-started", round = round),
         RoundRunning { round } => t!(text, "refusal-round-running", round = round),
         RoundPaused { round } => t!(text, "refusal-round-paused", round = round),
@@ -79,6 +80,7 @@ pub fn word_refusal(text: &Catalogue, refusal: &Refusal) -> String {
         NoCard => text.get("refusal-no-card"),
         NoFlag => text.get("refusal-no-flag"),
         NoJail => text.get("refusal-no-jail"),
+        NotInJail => text.get("refusal-not-in-jail"),
         BeforeTheStart => text.get("refusal-before-the-start"),
         TooManyOfCard { card, counted, most } => {
             t!(text, "refusal-too-many-of-card", card = card, counted = counted, most = most)

@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::floor::FloorView;
-use crate::game::{EndedBy, Ending, Game, Mode, Options, Phase, Round, Stage};
+use crate::game::{EndedBy, Ending, Game, Mode, Options, Phase, Plan, Round, Stage};
 use crate::rules::{ByTeam, CardId, Colour, CommandId, DeviceId, Language, Millis, Moment, Role, Victor};
 
 #[derive(Serialize, ToSchema)]
@@ -40,6 +40,8 @@ pub struct Common<'a> {
     /// How often this round has been reopened.
     reopenings: usize,
     winner: Option<Victor>,
+    /// The winner depends on a round whose cards nobody counted.
+    winner_estimate: bool,
     roll_call: Option<RollCall>,
     /// The latest command from each of this role's devices.
     answered: BTreeMap<&'a DeviceId, &'a CommandId>,
@@ -54,7 +56,7 @@ struct Side {
 }
 
 #[derive(Serialize, ToSchema)]
-struct PlanView<'a> {
+pub struct PlanView<'a> {
     length_ms: Millis,
     flag_points: Option<i64>,
     late_cards: Vec<LateCard<'a>>,
@@ -73,6 +75,11 @@ pub struct Clock {
     remaining_ms: Millis,
     running: bool,
     starts_in_ms: Option<Millis>,
+    /// The game's own time, which only moves forward. Every other `at_ms` is on the same scale.
+    at_ms: Millis,
+    /// If time has run out, how long ago. A pause that a phone still holds can take that back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ran_out_ms_ago: Option<Millis>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -85,9 +92,7 @@ struct RollCall {
 
 impl<'a> Common<'a> {
     pub fn of(game: &'a Game, role: Role, now: Moment) -> Self {
-        let (round, plan) = (game.round(), game.plan());
-        let late_cards = round.into_iter().flat_map(Round::late_cards);
-        let late_cards = late_cards.map(|(card, window)| LateCard { card: &card.id, at_remaining_ms: window });
+        let round = game.round();
         Common {
             role: role.job(),
             seq: game.seq,
@@ -102,19 +107,16 @@ impl<'a> Common<'a> {
             phase: game.phase(),
             round: game.play.number(),
             rounds: game.rounds_planned,
-            plan: PlanView {
-                length_ms: plan.length_ms,
-                flag_points: plan.flag_points,
-                late_cards: late_cards.collect(),
-            },
+            plan: PlanView::of(&game.plan(), round),
             clock: Clock::of(game, now),
-            heard_late: round.is_some_and(|round| round.heard_late),
-            unlocked: round.into_iter().flat_map(|round| round.unlocked.keys()).collect(),
+            heard_late: round.is_some_and(Round::is_heard_late),
+            unlocked: round.into_iter().flat_map(|round| round.clock.unlocked.keys()).collect(),
             ended_by: game.play.standing().ended_by,
             ending: round.and_then(|round| round.account().ending.as_ref()),
             ending_undone: round.is_some_and(Round::is_ending_undone),
-            reopenings: round.map_or(0, |round| round.reopened.len()),
+            reopenings: round.map_or(0, |round| round.clock.reopenings),
             winner: game.winner(),
+            winner_estimate: game.has_estimated_winner(),
             roll_call: game.roll_call.as_ref().map(|call| {
                 let present = game.roster.on_site().filter(|player| call.is_present(&player.id)).count();
                 RollCall { present, expected: game.roster.on_site().count(), alarm: call.is_alarm() }
@@ -125,18 +127,31 @@ impl<'a> Common<'a> {
     }
 }
 
+impl<'a> PlanView<'a> {
+    pub fn of(plan: &Plan, round: Option<&'a Round>) -> Self {
+        let late_cards = round.into_iter().flat_map(Round::late_cards);
+        let late_cards = late_cards.map(|(card, window)| LateCard { card: &card.id, at_remaining_ms: window });
+        PlanView { length_ms: plan.length_ms, flag_points: plan.flag_points, late_cards: late_cards.collect() }
+    }
+}
+
 impl Clock {
     pub fn of(game: &Game, now: Moment) -> Clock {
         let Some(round) = game.round() else { return Clock::default() };
         let now = now.max(game.latest);
-        let starts = match round.stage {
+        let starts = match round.clock.stage {
             Stage::Setup { starts } => starts,
             _ => None,
         };
         Clock {
             remaining_ms: round.remaining(now),
-            running: matches!(round.stage, Stage::Running { .. }),
+            running: matches!(round.clock.stage, Stage::Running { .. }),
             starts_in_ms: starts.map(|starts| (starts - now).max(0)),
+            at_ms: now.in_millis(),
+            ran_out_ms_ago: round
+                .whistle()
+                .filter(|(_, by)| *by == EndedBy::Time && round.confirmed.is_none())
+                .map(|(at, _)| now - at),
         }
     }
 }

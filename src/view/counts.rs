@@ -3,9 +3,10 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::common::PlanView;
 use crate::field::{Count, Haul, Report};
 use crate::game::Game;
-use crate::rules::{Role, Team};
+use crate::rules::{ByTeam, Role, Team};
 
 #[derive(Default, Serialize, ToSchema)]
 pub struct CountSheet<'a> {
@@ -19,6 +20,24 @@ pub struct CountSheet<'a> {
     last_count: Option<&'a Count>,
     /// An official has seen its captain's latest count, and kept the score as it was.
     turned_down: bool,
+}
+
+/// What a recount of a confirmed round starts from.
+#[derive(Serialize, ToSchema)]
+pub struct ConfirmedRound<'a> {
+    round: u32,
+    plan: PlanView<'a>,
+    hauls: &'a ByTeam<Haul>,
+}
+
+impl<'a> ConfirmedRound<'a> {
+    pub fn all(game: &'a Game) -> Vec<Self> {
+        let confirmed = game.rounds().filter_map(|round| {
+            let hauls = &round.confirmed.as_ref()?.score.hauls;
+            Some(ConfirmedRound { round: round.number, plan: PlanView::of(&round.plan, Some(round)), hauls })
+        });
+        confirmed.collect()
+    }
 }
 
 impl<'a> CountSheet<'a> {
@@ -55,6 +74,6 @@ impl<'a> CountSheet<'a> {
 /// The captain's count if it is waiting, and whether it was turned down instead.
 fn proposal(game: &Game, team: Team) -> (Option<&Report>, bool) {
     let latest = game.round().and_then(|round| round.proposal(team));
-    let turned_down = latest.is_some_and(|count| game.is_turned_down(count));
+    let turned_down = latest.is_some_and(|count| game.is_turned_down(team, count));
     (latest.filter(|_| !turned_down), turned_down)
 }

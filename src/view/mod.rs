@@ -32,7 +32,7 @@ pub use deck::CardSize;
 pub use kit::Kit;
 pub use results::Results;
 pub use rule_change::effects_of_saving;
-pub use show::slide_count;
+pub use show::{Briefings, slide_count};
 pub use spreadsheet::{Cell, Spreadsheet, results_csv};
 pub use trace::Trace;
 pub use wording::role_name;
@@ -41,7 +41,7 @@ use crate::field::Claim;
 use crate::game::{Game, Interruption, Phase, Round};
 use crate::rules::{ByTeam, CommandId, Moment, Role, Team};
 use common::Common;
-use counts::CountSheet;
+use counts::{ConfirmedRound, CountSheet};
 use readiness::Check;
 use review::ReviewItem;
 use scores::{Captured, Caught, Rescued, Standings};
@@ -119,6 +119,11 @@ pub struct OfficialView<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     rescue: Option<Rescued>,
     counts: ByTeam<CountSheet<'a>>,
+    /// How many of each card each team has lost in this round, by its base and the referees.
+    lost: ByTeam<Caught>,
+    confirmed_rounds: Vec<ConfirmedRound<'a>>,
+    /// How many reports of play are being kept for rounds that have not started.
+    kept_reports: usize,
     readiness: ByTeam<Vec<Check>>,
     review: Vec<ReviewItem>,
     /// The latest to arrive or change, whenever they were tapped.
@@ -126,7 +131,7 @@ pub struct OfficialView<'a> {
     /// The reports that reopening the round voids.
     enders: Vec<&'a CommandId>,
     interruption: Option<Interruption>,
-    show: Cue,
+    show: Cue<'a>,
 }
 
 impl<'a> View<'a> {
@@ -165,6 +170,9 @@ impl<'a> View<'a> {
                 caught: Caught::of(game),
                 rescue,
                 counts: ByTeam::from_fn(|team| CountSheet::of(game, team)),
+                lost: ByTeam::from_fn(|team| Caught::every_card(game, team)),
+                confirmed_rounds: ConfirmedRound::all(game),
+                kept_reports: game.rounds().chain(game.later_rounds()).flat_map(Round::kept_reports).count(),
                 readiness: ByTeam::from_fn(|team| Check::list(game, team)),
                 review: ReviewItem::list(game, role),
                 reports: game.round().map(|round| ReportLine::latest(game, round, LATEST_REPORTS)).unwrap_or_default(),

@@ -35,7 +35,7 @@ impl Check {
     pub fn list(game: &Game, team: Team) -> Vec<Check> {
         let text = game.text();
         match &game.play {
-            Play::Field(rounds) if rounds.current.started.is_none() => on_field(game, &rounds.current, team),
+            Play::Field(rounds) if rounds.current.clock.started.is_none() => on_field(game, &rounds.current, team),
             Play::Floor(games) if !games.current.started => {
                 let placed = games.current.bout.placements[team].is_some();
                 let wanting = t!(text, "readiness-wants-placing", team = game.team_name(team));

@@ -5,13 +5,15 @@ use super::show::{Award, Chart, awards};
 use crate::catalogue::{Catalogue, t};
 use crate::floor::Why;
 use crate::game::{EndedBy, FloorGame, Game, Play, Round};
-use crate::rules::{ByTeam, Team, Victor, Winner};
+use crate::rules::{ByTeam, Victor, Winner};
 
 pub struct Results<'a> {
     pub game: &'a Game,
     pub headline: String,
     pub rows: Vec<Row>,
-    pub totals: ByTeam<i64>,
+    /// Each is marked if it is an estimate, as are a row's points.
+    pub totals: ByTeam<String>,
+    pub has_estimates: bool,
     /// Only where they decide the evening, and not the points.
     pub rounds_won: Option<ByTeam<usize>>,
     /// The floor game has no points to draw.
@@ -22,7 +24,7 @@ pub struct Results<'a> {
 
 pub struct Row {
     pub round: u32,
-    pub points: ByTeam<i64>,
+    pub points: ByTeam<String>,
     pub ended_by: String,
     pub winner: String,
 }
@@ -32,6 +34,7 @@ pub(super) struct Played<'a> {
     pub number: u32,
     /// The floor game has no points, so each game won counts as one.
     pub points: ByTeam<i64>,
+    pub estimate: ByTeam<bool>,
     pub end: Option<End>,
     pub winner: Option<Victor>,
     pub on_field: Option<&'a Round>,
@@ -50,6 +53,7 @@ impl<'a> Played<'a> {
         let on_field = |round: &'a Round| Played {
             number: round.number,
             points: round.points(),
+            estimate: game.estimates(round),
             end: round.account().ended_by.map(|by| match by {
                 EndedBy::Flag if round.rules.flag_carried => End::FlagBroughtHome,
                 by => End::By(by),
@@ -71,7 +75,14 @@ impl<'a> Played<'a> {
             _ => standing.ended_by.map(End::By),
         };
         let points = ByTeam::from_fn(|team| (standing.outright == Some(team)).into());
-        Played { number: game.number, points, end, winner: standing.winner, on_field: None }
+        Played {
+            number: game.number,
+            points,
+            estimate: ByTeam::default(),
+            end,
+            winner: standing.winner,
+            on_field: None,
+        }
     }
 }
 
@@ -92,32 +103,43 @@ impl End {
 impl<'a> Results<'a> {
     pub fn of(game: &'a Game) -> Self {
         let (text, played) = (game.text(), Played::all(game));
-        let is_estimate = |round: &Round| Team::BOTH.into_iter().any(|team| game.is_estimate(round, team));
-        let row = |played: &Played| Row {
-            round: played.number,
-            points: played.points,
-            ended_by: played.end.map(|end| end.word(text)).unwrap_or_default(),
-            winner: match played.winner {
-                Some(Victor::Team(team)) => game.team_name(team),
-                Some(Victor::Draw) => text.get("results-round-drawn"),
-                None if played.on_field.is_some_and(is_estimate) => text.get("results-estimate"),
-                None => text.get("results-not-confirmed"),
-            },
+        let figures = |points: ByTeam<i64>, estimate: ByTeam<bool>| {
+            ByTeam::from_fn(|team| format!("{}{}", if estimate[team] { "≈" } else { "" }, text.numeral(points[team])))
         };
+        let row = |played: &Played| {
+            let is_estimate = played.on_field.is_some_and(|round| game.is_winner_estimated(round));
+            Row {
+                round: played.number,
+                points: figures(played.points, played.estimate),
+                ended_by: played.end.map(|end| end.word(text)).unwrap_or_default(),
+                winner: match played.winner {
+                    Some(Victor::Team(team)) => marked(text, game.team_name(team), is_estimate),
+                    Some(Victor::Draw) => marked(text, text.get("results-round-drawn"), is_estimate),
+                    None => marked(text, text.get("results-not-confirmed"), is_estimate),
+                },
+            }
+        };
+        let headline = match game.winner() {
+            Some(Victor::Team(team)) => t!(text, "results-winner", team = game.team_name(team)),
+            Some(Victor::Draw) => text.get("results-draw"),
+            None => text.get("results-so-far"),
+        };
+        let estimated = game.estimated_totals(game.play.number());
         let by_rounds_won = game.round().is_some() && game.rules().winner == Winner::RoundsWon;
         Results {
             game,
-            headline: match game.winner() {
-                Some(Victor::Team(team)) => t!(text, "results-winner", team = game.team_name(team)),
-                Some(Victor::Draw) => text.get("results-draw"),
-                None => text.get("results-so-far"),
-            },
+            headline: marked(text, headline, game.has_estimated_winner()),
             rows: played.iter().map(row).collect(),
-            totals: ByTeam::from_fn(|team| played.iter().map(|played| played.points[team]).sum()),
+            totals: figures(ByTeam::from_fn(|team| played.iter().map(|played| played.points[team]).sum()), estimated),
+            has_estimates: estimated != ByTeam::default(),
             rounds_won: by_rounds_won.then(|| game.rounds_won()),
             chart: game.round().map(|_| Chart::of(game)),
             awards: awards(game),
             traces: game.played_rounds().map(|round| Trace::of(game, round)).collect(),
         }
     }
+}
+
+fn marked(text: &Catalogue, result: String, is_estimate: bool) -> String {
+    if is_estimate { t!(text, "headlines-estimated", result = result) } else { result }
 }

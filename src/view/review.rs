@@ -4,20 +4,27 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::word_refusal;
-use super::wording::{clock_face, describe, describe_haul, describe_worth, role_name};
+use super::wording::{clock_face, describe, describe_haul, describe_worth, role_name, sender_name};
 use crate::catalogue::{Catalogue, t};
 use crate::field::{Claim, Count, Doubt, Ledger, Report, RoundScore, Tally};
-use crate::game::{Action, Concern, ControlAction, Game, LateBatch, LeftOut, ReportAction, Round};
-use crate::rules::{ByTeam, Role, Team};
+use crate::game::{
+    Action, Concern, ConcernKind, ControlAction, Game, Item, LateBatch, LeftOut, ReportAction, Round, ScoreChange,
+};
+use crate::rules::{ByTeam, Role, Team, Victor};
 
 /// Nobody works through more at a sitting, and the rest follow as these are settled.
 const MOST_SHOWN: usize = 100;
 /// Each remedy's worth takes a pass over the round, so a huge round shows fewer items: this many, over its reports.
 const MOST_WEIGHED: usize = 100_000;
+/// An item lists this many of its reports.
+const MOST_LINES: usize = 40;
 
 #[derive(Serialize, ToSchema)]
 pub struct ReviewItem {
     id: String,
+    kind: ConcernKind,
+    /// The round that it is about.
+    round: u32,
     /// For late reports, each follows on a line of its own.
     text: String,
     /// The last leaves the score as it is.
@@ -45,19 +52,18 @@ struct RemedyCommand {
 
 impl ReviewItem {
     pub fn list(game: &Game, viewer: Role) -> Vec<ReviewItem> {
-        let Some(current) = game.round() else { return Vec::new() };
-        let item = |concern: Concern| {
-            let round = if let Concern::Late { round, .. } = concern { round } else { current };
-            let writer = Writer { game, text: game.text(), round, id: concern.id(current.number) };
-            let (text, mut remedies, leave) = writer.explain(&concern, viewer);
-            remedies.push(writer.remedy(
-                leave,
-                ControlAction::Dismiss { item: writer.id.clone() },
-                round.accepted_score(),
-            ));
-            ReviewItem { id: writer.id, text, remedies }
+        let item = |Item { round, kind, id, concern }: Item| {
+            let writer = Writer { game, text: game.text(), round, id };
+            let (mut text, mut remedies, leave) = writer.explain(&concern, viewer);
+            remedies.push(writer.remedy(leave, ControlAction::Dismiss { item: writer.id.clone() }, round.score()));
+            let names_round = matches!(concern, Concern::Late(_) | Concern::ScoreChanged(_) | Concern::Unplayed(_));
+            if !names_round && (round.confirmed.is_some() || round.number != game.play.number()) {
+                text = t!(writer.text, "review-in-round", round = round.number, item = text);
+            }
+            ReviewItem { id: writer.id, kind, round: round.number, text, remedies }
         };
-        let shown = MOST_SHOWN.min(MOST_WEIGHED / current.ledger.standing().len().max(1));
+        let largest = game.rounds().map(|round| round.ledger.standing().len()).max().unwrap_or(0);
+        let shown = MOST_SHOWN.min(MOST_WEIGHED / largest.max(1));
         game.review().take(shown.max(1)).map(item).collect()
     }
 }
@@ -138,7 +144,18 @@ impl Writer<'_> {
                     rejected.report.iter().map(|report| self.restore(text.get("remedy-count-anyway"), report));
                 (sentences.join(" "), restore.collect(), text.get("remedy-leave-out"))
             }
-            Concern::Late { batch, .. } => self.late(batch),
+            Concern::Late(batch) => self.late(batch),
+            Concern::ScoreChanged(change) => (self.score_change(change), Vec::new(), text.get("remedy-fine")),
+            Concern::WhistleContradicted(_) => {
+                (text.get("refusal-whistle-contradicted"), Vec::new(), text.get("remedy-fine"))
+            }
+            Concern::Unplayed(reports) => {
+                let said = t!(text, "review-unplayed", reports = reports.len(), round = round.number);
+                let can_be_added = viewer == Role::Leader && round.number == game.rounds_planned + 1;
+                let label = t!(text, "leader-add-round-confirm", round = round.number);
+                let add = can_be_added.then(|| self.remedy(label, ControlAction::AddRound, round.score()));
+                (self.with_lines(said, reports), add.into_iter().collect(), text.get("remedy-leave-them-out"))
+            }
         }
     }
 
@@ -215,12 +232,12 @@ impl Writer<'_> {
                 )
             }
             Doubt::Late(report) => {
-                let after = round.whistle().map_or(0, |(whistle, _)| report.at - whistle);
+                let after = round.blown_at().map_or(0, |whistle| report.at - whistle);
                 let said = t!(text, "review-after-whistle", report = said(report), time = clock_face(after));
                 (said, vec![self.void(text.get("remedy-too-late"), report)], text.get("remedy-in-time"))
             }
             Doubt::BeforeStart(report) => {
-                let before = round.started.map_or(0, |start| start - report.at);
+                let before = round.clock.started.map_or(0, |start| start - report.at);
                 let said = t!(text, "review-before-start", report = said(report), time = clock_face(before));
                 (said, vec![self.void(text.get("remedy-undo"), report)], text.get("remedy-keep"))
             }
@@ -263,7 +280,8 @@ impl Writer<'_> {
         (sentences.join(" "), remedies, text.get("remedy-leave-over"))
     }
 
-    fn left_out(&self, LeftOut { team, count, amended, .. }: &LeftOut) -> Explanation {
+    fn left_out(&self, left_out: &LeftOut) -> Explanation {
+        let LeftOut { team, amended, .. } = left_out;
         let Writer { game, text, round, .. } = *self;
         let counted = &round.score().hauls[*team];
         let mut lines = vec![t!(text, "review-left-out", team = game.team_name(*team))];
@@ -284,40 +302,56 @@ impl Writer<'_> {
             ));
         }
         if counted.flag != amended.flag {
-            lines.push(t!(text, "review-left-out-flag", reported = amended.flag));
+            lines.push(text.get("review-left-out-flag"));
         }
-        let flag = count.count().and_then(|count| count.flag).map(|_| amended.flag);
-        let recount = Count { cards: amended.cards.clone(), unsorted: amended.unsorted, flag };
-        (
-            lines.join("\n"),
-            vec![self.recount(text.get("remedy-change-count"), *team, recount)],
-            text.get("remedy-keep-count"),
-        )
+        let change = self.recount(text.get("remedy-change-count"), *team, left_out.amended_count());
+        (lines.join("\n"), vec![change], text.get("remedy-keep-count"))
     }
 
     fn late(&self, batch: &LateBatch) -> Explanation {
         let Writer { game, text, round, .. } = *self;
-        let (reports, number) = (batch.lines.len(), round.number);
-        let effect = self.effect(&batch.score);
-        let mut lines = vec![match &effect {
-            Some(effect) => {
-                t!(text, "review-late", reports = reports, round = number, replaced = batch.replaced, effect = effect)
-            }
-            None => t!(text, "review-late-no-change", reports = reports, round = number, replaced = batch.replaced),
-        }];
-        lines.extend(batch.lines.iter().map_while(|line| {
-            let (who, report, worth) =
-                (role_name(game, line.report.by), self.said(&line.report), describe_worth(game, &line.worth?));
-            Some(t!(text, "review-late-line", who = who, report = report, worth = worth, repeats = line.repeats))
-        }));
-        let unlisted = reports + 1 - lines.len();
-        lines.extend((unlisted > 0).then(|| t!(text, "review-late-more", reports = unlisted, round = number)));
-        if effect.is_none() {
-            return (lines.join("\n"), Vec::new(), text.get("remedy-fine"));
-        }
+        let who = sender_name(game, batch.reports[0].by, batch.reports[0].device.as_ref());
+        let said = t!(text, "review-late", who = who, reports = batch.reports.len(), round = round.number);
+        let score = batch.score_if_accepted(game.latest.just_after());
         let accept =
-            self.remedy(text.get("remedy-adjust"), ControlAction::AcceptLate { item: self.id.clone() }, &batch.score);
-        (lines.join("\n"), vec![accept], text.get("remedy-leave"))
+            self.remedy(text.get("remedy-count-them"), ControlAction::AcceptLate { item: self.id.clone() }, &score);
+        (self.with_lines(said, &batch.reports), vec![accept], text.get("remedy-leave-them-out"))
+    }
+
+    /// A sentence, with a line under it for each report.
+    fn with_lines(&self, sentence: String, reports: &[&Report]) -> String {
+        let mut lines = vec![sentence];
+        lines.extend(reports.iter().take(MOST_LINES).map(|report| self.said(report)));
+        if reports.len() > MOST_LINES {
+            lines.push(t!(self.text, "review-more", reports = reports.len() - MOST_LINES));
+        }
+        lines.join("\n")
+    }
+
+    fn score_change(&self, ScoreChange { points, ahead, senders, .. }: &ScoreChange) -> String {
+        let Writer { game, text, round, .. } = *self;
+        let worded = |points: ByTeam<i64>| {
+            text.list(
+                Team::BOTH
+                    .map(|team| t!(text, "review-team-points", team = game.team_name(team), points = points[team])),
+            )
+        };
+        let before = worded(ByTeam::from_fn(|team| points[team] + round.adjustment(team)));
+        let mut sentences =
+            vec![t!(text, "review-score-changed", round = round.number, before = before, now = worded(round.points()))];
+        if *ahead != round.ahead() {
+            sentences.push(match round.ahead() {
+                Victor::Team(team) => t!(text, "review-now-won", team = game.team_name(team)),
+                Victor::Draw => text.get("review-now-drawn"),
+            });
+        }
+        let who: Vec<String> = senders.iter().map(|(role, device)| sender_name(game, *role, device.as_ref())).collect();
+        sentences.push(if who.is_empty() {
+            text.get("review-leader-was-away")
+        } else {
+            t!(text, "review-came-back", who = who)
+        });
+        sentences.join(" ")
     }
 
     fn said(&self, report: &Report) -> String {
@@ -352,6 +386,7 @@ impl Writer<'_> {
             by: Role::Leader,
             device: None,
             held: false,
+            correction: false,
             claim,
         })
     }
@@ -365,17 +400,17 @@ impl Writer<'_> {
         Remedy {
             label,
             effect: self.effect(after).unwrap_or_else(|| self.text.get("remedy-effect-none")),
-            worth: after.gain_over(self.round.accepted_score()),
+            worth: after.gain_over(self.round.score()),
             commands: [RemedyCommand { round: self.round.number, settles: self.id.clone(), action: action.into() }],
         }
     }
 
     /// `None` if the score would be the same.
     fn effect(&self, after: &RoundScore) -> Option<String> {
-        let gain = after.gain_over(self.round.accepted_score());
+        let gain = after.gain_over(self.round.score());
         let worth = describe_worth(self.game, &gain);
         match after.outright {
-            outright if outright == self.round.outright() => (gain != ByTeam::default()).then_some(worth),
+            outright if outright == self.round.score().outright => (gain != ByTeam::default()).then_some(worth),
             Some(team) => Some(t!(self.text, "remedy-effect-wins", worth = worth, team = self.game.team_name(team))),
             None => Some(t!(self.text, "remedy-effect-no-winner", worth = worth)),
         }

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use crate::field::{CapturedCard, Cards, Rescue};
 use crate::game::{EndedBy, Game, Round, Standing};
-use crate::rules::{ByTeam, CardId, Millis, Moment, Team, Victor};
+use crate::rules::{ByTeam, CardId, CommandId, Millis, Moment, Team, Victor};
 
 const FEED_LENGTH: usize = 5;
 
@@ -23,6 +23,8 @@ struct Score {
     rounds_won: usize,
     /// Its cards have not been counted, so `round` rests on reports alone.
     estimate: bool,
+    /// The played rounds whose points in `total` are an estimate.
+    uncounted_rounds: Vec<u32>,
     /// With a jail: how many it holds.
     #[serde(skip_serializing_if = "Option::is_none")]
     prisoners: Option<u32>,
@@ -39,6 +41,8 @@ struct TableRow {
     ahead: Victor,
     /// The team that wins it whatever the points.
     outright: Option<Team>,
+    /// Whether each team's points are an estimate. Only a count changes that, and confirming does not.
+    estimate: ByTeam<bool>,
 }
 
 impl Standings {
@@ -49,6 +53,7 @@ impl Standings {
             total: total[team],
             rounds_won: won[team],
             estimate: game.round().is_some_and(|round| game.is_estimate(round, team)),
+            uncounted_rounds: game.uncounted_rounds(team),
             prisoners: game
                 .round()
                 .filter(|round| round.rules.has_jail())
@@ -56,14 +61,21 @@ impl Standings {
         });
         Standings {
             scores: Some(scores),
-            table: game.play.standings().into_iter().filter(|round| round.is_played).map(TableRow::of).collect(),
+            table: game
+                .play
+                .standings()
+                .into_iter()
+                .filter(|round| round.is_played)
+                .map(|row| TableRow::of(game, row))
+                .collect(),
         }
     }
 }
 
 impl TableRow {
-    fn of(Standing { round, points, ended_by, winner, ahead, outright, .. }: Standing) -> TableRow {
-        TableRow { round, points, ended_by, winner, ahead, outright }
+    fn of(game: &Game, Standing { round, points, ended_by, winner, ahead, outright, .. }: Standing) -> TableRow {
+        let estimate = game.round_numbered(round).map(|round| game.estimates(round)).unwrap_or_default();
+        TableRow { round, points, ended_by, winner, ahead, outright, estimate }
     }
 }
 
@@ -107,6 +119,8 @@ impl<'a> Captured<'a> {
 /// The round's latest rescue.
 #[derive(Serialize, ToSchema)]
 pub struct Rescued {
+    /// The id of its report.
+    report: CommandId,
     /// Whose prisoners went free.
     team: Team,
     /// Otherwise it was one.
@@ -120,8 +134,8 @@ pub struct Rescued {
 impl Rescued {
     pub fn latest(game: &Game, now: Moment) -> Option<Self> {
         let (team, rescue) = latest_rescue(game.round()?)?;
-        let at_ms = rescue.at - Moment::default();
-        Some(Rescued { team, all: rescue.frees_all(), at_ms, age_ms: (now - rescue.at).max(0) })
+        let (report, at_ms) = (rescue.report.clone(), rescue.at.in_millis());
+        Some(Rescued { report, team, all: rescue.frees_all(), at_ms, age_ms: (now - rescue.at).max(0) })
     }
 }
 
@@ -130,12 +144,16 @@ fn latest_rescue(round: &Round) -> Option<(Team, &Rescue)> {
     Team::BOTH.into_iter().filter_map(latest_of).max_by_key(|(_, rescue)| rescue.at)
 }
 
-/// For each card that ends the round once all of it are captured: how many a team has lost, by its base and the referees.
+/// How many of each card a team has lost, by its base and the referees.
 #[derive(Serialize, ToSchema)]
 pub struct Caught(Cards);
 
 impl Caught {
-    /// `None` where the rules have no such card.
+    pub fn every_card(game: &Game, team: Team) -> Caught {
+        Caught(game.round().map(|round| round.tally().sides[team].lost_cards()).unwrap_or_default())
+    }
+
+    /// Only the cards that end the round once all of them are captured. `None` where the rules have no such card.
     pub fn of(game: &Game) -> Option<ByTeam<Caught>> {
         let round = game.round()?;
         let wanted = || round.rules.cards.iter().filter(|card| card.captures_to_end().is_some_and(|needed| needed > 1));

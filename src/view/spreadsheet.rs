@@ -13,7 +13,7 @@ pub enum Cell {
 }
 
 pub struct Spreadsheet {
-    pub headings: [String; 11],
+    pub headings: [String; 12],
     pub rows: Vec<Vec<Cell>>,
 }
 
@@ -27,6 +27,8 @@ struct Line<'a> {
     winner: Option<Victor>,
     end: Option<End>,
     reasons: Vec<Reason<'a>>,
+    /// Its points rest on cards that nobody counted.
+    estimate: bool,
 }
 
 enum Reason<'a> {
@@ -48,7 +50,8 @@ impl<'a> Line<'a> {
                     rounds.iter().map(|round| round.adjustment(team)).sum(),
                     played.iter().map(|played| played.points[team]).sum(),
                 ];
-                Line { round, team, figures, winner, end, reasons: reasons(game, &rounds, team) }
+                let estimate = played.iter().any(|played| played.estimate[team]);
+                Line { round, team, figures, winner, end, reasons: reasons(game, &rounds, team), estimate }
             })
         };
         let played = Played::all(game);
@@ -67,12 +70,10 @@ impl<'a> Line<'a> {
 }
 
 fn reasons<'a>(game: &'a Game, rounds: &[&Round], to: Team) -> Vec<Reason<'a>> {
-    let reports = rounds.iter().flat_map(|round| round.ledger.standing());
-    let reasons =
-        reports.filter(|report| report.claim.adjustment(to).is_some()).filter_map(|report| match report.claim {
-            Claim::AcceptLate { .. } => Some(Reason::LateReports),
-            _ => game.typed_text(TextKey::Reason(&report.id)).map(Reason::Typed),
-        });
+    let reasons = rounds.iter().flat_map(|round| round.adjustments(to)).filter_map(|(report, _)| match report.claim {
+        Claim::AcceptLate { .. } => Some(Reason::LateReports),
+        _ => game.typed_text(TextKey::Reason(&report.id)).map(Reason::Typed),
+    });
     reasons.collect()
 }
 
@@ -91,7 +92,8 @@ impl Spreadsheet {
             let reasons = line.reasons(&text.get("spreadsheet-late-reports"));
             let mut cells = vec![Cell::Text(game.name()), round, Cell::Text(game.team_name(line.team))];
             cells.extend(line.figures.map(Cell::Number));
-            cells.extend([result, end, reasons].map(Cell::Text));
+            let note = if line.estimate { text.get("results-estimate") } else { String::new() };
+            cells.extend([result, end, reasons, note].map(Cell::Text));
             cells
         };
         let headings = [
@@ -106,6 +108,7 @@ impl Spreadsheet {
             text.get("spreadsheet-result"),
             text.get("results-ended-by"),
             text.get("spreadsheet-reasons"),
+            text.get("spreadsheet-note"),
         ];
         Spreadsheet { headings, rows: Line::all(game).into_iter().map(row).collect() }
     }
@@ -116,7 +119,7 @@ pub fn results_csv(game: &Game) -> Result<Vec<u8>, csv::Error> {
     // Without the byte-order mark, Excel reads the file in a legacy encoding.
     let mut sheet =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer("\u{feff}".as_bytes().to_vec());
-    let headings = "Game,Round,Team,Cards taken,Card points,Flag points,Adjustments,Points,Result,Ended by,Reasons for adjustments";
+    let headings = "Game,Round,Team,Cards taken,Card points,Flag points,Adjustments,Points,Result,Ended by,Reasons for adjustments,Note";
     sheet.write_record(headings.split(','))?;
     for line in Line::all(game) {
         let result = match line.winner {
@@ -141,6 +144,7 @@ pub fn results_csv(game: &Game) -> Result<Vec<u8>, csv::Error> {
             result,
             end,
             as_text(&line.reasons("Late reports")),
+            line.estimate.then_some("Estimate"),
         ))?;
     }
     sheet.into_inner().map_err(|error| error.into_error().into())

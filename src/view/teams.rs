@@ -7,8 +7,11 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::field::{Cards, Change, Side};
-use crate::game::{Game, Status};
-use crate::rules::{CardId, CommandId, DeviceId, PlayerId, Role, Team};
+use crate::game::{Game, Round, Status};
+use crate::rules::{CardId, CommandId, DeviceId, Millis, PlayerId, Role, Team};
+
+/// As far back as a phone out of range can undo one player's deals.
+const EARLIER_CHANGES: usize = 3;
 
 #[derive(Serialize, ToSchema)]
 pub struct TeamView<'a> {
@@ -23,6 +26,34 @@ pub struct TeamView<'a> {
     /// The report to void in order to follow the hands again.
     stopped_tracking: Option<&'a CommandId>,
     base_phone: Option<&'a DeviceId>,
+    /// The other base does not report its losses, so the cards that this team hands in are its only live score.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    scores_by_pile: bool,
+    /// With a jail: the prisoners whom this team is known to hold, by anyone's report.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    jail: Option<Jail<'a>>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Jail<'a> {
+    /// Null for a captain while scores are hidden.
+    cards: Option<&'a Cards>,
+    /// Those whom a report names. The jailers saw their cards when they caught them.
+    named: Vec<Prisoner<'a>>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Prisoner<'a> {
+    id: &'a PlayerId,
+    name: String,
+    card: &'a CardId,
+}
+
+/// A card that a player's base says they lost.
+#[derive(Serialize, ToSchema)]
+struct LostCard<'a> {
+    card: &'a CardId,
+    at_ms: Millis,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -46,6 +77,15 @@ struct PlayerView<'a> {
     jailed: Option<&'a CardId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     last_change: Option<&'a Change>,
+    /// The few before `last_change`, oldest first.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    earlier_changes: &'a [Change],
+    /// When they were given their card, if that was in play. A tag from soon after may be about the card before it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dealt_at_ms: Option<Millis>,
+    /// The latest loss of each card.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    losses: Vec<LostCard<'a>>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     starred: bool,
     /// Has answered the open roll call.
@@ -62,8 +102,16 @@ impl<'a> TeamView<'a> {
         static NO_BASE: LazyLock<Side> = LazyLock::new(Side::default);
         let side = game.round().map_or(&*NO_BASE, |round| &round.tally().sides[team]);
         let strong_cards = for_base.then(|| game.strong_cards_had(team));
+        let mut losses: BTreeMap<&PlayerId, BTreeMap<&CardId, Millis>> = BTreeMap::new();
+        for loss in &side.base.losses {
+            losses.entry(&loss.player).or_default().insert(&loss.card, loss.at.in_millis());
+        }
         let players = game.roster.listed().filter(|player| player.team == team).map(|player| {
             let card = side.card_of(&player.id);
+            let changes = side.base.changes.get(&player.id).map_or(&[][..], Vec::as_slice);
+            let (last_change, earlier) = changes.split_last().unzip();
+            let earlier = earlier.filter(|_| for_base).unwrap_or_default();
+            let lost = losses.get(&player.id).into_iter().flatten();
             PlayerView {
                 id: &player.id,
                 name: game.player_name(&player.id),
@@ -71,7 +119,12 @@ impl<'a> TeamView<'a> {
                 status: player.status,
                 tagged_out: side.base.card_of(&player.id).filter(|_| card.is_none()),
                 jailed: side.base.jailed.get(&player.id),
-                last_change: for_base.then(|| side.base.changes.get(&player.id)).flatten(),
+                last_change: last_change.filter(|_| for_base),
+                earlier_changes: &earlier[earlier.len().saturating_sub(EARLIER_CHANGES)..],
+                dealt_at_ms: last_change
+                    .filter(|last| last.in_play && side.base.card_of(&player.id).is_some())
+                    .map(|last| last.at_ms),
+                losses: lost.map(|(card, &at_ms)| LostCard { card, at_ms }).collect(),
                 strong_cards: strong_cards.as_ref().map(|counts| counts.get(&player.id).copied().unwrap_or(0)),
                 strong_before: for_base && game.strong_before.contains(&player.id),
                 starred: player.starred,
@@ -86,6 +139,27 @@ impl<'a> TeamView<'a> {
             claims_flag: game.claims_flag(team),
             stopped_tracking: side.stopped_tracking.as_ref(),
             base_phone: game.base_phones[team].as_ref(),
+            scores_by_pile: game
+                .round()
+                .is_some_and(|round| round.tally().sides[team.opponent()].stopped_tracking.is_some()),
+            jail: game
+                .round()
+                .filter(|round| round.rules.has_jail())
+                .map(|round| Jail::of(game, round, team, only_own)),
         }
+    }
+}
+
+impl<'a> Jail<'a> {
+    /// With `only_own`, it tells of no card that the team's captain has not tapped in.
+    fn of(game: &'a Game, round: &'a Round, team: Team, only_own: bool) -> Self {
+        let sides = &round.tally().sides;
+        let own = sides[team].pile_from(|sender| sender == Role::Captain(team));
+        let held = sides[team.opponent()].losses.iter().filter(|loss| !only_own || own.contains_key(&loss.card));
+        let named = held.filter_map(|loss| {
+            let id = loss.player.as_ref()?;
+            Some(Prisoner { id, name: game.player_name(id), card: &loss.card })
+        });
+        Jail { cards: (!only_own).then_some(&sides[team].reported.cards), named: named.collect() }
     }
 }

@@ -20,18 +20,20 @@ pub struct ReportLine<'a> {
     pub text: String,
     pub voided: bool,
     /// It can still be voided once its round is confirmed.
+    correction: bool,
     adjustment: bool,
 }
 
 impl<'a> ReportLine<'a> {
     fn of(game: &Game, round: &Round, (report, stands): (&'a Report, bool)) -> Self {
-        let since_start = round.started.filter(|_| round.terms().in_play(report)).map(|start| report.at - start);
+        let since_start = round.clock.started.filter(|_| round.terms().in_play(report)).map(|start| report.at - start);
         ReportLine {
             id: &report.id,
             when: since_start.map_or_else(|| t!(game.text(), "trace-set-up"), clock_face),
             by: role_name(game, report.by),
             text: describe(game, round, report),
             voided: !stands,
+            correction: report.is_correction(),
             adjustment: report.claim.is_adjustment(),
         }
     }
@@ -62,13 +64,14 @@ pub struct Trace<'a> {
     pub totals: ByTeam<Total<'a>>,
     /// Newest first.
     pub reports: Vec<ReportLine<'a>>,
-    /// What came after the round was confirmed, in order of arrival. It counts only through an adjustment.
+    /// What was tapped after the round was confirmed, and has not been accepted into it.
     pub late: Vec<ReportLine<'a>>,
 }
 
 #[derive(Default, Serialize, ToSchema)]
 pub struct Total<'a> {
     pub points: i64,
+    pub estimate: bool,
     pub parts: Vec<Part<'a>>,
 }
 
@@ -94,6 +97,7 @@ impl<'a> Trace<'a> {
         let lines = reports.iter().map(|line| (line.id, line)).collect();
         let totals = ByTeam::from_fn(|team| Total {
             points: round.points()[team],
+            estimate: game.is_estimate(round, team),
             parts: parts(game.text(), round, team, &lines),
         });
         let late = round.late.iter().map(|late| ReportLine::of(game, round, (&late.report, true))).collect();
@@ -139,10 +143,8 @@ fn parts<'a>(
         let ids = flag_count.or(sides[team].flag.as_ref()).map(|report| &report.id);
         parts.push(part(describe_flag(text, &round.rules), haul.flag_points, ids.into_iter().collect()));
     }
-    for report in round.ledger.standing() {
-        if let Some(points) = report.claim.adjustment(team) {
-            parts.push(part(text.get("trace-adjustment"), points, vec![&report.id]));
-        }
+    for (report, points) in round.adjustments(team) {
+        parts.push(part(text.get("trace-adjustment"), points, vec![&report.id]));
     }
     parts
 }

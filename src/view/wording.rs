@@ -3,7 +3,7 @@
 use crate::catalogue::{Catalogue, colour_name, t};
 use crate::field::{Claim, Duellist, Haul, Report};
 use crate::game::{Game, Round, TextKey};
-use crate::rules::{ByTeam, CommandId, Millis, Outcome, PlayerId, Role, Rulebook, SECOND, Team};
+use crate::rules::{ByTeam, CommandId, DeviceId, Millis, Outcome, PlayerId, Role, Rulebook, SECOND, Team};
 
 /// What was typed for a name, or else what stands in for it.
 impl Game {
@@ -39,6 +39,14 @@ pub fn role_name(game: &Game, role: Role) -> String {
         Role::Referee => text.get("role-referee"),
         Role::Scoreboard => text.get("role-scoreboard"),
         Role::Captain(team) => t!(text, "role-captain", team = game.team_name(team)),
+    }
+}
+
+/// A role, with the name that its phone was given if it has one.
+pub fn sender_name(game: &Game, role: Role, device: Option<&DeviceId>) -> String {
+    match device.and_then(|device| game.typed_text(TextKey::Device(device))) {
+        Some(phone) => t!(game.text(), "review-sender", role = role_name(game, role), device = phone),
+        None => role_name(game, role),
     }
 }
 
@@ -110,13 +118,9 @@ pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
             verdict(text, *outcome, round.rules.has_jail(), &side(tagger), &side(tagged))
         }
         Claim::Flag { team } => t!(text, "report-flag", team = team_name(team), carried = carried),
-        Claim::Count { team, .. } => {
-            t!(
-                text,
-                "report-count",
-                team = team_name(team),
-                haul = describe_haul(text, &round.rules, &round.haul_by(report))
-            )
+        Claim::Count { team, count } => {
+            let as_sent = Haul::new(&count.cards, count.unsorted, count.flag == Some(true), &round.terms());
+            t!(text, "report-count", team = team_name(team), haul = describe_haul(text, &round.rules, &as_sent))
         }
         Claim::HandIn { team, card: taken } => t!(text, "report-handed-in", team = team_name(team), card = card(taken)),
         Claim::Uphold { tag, .. } => t!(text, "report-upheld", report = describe_named(game, round, tag)),

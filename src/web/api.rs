@@ -46,6 +46,7 @@ handlers! {
     commands::batch,
     play::trace,
     play::devices,
+    play::briefings,
     socket::live,
     setup::rulebook,
     setup::rulebook_toml,

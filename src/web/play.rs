@@ -11,9 +11,9 @@ use super::access::{AnyRole, Official};
 use super::caller::{Caller, CheckIn};
 use super::error::ApiError;
 use super::problem::Problem;
-use crate::live::DeviceLine;
+use crate::live::{DeviceLine, LeaderContact};
 use crate::rules::Team;
-use crate::view::{Trace, View};
+use crate::view::{Briefings, Trace, View};
 
 #[derive(Serialize)]
 struct Polled<'a> {
@@ -25,6 +25,9 @@ struct Polled<'a> {
     /// The teams whose base is out of range, if any, for a device that names itself. A socket has it in each heartbeat.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     bases_away: Vec<Team>,
+    /// The same for the leader.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    leader: Option<LeaderContact>,
 }
 
 /// The game as the key's role may know it.
@@ -39,8 +42,10 @@ pub async fn view(
         room.record_contact(role, caller.contact(device, waiting)).await;
     }
     let saving = (!room.is_saving().await).then_some(false);
-    let bases_away = if query_named_device { room.bases_away().await } else { Vec::new() };
-    room.read(|game, now| Json(Polled { view: View::of(game, role, now), saving, bases_away }).into_response()).await
+    let (bases_away, leader) = if query_named_device { Some(room.who_is_away().await) } else { None }.unzip();
+    let bases_away = bases_away.unwrap_or_default();
+    room.read(|game, now| Json(Polled { view: View::of(game, role, now), saving, bases_away, leader }).into_response())
+        .await
 }
 
 /// A round's reports, and each total traced to them. For the leader and the scorekeeper.
@@ -52,6 +57,12 @@ pub async fn trace(
     let number = path.map_or(0, |Path((_, number))| number);
     let trace = room.read(|game, _| Some(Json(Trace::numbered(game, number)?).into_response())).await;
     trace.ok_or(Problem::NoSuchRound.into())
+}
+
+/// Every slide of both briefings. For the leader and the scorekeeper.
+#[utoipa::path(get, path = "/api/games/{id}/briefings", responses((status = 200, body = Briefings)))]
+pub async fn briefings(Official(room): Official) -> Response {
+    room.read(|game, _| Json(Briefings::of(game)).into_response()).await
 }
 
 #[derive(Serialize, ToSchema)]

@@ -4,7 +4,7 @@ use super::Decider;
 use crate::field::{Claim, Count, Ledger, Report, Tally};
 use crate::game::event::Event;
 use crate::game::round::Lowering;
-use crate::game::{Concern, EndedBy, Game, LateBatch, Phase, Round};
+use crate::game::{Concern, EndedBy, Game, LateBatch, Round};
 use crate::rules::{CommandId, Millis, Refusal, Role, SECOND, Team, ensure};
 
 /// An undo this soon after its report mends a slip of the finger.
@@ -12,33 +12,35 @@ const SLIP: Millis = 20 * SECOND;
 
 impl Decider<'_> {
     pub(super) fn void(&mut self, id: &CommandId, withdraw: bool) -> Result<(), Refusal> {
-        for round in self.game.rounds().rev() {
-            let late = round.late.iter().find(|late| late.report.id == *id);
-            let accepted_late = late.filter(|late| late.settled).map(|late| &late.report);
-            if let Some(report) = round.ledger.find_standing(id).or(accepted_late) {
-                return self.undo(round, report);
-            }
-            let refused = round.rejected.iter().any(|rejected| rejected.id == *id);
-            if late.is_some() || refused || round.ledger.find_voided(id).is_some() {
-                self.events.push(Event::Voided { round: round.number, report: id.clone() });
-                return Ok(());
-            }
+        let rounds = || self.game.rounds().chain(self.game.later_rounds()).rev();
+        if let Some((round, report)) = rounds().find_map(|round| Some((round, round.ledger.find_standing(id)?))) {
+            return self.undo(round, report);
         }
-        ensure(withdraw, Refusal::NothingToUndo)?;
-        self.events.push(Event::Withdrawn { report: id.clone(), by: self.role });
+        let has_it = |round: &&Round| {
+            round.late.iter().any(|late| late.report.id == *id)
+                || round.rejected.iter().any(|(_, rejected)| rejected.id == *id)
+                || round.ledger.find_voided(id).is_some()
+        };
+        self.events.push(match rounds().find(has_it) {
+            Some(round) => Event::Voided { round: round.number, report: id.clone() },
+            None if withdraw => Event::Withdrawn { report: id.clone(), by: self.role },
+            None => return Err(Refusal::NothingToUndo),
+        });
         Ok(())
     }
 
     /// An undo that cannot be taken is kept for review, as a report would be.
     fn undo(&mut self, round: &Round, report: &Report) -> Result<(), Refusal> {
-        let undo = self.report_of(Claim::Undo { report: report.id.clone() }, self.time_pressed(round));
-        if round.confirmed.is_some() && !report.claim.is_adjustment() {
+        self.is_correction |= report.is_correction() && self.role.is_official();
+        let undo = self.report_of(Claim::Undo { report: report.id.clone() }, self.time_pressed());
+        if self.is_late(round, undo.at) {
             let is_new = round.late.iter().all(|late| late.settled || late.report.claim != undo.claim);
             return Err(self.keep_late(round, is_new.then_some(undo)));
         }
-        self.has_base().inspect_err(|why| self.reject(why, Some(&undo)))?;
-        self.events.push(Event::Voided { round: round.number, report: report.id.clone() });
-        if matches!(self.role, Role::Captain(_)) && !is_slip(round, report, &undo) {
+        self.has_base().inspect_err(|why| self.reject(round, why, Some(&undo)))?;
+        let is_remarkable = matches!(self.role, Role::Captain(_)) && !is_slip(round, report, &undo);
+        self.events.push(Event::Undone { round: round.number, undo });
+        if is_remarkable {
             self.note_lowering(round, &round.ledger.without(report), report, true);
         }
         Ok(())
@@ -46,7 +48,7 @@ impl Decider<'_> {
 
     /// Records it for review if `after`, the ledger with this command, has a team's reported score fall.
     pub(super) fn note_lowering(&mut self, round: &Round, after: &Ledger, report: &Report, undone: bool) {
-        let Some(team) = report.claim.base().map(Team::opponent) else { return };
+        let Some(team) = report.claim.base().map(Team::opponent).filter(|_| round.confirmed.is_none()) else { return };
         let (before, now) = (round.tally(), Tally::of(after.standing(), &round.terms()));
         let points = before.sides[team].reported.points() - now.sides[team].reported.points();
         let loses_win = before.score.outright == Some(team) && now.score.outright != Some(team);
@@ -63,14 +65,14 @@ impl Decider<'_> {
 
     /// Counts a voided or refused report on an official's word, without judging it again.
     pub(super) fn restore(&mut self, id: &CommandId) -> Result<(), Refusal> {
-        for round in self.game.rounds().rev() {
-            let refused = round.rejected.iter().filter_map(|rejected| rejected.report.as_ref());
+        let rounds = || self.game.rounds().chain(self.game.later_rounds()).rev();
+        ensure(rounds().all(|round| round.ledger.find_standing(id).is_none()), Refusal::NothingToRestore)?;
+        // An adjustment that was moved to the last round played is restored there.
+        for round in rounds().rev() {
+            let refused = round.rejected.iter().filter_map(|(_, rejected)| rejected.report.as_ref());
             if let Some(report) = round.ledger.voided().iter().chain(refused).find(|report| report.id == *id) {
-                ensure(
-                    round.confirmed.is_none() || report.claim.is_adjustment(),
-                    Refusal::OnlyAdjustable { round: round.number },
-                )?;
-                self.file(round, round.as_restored(report).ok_or(Refusal::BeforeTheStart)?);
+                self.is_correction = true;
+                self.file(round, round.as_restored(report).ok_or(Refusal::BeforeTheStart)?, self.now);
                 return Ok(());
             }
         }
@@ -79,44 +81,55 @@ impl Decider<'_> {
 
     /// Takes the flag from a team, whether reports or its count gave it.
     pub(super) fn strike_flag(&mut self, round: &Round, team: Team) -> Result<(), Refusal> {
-        self.expect(&[Phase::Running, Phase::Paused, Phase::Counting])?;
+        ensure(round.clock.started.is_some(), self.wrong_phase())?;
+        self.is_correction = round.confirmed.is_some();
         let flags = round.ledger.standing().iter().filter(|report| report.claim == Claim::Flag { team });
         self.events.extend(flags.map(|flag| Event::Voided { round: round.number, report: flag.id.clone() }));
         let counted = round.tally().sides[team].count.as_ref().and_then(Report::count);
         if let Some(count) = counted.filter(|count| count.flag == Some(true)) {
-            let claim = Claim::Count { team, count: Count { flag: Some(false), ..count.clone() } };
-            self.file(round, self.report_of(claim, self.now));
+            self.count_again(round, team, Count { flag: Some(false), ..count.clone() });
         }
         Ok(())
     }
 
+    fn count_again(&mut self, round: &Round, team: Team, count: Count) {
+        let report = self.report_of(Claim::Count { team, count }, self.now);
+        self.events.push(Event::Reported { round: round.number, report });
+    }
+
     /// An item that has gone already is no fault, here or in `dismiss`: two officials may be working through the list.
     pub(super) fn accept_late(&mut self, item: &str) {
-        if let Some(Concern::Late { round, batch }) = self.game.review_item(item) {
-            let claim = Claim::AcceptLate { points: batch.worth, score: Box::new(batch.score.clone()) };
-            self.events.push(Event::Reported { round: round.number, report: self.report_of(claim, self.now) });
-            self.events.push(settled(round, batch));
+        let Some(Concern::Late(batch)) = self.game.review_item(item).map(|item| item.concern) else { return };
+        self.is_correction = true;
+        let round = batch.round.number;
+        self.events.extend(batch.accepted_by(self.role).map(|report| Event::Reported { round, report }));
+        let accepted = batch.round_if_accepted(self.now);
+        for left_out in Team::BOTH.into_iter().filter_map(|team| accepted.left_out(team)) {
+            self.count_again(batch.round, left_out.team, left_out.amended_count());
         }
     }
 
     pub(super) fn dismiss(&mut self, item: &str) {
-        self.events.push(match self.game.review_item(item) {
-            Some(Concern::Late { round, batch }) => settled(round, batch),
-            Some(Concern::LeftOut(left_out)) => Event::CountKept { team: left_out.team },
+        self.events.push(match self.game.review_item(item).map(|item| (item.round.number, item.concern)) {
+            Some((_, Concern::Late(batch))) => settled(&batch),
+            Some((round, Concern::ScoreChanged(_))) => Event::ScoreChangeSeen { round },
             None if item != Game::INTERRUPTION => return,
             _ => Event::Dismissed { item: item.to_owned() },
         });
     }
 }
 
-fn settled(round: &Round, batch: &LateBatch) -> Event {
-    Event::LateSettled { round: round.number, reports: batch.lines.iter().map(|line| line.report.id.clone()).collect() }
+fn settled(batch: &LateBatch) -> Event {
+    Event::LateSettled {
+        round: batch.round.number,
+        reports: batch.reports.iter().map(|report| report.id.clone()).collect(),
+    }
 }
 
 /// After the whistle, the officials have seen a score, so only a slip that was never part of it passes unremarked.
 fn is_slip(round: &Round, report: &Report, undo: &Report) -> bool {
     undo.at <= report.at + SLIP
-        && round.whistle().is_none_or(|(whistle, _)| {
+        && round.blown_at().is_none_or(|whistle| {
             (report.at > whistle) == (undo.at > whistle) && round.ledger.changed_after(whistle).contains(&report.id)
         })
 }

@@ -1,11 +1,13 @@
 //! Judges a command against the game as it stands. The game itself is not changed here.
 
-mod clock;
+mod accounts;
 mod corrections;
 mod floor;
 mod people;
 mod reports;
+mod roll_call;
 mod roster_undo;
+mod rounds;
 mod whistles;
 
 use std::borrow::Cow;
@@ -13,8 +15,8 @@ use std::sync::Arc;
 
 use super::event::{Event, Receipt};
 use super::{
-    Accepted, Action, Answer, Command, ControlAction, Entry, Game, Options, Phase, Play, Showing, TextKey, TypedText,
-    Verdict,
+    Accepted, Action, Answer, Command, ControlAction, Entry, Game, Options, Phase, Play, Round, ScoreChange, Showing,
+    TextKey, TypedText, Verdict,
 };
 use crate::field::Claim;
 use crate::floor::check_rules;
@@ -53,6 +55,10 @@ struct Decider<'a> {
     /// What to keep if the command is refused.
     on_refusal: Option<Event>,
     duel: Option<(Outcome, Verdict)>,
+    /// The command is an official's word on a round that may be confirmed already.
+    is_correction: bool,
+    /// The score that the leader had on their screen, if the command confirms a round.
+    shown: Option<ScoreChange>,
 }
 
 impl Game {
@@ -79,6 +85,8 @@ impl Game {
             words: TypedText::default(),
             on_refusal: None,
             duel: None,
+            is_correction: false,
+            shown: None,
         };
         let (answer, events, words) = match decider.decide() {
             Ok(()) => {
@@ -108,15 +116,11 @@ impl Game {
                 Response::Forbidden => None,
                 Response::Answered(answer) => Some(answer),
                 Response::New(new_entry, answer) => {
-                    let mut next = Some(*new_entry);
                     // The game is copied only when there is a further command to judge against it.
-                    while let Some(new_entry) = next.take() {
-                        if place + 1 < commands.len() {
-                            game.to_mut().adopt(new_entry.clone());
-                            next = game.next_due().filter(|due| due.at <= game.latest).map(NewEntry::from);
-                        }
-                        new_entries.push(new_entry);
+                    if place + 1 < commands.len() {
+                        game.to_mut().adopt((*new_entry).clone());
                     }
+                    new_entries.push(*new_entry);
                     Some(answer)
                 }
             });
@@ -134,15 +138,19 @@ impl Game {
     }
 }
 
-impl Decider<'_> {
+impl<'a> Decider<'a> {
     fn decide(&mut self) -> Result<(), Refusal> {
+        if self.is_settled_already() {
+            return Ok(());
+        }
         match (&self.command.action, &self.game.play) {
-            _ if self.is_settled_already() => Ok(()),
             (Action::Report(report), Play::Field(rounds)) => self.report(report, &rounds.current),
             (Action::Report(_), Play::Floor(_)) => Err(Refusal::FloorTakesNoReports),
-            (Action::Control(control), Play::Field(rounds)) => self.on_field(control, &rounds.current),
+            (Action::Control(control), Play::Field(_)) => self.on_field(control),
             (Action::Control(control), Play::Floor(games)) => self.on_floor(control, &games.current.bout),
-        }
+        }?;
+        self.revise_accounts();
+        Ok(())
     }
 
     /// The commands that mean the same on the field and on the floor. Any other belongs to the other kind of play.
@@ -168,7 +176,7 @@ impl Decider<'_> {
             MarkAllPresent { team } => self.mark_all_present(*team)?,
             EndCall => self.end_call(),
 
-            CancelStart => self.step(&[Phase::Setup], Event::StartScheduled { starts: None })?,
+            CancelStart => self.expect(&[Phase::Setup])?,
             AddRound => self.add_round(),
             SetRulebook { rulebook, after_seq } => self.set_rulebook(rulebook, *after_seq)?,
             HideScores { hidden } => {
@@ -184,6 +192,7 @@ impl Decider<'_> {
                 self.events.push(Event::OptionsSet { options });
                 language.map_or(Ok(()), |language| self.set_language(language))?;
             }
+            Show { .. } if self.is_slide_stale() => {}
             Show { screen, step } => {
                 self.events.push(Event::Shown { showing: Showing { screen: *screen, step: *step } })
             }
@@ -232,15 +241,31 @@ impl Decider<'_> {
         Ok(())
     }
 
-    fn add_round(&mut self) {
-        self.events.push(Event::RoundsPlanned { rounds: self.game.rounds_planned + 1 });
-        self.events.extend(self.game.play.is_settled().then_some(Event::RoundOpened));
+    /// Whether this is a remedy that was pressed twice, or by two officials. One whose item went because its round was
+    /// confirmed goes on as any other command. One whose item is open is a correction.
+    fn is_settled_already(&mut self) -> bool {
+        let (game, Some(item)) = (self.game, &self.command.settles) else { return false };
+        let is_confirmed = self.round_meant().is_some_and(|round| round.confirmed.is_some());
+        let is_listed = game.review_item(item).is_some();
+        self.is_correction = is_listed && is_confirmed && self.role.is_official();
+        if self.is_correction && !matches!(self.command.action, Action::Control(ControlAction::Dismiss { .. })) {
+            self.events.push(Event::Dismissed { item: item.clone() });
+        }
+        !is_listed && (!is_confirmed || game.dismissed.contains(item))
     }
 
-    /// A remedy that was pressed twice, or by two officials. One that missed its round goes on, to be kept as late.
-    fn is_settled_already(&self) -> bool {
-        let is_open = !self.game.play.is_settled() && self.means_current_round();
-        self.command.settles.as_ref().is_some_and(|item| is_open && self.game.review_item(item).is_none())
+    /// The round on the field that the command names, if the game has reached it.
+    fn round_meant(&self) -> Option<&'a Round> {
+        self.game.round_numbered(self.command.round.unwrap_or(self.game.play.number()))
+    }
+
+    fn time_tapped(&self) -> Moment {
+        self.now - self.command.age_ms.unwrap_or(0)
+    }
+
+    /// Whether the sender may have been unable to see the game as it now stands.
+    fn has_waited(&self) -> bool {
+        self.command.age_ms.is_some_and(|age| age > 0)
     }
 
     fn is_not_withdrawn(&self) -> Result<(), Refusal> {

@@ -6,28 +6,45 @@ use super::Decider;
 use crate::field::{Base, Claim, Conditions, Count, Duellist, Report, Tally, rule_on_tag};
 use crate::game::event::Event;
 use crate::game::round::Rejected;
-use crate::game::{EndedBy, Late, ReportAction, Round, Status, TextKey, Verdict, VerdictSide};
-use crate::rules::{CardId, Moment, Outcome, PlayerId, Refusal, Role, Team, ensure};
+use crate::game::{EndedBy, Late, ReportAction, Round, Stage, Status, TextKey, Verdict, VerdictSide};
+use crate::rules::{CardId, Moment, Outcome, PlayerId, Refusal, Role, Rulebook, Team, ensure};
 
-impl Decider<'_> {
-    pub(super) fn report(&mut self, action: &ReportAction, current: &Round) -> Result<(), Refusal> {
+impl<'a> Decider<'a> {
+    pub(super) fn report(&mut self, action: &ReportAction, current: &'a Round) -> Result<(), Refusal> {
         let (game, command) = (self.game, self.command);
         self.is_not_withdrawn()?;
-        let number = command.round.unwrap_or(current.number);
-        let round = game.round_numbered(number).ok_or(Refusal::NotInSetUpYet { round: number });
-        let round = round.inspect_err(|why| self.reject(why, None))?;
+        let round = &*self.round_for(action, current).inspect_err(|why| self.reject(current, why, None))?;
+        if let ReportAction::Recount { .. } = action {
+            ensure(round.confirmed.is_some() || self.has_waited(), self.wrong_phase())?;
+            self.is_correction = true;
+        }
 
-        let (at, held) = (self.time_pressed(round), command.after_start && round.started.is_none());
-        let report = self.claim(action, round, at).map(|claim| Report { held, ..self.report_of(claim, at) });
-        if (round.confirmed.is_some() || game.finished) && !matches!(action, ReportAction::Adjust { .. }) {
+        let at = self.time_pressed();
+        let report = self.claim(action, round, at).map(|claim| {
+            let is_ahead = round.number > current.number || (round.clock.started.is_none() && game.finished);
+            Report { held: command.after_start || (is_ahead && claim.needs_play()), ..self.report_of(claim, at) }
+        });
+        if self.is_late(round, at) && !matches!(action, ReportAction::Adjust { .. }) {
             return Err(match report {
-                Ok(report) if !is_stale_count(round, &report) => self.keep_late(round, Some(report)),
-                _ => Refusal::RoundClosed { round: number },
+                Ok(report) => self.keep_late(round, Some(report)),
+                Err(_) => Refusal::RoundClosed { round: round.number },
             });
         }
-        let report = report.inspect_err(|why| self.reject(why, None))?;
+        let report = report.inspect_err(|why| self.reject(round, why, None))?;
         let force = matches!(action, ReportAction::Deal { force: true, .. } | ReportAction::Swap { force: true, .. });
-        self.judge(round, &report, force).inspect_err(|why| self.reject(why, Some(&report)))?;
+        self.judge(round, &report, force).inspect_err(|why| self.reject(round, why, Some(&report)))?;
+        ensure(self.has_waited() || frees_somebody(round, &report), Refusal::NotInJail)?;
+        // The leader may have added that round out of range. If they have not, the review list says what is being kept.
+        let could_be_planned = round.number <= game.rounds_planned
+            || (game.finished && (self.has_waited() || report.claim.is_adjustment()));
+        if !could_be_planned {
+            let is_worth_keeping = !report.claim.is_adjustment();
+            self.on_refusal = is_worth_keeping.then_some(Event::Reported { round: round.number, report });
+            return Err(match is_worth_keeping {
+                true => Refusal::KeptForUnplannedRound { round: round.number },
+                false => Refusal::NotInSetUpYet { round: round.number },
+            });
+        }
 
         if let ReportAction::Adjust { reason, .. } = action {
             self.write(TextKey::Reason(&command.id), reason.clone());
@@ -35,51 +52,76 @@ impl Decider<'_> {
         if let Claim::Tag { tagger, tagged, outcome } = &report.claim {
             self.duel = Some((*outcome, self.verdict(tagger, tagged, *outcome)));
         }
-        self.file(round, report.clone());
-        if is_stale_count(round, &report) {
-            self.events.push(Event::Voided { round: number, report: report.id });
-        } else if is_dated_back(round, &report) {
+        self.file(round, report.clone(), at);
+        if round.reopenings_after(at).next().is_some() {
+            let mut ledger = round.ledger.with(&report);
+            round
+                .reopenings_after(at)
+                .for_each(|(reopened, undid)| self.set_aside(round, &mut ledger, reopened, undid));
+        }
+        if is_dated_back(round, &report) {
             self.note_lowering(round, &round.ledger.with(&report), &report, false);
         }
         Ok(())
     }
 
-    /// Keeps what came for a confirmed round for the officials, and returns the refusal that says so.
+    /// The round that a report goes to, which the game need not have reached. In a finished game, an adjustment for a
+    /// round that was not played goes to the last one that was.
+    fn round_for(&self, action: &ReportAction, current: &'a Round) -> Result<Cow<'a, Round>, Refusal> {
+        let (game, mut number) = (self.game, self.command.round.unwrap_or(current.number));
+        if game.finished && matches!(action, ReportAction::Adjust { .. }) {
+            number = number.min(game.rounds_planned.max(1));
+        }
+        match game.rounds().chain(game.later_rounds()).find(|round| round.number == number) {
+            Some(round) => Ok(Cow::Borrowed(round)),
+            None if number <= Rulebook::MOST_ROUNDS => Ok(Cow::Owned(Round::open(number, current.rules.clone()))),
+            None => Err(Refusal::NotInSetUpYet { round: number }),
+        }
+    }
+
+    /// Whether something that was tapped at this moment comes too late for a round.
+    pub(super) fn is_late(&self, round: &Round, at: Moment) -> bool {
+        !self.is_correction && round.clock.confirmed.is_some_and(|confirmed| at > confirmed)
+    }
+
+    /// Keeps what came too late for the officials, and returns the refusal that says so.
     pub(super) fn keep_late(&mut self, round: &Round, report: Option<Report>) -> Refusal {
-        let late = report.map(|report| Late { report, replaced: self.has_base().is_err(), settled: false });
+        let late = report.map(|report| Late { report, settled: false });
         self.on_refusal = late.map(|late| Event::ReportedLate { round: round.number, late });
         Refusal::KeptAsLate { round: round.number }
     }
 
     pub(super) fn report_of(&self, claim: Claim, at: Moment) -> Report {
-        Report {
-            id: self.command.id.clone(),
-            at,
-            by: self.role,
-            device: self.command.device.clone(),
-            held: false,
-            claim,
+        let (id, device) = (self.command.id.clone(), self.command.device.clone());
+        Report { id, at, by: self.role, device, held: false, correction: self.is_correction, claim }
+    }
+
+    /// Files an accepted report. If it ends the round, the clock stops, though not before `earliest_stop` or the start.
+    pub(super) fn file(&mut self, round: &Round, report: Report, earliest_stop: Moment) {
+        let ending = ending_by(round, &report);
+        self.events.push(Event::Reported { round: round.number, report });
+        if let Some((at, by)) = ending {
+            let start = match round.clock.stage {
+                Stage::Setup { starts } => starts,
+                _ => round.clock.started,
+            };
+            self.stop_clock(round, at.max(earliest_stop).max(start.unwrap_or(at)), by);
         }
     }
 
-    /// Files an accepted report. The round ends when the server learns of the flag or the capture.
-    pub(super) fn file(&mut self, round: &Round, report: Report) {
-        let ending = ending_by(round, &report);
-        self.events.push(Event::Reported { round: round.number, report });
-        self.events.extend(ending.map(|by| Event::Ended { by }));
+    pub(super) fn rejection(&self, round: u32, refusal: &Refusal, report: Option<&Report>) -> Event {
+        let (id, refusal, report) = (self.command.id.clone(), refusal.clone(), report.cloned());
+        Event::ReportRefused { round, rejected: Rejected { id, by: self.role, refusal, report } }
     }
 
-    pub(super) fn reject(&mut self, refusal: &Refusal, report: Option<&Report>) {
-        let (id, refusal, report) = (self.command.id.clone(), refusal.clone(), report.cloned());
-        self.on_refusal = Some(Event::ReportRefused { rejected: Rejected { id, by: self.role, refusal, report } });
+    pub(super) fn reject(&mut self, round: &Round, refusal: &Refusal, report: Option<&Report>) {
+        self.on_refusal = Some(self.rejection(round.number, refusal, report));
     }
 
     /// Never before the device's previous report, whatever has happened to the phone's date.
-    pub(super) fn time_pressed(&self, round: &Round) -> Moment {
-        let command = self.command;
-        let previous = command.device.clone().and_then(|device| self.game.last_reports.get(&(self.role, device)));
-        let bounds = [previous.map(|at| at.just_after()), round.started.filter(|_| command.after_start)];
-        bounds.into_iter().flatten().fold(self.now - command.age_ms.unwrap_or(0), Moment::max)
+    pub(super) fn time_pressed(&self) -> Moment {
+        let previous = self.command.device.clone().and_then(|device| self.game.last_reports.get(&(self.role, device)));
+        previous.map_or(self.time_tapped(), |previous| previous.just_after().max(self.time_tapped()))
     }
 
     fn claim(&self, action: &ReportAction, round: &Round, at: Moment) -> Result<Claim, Refusal> {
@@ -115,7 +157,8 @@ impl Decider<'_> {
                 Claim::Freed { team: *team, card: card.as_ref().map(known).transpose()?, player: player.clone() }
             }
             ReportAction::HandIn { team, card } => Claim::HandIn { team: *team, card: known(card)? },
-            ReportAction::Count { team, cards, unsorted, flag } => {
+            ReportAction::Count { team, cards, unsorted, flag }
+            | ReportAction::Recount { team, cards, unsorted, flag } => {
                 cards.keys().try_for_each(|card| known(card).map(drop))?;
                 Claim::Count { team: *team, count: Count { cards: cards.clone(), unsorted: *unsorted, flag: *flag } }
             }
@@ -143,7 +186,8 @@ impl Decider<'_> {
             let playing = force || self.game.roster.known(player)?.status == Status::Playing;
             ensure(playing, Refusal::NotPlaying)?;
         }
-        let conditions = Conditions { terms: round.terms(), report, unlocked: &round.unlocked };
+        let believed = report.held && self.has_waited();
+        let conditions = Conditions { terms: round.terms(), report, unlocked: &round.clock.unlocked, believed };
         conditions.judge(&base_before(round, report), force)
     }
 
@@ -161,14 +205,15 @@ impl Decider<'_> {
     }
 }
 
-fn ending_by(round: &Round, report: &Report) -> Option<EndedBy> {
+/// When and how the round ends, if this report brings that about.
+fn ending_by(round: &Round, report: &Report) -> Option<(Moment, EndedBy)> {
     let (rules, terms) = (&round.rules, round.terms());
-    if !round.is_on() || !terms.in_play(report) {
+    if !terms.in_play(report) {
         return None;
     }
     let base = base_before(round, report);
     let captured: Vec<&CardId> = match &report.claim {
-        Claim::Flag { .. } => return Some(EndedBy::Flag),
+        Claim::Flag { .. } => return Some((report.at, EndedBy::Flag)),
         Claim::HandIn { card, .. } => vec![card],
         Claim::Lost { player, .. } => base.card_of(player).into_iter().collect(),
         Claim::Deal { player, .. } => {
@@ -178,12 +223,30 @@ fn ending_by(round: &Round, report: &Report) -> Option<EndedBy> {
         claim => claim.losers().map(|side| &side.card).collect(),
     };
     let needed = captured.into_iter().filter_map(|card| rules.card(card)?.captures_to_end()).min()?;
+    if needed == 1 && !rules.has_jail() {
+        return Some((report.at, EndedBy::Capture));
+    }
     // Whether it is the last of its card, or has been freed since, depends on the other reports.
-    let stands = || {
-        let ledger = round.ledger.with(report);
-        Tally::of(ledger.standing(), &terms).enders(ledger.standing(), rules).next().is_some()
+    let ledger = round.ledger.with(report);
+    Tally::of(ledger.standing(), &terms).first_ending(rules)
+}
+
+/// Whether a rescue of one prisoner has anyone to free. Any other report passes.
+fn frees_somebody(round: &Round, report: &Report) -> bool {
+    let Claim::Freed { team, card, player } = &report.claim else { return true };
+    let (own, jail) = (&round.tally().sides[*team], &round.tally().score.hauls[team.opponent()]);
+    let holds = |card: &CardId| {
+        jail.unsorted > 0
+            || jail.cards.contains_key(card)
+            || round.tally().sides[team.opponent()].reported.cards.contains_key(card)
     };
-    ((needed == 1 && !rules.has_jail()) || stands()).then_some(EndedBy::Capture)
+    match (player, card) {
+        (Some(player), _) if own.losses.iter().any(|loss| loss.player.as_ref() == Some(player)) => true,
+        // The answer must not tell the jailers a free player's rank.
+        (Some(_), None) if matches!(report.by, Role::Captain(_)) => false,
+        (Some(player), None) => own.base.card_of(player).is_some_and(holds),
+        (_, card) => card.as_ref().is_none_or(holds),
+    }
 }
 
 /// The base that a report concerns, as it stood when the report was made.
@@ -200,9 +263,4 @@ fn base_before<'a>(round: &'a Round, report: &Report) -> Cow<'a, Base> {
 fn is_dated_back(round: &Round, report: &Report) -> bool {
     let later = &round.ledger.standing()[round.ledger.before(report.at).len()..];
     report.claim.base().is_some_and(|team| later.iter().any(|other| other.claim.base() == Some(team)))
-}
-
-/// A count from before the round was reopened, of cards that have changed hands again since.
-fn is_stale_count(round: &Round, report: &Report) -> bool {
-    report.count().is_some() && round.reopened.last().is_some_and(|reopened| report.at < *reopened)
 }

@@ -28,7 +28,7 @@ impl Decider<'_> {
     /// Someone who has been sent out with a card must stay on the roster, or no roll call would miss them.
     fn undo_import(&mut self, import: &RosterChange) -> Result<(), Refusal> {
         let was_added = |id: &PlayerId| import.players.iter().any(|(player, _)| player == id);
-        let in_play = self.game.round().filter(|round| round.started.is_some());
+        let in_play = self.game.round().filter(|round| round.clock.started.is_some());
         ensure(!in_play.is_some_and(|round| dealt_since(round, import).any(was_added)), Refusal::PlayedSince)?;
         let remove = |(id, _): &(PlayerId, _)| PlayerChange { status: Some(Status::Removed), ..PlayerChange::of(id) };
         self.update_players(&import.players.iter().map(remove).collect::<Vec<_>>())

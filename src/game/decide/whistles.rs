@@ -1,17 +1,16 @@
-//! The leader's whistles and the roll call. They can wait in a phone, and take effect at the time of the tap.
-
-use std::mem::discriminant;
+//! The leader's whistles. They can wait in a phone, and take effect at the time of the tap.
 
 use super::Decider;
-use crate::game::clock::{Call, Run, Whistle};
+use crate::field::{Ledger, Report, Tally};
+use crate::game::clock::{Call, Whistle};
 use crate::game::event::Event;
-use crate::game::{EndedBy, Phase, Round, Showing, Stage};
-use crate::rules::{Millis, Moment, PlayerId, Refusal, Team, Wanting, ensure};
+use crate::game::{EndedBy, Round, Stage};
+use crate::rules::{CommandId, Millis, Moment, Refusal, Team, Wanting, ensure};
 
 impl Decider<'_> {
     pub(super) fn start_round(&mut self, round: &Round, in_ms: Millis, force: bool) -> Result<(), Refusal> {
-        let at = self.time_blown();
-        self.blow(round, Call::Start { starts: at + in_ms })?;
+        let starts = self.time_blown(round) + in_ms;
+        self.blow(round, Call::Start { starts })?;
         let mut wanting = Vec::new();
         for team in Team::BOTH {
             let colour = self.game.colours[team];
@@ -19,109 +18,93 @@ impl Decider<'_> {
             // A countdown is time to hide the flags.
             wanting.extend((in_ms == 0 && round.flag_unchecked(team)).then_some(Wanting::FlagCheck(colour)));
         }
-        ensure(force || round.started.is_some() || wanting.is_empty(), Refusal::NotReady(wanting))?;
+        let is_ready = force || self.has_waited() || round.clock.started.is_some() || wanting.is_empty();
+        ensure(is_ready, Refusal::NotReady(wanting))?;
+        // A flag or a capture that was reported before this start ends the round as soon as it is on.
+        if let Some((at, by)) = round.tally().first_ending(&round.rules).filter(|(at, _)| *at < starts) {
+            self.stop_clock(round, at.max(starts), by);
+        }
         self.end_call();
         Ok(())
     }
 
     /// Never before the round's set-up began, nor before this device's previous whistle.
-    fn time_blown(&self) -> Moment {
-        let tapped = self.now - self.command.age_ms.unwrap_or(0);
-        let Some(round) = self.game.round() else { return tapped };
-        let own =
-            round.whistles.iter().rfind(|whistle| whistle.device.is_some() && whistle.device == self.command.device);
-        own.map_or(tapped, |previous| tapped.max(previous.at.just_after())).max(round.opened)
+    pub(super) fn time_blown(&self, round: &Round) -> Moment {
+        let is_own = |whistle: &&Whistle| whistle.device.is_some() && whistle.device == self.command.device;
+        let own = round.whistles.iter().rfind(is_own).map(|previous| previous.at.just_after());
+        let previous_round = self.game.round_numbered(round.number - 1);
+        let opened = previous_round.and_then(|previous| previous.clock.confirmed).unwrap_or_default();
+        self.time_tapped().max(opened).max(own.unwrap_or_default())
     }
 
-    fn has_waited(&self) -> bool {
-        self.command.age_ms.is_some_and(|age| age > 0)
-    }
-
+    /// A whistle that waited is always kept, since only all of the round's whistles together say what it comes to.
     pub(super) fn blow(&mut self, round: &Round, call: Call) -> Result<(), Refusal> {
-        ensure(!self.game.finished && self.means_current_round(), self.wrong_phase())?;
-        let (at, length) = (self.time_blown(), round.plan.length_ms);
+        let (at, stage) = (self.time_blown(round), round.clock.stage);
+        if round.number > self.game.rounds_planned {
+            return self.contradict();
+        }
+        if self.has_waited() || (round.confirmed.is_none() && stage.after(call, round.plan.length_ms, at).is_some()) {
+            self.whistle(round, at, call);
+            return Ok(());
+        }
+        // Someone whom another device beat to it has made no mistake.
+        let device = &self.command.device;
+        let by_another = device.is_some() && round.whistles.last().is_some_and(|last| last.device != *device);
+        let is_past_it = round.confirmed.is_none() && round.clock.started.is_some() && call != Call::CancelStart;
+        ensure(by_another && is_past_it, self.wrong_phase())
+    }
+
+    pub(super) fn whistle(&mut self, round: &Round, at: Moment, call: Call) {
         let whistle = Whistle { at, call, device: self.command.device.clone() };
-        let earlier = round.whistles_around(at);
-        let then = Run::of(&earlier, length, at);
-        if then.stage.after(call, length, at).is_none() {
-            // Someone who could not see the game, or who was beaten to it by another device, has made no mistake.
-            let by_another =
-                whistle.device.is_some() && then.heeded.last().is_some_and(|last| last.device != whistle.device);
-            return ensure(is_overtaken(call, then.stage) && (self.has_waited() || by_another), self.wrong_phase());
+        self.events.push(Event::Whistled { round: round.number, whistle });
+    }
+
+    /// For a flag or a capture. It is stored whatever the clock shows, since the start may still be in the leader's phone.
+    pub(super) fn stop_clock(&mut self, round: &Round, at: Moment, by: EndedBy) {
+        if round.has_room_for(Call::End { by }) {
+            let whistle = Whistle { at, call: Call::End { by }, device: None };
+            self.events.push(Event::Whistled { round: round.number, whistle });
         }
-        if self.contradicts_another_device(round, &whistle) {
-            self.reject(&Refusal::WhistleContradicted, None);
-            return Err(Refusal::WhistleContradicted);
-        }
-        let mut after = round.clone();
-        after.follow(&Event::Whistled { whistle: whistle.clone() }, self.now, None);
-        self.events.push(Event::Whistled { whistle });
-        self.events.extend(after.unheeded_ending().map(|by| Event::Ended { by }));
+    }
+
+    /// For a step that no longer fits the game. One that waited goes to the review list, and those behind it carry on.
+    pub(super) fn contradict(&mut self) -> Result<(), Refusal> {
+        ensure(self.has_waited(), self.wrong_phase())?;
+        self.events.push(self.rejection(self.game.play.number(), &Refusal::WhistleContradicted, None));
         Ok(())
     }
 
-    /// Whether a later whistle from another device would lose its sense, other than the same one given twice.
-    fn contradicts_another_device(&self, round: &Round, whistle: &Whistle) -> bool {
-        let with_it = round.whistles_with(whistle.clone());
-        let [before, after] =
-            [&round.whistles, &with_it].map(|whistles| Run::of(whistles, round.plan.length_ms, self.now));
-        let is_by_hand = |other: &&&Whistle| {
-            !matches!(other.call, Call::End { by: EndedBy::Flag | EndedBy::Capture } | Call::Suspend { .. })
-        };
-        let is_foreign = |other: &&&Whistle| other.device.is_none() || other.device != whistle.device;
-        let mut undone =
-            before.heeded.iter().filter(is_by_hand).filter(is_foreign).filter(|other| !after.heeded.contains(other));
-        // Ending a round that had run out of time by then changes nothing either way.
-        let ran_out = matches!(after.stage, Stage::Over { by: EndedBy::Time, .. });
-        undone.any(|other| {
-            discriminant(&other.call) != discriminant(&whistle.call)
-                && !(ran_out && matches!(other.call, Call::End { .. }))
-        })
-    }
-
-    /// Without `calm`, it is an alarm unless the round is over. It stops a round or a countdown.
-    pub(super) fn call_in(&mut self, calm: Option<bool>) -> Result<(), Refusal> {
-        let at = self.time_blown();
-        let stage =
-            self.game.round().map(|round| (round, Run::of(&round.whistles_around(at), round.plan.length_ms, at).stage));
-        match stage {
-            _ if self.has_waited() && !self.means_current_round() => return Ok(()),
-            _ if self.game.finished => {}
-            Some((round, Stage::Running { .. })) => self.blow(round, Call::Pause)?,
-            Some((round, Stage::Setup { starts: Some(_) })) => self.blow(round, Call::CancelStart)?,
-            _ => {}
+    pub(super) fn reopen_round(&mut self, round: &Round, undo_ending: bool) -> Result<(), Refusal> {
+        if !self.has_waited() {
+            ensure(round.confirmed.is_none() && matches!(round.clock.stage, Stage::Over { .. }), self.wrong_phase())?;
+            ensure(undo_ending || round.enders().next().is_none(), Refusal::StillEnded)?;
         }
-        let is_over = self.game.phase() == Phase::Finished || matches!(stage, Some((_, Stage::Over { .. })));
-        if at >= self.game.roll_call_closed {
-            self.events.push(Event::CalledIn { at, alarm: !calm.unwrap_or(is_over) });
-            self.events.push(Event::Shown { showing: Showing::default() });
-        }
+        self.blow(round, Call::Reopen { undo_ending })?;
+        self.set_aside(round, &mut round.ledger.clone(), self.time_blown(round), undo_ending);
+        self.end_call();
         Ok(())
     }
 
-    pub(super) fn end_call(&mut self) {
-        let at = self.time_blown();
-        self.events.extend(self.game.roll_call.iter().flat_map(|call| call.end(at)));
-    }
-
-    /// A mark that waited, and whose roll call is over, is no fault and must not count in a later one.
-    pub(super) fn mark_present(&mut self, players: Vec<PlayerId>, present: bool) -> Result<(), Refusal> {
-        players.iter().try_for_each(|player| self.game.roster.known(player).map(drop))?;
-        let at = self.time_blown();
-        if self.game.roll_call.as_ref().is_none_or(|call| at < call.opened) {
-            return ensure(self.has_waited(), Refusal::RollCallOver);
+    /// Voids what a reopening at this moment sets aside: the counts, which were of cards that then change hands again,
+    /// and with `undo_ending` whatever had ended the round.
+    pub(super) fn set_aside(&mut self, round: &Round, ledger: &mut Ledger, reopened: Moment, undo_ending: bool) {
+        // Without one deal, the same player's next one can become the loss of that card.
+        loop {
+            let earlier = ledger.before(reopened);
+            let tally = Tally::of(earlier, &round.terms());
+            let enders: Vec<&CommandId> = tally.enders(earlier, &round.rules).filter(|_| undo_ending).collect();
+            let is_stale = |report: &&Report| report.count().is_some() || enders.contains(&&report.id);
+            // An official who restored a report after the reopening knew of both.
+            let was_restored = |report: &&Report| report.correction && ledger.arrival(&report.id) > Some(reopened);
+            let stale = earlier.iter().filter(is_stale).filter(|report| !was_restored(report));
+            let stale: Vec<CommandId> = stale.map(|report| report.id.clone()).collect();
+            if stale.is_empty() {
+                return;
+            }
+            for report in stale {
+                ledger.void(&report, self.now);
+                self.events.push(Event::Voided { round: round.number, report });
+            }
         }
-        self.events.extend(players.into_iter().map(|player| Event::PresenceMarked { player, present }));
-        Ok(())
     }
-
-    pub(super) fn mark_all_present(&mut self, team: Team) -> Result<(), Refusal> {
-        let expected = self.game.roster.on_site().filter(|player| player.team == team);
-        self.mark_present(expected.map(|player| player.id.clone()).collect(), true)
-    }
-}
-
-/// Whether the clock is already where a call would take it, or past that.
-fn is_overtaken(call: Call, stage: Stage) -> bool {
-    !matches!(stage, Stage::Setup { .. }) && call != Call::CancelStart
 }

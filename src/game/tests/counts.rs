@@ -70,8 +70,8 @@ fn a_flag_scores_after_a_count_that_says_nothing_of_it() {
 }
 
 #[test]
-fn what_a_count_leaves_out_and_arrives_after_it_goes_to_review() {
-    for (late, points) in [(flag("red"), 950), (tag("spy", "general"), 700), (hand_in("red", "scout"), 250)] {
+fn a_flag_or_a_general_that_a_count_leaves_out_and_that_arrives_after_it_goes_to_review() {
+    for (late, points) in [(flag("red"), 950), (tag("spy", "general"), 700), (hand_in("red", "general"), 700)] {
         let mut evening = counting(Evening::new());
         evening.ok(KEEPER, with(count("red", json!({"major": 1})), json!({"flag": false})));
         evening.ok(REFEREE, aged(40_000, tag("spy", "major")));
@@ -84,15 +84,65 @@ fn what_a_count_leaves_out_and_arrives_after_it_goes_to_review() {
 }
 
 #[test]
-fn a_count_that_was_kept_is_questioned_only_by_what_comes_later() {
-    let mut evening = counting(Evening::new());
+fn a_count_covers_the_cards_from_before_it_and_the_doubts_about_them() {
+    let mut evening = Evening::new().playing(&[("b1", "major")]);
+    evening.ok(BLUE, from_phone("new", json!({"type": "take_base", "team": "blue"})));
     evening.ok(REFEREE, named("mistake", tag("spy", "captain")));
+    evening.lead(&["end_round"]);
+    evening.wait(200_000);
+    evening.ok(BLUE, from_phone("new", deal("b1", "scout")));
+    evening.refusal(BLUE, from_phone("old", lost("b1")));
+    ["a", "b"].into_iter().for_each(|phone| drop(evening.ok(REFEREE, from_phone(phone, tag("marshall", "colonel")))));
+    assert_eq!(evening.listed(), ["deal_after_whistle", "after_whistle", "twins", "after_whistle", "refused"]);
+    evening.ok(KEEPER, count("red", json!({"captain": 1})));
+    for (role, report) in
+        [(REFEREE, aged(250_000, tag("spy", "scout"))), (RED, hand_in("red", "bomb")), (REFEREE, void("mistake"))]
+    {
+        evening.ok(role, report);
+    }
+    assert_eq!((evening.totals(), evening.listed()), ((150, 0), vec![]));
+}
+
+#[test]
+fn a_count_that_was_made_during_play_does_not_cover_what_was_taken_after_it() {
+    let mut evening = Evening::new().playing(&[]);
     evening.ok(KEEPER, count("red", json!({"captain": 1})));
     evening.ok(REFEREE, tag("spy", "scout"));
-    evening.leave_it();
-    evening.ok(REFEREE, void("mistake"));
     evening.remedy("left_out");
-    assert_eq!(evening.totals(), (0, 0));
+    assert_eq!(evening.totals(), (200, 0));
+}
+
+#[test]
+fn a_leader_who_counted_out_of_range_cannot_have_struck_off_a_general() {
+    for (age, listed) in [(0, vec![]), (8000, vec!["left_out"])] {
+        let mut evening = Evening::new().playing(&[]);
+        evening.ok(REFEREE, tag("spy", "general"));
+        evening.wait(10_000);
+        evening.ok(LEADER, from_phone("phone", aged(age, count("red", json!({"major": 1})))));
+        assert_eq!(evening.listed().iter().filter(|kind| *kind != "ending_undone").collect::<Vec<_>>(), listed);
+    }
+}
+
+#[test]
+fn a_team_whose_only_live_score_is_its_pile_is_told_so_and_asked_for_a_count() {
+    let mut evening = Evening::new().playing(&[]);
+    evening.ok(BLUE, json!({"type": "stop_tracking", "team": "blue"}));
+    evening.ok(RED, hand_in("red", "scout"));
+    let by_pile = |role, team: &str| evening.view(role)["teams"][team]["scores_by_pile"].clone();
+    assert_eq!([by_pile(RED, "red"), by_pile(BLUE, "blue")], [json!(true), Value::Null]);
+    evening.lead(&["end_round"]);
+    assert_eq!(evening.view(LEADER)["review"][0]["kind"], "count_needed");
+    evening.ok(KEEPER, count("red", json!({"scout": 8, "major": 2})));
+    assert_eq!(evening.listed(), [""; 0]);
+}
+
+#[test]
+fn a_count_is_quoted_as_it_was_sent() {
+    let mut evening = Evening::new().playing(&[]);
+    evening.ok(KEEPER, named("early", count("red", json!({"major": 1}))));
+    evening.ok(KEEPER, void("early"));
+    evening.ok(REFEREE, flag("red"));
+    assert_eq!(evening.view(LEADER)["reports"][1]["text"], "The count for Red is 1 card, 200 points");
 }
 
 #[test]

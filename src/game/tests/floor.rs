@@ -134,15 +134,15 @@ fn the_evening_goes_to_the_side_that_won_more_games() {
         evening.lead(next);
     }
     let results = Results::of(&evening.game);
-    assert_eq!((&*results.headline, results.totals), ("Victory for Red", ByTeam { red: 2, blue: 1 }));
+    assert_eq!((&*results.headline, results.totals), ("Victory for Red", ByTeam { red: "2".into(), blue: "1".into() }));
     let sheet = String::from_utf8(results_csv(&evening.game).unwrap()).unwrap();
     assert_eq!(
         sheet.lines().skip(5).collect::<Vec<_>>(),
         [
-            "Human Stratego,3,Red,0,0,0,0,0,Lost,Resignation,",
-            "Human Stratego,3,Blue,0,0,0,0,1,Won,Resignation,",
-            "Human Stratego,Total,Red,0,0,0,0,2,Won,,",
-            "Human Stratego,Total,Blue,0,0,0,0,1,Lost,,",
+            "Human Stratego,3,Red,0,0,0,0,0,Lost,Resignation,,",
+            "Human Stratego,3,Blue,0,0,0,0,1,Won,Resignation,,",
+            "Human Stratego,Total,Red,0,0,0,0,2,Won,,,",
+            "Human Stratego,Total,Blue,0,0,0,0,1,Lost,,,",
         ]
     );
 }

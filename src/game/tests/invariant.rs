@@ -55,15 +55,11 @@ fn any_command(rng: &mut Rng, sent: &[(Role, Value)], round: u32, has_jail: bool
 }
 
 /// What a command asked for, whether it was accepted, refused or came too late.
-fn asked_for(entry: &Entry, by: Role) -> Option<(Option<u32>, Report)> {
+fn asked_for(entry: &Entry) -> Option<(u32, &Report)> {
     match entry.events.first()? {
-        Event::Reported { round, report } => Some((Some(*round), report.clone())),
-        Event::ReportedLate { round, late } => Some((Some(*round), late.report.clone())),
-        Event::ReportRefused { rejected } => Some((None, rejected.report.clone()?)),
-        Event::Voided { round, report } if entry.receipt.as_ref()?.kind == "void" => {
-            let (id, claim) = (entry.receipt.as_ref()?.id.clone(), Claim::Undo { report: report.clone() });
-            Some((Some(*round), Report { id, at: entry.at, by, device: None, held: false, claim }))
-        }
+        Event::Reported { round, report } | Event::Undone { round, undo: report } => Some((*round, report)),
+        Event::ReportedLate { round, late } => Some((*round, &late.report)),
+        Event::ReportRefused { round, rejected } => Some((*round, rejected.report.as_ref()?)),
         _ => None,
     }
 }
@@ -76,20 +72,24 @@ fn copies(haul: &Haul, card: &CardId) -> u32 {
 fn must_be_told(before: &Round, after: &Round, report: &Report) -> Option<&'static str> {
     let face_value = Tally::of(before.ledger.with(report).standing(), &before.terms());
     let is_counted = after.ledger != before.ledger;
+    let is_set_aside = is_counted && after.ledger.find_voided(&report.id).is_some();
+    if before.confirmed.is_some() && after.points() != before.points() {
+        return Some("a confirmed score that changed");
+    }
     if let Claim::Count { team, .. } = report.claim {
         let is_latest = before.ledger.standing().iter().all(|other| other.count().is_none() || other.at < report.at);
-        let is_set_aside = before.reopened.last().is_some_and(|reopened| report.at < *reopened);
         let differs = after.haul_by(report) != after.score().hauls[team];
         return (differs && is_latest && !is_set_aside).then_some("a count that is not the score");
     }
     Team::BOTH.into_iter().find_map(|team| {
         let (was, would_be) = (&before.tally().sides[team].reported, &face_value.sides[team].reported);
         let scored = &after.score().hauls[team];
-        // What an official had been told of when they settled the count, they have overruled.
-        let counted_at = before.tally().sides[team].count.as_ref().map(|count| count.at.max(before.count_kept[team]));
-        let known = counted_at.map(|at| before.ledger.as_known_at(at)).unwrap_or_default();
-        let overruled = &Tally::of(&known, &before.terms()).sides[team].reported;
-        let adds = |card| [was, scored, overruled].iter().all(|haul| copies(would_be, card) > copies(haul, card));
+        // A count covers the ordinary cards.
+        let count = before.tally().sides[team].count.as_ref();
+        let adds = |card: &CardId| {
+            [was, scored].iter().all(|haul| copies(would_be, card) > copies(haul, card))
+                && (count.is_none() || before.rules.ends_round(card))
+        };
         let by_other_captain = report.by == Role::Captain(team.opponent());
         let undoes_old = match &report.claim {
             Claim::Undo { report: id } => {
@@ -99,17 +99,15 @@ fn must_be_told(before: &Round, after: &Round, report: &Report) -> Option<&'stat
         };
         let is_undo = matches!(report.claim, Claim::Undo { .. });
         let fell = after.points()[team] < before.points()[team];
-        if would_be.cards.keys().any(adds) || would_be.flag && !was.flag && !scored.flag {
+        if is_set_aside {
+            None
+        } else if would_be.cards.keys().any(adds) || would_be.flag && !was.flag && !scored.flag {
             Some("a capture that is not in the score")
-        } else if !is_counted
-            && is_undo
-            && would_be.points() < was.points()
-            && before.tally().sides[team].count.is_none()
-        {
+        } else if !is_counted && is_undo && would_be.points() < was.points() && count.is_none() {
             Some("an undo that was not taken")
         } else if let Claim::Freed { team: freed, card: None, player: None } = report.claim
             && freed == team.opponent()
-            && before.tally().sides[team].count.as_ref().is_none_or(|count| count.at < report.at)
+            && count.is_none_or(|count| is_counted && count.at < report.at)
             && scored.size() > would_be.size()
             // Otherwise the list already offers to empty the jail.
             && before.left_out(team).is_none_or(|listed| listed.amended.size() > would_be.size())
@@ -137,8 +135,7 @@ fn breach(seed: u64, hidden_kind: &str) -> Option<String> {
     let mut evening =
         if has_jail { Evening::with_rules("on_loss = \"new_card\"", "on_loss = \"jail\"") } else { Evening::new() };
     let listed = |evening: &Evening| -> Vec<String> {
-        let ids = evening.game.review().map(|concern| concern.id(evening.round().number));
-        ids.filter(|id| id.split(':').next() != Some(hidden_kind)).collect()
+        evening.game.review().filter(|item| <&str>::from(item.kind) != hidden_kind).map(|item| item.id).collect()
     };
     let mut sent = Vec::new();
     for step in 0..60 {
@@ -150,10 +147,8 @@ fn breach(seed: u64, hidden_kind: &str) -> Option<String> {
         sent.push((role, command.clone()));
 
         let is_news = listed(&evening).iter().any(|id| !listed_before.contains(id));
-        let asked = evening.log.get(entries).and_then(|entry| asked_for(entry, role));
-        let why = asked.and_then(|(round, report)| {
-            let number = round.unwrap_or(before.play.number());
-            must_be_told(before.round_numbered(number)?, evening.game.round_numbered(number)?, &report)
+        let why = evening.log.get(entries).and_then(asked_for).and_then(|(number, report)| {
+            must_be_told(before.round_numbered(number)?, evening.game.round_numbered(number)?, report)
         });
         if let Some(why) = why.filter(|_| !is_news) {
             return Some(format!("seed {seed}, {command}: {why}. Listed: {listed_before:?}"));
@@ -197,7 +192,16 @@ fn whatever_would_change_a_score_is_in_it_or_on_the_review_list() {
 
 #[test]
 fn it_is_breached_without_any_one_of_its_review_rules() {
-    for kind in ["left_out", "count_differs", "lowered", "ending_undone", "round_closed", "refused", "cards_differ"] {
+    for kind in [
+        "left_out",
+        "count_differs",
+        "lowered",
+        "ending_undone",
+        "round_closed",
+        "score_changed",
+        "refused",
+        "cards_differ",
+    ] {
         assert!(histories().any(|seed| breach(seed, kind).is_some()), "{kind}");
     }
 }

@@ -64,7 +64,7 @@ fn one_prisoner_goes_free_by_name_or_by_card_whoever_told_of_them() {
                 .filter(|witness| told >> witness & 1 == 1)
                 .for_each(|witness| play(&mut evening, &witnesses[witness]));
             assert_eq!(held_by_red(&evening), 2);
-            evening.ok(RED, freed_one(which.clone()));
+            evening.ok(REFEREE, freed_one(which.clone()));
             assert_eq!((held_by_red(&evening), evening.card_of("b0")), (json!(1), json!("sergeant")), "{told} {which}");
         }
     }
@@ -136,7 +136,7 @@ fn a_rescue_that_was_out_of_range_takes_back_an_ending_and_a_freed_flag_makes_no
     play(&mut evening, &[(REFEREE, tag("general", "spy b2"))]);
     evening.wait(200 * SECOND);
     play(&mut evening, &[(REFEREE, tag("general", "spy b3"))]);
-    evening.ok(RED, aged(100 * SECOND, freed("blue")));
+    evening.ok(RED, aged(130 * SECOND, freed("blue")));
     evening.remedy("ending_undone");
     evening.ok(BLUE, aged(150 * SECOND, lost("b4")));
     assert_eq!((evening.game.phase(), evening.totals()), (Phase::Running, (1, 0)));
@@ -169,14 +169,13 @@ fn a_rescue_that_two_people_told_of_is_reviewed_only_if_it_costs_a_prisoner() {
 }
 
 #[test]
-fn a_rescue_that_arrives_after_confirming_is_offered_at_its_worth() {
+fn a_rescue_from_before_confirming_counts_when_it_arrives() {
     let mut evening = prisoners();
     play(&mut evening, &[(REFEREE, tag("general", "sergeant")), (REFEREE, tag("general", "miner"))]);
     evening.wait(60 * SECOND);
     evening.lead(&["end_round", "confirm_round"]);
-    assert_eq!(evening.refusal(RED, aged(30 * SECOND, freed("blue"))), "round_closed");
-    evening.remedy("round_closed");
-    assert_eq!(evening.totals(), (0, 0));
+    evening.ok(RED, aged(30 * SECOND, freed("blue")));
+    assert_eq!((evening.totals(), evening.listed()), ((0, 0), vec!["score_changed".into()]));
 }
 
 #[test]
@@ -195,4 +194,51 @@ fn the_referee_knows_how_many_spies_are_caught_and_the_scoreboard_knows_of_a_res
 
     evening.ok(LEADER, json!({"type": "hide_scores", "hidden": true}));
     assert_eq!(evening.view(Role::Scoreboard)["rescue"], Value::Null);
+}
+
+#[test]
+fn with_referees_alone_a_tag_from_just_after_a_rescue_is_questioned() {
+    let mut evening = prisoners();
+    play(&mut evening, &[(REFEREE, freed("blue")), (REFEREE, tag("general", "sergeant b0"))]);
+    evening.lead(&["end_round"]);
+    evening.remedy("after_rescue");
+    assert_eq!(evening.totals(), (0, 0));
+}
+
+#[test]
+fn nobody_is_freed_who_is_not_in_jail_and_the_jailers_learn_nothing_by_trying() {
+    let mut evening = prisoners();
+    play(&mut evening, &[(RED, hand_in("red", "sergeant"))]);
+    assert_eq!(evening.refusal(REFEREE, freed_one(json!({"card": "miner"}))), "not_in_jail");
+    for player in ["b0", "b2"] {
+        assert_eq!(evening.refusal(RED, freed_one(json!({"player": player}))), "not_in_jail");
+    }
+    assert_eq!(evening.view(Role::Scoreboard)["rescue"], Value::Null);
+    // One that waited is taken, since the tag that it answers may be in another phone.
+    evening.ok(RED, aged(100, freed_one(json!({"player": "b0"}))));
+    assert_eq!(evening.view(RED)["teams"]["red"]["pile"], json!({"sergeant": 1}));
+}
+
+#[test]
+fn the_jailers_are_told_the_names_of_their_prisoners_and_of_nobody_else() {
+    let mut evening = prisoners();
+    play(
+        &mut evening,
+        &[(REFEREE, tag("general", "sergeant b0")), (BLUE, lost("b1")), (REFEREE, tag("general", "spy"))],
+    );
+    let named = |id: &str| json!({"id": id, "name": format!("Child {}", &id[1..]), "card": "sergeant"});
+    let jail = json!({"cards": {"sergeant": 2, "spy": 1}, "named": [named("b0"), named("b1")]});
+    assert_eq!(evening.view(RED)["teams"]["red"]["jail"], jail);
+    evening.ok(LEADER, json!({"type": "hide_scores", "hidden": true}));
+    assert_eq!(evening.view(RED)["teams"]["red"]["jail"], json!({"cards": null, "named": []}));
+}
+
+#[test]
+fn a_spy_who_goes_home_needs_a_new_holder() {
+    let mut evening = prisoners();
+    evening.ok(LEADER, json!({"type": "update_players", "players": [{"id": "b2", "status": "gone_home"}]}));
+    play(&mut evening, &[(REFEREE, tag("general", "spy b3"))]);
+    assert_eq!(evening.listed(), ["out_of_play"]);
+    evening.ok(BLUE, deal("b5", "spy"));
+    assert_eq!(evening.listed(), [""; 0]);
 }

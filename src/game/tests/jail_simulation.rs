@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::simulation::{Ground, LENGTH, Outboxes, deliver, id};
+use super::simulation::{Ground, LENGTH, Outboxes, Verdicts, deliver, id};
 use super::*;
 use crate::field::Cards;
 use crate::rules::{ByTeam, Card, Ruling, SECOND};
@@ -23,11 +23,13 @@ struct Round<'a> {
     children: ByTeam<Vec<Whereabouts>>,
     outboxes: Outboxes,
     rescued: usize,
+    /// The jailers have no phones, and the referees tell of every duel and rescue.
+    referees_only: bool,
 }
 
 impl<'a> Round<'a> {
     /// The Flag and one Spy hang back, so that the round runs its time.
-    fn play(seed: u64, rules: &'a Rulebook, ground: &'a Ground) -> Round<'a> {
+    fn play(seed: u64, rules: &'a Rulebook, ground: &'a Ground, referees_only: bool) -> Round<'a> {
         let copies = |card: &Card| (card.count - u32::from(card.capture.is_some())) as usize;
         let hands: Vec<&Card> = rules.cards.iter().flat_map(|card| vec![card; copies(card)]).take(13).collect();
         let children = ByTeam::from_fn(|_| vec![Whereabouts::Free(0); hands.len()]);
@@ -39,6 +41,7 @@ impl<'a> Round<'a> {
             children,
             outboxes: Default::default(),
             rescued: 0,
+            referees_only,
         };
         for team in Team::BOTH {
             let deals = round.hands.iter().enumerate().map(|(child, card)| (-SECOND, deal(&id(team, child), &card.id)));
@@ -46,7 +49,7 @@ impl<'a> Round<'a> {
         }
         for now in (1..LENGTH / SECOND + 90).map(|second| second * SECOND) {
             for (team, child) in Team::BOTH.into_iter().flat_map(|team| (0..13).map(move |child| (team, child))) {
-                if round.children[team][child] == Whereabouts::Caught(now) {
+                if round.children[team][child] == Whereabouts::Caught(now) && !referees_only {
                     let captors = team.opponent();
                     round.outboxes[phone(captors)].push((now, hand_in(captors.id(), &round.hands[child].id)));
                 }
@@ -73,7 +76,7 @@ impl<'a> Round<'a> {
         };
         let (loser, child) = sides[[outcome.tagger_loses(), outcome.tagged_loses()].iter().position(|loses| *loses)?];
         self.children[loser][child] = Whereabouts::Caught(now + self.rng.i64(self.ground.to_base.clone()) * SECOND);
-        if self.rng.u32(..10) < 3 {
+        if self.rng.u32(..10) < 3 || self.referees_only {
             let by_name = self.rng.bool();
             let [tagger, tagged] = sides.map(|(team, child)| {
                 json!({"team": team, "card": self.hands[child].id, "player": by_name.then(|| id(team, child))})
@@ -94,7 +97,8 @@ impl<'a> Round<'a> {
             *child = Whereabouts::Free(now + 20 * SECOND);
             self.rescued += 1;
         }
-        self.outboxes[phone(team.opponent())].extend((self.rescued > before).then(|| (now, freed(team.id()))));
+        let teller = if self.referees_only { 2 } else { phone(team.opponent()) };
+        self.outboxes[teller].extend((self.rescued > before).then(|| (now, freed(team.id()))));
     }
 
     fn held_by(&self, team: Team) -> Cards {
@@ -120,8 +124,8 @@ fn a_round_with_rescues_is_exact_or_says_what_to_check() {
     for (name, ground) in Ground::kinds() {
         let (mut exact, mut false_alarms, mut rescued) = (0, 0, 0);
         for seed in 0..rounds {
-            let mut round = Round::play(seed, &rules, &ground);
-            let evening = deliver(&rules, &mut round.outboxes, &mut round.rng);
+            let mut round = Round::play(seed, &rules, &ground, false);
+            let evening = deliver(&rules, &mut round.outboxes, &mut round.rng, None);
             let is_exact =
                 Team::BOTH.iter().all(|team| evening.round().score().hauls[*team].cards == round.held_by(*team));
             let listed = evening.listed();
@@ -134,5 +138,19 @@ fn a_round_with_rescues_is_exact_or_says_what_to_check() {
             "jail, {name}: {exact} of {rounds} rounds exact, {rescued} rescued, {false_alarms} with a false alarm"
         );
         assert!(rescued > 5 * rounds && exact * 4 > rounds * 3 && false_alarms * 10 < rounds);
+    }
+}
+
+#[test]
+fn a_wrong_jail_is_always_an_estimate_and_a_count_is_exact() {
+    let (rules, grounds) = (Rulebook::built_in("prisoners").unwrap(), Ground::kinds());
+    for (name, referees_only) in [("jail with jailers", false), ("jail with referees only", true)] {
+        let mut verdicts = Verdicts::default();
+        for seed in 0..u64::from(seeded(45).cases) {
+            let mut round = Round::play(seed, &rules, &grounds[seed as usize % grounds.len()].1, referees_only);
+            let truth = ByTeam::from_fn(|team| round.held_by(team));
+            verdicts.add(&rules, &mut round.outboxes, &mut round.rng, &truth);
+        }
+        verdicts.check(name);
     }
 }

@@ -54,10 +54,10 @@ fn a_view_names_only_the_latest_devices() {
 
 #[test]
 fn a_flood_of_reports_leaves_everyone_else_room_to_finish_the_round() {
-    for flooding in [ready(), with(ready(), json!({"round": 9}))] {
+    for flooding in [ready(), with(ready(), json!({"round": 99}))] {
         let mut evening = Evening::new().playing(&[]);
         assert_eq!(flood(&mut evening, RED, |_| flooding.clone()), 21_000);
-        assert_eq!(evening.refusal(RED, with(ready(), json!({"round": 2}))), "limit_reached");
+        assert_eq!(evening.refusal(RED, with(ready(), json!({"round": 98}))), "limit_reached");
         evening.ok(REFEREE, tag("major", "scout"));
         evening.ok(BLUE, hand_in("blue", "major"));
         evening.lead(&["end_round"]);
@@ -136,7 +136,7 @@ fn the_largest_numbers_that_commands_take_import_again() {
     assert_eq!(evening.refusal(RED, with(ready(), json!({"round": u32::MAX}))), "wrong_phase");
     evening.ok(LEADER, count("red", json!({"scout": 500, "major": 1})));
     evening.lead(&["end_round", "confirm_round"]);
-    assert_eq!(evening.refusal(BLUE, aged(1, count("blue", json!({"scout": u32::MAX})))), "round_closed");
+    assert_eq!(evening.refusal(BLUE, aged(0, count("blue", json!({"scout": u32::MAX})))), "round_closed");
     assert_eq!(evening.view(LEADER)["scores"]["red"]["total"], 50_000_200);
     assert_imports_whole(&evening);
 }

@@ -2,6 +2,7 @@
 
 mod clock;
 mod counts;
+mod delivery;
 mod export;
 mod floor;
 mod for_scripts;
@@ -87,7 +88,11 @@ impl Evening {
     }
 
     pub fn wait(&mut self, ms: Millis) {
-        self.now = self.now.max(self.game.latest) + ms;
+        self.wait_until(self.now.max(self.game.latest) + ms);
+    }
+
+    pub fn wait_until(&mut self, moment: Moment) {
+        self.now = moment;
         while let Some(entry) = self.game.next_due().filter(|due| due.at <= self.now) {
             self.record(entry.into());
         }
@@ -155,7 +160,7 @@ impl Evening {
 
     /// The kind of each item on the review list.
     pub fn listed(&self) -> Vec<String> {
-        self.game.review().map(|concern| concern.id(0).split(':').next().unwrap().into()).collect()
+        self.game.review().map(|item| <&str>::from(item.kind).into()).collect()
     }
 
     /// Checks that the list has just this item, presses its first remedy twice, and checks that the list is then clear.

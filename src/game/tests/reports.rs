@@ -34,7 +34,7 @@ fn each_refusal_has_its_code_and_changes_no_score() {
         (tag("scout b1", "spy"), "not_on_team"),
         (with(tag("spy", "spy"), json!({"tagged": {"team": "red", "card": "scout"}})), "same_team"),
         (json!({"type": "count", "team": "red", "cards": {"spy": 3}}), "too_many"),
-        (with(flag("red"), json!({"round": 2})), "wrong_phase"),
+        (with(flag("red"), json!({"round": 99})), "wrong_phase"),
         (void("never-sent"), "unknown_report"),
     ] {
         assert_eq!(evening.refusal(LEADER, command), code);
@@ -57,12 +57,12 @@ fn a_tag_is_answered_with_a_verdict_in_colours() {
 }
 
 #[test]
-fn a_loss_pairs_up_to_two_minutes_before_its_tag() {
+fn a_loss_pairs_up_to_two_minutes_before_its_tag_if_its_player_holds_that_card_again() {
     for (lag, points, new_card) in
-        [(25_000, 250, json!("scout")), (119_900, 250, json!("scout")), (120_100, 500, Value::Null)]
+        [(25_000, 250, json!("colonel")), (119_900, 250, json!("colonel")), (120_100, 500, Value::Null)]
     {
         let mut evening = Evening::new().playing(&[("b1", "colonel")]);
-        evening.ok(BLUE, deal("b1", "scout"));
+        evening.ok(BLUE, deal("b1", "colonel"));
         evening.wait(lag);
         evening.ok(REFEREE, tag("marshall", "colonel b1"));
         assert_eq!((evening.totals(), evening.card_of("b1")), ((points, 0), new_card));

@@ -203,3 +203,15 @@ fn the_general_does_not_leave_play_unnoticed() {
     evening.ok(RED, swap("r1", "general"));
     assert_eq!(evening.listed(), [""; 0]);
 }
+
+#[test]
+fn a_tag_that_names_a_card_which_its_player_no_longer_holds_is_that_loss_however_late_it_is_typed() {
+    // With the same card again, it can be a second loss.
+    for (dealt, points, holds) in [("scout", 300, json!("scout")), ("marshall", 600, Value::Null)] {
+        let mut evening = Evening::new().playing(&[("b1", "marshall")]);
+        evening.ok(BLUE, deal("b1", dealt));
+        evening.wait(125_000);
+        evening.ok(REFEREE, tag("general", "marshall b1"));
+        assert_eq!((evening.totals(), evening.card_of("b1"), evening.listed()), ((points, 0), holds, vec![]));
+    }
+}

@@ -1,4 +1,4 @@
-//! Whole rounds with a known truth, played by honest people who type late and whose phones come and go.
+//! Whole rounds with a known truth, played by honest people who type late, miss taps, and whose phones come and go.
 
 use std::ops::Range;
 
@@ -31,6 +31,23 @@ impl Ground {
     }
 }
 
+/// How the captains keep their bases.
+pub struct Habits {
+    name: &'static str,
+    /// Out of 100.
+    missed_deals: u32,
+    missed_hand_ins: u32,
+    /// Blue goes by its pile alone, and Red by name.
+    mixed_ways: bool,
+}
+
+const CAREFUL: Habits = Habits { name: "miss nothing", missed_deals: 0, missed_hand_ins: 0, mixed_ways: false };
+const CARELESS: [Habits; 3] = [
+    Habits { name: "miss one deal in ten", missed_deals: 10, ..CAREFUL },
+    Habits { name: "miss one deal and one hand-in in ten", missed_deals: 10, missed_hand_ins: 10, ..CAREFUL },
+    Habits { name: "go by name against a pile", missed_hand_ins: 70, mixed_ways: true, ..CAREFUL },
+];
+
 #[derive(Clone, Default)]
 struct Child<'a> {
     card: Option<&'a Card>,
@@ -47,6 +64,7 @@ struct Round<'a> {
     rng: Rng,
     rules: &'a Rulebook,
     ground: &'a Ground,
+    habits: &'a Habits,
     pools: ByTeam<Vec<&'a Card>>,
     children: ByTeam<Vec<Child<'a>>>,
     keeps_pile: ByTeam<bool>,
@@ -59,20 +77,24 @@ pub fn id(team: Team, child: usize) -> String {
 }
 
 impl<'a> Round<'a> {
-    fn play(seed: u64, rules: &'a Rulebook, ground: &'a Ground) -> Round<'a> {
+    fn play(seed: u64, rules: &'a Rulebook, ground: &'a Ground, habits: &'a Habits) -> Round<'a> {
         let mut rng = Rng::with_seed(seed);
         let deck = rules.cards.iter().filter(|card| !card.required && card.unlock.is_none());
         let deck: Vec<&Card> = deck.flat_map(|card| vec![card; card.count as usize]).collect();
         let mut round = Round {
-            keeps_pile: ByTeam::from_fn(|_| rng.bool()),
+            keeps_pile: ByTeam::from_fn(|_| habits.missed_hand_ins > 0 || rng.bool()),
             rng,
             rules,
             ground,
+            habits,
             pools: ByTeam::from_fn(|_| deck.clone()),
             children: ByTeam::from_fn(|_| vec![Child::default(); A_SIDE]),
             taken: ByTeam::default(),
             outboxes: Default::default(),
         };
+        if habits.mixed_ways {
+            round.outboxes[1].push((-40 * SECOND, json!({"type": "stop_tracking", "team": "blue"})));
+        }
         let everyone = || Team::BOTH.into_iter().flat_map(|team| (0..A_SIDE).map(move |child| (team, child)));
         everyone().for_each(|(team, child)| round.visit_base(team, child, -30 * SECOND));
         for now in (1..LENGTH / SECOND).map(|second| second * SECOND) {
@@ -111,7 +133,17 @@ impl<'a> Round<'a> {
     }
 
     fn at_base(&mut self, team: Team, now: Millis, report: Value) {
-        self.outboxes[usize::from(team == Team::Blue)].push((now, report));
+        let goes_by_pile = self.habits.mixed_ways && team == Team::Blue;
+        let missed = match report["type"].as_str().unwrap() {
+            "count" => 0,
+            "hand_in" if goes_by_pile => 0,
+            "hand_in" => self.habits.missed_hand_ins,
+            _ if goes_by_pile => 100,
+            _ => self.habits.missed_deals,
+        };
+        if missed == 0 || self.rng.u32(..100) >= missed {
+            self.outboxes[usize::from(team == Team::Blue)].push((now, report));
+        }
     }
 
     fn pick(&mut self, team: Team, now: Millis) -> Option<usize> {
@@ -174,8 +206,14 @@ impl<'a> Round<'a> {
 }
 
 /// Each phone is in range at a few moments, or only after the round. It then sends what it holds, in order.
-pub fn deliver(rules: &Rulebook, outboxes: &mut Outboxes, rng: &mut Rng) -> Evening {
-    let mut deliveries = Vec::new();
+/// With `counted`, the leader counts those cards and confirms, before some of the phones are back.
+pub fn deliver(rules: &Rulebook, outboxes: &mut Outboxes, rng: &mut Rng, counted: Option<&ByTeam<Cards>>) -> Evening {
+    let closing = counted.into_iter().flat_map(|taken| {
+        let counts = Team::BOTH.map(|team| count(team.id(), json!(taken[team])));
+        counts.into_iter().chain([json!({"type": "confirm_round"})])
+    });
+    let (closing, closed): (Vec<Value>, _) = (closing.collect(), LENGTH + 4 * MINUTE);
+    let mut deliveries: Vec<_> = closing.iter().map(|command| (closed, PHONES.len(), closed, command)).collect();
     for (phone, outbox) in outboxes.iter_mut().enumerate() {
         outbox.sort_by_key(|(pressed, _)| *pressed);
         let mut in_range: Vec<Millis> = (0..rng.u32(..4).pow(4)).map(|_| rng.i64(1..LENGTH)).collect();
@@ -193,11 +231,12 @@ pub fn deliver(rules: &Rulebook, outboxes: &mut Outboxes, rng: &mut Rng) -> Even
     evening.ok(LEADER, json!({"type": "add_players", "players": more.collect::<Vec<_>>()}));
     evening.wait(MINUTE);
     evening.lead(&["start_round"]);
-    let start = evening.round().started.unwrap();
+    let start = evening.round().clock.started.unwrap();
     for (arrives, phone, pressed, report) in deliveries {
         evening.wait((start + arrives - evening.now).max(0));
-        let report = with(report.clone(), json!({"device": phone.to_string(), "force": true}));
-        evening.ok(PHONES[phone], aged(evening.now - (start + pressed), report));
+        let report =
+            with(report.clone(), json!({"device": phone.to_string(), "force": true, "after_start": pressed > 0}));
+        evening.ok(PHONES.get(phone).copied().unwrap_or(LEADER), aged(evening.now - (start + pressed), report));
     }
     evening
 }
@@ -210,8 +249,8 @@ fn honest_rounds_are_exact_and_seldom_raise_an_alarm() {
     for (name, ground) in Ground::kinds() {
         let (mut alarms, mut captures) = (0, 0);
         for seed in 0..rounds {
-            let mut round = Round::play(seed, &rules, &ground);
-            let evening = deliver(&rules, &mut round.outboxes, &mut round.rng);
+            let mut round = Round::play(seed, &rules, &ground, &CAREFUL);
+            let evening = deliver(&rules, &mut round.outboxes, &mut round.rng, None);
             assert_eq!(
                 ByTeam::from_fn(|team| evening.round().score().hauls[team].cards.clone()),
                 round.taken,
@@ -222,5 +261,61 @@ fn honest_rounds_are_exact_and_seldom_raise_an_alarm() {
         }
         println!("{name}: {rounds} rounds exact, {captures} captures, {alarms} rounds with a false alarm");
         assert!(captures as u64 > 20 * rounds && alarms * 20 < rounds);
+    }
+}
+
+/// What came of one way of playing.
+#[derive(Default)]
+pub struct Verdicts {
+    rounds: u64,
+    wrong_estimates: u64,
+    clear_lists: u64,
+}
+
+impl Verdicts {
+    /// Plays a round twice: confirmed with no count, and counted.
+    pub fn add(&mut self, rules: &Rulebook, outboxes: &mut Outboxes, rng: &mut Rng, truth: &ByTeam<Cards>) {
+        let hauls = |evening: &Evening| {
+            ByTeam::from_fn(|team| evening.game.round_numbered(1).unwrap().score().hauls[team].cards.clone())
+        };
+        let mut skipped = deliver(rules, outboxes, rng, None);
+        skipped.wait(LENGTH);
+        skipped.lead(&["confirm_round", "finish"]);
+        let view = skipped.view(Role::Scoreboard);
+        for team in Team::BOTH.into_iter().filter(|team| hauls(&skipped)[*team] != truth[*team]) {
+            let marks = [
+                &view["table"][0]["estimate"][team.id()],
+                &view["scores"][team.id()]["uncounted_rounds"],
+                &view["winner_estimate"],
+            ];
+            assert_eq!(marks, [&json!(true), &json!([1]), &json!(true)]);
+        }
+        let counted = deliver(rules, outboxes, rng, Some(truth));
+        assert_eq!(hauls(&counted), *truth);
+        assert_eq!(counted.view(RED)["table"][0]["estimate"], json!({"red": false, "blue": false}));
+        self.rounds += 1;
+        self.wrong_estimates += u64::from(hauls(&skipped) != *truth);
+        self.clear_lists += u64::from(counted.game.review().next().is_none());
+    }
+
+    pub fn check(&self, name: &str) {
+        let Verdicts { rounds, wrong_estimates, clear_lists } = *self;
+        println!(
+            "{name}: {rounds} rounds, {wrong_estimates} wrong estimates, {clear_lists} counted with an empty list"
+        );
+        assert!(wrong_estimates > 0 && clear_lists * 100 >= rounds * 95, "{name}");
+    }
+}
+
+#[test]
+fn with_missed_taps_a_wrong_score_is_always_an_estimate_and_a_count_is_exact() {
+    let (rules, grounds) = (Rulebook::default(), Ground::kinds());
+    for habits in CARELESS {
+        let mut verdicts = Verdicts::default();
+        for seed in 0..u64::from(seeded(30).cases) {
+            let mut round = Round::play(seed, &rules, &grounds[seed as usize % grounds.len()].1, &habits);
+            verdicts.add(&rules, &mut round.outboxes, &mut round.rng, &round.taken);
+        }
+        verdicts.check(habits.name);
     }
 }

@@ -24,14 +24,14 @@ fn clock(evening: &Evening) -> (Value, i64) {
 }
 
 #[test]
-fn a_late_pause_takes_back_an_end_by_time_and_a_released_card_stays_released() {
+fn a_late_pause_takes_back_an_end_by_time_and_a_release_that_it_came_before() {
     let mut evening = waiting();
     evening.ok(LEADER, whistle("start_round", "phone", 16));
     assert_eq!((clock(&evening), &evening.view(RED)["heard_late"]), ((json!("counting"), 0), &json!(true)));
     evening.ok(LEADER, whistle("pause", "phone", 12));
     assert_eq!(clock(&evening), (json!("paused"), 11));
     evening.ok(LEADER, whistle("resume", "phone", 2));
-    assert_eq!((clock(&evening), &evening.view(RED)["unlocked"]), ((json!("running"), 9), &json!(["atom-bomb"])));
+    assert_eq!((clock(&evening), &evening.view(RED)["unlocked"]), ((json!("running"), 9), &json!([])));
     evening.ok(LEADER, whistle("end_round", "phone", 0));
     assert_eq!(evening.view(RED)["heard_late"], false);
 }
@@ -53,7 +53,7 @@ fn no_whistle_is_placed_before_its_rounds_set_up() {
     let mut evening = Evening::new().playing(&[]);
     evening.lead(&["end_round", "confirm_round"]);
     evening.wait(MINUTE);
-    assert_eq!(evening.refusal(LEADER, whistle("pause", "phone", 2)), "wrong_phase");
+    assert_eq!(evening.refusal(LEADER, whistle("pause", "phone", 0)), "wrong_phase");
     evening.ok(LEADER, with(whistle("start_round", "phone", 60), json!({"round": 2})));
     assert_eq!(clock(&evening), (json!("running"), 14));
 }
@@ -72,13 +72,24 @@ fn of_the_same_whistle_from_two_devices_the_earlier_stands() {
 }
 
 #[test]
-fn a_late_whistle_that_contradicts_another_device_goes_to_review_and_changes_nothing() {
+fn where_two_devices_disagree_the_earlier_tap_decides_and_the_leader_is_told() {
     let mut evening = waiting();
     for (kind, minutes_ago) in [("start_round", 10), ("pause", 4), ("resume", 3)] {
         evening.ok(LEADER, whistle(kind, "laptop", minutes_ago));
     }
-    assert_eq!(evening.refusal(LEADER, whistle("end_round", "phone", 6)), "wrong_phase");
-    assert_eq!((clock(&evening), evening.listed()), ((json!("running"), 6), vec!["refused".into()]));
+    evening.ok(LEADER, whistle("end_round", "phone", 6));
+    assert_eq!((clock(&evening), evening.listed()), ((json!("counting"), 11), vec!["whistle_contradicted".into()]));
+    evening.leave_it();
+}
+
+#[test]
+fn a_flag_stops_the_clock_at_its_tap_unless_the_leader_played_on() {
+    let mut evening = waiting();
+    evening.ok(LEADER, whistle("start_round", "phone", 10));
+    evening.ok(REFEREE, aged(8 * MINUTE, flag("red")));
+    assert_eq!((clock(&evening), &evening.view(RED)["heard_late"]), ((json!("counting"), 13), &json!(false)));
+    evening.ok(LEADER, whistle("pause", "phone", 5));
+    assert_eq!((clock(&evening), evening.listed()), ((json!("counting"), 10), vec![]));
 }
 
 #[test]
@@ -220,6 +231,20 @@ fn a_captains_claim_of_the_flag_scores_nothing_and_waits_for_an_official() {
     );
     evening.remedy("flag_claimed");
     assert_eq!((evening.totals(), &evening.view(RED)["teams"]["red"]["claims_flag"]), ((750, 0), &json!(false)));
+}
+
+#[test]
+fn a_claim_that_was_granted_does_not_come_back_when_the_flag_is_undone() {
+    for undoing in [json!({"type": "reopen_round", "undo_ending": true}), void("granted")] {
+        let mut evening = Evening::new().playing(&[]);
+        let claim = json!({"type": "claim_flag", "team": "red"});
+        evening.ok(RED, claim.clone());
+        evening.ok(LEADER, named("granted", flag("red")));
+        evening.ok(LEADER, undoing);
+        assert_eq!(evening.view(LEADER)["teams"]["red"]["claims_flag"], false);
+        evening.ok(RED, claim);
+        assert_eq!(evening.view(LEADER)["teams"]["red"]["claims_flag"], true);
+    }
 }
 
 #[test]

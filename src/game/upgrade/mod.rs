@@ -3,6 +3,7 @@
 //! A step rewrites JSON and uses none of today's types or scoring, so it gives the same result in every later release.
 
 mod from_1;
+mod from_2;
 mod scoring_of_1;
 
 use serde_json::Value;
@@ -10,7 +11,7 @@ use serde_json::Value;
 use super::Entry;
 
 /// The format of a stored game's log and of an export. Raise it with any change that an older binary would misread.
-pub const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
 
 #[derive(Debug, thiserror::Error)]
 pub enum UpgradeError {
@@ -32,7 +33,8 @@ pub(super) struct Upgrade(Vec<Box<dyn Step>>);
 
 impl Upgrade {
     pub fn from_format(format: u32) -> Result<Upgrade, UpgradeError> {
-        let steps: [Box<dyn Step>; FORMAT as usize - 1] = [Box::<from_1::Step>::default()];
+        let steps: [Box<dyn Step>; FORMAT as usize - 1] =
+            [Box::<from_1::Step>::default(), Box::<from_2::Step>::default()];
         if !(1..=FORMAT).contains(&format) {
             return Err(UpgradeError::TooNew);
         }

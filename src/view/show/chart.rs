@@ -18,6 +18,7 @@ pub struct Chart {
     /// Labels for the top, the middle and the foot of the box.
     pub marks: [String; 3],
     pub totals: ByTeam<i64>,
+    pub totals_estimate: ByTeam<bool>,
 }
 
 impl Chart {
@@ -47,13 +48,14 @@ impl Chart {
             rounds: rounds.iter().map(|round| round.number).collect(),
             marks: [top, (top + foot) / 2, foot].map(|mark| game.text().numeral(mark)),
             totals: game.totals(),
+            totals_estimate: game.estimated_totals(game.play.number()),
         }
     }
 }
 
 /// The card points reported by part of the way through a round. A count has no times, so it comes at the end.
 fn captured_by(round: &Round, team: Team, part: usize, parts: usize) -> i64 {
-    let (Some(start), Some((whistle, _))) = (round.started, round.whistle()) else { return 0 };
+    let (Some(start), Some((whistle, _))) = (round.clock.started, round.whistle()) else { return 0 };
     let by = Moment(start.0 + (whistle.0 - start.0) * part as i64 / parts as i64);
     let losses = round.account().captures[team].iter().filter(|loss| loss.at <= by);
     let points: i64 = losses.filter_map(|loss| round.rules.card(&loss.card)).map(|card| card.points).sum();

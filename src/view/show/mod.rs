@@ -77,6 +77,7 @@ pub enum Slide<'a> {
         totals: ByTeam<i64>,
         winner: Victor,
         estimate: ByTeam<bool>,
+        totals_estimate: ByTeam<bool>,
     },
     Race(Race<'a>),
 
@@ -84,6 +85,7 @@ pub enum Slide<'a> {
     Winner {
         totals: ByTeam<i64>,
         rounds_won: ByTeam<usize>,
+        totals_estimate: ByTeam<bool>,
     },
     Chart(Chart),
     Awards {
@@ -136,6 +138,10 @@ impl<'a> Slide<'a> {
         Some(slide)
     }
 
+    fn late_card(&self) -> Option<&'a CardId> {
+        if let Slide::Cards { late, .. } = self { *late } else { None }
+    }
+
     /// For the leader's list. It gives no result away, since that screen can be seen too.
     fn title(&self, game: &Game) -> String {
         let text = game.text();
@@ -165,31 +171,62 @@ impl<'a> Slide<'a> {
     }
 }
 
+/// Both briefings, for a leader's phone to keep and to show when it is out of range.
+#[derive(Serialize, ToSchema)]
+pub struct Briefings<'a> {
+    short_briefing: Vec<TitledSlide<'a>>,
+    briefing: Vec<TitledSlide<'a>>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct TitledSlide<'a> {
+    title: String,
+    /// The surprise card that it explains.
+    late_card: Option<&'a CardId>,
+    slide: Slide<'a>,
+}
+
+impl<'a> Briefings<'a> {
+    pub fn of(game: &'a Game) -> Self {
+        let titled = |programme| {
+            slides(game, programme)
+                .into_iter()
+                .map(|slide| TitledSlide { title: slide.title(game), late_card: slide.late_card(), slide })
+                .collect()
+        };
+        Briefings { short_briefing: titled(Programme::ShortBriefing), briefing: titled(Programme::Briefing) }
+    }
+}
+
 /// What the leader needs to run the show.
 #[derive(Serialize, ToSchema)]
-pub struct Cue {
+pub struct Cue<'a> {
     #[serde(flatten)]
     showing: Showing,
     titles: Vec<String>,
+    /// The one that is up, for a leader who has no projector.
+    slide: Option<Slide<'a>>,
     /// The full briefing's slide for each late card of the round that is being set up.
     to_explain: Vec<(CardId, usize)>,
     briefing: OwnBriefing,
 }
 
-impl Cue {
-    pub fn of(game: &Game) -> Cue {
-        let titles: Vec<String> = slides(game, game.showing.screen).iter().map(|slide| slide.title(game)).collect();
+impl<'a> Cue<'a> {
+    pub fn of(game: &'a Game) -> Self {
+        let programme = slides(game, game.showing.screen);
+        let titles: Vec<String> = programme.iter().map(|slide| slide.title(game)).collect();
         let step = game.showing.step.min(titles.len().saturating_sub(1) as u16);
         let planned =
-            game.round().filter(|round| round.started.is_none()).map_or(&[][..], |round| &round.plan.late_cards);
+            game.round().filter(|round| round.clock.started.is_none()).map_or(&[][..], |round| &round.plan.late_cards);
         let briefing = if planned.is_empty() { Vec::new() } else { briefing::slides(game) };
-        let to_explain = briefing.iter().enumerate().filter_map(|(step, slide)| match slide {
-            Slide::Cards { late: Some(card), .. } if planned.contains(card) => Some(((*card).clone(), step)),
-            _ => None,
-        });
+        let to_explain = briefing
+            .iter()
+            .enumerate()
+            .filter_map(|(step, slide)| Some((slide.late_card().filter(|card| planned.contains(card))?.clone(), step)));
         Cue {
             showing: Showing { step, ..game.showing },
             titles,
+            slide: programme.into_iter().nth(step.into()),
             to_explain: to_explain.collect(),
             briefing: OwnBriefing::of(game),
         }

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::Face;
 use crate::game::{Game, Round};
-use crate::rules::{ByTeam, Card, DuelTable, Millis, Moment, Team, Victor, Winner};
+use crate::rules::{ByTeam, Card, DuelTable, Millis, Team, Victor, Winner};
 
 /// A larger pile is turned over several cards at a time.
 const TURNS_A_PILE: u32 = 16;
@@ -26,6 +26,8 @@ pub struct Race<'a> {
     /// It wins whatever the points.
     outright: bool,
     estimate: ByTeam<bool>,
+    /// Whether each team's total, with this round in it, is an estimate.
+    totals_estimate: ByTeam<bool>,
     /// Piles are of prisoners.
     jail: bool,
     /// On the game's own clock, so it differs each time that the race is put up.
@@ -58,13 +60,13 @@ enum Turned {
 
 impl<'a> Race<'a> {
     pub fn of(game: &Game, round: &'a Round, is_finale: bool) -> Self {
-        let earlier = || game.rounds().filter(|earlier| earlier.number < round.number);
-        let before = (game.rules().winner == Winner::Points)
-            .then(|| ByTeam::from_fn(|team| earlier().map(|round| round.points()[team]).sum()));
+        let (after, points) = (game.totals_after(round.number), round.points());
+        let before =
+            (game.rules().winner == Winner::Points).then(|| ByTeam::from_fn(|team| after[team] - points[team]));
         let head_start = before.filter(|_| is_finale);
         let duels = DuelTable::of(&round.rules);
         let piles = ByTeam::from_fn(|team| turns_of(game, round, &duels, team));
-        let at_ms = game.shown_at - Moment::default();
+        let at_ms = game.shown_at.in_millis();
         Race {
             round: round.number,
             turns: chase(piles, head_start.unwrap_or_default()),
@@ -72,7 +74,8 @@ impl<'a> Race<'a> {
             decides_game: head_start.is_some(),
             winner: round.ahead(),
             outright: round.outright().is_some(),
-            estimate: ByTeam::from_fn(|team| game.is_estimate(round, team)),
+            estimate: game.estimates(round),
+            totals_estimate: game.estimated_totals(round.number),
             jail: round.rules.has_jail(),
             at_ms,
             age_ms: 0,

@@ -54,11 +54,15 @@ pub fn round_slides(game: &Game) -> Vec<Slide<'_>> {
     if !extras.red.is_empty() || !extras.blue.is_empty() {
         slides.push(Slide::Extras { extras });
     }
-    let so_far = || game.rounds().filter(|earlier| earlier.number <= number);
-    let totals = ByTeam::from_fn(|team| so_far().map(|round| round.points()[team]).sum());
     if !holds_the_secret(game, round) {
-        let estimate = ByTeam::from_fn(|team| game.is_estimate(round, team));
-        slides.push(Slide::Totals { round: number, points, totals, winner: round.ahead(), estimate });
+        slides.push(Slide::Totals {
+            round: number,
+            points,
+            totals: game.totals_after(number),
+            winner: round.ahead(),
+            estimate: game.estimates(round),
+            totals_estimate: game.estimated_totals(number),
+        });
     }
     slides
 }
@@ -82,7 +86,8 @@ pub fn finale_slides(game: &Game) -> Vec<Slide<'_>> {
     if !game.finished || game.mode() == Mode::Floor {
         return Vec::new();
     }
-    let winner = Slide::Winner { totals: game.totals(), rounds_won: game.rounds_won() };
+    let totals_estimate = game.estimated_totals(game.play.number());
+    let winner = Slide::Winner { totals: game.totals(), rounds_won: game.rounds_won(), totals_estimate };
     let mut slides = vec![Slide::Drumroll, winner, Slide::Chart(Chart::of(game))];
     if game.options.show_names {
         let awards = awards(game);

@@ -1,0 +1,174 @@
+//! The leader's commands that plan a round, close it, and finish the game.
+//!
+//! One that waited in a phone is never refused for something that the phone could not know.
+
+use super::Decider;
+use crate::game::clock::Call;
+use crate::game::event::Event;
+use crate::game::round::ScoreChange;
+use crate::game::{Closing, ControlAction, EndedBy, Options, Phase, Plan, Round, Stage};
+use crate::rules::{ByTeam, CardId, Millis, Refusal, ensure};
+
+impl<'a> Decider<'a> {
+    pub(super) fn on_field(&mut self, control: &ControlAction) -> Result<(), Refusal> {
+        use ControlAction::*;
+        let round = self.round_meant().ok_or_else(|| self.wrong_phase());
+        match control {
+            PlanRound { length_ms, flag_points, late_cards, last } => {
+                self.plan_round(round?, *length_ms, *flag_points, late_cards.as_deref(), *last)
+            }
+            StartRound { in_ms, force } => self.start_round(round?, in_ms.unwrap_or(0), *force),
+            CancelStart => self.blow(round?, Call::CancelStart),
+            Pause => self.blow(round?, Call::Pause),
+            Resume => self.blow(round?, Call::Resume).map(|()| self.end_call()),
+            SetClock { remaining_ms } => self.set_clock(round?, *remaining_ms),
+            EndRound => self.blow(round?, Call::End { by: EndedBy::Leader }),
+            ReopenRound { undo_ending } => self.reopen_round(round?, *undo_ending),
+            StrikeFlag { team } => self.strike_flag(round?, *team),
+            ConfirmRound { closing } => self.confirm_round(round?, closing),
+            Finish { closing } => self.finish(round?, closing),
+            _ => self.on_either(control, Refusal::OnlyOnFloor),
+        }
+    }
+
+    /// The phases are checked only for a step that is taken now.
+    fn expect_unless_waited(&self, phases: &[Phase]) -> Result<(), Refusal> {
+        if self.has_waited() { Ok(()) } else { self.expect(phases) }
+    }
+
+    fn set_clock(&mut self, round: &Round, remaining_ms: Millis) -> Result<(), Refusal> {
+        if round.clock.started.is_none_or(|start| self.time_blown(round) < start) {
+            return self.plan_round(round, Some(remaining_ms), None, None, None);
+        }
+        self.expect_unless_waited(&[Phase::Running, Phase::Paused])?;
+        self.blow(round, Call::SetClock { remaining_ms })
+    }
+
+    /// Of two plans for one round, the one that was tapped later stands.
+    fn plan_round(
+        &mut self,
+        round: &Round,
+        length_ms: Option<Millis>,
+        flag_points: Option<i64>,
+        late_cards: Option<&[CardId]>,
+        last: Option<bool>,
+    ) -> Result<(), Refusal> {
+        self.expect_unless_waited(&[Phase::Setup])?;
+        let (game, at) = (self.game, self.time_blown(round));
+        let mut late = Vec::new();
+        for card in late_cards.unwrap_or_default() {
+            round.rules.known_card(card)?;
+            late.extend((!late.contains(card)).then(|| card.clone()));
+        }
+        if at < round.planned_at {
+            return Ok(());
+        }
+        let plan = Plan {
+            length_ms: length_ms.unwrap_or(round.plan.length_ms),
+            flag_points: flag_points.or(round.plan.flag_points),
+            late_cards: if late_cards.is_some() { late } else { round.plan.late_cards.clone() },
+        };
+        self.events.push(Event::RoundPlanned { round: round.number, at, plan });
+        let rounds = match last {
+            _ if game.finished || !self.means_current_round() => return Ok(()),
+            Some(true) => round.number,
+            Some(false) if game.rounds_planned == round.number => round.rules.rounds.max(round.number + 1),
+            _ => return Ok(()),
+        };
+        self.events.push(Event::RoundsPlanned { rounds });
+        Ok(())
+    }
+
+    /// What confirming and finishing share. A score that is not the one on the leader's screen refuses a step that is
+    /// taken now. For one that waited, `revise_accounts` puts the difference on the review list.
+    fn close(&mut self, round: &Round, closing: &Closing) -> Result<(), Refusal> {
+        let as_shown = closing.expect.is_none_or(|points| points == round.points())
+            && closing.expect_winner.is_none_or(|winner| winner == round.ahead());
+        ensure(as_shown || self.has_waited(), Refusal::ScoreChanged)?;
+        self.end_call();
+        if closing.hide_scores {
+            self.events.push(Event::OptionsSet { options: Options { scores_hidden: true, ..self.game.options } });
+        }
+        let Some(started) = round.clock.started else {
+            self.whistle(round, self.time_blown(round), Call::CancelStart);
+            return Ok(());
+        };
+        // It must come after this phone's own counts, however its requests were delayed.
+        let at = self.time_blown(round).max(self.time_pressed()).max(started);
+        if round.clock.confirmed.is_none_or(|confirmed| at < confirmed) {
+            self.whistle(round, at, Call::Confirm);
+        }
+        if round.confirmed.is_none() && (closing.expect.is_some() || closing.expect_winner.is_some()) {
+            let points = closing.expect.unwrap_or(round.points());
+            self.shown = Some(ScoreChange {
+                command: self.command.id.clone(),
+                points: ByTeam::from_fn(|team| points[team].saturating_sub(round.adjustment(team))),
+                ahead: closing.expect_winner.or(round.outright().map(Into::into)).unwrap_or(points.ahead()),
+                senders: Vec::new(),
+            });
+        }
+        Ok(())
+    }
+
+    fn confirm_round(&mut self, round: &Round, closing: &Closing) -> Result<(), Refusal> {
+        self.expect_unless_waited(&[Phase::Counting])?;
+        if round.clock.started.is_none() {
+            return self.contradict();
+        }
+        self.close(round, closing)?;
+        if round.confirmed.is_none() && round.number < self.game.rounds_planned {
+            self.events.push(Event::RoundOpened);
+        } else if round.confirmed.is_none() {
+            self.end_game(Some(round));
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, round: &'a Round, closing: &Closing) -> Result<(), Refusal> {
+        self.expect_unless_waited(&[Phase::Setup, Phase::Counting])?;
+        let (game, at) = (self.game, self.time_blown(round));
+        let has_played_on =
+            |later: &Round| later.clock.started.is_some_and(|start| later.number > round.number || start > at);
+        if game.rounds().any(has_played_on) {
+            return self.contradict();
+        }
+        if !game.finished {
+            self.close(round, closing)?;
+            self.end_game(game.rounds().rfind(|round| round.clock.started.is_some()));
+        }
+        Ok(())
+    }
+
+    /// A bonus or a penalty that was given for a round which is now never played moves to the last one that was.
+    fn end_game(&mut self, last_played: Option<&Round>) {
+        let game = self.game;
+        for round in game.rounds().chain(game.later_rounds()).filter(|round| round.clock.started.is_none()) {
+            let adjustments = round.ledger.standing().iter().filter(|report| report.claim.is_adjustment());
+            for (report, last) in adjustments.zip(last_played.into_iter().cycle()) {
+                self.events.push(Event::Voided { round: round.number, report: report.id.clone() });
+                self.events.push(Event::Reported { round: last.number, report: report.clone() });
+            }
+        }
+        self.events.push(Event::Finished);
+    }
+
+    /// Two of the leader's devices that both add a round after the same one have added it once.
+    pub(super) fn add_round(&mut self) {
+        let (game, device) = (self.game, &self.command.device);
+        let after = self.command.round.unwrap_or(game.play.number());
+        let by_another = game.rounds_added.iter().any(|(round, by)| *round == after && by != device);
+        if !(self.has_waited() && by_another) {
+            self.events.push(Event::RoundAdded { after });
+            self.events.push(Event::RoundsPlanned { rounds: game.rounds_planned + 1 });
+            self.events.extend(game.play.is_settled().then_some(Event::RoundOpened));
+        }
+    }
+
+    /// A slide that waited is dropped if the game has moved on since, because that would have taken it down.
+    pub(super) fn is_slide_stale(&self) -> bool {
+        let has_moved_on = |round: &Round| {
+            round.clock.stage != Stage::Setup { starts: None } && round.clock.since > self.time_blown(round)
+        };
+        self.has_waited() && self.game.round().is_some_and(has_moved_on)
+    }
+}

@@ -1,0 +1,227 @@
+//! The time of the tap decides, and the order of delivery never does.
+
+use fastrand::Rng;
+
+use super::*;
+use crate::rules::{MINUTE, SECOND};
+
+const KEEPER: Role = Role::Scorekeeper;
+const PHONES: [(Role, &str); 6] =
+    [(LEADER, "phone"), (LEADER, "spare"), (RED, "red"), (BLUE, "blue"), (REFEREE, "referee"), (KEEPER, "desk")];
+
+/// Each phone's commands in order, with the time of the tap.
+type Outboxes = [Vec<(Millis, Value)>; 6];
+
+struct Script {
+    rng: Rng,
+    has_jail: bool,
+    outboxes: Outboxes,
+    now: Millis,
+    round: u32,
+}
+
+impl Script {
+    fn write(seed: u64) -> Script {
+        let mut script = Script {
+            rng: Rng::with_seed(seed),
+            has_jail: seed % 2 == 1,
+            outboxes: Default::default(),
+            now: 0,
+            round: 0,
+        };
+        let rounds = script.rng.u32(2..=5);
+        for round in 1..=rounds {
+            script.round = round;
+            if round == 5 {
+                script.lead(with(step("add_round"), json!({"round": 4})));
+            }
+            script.play_round();
+        }
+        if rounds < 4 {
+            script.round += 1;
+            script.lead(step("finish"));
+        }
+        script.outboxes.iter_mut().for_each(|outbox| outbox.sort_by_key(|(tapped, _)| *tapped));
+        script
+    }
+
+    fn tap(&mut self, phone: usize, at: Millis, command: Value) -> String {
+        let id = format!("{phone}-{}", self.outboxes[phone].len());
+        // No two phones tap in the same millisecond.
+        self.outboxes[phone]
+            .push((at / 10 * 10 + phone as Millis, with(json!({"id": id, "round": self.round}), command)));
+        id
+    }
+
+    /// The second of the leader's devices repeats some steps a moment earlier or later.
+    fn lead(&mut self, command: Value) {
+        self.now += self.rng.i64(10..90) * SECOND;
+        if self.rng.u32(..5) == 0 && command.get("team").is_none() {
+            let at = self.now + self.rng.i64(-3000..3000);
+            self.tap(1, at, command.clone());
+        }
+        self.tap(0, self.now, command);
+    }
+
+    fn any_card(&mut self) -> &'static str {
+        let (usual, prize) = match self.has_jail {
+            true => (["sergeant", "sergeant", "miner", "lieutenant", "spy"], "flag"),
+            false => (["major", "major", "scout", "spy", "colonel"], "general"),
+        };
+        if self.rng.u32(..40) == 0 { prize } else { usual[self.rng.usize(..usual.len())] }
+    }
+
+    fn any_count(&mut self, team: Team) -> Value {
+        count(team.id(), json!({self.any_card(): 1}))
+    }
+
+    fn play_round(&mut self) {
+        let opened = self.now;
+        if self.rng.bool() {
+            let length = self.rng.i64(4..9) * MINUTE;
+            self.lead(json!({"type": "plan_round", "length_ms": length}));
+        }
+        self.lead(step("start_round"));
+        let started = self.now;
+        self.play_until_the_whistle();
+        if self.rng.u32(..3) == 0 {
+            let early = self.any_count(Team::Red);
+            self.lead(early);
+            let undo_ending = self.rng.bool();
+            self.lead(json!({"type": "reopen_round", "undo_ending": undo_ending}));
+            self.lead(json!({"type": "set_clock", "remaining_ms": 10 * MINUTE}));
+            self.lead(step("resume"));
+            self.play_until_the_whistle();
+        }
+        for team in Team::BOTH {
+            let command = match self.rng.u32(..4) {
+                0 => json!({"type": "adjust", "team": team, "points": 25, "reason": "Kindness"}),
+                1 => continue,
+                _ => self.any_count(team),
+            };
+            self.lead(command);
+        }
+        self.lead(step("confirm_round"));
+        self.help(opened, started);
+    }
+
+    fn play_until_the_whistle(&mut self) {
+        if self.rng.bool() {
+            let pause = self.rng.choice(["pause", "call_in"]).unwrap();
+            self.lead(step(pause));
+            self.now += self.rng.i64(0..20 * MINUTE);
+            self.lead(step("resume"));
+        }
+        self.now += self.rng.i64(0..2 * MINUTE);
+        match self.rng.u32(..4) {
+            0 => self.now += 15 * MINUTE,
+            1 if !self.has_jail => self.lead(flag("blue")),
+            _ => self.lead(step("end_round")),
+        }
+    }
+
+    /// Helpers go on tapping until a little after the round is confirmed.
+    fn help(&mut self, opened: Millis, started: Millis) {
+        for (phone, team) in [(2, Team::Red), (3, Team::Blue)] {
+            for child in 0..3 {
+                let card = self.any_card();
+                let command = with(deal(&format!("{}{child}", &team.id()[..1]), card), json!({"force": true}));
+                self.tap(phone, opened + (child + 1) * SECOND, command);
+            }
+        }
+        for _ in 0..self.rng.u32(..30) {
+            let (at, team, card) =
+                (self.rng.i64(started + 4000..self.now + 5000), Team::BOTH[self.rng.usize(..2)], self.any_card());
+            let (captain, player) =
+                (2 + usize::from(team == Team::Blue), format!("{}{}", &team.id()[..1], self.rng.u32(..3)));
+            let winner = if self.has_jail { "marshal" } else { "marshall" };
+            let (phone, report) = match self.rng.u32(..20) {
+                0..3 if self.has_jail => (captain, freed(team.opponent().id())),
+                3 if self.has_jail => (4, with(freed(team.id()), json!({"card": card}))),
+                0 if self.rng.bool() => (4, flag(team.id())),
+                0..5 => (captain, with(deal(&player, card), json!({"force": true}))),
+                5..8 => (captain, lost(&player)),
+                8..13 => (captain, hand_in(team.id(), card)),
+                13 => (captain, self.any_count(team)),
+                14 => (5, self.any_count(team)),
+                _ => (4, tag(winner, &format!("{card}{}", self.rng.choice(["", " b1", " b2"]).unwrap()))),
+            };
+            let id = self.tap(phone, at, with(report, json!({"after_start": true})));
+            if self.rng.u32(..8) == 0 {
+                let later = at + self.rng.i64(SECOND..MINUTE);
+                self.tap(phone, later, void(&id));
+            }
+        }
+    }
+}
+
+fn step(kind: &str) -> Value {
+    json!({"type": kind, "force": true})
+}
+
+/// Each phone is in range throughout, at a few moments, or only at the end. The leader's steps must never be refused.
+fn deliver(script: &Script, rng: &mut Rng) -> Evening {
+    let end = script.now + 10 * MINUTE;
+    let mut deliveries = Vec::new();
+    for (phone, outbox) in script.outboxes.iter().enumerate() {
+        let is_always_in_range = rng.u32(..3) == 0;
+        let mut in_range: Vec<Millis> = (0..rng.u32(..4).pow(3)).map(|_| rng.i64(0..end)).collect();
+        in_range.push(end + rng.i64(0..MINUTE));
+        for (tapped, command) in outbox {
+            let next_in_range = in_range.iter().filter(|at| *at > tapped).min().unwrap();
+            deliveries.push((if is_always_in_range { tapped + 100 } else { *next_in_range }, phone, *tapped, command));
+        }
+    }
+    // The spare device follows the leader's own from round to round, and never gets ahead of it.
+    let phone_arrivals: Vec<_> = deliveries.iter().filter(|(_, phone, ..)| *phone == 0).cloned().collect();
+    for (arrives, _, tapped, _) in deliveries.iter_mut().filter(|(_, phone, ..)| *phone == 1) {
+        let before = phone_arrivals.iter().rfind(|(.., at, _)| *at < *tapped - 5000);
+        *arrives = before.map_or(*arrives, |(theirs, ..)| *theirs.max(arrives));
+    }
+    deliveries.sort_by_key(|(arrives, phone, ..)| (*arrives, *phone));
+
+    let rules = Rulebook::built_in(if script.has_jail { "prisoners" } else { "human-stratego" }).unwrap();
+    let (mut evening, mut now) = (Evening::with(rules), 0);
+    for (arrives, phone, tapped, command) in deliveries {
+        now = arrives.max(now + 1);
+        evening.wait_until(Moment::default() + now);
+        let (role, device) = PHONES[phone];
+        let answer = evening.send(role, with(command.clone(), json!({"device": device, "age_ms": now - tapped})));
+        let is_step = role == LEADER && command.get("team").is_none();
+        assert!(answer.is_ok() || !is_step, "{command}: {answer:?}");
+    }
+    evening.wait_until(Moment::default() + end + 10 * MINUTE);
+    evening
+}
+
+fn outcome(evening: &Evening) -> Value {
+    let view = evening.view(LEADER);
+    let rounds = evening.game.played_rounds().map(|round| {
+        let clock = &round.clock;
+        let captures = Team::BOTH.map(|team| round.account().captures[team].len());
+        let times = format!("{:?} {:?} {:?} {:?}", clock.started, clock.stage, clock.unlocked, clock.confirmed);
+        json!([times, round.plan, round.score(), round.account().ending, captures])
+    });
+    let fields = ["phase", "round", "rounds", "clock", "table", "scores", "winner", "winner_estimate"];
+    json!([fields.map(|field| &view[field]), rounds.collect::<Vec<_>>()])
+}
+
+#[test]
+fn the_same_outboxes_in_any_order_give_the_same_rounds_clocks_scores_and_winner() {
+    let (mut endings, mut reopened, mut late) = (std::collections::BTreeSet::new(), 0, 0);
+    for seed in 0..u64::from(seeded(60).cases) {
+        let (script, mut rng) = (Script::write(seed), Rng::with_seed(seed));
+        let first = deliver(&script, &mut rng);
+        assert!(first.game.finished, "seed {seed}");
+        for _ in 0..4 {
+            let other = deliver(&script, &mut rng);
+            assert_eq!(outcome(&other), outcome(&first), "seed {seed}");
+            assert!(Export::read(&other.export()).unwrap().game == other.game, "seed {seed}");
+        }
+        for round in first.game.played_rounds() {
+            endings.insert(format!("{:?}", round.account().ended_by));
+            (reopened, late) = (reopened + round.clock.reopenings, late + round.late.len());
+        }
+    }
+    assert!(endings.len() == 4 && reopened > 20 && late > 20, "{endings:?} {reopened} {late}");
+}
