@@ -30,3 +30,7 @@ headlines-cannot-move = { $team }: kein Zug möglich
 headlines-neither-moves = Keine Seite kann ziehen
 headlines-last-attack = Der letzte Angriff hat entschieden
 headlines-called-draw = Die Spielleitung wertet unentschieden
+headlines-wins-game = { $team } gewinnt Partie { $round }
+headlines-game-drawn = Partie { $round } endet remis
+headlines-wins-series = { $team } gewinnt { $won }:{ $lost }
+headlines-series-level = Es steht { $won }:{ $won }

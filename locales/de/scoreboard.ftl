@@ -131,7 +131,6 @@ scoreboard-prisoners-held =
        *[other] Gefangene
     }
 
-scoreboard-games-won = Siege: { $red } { $red_games }, { $blue } { $blue_games }
 scoreboard-waiting-for = Warten auf { $team }
 scoreboard-both-ready = Beide sind bereit
 scoreboard-place-pieces = Teamchefs, stellt auf

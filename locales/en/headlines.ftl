@@ -35,3 +35,7 @@ headlines-cannot-move = { $team } cannot move
 headlines-neither-moves = Neither side can move
 headlines-last-attack = The last attack decided it
 headlines-called-draw = The leader called it a draw
+headlines-wins-game = { $team } wins game { $round }
+headlines-game-drawn = Game { $round } is a draw
+headlines-wins-series = { $team } wins { $won }–{ $lost }
+headlines-series-level = It’s level at { $won }–{ $won }

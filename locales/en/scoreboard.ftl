@@ -146,7 +146,6 @@ scoreboard-prisoners-held =
 
 ## The floor game
 
-scoreboard-games-won = Games won: { $red } { $red_games }, { $blue } { $blue_games }
 scoreboard-waiting-for = Waiting for { $team }
 scoreboard-both-ready = Both sides are ready
 scoreboard-place-pieces = Captains, place your pieces

@@ -29,3 +29,7 @@ headlines-cannot-move = { $team }: sin jugadas
 headlines-neither-moves = Nadie puede mover
 headlines-last-attack = Decidió el último ataque
 headlines-called-draw = El director declaró empate
+headlines-wins-game = { $team } gana la partida { $round }
+headlines-game-drawn = Empate en la partida { $round }
+headlines-wins-series = { $team } gana { $won }–{ $lost }
+headlines-series-level = Van { $won }–{ $won }

@@ -131,7 +131,6 @@ scoreboard-prisoners-held =
        *[other] prisioneros
     }
 
-scoreboard-games-won = Victorias: { $red } { $red_games }, { $blue } { $blue_games }
 scoreboard-waiting-for = Esperando a { $team }
 scoreboard-both-ready = Los dos equipos listos
 scoreboard-place-pieces = Jefes, a colocar las piezas

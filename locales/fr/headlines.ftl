@@ -29,3 +29,7 @@ headlines-cannot-move = { $team } : plus aucun coup
 headlines-neither-moves = Personne ne peut plus bouger
 headlines-last-attack = La dernière attaque a tranché
 headlines-called-draw = Le meneur a déclaré match nul
+headlines-wins-game = Partie { $round } pour { $team }
+headlines-game-drawn = La partie { $round } est nulle
+headlines-wins-series = Victoire { $won }–{ $lost } pour { $team }
+headlines-series-level = Égalité { $won }–{ $won }

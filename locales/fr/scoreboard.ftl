@@ -131,7 +131,6 @@ scoreboard-prisoners-held =
        *[other] prisonniers
     }
 
-scoreboard-games-won = Victoires : { $red } { $red_games }, { $blue } { $blue_games }
 scoreboard-waiting-for = On attend { $team }
 scoreboard-both-ready = Les équipes sont prêtes
 scoreboard-place-pieces = Chefs, placez vos pièces

@@ -31,3 +31,7 @@ headlines-cannot-move = { $team }: geen zet meer
 headlines-neither-moves = Niemand kan nog zetten
 headlines-last-attack = De laatste aanval besliste
 headlines-called-draw = De spelleider besliste: gelijkspel
+headlines-wins-game = { $team } wint partij { $round }
+headlines-game-drawn = Partij { $round } eindigt gelijk
+headlines-wins-series = { $team } wint met { $won }–{ $lost }
+headlines-series-level = Het staat { $won }–{ $won }

@@ -126,7 +126,6 @@ scoreboard-prisoners-held =
         [one] gevangene
        *[other] gevangenen
     }
-scoreboard-games-won = Gewonnen: { $red } { $red_games }, { $blue } { $blue_games }
 scoreboard-waiting-for = Wachten op { $team }
 scoreboard-both-ready = Beide teams zijn klaar
 scoreboard-place-pieces = Aanvoerders, stel op

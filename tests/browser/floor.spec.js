@@ -1,6 +1,6 @@
 // The board game on the gym floor.
 
-import { expect, LAPTOP, test } from './support/hall.js';
+import { expect, LAPTOP, PHONE, test } from './support/hall.js';
 import { button, goTo, press, saved, sheet, strip, tap } from './support/hands.js';
 import { look } from './support/look.js';
 
@@ -87,7 +87,7 @@ test('two phones play to a Flag capture, across a restart', async ({ hall }) => 
   );
   await move(red, 'f4', 'f7');
 
-  await expect(board.locator('.turn')).toHaveText('Red wins');
+  await expect(board.locator('.turn')).toHaveText('Red wins game 1');
   await expect(board.locator('[data-known="true"]')).toHaveCount(1);
   await press(leader, 'Show both armies', 'Show them');
   await expect(board.locator('[data-known="true"]')).toHaveCount(78);
@@ -105,7 +105,7 @@ test('two phones play to a Flag capture, across a restart', async ({ hall }) => 
   await press(leader, 'Back to the last game');
   await look(leader, 'floor-back-out', { axe: false });
   await press(leader, 'Drop game 2');
-  await expect(board.locator('.turn')).toHaveText('Red wins');
+  await expect(board.locator('.turn')).toHaveText('Red wins game 1');
 });
 
 test('the host makes a floor game, which has its own briefing and can end in a resignation or a draw', async ({
@@ -118,10 +118,10 @@ test('the host makes a floor game, which has its own briefing and can end in a r
   await expect(button(leader, 'Moving')).toBeVisible();
   await press(leader, 'Jobs', 'Red side', 'Use this set-up', 'Blue side', 'Use this set-up', 'Round', 'Start the game');
   await press(leader, 'Move for a team', 'Red side', 'Resign', 'Resign');
-  await expect(strip(leader)).toHaveText('Game over · Blue wins');
+  await expect(strip(leader)).toHaveText('Game over · Blue wins game 1');
   await goTo(leader, 'Round');
   await press(leader, 'Take back', 'End as a draw', 'End as a draw');
-  await expect(strip(leader)).toHaveText('Game over · It is a draw');
+  await expect(strip(leader)).toHaveText('Game over · Game 1 is a draw');
 });
 
 const army = (page) =>
@@ -199,4 +199,45 @@ test('a take-back is called out, and nobody moves during Everyone in', async ({ 
   await expect(board.locator('.turn')).toHaveText('Red to move');
   await expect(board.locator('.call')).not.toContainText('come in');
   await move(red, 'a5', 'a6');
+});
+
+test('every screen gives the result of the last game, and then that of all the games', async ({ hall }) => {
+  await hall.newGame({ mode: 'floor' });
+  const small = { on: { ...PHONE, viewport: { width: 320, height: 568 } } };
+  const [leader, board] = [await hall.join('leader', small), await hall.join('scoreboard')];
+  const helpers = [await hall.join('red'), await hall.join('blue'), await hall.join('referee')];
+  const play = async (...ending) => {
+    for (const team of ['red', 'blue']) await place(hall, team, 'scout');
+    await hall.send('start_round');
+    await hall.send(...ending);
+  };
+  const playAgain = async (...ending) => {
+    await hall.send('add_round');
+    await play(...ending);
+  };
+  const expectEverywhere = async (game, series) => {
+    await expect(board.locator('.turn')).toHaveText(game);
+    await expect(board.locator('.calls .result')).toHaveText(series);
+    await expect(leader.locator('.hero .numeral:visible')).toHaveText([game, series]);
+    for (const page of helpers)
+      await expect(page.locator('.verdict :is(b, .series):visible')).toHaveText([game, series]);
+    for (const page of [leader, ...helpers]) await expect(strip(page)).toHaveText(`${game} · ${series}`);
+  };
+
+  await play('resign', { team: 'blue' });
+  await playAgain('resign', { team: 'blue' });
+  await playAgain('resign', { team: 'red' });
+  await expectEverywhere('Blue wins game 3', 'Red wins 2–1');
+  await expect(board.locator('.flash')).toBeHidden();
+  await look(board, 'floor-series-board', { schemes: ['dark'] });
+  await look(leader, 'floor-series-leader', { schemes: ['dark'] });
+  await look(helpers[0], 'floor-series-captain', { schemes: ['light'] });
+
+  await playAgain('end_round');
+  await expectEverywhere('Game 4 is a draw', 'Red wins 2–1');
+  await playAgain('resign', { team: 'red' });
+  await expectEverywhere('Blue wins game 5', 'It’s level at 2–2');
+  await hall.send('add_round');
+  for (const page of [board, leader, ...helpers])
+    await expect(page.getByText('2–2').filter({ visible: true })).toHaveCount(0);
 });

@@ -1,6 +1,6 @@
 // Moving a piece: choosing it, then the square that it goes to.
 
-import { whoseMove, whoWon, whyFinished } from '../shared/headlines.js';
+import { whoseMove, whoWonOnFloor, whoWonSeries, whyFinished } from '../shared/headlines.js';
 import { t } from '../shared/text.js';
 import { lastMove, takeBack } from './last-move.js';
 import { pieceOn, selection } from './selection.js';
@@ -33,7 +33,7 @@ export function moving(scene, floor, team) {
       ],
     });
   const title = () => {
-    if (floor.finish) return whoWon(view);
+    if (floor.finish) return whoWonOnFloor(view);
     if (!turn) return t('floor-waiting');
     if (isCalledIn) return t('floor-nobody-moves');
     return canMove && view.role === 'captain' ? t('floor-your-move') : whoseMove(view);
@@ -64,6 +64,7 @@ export function moving(scene, floor, team) {
     },
     title: title(),
     detail: hint(),
+    series: whoWonSeries(view),
     colour: canMove ? (turn?.colour ?? null) : null,
     tone: isCalledIn ? 'notice' : null,
     jobs:

@@ -41,6 +41,7 @@ export function floorPanel(scene, team) {
   // At first, the left end of the side's front row.
   const focused = selection.focused ?? homeSquares(team)[team === 'red' ? 30 : 9];
   return {
+    series: '',
     ...panel,
     // A game on the floor has no clock, so only a roll call can hold a phone up.
     whistle: view.roll_call ? scene.whistle : null,

@@ -4,7 +4,7 @@ import { lastMove } from '../floor/last-move.js';
 import { cardOf } from '../shared/cards.js';
 import { face, roughly } from '../shared/clock.js';
 import { TEAMS } from '../shared/game.js';
-import { whoseMove, whoWon, whyEnded, whyFinished } from '../shared/headlines.js';
+import { whoseMove, whoWon, whoWonOnFloor, whoWonSeries, whyEnded, whyFinished } from '../shared/headlines.js';
 import { t } from '../shared/text.js';
 import { phonesLine, polledDevices } from './devices.js';
 import { keeping } from './keeping.js';
@@ -38,6 +38,7 @@ export function roundPanel(scene, goTo) {
     title: title(scene),
     clock: finished || view.floor ? '' : face(view.clock.starts_in_ms ?? view.clock.remaining_ms),
     result: result(scene),
+    series: whoWonSeries(view),
     caption: caption(scene),
     next,
     others,
@@ -62,8 +63,9 @@ function title({ view: { phase, floor, round, rounds } }) {
 
 /** @param {Scene} scene */
 function result({ view }) {
+  if (view.floor) return view.floor.finish ? whoWonOnFloor(view) : whoseMove(view);
   if (view.phase === 'finished') return view.options.scores_hidden ? t('leader-ready-to-reveal') : whoWon(view);
-  return view.floor ? whoseMove(view) : '';
+  return '';
 }
 
 /** @param {Scene} scene */

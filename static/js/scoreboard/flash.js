@@ -3,7 +3,7 @@
 import { lastMove } from '../floor/last-move.js';
 import { cardOf } from '../shared/cards.js';
 import { winningSide } from '../shared/game.js';
-import { whoWon, whyEnded } from '../shared/headlines.js';
+import { whoWonOnFloor, whyEnded } from '../shared/headlines.js';
 import { listed, t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -48,7 +48,9 @@ export function flash({ view, book, signal }) {
       return move?.result ? show(move.call, move.result, move.insignia, move.colour) : null;
     default:
       if (view.floor)
-        return view.floor.finish && show(t('scoreboard-game-over'), whoWon(view), 'trophy', winningSide(view)?.colour);
+        return (
+          view.floor.finish && show(t('scoreboard-game-over'), whoWonOnFloor(view), 'trophy', winningSide(view)?.colour)
+        );
       return view.phase === 'counting'
         ? show(t('scoreboard-round-over'), ending.text, ending.icon, ending.colour)
         : null;

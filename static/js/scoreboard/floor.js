@@ -4,21 +4,10 @@ import { boardModel } from '../floor/board.js';
 import { lastMove, takeBack } from '../floor/last-move.js';
 import { losses } from '../floor/losses.js';
 import { TEAMS, winningSide } from '../shared/game.js';
-import { whoseMove, whoWon, whyFinished } from '../shared/headlines.js';
+import { whoseMove, whoWonOnFloor, whoWonSeries, whyFinished } from '../shared/headlines.js';
 import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
-
-/** @param {Scene['view']} view */
-const gamesWon = ({ scores, sides }) =>
-  scores
-    ? t('scoreboard-games-won', {
-        red: sides.red.name,
-        red_games: scores.red.rounds_won,
-        blue: sides.blue.name,
-        blue_games: scores.blue.rounds_won,
-      })
-    : '';
 
 /** @param {Scene['view']} view */
 function beforeTheStart({ floor, sides }) {
@@ -35,7 +24,7 @@ function announcement({ view, book }) {
   if (view.roll_call?.alarm) return { call: t('scoreboard-come-in'), result: '' };
   const last = takeBack(view) ?? lastMove(view, book);
   if (view.floor?.finish)
-    return { call: whyFinished(view), result: view.round > 1 ? gamesWon(view) : (lastMove(view, book)?.result ?? '') };
+    return { call: whyFinished(view), result: whoWonSeries(view) || (lastMove(view, book)?.result ?? '') };
   if (last) return { call: last.call, result: last.result };
   if (!view.turn) return { call: beforeTheStart(view), result: '' };
   return { call: view.floor?.moves_made ? t('floor-play-on') : t('scoreboard-take-squares'), result: '' };
@@ -50,8 +39,9 @@ export function floorBoard(scene) {
     turn:
       view.roll_call?.alarm && view.turn
         ? { text: t('floor-nobody-moves'), colour: null }
-        : { text: view.floor?.finish ? whoWon(view) : whoseMove(view), colour: lead && lead.colour },
+        : { text: view.floor?.finish ? whoWonOnFloor(view) : whoseMove(view), colour: lead && lead.colour },
     ...announcement(scene),
+    isSeries: whoWonSeries(view) !== '',
     losses: losses(view, book),
   };
 }

@@ -52,6 +52,27 @@ export function whoWon(view) {
   return side ? t('headlines-wins', { team: side.name }) : t('headlines-draw');
 }
 
+/**
+ * The result of the game on the floor that has just finished.
+ * @param {View} view
+ */
+export function whoWonOnFloor(view) {
+  const [side, round] = [winningSide(view), view.round];
+  return side ? t('headlines-wins-game', { team: side.name, round }) : t('headlines-game-drawn', { round });
+}
+
+/**
+ * The result of all the games on the floor together. It is empty during a game, and after the first one.
+ * @param {View} view
+ */
+export function whoWonSeries({ floor, round, scores, sides }) {
+  if (!floor?.finish || round === 1 || !scores) return '';
+  const ahead = scores.red.rounds_won > scores.blue.rounds_won ? 'red' : 'blue';
+  const [won, lost] = [scores[ahead].rounds_won, scores[opponent(ahead)].rounds_won];
+  if (won === lost) return t('headlines-series-level', { won });
+  return t('headlines-wins-series', { team: sides[ahead].name, won, lost });
+}
+
 /** @param {View} view */
 export const whoseMove = ({ turn, sides }) =>
   turn ? t('headlines-to-move', { team: sides[turn].name }) : t('headlines-setting-up');

@@ -2,7 +2,7 @@
 
 import { cardOf } from './cards.js';
 import { face, nextRelease } from './clock.js';
-import { whoWon, whyEnded } from './headlines.js';
+import { whoWon, whoWonOnFloor, whoWonSeries, whyEnded } from './headlines.js';
 import { t } from './text.js';
 
 /** @import {Scene} from './page.js' */
@@ -10,12 +10,19 @@ import { t } from './text.js';
 /** @type {(tone: 'plain' | 'notice' | 'alarm', ...labels: string[]) => {status: string, tone: string}} */
 const say = (tone, ...labels) => ({ status: labels.filter(Boolean).join(' · '), tone });
 
+/** @param {Scene['view']} view A finished game. */
+function result(view) {
+  if (!view.floor) return whoWon(view);
+  return whoWonSeries(view) || whoWonOnFloor(view);
+}
+
 /** @param {Scene} scene */
 export function strip({ view, book }) {
   const { phase, assumed, roll_call: call } = view;
-  const winner = phase === 'finished' && !view.options.scores_hidden ? whoWon(view) : '';
+  const winner = phase === 'finished' && !view.options.scores_hidden ? result(view) : '';
   if (call?.alarm) return say('alarm', winner, t('frame-come-in'));
   const headCount = call ? t('frame-head-count') : '';
+  if (winner && !call && whoWonSeries(view)) return say('plain', whoWonOnFloor(view), winner);
   if (phase === 'finished') return say('plain', winner && call ? '' : t('frame-game-over'), winner, headCount);
   if (view.floor) {
     if (!view.turn) return say('plain', t('frame-set-up'), headCount);
