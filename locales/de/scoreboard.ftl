@@ -51,6 +51,7 @@ scoreboard-rounds-won =
         [one] { $count } Rundensieg
        *[other] { $count } Rundensiege
     }
+scoreboard-rounds-won-label = Gewonnene Runden
 scoreboard-gain =
     { $gain } { $basis ->
         [estimate] geschätzt

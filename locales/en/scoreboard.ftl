@@ -59,6 +59,7 @@ scoreboard-rounds-won =
         [one] { $count } round won
        *[other] { $count } rounds won
     }
+scoreboard-rounds-won-label = Rounds won
 scoreboard-gain =
     { $basis ->
         [estimate] { $gain } estimate

@@ -51,6 +51,7 @@ scoreboard-rounds-won =
         [one] { $count } ronda ganada
        *[other] { $count } rondas ganadas
     }
+scoreboard-rounds-won-label = Rondas ganadas
 scoreboard-gain =
     { $basis ->
         [estimate] { $gain } estimado

@@ -51,6 +51,7 @@ scoreboard-rounds-won =
         [one] { $count } manche gagnée
        *[other] { $count } manches gagnées
     }
+scoreboard-rounds-won-label = Manches gagnées
 scoreboard-gain =
     { $basis ->
         [estimate] { $gain } environ

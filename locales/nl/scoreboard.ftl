@@ -49,6 +49,7 @@ scoreboard-rounds-won =
         [one] { $count } ronde
        *[other] { $count } rondes
     } gewonnen
+scoreboard-rounds-won-label = Gewonnen rondes
 scoreboard-gain =
     { $gain } { $basis ->
         [estimate] geschat

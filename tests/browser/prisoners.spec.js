@@ -69,7 +69,7 @@ test('a prisoners round: two rescues, one out of range, and then every Spy is ca
   await press(leader, 'Count for Blue', 'Save the count', 'Confirm round 1');
   await expect(sheet(leader)).toContainText('Red 3, Blue 0. Red wins the round outright.');
   await press(leader, 'Confirm');
-  await expect(board.getByRole('region', { name: 'Red' })).toContainText('1 round won');
+  await expect(board.getByRole('region', { name: 'Red' })).toContainText('1 Rounds won');
   await hall.send('show', { screen: 'reveal', step: 1 });
   await expect(board.locator('.slide')).toContainText('Red holds 3 prisoners');
   await look(board, 'jail-reveal', QUICK);

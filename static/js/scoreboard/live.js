@@ -194,6 +194,8 @@ function side(scene, team) {
       note: [t('scoreboard-prisoners-held', { count: score.prisoners }), standing].join(' · '),
     };
   }
+  if (book.rulebook.winner === 'rounds_won' && !['running', 'paused'].includes(view.phase))
+    return { ...banner(view, team), total: numeral(score.rounds_won), note: t('scoreboard-rounds-won-label') };
   const isUnknown = view.round === 1 && score.total === 0 && isAwaited(scene, team);
   return {
     ...banner(view, team),

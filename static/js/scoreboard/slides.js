@@ -92,6 +92,24 @@ function takenCard(face) {
   return { ...card(face), caption, corner: showsStrength ? card(face).caption : '' };
 }
 
+/**
+ * A team's side of the totals slide, in a game that is won by rounds. The round on the slide counts even before it is
+ * confirmed, as it does in the slide's title. While scores are hidden, this page is not told who won the earlier rounds.
+ * @param {Scene['view']} view
+ * @param {Extract<Slide, {kind: 'totals'}>} slide
+ * @param {Team} team
+ */
+function roundsWonSide(view, slide, team) {
+  const rounds = [...view.table.filter(({ round }) => round < slide.round), slide];
+  const won = rounds.filter(({ winner }) => winner === team).length;
+  const gain = t('points-amount', { points: slide.points[team] });
+  return {
+    ...banner(view, team),
+    total: rounds.length === slide.round ? numeral(won) : '?',
+    note: `${t('scoreboard-rounds-won-label')} · ${t('scoreboard-round-gain', { gain, estimate: slide.estimate[team] })}`,
+  };
+}
+
 /** @param {{text: string, icon: string, colour?: Colour | null}} content */
 const news = (content) => ({ news: { colour: null, ...content } });
 
@@ -166,10 +184,14 @@ function parts(scene, slide) {
           slide.winner === 'draw'
             ? t('scoreboard-round-drawn', { round: slide.round })
             : t('scoreboard-round-won', { round: slide.round, team: view.sides[slide.winner].name }),
-        sides: sides(
-          (team) => numeral(counted(team)),
-          (team) => t('scoreboard-round-gain', { gain: signed(slide.points[team]), estimate: slide.estimate[team] }),
-        ),
+        sides:
+          book.rulebook.winner === 'rounds_won'
+            ? TEAMS.map((team) => roundsWonSide(view, slide, team))
+            : sides(
+                (team) => numeral(counted(team)),
+                (team) =>
+                  t('scoreboard-round-gain', { gain: signed(slide.points[team]), estimate: slide.estimate[team] }),
+              ),
       };
     case 'race':
       return raceParts(view, slide);
