@@ -90,6 +90,8 @@ base-hint-word-all-lost =
        *[no] Ihr habt jede Karte { $card } verloren.
     }
 base-hint-word-all-taken = Sag der Spielleitung: Ihr habt jede gegnerische Karte { $card }.
+base-hint-word-maybe-all-taken = Falls ihr jetzt jede Karte { $card } habt, sag es der Spielleitung.
+base-hint-word-maybe-all-lost = Falls ihr keine freie Karte { $card } mehr habt, sag es der Spielleitung.
 base-hint-pick = Wer wird { $card }? Tippe auf einen Namen.
 base-hint-by-rank = Nach Rang sortiert. Teile in dieser Reihenfolge aus.
 base-hint-bag = Alle ziehen. Tippe auf den Namen, dann auf die Karte.
@@ -242,6 +244,9 @@ base-hand-in-question =
        *[no] Habt ihr die Karte { $card } erobert?
     }
 base-hand-in-last-question = Ist das ihre letzte Karte { $card }?
+base-hand-in-maybe-last-question = Wird noch eine Karte { $card } ins Gefängnis gebracht?
+base-may-end-round = Wenn dann keine Karte { $card } mehr frei ist, endet die Runde. Dein Handy hat keinen Empfang und hat vielleicht eine Befreiung verpasst.
+base-hand-in-add-prisoner = Ja, Gefangenen eintragen
 base-hand-in =
     { $jail ->
         [yes] Neuer Gefangener

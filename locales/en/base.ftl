@@ -98,6 +98,8 @@ base-hint-word-all-lost =
        *[no] Tell the leader: you have lost every { $card }.
     }
 base-hint-word-all-taken = Tell the leader: you have every { $card } of theirs.
+base-hint-word-maybe-all-taken = If you are holding every { $card } now, tell the leader.
+base-hint-word-maybe-all-lost = If every { $card } of yours is in jail now, tell the leader.
 base-hint-pick = Who gets the { $card }? Tap a name.
 base-hint-by-rank = Listed by rank. Hand the cards out in this order.
 base-hint-bag = Each player draws. Tap their name, then the card they drew.
@@ -258,6 +260,9 @@ base-hand-in-question =
        *[no] Did you capture their { $card }?
     }
 base-hand-in-last-question = Is that their last { $card }?
+base-hand-in-maybe-last-question = Is another { $card } being brought in?
+base-may-end-round = If every { $card } is then in jail, this ends the round. Your phone is out of range, so it may have missed a rescue.
+base-hand-in-add-prisoner = Yes, add the prisoner
 base-hand-in =
     { $jail ->
         [yes] A prisoner is brought in

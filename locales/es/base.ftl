@@ -88,6 +88,8 @@ base-hint-word-all-lost =
        *[no] Avisa al director: perdiste todas tus cartas { $card }.
     }
 base-hint-word-all-taken = Avisa al director: tenéis todas sus cartas { $card }.
+base-hint-word-maybe-all-taken = Si ahora tenéis todas sus cartas { $card }, avisa al director.
+base-hint-word-maybe-all-lost = Si todas vuestras cartas { $card } están presas, avisa al director.
 base-hint-pick = ¿Quién será { $card }? Pulsa un nombre.
 base-hint-by-rank = Van por rango. Reparte las cartas en este orden.
 base-hint-bag = Cada uno saca una carta. Pulsa su nombre y la carta.
@@ -240,6 +242,9 @@ base-hand-in-question =
        *[no] ¿Habéis capturado a su { $card }?
     }
 base-hand-in-last-question = ¿Es su última carta { $card }?
+base-hand-in-maybe-last-question = ¿Traen otra carta { $card } a la cárcel?
+base-may-end-round = Si con esto todas las cartas { $card } están presas, la ronda termina. Tu teléfono no tiene señal y puede haberse perdido un rescate.
+base-hand-in-add-prisoner = Sí, añadir al prisionero
 base-hand-in =
     { $jail ->
         [yes] Traen un prisionero

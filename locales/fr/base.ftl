@@ -88,6 +88,8 @@ base-hint-word-all-lost =
        *[no] Préviens le meneur : vous avez perdu toutes vos cartes { $card }.
     }
 base-hint-word-all-taken = Préviens le meneur : vous avez toutes leurs cartes { $card }.
+base-hint-word-maybe-all-taken = Si vous tenez toutes leurs cartes { $card }, préviens le meneur.
+base-hint-word-maybe-all-lost = Si toutes vos cartes { $card } sont en prison, préviens le meneur.
 base-hint-pick = Qui sera { $card } ? Choisis un nom.
 base-hint-by-rank = Liste par grade. Distribue dans cet ordre.
 base-hint-bag = Chacun pioche. Choisis son nom, puis la carte tirée.
@@ -240,6 +242,9 @@ base-hand-in-question =
        *[no] Vous avez pris leur { $card } ?
     }
 base-hand-in-last-question = C’est leur dernière carte { $card } ?
+base-hand-in-maybe-last-question = Une autre carte { $card } arrive en prison ?
+base-may-end-round = Si toutes les cartes { $card } sont alors en prison, la manche se termine. Ton téléphone est hors réseau et a pu manquer une libération.
+base-hand-in-add-prisoner = Oui, ajouter le prisonnier
 base-hand-in =
     { $jail ->
         [yes] Un prisonnier arrive

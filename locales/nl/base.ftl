@@ -94,6 +94,8 @@ base-hint-word-all-lost =
        *[no] jullie hebben geen { $card } meer.
     }
 base-hint-word-all-taken = Zeg het de spelleider: zij hebben geen { $card } meer.
+base-hint-word-maybe-all-taken = Hebben zij nu geen { $card } meer vrij? Zeg het de spelleider.
+base-hint-word-maybe-all-lost = Hebben jullie nu geen { $card } meer vrij? Zeg het de spelleider.
 base-hint-pick = Wie wordt { $card }? Tik op een naam.
 base-hint-by-rank = Op rang gesorteerd. Deel in deze volgorde uit.
 base-hint-bag = Iedereen trekt. Tik op de naam en dan op het kaartje.
@@ -256,6 +258,9 @@ base-hand-in-question =
        *[no] gepakt?
     }
 base-hand-in-last-question = Is dat hun laatste { $card }?
+base-hand-in-maybe-last-question = Wordt er nog een { $card } binnengebracht?
+base-may-end-round = Als er dan geen { $card } meer vrij is, stopt de ronde. Je telefoon is buiten bereik en kan dus een bevrijding gemist hebben.
+base-hand-in-add-prisoner = Ja, voeg de gevangene toe
 base-hand-in =
     { $jail ->
         [yes] Gevangene binnengebracht

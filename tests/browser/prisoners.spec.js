@@ -143,3 +143,44 @@ test('a count asks before it strikes off the Flag that a referee saw caught', as
   await expect.poll(async () => (await hall.get('view')).counts.red.counted?.cards).toEqual({ flag: 1, spy: 1 });
   expect((await hall.get('view')).table[0].outright).toBe('red');
 });
+
+test('a jailer who missed a rescue out of range can tap the same children in again', async ({ hall }) => {
+  await hall.newGame({ rulebook: 'prisoners' });
+  await hall.deal(HANDS);
+  await hall.send('start_round', { force: true });
+  const red = await hall.join('red', { wifi: true, on: { ...PHONE, viewport: { width: 320, height: 568 } } });
+  await press(red, 'Marshal', 'Spy');
+  await expect(button(red, 'Marshal')).toBeDisabled();
+  await saved(red);
+  red.wifi.drop();
+  await expect(red.locator('.link')).toHaveAttribute('data-state', 'away');
+  await hall.send('freed', { team: 'blue' }, 'referee');
+
+  await press(red, 'Marshal', 'Spy');
+  await expect(sheet(red)).toContainText('may have missed a rescue');
+  await look(red, 'jail-maybe-last', QUICK);
+  await press(red, 'Yes, add the prisoner');
+  await expect(red.locator('.hint')).toHaveText('If you are holding every Spy now, tell the leader.');
+  await expect(button(red, 'Spy')).toBeEnabled();
+  await look(red, 'jail-maybe-won', QUICK);
+
+  red.wifi.restore();
+  await expect(jailOf(red)).toContainText('2 prisoners in your jail');
+  await expect(red.locator('.hint')).toHaveText('Tap each prisoner who is brought in.');
+  await expect(red.locator('.refusal')).toBeHidden();
+  expect(await hall.get('view')).toMatchObject({ phase: 'running', teams: { red: { pile: { marshal: 1, spy: 1 } } } });
+});
+
+test('a captain out of range is not told as a fact that their own last Spy has lost the round', async ({ hall }) => {
+  await hall.newGame({ rulebook: 'prisoners' });
+  await hall.deal(HANDS);
+  await hall.send('start_round', { force: true });
+  await hall.send('lost', { player: 'Gus' }, 'blue');
+  const blue = await hall.join('blue', { wifi: true });
+  blue.wifi.drop();
+  await expect(blue.locator('.link')).toHaveAttribute('data-state', 'away');
+  await press(blue, 'Our team', 'Hana', 'Is in jail');
+  await expect(sheet(blue)).toContainText('may have missed a rescue');
+  await press(blue, 'Yes');
+  await expect(blue.locator('.hint')).toHaveText('If every Spy of yours is in jail now, tell the leader.');
+});

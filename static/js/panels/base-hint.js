@@ -1,6 +1,6 @@
 // The line that tells a captain what to do next.
 
-import { copiesLost, isEnough, needsEvery } from '../shared/captures.js';
+import { copiesLost, isEnough, mayHaveMissedRescue, needsEvery } from '../shared/captures.js';
 import { hasJail, hasStarted, isCardless, playingFor } from '../shared/game.js';
 import { t } from '../shared/text.js';
 import { usesBag } from './opening.js';
@@ -23,12 +23,16 @@ export function baseHint(scene, base) {
  * @param {Scene} scene
  * @param {BaseState} base
  */
-function wordForLeader({ view, book }, { id, team }) {
+function wordForLeader({ view, book, inTouch }, { id, team }) {
   const sheet = view.counts?.[id];
   const endedHere = view.ended_by === 'capture' && !sheet?.proposed && !sheet?.counted && !sheet?.turned_down;
   if (view.roll_call || !hasStarted(view) || (view.phase === 'counting' && !endedHere)) return null;
   for (const card of book.rulebook.cards.filter((card) => card.capture)) {
     const [every, words] = [needsEvery(card), { card, jail: hasJail(view) }];
+    if (every && !endedHere && mayHaveMissedRescue({ view, inTouch })) {
+      if (isEnough(card, copiesLost(team, card))) return t('base-hint-word-maybe-all-lost', { card });
+      if (isEnough(card, team.pile?.[card.id] ?? 0)) return t('base-hint-word-maybe-all-taken', { card });
+    }
     if (isEnough(card, copiesLost(team, card)))
       return t(every ? 'base-hint-word-all-lost' : 'base-hint-word-lost', words);
     if (isEnough(card, team.pile?.[card.id] ?? 0))

@@ -1,6 +1,6 @@
 // The sheet that opens on a player's name: a new card, a swap, or a loss. With a jail, a loser keeps their card.
 
-import { isLastToLose } from '../shared/captures.js';
+import { isLastToLose, mayHaveMissedRescue, needsEvery } from '../shared/captures.js';
 import { cardOf, cardsInRound, isLocked, tileFace } from '../shared/cards.js';
 import { hasJail, hasStarted, isCardless } from '../shared/game.js';
 import { okOnly } from '../shared/question.js';
@@ -61,7 +61,11 @@ export function handSheet(scene, { id, team }, player, ui) {
    */
   const confirmLoss = (report) => {
     if (!held || !isLastToLose(view, id, held) || !inPlay || swapping || !player.card) return report();
-    const text = view.phase === 'counting' ? t('base-captured-scores') : t('headlines-ends-round');
+    const ends =
+      needsEvery(held) && mayHaveMissedRescue(scene)
+        ? t('base-may-end-round', { card: held })
+        : t('headlines-ends-round');
+    const text = view.phase === 'counting' ? t('base-captured-scores') : ends;
     return scene.ask({
       title: t('base-captured-question', { card: held, jail }),
       text,

@@ -1,7 +1,7 @@
 // A team's pile: one tap for each captured card that is handed in. It needs no names. With a jail it is the
 // prisoners who are held now.
 
-import { isEnough, needsEvery } from '../shared/captures.js';
+import { isEnough, mayHaveMissedRescue, needsEvery } from '../shared/captures.js';
 import { cardsInRound, isLocked, tileFace } from '../shared/cards.js';
 import { hasJail, hasStarted, opponent } from '../shared/game.js';
 import { confirmRoundEnd } from '../shared/question.js';
@@ -20,6 +20,12 @@ function handIn(scene, team, card, copies) {
   const words = { card, jail: hasJail(scene.view) };
   const send = () => scene.send(t('base-hand-in-sent', words), { type: 'hand_in', team, card: card.id });
   if (!isEnough(card, copies + 1) || scene.view.phase === 'counting') return send();
+  if (needsEvery(card) && mayHaveMissedRescue(scene))
+    return scene.ask({
+      title: t('base-hand-in-maybe-last-question', { card }),
+      text: t('base-may-end-round', { card }),
+      choices: [{ label: t('base-hand-in-add-prisoner'), run: send }],
+    });
   const question = t(needsEvery(card) ? 'base-hand-in-last-question' : 'base-hand-in-question', words);
   return scene.ask(confirmRoundEnd(question, send));
 }
@@ -56,12 +62,13 @@ export function pilePanel(scene, team, pressed, freeing = false) {
     total: hasJail(view) ? t('base-jail-size', { prisoners: size }) : t('base-pile-size', { cards: size }),
     cards: cards.map((card) => {
       const copies = pile[card.id] ?? 0;
+      const hasThemAll = copies >= card.count && !mayHaveMissedRescue(scene);
       return {
         ...tileFace(view, book, card),
         copies: copies || '',
         label: t('base-pile-card', { card, copies, jail: hasJail(view) }),
         empty: freeing && copies === 0,
-        blocked: !hasStarted(view) || isLocked(view, card) || (!freeing && copies >= card.count),
+        blocked: !hasStarted(view) || isLocked(view, card) || (!freeing && hasThemAll),
         press() {
           pressed?.();
           if (freeing) release(scene, team, card);

@@ -1,5 +1,7 @@
 // Whether a capture ends the round, as far as this phone knows.
 
+import { hasJail } from './game.js';
+
 /** @import {Card, Team, TeamView, View} from './types.js' */
 
 /**
@@ -17,6 +19,12 @@ export const copiesToEnd = (card) => (needsEvery(card) ? card.count : 1);
  * @param {number} copies
  */
 export const isEnough = (card, copies) => Boolean(card.capture) && copies >= copiesToEnd(card);
+
+/**
+ * Whether the prisoners that this phone knows of may have been freed without its hearing of it.
+ * @param {{view: View, inTouch: boolean}} scene
+ */
+export const mayHaveMissedRescue = ({ view, inTouch }) => hasJail(view) && !inTouch;
 
 /**
  * How many of a card are neither in a team's pool nor with a player who is free.
