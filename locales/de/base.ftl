@@ -63,13 +63,15 @@ base-move-cancel = Bei { $player } lassen
 base-moved = { $card } geht an { $player }
 
 base-take-over = Von anderem Handy übernehmen
+base-take-needs-connection = Zum Übernehmen brauchst du Empfang
 base-take-back = Lager zurückholen
 base-take-question = Dieses Lager übernehmen?
 base-take-warning = Tu das, wenn das andere Handy nicht mehr benutzt wird. Was es später sendet, geht ungezählt an den Punktewart.
 base-take-confirm = Übernehmen
-base-take-sent = Dieses Handy führt das Lager
+base-take-sent = Lager übernehmen
 
 base-hint-taken-over = Ein anderes Handy hat dieses Lager übernommen.
+base-hint-taken-over-away = Du brauchst Empfang, um das Lager zurückzuholen.
 base-hint-roll-call = Tippe alle an, die zurückkommen.
 base-hint-head-count = Tippe an, wer da ist, oder alle auf einmal.
 base-hint-count-heads = Zähl dein Team und sag es der Spielleitung.

@@ -69,15 +69,17 @@ base-moved = { $card } moves to { $player }
 ## Moving the base to another phone
 
 base-take-over = Take over from another phone
+base-take-needs-connection = You need a connection to take over
 base-take-back = Take the base back
 base-take-question = Take this base over?
 base-take-warning = Do this when the other phone is out of use. Whatever it sends later goes to the scorekeeper, uncounted.
 base-take-confirm = Take over
-base-take-sent = This phone has the base
+base-take-sent = Taking over the base
 
 ## The hint under the jobs
 
 base-hint-taken-over = Another phone has taken this base over.
+base-hint-taken-over-away = You need a connection to take this base back.
 base-hint-roll-call = Tap each player as they come in.
 base-hint-head-count = Tap each player who is here, or all at once.
 base-hint-count-heads = Count your team, and tell the leader.

@@ -61,13 +61,15 @@ base-move-cancel = Dejarla con { $player }
 base-moved = { $card } pasa a { $player }
 
 base-take-over = Relevar a otro teléfono
+base-take-needs-connection = Necesitas conexión para tomar el relevo
 base-take-back = Recuperar la base
 base-take-question = ¿Tomar el relevo en esta base?
 base-take-warning = Hazlo si el otro teléfono ya no se usa. Lo que envíe después le llegará al anotador, pero no contará.
 base-take-confirm = Relevar
-base-take-sent = Este teléfono lleva la base
+base-take-sent = Relevo en la base
 
 base-hint-taken-over = Otro teléfono lleva ahora esta base.
+base-hint-taken-over-away = Necesitas conexión para recuperar esta base.
 base-hint-roll-call = Marca a cada jugador cuando llegue.
 base-hint-head-count = Marca a quienes estén, o a todos a la vez.
 base-hint-count-heads = Cuenta a tu equipo y avisa al director.

@@ -61,13 +61,15 @@ base-move-cancel = Laisser à { $player }
 base-moved = { $card } passe à { $player }
 
 base-take-over = Remplacer un autre téléphone
+base-take-needs-connection = Il faut une connexion pour reprendre le camp
 base-take-back = Récupérer le camp
 base-take-question = Reprendre ce camp ?
 base-take-warning = À faire quand l’autre téléphone ne sert plus. Ce qu’il enverra ensuite ira au marqueur, sans être compté.
 base-take-confirm = Reprendre
-base-take-sent = Ce téléphone gère le camp
+base-take-sent = Reprise du camp
 
 base-hint-taken-over = Un autre téléphone a repris ce camp.
+base-hint-taken-over-away = Il faut une connexion pour récupérer ce camp.
 base-hint-roll-call = Coche chaque joueur qui arrive.
 base-hint-head-count = Coche chaque joueur présent, ou tous d’un coup.
 base-hint-count-heads = Compte ton équipe et préviens le meneur.

@@ -13,7 +13,8 @@ import { usesBag } from './opening.js';
  * @param {BaseState} base
  */
 export function baseHint(scene, base) {
-  if (base.takenOver) return { text: t('base-hint-taken-over'), urgent: false };
+  if (base.takenOver)
+    return { text: scene.inTouch ? t('base-hint-taken-over') : t('base-hint-taken-over-away'), urgent: false };
   const urgent = base.pick ? t('base-hint-pick', { card: base.pick.card }) : wordForLeader(scene, base);
   return { text: urgent ?? nextStep(scene, base), urgent: urgent !== null };
 }

@@ -43,7 +43,8 @@ export function mainJobs(scene, base) {
   const { view } = scene;
   const { id, team, call, pick } = base;
   const jail = hasJail(view);
-  if (base.takenOver) return [job('take', t('base-take-back'), () => takeOver(scene, id), { tone: 'go' })];
+  if (base.takenOver)
+    return [job('take', t('base-take-back'), () => takeOver(scene, id), { tone: 'go', blocked: !scene.inTouch })];
   if (pick) return [job('stop', pick.stop.label, pick.stop.press)];
   const count =
     view.phase === 'counting' &&
@@ -142,10 +143,11 @@ export function rareJobs(scene, { id, team, byName, takenOver, open }) {
   const isCaptain = view.role === 'captain';
   const tracking = !takenOver && !team.stopped_tracking && team.players.length > 0 && view.phase !== 'finished';
   const deal = tracking && byName && hasStarted(view) && view.phase !== 'counting' && dealToEveryone(scene, id, team);
+  const take = scene.inTouch ? t('base-take-over') : t('base-take-needs-connection');
   return offered(
     job('add', t('base-add-latecomer'), () => open('latecomer')),
     deal && job('deal', t('base-deal-all'), deal),
-    isCaptain && !team.base_phone && job('take', t('base-take-over'), () => takeOver(scene, id)),
+    isCaptain && !team.base_phone && job('take', take, () => takeOver(scene, id), { blocked: !scene.inTouch }),
     (!isCaptain || hasJail(view)) &&
       tracking &&
       !isCardless(view) &&
@@ -159,9 +161,9 @@ export function rareJobs(scene, { id, team, byName, takenOver, open }) {
  */
 function takeOver(scene, id) {
   const run = () => scene.send(t('base-take-sent'), { type: 'take_base', team: id });
-  scene.ask({
+  scene.ask(({ inTouch }) => ({
     title: t('base-take-question'),
     text: t('base-take-warning'),
-    choices: [{ label: t('base-take-confirm'), run }],
-  });
+    choices: [{ label: inTouch ? t('base-take-confirm') : t('base-take-needs-connection'), blocked: !inTouch, run }],
+  }));
 }

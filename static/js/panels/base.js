@@ -174,9 +174,10 @@ function moreSheet(scene, base) {
   const { view, book } = scene;
   const { pool, stopped_tracking: stopped } = base.team;
   return {
-    jobs: rareJobs(scene, base).map(({ key, label, press }) => ({
+    jobs: rareJobs(scene, base).map(({ key, label, blocked, press }) => ({
       key,
       label,
+      blocked,
       press() {
         closeSheet();
         return press();
