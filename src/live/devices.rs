@@ -1,6 +1,8 @@
 //! Which devices have been heard from, and when. The leader needs this before confirming a round.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::net::IpAddr;
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -15,6 +17,8 @@ use crate::view::role_name;
 const MOST_A_ROLE: usize = 40;
 /// A page in range checks in every 2 seconds.
 const AWAY_AFTER: Millis = 7 * SECOND;
+/// When a phone's first browser is last heard from, counted from the moment that its second browser joins.
+const CHANGE_OF_BROWSER: RangeInclusive<Millis> = -60 * SECOND..=10 * SECOND;
 
 /// What a request or a socket message shows of the device that sent it.
 #[derive(Debug, Clone)]
@@ -22,6 +26,7 @@ pub struct Contact {
     pub id: DeviceId,
     pub kind: DeviceKind,
     pub remote: bool,
+    pub address: IpAddr,
     /// How many reports it still holds, if it said.
     pub waiting: Option<u32>,
 }
@@ -39,33 +44,77 @@ pub struct DeviceLine {
     awaited: bool,
 }
 
+/// When and from where a device first made contact. It is kept in memory only, since addresses are never stored.
+#[derive(Clone, Copy)]
+struct Arrival {
+    at: Moment,
+    address: IpAddr,
+}
+
+/// Each browser has a device id of its own, so a link that is opened in a scanner app and then in the real browser arrives
+/// as two devices. Those that are taken to be one phone share a number, and only the one heard from last is listed.
 #[derive(Default)]
 pub struct Devices {
     known: BTreeMap<(Role, DeviceId), Device>,
+    arrivals: BTreeMap<(Role, DeviceId), Arrival>,
     unsaved: BTreeSet<(Role, DeviceId)>,
 }
 
 impl Devices {
     pub fn new(stored: Vec<Device>) -> Devices {
         let known = stored.into_iter().map(|device| ((device.role, device.id.clone()), device)).collect();
-        Devices { known, unsaved: BTreeSet::new() }
+        Devices { known, ..Devices::default() }
     }
 
-    pub fn record_contact(&mut self, role: Role, contact: Contact, now: Moment) {
-        let Contact { id, kind, remote, waiting } = contact;
+    pub fn record_contact(&mut self, game: &Game, role: Role, contact: Contact, now: Moment) {
+        let Contact { id, kind, remote, address, waiting } = contact;
         let key = (role, id.clone());
+        let next_number = || self.known.values().map(|device| device.number).max().unwrap_or(0) + 1;
         let (number, before) = match self.known.get(&key) {
+            // It is still in use after all, so it is listed again as a phone of its own.
+            Some(device) if self.is_replaced(device) => (next_number(), device.waiting),
             Some(device) => (device.number, device.waiting),
             None if self.known.keys().filter(|(other, _)| *other == role).count() >= MOST_A_ROLE => return,
-            None => (self.known.values().map(|device| device.number).max().unwrap_or(0) + 1, 0),
+            None => {
+                self.arrivals.insert(key.clone(), Arrival { at: now, address });
+                (next_number(), 0)
+            }
         };
         let device = Device { role, id, number, kind, remote, heard: now, waiting: waiting.unwrap_or(before) };
+        self.replace_earlier_browsers(game, &device);
         self.known.insert(key.clone(), device);
         self.unsaved.insert(key);
     }
 
+    /// Gives this device's number to the browsers that the same phone seems to have left for it: those that came earlier from
+    /// the same address, were never used, and fell silent at about the time that this one joined.
+    fn replace_earlier_browsers(&mut self, game: &Game, device: &Device) {
+        let arrival_of = |device: &Device| self.arrivals.get(&(device.role, device.id.clone()));
+        let Some(arrival) = arrival_of(device) else { return };
+        let was_left = |other: &&Device| {
+            (other.role, other.kind) == (device.role, device.kind)
+                && other.number != device.number
+                && device.heard - other.heard > AWAY_AFTER
+                && CHANGE_OF_BROWSER.contains(&(other.heard - arrival.at))
+                && arrival_of(other).is_some_and(|first| first.address == arrival.address && first.at < arrival.at)
+                && other.waiting == 0
+                && game.answered.of(other.role).all(|(sender, _)| *sender != other.id)
+                && !self.is_replaced(other)
+        };
+        let left: Vec<usize> = self.known.values().filter(was_left).map(|other| other.number).collect();
+        for (key, other) in self.known.iter_mut().filter(|(_, other)| left.contains(&other.number)) {
+            other.number = device.number;
+            self.unsaved.insert(key.clone());
+        }
+    }
+
+    fn is_replaced(&self, device: &Device) -> bool {
+        self.known.values().any(|other| other.number == device.number && other.heard > device.heard)
+    }
+
     pub fn forget(&mut self, role: Role) {
         self.known.retain(|(other, _), _| *other != role);
+        self.arrivals.retain(|(other, _), _| *other != role);
     }
 
     pub fn take_unsaved(&mut self) -> Vec<Device> {
@@ -83,7 +132,7 @@ impl Devices {
     }
 
     pub fn lines(&self, game: &Game, now: Moment, text: &Catalogue) -> Vec<DeviceLine> {
-        let mut devices: Vec<&Device> = self.known.values().collect();
+        let mut devices: Vec<&Device> = self.known.values().filter(|device| !self.is_replaced(device)).collect();
         devices.sort_by_key(|device| device.number);
         let line = |device: &Device| DeviceLine {
             id: device.id.clone(),
@@ -119,4 +168,65 @@ fn is_awaited(device: &Device, game: &Game) -> bool {
     };
     let whistle = game.round().filter(|round| round.confirmed.is_none()).and_then(|round| round.whistle());
     reports_count && whistle.is_some_and(|(whistle, _)| device.heard < whistle || device.waiting > 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::game::tests::{Evening, REFEREE, from_phone, tag};
+
+    fn phone(id: &str) -> Contact {
+        let id = serde_json::from_value(json!(id)).unwrap();
+        Contact { id, kind: DeviceKind::Iphone, remote: true, address: [192, 168, 1, 20].into(), waiting: Some(0) }
+    }
+
+    /// Each referee's device makes contact at its second.
+    fn hearing(game: &Game, contacts: &[(i64, Contact)]) -> Devices {
+        let mut devices = Devices::default();
+        for (second, contact) in contacts {
+            devices.record_contact(game, REFEREE, contact.clone(), Moment(0) + second * SECOND);
+        }
+        devices
+    }
+
+    fn listed(devices: &Devices, game: &Game) -> Vec<String> {
+        devices.lines(game, game.latest, game.text()).iter().map(|line| line.id.to_string()).collect()
+    }
+
+    #[test]
+    fn a_browser_that_was_left_for_another_is_not_listed_even_after_a_restart() {
+        let game = Evening::new().game;
+        let contacts = [(0, phone("scanner")), (9, phone("chat")), (20, phone("chat")), (25, phone("safari"))];
+        let mut devices = hearing(&game, &contacts);
+        devices.record_contact(&game, REFEREE, phone("safari"), Moment(0) + 35 * SECOND);
+        assert_eq!(listed(&devices, &game), ["safari"]);
+
+        let mut devices = Devices::new(devices.take_unsaved());
+        assert_eq!(listed(&devices, &game), ["safari"]);
+        devices.record_contact(&game, REFEREE, phone("scanner"), Moment(0) + 90 * SECOND);
+        assert_eq!(listed(&devices, &game), ["safari", "scanner"]);
+    }
+
+    #[test]
+    fn two_real_referees_are_both_listed() {
+        let mut evening = Evening::new().playing(&[]);
+        evening.ok(REFEREE, from_phone("used", tag("colonel", "scout")));
+        // The second referee joins at 100 s, and is still in range at 200 s.
+        let cases = [
+            ("another address", 99, Contact { address: [192, 168, 1, 21].into(), ..phone("first") }),
+            ("another kind of phone", 99, Contact { kind: DeviceKind::Android, ..phone("first") }),
+            ("holds a report", 99, Contact { waiting: Some(1), ..phone("first") }),
+            ("has sent a report", 99, phone("used")),
+            ("fell silent long before", 30, phone("first")),
+            ("stayed for a while", 115, phone("first")),
+        ];
+        for (case, last_heard, first) in cases {
+            let mut contacts =
+                [(0, first.clone()), (last_heard, first), (100, phone("second")), (200, phone("second"))];
+            contacts.sort_by_key(|(second, _)| *second);
+            assert_eq!(listed(&hearing(&evening.game, &contacts), &evening.game).len(), 2, "{case}");
+        }
+    }
 }

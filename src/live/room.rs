@@ -100,7 +100,7 @@ impl Room {
 
     pub async fn record_contact(&self, role: Role, contact: Contact) {
         let state = &mut *self.lock_at_now().await;
-        state.devices.record_contact(role, contact, state.timeline.now().max(state.game.latest));
+        state.devices.record_contact(&state.game, role, contact, state.timeline.now().max(state.game.latest));
     }
 
     pub async fn devices(&self) -> Vec<DeviceLine> {

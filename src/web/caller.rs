@@ -33,6 +33,7 @@ pub struct CheckIn {
 #[derive(Debug, Clone, Copy)]
 pub struct Caller {
     pub address: Subscriber,
+    ip: IpAddr,
     kind: DeviceKind,
     remote: bool,
 }
@@ -43,8 +44,10 @@ impl Caller {
         let agent = parts.headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default();
         let kinds = [("iPhone", DeviceKind::Iphone), ("iPad", DeviceKind::Ipad), ("Android", DeviceKind::Android)];
         let handheld = kinds.into_iter().find(|(word, _)| agent.contains(word)).map(|(_, kind)| kind);
+        let ip = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.address);
         Caller {
-            address: peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.address).into(),
+            address: ip.into(),
+            ip,
             kind: handheld.unwrap_or_default(),
             // Behind a proxy on this computer that is not named as trusted, every request seems to be its own.
             remote: handheld.is_some() || peer.is_some_and(|peer| peer.remote),
@@ -52,7 +55,7 @@ impl Caller {
     }
 
     pub fn contact(self, id: DeviceId, waiting: Option<u32>) -> Contact {
-        Contact { id, kind: self.kind, remote: self.remote, waiting }
+        Contact { id, kind: self.kind, remote: self.remote, address: self.ip, waiting }
     }
 }
 
