@@ -77,6 +77,12 @@ leader-flag-claimed =
 leader-awaiting = Warten auf: { $roles }
 leader-phones-away = Offline: { $roles }
 leader-phones-here = Alle Handys haben Empfang
+leader-phones-checking = Es wird geprüft, welche Handys Empfang haben…
+leader-phones-holding =
+    { $count ->
+        [one] { $count } Meldung fehlt noch von: { $roles }
+       *[other] { $count } Meldungen fehlen noch von: { $roles }
+    }
 leader-this-phone-away = Du hast keinen Empfang. Pfiffe und Appell zählen trotzdem.
 leader-as-last-heard = Evtl. veraltet
 leader-maybe-not-ready = Sind alle bereit?

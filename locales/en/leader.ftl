@@ -87,6 +87,12 @@ leader-flag-claimed =
 leader-awaiting = Waiting to hear from { $roles }
 leader-phones-away = Away: { $roles }
 leader-phones-here = Every phone is in range
+leader-phones-checking = Checking which phones are in range…
+leader-phones-holding =
+    { $count ->
+        [one] { $count } report from { $roles } has not arrived yet
+       *[other] { $count } reports from { $roles } have not arrived yet
+    }
 leader-this-phone-away = You are out of range. Whistles and the roll call still count.
 leader-as-last-heard = May be out of date
 leader-maybe-not-ready = Is everyone ready?

@@ -78,6 +78,12 @@ leader-flag-claimed =
 leader-awaiting = Esperando noticias de: { $roles }
 leader-phones-away = Sin señal: { $roles }
 leader-phones-here = Todos los teléfonos tienen señal
+leader-phones-checking = Comprobando qué teléfonos tienen señal…
+leader-phones-holding =
+    { $count ->
+        [one] Falta { $count } aviso de: { $roles }
+       *[other] Faltan { $count } avisos de: { $roles }
+    }
 leader-this-phone-away = No tienes señal. Los pitidos y el pase de lista cuentan igual.
 leader-as-last-heard = Quizá no esté al día
 leader-maybe-not-ready = ¿Todo el mundo listo?

@@ -77,6 +77,12 @@ leader-flag-claimed =
 leader-awaiting = On attend : { $roles }
 leader-phones-away = Hors réseau : { $roles }
 leader-phones-here = Tous les téléphones captent
+leader-phones-checking = On vérifie quels téléphones captent…
+leader-phones-holding =
+    { $count ->
+        [one] On attend encore { $count } saisie de : { $roles }
+       *[other] On attend encore { $count } saisies de : { $roles }
+    }
 leader-this-phone-away = Tu es hors réseau. Les coups de sifflet et l’appel comptent quand même.
 leader-as-last-heard = A pu changer depuis
 leader-maybe-not-ready = Tout le monde est prêt ?

@@ -74,6 +74,12 @@ leader-flag-claimed =
 leader-awaiting = Wacht op bericht van { $roles }
 leader-phones-away = Buiten bereik: { $roles }
 leader-phones-here = Elke telefoon heeft bereik
+leader-phones-checking = Even kijken welke telefoons bereik hebben…
+leader-phones-holding =
+    { $count ->
+        [one] { $count } melding van { $roles } is nog niet binnen
+       *[other] { $count } meldingen van { $roles } zijn nog niet binnen
+    }
 leader-this-phone-away = Je bent buiten bereik. Fluiten en namen afvinken werkt gewoon.
 leader-as-last-heard = Misschien verouderd
 leader-maybe-not-ready = Is iedereen klaar?

@@ -10,6 +10,8 @@ import { t } from '../shared/text.js';
 /** @import {Devices, Stamp} from '../shared/types.js' */
 
 const IN_TOUCH_MS = 6000;
+/** A list of devices that is older than this says nothing about where they are now. */
+const STALE_AFTER_MS = 4000;
 
 /** @type {Polled<Devices>} */
 export const polledDevices = new Polled('devices', 1500);
@@ -64,8 +66,11 @@ export async function awaitedDevices(scene) {
     });
 }
 
+/** @param {{role_name: string}[]} phones */
+const rolesOf = (phones) => [...new Set(phones.map((phone) => phone.role_name))];
+
 /**
- * One line on which phones are out of range, this one first of all. Null for a leader who is alone.
+ * One line on which phones are out of range or still hold reports, this one first of all. Null for a leader who is alone.
  * @param {Scene} scene
  */
 export function phonesLine(scene) {
@@ -73,13 +78,20 @@ export function phonesLine(scene) {
   const phones = deviceRows(scene).filter(
     ({ id, role, remote }) => role !== 'scoreboard' && (role !== 'leader' || (remote && id !== scene.seat.device)),
   );
+  if (phones.length === 0) return null;
+  if (polledDevices.age() > STALE_AFTER_MS) return { away: false, icon: 'clock', label: t('leader-phones-checking') };
   const silent = phones.filter(({ state }) => state === 'away');
   const awaited = silent.filter((phone) => phone.awaited);
   // A captain's replaced phone is silent for good, and is not the base.
   const basesHere = TEAMS.filter((team) => !scene.basesAway.includes(team));
   const away = silent.filter(({ role }) => !basesHere.some((team) => role === `captain_${team}`));
-  const roles = [...new Set([...awaited, ...away].map((phone) => phone.role_name))];
+  const holding = phones.filter((phone) => phone.waiting > 0 && (phone.state === 'live' || away.includes(phone)));
+  if (holding.length > 0) {
+    const count = holding.reduce((sum, phone) => sum + phone.waiting, 0);
+    return { away: true, icon: 'clock', label: t('leader-phones-holding', { count, roles: rolesOf(holding) }) };
+  }
+  const roles = rolesOf([...awaited, ...away]);
   if (awaited.length > 0) return { away: true, icon: 'clock', label: t('leader-awaiting', { roles }) };
   if (away.length > 0) return { away: true, icon: 'clock', label: t('leader-phones-away', { roles }) };
-  return phones.length > 0 ? { away: false, icon: 'tick', label: t('leader-phones-here') } : null;
+  return { away: false, icon: 'tick', label: t('leader-phones-here') };
 }

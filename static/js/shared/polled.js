@@ -14,6 +14,8 @@ export class Polled {
   #asked = null;
   /** @type {T | null} */
   #body = null;
+  /** When the last answer was asked for. @type {Stamp | null} */
+  #bodyAsked = null;
 
   /**
    * @param {string} route
@@ -28,6 +30,11 @@ export class Polled {
   /** The last answer, or null before the first. */
   latest() {
     return this.#body;
+  }
+
+  /** How old the last answer may be, in milliseconds. */
+  age() {
+    return this.#body && this.#bodyAsked ? since(this.#bodyAsked) : Infinity;
   }
 
   /**
@@ -46,7 +53,8 @@ export class Polled {
     const asked = stamp();
     this.#asked = asked;
     const reply = await scene.seat.request(this.#route);
-    if (reply.ok && (this.#asked === asked || !this.#body)) this.#body = reply.body;
+    if (reply.ok && (this.#asked === asked || since(asked) < this.age()))
+      [this.#body, this.#bodyAsked] = [reply.body, asked];
     scene.repaint();
     return /** @type {T | null} */ (reply.ok ? reply.body : null);
   }
