@@ -63,6 +63,8 @@ lobby-link-elsewhere = Dieser Link gehört zu einer anderen Adresse. Füge ihn i
 lobby-no-own-games = In diesem Browser noch keine. Um eins von einem anderen Handy zu holen, öffne hier den Link der Spielleitung.
 lobby-no-longer-yours = Das Spiel wurde gelöscht, oder der Link der Spielleitung wurde ersetzt.
 lobby-own-games-note = Nur dieser Browser merkt sich diese Spiele, und er kann sie vergessen. Öffne jedes und sichere seinen Link.
+lobby-unchecked = Nicht mit dem Server abgeglichen. Du kannst es trotzdem öffnen.
+lobby-unnamed-game = Eins deiner Spiele
 
 lobby-join = Beitreten
 lobby-join-title = Anzeigetafel öffnen

@@ -77,6 +77,8 @@ lobby-link-elsewhere = That link is for another address. Paste it in your browse
 lobby-no-own-games = None in this browser yet. To bring one over from another phone, open its leader’s link here.
 lobby-no-longer-yours = That game has been deleted, or its leader’s link has been replaced.
 lobby-own-games-note = Only this browser remembers these, and it can forget. Open each game and keep its link.
+lobby-unchecked = Not checked with the server. You can still open it.
+lobby-unnamed-game = One of your games
 
 ## Joining by code
 

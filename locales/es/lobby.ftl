@@ -71,6 +71,8 @@ lobby-link-elsewhere = Ese enlace es de otra dirección. Pégalo en la barra de 
 lobby-no-own-games = Aún no hay en este navegador. Para traer una de otro teléfono, abre aquí su enlace de director.
 lobby-no-longer-yours = Esa partida se eliminó, o su enlace de director cambió.
 lobby-own-games-note = Solo este navegador las recuerda, y puede olvidarlas. Abre cada partida y guarda su enlace.
+lobby-unchecked = Sin comprobar con el servidor. Aun así puedes abrirla.
+lobby-unnamed-game = Una de tus partidas
 
 lobby-join = Entrar
 lobby-join-title = Mostrar el marcador

@@ -71,6 +71,8 @@ lobby-link-elsewhere = Ce lien mène à une autre adresse. Colle-le dans la barr
 lobby-no-own-games = Aucune dans ce navigateur. Pour en récupérer une d’un autre téléphone, ouvre ici son lien de meneur.
 lobby-no-longer-yours = Cette partie a été supprimée, ou son lien de meneur a été remplacé.
 lobby-own-games-note = Seul ce navigateur s’en souvient, et il peut les oublier. Ouvre chaque partie et garde son lien.
+lobby-unchecked = Pas vérifiée auprès du serveur. Tu peux quand même l’ouvrir.
+lobby-unnamed-game = Une de tes parties
 
 lobby-join = Rejoindre
 lobby-join-title = Afficher le grand écran

@@ -29,6 +29,8 @@ enum Kind {
     OfGame,
     /// In the browser's language.
     Lobby,
+    /// The same, but kept as long as a role's page, because it is how a leader out of range gets back to their game.
+    OwnGames,
 }
 
 #[derive(Deserialize)]
@@ -41,13 +43,15 @@ impl Kind {
     fn language(self, reader: &Reader, query: Result<Query<PageQuery>, QueryRejection>) -> Language {
         match self {
             Kind::Role | Kind::OfGame => query.map(|query| query.lang).unwrap_or_default(),
-            Kind::Lobby => reader.language(),
+            Kind::Lobby | Kind::OwnGames => reader.language(),
         }
     }
 
     fn caching(self) -> &'static str {
         match self {
             Kind::Role => "max-age=43200",
+            // A proxy must not hand one visitor's language to the next.
+            Kind::OwnGames => "private, max-age=43200",
             Kind::OfGame | Kind::Lobby => "no-cache",
         }
     }
@@ -92,7 +96,7 @@ macro_rules! pages {
 pub fn routes<S: Clone + Send + Sync + 'static>(terms: &Terms) -> Router<S> {
     let terms = PageTerms { self_serve: terms.self_serve, keep_days: terms.retention.map(|retention| retention.days) };
     let front = if terms.self_serve {
-        pages! { terms; "/" => "host.html", Kind::Lobby; }
+        pages! { terms; "/" => "host.html", Kind::OwnGames; }
     } else {
         pages! { terms; "/" => "join.html", Kind::Lobby; }
     };

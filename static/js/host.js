@@ -4,6 +4,7 @@
 import { newGameForm } from './host/new-game.js';
 import { listOwnGames } from './host/own-list.js';
 import { codeOrLinkForm, linkForm } from './host/pasted-link.js';
+import { uncheckedRows } from './host/unchecked.js';
 import { newId, request } from './shared/api.js';
 import { dayOf } from './shared/dates.js';
 import { saveFile } from './shared/files.js';
@@ -11,14 +12,20 @@ import { forgetGame, forgetNames, storedGames } from './shared/forget.js';
 import { ownGames } from './shared/own-games.js';
 import { questionDialog } from './shared/question.js';
 import { linkField } from './shared/seat.js';
+import { keepPageOffline } from './shared/secure.js';
 import { LocalStore } from './shared/storage.js';
 import { mount } from './shared/taps.js';
 import { keepDays } from './shared/terms.js';
 import { t } from './shared/text.js';
+import { reloadNowIfOutdated } from './shared/upgrade.js';
 
 /** @import {Options} from './shared/api.js' */
 /** @import {Question} from './shared/page.js' */
 /** @import {Listed} from './shared/types.js' */
+
+/** At the edge of the Wi-Fi a request hangs rather than fails, so the front page waits only this long before it shows its games. */
+const PATIENCE_MS = 1500;
+const ASK_AGAIN_MS = 5000;
 
 const isFrontPage = location.pathname.endsWith('/');
 /** @type {LocalStore<string>} */
@@ -27,6 +34,7 @@ const store = new LocalStore('host');
  * @type {{
  *   key: string,
  *   games: Listed[] | null,
+ *   unchecked: ReturnType<typeof uncheckedRows>,
  *   locked: boolean,
  *   busy: boolean,
  *   problem: string,
@@ -38,6 +46,7 @@ const store = new LocalStore('host');
 const ui = {
   key: '',
   games: null,
+  unchecked: [],
   locked: false,
   busy: false,
   problem: '',
@@ -67,9 +76,25 @@ async function hostRequest(path, options, gameId) {
 }
 
 async function list() {
-  if (isFrontPage) Object.assign(ui, await listOwnGames());
+  if (isFrontPage) await listFrontPageGames();
   else await listAllGames();
   repaint();
+}
+
+let askingAgain = 0;
+
+async function listFrontPageGames() {
+  const showUnchecked = () => {
+    ui.games ??= [];
+    ui.unchecked = uncheckedRows(ui.games);
+    repaint();
+  };
+  const impatience = setTimeout(showUnchecked, PATIENCE_MS);
+  Object.assign(ui, await listOwnGames());
+  clearTimeout(impatience);
+  showUnchecked();
+  clearTimeout(askingAgain);
+  if (ui.unchecked.length > 0) askingAgain = setTimeout(list, ASK_AGAIN_MS);
 }
 
 async function listAllGames() {
@@ -161,7 +186,7 @@ function row(game) {
     name,
     link,
     detail: [dateOf(game), progress(game), ...whoPlays(game)].join(' · '),
-    expiry: game.expires_ms ? t('lobby-expires', { date: dayOf(game.expires_ms) }) : '',
+    note: game.expires_ms ? t('lobby-expires', { date: dayOf(game.expires_ms) }) : '',
     saves: isFrontPage,
     save: isFrontPage ? { label: t('lobby-export', { game: name }), press: save } : null,
     rename: { label: t('lobby-rename', { game: name }), press: () => (ui.renaming = game) },
@@ -177,7 +202,7 @@ function row(game) {
   };
 }
 
-/** @param {Listed[]} games */
+/** @param {object[]} games */
 function noteOnList(games) {
   if (isFrontPage) return games.length > 0 ? t('lobby-own-games-note') : t('lobby-no-own-games');
   if (games.length > 0) return '';
@@ -186,6 +211,7 @@ function noteOnList(games) {
 
 export function model() {
   const days = keepDays();
+  const rows = [...(ui.games ?? []).map(row), ...ui.unchecked];
   return {
     welcome: isFrontPage ? { demo: startDemo, busy: ui.busy } : null,
     byCode: isFrontPage && ui.games ? codeOrLinkForm() : null,
@@ -203,9 +229,9 @@ export function model() {
       ui.games && !ui.locked
         ? {
             busy: ui.busy,
-            games: ui.games.map(row),
-            returning: isFrontPage && ui.games.length > 0,
-            note: noteOnList(ui.games),
+            games: rows,
+            returning: isFrontPage && rows.length > 0,
+            note: noteOnList(rows),
             byLink: isFrontPage ? linkForm() : null,
             form: {
               ...newGameForm(ui.games, dateOf, (body) => createAndOpen('api/games', body)),
@@ -232,4 +258,7 @@ function readLink() {
 }
 
 addEventListener('pageshow', isFrontPage ? list : readLink);
-if (!isFrontPage) addEventListener('hashchange', readLink);
+if (isFrontPage) {
+  keepPageOffline();
+  reloadNowIfOutdated();
+} else addEventListener('hashchange', readLink);

@@ -6,7 +6,11 @@ export function useSecureFeatures() {
   // Safari grants it only after a touch.
   addEventListener('click', stayAwake, { once: true });
   stayAwake();
+  keepPageOffline();
+}
 
+/** Has the service worker keep this page and its files, so that it opens with no network. */
+export function keepPageOffline() {
   const keepPage = async () => {
     await navigator.serviceWorker.register('service-worker.js');
     const loaded = performance.getEntriesByType('resource').map((entry) => entry.name);

@@ -37,8 +37,18 @@ export async function checkBuild() {
 export function reloadIfOutdated({ view, inTouch }, hasUnsent) {
   if (!isOutdated || !inTouch || hasUnsent) return;
   const isBetweenRounds = view.phase === 'finished' || (view.phase === 'setup' && view.clock.starts_in_ms === null);
+  if (isBetweenRounds && !view.roll_call && !isInUse()) reloadOnce();
+}
+
+/** For a page that has only just been opened, and so has nothing to lose. */
+export async function reloadNowIfOutdated() {
+  await checkBuild();
+  if (isOutdated && !isTyping()) reloadOnce();
+}
+
+function reloadOnce() {
   const last = reloads.get(location.pathname);
-  if (!isBetweenRounds || view.roll_call || isInUse() || (last && since(last) < AGAIN_AFTER_MS)) return;
+  if (last && since(last) < AGAIN_AFTER_MS) return;
   reloads.set(location.pathname, stamp());
   // Without storage, nothing would stop it from reloading for ever.
   if (reloads.durable) location.reload();
