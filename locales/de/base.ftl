@@ -63,13 +63,15 @@ base-move-cancel = Bei { $player } lassen
 base-moved = { $card } geht an { $player }
 
 base-take-over = Von anderem Handy übernehmen
+base-take-needs-connection = Zum Übernehmen brauchst du Empfang
 base-take-back = Lager zurückholen
 base-take-question = Dieses Lager übernehmen?
 base-take-warning = Tu das, wenn das andere Handy nicht mehr benutzt wird. Was es später sendet, geht ungezählt an den Punktewart.
 base-take-confirm = Übernehmen
-base-take-sent = Dieses Handy führt das Lager
+base-take-sent = Lager übernehmen
 
 base-hint-taken-over = Ein anderes Handy hat dieses Lager übernommen.
+base-hint-taken-over-away = Du brauchst Empfang, um das Lager zurückzuholen.
 base-hint-roll-call = Tippe alle an, die zurückkommen.
 base-hint-head-count = Tippe an, wer da ist, oder alle auf einmal.
 base-hint-count-heads = Zähl dein Team und sag es der Spielleitung.
@@ -90,6 +92,8 @@ base-hint-word-all-lost =
        *[no] Ihr habt jede Karte { $card } verloren.
     }
 base-hint-word-all-taken = Sag der Spielleitung: Ihr habt jede gegnerische Karte { $card }.
+base-hint-word-maybe-all-taken = Falls ihr jetzt jede Karte { $card } habt, sag es der Spielleitung.
+base-hint-word-maybe-all-lost = Falls ihr keine freie Karte { $card } mehr habt, sag es der Spielleitung.
 base-hint-pick = Wer wird { $card }? Tippe auf einen Namen.
 base-hint-by-rank = Nach Rang sortiert. Teile in dieser Reihenfolge aus.
 base-hint-bag = Alle ziehen. Tippe auf den Namen, dann auf die Karte.
@@ -242,6 +246,9 @@ base-hand-in-question =
        *[no] Habt ihr die Karte { $card } erobert?
     }
 base-hand-in-last-question = Ist das ihre letzte Karte { $card }?
+base-hand-in-maybe-last-question = Wird noch eine Karte { $card } ins Gefängnis gebracht?
+base-may-end-round = Wenn dann keine Karte { $card } mehr frei ist, endet die Runde. Dein Handy hat keinen Empfang und hat vielleicht eine Befreiung verpasst.
+base-hand-in-add-prisoner = Ja, Gefangenen eintragen
 base-hand-in =
     { $jail ->
         [yes] Neuer Gefangener

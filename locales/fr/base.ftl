@@ -61,13 +61,15 @@ base-move-cancel = Laisser à { $player }
 base-moved = { $card } passe à { $player }
 
 base-take-over = Remplacer un autre téléphone
+base-take-needs-connection = Il faut une connexion pour reprendre le camp
 base-take-back = Récupérer le camp
 base-take-question = Reprendre ce camp ?
 base-take-warning = À faire quand l’autre téléphone ne sert plus. Ce qu’il enverra ensuite ira au marqueur, sans être compté.
 base-take-confirm = Reprendre
-base-take-sent = Ce téléphone gère le camp
+base-take-sent = Reprise du camp
 
 base-hint-taken-over = Un autre téléphone a repris ce camp.
+base-hint-taken-over-away = Il faut une connexion pour récupérer ce camp.
 base-hint-roll-call = Coche chaque joueur qui arrive.
 base-hint-head-count = Coche chaque joueur présent, ou tous d’un coup.
 base-hint-count-heads = Compte ton équipe et préviens le meneur.
@@ -88,6 +90,8 @@ base-hint-word-all-lost =
        *[no] Préviens le meneur : vous avez perdu toutes vos cartes { $card }.
     }
 base-hint-word-all-taken = Préviens le meneur : vous avez toutes leurs cartes { $card }.
+base-hint-word-maybe-all-taken = Si vous tenez toutes leurs cartes { $card }, préviens le meneur.
+base-hint-word-maybe-all-lost = Si toutes vos cartes { $card } sont en prison, préviens le meneur.
 base-hint-pick = Qui sera { $card } ? Choisis un nom.
 base-hint-by-rank = Liste par grade. Distribue dans cet ordre.
 base-hint-bag = Chacun pioche. Choisis son nom, puis la carte tirée.
@@ -240,6 +244,9 @@ base-hand-in-question =
        *[no] Vous avez pris leur { $card } ?
     }
 base-hand-in-last-question = C’est leur dernière carte { $card } ?
+base-hand-in-maybe-last-question = Une autre carte { $card } arrive en prison ?
+base-may-end-round = Si toutes les cartes { $card } sont alors en prison, la manche se termine. Ton téléphone est hors réseau et a pu manquer une libération.
+base-hand-in-add-prisoner = Oui, ajouter le prisonnier
 base-hand-in =
     { $jail ->
         [yes] Un prisonnier arrive

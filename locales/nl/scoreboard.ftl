@@ -49,6 +49,7 @@ scoreboard-rounds-won =
         [one] { $count } ronde
        *[other] { $count } rondes
     } gewonnen
+scoreboard-rounds-won-label = Gewonnen rondes
 scoreboard-gain =
     { $gain } { $basis ->
         [estimate] geschat
@@ -126,7 +127,6 @@ scoreboard-prisoners-held =
         [one] gevangene
        *[other] gevangenen
     }
-scoreboard-games-won = Gewonnen: { $red } { $red_games }, { $blue } { $blue_games }
 scoreboard-waiting-for = Wachten op { $team }
 scoreboard-both-ready = Beide teams zijn klaar
 scoreboard-place-pieces = Aanvoerders, stel op
