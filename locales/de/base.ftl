@@ -130,6 +130,7 @@ base-hint-running =
         [yes] Rang
        *[no] Karte
     }.
+base-hint-only-pile-scores = Trage jede eroberte Karte ein. Nur sie zählen jetzt im Zwischenstand.
 base-hint-set-up =
     { $cardless ->
         [yes] Tippe jeden Namen an und zeig dem Kind den Rang.

@@ -3,8 +3,7 @@ count-title =
         [yes] Gefangene bei { $team }
        *[no] Von { $team } eroberte Karten
     }
-count-reported = Laut Meldungen: { haul-summary }.
-count-use-reported = So eintragen
+count-reported = Die Helfer haben gemeldet: { haul-summary }.
 count-flag =
     Fahne { $carried ->
         [yes] ins Lager gebracht
@@ -19,6 +18,7 @@ count-flag-no-points =
 count-from-draft = Geändert, noch nicht gesendet
 count-from-captain = Aus der Zählung des Teamchefs
 count-from-last = Aus der letzten Zählung
+count-from-estimate = Diese Zahlen sind nur geschätzt. Vergleiche sie mit den Karten.
 count-from-pile =
     Aus dem { $jail ->
         [yes] Gefängnis
@@ -47,16 +47,14 @@ count-more = { $card }: eins mehr
 
 count-check =
     { $cards ->
-        [0] Gar keine Karten?
-        [one] { $cards } Karte in der Hand?
-       *[other] { $cards } Karten in der Hand?
+        [one] Insgesamt: { $cards } Karte
+       *[other] Insgesamt: { $cards } Karten
     }
 count-check-jail =
     { $cards ->
-        [0] Niemand
-        [one] { $cards } Person
-       *[other] { $cards } Gefangene
-    } im Gefängnis?
+        [one] Insgesamt: { $cards } Person
+       *[other] Insgesamt: { $cards } Gefangene
+    }
 count-too-many = Zu viele: { $card }
 count-missing = Gemeldet, fehlt aber: { $cards }
 count-lacks-title = Nicht mitgezählt: { $cards }
@@ -64,6 +62,22 @@ count-lacks-text = Dieser Fang wurde gemeldet und beendet die Runde. Lässt du i
 count-lacks-add = Stimmt: mitzählen
 count-lacks-leave = Stimmt nicht: weglassen
 count-save-empty = Leere Zählung speichern
+count-empty-title =
+    { $jail ->
+        [yes] Ist das Gefängnis von { $team } wirklich leer?
+       *[no] Hat { $team } wirklich keine Karte erobert?
+    }
+count-go-back = Zurück zum Zählen
 count-send = Zählung senden
 count-save = Zählung speichern
 count-sent = Zählung für { $team }: { haul-summary }
+count-sent-hidden = Zählung für { $team }
+count-again = Eine Runde neu zählen
+count-again-note = Eine falsche Zählung oder Fahne berichtigen.
+count-again-round = Welche Runde möchtest du neu zählen?
+count-again-team = Für welches Team in Runde { $round }?
+count-again-choice =
+    { $estimate ->
+        [yes] { $name } (noch nicht gezählt)
+       *[no] { $name }
+    }

@@ -11,7 +11,6 @@ desk-so-far = Bisher
 desk-count = Zählen
 desk-accept = Annehmen
 desk-proposal = Laut Teamchef: { haul-summary }
-desk-proposal-in-review = { desk-proposal }. Siehe Prüfliste.
 desk-proposal-turned-down = Die Zählung des Teamchefs wurde abgelehnt.
 desk-no-proposal = Keine neue Zählung vom Teamchef.
 
@@ -33,6 +32,7 @@ desk-restore-sent = Zählt wieder: { $report }
 
 desk-adjust = Ändern
 desk-adjust-title = Punkte von { $team } korrigieren
+desk-adjust-purpose = Das ist für Bonus- und Strafpunkte. Um eine falsche Zählung oder Fahne zu berichtigen, zähle die Runde neu.
 desk-adjust-direction = Plus oder minus
 desk-adjust-give = Geben
 desk-adjust-take = Abziehen

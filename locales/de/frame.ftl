@@ -92,8 +92,6 @@ frame-heard-next-round-advice =
         [yes] Zähl erst die Gefangenen dieser Runde. Die nächste beginnt mit leeren Gefängnissen und vollem Kartensatz.
        *[no] Zähl erst die Karten dieser Runde. Die nächste beginnt mit vollem Kartensatz.
     }
-frame-heard-so-soon = Jetzt schon?
-frame-heard-so-soon-advice = Du hast gerade erst „{ $label }“ getippt.
 frame-take-back = „{ $label }“ zurücknehmen
 
 frame-erased-label = Eine Meldung

@@ -62,6 +62,11 @@ leader-points-this-round =
         [yes] {" "}(geschätzt)
        *[no] {""}
     }
+leader-uncounted =
+    { $count ->
+        [one] Runde { $rounds } wurde nicht gezählt
+       *[other] Die Runden { $rounds } wurden nicht gezählt
+    }
 leader-prisoners =
     hat { $count ->
         [one] { $count } Gefangenen
@@ -83,13 +88,10 @@ leader-phones-holding =
         [one] { $count } Meldung fehlt noch von: { $roles }
        *[other] { $count } Meldungen fehlen noch von: { $roles }
     }
-leader-this-phone-away = Du hast keinen Empfang. Pfiffe und Appell zählen trotzdem.
+leader-this-phone-away = Du hast keinen Empfang. Mach einfach weiter: Was du hier tust, wird später gesendet.
 leader-as-last-heard = Evtl. veraltet
 leader-maybe-not-ready = Sind alle bereit?
 leader-maybe-not-ready-text = Das ist der letzte bekannte Stand. Er kann sich geändert haben.
-leader-needs-server = Das geht nur mit Verbindung
-leader-needs-server-text = Nichts wurde geändert. Geh in Reichweite, warte, bis deine Eingaben gespeichert sind, und tippe noch mal.
-leader-confirm-later = Bei Empfang bestätigen
 
 leader-interrupted-date = Der Server ist mit zurückgestelltem Datum neu gestartet.
 leader-interrupted-gap = Der Server war { $time } lang aus oder im Ruhezustand.
@@ -148,7 +150,7 @@ leader-resume = Weiter
 leader-sent-resumed = Fortgesetzt
 leader-end-round = Runde beenden
 leader-end-round-title = Runde { $round } jetzt beenden?
-leader-end-round-text = Späte Meldungen zählen noch, bis du die Runde bestätigst.
+leader-end-round-text = Meldungen, die noch auf den Handys der Helfer liegen, zählen, sobald sie ankommen.
 leader-sent-ended = Runde beendet
 leader-add-round = Extrarunde
 leader-add-round-title = Noch eine Runde spielen?
@@ -161,6 +163,12 @@ leader-sent-round-added = Runde angehängt
 leader-finish-early = Früher aufhören
 leader-finish-title = Das Spiel hier beenden?
 leader-finish-text = Die bisherigen Runden entscheiden.
+leader-finish-kept =
+    { $count ->
+        [one] Aus dieser Runde gibt es schon { $count } Meldung. Sie zählt nicht, wenn du jetzt aufhörst.
+       *[other] Aus dieser Runde gibt es schon { $count } Meldungen. Sie zählen nicht, wenn du jetzt aufhörst.
+    }
+leader-finish-adjusted = Die Bonus- und Strafpunkte dieser Runde wandern in Runde { $round }.
 leader-finish = Beenden
 leader-finish-hiding = Beenden, Sieger erst im Finale zeigen
 leader-sent-finished = Spiel beendet
@@ -216,19 +224,21 @@ leader-review-open =
 leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
 leader-confirm-outright = Die Runde geht direkt an { $team }.
 leader-confirm =
-    { $anyway ->
-        [yes] Trotzdem bestätigen
-       *[no] Bestätigen
+    { $how ->
+        [estimate] Als Schätzung bestätigen
+        [anyway] Trotzdem bestätigen
+       *[plain] Bestätigen
     }
 leader-confirm-hiding =
-    { $anyway ->
-        [yes] Trotzdem bestätigen
-       *[no] Bestätigen
-    }, Sieger erst im Finale zeigen
+    { $how ->
+        [estimate] Als Schätzung bestätigen und den Sieger fürs Finale aufheben
+        [anyway] Trotzdem bestätigen und den Sieger fürs Finale aufheben
+       *[plain] Bestätigen und den Sieger fürs Finale aufheben
+    }
 leader-sent-confirmed = Runde { $round } bestätigt
 leader-confirm-changed = Der Spielstand hat sich gerade geändert
 leader-confirm-title = Runde { $round } bestätigen?
-leader-confirm-text = Danach ändert nur noch eine Korrektur die Punkte.
+leader-confirm-text = Auch nach dem Bestätigen kannst du eine Runde neu zählen.
 leader-confirm-not-yet = Noch nicht
 leader-reopen-undoes = Die Fahne oder Eroberung, die sie beendet hat, wird zurückgenommen.
 leader-reopen-counts = Die Karten müssen neu gezählt werden.
@@ -238,9 +248,12 @@ leader-sent-reopened = Runde { $round } wieder geöffnet
 leader-reopen-title = Runde { $round } wieder öffnen?
 leader-reopen = Wieder öffnen
 leader-count-check = Zählung von { $team } prüfen
+leader-count-accept = Zählung von { $team } annehmen: { haul-summary }
+leader-count-accept-hidden = Zählung von { $team } annehmen
 leader-count = Für { $team } zählen
 leader-confirm-round = Runde { $round } bestätigen
-leader-devices-unknown = Der Server hat nicht gesagt, welche Handys sich gemeldet haben.
+leader-skip-count = Nicht zählen
+leader-skip-count-title = Ohne Zählen weitermachen?
 leader-device-unsent =
     { $role } ({ $device }) hatte noch { $count ->
         [one] { $count } Meldung

@@ -28,6 +28,11 @@ referee-why-ask-rank =
         [base] Das Lager von { $team } hat keinen Empfang, die Ränge sind evtl. veraltet. Frag { $player } leise.
        *[pile] Team { $team } notiert keine Ränge. Frag { $player } leise.
     }
+referee-why-just-dealt =
+    { $cardless ->
+        [yes] { $player } hat gerade einen neuen Rang bekommen. Wähle den Rang aus diesem Duell.
+       *[no] { $player } hat gerade eine neue Karte bekommen. Wähle die Karte aus diesem Duell.
+    }
 referee-ask-cards = Tippe an, wer abschlägt, und lass dir die Karte zeigen.
 referee-ranks-stale =
     Die Ränge sind evtl. veraltet. { $in_touch ->
@@ -80,6 +85,12 @@ referee-flag-sent =
         [yes] bringt die Fahne ins Lager
        *[no] erobert die Fahne
     }
+referee-flag-after-whistle =
+    { $points ->
+        [0] Die Runde ist schon vorbei.
+       *[other] Die Runde ist schon vorbei. Das bringt { $team } { points-amount }.
+    }
+referee-flag-in-time = Ja, vor dem Pfiff
 
 referee-in-jail = Gefangen
 referee-then-one-jailed =
@@ -96,7 +107,12 @@ referee-free-one = Oder einzeln
 referee-freed-all = Alle aus Team { $team } sind frei
 referee-freed-already = Eine Befreiung wurde gerade schon gemeldet
 referee-freed-already-text = Wird eine Befreiung doppelt gemeldet, sind auch alle frei, die inzwischen gefangen wurden.
+referee-freed-one-already-text = Jemand anderes hat gerade eine Befreiung gemeldet. Meldest du sie noch einmal, kommt eine zweite Person frei.
 referee-freed-again = Das ist eine neue Befreiung
 referee-freed-same = Es ist dieselbe
 referee-freed-player = { $player } ist frei
 referee-freed-card = 1 × { $card } ({ $team }) ist frei
+referee-freed-which = Wer wurde befreit ({ $card })?
+referee-freed-someone-else = Jemand anderes
+referee-nobody-held = Niemand im Gefängnis hat die Karte { $card }
+referee-nobody-held-text = Es wurde niemand befreit. Sieh dir die Karte noch einmal an.

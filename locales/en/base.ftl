@@ -138,6 +138,7 @@ base-hint-running =
         [yes] Someone is back? Tap their name, then a rank.
        *[no] Someone is back? Tap their name, then a card.
     }
+base-hint-only-pile-scores = Tap in each card your team takes. They are now your only live score.
 base-hint-set-up =
     { $cardless ->
         [yes] Tap each name to show that child their rank.

@@ -6,8 +6,7 @@ count-title =
         [yes] Prisoners that { $team } holds
        *[no] Cards that { $team } took
     }
-count-reported = The reports tell of { haul-summary }.
-count-use-reported = Use these
+count-reported = Helpers logged { haul-summary }.
 count-flag =
     { $carried ->
         [yes] Brought the flag home, for { $points }
@@ -24,6 +23,7 @@ count-flag-no-points =
 count-from-draft = Changed, and not sent yet
 count-from-captain = Filled in from the captain’s count
 count-from-last = Filled in from the last count
+count-from-estimate = These numbers are only an estimate. Check them against the cards.
 count-from-pile =
     { $jail ->
         [yes] Filled in from the jail
@@ -56,15 +56,13 @@ count-more = One more { $card }
 
 count-check =
     { $cards ->
-        [0] No cards at all?
-        [one] { $cards } card in your hand?
-       *[other] { $cards } cards in your hand?
+        [one] Total: { $cards } card
+       *[other] Total: { $cards } cards
     }
 count-check-jail =
     { $cards ->
-        [0] Nobody in the jail?
-        [one] { $cards } prisoner in the jail?
-       *[other] { $cards } prisoners in the jail?
+        [one] Total: { $cards } prisoner
+       *[other] Total: { $cards } prisoners
     }
 count-too-many = Too many: { $card }
 count-missing = Without the reported { $cards }
@@ -73,6 +71,23 @@ count-lacks-text = That capture was reported, and it ends the round. If you leav
 count-lacks-add = It happened: add it
 count-lacks-leave = It did not: leave it out
 count-save-empty = Save an empty count
+count-empty-title =
+    { $jail ->
+        [yes] Is the jail of { $team } really empty?
+       *[no] Did { $team } really take no cards?
+    }
+count-go-back = Go back and count them
 count-send = Send the count
 count-save = Save the count
 count-sent = Count for { $team }: { haul-summary }
+count-sent-hidden = Count for { $team }
+count-again = Count a round again
+count-again-note = Put a wrong count or a wrong flag right.
+count-again-round = Which round do you want to count again?
+count-again-team = Which team’s score in round { $round }?
+# $name is a round or a team.
+count-again-choice =
+    { $estimate ->
+        [yes] { $name } (not counted yet)
+       *[no] { $name }
+    }

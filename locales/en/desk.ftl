@@ -16,7 +16,6 @@ desk-so-far = So far
 desk-count = Count
 desk-accept = Accept
 desk-proposal = The captain counted { haul-summary }
-desk-proposal-in-review = { desk-proposal }. See the review list.
 desk-proposal-turned-down = The captain’s count was turned down.
 desk-no-proposal = No count from the captain is waiting.
 
@@ -44,6 +43,7 @@ desk-restore-sent = Counted again: { $report }
 
 desk-adjust = Adjust
 desk-adjust-title = Adjust the score of { $team }
+desk-adjust-purpose = This is for bonuses and penalties. To put a wrong count or flag right, count the round again.
 desk-adjust-direction = Which way
 desk-adjust-give = Give points
 desk-adjust-take = Take away

@@ -113,8 +113,6 @@ frame-heard-next-round-advice =
         [yes] Count this round’s prisoners first. The next round starts with empty jails, and every card back in the deck.
        *[no] Count this round’s cards first. The next round starts with every card back in the deck.
     }
-frame-heard-so-soon = So soon?
-frame-heard-so-soon-advice = A moment ago you tapped “{ $label }”.
 frame-take-back = Take back “{ $label }”
 
 ## What replaces typed text in an unsent report, once the game's names are erased

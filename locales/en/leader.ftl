@@ -70,6 +70,11 @@ leader-points-this-round =
         [yes] { $points } this round (estimate)
        *[no] { $points } this round
     }
+leader-uncounted =
+    { $count ->
+        [one] Round { $rounds } was not counted
+       *[other] Rounds { $rounds } were not counted
+    }
 leader-prisoners =
     { $count ->
         [one] holds { $count } prisoner
@@ -93,13 +98,10 @@ leader-phones-holding =
         [one] { $count } report from { $roles } has not arrived yet
        *[other] { $count } reports from { $roles } have not arrived yet
     }
-leader-this-phone-away = You are out of range. Whistles and the roll call still count.
+leader-this-phone-away = You are out of range. Carry on: what you do here is sent later.
 leader-as-last-heard = May be out of date
 leader-maybe-not-ready = Is everyone ready?
 leader-maybe-not-ready-text = This is the last that was heard. It may have changed since.
-leader-needs-server = This needs a connection
-leader-needs-server-text = Nothing was changed. Go back in range, wait until your taps are saved, and press it again.
-leader-confirm-later = Confirm when in range
 
 ## After the server was off
 
@@ -164,7 +166,7 @@ leader-resume = Resume
 leader-sent-resumed = Resumed
 leader-end-round = End the round
 leader-end-round-title = End round { $round } now?
-leader-end-round-text = Late reports still count until you confirm it.
+leader-end-round-text = Reports that are still in helpers’ phones will count when they arrive.
 leader-sent-ended = Round ended
 leader-add-round = Add a round
 leader-add-round-title = Play one more round?
@@ -177,6 +179,12 @@ leader-sent-round-added = A round was added
 leader-finish-early = Finish early
 leader-finish-title = Finish the game here?
 leader-finish-text = The rounds so far decide the winner.
+leader-finish-kept =
+    { $count ->
+        [one] A helper has already sent { $count } report from this round. It will not count if you finish.
+       *[other] Helpers have already sent { $count } reports from this round. They will not count if you finish.
+    }
+leader-finish-adjusted = The bonuses and penalties that were given for this round move to round { $round }.
 leader-finish = Finish
 leader-finish-hiding = Finish, and save the winner for the finale
 leader-sent-finished = Game finished
@@ -238,19 +246,21 @@ leader-review-open =
 leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
 leader-confirm-outright = { $team } wins the round outright.
 leader-confirm =
-    { $anyway ->
-        [yes] Confirm anyway
-       *[no] Confirm
+    { $how ->
+        [estimate] Confirm it as an estimate
+        [anyway] Confirm anyway
+       *[plain] Confirm
     }
 leader-confirm-hiding =
-    { $anyway ->
-        [yes] Confirm anyway, and save the winner for the finale
-       *[no] Confirm, and save the winner for the finale
+    { $how ->
+        [estimate] Confirm it as an estimate, and save the winner for the finale
+        [anyway] Confirm anyway, and save the winner for the finale
+       *[plain] Confirm, and save the winner for the finale
     }
 leader-sent-confirmed = Round { $round } confirmed
 leader-confirm-changed = The score has just changed
 leader-confirm-title = Confirm round { $round }?
-leader-confirm-text = After this, only an adjustment can change the score.
+leader-confirm-text = You can still count a round again after confirming it.
 leader-confirm-not-yet = Not yet
 leader-reopen-undoes = The flag or capture that ended it is undone.
 leader-reopen-counts = The cards will need counting again.
@@ -260,9 +270,12 @@ leader-sent-reopened = Round { $round } reopened
 leader-reopen-title = Reopen round { $round }?
 leader-reopen = Reopen
 leader-count-check = Check the count from { $team }
+leader-count-accept = Accept the count from { $team }: { haul-summary }
+leader-count-accept-hidden = Accept the count from { $team }
 leader-count = Count for { $team }
 leader-confirm-round = Confirm round { $round }
-leader-devices-unknown = The server did not say which phones it has heard from.
+leader-skip-count = Skip the count
+leader-skip-count-title = Go on without counting?
 leader-device-unsent =
     { $count ->
         [one] { $role } ({ $device }) still had { $count } report to send.

@@ -33,6 +33,11 @@ referee-why-ask-rank =
         [base] Ranks may be out of date while { $team }’s base is out of range. Quietly ask { $player }.
        *[pile] { $team } is not noting ranks. Quietly ask { $player }.
     }
+referee-why-just-dealt =
+    { $cardless ->
+        [yes] { $player } has just been given a new rank. Choose the one that they had in this duel.
+       *[no] { $player } has just been given a new card. Choose the one that they had in this duel.
+    }
 referee-ask-cards = Tap the tagger’s name, and ask to see the card.
 referee-ranks-stale =
     { $in_touch ->
@@ -91,6 +96,12 @@ referee-flag-sent =
         [yes] { $team } brings the flag home
        *[no] { $team } takes the flag
     }
+referee-flag-after-whistle =
+    { $points ->
+        [0] The round is already over.
+       *[other] The round is already over. This gives { $team } { points-amount }.
+    }
+referee-flag-in-time = Yes, before the whistle
 
 ## The jail, where the rules have one. $team is the prisoners' own team.
 
@@ -109,7 +120,12 @@ referee-free-one = Or only one
 referee-freed-all = All prisoners from { $team } go free
 referee-freed-already = A rescue was just reported
 referee-freed-already-text = Reporting one rescue twice also frees everyone who was caught in between.
+referee-freed-one-already-text = Someone else has just reported one freed prisoner. Reporting it again would free a second.
 referee-freed-again = This is another rescue
 referee-freed-same = It is the same one
 referee-freed-player = { $player } goes free
 referee-freed-card = One { $team } { $card } goes free
+referee-freed-which = Which { $card } was freed?
+referee-freed-someone-else = Someone else
+referee-nobody-held = No { $card } is in the jail
+referee-nobody-held-text = Nobody was freed. Check the prisoner’s card.

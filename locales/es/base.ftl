@@ -128,6 +128,7 @@ base-hint-running =
         [yes] ¿Vuelve alguien? Pulsa su nombre y un rango.
        *[no] ¿Vuelve alguien? Pulsa su nombre y una carta.
     }
+base-hint-only-pile-scores = Anota cada carta capturada. Solo esas suman ahora en el marcador.
 base-hint-set-up =
     { $cardless ->
         [yes] Pulsa cada nombre para enseñarle su rango.

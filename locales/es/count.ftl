@@ -3,8 +3,7 @@ count-title =
         [yes] Prisioneros en poder de { $team }
        *[no] Cartas capturadas por { $team }
     }
-count-reported = Según los avisos: { haul-summary }.
-count-use-reported = Usar esto
+count-reported = Los ayudantes anotaron { haul-summary }.
 count-flag =
     { $carried ->
         [yes] Bandera en su base: vale { $points }
@@ -19,6 +18,7 @@ count-flag-no-points =
 count-from-draft = Con cambios sin enviar
 count-from-captain = Según el recuento del jefe
 count-from-last = Según el último recuento
+count-from-estimate = Estas cifras son solo una estimación. Compruébalas con las cartas.
 count-from-pile =
     { $jail ->
         [yes] Según la cárcel
@@ -47,15 +47,13 @@ count-more = { $card }: sumar 1
 
 count-check =
     { $cards ->
-        [0] ¿Ninguna carta?
-        [one] ¿Tienes { $cards } carta?
-       *[other] ¿Tienes { $cards } cartas?
+        [one] Total: { $cards } carta
+       *[other] Total: { $cards } cartas
     }
 count-check-jail =
     { $cards ->
-        [0] ¿Nadie en la cárcel?
-        [one] ¿{ $cards } prisionero en la cárcel?
-       *[other] ¿{ $cards } prisioneros en la cárcel?
+        [one] Total: { $cards } prisionero
+       *[other] Total: { $cards } prisioneros
     }
 count-too-many = Sobran: { $card }
 count-missing = Sin { $cards }, pese a los avisos
@@ -64,6 +62,22 @@ count-lacks-text = Se avisó de esa captura, y termina la ronda. Si la dejas fue
 count-lacks-add = Sí pasó: añadirla
 count-lacks-leave = No pasó: dejarla fuera
 count-save-empty = Guardar un recuento vacío
+count-empty-title =
+    { $jail ->
+        [yes] ¿De verdad está vacía la cárcel de { $team }?
+       *[no] ¿De verdad { $team } no capturó ninguna carta?
+    }
+count-go-back = Volver para contar
 count-send = Enviar recuento
 count-save = Guardar recuento
 count-sent = Recuento de { $team }: { haul-summary }
+count-sent-hidden = Recuento de { $team }
+count-again = Volver a contar una ronda
+count-again-note = Corrige un recuento o una bandera equivocados.
+count-again-round = ¿Qué ronda quieres volver a contar?
+count-again-team = ¿De qué equipo, en la ronda { $round }?
+count-again-choice =
+    { $estimate ->
+        [yes] { $name } (sin recuento)
+       *[no] { $name }
+    }

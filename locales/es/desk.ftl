@@ -11,7 +11,6 @@ desk-so-far = Por ahora
 desk-count = Contar
 desk-accept = Aceptar
 desk-proposal = El jefe contó { haul-summary }
-desk-proposal-in-review = { desk-proposal }. Mira «Por revisar».
 desk-proposal-turned-down = El recuento del jefe se rechazó.
 desk-no-proposal = Sin recuento del jefe pendiente.
 
@@ -33,6 +32,7 @@ desk-restore-sent = Restaurado: { $report }
 
 desk-adjust = Ajustar
 desk-adjust-title = Ajustar los puntos de { $team }
+desk-adjust-purpose = Esto es para premios y penalizaciones. Para corregir un recuento o una bandera, vuelve a contar la ronda.
 desk-adjust-direction = Sumar o restar
 desk-adjust-give = Sumar
 desk-adjust-take = Restar

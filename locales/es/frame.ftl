@@ -92,8 +92,6 @@ frame-heard-next-round-advice =
         [yes] Cuenta antes los prisioneros de esta ronda. La siguiente empieza con las cárceles vacías y el mazo completo.
        *[no] Cuenta antes las cartas de esta ronda. La siguiente empieza con el mazo completo.
     }
-frame-heard-so-soon = ¿Tan pronto?
-frame-heard-so-soon-advice = Acabas de pulsar «{ $label }».
 frame-take-back = Anular «{ $label }»
 
 frame-erased-label = Un aviso

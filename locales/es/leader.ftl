@@ -63,6 +63,11 @@ leader-points-this-round =
         [yes] { $points } esta ronda (estimado)
        *[no] { $points } esta ronda
     }
+leader-uncounted =
+    { $count ->
+        [one] La ronda { $rounds } no se contó
+       *[other] Las rondas { $rounds } no se contaron
+    }
 leader-prisoners =
     { $count ->
         [one] con { $count } prisionero
@@ -84,13 +89,10 @@ leader-phones-holding =
         [one] Falta { $count } aviso de: { $roles }
        *[other] Faltan { $count } avisos de: { $roles }
     }
-leader-this-phone-away = No tienes señal. Los pitidos y el pase de lista cuentan igual.
+leader-this-phone-away = No tienes señal. Sigue adelante: lo que hagas aquí se enviará más tarde.
 leader-as-last-heard = Quizá no esté al día
 leader-maybe-not-ready = ¿Todo el mundo listo?
 leader-maybe-not-ready-text = Esto es lo último que se supo. Puede haber cambiado.
-leader-needs-server = Hace falta conexión
-leader-needs-server-text = No cambió nada. Busca señal, espera a que se guarde lo pendiente y vuelve a pulsar.
-leader-confirm-later = Confirma al tener señal
 
 leader-interrupted-date = El servidor se reinició con la fecha atrasada.
 leader-interrupted-gap = El servidor estuvo apagado o suspendido { $time }.
@@ -149,7 +151,7 @@ leader-resume = Seguir
 leader-sent-resumed = Ronda reanudada
 leader-end-round = Terminar ronda
 leader-end-round-title = ¿Terminar ya la ronda { $round }?
-leader-end-round-text = Los avisos tardíos cuentan hasta que la confirmes.
+leader-end-round-text = Los avisos que sigan en los móviles de los ayudantes contarán cuando lleguen.
 leader-sent-ended = Ronda terminada
 leader-add-round = Añadir ronda
 leader-add-round-title = ¿Jugar una ronda más?
@@ -162,6 +164,12 @@ leader-sent-round-added = Ronda añadida
 leader-finish-early = Terminar antes
 leader-finish-title = ¿Terminar aquí la partida?
 leader-finish-text = Las rondas jugadas deciden el ganador.
+leader-finish-kept =
+    { $count ->
+        [one] Ya hay { $count } aviso de esta ronda. No contará si terminas ahora.
+       *[other] Ya hay { $count } avisos de esta ronda. No contarán si terminas ahora.
+    }
+leader-finish-adjusted = Los premios y las penalizaciones de esta ronda pasan a la ronda { $round }.
 leader-finish = Terminar
 leader-finish-hiding = Terminar y dejar el ganador para el gran final
 leader-sent-finished = Partida terminada
@@ -217,19 +225,21 @@ leader-review-open =
 leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
 leader-confirm-outright = Victoria directa de { $team } en esta ronda.
 leader-confirm =
-    { $anyway ->
-        [yes] Confirmar igualmente
-       *[no] Confirmar
+    { $how ->
+        [estimate] Confirmar como estimación
+        [anyway] Confirmar de todos modos
+       *[plain] Confirmar
     }
 leader-confirm-hiding =
-    { $anyway ->
-        [yes] Confirmar así y dejar el ganador para el gran final
-       *[no] Confirmar y dejar el ganador para el gran final
+    { $how ->
+        [estimate] Confirmar como estimación y guardar el ganador para la final
+        [anyway] Confirmar de todos modos y guardar el ganador para la final
+       *[plain] Confirmar y guardar el ganador para la final
     }
 leader-sent-confirmed = Ronda { $round } confirmada
 leader-confirm-changed = Los puntos acaban de cambiar
 leader-confirm-title = ¿Confirmar la ronda { $round }?
-leader-confirm-text = Después, los puntos solo cambian con un ajuste.
+leader-confirm-text = Podrás volver a contar una ronda después de confirmarla.
 leader-confirm-not-yet = Aún no
 leader-reopen-undoes = Se deshace la bandera o la captura que la terminó.
 leader-reopen-counts = Habrá que volver a contar las cartas.
@@ -239,9 +249,12 @@ leader-sent-reopened = Ronda { $round } reabierta
 leader-reopen-title = ¿Reabrir la ronda { $round }?
 leader-reopen = Reabrir
 leader-count-check = Ver recuento: { $team }
+leader-count-accept = Aceptar el recuento de { $team }: { haul-summary }
+leader-count-accept-hidden = Aceptar el recuento de { $team }
 leader-count = Contar para { $team }
 leader-confirm-round = Confirmar ronda { $round }
-leader-devices-unknown = El servidor no dijo de qué teléfonos tiene noticias.
+leader-skip-count = Saltar el recuento
+leader-skip-count-title = ¿Seguir sin contar?
 leader-device-unsent =
     { $count ->
         [one] { $role } ({ $device }) aún tenía { $count } aviso por enviar.

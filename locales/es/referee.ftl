@@ -28,6 +28,11 @@ referee-why-ask-rank =
         [base] La base de { $team } no tiene señal y los rangos quizá no estén al día. Pregunta en voz baja a { $player }.
        *[pile] El equipo { $team } no anota los rangos. Pregunta en voz baja a { $player }.
     }
+referee-why-just-dealt =
+    { $cardless ->
+        [yes] { $player } acaba de recibir un rango nuevo. Elige el que tenía en este duelo.
+       *[no] { $player } acaba de recibir una carta nueva. Elige la que tenía en este duelo.
+    }
 referee-ask-cards = Pulsa el nombre de quien tocó y pide ver la carta.
 referee-ranks-stale =
     { $in_touch ->
@@ -80,6 +85,12 @@ referee-flag-sent =
         [yes] Bandera llevada a la base de { $team }
        *[no] Bandera capturada por { $team }
     }
+referee-flag-after-whistle =
+    { $points ->
+        [0] La ronda ya ha terminado.
+       *[other] La ronda ya ha terminado. Esto le da { points-amount } a { $team }.
+    }
+referee-flag-in-time = Sí, antes del pitido
 
 referee-in-jail = En la cárcel
 referee-then-one-jailed =
@@ -96,7 +107,12 @@ referee-free-one = O solo uno
 referee-freed-all = Todo el equipo { $team } queda libre
 referee-freed-already = Acaban de avisar de un rescate
 referee-freed-already-text = Avisar dos veces del mismo rescate libera también a quienes cayeron entretanto.
+referee-freed-one-already-text = Otra persona acaba de avisar de un prisionero liberado. Si avisas otra vez, quedará libre un segundo.
 referee-freed-again = Es otro rescate
 referee-freed-same = Es el mismo
 referee-freed-player = { $player } queda libre
 referee-freed-card = { $card } ({ $team }) queda libre
+referee-freed-which = ¿A quién han liberado ({ $card })?
+referee-freed-someone-else = Otra persona
+referee-nobody-held = Nadie en la cárcel tiene la carta { $card }
+referee-nobody-held-text = No se ha liberado a nadie. Comprueba la carta del prisionero.

@@ -128,6 +128,7 @@ base-hint-running =
         [yes] Un retour ? Choisis le nom, puis un grade.
        *[no] Un retour ? Choisis le nom, puis une carte.
     }
+base-hint-only-pile-scores = Note chaque carte prise. Elles seules font ton score en direct.
 base-hint-set-up =
     { $cardless ->
         [yes] Appuie sur chaque nom pour lui montrer son grade.

@@ -3,8 +3,7 @@ count-title =
         [yes] Prisonniers faits par { $team }
        *[no] Cartes prises par { $team }
     }
-count-reported = D’après les saisies : { haul-summary }.
-count-use-reported = Utiliser
+count-reported = Les animateurs ont saisi : { haul-summary }.
 count-flag =
     { $carried ->
         [yes] Drapeau ramené : { $points }
@@ -19,6 +18,7 @@ count-flag-no-points =
 count-from-draft = Modifié, pas encore envoyé
 count-from-captain = D’après le décompte du chef
 count-from-last = D’après le dernier décompte
+count-from-estimate = Ces nombres ne sont qu’une estimation. Vérifie-les avec les cartes.
 count-from-pile =
     { $jail ->
         [yes] D’après la prison
@@ -47,15 +47,13 @@ count-more = { $card } : 1 de plus
 
 count-check =
     { $cards ->
-        [0] Aucune carte ?
-        [one] { $cards } carte en main ?
-       *[other] { $cards } cartes en main ?
+        [one] Total : { $cards } carte
+       *[other] Total : { $cards } cartes
     }
 count-check-jail =
     { $cards ->
-        [0] Personne en prison ?
-        [one] { $cards } joueur en prison ?
-       *[other] { $cards } joueurs en prison ?
+        [one] Total : { $cards } prisonnier
+       *[other] Total : { $cards } prisonniers
     }
 count-too-many = En trop : { $card }
 count-missing = Manque, d’après les saisies : { $cards }
@@ -64,6 +62,22 @@ count-lacks-text = Cette prise a été saisie, et elle met fin à la manche. San
 count-lacks-add = C’est vrai : l’ajouter
 count-lacks-leave = C’est faux : ne pas la compter
 count-save-empty = Enregistrer un décompte vide
+count-empty-title =
+    { $jail ->
+        [yes] La prison de { $team } est-elle vraiment vide ?
+       *[no] { $team } n’a vraiment pris aucune carte ?
+    }
+count-go-back = Revenir pour compter
 count-send = Envoyer
 count-save = Enregistrer
 count-sent = Décompte pour { $team } : { haul-summary }
+count-sent-hidden = Décompte pour { $team }
+count-again = Recompter une manche
+count-again-note = Corriger un décompte ou un drapeau erroné.
+count-again-round = Quelle manche veux-tu recompter ?
+count-again-team = Pour quelle équipe, dans la manche { $round } ?
+count-again-choice =
+    { $estimate ->
+        [yes] { $name } (pas de décompte)
+       *[no] { $name }
+    }

@@ -11,7 +11,6 @@ desk-so-far = Provisoire
 desk-count = Compter
 desk-accept = Accepter
 desk-proposal = Le chef a compté { haul-summary }
-desk-proposal-in-review = { desk-proposal }. Voir « À vérifier ».
 desk-proposal-turned-down = Le décompte du chef a été refusé.
 desk-no-proposal = Aucun décompte du chef en attente.
 
@@ -33,6 +32,7 @@ desk-restore-sent = Rétabli : { $report }
 
 desk-adjust = Corriger
 desk-adjust-title = Corriger le score : { $team }
+desk-adjust-purpose = Ceci sert aux bonus et aux pénalités. Pour corriger un décompte ou un drapeau, recompte la manche.
 desk-adjust-direction = Dans quel sens
 desk-adjust-give = Ajouter
 desk-adjust-take = Retirer

@@ -93,8 +93,6 @@ frame-heard-next-round-advice =
         [yes] Compte d’abord les prisonniers de cette manche. La suivante démarre avec les prisons vides et les paquets complets.
        *[no] Compte d’abord les cartes de cette manche. La suivante démarre avec les paquets complets.
     }
-frame-heard-so-soon = Déjà ?
-frame-heard-so-soon-advice = Tu viens d’appuyer sur « { $label } ».
 frame-take-back = Annuler « { $label } »
 
 frame-erased-label = Une saisie

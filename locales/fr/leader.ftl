@@ -62,6 +62,11 @@ leader-points-this-round =
         [yes] { $points } cette manche (estimation)
        *[no] { $points } cette manche
     }
+leader-uncounted =
+    { $count ->
+        [one] La manche { $rounds } n’a pas été comptée
+       *[other] Les manches { $rounds } n’ont pas été comptées
+    }
 leader-prisoners =
     { $count ->
         [one] détient { $count } prisonnier
@@ -83,13 +88,10 @@ leader-phones-holding =
         [one] On attend encore { $count } saisie de : { $roles }
        *[other] On attend encore { $count } saisies de : { $roles }
     }
-leader-this-phone-away = Tu es hors réseau. Les coups de sifflet et l’appel comptent quand même.
+leader-this-phone-away = Tu es hors réseau. Continue : ce que tu fais ici sera envoyé plus tard.
 leader-as-last-heard = A pu changer depuis
 leader-maybe-not-ready = Tout le monde est prêt ?
 leader-maybe-not-ready-text = Ce sont les dernières nouvelles. Cela a pu changer depuis.
-leader-needs-server = Il faut une connexion
-leader-needs-server-text = Rien n’a changé. Retrouve du réseau, attends que tes saisies soient enregistrées, puis réessaie.
-leader-confirm-later = Valide une fois en ligne
 
 leader-interrupted-date = Le serveur a redémarré avec une date antérieure.
 leader-interrupted-gap = Le serveur est resté éteint ou en veille pendant { $time }.
@@ -148,7 +150,7 @@ leader-resume = Reprendre
 leader-sent-resumed = Reprise
 leader-end-round = Finir la manche
 leader-end-round-title = Finir la manche { $round } maintenant ?
-leader-end-round-text = Les saisies en retard comptent tant que tu ne l’as pas validée.
+leader-end-round-text = Les saisies encore dans les téléphones des animateurs compteront à leur arrivée.
 leader-sent-ended = Manche finie
 leader-add-round = Ajouter une manche
 leader-add-round-title = Jouer une manche de plus ?
@@ -161,6 +163,12 @@ leader-sent-round-added = Manche ajoutée
 leader-finish-early = Finir plus tôt
 leader-finish-title = Terminer la partie ici ?
 leader-finish-text = Les manches déjà jouées désignent le vainqueur.
+leader-finish-kept =
+    { $count ->
+        [one] Il y a déjà { $count } saisie pour cette manche. Elle ne comptera pas si tu termines.
+       *[other] Il y a déjà { $count } saisies pour cette manche. Elles ne compteront pas si tu termines.
+    }
+leader-finish-adjusted = Les bonus et pénalités de cette manche passent à la manche { $round }.
 leader-finish = Terminer
 leader-finish-hiding = Terminer et garder le suspense pour le final
 leader-sent-finished = Partie terminée
@@ -216,19 +224,21 @@ leader-review-open =
 leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
 leader-confirm-outright = L’équipe { $team } gagne la manche d’office.
 leader-confirm =
-    { $anyway ->
-        [yes] Valider quand même
-       *[no] Valider
+    { $how ->
+        [estimate] Valider comme estimation
+        [anyway] Valider quand même
+       *[plain] Valider
     }
 leader-confirm-hiding =
-    { $anyway ->
-        [yes] Valider quand même et garder le suspense pour le final
-       *[no] Valider et garder le suspense pour le final
+    { $how ->
+        [estimate] Valider comme estimation, et garder le vainqueur pour la finale
+        [anyway] Valider quand même, et garder le vainqueur pour la finale
+       *[plain] Valider, et garder le vainqueur pour la finale
     }
 leader-sent-confirmed = Manche { $round } validée
 leader-confirm-changed = Le score vient de changer
 leader-confirm-title = Valider la manche { $round } ?
-leader-confirm-text = Ensuite, seule une correction peut changer le score.
+leader-confirm-text = Tu pourras encore recompter une manche après l’avoir validée.
 leader-confirm-not-yet = Pas encore
 leader-reopen-undoes = Le drapeau ou la prise qui y a mis fin ne compte plus.
 leader-reopen-counts = Il faudra recompter les cartes.
@@ -238,9 +248,12 @@ leader-sent-reopened = Manche { $round } rouverte
 leader-reopen-title = Rouvrir la manche { $round } ?
 leader-reopen = Rouvrir
 leader-count-check = Vérifier pour { $team }
+leader-count-accept = Accepter le décompte de { $team } : { haul-summary }
+leader-count-accept-hidden = Accepter le décompte de { $team }
 leader-count = Compter pour { $team }
 leader-confirm-round = Valider la manche { $round }
-leader-devices-unknown = Le serveur n’a pas dit quels téléphones ont donné des nouvelles.
+leader-skip-count = Ne pas compter
+leader-skip-count-title = Continuer sans compter ?
 leader-device-unsent =
     { $count ->
         [one] { $role } ({ $device }) avait encore { $count } saisie à envoyer.

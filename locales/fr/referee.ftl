@@ -28,6 +28,11 @@ referee-why-ask-rank =
         [base] Le camp { $team } est hors réseau : les grades ont pu changer. Demande tout bas à { $player }.
        *[pile] Le camp { $team } ne note pas les grades. Demande tout bas à { $player }.
     }
+referee-why-just-dealt =
+    { $cardless ->
+        [yes] { $player } vient de recevoir un nouveau grade. Choisis celui de ce duel.
+       *[no] { $player } vient de recevoir une nouvelle carte. Choisis celle de ce duel.
+    }
 referee-ask-cards = Choisis qui a touché, et demande sa carte.
 referee-ranks-stale =
     { $in_touch ->
@@ -80,6 +85,12 @@ referee-flag-sent =
         [yes] Drapeau ramené par { $team }
        *[no] Drapeau pris par { $team }
     }
+referee-flag-after-whistle =
+    { $points ->
+        [0] La manche est déjà terminée.
+       *[other] La manche est déjà terminée. Cela rapporte { points-amount } à { $team }.
+    }
+referee-flag-in-time = Oui, avant le coup de sifflet
 
 referee-in-jail = En prison
 referee-then-one-jailed =
@@ -96,7 +107,12 @@ referee-free-one = Ou un seul
 referee-freed-all = Toute l’équipe { $team } est libre
 referee-freed-already = Une libération vient d’être saisie
 referee-freed-already-text = Saisir deux fois la même libération libère aussi ceux qui ont été pris entre-temps.
+referee-freed-one-already-text = Quelqu’un d’autre vient de signaler un prisonnier libéré. Le signaler encore en libérerait un second.
 referee-freed-again = C’est une autre libération
 referee-freed-same = C’est la même
 referee-freed-player = { $player } est libre
 referee-freed-card = { $card } ({ $team }) est libre
+referee-freed-which = Qui a été libéré ({ $card }) ?
+referee-freed-someone-else = Quelqu’un d’autre
+referee-nobody-held = Personne en prison n’a la carte { $card }
+referee-nobody-held-text = Personne n’a été libéré. Vérifie la carte du prisonnier.

@@ -134,6 +134,7 @@ base-hint-running =
         [yes] een rang.
        *[no] een kaartje.
     }
+base-hint-only-pile-scores = Tik elk veroverd kaartje in. Alleen die tellen nu mee in de tussenstand.
 base-hint-set-up =
     { $cardless ->
         [yes] Tik op elke naam om de rang te laten zien.

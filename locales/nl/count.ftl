@@ -3,8 +3,7 @@ count-title =
         [yes] Gevangenen bij { $team }
        *[no] Veroverd door { $team }
     }
-count-reported = Volgens de meldingen: { haul-summary }.
-count-use-reported = Neem over
+count-reported = Helpers hebben { haul-summary } gemeld.
 count-flag =
     { $carried ->
         [yes] Vlag naar de basis, voor { $points }
@@ -18,6 +17,7 @@ count-flag-no-points =
 count-from-draft = Aangepast, nog niet verstuurd
 count-from-captain = Uit de telling van de aanvoerder
 count-from-last = Uit de vorige telling
+count-from-estimate = Deze aantallen zijn maar een schatting. Controleer ze met de kaartjes.
 count-from-pile =
     { $jail ->
         [yes] Ingevuld vanuit de gevangenis
@@ -44,15 +44,13 @@ count-fewer = Eén { $card } minder
 count-more = Eén { $card } meer
 count-check =
     { $cards ->
-        [0] Geen enkel kaartje?
-        [one] { $cards } kaartje in je hand?
-       *[other] { $cards } kaartjes in je hand?
+        [one] Totaal: { $cards } kaartje
+       *[other] Totaal: { $cards } kaartjes
     }
 count-check-jail =
     { $cards ->
-        [0] Niemand gevangen?
-        [one] { $cards } gevangene?
-       *[other] { $cards } gevangenen?
+        [one] Totaal: { $cards } gevangene
+       *[other] Totaal: { $cards } gevangenen
     }
 count-too-many = Te veel: { $card }
 count-missing = Wel gemeld, niet geteld: { $cards }
@@ -61,6 +59,22 @@ count-lacks-text = Die vangst is gemeld en beëindigt de ronde. Laat je hem weg,
 count-lacks-add = Het klopt: tel mee
 count-lacks-leave = Het klopt niet: laat weg
 count-save-empty = Lege telling opslaan
+count-empty-title =
+    { $jail ->
+        [yes] Is de gevangenis van { $team } echt leeg?
+       *[no] Heeft { $team } echt geen kaartjes veroverd?
+    }
+count-go-back = Ga terug en tel ze
 count-send = Stuur de telling
 count-save = Telling opslaan
 count-sent = Telling voor { $team }: { haul-summary }
+count-sent-hidden = Telling voor { $team }
+count-again = Tel een ronde opnieuw
+count-again-note = Verbeter een verkeerde telling of vlag.
+count-again-round = Welke ronde wil je opnieuw tellen?
+count-again-team = De score van welk team in ronde { $round }?
+count-again-choice =
+    { $estimate ->
+        [yes] { $name } (nog niet geteld)
+       *[no] { $name }
+    }

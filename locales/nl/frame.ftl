@@ -88,8 +88,6 @@ frame-heard-next-round-advice =
         [yes] Tel eerst de gevangenen van deze ronde. De volgende begint met lege gevangenissen en alle kaartjes terug in de set.
        *[no] Tel eerst de kaartjes van deze ronde. De volgende begint met alle kaartjes terug in de set.
     }
-frame-heard-so-soon = Nu al?
-frame-heard-so-soon-advice = Je tikte net nog op ‘{ $label }’.
 frame-take-back = Neem ‘{ $label }’ terug
 frame-erased-label = Een melding
 frame-erased-name = Laatkomer

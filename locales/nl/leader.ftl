@@ -60,6 +60,11 @@ leader-points-this-round =
         [yes] { $points } deze ronde (schatting)
        *[no] { $points } deze ronde
     }
+leader-uncounted =
+    { $count ->
+        [one] Ronde { $rounds } is niet geteld
+       *[other] Rondes { $rounds } zijn niet geteld
+    }
 leader-prisoners =
     heeft { $count ->
         [one] { $count } gevangene
@@ -80,13 +85,10 @@ leader-phones-holding =
         [one] { $count } melding van { $roles } is nog niet binnen
        *[other] { $count } meldingen van { $roles } zijn nog niet binnen
     }
-leader-this-phone-away = Je bent buiten bereik. Fluiten en namen afvinken werkt gewoon.
+leader-this-phone-away = Je bent buiten bereik. Ga gewoon door: wat je hier doet, wordt later verstuurd.
 leader-as-last-heard = Misschien verouderd
 leader-maybe-not-ready = Is iedereen klaar?
 leader-maybe-not-ready-text = Dit is het laatste bericht. Er kan intussen iets veranderd zijn.
-leader-needs-server = Hiervoor is verbinding nodig
-leader-needs-server-text = Er is niets veranderd. Zoek weer bereik, wacht tot alles is bewaard en druk opnieuw.
-leader-confirm-later = Bevestigen: zoek bereik
 leader-interrupted-date = De server is herstart met een eerdere datum.
 leader-interrupted-gap = De server stond { $time } uit of in slaapstand.
 leader-interrupted-countdown = Het aftellen is afgebroken.
@@ -138,7 +140,7 @@ leader-resume = Verder
 leader-sent-resumed = Hervat
 leader-end-round = Stop de ronde
 leader-end-round-title = Ronde { $round } nu stoppen?
-leader-end-round-text = Late meldingen tellen nog mee tot je bevestigt.
+leader-end-round-text = Meldingen die nog in de telefoons van helpers staan, tellen mee zodra ze binnenkomen.
 leader-sent-ended = Ronde gestopt
 leader-add-round = Extra ronde
 leader-add-round-title = Nog een ronde spelen?
@@ -151,6 +153,12 @@ leader-sent-round-added = Ronde toegevoegd
 leader-finish-early = Eerder stoppen
 leader-finish-title = Het spel hier beëindigen?
 leader-finish-text = De gespeelde rondes bepalen de winnaar.
+leader-finish-kept =
+    { $count ->
+        [one] Er is al { $count } melding uit deze ronde. Die telt niet mee als je nu stopt.
+       *[other] Er zijn al { $count } meldingen uit deze ronde. Die tellen niet mee als je nu stopt.
+    }
+leader-finish-adjusted = De bonus- en strafpunten van deze ronde gaan naar ronde { $round }.
 leader-finish = Beëindig
 leader-finish-hiding = Beëindig, en bewaar de winnaar voor de finale
 leader-sent-finished = Spel beëindigd
@@ -203,19 +211,21 @@ leader-review-open =
 leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
 leader-confirm-outright = Team { $team } wint de ronde, ongeacht de punten.
 leader-confirm =
-    { $anyway ->
-        [yes] Bevestig toch
-       *[no] Bevestig
+    { $how ->
+        [estimate] Bevestig als schatting
+        [anyway] Toch bevestigen
+       *[plain] Bevestigen
     }
 leader-confirm-hiding =
-    { $anyway ->
-        [yes] Bevestig toch
-       *[no] Bevestig
-    }, en bewaar de winnaar voor de finale
+    { $how ->
+        [estimate] Bevestig als schatting, en bewaar de winnaar voor de finale
+        [anyway] Toch bevestigen, en bewaar de winnaar voor de finale
+       *[plain] Bevestigen, en bewaar de winnaar voor de finale
+    }
 leader-sent-confirmed = Ronde { $round } bevestigd
 leader-confirm-changed = De score is net veranderd
 leader-confirm-title = Ronde { $round } bevestigen?
-leader-confirm-text = Daarna kan alleen een correctie de score nog veranderen.
+leader-confirm-text = Ook na het bevestigen kun je een ronde opnieuw tellen.
 leader-confirm-not-yet = Nog niet
 leader-reopen-undoes = De vlag of vangst waarmee de ronde eindigde, wordt ongedaan gemaakt.
 leader-reopen-counts = De kaartjes moeten opnieuw geteld worden.
@@ -225,9 +235,12 @@ leader-sent-reopened = Ronde { $round } heropend
 leader-reopen-title = Ronde { $round } heropenen?
 leader-reopen = Heropen
 leader-count-check = Check telling { $team }
+leader-count-accept = Keur de telling van { $team } goed: { haul-summary }
+leader-count-accept-hidden = Keur de telling van { $team } goed
 leader-count = Tel voor { $team }
 leader-confirm-round = Bevestig ronde { $round }
-leader-devices-unknown = De server zei niet van welke telefoons er bericht is.
+leader-skip-count = Sla het tellen over
+leader-skip-count-title = Doorgaan zonder te tellen?
 leader-device-unsent =
     { $role } ({ $device }) moest nog { $count ->
         [one] { $count } melding

@@ -27,6 +27,11 @@ referee-why-ask-rank =
         [base] De basis van { $team } is buiten bereik, dus de rangen kloppen misschien niet. Vraag het { $player } zachtjes.
        *[pile] Team { $team } houdt geen rangen bij. Vraag het { $player } zachtjes.
     }
+referee-why-just-dealt =
+    { $cardless ->
+        [yes] { $player } heeft net een nieuwe rang gekregen. Kies de rang uit dit duel.
+       *[no] { $player } heeft net een nieuw kaartje gekregen. Kies het kaartje uit dit duel.
+    }
 referee-ask-cards = Kies de naam van de tikker en vraag naar het kaartje.
 referee-ranks-stale =
     De rangen kloppen misschien niet. { $in_touch ->
@@ -76,6 +81,12 @@ referee-flag-sent =
         [yes] brengt de vlag binnen
        *[no] pakt de vlag
     }
+referee-flag-after-whistle =
+    { $points ->
+        [0] De ronde is al voorbij.
+       *[other] De ronde is al voorbij. Dit levert { $team } { points-amount } op.
+    }
+referee-flag-in-time = Ja, vóór het fluitsignaal
 referee-in-jail = Gevangen
 referee-then-one-jailed =
     Speler van { $team }: met je { $cardless ->
@@ -91,7 +102,12 @@ referee-free-one = Of maar één
 referee-freed-all = Iedereen van { $team } is vrij
 referee-freed-already = Er is net al een bevrijding gemeld
 referee-freed-already-text = Meld je één bevrijding twee keer, dan is ook iedereen vrij die intussen is gevangen.
+referee-freed-one-already-text = Iemand anders heeft net één bevrijde gevangene gemeld. Als je het nog eens meldt, komt er een tweede vrij.
 referee-freed-again = Dit is een nieuwe bevrijding
 referee-freed-same = Het is dezelfde
 referee-freed-player = { $player } is vrij
 referee-freed-card = Eén { $card } van { $team } is vrij
+referee-freed-which = Wie is er bevrijd ({ $card })?
+referee-freed-someone-else = Iemand anders
+referee-nobody-held = Niemand in de gevangenis heeft de kaart { $card }
+referee-nobody-held-text = Er is niemand bevrijd. Kijk nog eens naar het kaartje van de gevangene.

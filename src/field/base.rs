@@ -7,7 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Cards, Claim, Report, Rescue, Terms};
-use crate::rules::{Card, CardId, CommandId, Millis, Moment, PlayerId, Role, Team};
+use crate::rules::{Card, CardId, CommandId, Moment, PlayerId, Role, Team};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hand {
@@ -35,8 +35,8 @@ pub struct Change {
     pub in_play: bool,
     /// Only that role and the officials can undo it.
     pub by: Role,
-    /// On the game's own clock.
-    pub at_ms: Millis,
+    #[serde(skip)]
+    pub at: Moment,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -139,8 +139,8 @@ impl Base {
         if let Some(card) = before.clone().filter(|_| lost) {
             self.losses.push(BaseLoss { player: player.clone(), card, at: report.at, report: report.id.clone() });
         }
-        let (id, at_ms) = (report.id.clone(), report.at.in_millis());
-        let change = Change { report: id, before, returned: !lost, in_play, by: report.by, at_ms };
+        let change =
+            Change { report: report.id.clone(), before, returned: !lost, in_play, by: report.by, at: report.at };
         self.changes.entry(player.clone()).or_default().push(change);
     }
 

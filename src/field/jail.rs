@@ -52,7 +52,9 @@ pub fn release(rescues: &[Rescue], tags: &mut Vec<Sighting>, pile: &mut Vec<Hand
         let could_be = |(_, side): &Sighting| {
             Some(&side.card) == rescue.card.as_ref() && (side.player.is_none() || wanted.is_none())
         };
-        let freed = by_name.or_else(|| seen.iter().position(could_be)).map(|place| tags.remove(place).1);
+        let nameless = || seen.iter().position(|sighting| could_be(sighting) && sighting.1.player.is_none());
+        let freed =
+            by_name.or_else(nameless).or_else(|| seen.iter().position(could_be)).map(|place| tags.remove(place).1);
         if let Some(player) = freed.and_then(|side| side.player.as_ref()) {
             tags.retain(|tag| !was_seen(tag) || tag.1.player.as_ref() != Some(player));
         }

@@ -176,10 +176,13 @@ impl Tally {
         prizes
     }
 
-    /// The earliest flag or capture in the reports that ends the round, whatever the counts say.
+    /// The flags and captures in the reports that end the round, earliest first, whatever the counts say.
+    pub fn reported_prizes<'a>(&self, rules: &'a Rulebook) -> Vec<Prize<'a>> {
+        self.prizes(&ByTeam::from_fn(|team| self.sides[team].reported.clone()), rules)
+    }
+
     pub fn first_ending(&self, rules: &Rulebook) -> Option<(Moment, EndedBy)> {
-        let reported = ByTeam::from_fn(|team| self.sides[team].reported.clone());
-        self.prizes(&reported, rules).first().map(|prize| (prize.at, prize.ends_it_by()))
+        self.reported_prizes(rules).first().map(|prize| (prize.at, prize.ends_it_by()))
     }
 
     /// Each report that tells of a capture by this team which ends the round, with its card. Where it takes all of a

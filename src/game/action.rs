@@ -188,6 +188,8 @@ pub enum ControlAction {
         /// Voids the reports that ended the round, in the same step.
         #[serde(default)]
         undo_ending: bool,
+        /// The time that was left on the sender's clock. Left out, it is the server's.
+        remaining_ms: Option<Millis>,
     },
     ConfirmRound {
         #[serde(flatten)]

@@ -38,9 +38,11 @@ pub enum Call {
     End {
         by: EndedBy,
     },
-    /// With `undo_ending`, the flag or capture from before it is set aside, whenever its report arrives.
     Reopen {
+        /// The flag or capture from before it is set aside, whenever its report arrives.
         undo_ending: bool,
+        /// What the leader's clock showed, if their device said.
+        remaining_ms: Option<Millis>,
     },
     /// Closes the round for good. No later whistle changes its clock.
     Confirm,
@@ -84,9 +86,11 @@ impl Stage {
             (Stage::Running { .. }, Call::SetClock { remaining_ms }) => Stage::Running { ends: at + remaining_ms },
             (Stage::Paused { .. }, Call::SetClock { remaining_ms }) => Stage::Paused { left: remaining_ms },
             (Stage::Running { .. } | Stage::Paused { .. }, Call::End { by }) => Stage::Over { whistle: at, left, by },
-            // With no time left it would end again at once, so it waits for the leader to add some.
-            (Stage::Over { .. }, Call::Reopen { .. }) if left == 0 => Stage::Paused { left },
-            (Stage::Over { .. }, Call::Reopen { .. }) => Stage::Running { ends: at + left },
+            (Stage::Over { .. }, Call::Reopen { remaining_ms, .. }) => match remaining_ms.unwrap_or(left) {
+                // With no time left it would end again at once, so it waits for the leader to add some.
+                0 => Stage::Paused { left: 0 },
+                left => Stage::Running { ends: at + left },
+            },
             (Stage::Over { .. }, Call::Confirm) => self,
             (_, Call::Confirm) => Stage::Over { whistle: at, left, by: EndedBy::Leader },
             _ => return None,

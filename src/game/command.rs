@@ -64,6 +64,7 @@ impl Command {
             }
             Control(StartRound { in_ms, .. }) => within("in_ms", *in_ms, 0, LONGEST_ROUND),
             Control(SetClock { remaining_ms }) => within("remaining_ms", Some(*remaining_ms), 0, LONGEST_ROUND),
+            Control(ReopenRound { remaining_ms, .. }) => within("remaining_ms", *remaining_ms, 0, LONGEST_ROUND),
             Control(PlanRound { length_ms, flag_points, .. }) => {
                 within("length_ms", *length_ms, 1, LONGEST_ROUND)?;
                 within("flag_points", *flag_points, 0, MOST_POINTS)

@@ -182,6 +182,11 @@ pub enum Event {
         round: u32,
         whistle: Whistle,
     },
+    /// When a capture stopped the clock of a confirmed round, if one did, now that more is known.
+    StopCorrected {
+        round: u32,
+        at: Option<Moment>,
+    },
     Interrupted {
         interruption: Interruption,
     },
@@ -246,6 +251,7 @@ impl Event {
             | Event::ReportedLate { round, .. }
             | Event::LateSettled { round, .. }
             | Event::Lowered { round, .. }
+            | Event::StopCorrected { round, .. }
             | Event::Accounted { round, .. }
             | Event::ScoreChanged { round, .. }
             | Event::ScoreChangeSeen { round } => Some(*round),

@@ -14,6 +14,8 @@ use crate::rules::{
     ByTeam, Card, CardId, CommandId, DeviceId, MINUTE, Millis, Moment, PlayerId, Refusal, Role, Rulebook, Team, Victor,
 };
 
+const STOP_BY_CAPTURE: Call = Call::End { by: EndedBy::Capture };
+
 /// What the leader may change before a round starts.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
@@ -146,6 +148,14 @@ impl Round {
                 self.set_clock_to(now);
             }
             Event::Whistled { whistle, .. } => self.hear(whistle, now),
+            Event::StopCorrected { at, .. } => {
+                let since = self.last_reopening();
+                self.whistles.retain(|whistle| whistle.call != STOP_BY_CAPTURE || Some(whistle.at) <= since);
+                match *at {
+                    Some(at) => self.hear(&Whistle { at, call: STOP_BY_CAPTURE, device: None }, now),
+                    None => self.set_clock_to(now),
+                }
+            }
 
             Event::Reported { report, .. } | Event::Undone { undo: report, .. } => self.file(report.clone(), now),
             Event::Voided { report, .. } => {
@@ -226,9 +236,27 @@ impl Round {
     /// Each reopening after a moment: when it was, and whether it undid the ending.
     pub(super) fn reopenings_after(&self, moment: Moment) -> impl Iterator<Item = (Moment, bool)> {
         self.whistles.iter().filter_map(move |whistle| match whistle.call {
-            Call::Reopen { undo_ending } if whistle.at > moment => Some((whistle.at, undo_ending)),
+            Call::Reopen { undo_ending, .. } if whistle.at > moment => Some((whistle.at, undo_ending)),
             _ => None,
         })
+    }
+
+    fn last_reopening(&self) -> Option<Moment> {
+        self.reopenings_after(Moment::default()).last().map(|(at, _)| at)
+    }
+
+    /// With a jail, or where it takes all of a card, whether a capture stopped the clock depended on which other reports
+    /// had arrived. This gives the event that moves such a stop to the ending in all the reports, if it is elsewhere.
+    pub(super) fn stop_correction(&self) -> Option<Event> {
+        let takes_several = |card: &Card| card.captures_to_end().is_some_and(|needed| needed > 1);
+        if !self.rules.has_jail() && !self.rules.cards.iter().any(takes_several) {
+            return None;
+        }
+        let is_since_reopening = |at: &Moment| Some(*at) > self.last_reopening();
+        let ending = self.tally().first_ending(&self.rules).filter(|(_, by)| *by == EndedBy::Capture);
+        let at = ending.and_then(|(at, _)| Some(at.max(self.clock.started?))).filter(is_since_reopening);
+        let stops = self.whistles.iter().filter(|whistle| whistle.call == STOP_BY_CAPTURE).map(|whistle| whistle.at);
+        (!stops.filter(is_since_reopening).eq(at)).then_some(Event::StopCorrected { round: self.number, at })
     }
 
     /// Whether the clock's stage began well before the server knew, so that no screen should sound its whistle. News of

@@ -21,7 +21,7 @@ pub struct Screens {
 }
 
 fn view_frame(game: &Game, role: Role, now: Moment) -> Bytes {
-    text_frame(format!(r#"{{"view":{}}}"#, View::of(game, role, now).to_json()))
+    text_frame(format!(r#"{{"view":{},"now_ms":{}}}"#, View::of(game, role, now).to_json(), now.in_millis()))
 }
 
 impl Screens {
@@ -43,7 +43,7 @@ impl Screens {
     /// `saving` is false while writes to the disk are failing.
     pub fn heartbeat(&mut self, game: &Game, now: Moment, saving: bool, devices: &Devices) {
         let (bases_away, leader) = (devices.bases_away(game, now), devices.leader_contact(game, now));
-        let beat = json!({"clock": Clock::of(game, now), "saving": saving, "bases_away": bases_away, "leader": leader});
+        let beat = json!({"clock": Clock::of(game, now), "now_ms": now.in_millis(), "saving": saving, "bases_away": bases_away, "leader": leader});
         let frame = text_frame(beat.to_string());
         let instant = Instant::now();
         self.by_role.retain(|_, connections| {

@@ -30,6 +30,9 @@ pub struct Common<'a> {
     rounds: u32,
     plan: PlanView<'a>,
     clock: Clock,
+    /// When time ran out, on the game's own clock. A pause that a phone still holds can take that back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ran_out_at_ms: Option<Millis>,
     /// The server learned of this phase well after it began, so its whistle is not to be sounded.
     heard_late: bool,
     unlocked: Vec<&'a CardId>,
@@ -75,11 +78,6 @@ pub struct Clock {
     remaining_ms: Millis,
     running: bool,
     starts_in_ms: Option<Millis>,
-    /// The game's own time, which only moves forward. Every other `at_ms` is on the same scale.
-    at_ms: Millis,
-    /// If time has run out, how long ago. A pause that a phone still holds can take that back.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ran_out_ms_ago: Option<Millis>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -93,6 +91,7 @@ struct RollCall {
 impl<'a> Common<'a> {
     pub fn of(game: &'a Game, role: Role, now: Moment) -> Self {
         let round = game.round();
+        let whistle = round.filter(|round| round.confirmed.is_none()).and_then(Round::whistle);
         Common {
             role: role.job(),
             seq: game.seq,
@@ -109,6 +108,7 @@ impl<'a> Common<'a> {
             rounds: game.rounds_planned,
             plan: PlanView::of(&game.plan(), round),
             clock: Clock::of(game, now),
+            ran_out_at_ms: whistle.filter(|(_, by)| *by == EndedBy::Time).map(|(at, _)| at.in_millis()),
             heard_late: round.is_some_and(Round::is_heard_late),
             unlocked: round.into_iter().flat_map(|round| round.clock.unlocked.keys()).collect(),
             ended_by: game.play.standing().ended_by,
@@ -147,11 +147,6 @@ impl Clock {
             remaining_ms: round.remaining(now),
             running: matches!(round.clock.stage, Stage::Running { .. }),
             starts_in_ms: starts.map(|starts| (starts - now).max(0)),
-            at_ms: now.in_millis(),
-            ran_out_ms_ago: round
-                .whistle()
-                .filter(|(_, by)| *by == EndedBy::Time && round.confirmed.is_none())
-                .map(|(at, _)| now - at),
         }
     }
 }

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::common::PlanView;
 use crate::field::{Count, Haul, Report};
-use crate::game::Game;
+use crate::game::{EndedBy, Ending, Game, Round};
 use crate::rules::{ByTeam, Role, Team};
 
 #[derive(Default, Serialize, ToSchema)]
@@ -28,13 +28,39 @@ pub struct ConfirmedRound<'a> {
     round: u32,
     plan: PlanView<'a>,
     hauls: &'a ByTeam<Haul>,
+    #[serde(flatten)]
+    endings: Endings,
+}
+
+/// What a phone needs to work out how a round ended, once it has changed the score by itself.
+#[derive(Default, Serialize, ToSchema)]
+pub struct Endings {
+    /// Each reported flag or capture that ends the round, earliest first, whatever the counts say.
+    reported_endings: Vec<Ending>,
+    /// What stopped the clock, even if it is no longer in the score.
+    stopped_by: Option<EndedBy>,
+}
+
+impl Endings {
+    pub fn of(round: &Round) -> Endings {
+        let prizes = round.tally().reported_prizes(&round.rules).into_iter();
+        Endings {
+            reported_endings: prizes.map(|prize| Ending { team: prize.team, card: prize.card.cloned() }).collect(),
+            stopped_by: round.whistle().map(|(_, by)| by),
+        }
+    }
 }
 
 impl<'a> ConfirmedRound<'a> {
     pub fn all(game: &'a Game) -> Vec<Self> {
         let confirmed = game.rounds().filter_map(|round| {
             let hauls = &round.confirmed.as_ref()?.score.hauls;
-            Some(ConfirmedRound { round: round.number, plan: PlanView::of(&round.plan, Some(round)), hauls })
+            Some(ConfirmedRound {
+                round: round.number,
+                plan: PlanView::of(&round.plan, Some(round)),
+                hauls,
+                endings: Endings::of(round),
+            })
         });
         confirmed.collect()
     }

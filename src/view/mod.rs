@@ -41,7 +41,7 @@ use crate::field::Claim;
 use crate::game::{Game, Interruption, Phase, Round};
 use crate::rules::{ByTeam, CommandId, Moment, Role, Team};
 use common::Common;
-use counts::{ConfirmedRound, CountSheet};
+use counts::{ConfirmedRound, CountSheet, Endings};
 use readiness::Check;
 use review::ReviewItem;
 use scores::{Captured, Caught, Rescued, Standings};
@@ -121,6 +121,8 @@ pub struct OfficialView<'a> {
     counts: ByTeam<CountSheet<'a>>,
     /// How many of each card each team has lost in this round, by its base and the referees.
     lost: ByTeam<Caught>,
+    #[serde(flatten)]
+    endings: Endings,
     confirmed_rounds: Vec<ConfirmedRound<'a>>,
     /// How many reports of play are being kept for rounds that have not started.
     kept_reports: usize,
@@ -171,6 +173,7 @@ impl<'a> View<'a> {
                 rescue,
                 counts: ByTeam::from_fn(|team| CountSheet::of(game, team)),
                 lost: ByTeam::from_fn(|team| Caught::every_card(game, team)),
+                endings: game.round().map(Endings::of).unwrap_or_default(),
                 confirmed_rounds: ConfirmedRound::all(game),
                 kept_reports: game.rounds().chain(game.later_rounds()).flat_map(Round::kept_reports).count(),
                 readiness: ByTeam::from_fn(|team| Check::list(game, team)),

@@ -270,7 +270,7 @@ impl Writer<'_> {
             let ledger = counts.fold(round.ledger.clone(), |ledger, count| ledger.without(count));
             remedies.push(self.changing(
                 text.get("remedy-reopen"),
-                ControlAction::ReopenRound { undo_ending: false },
+                ControlAction::ReopenRound { undo_ending: false, remaining_ms: None },
                 &ledger,
             ));
         } else {

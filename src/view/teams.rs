@@ -49,6 +49,15 @@ struct Prisoner<'a> {
     card: &'a CardId,
 }
 
+#[derive(Serialize, ToSchema)]
+struct ChangeView<'a> {
+    #[serde(flatten)]
+    change: &'a Change,
+    /// On the game's own clock. Times are only for those who can report a tag.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_ms: Option<Millis>,
+}
+
 /// A card that a player's base says they lost.
 #[derive(Serialize, ToSchema)]
 struct LostCard<'a> {
@@ -76,10 +85,10 @@ struct PlayerView<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     jailed: Option<&'a CardId>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    last_change: Option<&'a Change>,
+    last_change: Option<ChangeView<'a>>,
     /// The few before `last_change`, oldest first.
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    earlier_changes: &'a [Change],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier_changes: Vec<ChangeView<'a>>,
     /// When they were given their card, if that was in play. A tag from soon after may be about the card before it.
     #[serde(skip_serializing_if = "Option::is_none")]
     dealt_at_ms: Option<Millis>,
@@ -103,7 +112,9 @@ impl<'a> TeamView<'a> {
         let side = game.round().map_or(&*NO_BASE, |round| &round.tally().sides[team]);
         let strong_cards = for_base.then(|| game.strong_cards_had(team));
         let mut losses: BTreeMap<&PlayerId, BTreeMap<&CardId, Millis>> = BTreeMap::new();
-        for loss in &side.base.losses {
+        let tags = !matches!(viewer, Role::Captain(_));
+        let timed = |change: &'a Change| ChangeView { change, at_ms: tags.then_some(change.at.in_millis()) };
+        for loss in side.base.losses.iter().filter(|_| tags) {
             losses.entry(&loss.player).or_default().insert(&loss.card, loss.at.in_millis());
         }
         let players = game.roster.listed().filter(|player| player.team == team).map(|player| {
@@ -119,11 +130,11 @@ impl<'a> TeamView<'a> {
                 status: player.status,
                 tagged_out: side.base.card_of(&player.id).filter(|_| card.is_none()),
                 jailed: side.base.jailed.get(&player.id),
-                last_change: last_change.filter(|_| for_base),
-                earlier_changes: &earlier[earlier.len().saturating_sub(EARLIER_CHANGES)..],
+                last_change: last_change.filter(|_| for_base).map(timed),
+                earlier_changes: earlier[earlier.len().saturating_sub(EARLIER_CHANGES)..].iter().map(timed).collect(),
                 dealt_at_ms: last_change
-                    .filter(|last| last.in_play && side.base.card_of(&player.id).is_some())
-                    .map(|last| last.at_ms),
+                    .filter(|last| tags && last.in_play && side.base.card_of(&player.id).is_some())
+                    .map(|last| last.at.in_millis()),
                 losses: lost.map(|(card, &at_ms)| LostCard { card, at_ms }).collect(),
                 strong_cards: strong_cards.as_ref().map(|counts| counts.get(&player.id).copied().unwrap_or(0)),
                 strong_before: for_base && game.strong_before.contains(&player.id),

@@ -21,6 +21,7 @@ pub struct ReportLine<'a> {
     pub voided: bool,
     /// It can still be voided once its round is confirmed.
     correction: bool,
+    /// It gives or takes points by itself.
     adjustment: bool,
 }
 

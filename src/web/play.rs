@@ -12,7 +12,7 @@ use super::caller::{Caller, CheckIn};
 use super::error::ApiError;
 use super::problem::Problem;
 use crate::live::{DeviceLine, LeaderContact};
-use crate::rules::Team;
+use crate::rules::{Millis, Team};
 use crate::view::{Briefings, Trace, View};
 
 #[derive(Serialize)]
@@ -28,6 +28,9 @@ struct Polled<'a> {
     /// The same for the leader.
     #[serde(skip_serializing_if = "Option::is_none")]
     leader: Option<LeaderContact>,
+    /// The game's own time, for a device that names itself. It is beside the view, so that a view changes only with the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    now_ms: Option<Millis>,
 }
 
 /// The game as the key's role may know it.
@@ -44,8 +47,11 @@ pub async fn view(
     let saving = (!room.is_saving().await).then_some(false);
     let (bases_away, leader) = if query_named_device { Some(room.who_is_away().await) } else { None }.unzip();
     let bases_away = bases_away.unwrap_or_default();
-    room.read(|game, now| Json(Polled { view: View::of(game, role, now), saving, bases_away, leader }).into_response())
-        .await
+    room.read(|game, now| {
+        let (view, now_ms) = (View::of(game, role, now), query_named_device.then_some(now.in_millis()));
+        Json(Polled { view, saving, bases_away, leader, now_ms }).into_response()
+    })
+    .await
 }
 
 /// A round's reports, and each total traced to them. For the leader and the scorekeeper.

@@ -4,9 +4,9 @@ import { floorPanel, prepareFloor } from './floor/play.js';
 import { basePanel, prepareBase } from './panels/base.js';
 import { countSheet } from './panels/count.js';
 import { banner, decidingScore, TEAMS } from './shared/game.js';
-import { whoWon } from './shared/headlines.js';
+import { decidingFigure, whoWon } from './shared/headlines.js';
 import { runPage } from './shared/page.js';
-import { numeral, t } from './shared/text.js';
+import { t } from './shared/text.js';
 
 /** @import {Scene} from './shared/page.js' */
 
@@ -24,7 +24,7 @@ export function model(scene) {
   const atBase = !view.floor && (!finished || Boolean(view.roll_call));
   const totals = TEAMS.map((id) => ({
     ...banner(view, id),
-    total: view.scores ? numeral(decidingScore(book, view.scores[id])) : '? ? ?',
+    total: view.scores ? decidingFigure(view, book, id) : '? ? ?',
     unit:
       view.scores && book.rulebook.winner === 'rounds_won'
         ? t('base-rounds-won-unit', { count: decidingScore(book, view.scores[id]) })

@@ -138,8 +138,9 @@ const startDemo = () => createAndOpen('api/demo', {}, 'demo');
 const dateOf = (game) => dayOf(game.created_ms);
 
 /** @param {Listed} game */
-function progress({ phase, round, rounds, winner, winner_name: team }) {
-  if (phase === 'finished') return team ? t('lobby-won', { team }) : winner ? t('lobby-drawn') : t('lobby-finished');
+function progress({ phase, round, rounds, winner, winner_name: team, winner_estimate: isEstimate }) {
+  const result = team ? t('lobby-won', { team }) : winner ? t('lobby-drawn') : t('lobby-finished');
+  if (phase === 'finished') return isEstimate ? t('headlines-estimated', { result }) : result;
   return round === 1 && phase === 'setup' ? t('lobby-not-started') : t('round-of-rounds', { round, rounds });
 }
 

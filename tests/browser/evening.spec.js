@@ -1,5 +1,6 @@
 import { BLUE, expect, LAPTOP, PHONE, PROJECTOR, RED, test } from './support/hall.js';
-import { button, deal, fill, goTo, press, saved, sheet, strip, swap, tag, tap } from './support/hands.js';
+import { button, deal, fill, goTo, press, saved, sheet, skipCount, strip, swap, tag, tap } from './support/hands.js';
+import { look } from './support/look.js';
 
 test('four rounds are played to a winner through the pages alone', async ({ hall }) => {
   const leader = await hall.device(LAPTOP);
@@ -47,7 +48,6 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
     await fill(leader, { 'Minutes left': minutes, Seconds: seconds });
     await press(leader, 'Set the clock');
   };
-  const confirm = (round) => press(leader, `Confirm round ${round}`, /^Confirm( anyway)?$/);
 
   await test.step('round 1: referee and base tell of one loss, and Red takes the flag', async () => {
     await start(
@@ -75,8 +75,8 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
     // Red: Major 200 + Captain 150 + flag 750. Blue: Scout 50.
     await totals('1,100', '50');
     await expect(board.locator('.live .scores')).toContainText('estimate');
-    await confirm(1);
-    await expect(board.locator('.live .scores')).not.toContainText('estimate');
+    await skipCount(leader);
+    await expect(board.locator('.live .scores')).toContainText('Round 1 was not counted');
   });
 
   await test.step('round 2: only the bases report, one with its pile too, and Red loses its General', async () => {
@@ -87,8 +87,10 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
     await press(red, 'Ben', 'The General was captured', 'Yes, captured');
     await expect(board.locator('.news')).toHaveText('Blue captured the General');
     // Red: Lieutenant 100. Blue: Colonel 250 + General 500.
-    await totals('1,200', '800');
-    await confirm(2);
+    await totals('≈1,200', '≈800');
+    await press(leader, 'Count for Red', 'Save the count');
+    await press(leader, 'Count for Blue', 'One more Colonel', 'Save the count', 'It happened');
+    await press(leader, 'Confirm round 2', /^Confirm$/);
   });
 
   await test.step('round 3: the Atom Bomb comes, time runs out, and only the count scores', async () => {
@@ -113,7 +115,7 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
       'Send the count',
     );
     await expect(keeper.locator('.doubt')).toContainText('Blue counted 3 cards, 650 points');
-    await totals('1,200', '800');
+    await totals('≈1,200', '≈800');
     await press(keeper, 'Accept their count');
     await press(keeper.getByRole('region', { name: 'Red' }), 'Count');
     await press(keeper, 'One more Spy', 'Save the count');
@@ -122,8 +124,8 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
     await fill(keeper, { Points: 100, Reason: 'Guarded the flag' });
     await press(keeper, 'Adjust the score');
     // Red: Spy 250 − 100. Blue: 2 Marshalls 600 + Scout 50.
-    await totals('1,350', '1,450');
-    await confirm(3);
+    await totals('≈1,350', '≈1,450');
+    await press(leader, 'Confirm round 3', /^Confirm$/);
   });
 
   await test.step('round 4: the Hydrogen Bomb takes Blue’s General', async () => {
@@ -133,21 +135,40 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
     await press(leader, 'Set the clock');
     await expect(strip(leader)).toContainText('Blow three times');
     await swap(red, 'Ella', 'Hydrogen Bomb');
-    await press(referee, 'Names', 'Ella', 'Gus', 'Yes, end the round');
+    await press(referee, 'Names', 'Ella', 'Hydrogen Bomb', 'Gus', 'Yes, end the round');
     await expect(referee.locator('.tags .verdict')).toContainText('Ella’s Hydrogen Bomb takes Gus’s General');
     await expect(board.locator('.news')).toHaveText('Red captured the General');
-    await confirm(4);
+    await press(red, 'Count the cards you took', 'One more General', 'Send the count');
+    await press(leader, 'Accept the count from Red: 1 card, 500 points', 'Count for Blue', 'Save the count');
+    await press(leader, 'Confirm round 4', /^Confirm$/);
   });
 
-  await totals('1,850', '1,450');
-  await expect(board.locator('.news')).toHaveText('Red wins');
-  await expect(board.locator('tbody td')).toHaveText(['1,100', '100', '150', '500', '50', '750', '650', '0']);
-  for (const page of [leader, red, blue, referee, keeper]) await expect(strip(page)).toHaveText('Game over · Red wins');
-
+  await totals('≈1,850', '≈1,450');
+  await expect(board.locator('.news')).toHaveText('Red wins (estimate)');
+  await expect(board.locator('tbody td')).toHaveText(['≈1,100', '100', '150', '500', '≈50', '750', '650', '0']);
+  await look(board, 'board-estimated', { schemes: ['dark'] });
   await press(keeper, 'Round 1');
   const major = sheet(keeper).locator('.part', { hasText: '1 × Major' });
   await expect(major.getByRole('listitem')).toHaveText([
     /Referee: Red Marshall takes Blue Major/,
     /Blue captain: Hana loses the Major/,
   ]);
+  await press(keeper, 'Close');
+  await look(keeper, 'desk-estimated', { schemes: ['light'] });
+
+  await test.step('round 1 is counted after all, and it was Blue that took the flag', async () => {
+    await press(leader, 'Count a round again', 'Round 1', 'Blue');
+    await tap(sheet(leader).getByRole('switch'));
+    await press(leader, 'Save the count', 'Only Blue took it');
+    await press(keeper, 'Count a round again', 'Round 1', 'Red');
+    await expect(sheet(keeper).getByRole('switch')).not.toBeChecked();
+    await press(keeper, 'One more Scout', 'Save the count');
+  });
+
+  await totals('1,150', '2,200');
+  await expect(board.locator('.news')).toHaveText('Blue wins');
+  await expect(board.locator('tbody td')).toHaveText(['400', '100', '150', '500', '800', '750', '650', '0']);
+  await expect(keeper.getByText('Nothing looks wrong')).toBeVisible();
+  for (const page of [leader, red, blue, referee, keeper])
+    await expect(strip(page)).toHaveText('Game over · Blue wins');
 });

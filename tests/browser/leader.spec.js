@@ -1,7 +1,7 @@
 // The leader's Round tab and the projector, when the leader or the bases are out of range.
 
 import { expect, PHONE, test } from './support/hall.js';
-import { button, goTo, press, saved, sheet, strip } from './support/hands.js';
+import { button, goTo, press, saved, sheet, skipCount, strip } from './support/hands.js';
 import { look } from './support/look.js';
 
 const MINUTE = 60_000;
@@ -16,7 +16,7 @@ async function leave(page) {
   await expect(page.locator('.link').first()).toHaveAttribute('data-state', 'away');
 }
 
-test('out of range the leader runs a whole round, and is told what must wait', async ({ hall }) => {
+test('out of range the leader runs a whole round', async ({ hall }) => {
   await hall.newGame();
   await hall.send('plan_round', { late_cards: ['atom-bomb'] });
   const leader = await leaderPhone(hall);
@@ -30,9 +30,7 @@ test('out of range the leader runs a whole round, and is told what must wait', a
   await glance(leader, 'lead-maybe-ready');
   await press(leader, 'Start anyway');
   await expect(strip(leader)).toHaveText('Blow once · Go!');
-  await press(leader, 'Change clock');
-  await expect(sheet(leader)).toContainText('This needs a connection');
-  await press(leader, 'OK', 'Pause', 'Resume');
+  await press(leader, 'Pause', 'Resume');
   await leader.clock.fastForward(10 * MINUTE);
   await expect(strip(leader)).toHaveText('Blow three times · Atom Bomb');
   await glance(leader, 'lead-away');
@@ -42,18 +40,13 @@ test('out of range the leader runs a whole round, and is told what must wait', a
   await glance(leader, 'lead-alarm');
   await press(leader, 'Resume', 'Go on', 'End the round', 'End the round');
   await expect(strip(leader)).toHaveText('Blow once · The leader ended the round');
-  for (const words of ['Confirm when in range', 'Reopen']) {
-    await press(leader, words);
-    await expect(sheet(leader)).toContainText('This needs a connection');
-    await press(leader, 'OK');
-  }
   await glance(leader, 'lead-over');
 
   leader.wifi.restore();
   await expect(leader.locator('.link')).toHaveAttribute('data-state', 'live');
-  await expect(button(leader, 'Confirm when in range')).toBeVisible();
+  await skipCount(leader);
   await leader.unrouteAll();
-  await press(leader, 'Confirm round 1', 'Confirm anyway');
+  await expect.poll(async () => (await hall.get('view')).round).toBe(2);
   await expect(button(leader, 'Start round 2')).toBeVisible();
 });
 

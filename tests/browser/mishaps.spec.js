@@ -69,14 +69,14 @@ test('a late evening gets one short last round, with a bomb and a cheaper flag',
   await press(leader, 'Cancel');
   expect((await hall.get('view')).unlocked).toEqual([]);
   await press(referee, 'Blue took the flag', 'Yes');
-  await press(leader, 'Confirm round 1', /save the winner for the finale/);
+  await press(leader, 'Skip the count', /save the winner for the finale/);
   await expect(button(leader, 'Show the finale')).toBeVisible();
   expect((await hall.get('view', 'scoreboard')).scores).toBeNull();
   for (const page of [leader, referee]) await expect(strip(page)).toHaveText('Game over');
   await press(leader, 'Show the finale', 'Next');
   await expect(leader.locator('.remote header')).toContainText('2 of 2');
   await press(leader, 'Next');
-  await expect(strip(referee)).toHaveText('Game over · Blue wins');
+  await expect(strip(referee)).toHaveText('Game over · Blue wins (estimate)');
   expect(await hall.scores()).toEqual({ red: 0, blue: 300 });
 });
 
@@ -85,13 +85,13 @@ test('a leader with no scorekeeper or projector is led to each count, and to the
   await hall.send('end_round');
   await hall.send('count', { team: 'red', cards: { major: 2 }, flag: false }, 'red');
   const leader = await hall.join('leader');
-  await expect(leader.locator('.hero .big')).toHaveText('Check the count from Red');
+  await expect(leader.locator('.hero .big')).toHaveText('Accept the count from Red: 2 cards, 400 points');
   await look(leader, 'leader-count-waiting');
-  await press(leader, 'Confirm round 1');
+  await press(leader, 'Skip the count');
   await expect(sheet(leader)).toContainText('The count from Red has not been accepted');
   await expect(sheet(leader)).toContainText('The cards that Blue took have not been counted');
   await look(leader, 'leader-counts-wanting');
-  await press(leader, 'Not yet', 'Check the count from Red', 'Save the count', 'Count for Blue', 'Save the count');
+  await press(leader, 'Not yet', 'Accept the count from Red', 'Count for Blue', 'Save the count');
   await saved(leader);
   await expect(button(leader, 'Check the count')).toBeHidden();
   await press(leader, 'Confirm round 1', /^Confirm$/, 'Reveal round 1');
@@ -286,7 +286,7 @@ test('nothing closes a roll call with children missing until the leader has read
   };
   await isAskedBy('Resume', 'Close the roll call');
   await hall.send('end_round');
-  await isAskedBy('Confirm round', 'Reopen');
+  await isAskedBy('Skip the count', 'Reopen');
   await press(leader, 'Close the roll call', 'Go on');
   await expect.poll(async () => (await hall.get('view')).roll_call).toBeNull();
 });
@@ -299,8 +299,8 @@ test('the leader can stop waiting for a dead phone, until it is heard from again
   await press(leader, 'Stop waiting for it');
   await hall.send('end_round');
   await goTo(leader, 'Round');
-  await press(leader, 'Confirm round');
-  await expect(button(leader, 'Confirm anyway')).toBeEnabled();
+  await press(leader, 'Skip the count');
+  await expect(button(leader, 'Confirm it as an estimate')).toBeEnabled();
   await expect(sheet(leader)).not.toContainText('Referee');
   await press(leader, 'Not yet');
   referee.wifi.restore();

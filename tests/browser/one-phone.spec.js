@@ -26,7 +26,7 @@ test('the leader’s phone shows the slides itself, until a scoreboard joins', a
   const [frame, slide] = [leader.locator('iframe'), leader.frameLocator('iframe').locator('.slide')];
   await goTo(leader, 'Screen');
   await expect(leader.getByText('nobody sees this yet')).toBeVisible();
-  await expect(frame).toHaveCount(0);
+  await expect(frame).toBeHidden();
   await press(leader, 'Briefing');
   await expect(slide).toContainText('Take their flag for 750 points');
   for (const part of [frame, button(leader, 'Next')]) await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -57,7 +57,7 @@ test('the leader’s phone shows the slides itself, until a scoreboard joins', a
   await look(leader, 'one-phone-teams', ONCE);
   await goTo(leader, 'Round');
   await hall.send('erase_names');
-  await expect(frame).toHaveCount(0);
+  await expect(slide).toHaveCount(0);
 
   await goTo(leader, 'Screen');
   await press(leader, 'Briefing');

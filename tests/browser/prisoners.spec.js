@@ -59,7 +59,7 @@ test('a prisoners round: two rescues, one out of range, and then every Spy is ca
   await expect(strip(red)).toContainText('Red caught every Spy');
 
   await press(red, 'Count your prisoners', 'One more Spy', 'One more Spy');
-  await expect(sheet(red)).toContainText('3 prisoners in the jail?');
+  await expect(sheet(red)).toContainText('Total: 3 prisoners');
   await look(red, 'jail-count', QUICK);
   await press(red, 'Send the count');
   await saved(red);
@@ -90,8 +90,9 @@ test('without cards and out of range, the referee is asked only about the last S
   await press(referee, 'Set free prisoners from Blue', 'All of them');
   await tag(referee, 'Red General', 'Blue Spy');
   await expect(referee.locator('.verdict:visible')).toContainText('Red sends Blue Spy to jail');
+  await expect(referee.locator('.link').first()).toContainText('Away');
   await tag(referee, 'Red Major', 'Blue Spy');
-  await expect(sheet(referee)).toContainText('This ends the round.');
+  await expect(sheet(referee)).toContainText('If every Spy is then in jail, this ends the round.');
 });
 
 test('a carried flag is brought home, and shows no points where it has none', async ({ hall }) => {
@@ -138,8 +139,8 @@ test('a count asks before it strikes off the Flag that a referee saw caught', as
   await press(red, 'Count your prisoners', 'Send the count');
   await expect(sheet(red)).toContainText('Not in this count: Flag');
   await press(leader, 'Count for Red', 'Save the count');
-  await expect(sheet(leader)).toContainText('The reports tell of 1 prisoner');
-  await press(leader, 'Cancel', 'One more Spy', 'Save the count', 'It happened');
+  await expect(sheet(leader)).toContainText('Helpers logged 1 prisoner');
+  await press(leader, 'Go back', 'One more Spy', 'Save the count', 'It happened');
   await expect.poll(async () => (await hall.get('view')).counts.red.counted?.cards).toEqual({ flag: 1, spy: 1 });
   expect((await hall.get('view')).table[0].outright).toBe('red');
 });

@@ -28,7 +28,7 @@ test('the count starts from the pile, takes typed numbers, and keeps them throug
   await expect(redCard(leader)).toContainText('850 this round (estimate)');
 
   await press(leader, 'Count for Red');
-  await expect(sheet(leader)).toContainText('3 cards in your hand?');
+  await expect(sheet(leader)).toContainText('Total: 3 cards');
   await expect(copies(leader, 'Colonel')).toHaveValue('0');
   await copies(leader, 'Scout').fill('9');
   await expect(sheet(leader)).toContainText('A deck has only 8');
@@ -38,8 +38,9 @@ test('the count starts from the pile, takes typed numbers, and keeps them throug
   await leader.keyboard.press('Escape');
   await leader.reload();
   await press(leader, 'Count for Red');
-  await expect(sheet(leader)).toContainText('7 cards in your hand?');
-  await press(leader, 'Use these', 'Save the count', 'Count for Blue', 'Save the count');
+  await expect(sheet(leader)).toContainText('Total: 7 cards');
+  await copies(leader, 'Scout').fill('2');
+  await press(leader, 'One more Colonel', 'Save the count', 'Count for Blue', 'Save the count');
   await expect(leader.locator('.hero .big')).toHaveText('Confirm round 1');
   await expect(redCard(leader)).toHaveText(/850 this round\s*(I checked|$)/);
 
@@ -61,27 +62,18 @@ test('where every card is worth the same, the count is one total', async ({ hall
   await expect(sheet(leader)).toContainText('Red 14, Blue 1. Blue wins the round outright.');
 });
 
-test('out of range, an official sees their own waiting count, and Reopen happens whole or not at all', async ({
-  hall,
-}) => {
+test('out of range, an official sees their own waiting count, which a reopening then sets aside', async ({ hall }) => {
   await running(hall);
   await hall.send('flag', { team: 'red' }, 'referee');
   const [leader, keeper] = [await hall.join('leader'), await hall.join('scorekeeper', { wifi: true })];
   keeper.wifi.drop();
-  // The leader's phone still hears the server, so it does not know that its own requests are lost.
-  await leader.route('**/commands{,/batch}', (route) => route.abort());
   await press(redCard(keeper), 'Count');
   await press(keeper, 'One more Major', 'Save the count');
   await expect(redCard(keeper)).toContainText(/Counted, not sent yet\s*1 card and the flag, 950 points/);
   await press(leader, 'Reopen', 'Reopen');
-  await expect(leader.locator('.refusal')).toContainText('did not answer in time');
+  await saved(leader);
   keeper.wifi.restore();
-  await leader.unrouteAll();
   await saved(keeper);
-  await press(leader, 'Dismiss');
-  await expect(leader.locator('.link').first()).toHaveText('Live');
-  expect([(await hall.get('view')).phase, await hall.scores()]).toEqual(['counting', { red: 950, blue: 0 }]);
-  await press(leader, 'Reopen', 'Reopen');
   await expect(strip(keeper)).toContainText('Running');
   expect(await hall.scores()).toEqual({ red: 0, blue: 0 });
 });
@@ -116,12 +108,12 @@ test('a tag that arrives while Confirm is open is shown first', async ({ hall })
   await running(hall);
   await hall.send('end_round');
   const leader = await hall.join('leader');
-  await press(leader, 'Confirm round 1');
-  await expect(sheet(leader)).toContainText('Red 0, Blue 0');
+  await press(leader, 'Skip the count');
+  await expect(sheet(leader)).toContainText('Red ≈0, Blue ≈0');
   await hall.send('tag', takes('major'), 'referee');
-  await expect(sheet(leader)).toContainText(/The score has just changed\s*Red 200, Blue 0/);
+  await expect(sheet(leader)).toContainText(/The score has just changed\s*Red ≈200, Blue ≈0/);
   const sent = leader.waitForRequest('**/commands');
-  await press(leader, 'Confirm anyway');
+  await press(leader, 'Confirm it as an estimate');
   expect((await sent).postDataJSON().expect).toEqual({ red: 200, blue: 0 });
   await saved(leader);
 });
@@ -139,17 +131,15 @@ test('a General that is lost and undone puts Reopen under the leader’s thumb',
   await expect(strip(red)).toContainText('Running');
 });
 
-test('the desk has one Accept for a count, tells a captain of a refusal, and adjusts for late reports once', async ({
-  hall,
-}) => {
+test('the desk tells a captain that their count was turned down, and counts late reports once', async ({ hall }) => {
   await running(hall);
   await hall.send('tag', takes('major'), 'referee');
   await hall.send('end_round');
   const [keeper, red] = [await hall.join('scorekeeper', { on: DESK, wifi: true }), await hall.join('red')];
   await hall.send('count', { team: 'red', cards: { marshall: 2, spy: 2, major: 1 }, flag: true }, 'red');
-  await expect(button(keeper, 'Accept')).toHaveCount(1);
+  await expect(button(keeper, /^Accept$/)).toHaveCount(1);
   await hall.send('count', { team: 'blue', cards: {} }, 'blue');
-  await expect(button(keeper, 'Accept')).toHaveCount(2);
+  await expect(button(keeper, /^Accept$/)).toHaveCount(2);
   await look(keeper, 'desk-counts');
   await press(keeper, 'Keep the score');
   await expect(red.locator('.hint')).toContainText('Your count was not accepted');
@@ -158,11 +148,13 @@ test('the desk has one Accept for a count, tells a captain of a refusal, and adj
   await press(keeper, 'Close');
 
   await hall.send('confirm_round');
-  await expect(hall.send('tag', { ...takes('colonel'), round: 1 }, 'referee')).rejects.toThrow('already closed');
-  await expect(keeper.locator('.doubt')).toContainText('Referee: Red Marshall takes Blue Colonel (+250 to Red)');
+  await expect(hall.send('tag', { ...takes('colonel'), round: 1 }, 'referee')).rejects.toThrow(
+    'already been confirmed',
+  );
+  await expect(keeper.locator('.doubt')).toContainText(/Referee tapped this.*takes Blue Colonel.*\+250 to Red/s);
   await look(keeper, 'desk-late');
   keeper.wifi.swallowAnswers();
-  const adjust = await button(keeper, 'Adjust the score').elementHandle();
+  const adjust = await button(keeper, 'Count them').elementHandle();
   await adjust.evaluate((pressed) => [pressed.click(), pressed.click()]);
   keeper.wifi.restore();
   await saved(keeper);
@@ -173,6 +165,29 @@ test('the desk has one Accept for a count, tells a captain of a refusal, and adj
   await tap(keeper.getByLabel('Take away'));
   await fill(keeper, { Points: 50, Reason: 'Out of bounds' });
   await press(keeper, 'Adjust the score', 'Round 1');
-  await expect(sheet(keeper)).toContainText(/Came after confirming.*Red Marshall takes Blue Colonel/s);
+  await expect(sheet(keeper)).toContainText(/1 × Colonel.*Red Marshall takes Blue Colonel/s);
   await expect.poll(async () => (await hall.get('view')).table[0].points.red).toBe(400);
+});
+
+test('while scores are hidden, the leader’s page does not give a count away', async ({ hall }) => {
+  await running(hall);
+  await hall.send('hide_scores', { hidden: true });
+  await hall.send('end_round');
+  await hall.send('count', { team: 'red', cards: { marshall: 2, scout: 1 } }, 'red');
+  const leader = await hall.join('leader', { on: PHONE });
+  await expect(leader.locator('.hero .big')).toHaveText('Accept the count from Red');
+  await press(leader, 'Accept the count from Red');
+  await saved(leader);
+  await expect(leader.locator('.latest p')).toHaveText(/^Saved\s*Count for Red$/);
+  expect(await hall.scores()).toEqual({ red: 650, blue: 0 });
+});
+
+test('a captain whose opponents go by the pile is told that handed-in cards are the only live score', async ({
+  hall,
+}) => {
+  await running(hall);
+  const [red, blue] = [await hall.join('red'), await hall.join('blue')];
+  await press(blue, 'The pile');
+  await expect(red.locator('.hint')).toContainText('They are now your only live score');
+  await look(red, 'captain-only-pile');
 });

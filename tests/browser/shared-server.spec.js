@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import config from './playwright.config.js';
 import { Caddy } from './support/caddy.js';
 import { test as base, expect, PHONE } from './support/hall.js';
-import { button, goTo, press, saved, scan, strip } from './support/hands.js';
+import { button, goTo, press, saved, scan, skipCount, strip } from './support/hands.js';
 import { look } from './support/look.js';
 import { freePort } from './support/port.js';
 import { WiFi } from './support/wifi.js';
@@ -78,12 +78,12 @@ test('from the front page to a finished round, with a reload out of range', asyn
     await expect(referee.locator('.latest')).toContainText('Waiting');
     signal.restore();
     await saved(referee);
-    await press(leader, 'Confirm round 1', /^Confirm( anyway)?$/);
+    await skipCount(leader);
     await expect(strip(referee)).toContainText('Round 2 of 4');
   } finally {
     signal.close();
   }
-  await expect(board.locator('.live .scores .numeral')).toHaveText(['0', '750']);
+  await expect(board.locator('.live .scores .numeral')).toHaveText(['≈0', '≈750']);
   expect(frames.join()).toContain('"ended_by":"flag"');
 });
 

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './support/hall.js';
-import { button, deal, goTo, press, saved, sheet, strip, swap, tag, tap } from './support/hands.js';
+import { button, deal, goTo, hear, press, saved, sheet, skipCount, strip, swap, tag, tap } from './support/hands.js';
 import { checkLayout, look, withLargeText } from './support/look.js';
 
 const STORED = new URL('../stored/', import.meta.url);
@@ -112,10 +112,11 @@ test('both captains and a referee are out of range for a whole round, and the sc
   await look(red, 'captain-away');
 
   await press(leader, 'End the round', 'End the round');
-  await press(red, 'I heard the last whistle', 'Finn', 'Came in without a card');
-  await press(blue, 'I heard the last whistle', 'Kit', 'Came in without a card');
+  for (const captain of [red, blue]) await hear(captain, 'I heard the last whistle');
+  await press(red, 'Finn', 'Came in without a card');
+  await press(blue, 'Kit', 'Came in without a card');
   await expect(button(leader, 'Waiting to hear')).toContainText('Red captain, Blue captain and Referee');
-  await press(leader, 'Confirm round 1');
+  await press(leader, 'Skip the count');
   await expect(sheet(leader).getByText('has not been heard from since the whistle')).toHaveCount(3);
   await press(leader, 'Not yet');
   const waiting = await Promise.all(
@@ -131,7 +132,7 @@ test('both captains and a referee are out of range for a whole round, and the sc
   }
   expect(truth).toEqual({ red: 1800, blue: 1550 });
   expect(await hall.scores()).toEqual(truth);
-  await press(leader, 'Confirm round 1');
+  await press(leader, 'Skip the count');
   await expect(sheet(leader)).not.toContainText('captain (');
 });
 
@@ -231,7 +232,7 @@ test('a captain who leaves range during “Everyone in” plays on, and into the
   await expect(strip(red)).toHaveText('Everyone come in now');
   red.wifi.drop();
 
-  await press(red, 'Play goes on');
+  await hear(red, 'Play goes on');
   await expect(strip(red)).toContainText('Atom Bomb in about');
   await press(red, 'Undo');
   await expect(sheet(red)).toContainText(/before the round started.*takes the General out of play/s);
@@ -245,8 +246,7 @@ test('a captain who leaves range during “Everyone in” plays on, and into the
   await press(red, 'Take back', 'I heard another whistle', 'I heard three whistles');
   await expect(strip(red)).toHaveText('Atom Bomb released, probably');
   await inspect('released');
-  await press(red, 'I heard the last whistle');
-  if (await sheet(red).isVisible()) await press(red, 'I heard the last whistle');
+  await hear(red, 'I heard the last whistle');
   await press(red, 'Go on to round 2');
   await inspect('next');
   await press(red, 'Go on to round 2');
@@ -254,12 +254,11 @@ test('a captain who leaves range during “Everyone in” plays on, and into the
   await deal(red, 'Ben', 'General');
   await inspect('set-up');
 
-  // The deal waits until the leader has opened its round.
+  // The server keeps the deal until the leader has opened its round.
   await hall.send('end_round');
   red.wifi.restore();
-  await expect(link(red)).toHaveText(/Live\s*1 waiting/);
-  await hall.send('confirm_round');
   await saved(red);
+  await hall.send('confirm_round');
   expect((await hall.get('view')).teams.red.players.slice(0, 2).map(({ card }) => card)).toEqual([null, 'general']);
 });
 
@@ -269,9 +268,9 @@ test('a second tap on “I heard the whistle” does not end the round', async (
   red.wifi.drop();
   await expect(link(red)).toContainText('Away');
   await red.clock.pauseAt((await red.evaluate(() => Date.now())) + 60_000);
-  for (const label of ['I heard the whistle', 'I heard the last whistle']) await button(red, label).press('Enter');
+  for (const label of ['I heard the whistle', 'I heard another whistle']) await button(red, label).press('Enter');
   await red.clock.runFor(200);
-  await expect(sheet(red)).toContainText('So soon?');
+  await expect(sheet(red)).toContainText('Which whistle was it?');
   await expect(strip(red)).toContainText('Running, probably');
 });
 
@@ -379,7 +378,7 @@ test('a laptop that sleeps past the end of the round wakes up paused, and the le
   hall.server.process.kill('SIGCONT');
   await expect(leader.getByText('The round is paused where it was last seen')).toBeVisible();
   await press(leader, 'End the round', 'End the round');
-  await expect(button(leader, 'Confirm round 1')).toBeVisible();
+  await expect(button(leader, 'Count for Red')).toBeVisible();
 });
 
 test('a round is played with WebSockets blocked', async ({ hall }) => {
@@ -399,7 +398,7 @@ test('a round is played with WebSockets blocked', async ({ hall }) => {
   await deal(red, 'Ava', 'Spy');
   await press(referee, 'Red took the flag', 'Yes');
   await expect(board.locator('.live .scores .numeral')).toHaveText(['750', '200']);
-  await press(leader, 'Confirm round 1', /^Confirm( anyway)?$/);
+  await skipCount(leader);
   await expect(strip(red)).toHaveText('Round 2 of 4 · Set-up');
   expect(frames).toEqual([]);
 });

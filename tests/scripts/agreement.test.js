@@ -18,68 +18,84 @@ function casesFromServer() {
   return cases;
 }
 
-const withoutZeros = (cards) => Object.fromEntries(Object.entries(cards).filter(([, copies]) => copies > 0));
-const haul = (taken) => (taken ? { cards: withoutZeros(taken.cards), flag: taken.flag } : null);
+/** Fields that a phone leaves as it last heard them. Each is the end of a path in the view. */
+const NEVER_WORKED_OUT = [
+  // The state of the connection.
+  /^(seq|answered|heard_late)$/,
+  // What only the server can word, and what it asks the officials.
+  /^(review|reports|readiness|undone|enders|kept_reports|rescue)$/,
+  /^show\.(titles|slide|to_explain)$/,
+  // A hint for sharing out the next round's cards.
+  /\.strong_cards$/,
+];
+/** The phone's own notes, which the server does not send. */
+const PHONES_OWN = [/^(assumed|adjustments)$/, /\.waiting$/];
+/** A helper's phone works out no score. */
+const SCORE = [/^(scores|table|confirmed_rounds|ending|ended_by|ending_undone|reported_endings|stopped_by)$/];
+/** A phone does not pair tags with losses as the server does, so with both its estimate can differ. */
+const FROM_PAIRING = [/^lost$/, /^counts\.\w+\.reported$/, /\.jail$/];
 
-/** All that a page out of range relies on. */
-function essentials(view, countedTeams, sheetsSent = {}) {
-  const seconds = (ms) => (ms === null ? null : Math.round(ms / 1000));
-  return {
-    round: [view.round, view.phase],
-    plan: view.plan,
-    rollCall: view.roll_call,
-    clock: [seconds(view.clock.remaining_ms), seconds(view.clock.starts_in_ms), view.clock.running],
-    unlocked: [...view.unlocked].sort(),
-    teams: Object.values(view.teams).map((team) => ({
-      pool: team.pool,
-      pile: withoutZeros(team.pile),
-      ready: team.ready,
-      stoppedTracking: team.stopped_tracking !== null,
-      players: team.players.map((player) => [
-        player.id,
-        player.card,
-        player.tagged_out ?? null,
-        player.jailed ?? null,
-        Boolean(player.present),
-      ]),
-    })),
-    counts: countedTeams.map((team) => [
-      haul(view.counts[team].proposed),
-      sheetsSent[team] && haul(view.counts[team].counted),
-    ]),
-  };
+const isNothing = (value) => !value || (typeof value === 'object' && Object.values(value).every(isNothing));
+
+/** Each path at which two views differ. Nothing, zero and empty are alike, and lists of cards have no order. */
+function differences(ours, theirs, ignored, path = '') {
+  if (ignored.some((field) => field.test(path)) || (isNothing(ours) && isNothing(theirs))) return [];
+  if (/(unlocked|losses)$/.test(path))
+    [ours, theirs] = [ours, theirs].map((list = []) => list.map((it) => it.card + it.at_ms || it).sort());
+  // The server sends only the last few.
+  if (path.endsWith('earlier_changes')) [ours, theirs] = [ours, theirs].map((list = []) => list.slice(-1));
+  if (ours && theirs && typeof ours === 'object')
+    return Object.keys({ ...ours, ...theirs }).flatMap((key) =>
+      differences(ours[key], theirs[key], ignored, path ? `${path}.${key}` : key),
+    );
+  return ours === theirs ? [] : [`${path}: ${JSON.stringify(ours)}, and on the server ${JSON.stringify(theirs)}`];
 }
 
-const { cases, changes_of_round: changesOfRound, rulebook } = casesFromServer();
+const { on_the_field: onTheField, evenings, changes_of_round: changesOfRound } = casesFromServer();
 const at = (ms) => ({ wall: ms, steady: ms, page: 1 });
-const known = (view) => ({ view, receivedAt: at(0), book: { rulebook }, inTouch: false, device: 'phone' });
 
-test('a phone out of range shows what the server will', () => {
-  for (const { seed, view, saved, waiting, age_ms: age, after } of cases) {
-    const entries = waiting.map(({ undoes, tapped_ms: tapped, ...command }) => ({
-      command,
-      undoes,
-      pressed: at(tapped),
-      state: 'waiting',
-    }));
-    if (saved) entries.unshift({ command: saved, pressed: at(0), state: 'saved', seq: view.seq });
-    const counted = waiting.filter(({ type, team }) => type === 'count' && after.counts[team]).map(({ team }) => team);
-    const shown = viewAt(at(age), known(view), entries, []);
-    assert.deepEqual(essentials(shown, counted, view.counts), essentials(after, counted, view.counts), `seed ${seed}`);
-    // An official's count can give the flag, and only the server works out what that makes of an ending or a claim.
-    if (after.scores.red.round < after.plan.flag_points && !waiting.some(({ type }) => type === 'count'))
-      assert.equal(shown.teams.red.claims_flag, after.teams.red.claims_flag, `seed ${seed}`);
-    if (![view, after].some(({ ending }) => ending)) assert.equal(shown.ended_by, after.ended_by, `seed ${seed}`);
-  }
-  const kinds = new Set(cases.flatMap(({ waiting }) => waiting.map(({ type }) => type)));
+function shownOutOfRange({ rulebook, view, saved = [], waiting = [], after }, steps = []) {
+  const entry = ({ undoes, tapped_ms: tapped, ...command }) => ({ command, undoes, pressed: at(tapped) });
+  const entries = [
+    ...saved.map((command) => ({ ...entry(command), state: 'saved', seq: view.seq })),
+    ...waiting.map((command) => ({ ...entry(command), state: 'waiting' })),
+  ];
+  const known = { view, receivedAt: at(view.now_ms), book: { rulebook }, inTouch: false, device: 'phone' };
+  return viewAt(at(after.now_ms), known, entries, steps);
+}
+
+function check(cases, ignoredIn) {
+  const found = cases.flatMap((it) =>
+    differences(shownOutOfRange(it), it.after, [...NEVER_WORKED_OUT, ...PHONES_OWN, ...ignoredIn(it)]).map(
+      (difference) => `${it.name} (${it.view.role}), ${difference}`,
+    ),
+  );
+  assert.deepEqual(found, []);
+  return new Set(cases.flatMap(({ waiting }) => waiting.map(({ type }) => type)));
+}
+
+test('a leader who runs the evening out of range sees what the server will', () => {
+  const kinds = check(evenings, () => []);
+  assert.ok(kinds.size >= 19, [...kinds].join());
+  assert.ok(evenings.some(({ view, after }) => after.round >= view.round + 3 && after.winner && after.jail));
+});
+
+test('a phone on the field sees the hands, the piles and the clock that the server will', () => {
+  // A captain is sent a sheet only after the whistle, and cannot tell whether a count has answered their claim.
+  const forCaptain = ({ view }) => (view.role === 'captain' ? [/^counts$/, /\.claims_flag$/] : []);
+  // An exchange wipes both players' earlier deals from the view, so undoing it cannot bring those back.
+  const afterExchange = ({ waiting }) =>
+    waiting.some(({ undoes }) => undoes?.type === 'pass_card') ? [/\.(last_change|earlier_changes)$/] : [];
+  const kinds = check(onTheField, (it) => [...SCORE, ...FROM_PAIRING, ...forCaptain(it), ...afterExchange(it)]);
   assert.ok(kinds.size >= 22, [...kinds].join());
 });
 
 test('a phone that goes on to the next round sets it up as the server will', () => {
-  for (const { view, after } of changesOfRound) {
-    const shown = viewAt(at(9000), known(view), [], [{ kind: 'next_round', round: view.round, at: at(1000) }]);
-    assert.deepEqual(essentials(shown, []), essentials(after, []), `${view.role} after round ${view.round}`);
-    assert.deepEqual([view.teams.red.claims_flag, shown.teams.red.claims_flag], [true, false]);
+  for (const change of changesOfRound) {
+    const step = { kind: 'next_round', round: change.view.round, at: at(change.view.now_ms) };
+    const ignored = [...NEVER_WORKED_OUT, ...PHONES_OWN, /^(scores|table|confirmed_rounds)$/];
+    assert.deepEqual(differences(shownOutOfRange(change, [step]), change.after, ignored), []);
+    assert.ok(change.view.teams.red.claims_flag);
   }
   assert.ok(changesOfRound.some(({ after }) => after.plan.late_cards.length > 1));
 });

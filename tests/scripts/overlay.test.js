@@ -1,17 +1,25 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { overlay } from '../../static/js/shared/overlay.js';
+import { viewAt } from '../../static/js/shared/timeline.js';
+
+const NOW = { wall: 0, steady: 0, page: 1 };
+const overlay = (view, entries, device) => viewAt(NOW, { view, receivedAt: NOW, device, inTouch: true }, entries, []);
 
 const view = (more = {}, ava = { card: 'major' }, pool = { major: 3, scout: 8 }) => ({
   seq: 10,
   round: 1,
   answered: {},
+  phase: 'paused',
+  clock: {},
+  now_ms: 600_000,
+  unlocked: [],
   teams: { red: { pool, players: [{ id: 'ava', ...ava }], ready: false, stopped_tracking: null } },
   ...more,
 });
 const entry = (id, type, fields = {}, more = {}) => ({
   command: { id, type, round: 1, player: 'ava', after_start: true, ...fields },
   state: 'waiting',
+  pressed: NOW,
   ...more,
 });
 const shown = (view, ...entries) => {
@@ -56,10 +64,37 @@ test('an undo takes back a change that the server already has', () => {
   assert.deepEqual(shown(swapped, entry('b', 'void', { report: 'a' })), ['major', 3, 8]);
 });
 
+test('undoing two saved deals to one child gives them their first card, in either order', () => {
+  const changes = [
+    { report: 'a', before: 'major', returned: false, at_ms: 1 },
+    { report: 'b', before: 'scout', returned: false, at_ms: 2 },
+  ];
+  const dealt = view(
+    {},
+    { card: 'scout', earlier_changes: [changes[0]], last_change: changes[1] },
+    { major: 3, scout: 6 },
+  );
+  for (const order of ['ab', 'ba'])
+    assert.deepEqual(shown(dealt, ...[...order].map((report) => entry(`undo ${report}`, 'void', { report }))), [
+      'major',
+      3,
+      8,
+    ]);
+});
+
+test('a tag that is typed after its loser was dealt a new card leaves them in', () => {
+  const tag = entry('b', 'tag', {
+    tagger: {},
+    tagged: { team: 'red', card: 'major', player: 'ava' },
+    outcome: 'tagger_wins',
+  });
+  for (const card of ['scout', 'major']) assert.equal(shown(view(), entry('a', 'deal', { card }), tag)[0], card);
+});
+
 test('a tag puts its loser out, and its undo brings them back', () => {
   const tag = entry('a', 'tag', {
     tagger: { card: 'spy' },
-    tagged: { card: 'major', player: 'ava' },
+    tagged: { team: 'red', card: 'major', player: 'ava' },
     outcome: 'tagger_wins',
   });
   assert.deepEqual(shown(view(), tag), [null, 3, 8]);

@@ -27,6 +27,7 @@ const view = (phase, { left = 15 * MINUTE, startsIn = null, ...more } = {}) => (
   roll_call: null,
   unlocked: [],
   plan: { length_ms: 15 * MINUTE, late_cards: [BOMB] },
+  now_ms: 60 * MINUTE,
   clock: { remaining_ms: left, running: phase === 'running', starts_in_ms: startsIn },
   teams: { red: { pool: {}, pile: {}, players: [{ id: 'ava', card: 'general' }], base_phone: null } },
   ...more,
@@ -104,7 +105,7 @@ test('a phone that is cut off in any state can go on to each later job', () => {
       const before = current();
       const offered = nextSteps(before, false);
       if (before.phase === 'finished' && !before.roll_call) break;
-      assert.ok(offered.length > 0 && steps.length < 60, `walk ${place} is stuck in ${before.phase}`);
+      assert.ok(offered.length > 0 && steps.length < 200, `walk ${place} is stuck in ${before.phase}`);
       if (before.phase === 'running') {
         played.add(before.round);
         const isLocked = before.plan.late_cards.length > before.unlocked.length;
@@ -123,17 +124,32 @@ test('a phone that is cut off in any state can go on to each later job', () => {
     if (last.phase === 'finished') continue;
     for (let round = last.round + 1; round <= 5; round++) assert.ok(played.has(round), `walk ${place} skips ${round}`);
   }
-  assert.equal(taken.size, 7);
+  assert.equal(taken.size, 8);
 });
 
-test('a fresh view replaces the steps, unless the phone has reported play in a round whose start is not known', () => {
-  const steps = [step('next_round', 0, 0), step('start', 1), step('end', 3)];
-  const loss = entry('lost', 2, { after_start: true }, { state: 'saved' });
-  assert.deepEqual(stepsKept(steps, view('setup'), [loss]), steps.slice(1));
-  assert.deepEqual(stepsKept(steps, view('setup'), [entry('deal', 0)]), []);
-  assert.deepEqual(stepsKept(steps, view('setup'), [loss, entry('void', 3, { report: loss.command.id })]), []);
-  for (const fresh of [view('running'), view('setup', { round: 2 }), view('setup', { startsIn: 5 })])
-    assert.deepEqual(stepsKept(steps, fresh, [loss]), []);
+test('a phone keeps its steps until the server has heard from the leader since them', () => {
+  const steps = [step('start', MINUTE), step('end', 9 * MINUTE), step('next_round', 11 * MINUTE)];
+  const kept = (silent) => stepsKept(steps, silent * MINUTE, at(12 * MINUTE));
+  assert.deepEqual([12, 5, 0.5].map(kept), [steps, steps.slice(1), []]);
+});
+
+test('a fresh view of an earlier round does not take a phone back to it, or hide the deals that the server keeps', () => {
+  const steps = [step('start', -9 * MINUTE), step('end', -5 * MINUTE), step('next_round', -3 * MINUTE)];
+  const dealt = entry('deal', -MINUTE, { round: 2, player: 'ava', card: 'atom-bomb' }, { state: 'saved', seq: 10 });
+  for (const fresh of [view('setup'), view('running', { left: 6 * MINUTE })]) {
+    const now = shown({ ...fresh, answered: { phone: dealt.command.id } }, MINUTE, [dealt], steps);
+    assert.deepEqual([now.round, now.phase, now.teams.red.players[0].card], [2, 'setup', 'atom-bomb']);
+  }
+});
+
+test('a pause that a helper heard holds, even after the server’s clock has run out', () => {
+  const ranOut = view('counting', { left: 0, ended_by: 'time', ran_out_at_ms: 58 * MINUTE });
+  const steps = [step('pause', -6 * MINUTE), step('resume', -MINUTE)];
+  assert.deepEqual(state(shown(ranOut, MINUTE, [], steps)), ['running', 2]);
+});
+
+test('a helper in range goes by ear only while the leader is out of range', () => {
+  assert.deepEqual([nextSteps(view('setup'), false), nextSteps(view('setup'), true)], [['start'], []]);
 });
 
 test('only a whistle that is news is signalled', () => {

@@ -75,7 +75,7 @@ fn an_export_imported_elsewhere_gives_equal_views() {
 
     for (bad, why) in [
         ("{}", "not a game"),
-        (&file.replace("\"version\":2", "\"version\":3"), "newer"),
+        (&file.replace("\"version\":3", "\"version\":4"), "newer"),
         (&file.replace("\"deal\"", "7"), "damaged"),
     ] {
         let reply = there.call("POST", "/api/import", HOST_KEY, bad);
@@ -93,11 +93,11 @@ fn results_open_in_excel_and_typed_text_is_never_a_formula() {
     assert_eq!(
         server.get(&game, "scorekeeper", "results.csv").text.split("\r\n").collect::<Vec<_>>(),
         [
-            "\u{feff}Game,Round,Team,Cards taken,Card points,Flag points,Adjustments,Points,Result,Ended by,Reasons for adjustments",
-            "\"'+Soirée, \"\"Friday\"\"\",1,'=cmd|' /C calc'!A0,1,50,750,0,800,Won,Flag,",
-            "\"'+Soirée, \"\"Friday\"\"\",1,Blue,0,0,0,-20,-20,Lost,Flag,'@SUM(A1);'=1+1",
-            "\"'+Soirée, \"\"Friday\"\"\",Total,'=cmd|' /C calc'!A0,1,50,750,0,800,Won,,",
-            "\"'+Soirée, \"\"Friday\"\"\",Total,Blue,0,0,0,-20,-20,Lost,,'@SUM(A1);'=1+1",
+            "\u{feff}Game,Round,Team,Cards taken,Card points,Flag points,Adjustments,Points,Result,Ended by,Reasons for adjustments,Note",
+            "\"'+Soirée, \"\"Friday\"\"\",1,'=cmd|' /C calc'!A0,1,50,750,0,800,Won,Flag,,Estimate",
+            "\"'+Soirée, \"\"Friday\"\"\",1,Blue,0,0,0,-20,-20,Lost,Flag,'@SUM(A1);'=1+1,Estimate",
+            "\"'+Soirée, \"\"Friday\"\"\",Total,'=cmd|' /C calc'!A0,1,50,750,0,800,Won,,,Estimate",
+            "\"'+Soirée, \"\"Friday\"\"\",Total,Blue,0,0,0,-20,-20,Lost,,'@SUM(A1);'=1+1,Estimate",
             "",
         ]
     );
@@ -124,10 +124,10 @@ fn the_workbook_has_numbers_as_numbers_and_typed_text_as_it_was_typed() {
     assert_eq!(
         sheet.rows().skip(1).map(|row| row.iter().map(typed).collect()).collect::<Vec<serde_json::Value>>(),
         [
-            json!(["007", 1, "=1+1", 1, 50, 750, 0, 800, "Won", "Flag", ""]),
-            json!(["007", 1, "Blue", 0, 0, 0, -20, -20, "Lost", "Flag", "@SUM(A1);=1+1"]),
-            json!(["007", "Total", "=1+1", 1, 50, 750, 0, 800, "Won", "", ""]),
-            json!(["007", "Total", "Blue", 0, 0, 0, -20, -20, "Lost", "", "@SUM(A1);=1+1"]),
+            json!(["007", 1, "=1+1", 1, 50, 750, 0, 800, "Won", "Flag", "", "Estimate: not counted"]),
+            json!(["007", 1, "Blue", 0, 0, 0, -20, -20, "Lost", "Flag", "@SUM(A1);=1+1", "Estimate: not counted"]),
+            json!(["007", "Total", "=1+1", 1, 50, 750, 0, 800, "Won", "", "", "Estimate: not counted"]),
+            json!(["007", "Total", "Blue", 0, 0, 0, -20, -20, "Lost", "", "@SUM(A1);=1+1", "Estimate: not counted"]),
         ]
     );
 }

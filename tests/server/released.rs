@@ -21,8 +21,13 @@ const FIRST: Release = Release {
     folder: "1",
     in_database: &["field", "floor"],
     exported: &["field", "floor", "mishaps"],
-    // Late reports are now listed, and accepted with one command.
-    corrected_views: &["field/review/0/text ", "field/review/0/remedies/0/commands "],
+    // Late reports are now listed, and are accepted into their round with one command.
+    corrected_views: &[
+        "field/review/0/text ",
+        "field/review/0/remedies/0/commands ",
+        "field/review/0/remedies/0/label ",
+        "field/review/0/remedies/1/label ",
+    ],
     // It gave a game on the floor no points, and put a resignation down to the leader.
     corrected_results: &[["floor", "0,Won", "1,Won"], ["floor", "Leader", "Resignation"]],
 };
@@ -31,7 +36,8 @@ const SECOND: Release = Release {
     folder: "2",
     in_database: &["field", "jail", "floor", "mishaps"],
     exported: &["field", "jail", "floor", "mishaps"],
-    corrected_views: &[],
+    // Nobody counted the cards that Red took in the last round, which confirming it used to hide.
+    corrected_views: &["field/scores/red/estimate "],
     corrected_results: &[],
 };
 
@@ -68,9 +74,13 @@ impl Release {
         (server, games)
     }
 
-    fn results(&self, name: &str) -> String {
+    /// A column of notes has been added at the end, and is left out here.
+    fn check_results(&self, name: &str, now: &str) {
         let corrections = self.corrected_results.iter().filter(|[game, ..]| *game == name);
-        corrections.fold(self.text(&format!("{name}-results.csv")), |text, [_, was, is]| text.replace(was, is))
+        let then =
+            corrections.fold(self.text(&format!("{name}-results.csv")), |text, [_, was, is]| text.replace(was, is));
+        let without_notes: Vec<&str> = now.lines().map(|line| line.rsplit_once(',').unwrap().0).collect();
+        assert_eq!(without_notes, then.lines().collect::<Vec<_>>());
     }
 
     fn check_game(&self, server: &Server, name: &str, game: &Game) {
@@ -86,7 +96,7 @@ impl Release {
         }
         found.retain(|change| !self.corrected_views.iter().any(|corrected| change.starts_with(corrected)));
         assert_eq!(found, [""; 0], "release {}", self.folder);
-        assert_eq!(server.get(game, "leader", "results.csv").text, self.results(name));
+        self.check_results(name, &server.get(game, "leader", "results.csv").text);
     }
 }
 

@@ -74,6 +74,25 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/briefings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** Every slide of both briefings. For the leader and the scorekeeper. */
+        get: operations["briefings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/commands": {
         parameters: {
             query?: never;
@@ -556,6 +575,11 @@ export interface components {
             /** @description The ids of the cards that show no number, because one would mislead about who wins. */
             unnumbered?: string[];
         };
+        /** @description Both briefings, for a leader's phone to keep and to show when it is out of range. */
+        Briefings: {
+            briefing: components["schemas"]["TitledSlide"][];
+            short_briefing: components["schemas"]["TitledSlide"][];
+        };
         /** @description The shape that `keys` and `links` share. */
         ByRole: {
             captains: components["schemas"]["ByTeam_String"];
@@ -565,11 +589,11 @@ export interface components {
             scorekeeper: string;
         };
         ByTeam_Caught: {
-            /** @description For each card that ends the round once all of it are captured: how many a team has lost, by its base and the referees. */
+            /** @description How many of each card a team has lost, by its base and the referees. */
             blue: {
                 [key: string]: number;
             };
-            /** @description For each card that ends the round once all of it are captured: how many a team has lost, by its base and the referees. */
+            /** @description How many of each card a team has lost, by its base and the referees. */
             red: {
                 [key: string]: number;
             };
@@ -594,6 +618,40 @@ export interface components {
                 turned_down: boolean;
             };
         };
+        ByTeam_Haul: {
+            /** @description What one team took in a round. This is a stored format. */
+            blue: {
+                /** Format: int64 */
+                card_points: number;
+                cards: {
+                    [key: string]: number;
+                };
+                flag: boolean;
+                /** Format: int64 */
+                flag_points: number;
+                /**
+                 * Format: int32
+                 * @description Further cards, which a count did not sort by rank.
+                 */
+                unsorted?: number;
+            };
+            /** @description What one team took in a round. This is a stored format. */
+            red: {
+                /** Format: int64 */
+                card_points: number;
+                cards: {
+                    [key: string]: number;
+                };
+                flag: boolean;
+                /** Format: int64 */
+                flag_points: number;
+                /**
+                 * Format: int32
+                 * @description Further cards, which a count did not sort by rank.
+                 */
+                unsorted?: number;
+            };
+        };
         ByTeam_Score: {
             blue: {
                 /** @description Its cards have not been counted, so `round` rests on reports alone. */
@@ -608,6 +666,8 @@ export interface components {
                 rounds_won: number;
                 /** Format: int64 */
                 total: number;
+                /** @description The played rounds whose points in `total` are an estimate. */
+                uncounted_rounds: number[];
             };
             red: {
                 /** @description Its cards have not been counted, so `round` rests on reports alone. */
@@ -622,6 +682,8 @@ export interface components {
                 rounds_won: number;
                 /** Format: int64 */
                 total: number;
+                /** @description The played rounds whose points in `total` are an estimate. */
+                uncounted_rounds: number[];
             };
         };
         ByTeam_Side: {
@@ -643,6 +705,7 @@ export interface components {
                 base_phone?: components["schemas"]["DeviceId"] | null;
                 /** @description Its captain says that it has the other flag, and no official has answered. */
                 claims_flag: boolean;
+                jail?: components["schemas"]["Jail"] | null;
                 /** @description The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own. */
                 pile: {
                     [key: string]: number;
@@ -653,12 +716,15 @@ export interface components {
                 };
                 /** @description Its flag is hidden and checked. */
                 ready: boolean;
+                /** @description The other base does not report its losses, so the cards that this team hands in are its only live score. */
+                scores_by_pile?: boolean;
                 stopped_tracking?: components["schemas"]["CommandId"] | null;
             };
             red: {
                 base_phone?: components["schemas"]["DeviceId"] | null;
                 /** @description Its captain says that it has the other flag, and no official has answered. */
                 claims_flag: boolean;
+                jail?: components["schemas"]["Jail"] | null;
                 /** @description The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own. */
                 pile: {
                     [key: string]: number;
@@ -669,16 +735,20 @@ export interface components {
                 };
                 /** @description Its flag is hidden and checked. */
                 ready: boolean;
+                /** @description The other base does not report its losses, so the cards that this team hands in are its only live score. */
+                scores_by_pile?: boolean;
                 stopped_tracking?: components["schemas"]["CommandId"] | null;
             };
         };
         ByTeam_Total: {
             blue: {
+                estimate: boolean;
                 parts: components["schemas"]["Part"][];
                 /** Format: int64 */
                 points: number;
             };
             red: {
+                estimate: boolean;
                 parts: components["schemas"]["Part"][];
                 /** Format: int64 */
                 points: number;
@@ -795,7 +865,7 @@ export interface components {
             unlock?: components["schemas"]["Unlock"] | null;
         };
         CardId: string;
-        /** @description A player's latest deal, swap or loss, with what a phone out of range needs to undo it. */
+        /** @description A player's deal, swap or loss, with what a phone out of range needs to undo it. */
         Change: {
             before?: components["schemas"]["CardId"] | null;
             /** @description Only that role and the officials can undo it. */
@@ -806,6 +876,13 @@ export interface components {
             /** @description The card from before went back to the pool. */
             returned: boolean;
         };
+        ChangeView: components["schemas"]["Change"] & {
+            /**
+             * Format: int64
+             * @description On the game's own clock. Times are only for those who can report a tag.
+             */
+            at_ms?: number | null;
+        };
         Chart: {
             /** @description The `points` of an SVG polyline. */
             lines: components["schemas"]["ByTeam_String"];
@@ -813,6 +890,7 @@ export interface components {
             marks: string[];
             rounds: number[];
             totals: components["schemas"]["ByTeam_i64"];
+            totals_estimate: components["schemas"]["ByTeam_bool"];
         };
         /** @enum {string} */
         CheckKind: "dealt" | "redealt" | "required_card" | "flag" | "placed";
@@ -845,7 +923,7 @@ export interface components {
             use: components["schemas"]["Use"];
         };
         Command: components["schemas"]["Action"] & {
-            /** @description The sender knew that the round had started, so the report is never placed before the start. */
+            /** @description The sender knew that the round had started, so the report is in play whatever its time. */
             after_start?: boolean;
             /**
              * Format: int64
@@ -888,6 +966,11 @@ export interface components {
             options: components["schemas"]["Options"];
             phase: components["schemas"]["Phase"];
             plan: components["schemas"]["PlanView"];
+            /**
+             * Format: int64
+             * @description When time ran out, on the game's own clock. A pause that a phone still holds can take that back.
+             */
+            ran_out_at_ms?: number | null;
             /** @description How often this round has been reopened. */
             reopenings: number;
             role: string;
@@ -906,6 +989,20 @@ export interface components {
             sides: components["schemas"]["ByTeam_Side"];
             unlocked: components["schemas"]["CardId"][];
             winner?: components["schemas"]["Victor"] | null;
+            /** @description The winner depends on a round whose cards nobody counted. */
+            winner_estimate: boolean;
+        };
+        /**
+         * @description What sort of item a concern is.
+         * @enum {string}
+         */
+        ConcernKind: "twins" | "quick_deals" | "deal_after_whistle" | "contradicted_tag" | "cards_differ" | "after_rescue" | "both_flags" | "after_whistle" | "count_needed" | "out_of_play" | "before_start" | "flag_claimed" | "count_differs" | "left_out" | "lowered" | "ending_undone" | "refused" | "round_closed" | "score_changed" | "whistle_contradicted" | "unplayed_round";
+        /** @description What a recount of a confirmed round starts from. */
+        ConfirmedRound: components["schemas"]["Endings"] & {
+            hauls: components["schemas"]["ByTeam_Haul"];
+            plan: components["schemas"]["PlanView"];
+            /** Format: int32 */
+            round: number;
         };
         /** @description Runs the game, or corrects it. */
         ControlAction: {
@@ -1004,6 +1101,11 @@ export interface components {
             /** @enum {string} */
             type: "end_round";
         } | {
+            /**
+             * Format: int64
+             * @description The time that was left on the sender's clock. Left out, it is the server's.
+             */
+            remaining_ms?: number | null;
             /** @enum {string} */
             type: "reopen_round";
             /** @description Voids the reports that ended the round, in the same step. */
@@ -1110,6 +1212,7 @@ export interface components {
         /** @description What the leader needs to run the show. */
         Cue: components["schemas"]["Showing"] & {
             briefing: components["schemas"]["OwnBriefing"];
+            slide?: components["schemas"]["Slide"] | null;
             titles: string[];
             /** @description The full briefing's slide for each late card of the round that is being set up. */
             to_explain: [
@@ -1192,6 +1295,12 @@ export interface components {
         Ending: {
             card?: components["schemas"]["CardId"] | null;
             team: components["schemas"]["Team"];
+        };
+        /** @description What a phone needs to work out how a round ended, once it has changed the score by itself. */
+        Endings: {
+            /** @description Each reported flag or capture that ends the round, earliest first, whatever the counts say. */
+            reported_endings: components["schemas"]["Ending"][];
+            stopped_by?: components["schemas"]["EndedBy"] | null;
         };
         ErrorBody: {
             error: components["schemas"]["ApiError"];
@@ -1310,6 +1419,14 @@ export interface components {
             /** @description The address that earlier join codes carried, if this computer no longer has it. */
             lost_address?: string | null;
         };
+        Jail: {
+            /** @description Null for a captain while scores are hidden. */
+            cards?: {
+                [key: string]: number;
+            } | null;
+            /** @description Those whom a report names. The jailers saw their cards when they caught them. */
+            named: components["schemas"]["Prisoner"][];
+        };
         Joined: {
             /** @description Relative to the front page. */
             link: string;
@@ -1364,6 +1481,12 @@ export interface components {
             /** @description The winning team's name. */
             winner_name?: string | null;
         };
+        /** @description A card that a player's base says they lost. */
+        LostCard: {
+            /** Format: int64 */
+            at_ms: number;
+            card: components["schemas"]["CardId"];
+        };
         /** @enum {string} */
         Mode: "field" | "floor";
         /** @description A move that was made. This is a stored format. */
@@ -1385,12 +1508,17 @@ export interface components {
             team?: components["schemas"]["Team"] | null;
         };
         /** @description For the leader and the scorekeeper. */
-        OfficialView: components["schemas"]["Common"] & components["schemas"]["Standings"] & {
+        OfficialView: components["schemas"]["Common"] & components["schemas"]["Standings"] & components["schemas"]["Endings"] & {
             caught?: components["schemas"]["ByTeam_Caught"] | null;
+            confirmed_rounds: components["schemas"]["ConfirmedRound"][];
             counts: components["schemas"]["ByTeam_CountSheet"];
             /** @description The reports that reopening the round voids. */
             enders: components["schemas"]["CommandId"][];
             interruption?: components["schemas"]["Interruption"] | null;
+            /** @description How many reports of play are being kept for rounds that have not started. */
+            kept_reports: number;
+            /** @description How many of each card each team has lost in this round, by its base and the referees. */
+            lost: components["schemas"]["ByTeam_Caught"];
             readiness: components["schemas"]["ByTeam_Vec_Check"];
             /** @description The latest to arrive or change, whenever they were tapped. */
             reports: components["schemas"]["ReportLine"][];
@@ -1467,9 +1595,18 @@ export interface components {
         PlayerId: string;
         PlayerView: {
             card?: components["schemas"]["CardId"] | null;
+            /**
+             * Format: int64
+             * @description When they were given their card, if that was in play. A tag from soon after may be about the card before it.
+             */
+            dealt_at_ms?: number | null;
+            /** @description The few before `last_change`, oldest first. */
+            earlier_changes?: components["schemas"]["ChangeView"][];
             id: components["schemas"]["PlayerId"];
             jailed?: components["schemas"]["CardId"] | null;
-            last_change?: components["schemas"]["Change"] | null;
+            last_change?: components["schemas"]["ChangeView"] | null;
+            /** @description The latest loss of each card. */
+            losses?: components["schemas"]["LostCard"][];
             name: string;
             /** @description Has answered the open roll call. */
             present?: boolean;
@@ -1490,6 +1627,11 @@ export interface components {
              * @description The reports queued behind this one. Only a sender with an outbox gives it, and that sends again after a 503.
              */
             waiting?: number | null;
+        };
+        Prisoner: {
+            card: components["schemas"]["CardId"];
+            id: components["schemas"]["PlayerId"];
+            name: string;
         };
         /** @enum {string} */
         Programme: "live" | "briefing" | "reveal" | "finale" | "short_briefing" | "teams" | "race";
@@ -1540,6 +1682,8 @@ export interface components {
             outright: boolean;
             /** Format: int32 */
             round: number;
+            /** @description Whether each team's total, with this round in it, is an estimate. */
+            totals_estimate: components["schemas"]["ByTeam_bool"];
             /** @description A team's turns add up to its points in the round. */
             turns: components["schemas"]["Turn"][];
             /** @description Of the round. */
@@ -1637,6 +1781,16 @@ export interface components {
              */
             unsorted?: number;
         } | {
+            cards: {
+                [key: string]: number;
+            };
+            flag?: boolean | null;
+            team: components["schemas"]["Team"];
+            /** @enum {string} */
+            type: "recount";
+            /** Format: int32 */
+            unsorted?: number;
+        } | {
             tag: components["schemas"]["CommandId"];
             team: components["schemas"]["Team"];
             /** @enum {string} */
@@ -1650,9 +1804,11 @@ export interface components {
             type: "adjust";
         };
         ReportLine: {
-            /** @description It can still be voided once its round is confirmed. */
+            /** @description It gives or takes points by itself. */
             adjustment: boolean;
             by: string;
+            /** @description It can still be voided once its round is confirmed. */
+            correction: boolean;
             id: components["schemas"]["CommandId"];
             text: string;
             voided: boolean;
@@ -1673,13 +1829,21 @@ export interface components {
              * @description On the game's own clock, so it is greater for a later rescue.
              */
             at_ms: number;
+            /** @description The id of its report. */
+            report: components["schemas"]["CommandId"];
             /** @description Whose prisoners went free. */
             team: components["schemas"]["Team"];
         };
         ReviewItem: {
             id: string;
+            kind: components["schemas"]["ConcernKind"];
             /** @description The last leaves the score as it is. */
             remedies: components["schemas"]["Remedy"][];
+            /**
+             * Format: int32
+             * @description The round that it is about.
+             */
+            round: number;
             /** @description For late reports, each follows on a line of its own. */
             text: string;
         };
@@ -1786,8 +1950,13 @@ export interface components {
             points: components["schemas"]["ByTeam_i64"];
             /** Format: int32 */
             round: number;
+            /** @description With this round, even before it is confirmed. */
+            rounds_won: components["schemas"]["ByTeam_usize"];
+            rounds_won_estimate: boolean;
             totals: components["schemas"]["ByTeam_i64"];
+            totals_estimate: components["schemas"]["ByTeam_bool"];
             winner: components["schemas"]["Victor"];
+            winner_estimate: boolean;
         } | (components["schemas"]["Race"] & {
             /** @enum {string} */
             kind: "race";
@@ -1799,6 +1968,7 @@ export interface components {
             kind: "winner";
             rounds_won: components["schemas"]["ByTeam_usize"];
             totals: components["schemas"]["ByTeam_i64"];
+            totals_estimate: components["schemas"]["ByTeam_bool"];
         } | (components["schemas"]["Chart"] & {
             /** @enum {string} */
             kind: "chart";
@@ -1840,11 +2010,15 @@ export interface components {
             rounds: number;
             winner?: components["schemas"]["Victor"] | null;
             winner_colour?: components["schemas"]["Colour"] | null;
+            /** @description The winner depends on a round whose cards nobody counted. */
+            winner_estimate?: boolean;
         };
         TableRow: {
             /** @description Who wins it if the score stands. */
             ahead: components["schemas"]["Victor"];
             ended_by?: components["schemas"]["EndedBy"] | null;
+            /** @description Whether each team's points are an estimate. Only a count changes that, and confirming does not. */
+            estimate: components["schemas"]["ByTeam_bool"];
             outright?: components["schemas"]["Team"] | null;
             points: components["schemas"]["ByTeam_i64"];
             /** Format: int32 */
@@ -1864,6 +2038,7 @@ export interface components {
             base_phone?: components["schemas"]["DeviceId"] | null;
             /** @description Its captain says that it has the other flag, and no official has answered. */
             claims_flag: boolean;
+            jail?: components["schemas"]["Jail"] | null;
             /** @description The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own. */
             pile: {
                 [key: string]: number;
@@ -1874,10 +2049,17 @@ export interface components {
             };
             /** @description Its flag is hidden and checked. */
             ready: boolean;
+            /** @description The other base does not report its losses, so the cards that this team hands in are its only live score. */
+            scores_by_pile?: boolean;
             stopped_tracking?: components["schemas"]["CommandId"] | null;
         };
         /** @enum {string} */
         Tie: "both_lose" | "walk_away" | "referee_decides";
+        TitledSlide: {
+            late_card?: components["schemas"]["CardId"] | null;
+            slide: components["schemas"]["Slide"];
+            title: string;
+        };
         Topic: {
             icon: string;
             lines: string[];
@@ -1885,7 +2067,7 @@ export interface components {
         };
         Trace: {
             confirmed: boolean;
-            /** @description What came after the round was confirmed, in order of arrival. It counts only through an adjustment. */
+            /** @description What was tapped after the round was confirmed, and has not been accepted into it. */
             late: components["schemas"]["ReportLine"][];
             /** @description Newest first. */
             reports: components["schemas"]["ReportLine"][];
@@ -2083,6 +2265,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Invites"];
+                };
+            };
+            /** @description A refusal or a fault */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    briefings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Briefings"];
                 };
             };
             /** @description A refusal or a fault */

@@ -28,6 +28,10 @@ impl Decider<'_> {
         if after.clock.confirmed.is_none() {
             return;
         }
+        if let Some(correction) = after.stop_correction() {
+            after.follow(&correction, self.now);
+            self.events.push(correction);
+        }
         let account = next_account(before, &after);
         if before.confirmed.as_ref() != Some(&account) {
             let revision = before.confirmed.as_ref().unwrap_or(&Account::default()).revision_to(&account);

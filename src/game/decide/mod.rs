@@ -53,7 +53,7 @@ struct Decider<'a> {
     events: Vec<Event>,
     words: TypedText,
     /// What to keep if the command is refused.
-    on_refusal: Option<Event>,
+    on_refusal: Vec<Event>,
     duel: Option<(Outcome, Verdict)>,
     /// The command is an official's word on a round that may be confirmed already.
     is_correction: bool,
@@ -83,7 +83,7 @@ impl Game {
             now,
             events: vec![],
             words: TypedText::default(),
-            on_refusal: None,
+            on_refusal: Vec::new(),
             duel: None,
             is_correction: false,
             shown: None,
@@ -93,7 +93,7 @@ impl Game {
                 let (outcome, verdict) = decider.duel.unzip();
                 (Answer::Accepted(Accepted { seq: self.seq + 1, outcome, verdict }), decider.events, decider.words)
             }
-            Err(refusal) => (Answer::Refused(refusal), decider.on_refusal.into_iter().collect(), TypedText::default()),
+            Err(refusal) => (Answer::Refused(refusal), decider.on_refusal, TypedText::default()),
         };
         let storing = |answer: Answer, events, words| {
             let (id, device) = (command.id.clone(), command.device.clone());

@@ -34,17 +34,9 @@ impl<'a> Decider<'a> {
         let force = matches!(action, ReportAction::Deal { force: true, .. } | ReportAction::Swap { force: true, .. });
         self.judge(round, &report, force).inspect_err(|why| self.reject(round, why, Some(&report)))?;
         ensure(self.has_waited() || frees_somebody(round, &report), Refusal::NotInJail)?;
-        // The leader may have added that round out of range. If they have not, the review list says what is being kept.
-        let could_be_planned = round.number <= game.rounds_planned
-            || (game.finished && (self.has_waited() || report.claim.is_adjustment()));
-        if !could_be_planned {
-            let is_worth_keeping = !report.claim.is_adjustment();
-            self.on_refusal = is_worth_keeping.then_some(Event::Reported { round: round.number, report });
-            return Err(match is_worth_keeping {
-                true => Refusal::KeptForUnplannedRound { round: round.number },
-                false => Refusal::NotInSetUpYet { round: round.number },
-            });
-        }
+        let is_planned = round.number <= game.rounds_planned || (game.finished && self.has_waited());
+        let is_adjustment = report.claim.is_adjustment();
+        ensure(is_planned || !is_adjustment || game.finished, Refusal::NotInSetUpYet { round: round.number })?;
 
         if let ReportAction::Adjust { reason, .. } = action {
             self.write(TextKey::Reason(&command.id), reason.clone());
@@ -61,6 +53,11 @@ impl<'a> Decider<'a> {
         }
         if is_dated_back(round, &report) {
             self.note_lowering(round, &round.ledger.with(&report), &report, false);
+        }
+        if !is_planned && !is_adjustment {
+            // The leader may have added that round out of range. If they have not, the review list says what is kept.
+            self.on_refusal = std::mem::take(&mut self.events);
+            return Err(Refusal::KeptForUnplannedRound { round: round.number });
         }
         Ok(())
     }
@@ -87,7 +84,7 @@ impl<'a> Decider<'a> {
     /// Keeps what came too late for the officials, and returns the refusal that says so.
     pub(super) fn keep_late(&mut self, round: &Round, report: Option<Report>) -> Refusal {
         let late = report.map(|report| Late { report, settled: false });
-        self.on_refusal = late.map(|late| Event::ReportedLate { round: round.number, late });
+        self.on_refusal.extend(late.map(|late| Event::ReportedLate { round: round.number, late }));
         Refusal::KeptAsLate { round: round.number }
     }
 
@@ -115,7 +112,7 @@ impl<'a> Decider<'a> {
     }
 
     pub(super) fn reject(&mut self, round: &Round, refusal: &Refusal, report: Option<&Report>) {
-        self.on_refusal = Some(self.rejection(round.number, refusal, report));
+        self.on_refusal.push(self.rejection(round.number, refusal, report));
     }
 
     /// Never before the device's previous report, whatever has happened to the phone's date.

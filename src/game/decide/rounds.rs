@@ -23,7 +23,7 @@ impl<'a> Decider<'a> {
             Resume => self.blow(round?, Call::Resume).map(|()| self.end_call()),
             SetClock { remaining_ms } => self.set_clock(round?, *remaining_ms),
             EndRound => self.blow(round?, Call::End { by: EndedBy::Leader }),
-            ReopenRound { undo_ending } => self.reopen_round(round?, *undo_ending),
+            ReopenRound { undo_ending, remaining_ms } => self.reopen_round(round?, *undo_ending, *remaining_ms),
             StrikeFlag { team } => self.strike_flag(round?, *team),
             ConfirmRound { closing } => self.confirm_round(round?, closing),
             Finish { closing } => self.finish(round?, closing),

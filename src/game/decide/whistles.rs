@@ -74,12 +74,17 @@ impl Decider<'_> {
         Ok(())
     }
 
-    pub(super) fn reopen_round(&mut self, round: &Round, undo_ending: bool) -> Result<(), Refusal> {
+    pub(super) fn reopen_round(
+        &mut self,
+        round: &Round,
+        undo_ending: bool,
+        remaining_ms: Option<Millis>,
+    ) -> Result<(), Refusal> {
         if !self.has_waited() {
             ensure(round.confirmed.is_none() && matches!(round.clock.stage, Stage::Over { .. }), self.wrong_phase())?;
             ensure(undo_ending || round.enders().next().is_none(), Refusal::StillEnded)?;
         }
-        self.blow(round, Call::Reopen { undo_ending })?;
+        self.blow(round, Call::Reopen { undo_ending, remaining_ms })?;
         self.set_aside(round, &mut round.ledger.clone(), self.time_blown(round), undo_ending);
         self.end_call();
         Ok(())

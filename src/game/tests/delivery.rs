@@ -88,9 +88,12 @@ impl Script {
             let early = self.any_count(Team::Red);
             self.lead(early);
             let undo_ending = self.rng.bool();
-            self.lead(json!({"type": "reopen_round", "undo_ending": undo_ending}));
-            self.lead(json!({"type": "set_clock", "remaining_ms": 10 * MINUTE}));
-            self.lead(step("resume"));
+            let left = self.rng.choice([0, 12 * MINUTE]).unwrap();
+            self.lead(json!({"type": "reopen_round", "undo_ending": undo_ending, "remaining_ms": left}));
+            if left == 0 {
+                self.lead(json!({"type": "set_clock", "remaining_ms": 10 * MINUTE}));
+                self.lead(step("resume"));
+            }
             self.play_until_the_whistle();
         }
         for team in Team::BOTH {
@@ -194,7 +197,7 @@ fn deliver(script: &Script, rng: &mut Rng) -> Evening {
     evening
 }
 
-fn outcome(evening: &Evening) -> Value {
+fn outcome(evening: &Evening) -> Vec<Value> {
     let view = evening.view(LEADER);
     let rounds = evening.game.played_rounds().map(|round| {
         let clock = &round.clock;
@@ -203,7 +206,7 @@ fn outcome(evening: &Evening) -> Value {
         json!([times, round.plan, round.score(), round.account().ending, captures])
     });
     let fields = ["phase", "round", "rounds", "clock", "table", "scores", "winner", "winner_estimate"];
-    json!([fields.map(|field| &view[field]), rounds.collect::<Vec<_>>()])
+    rounds.chain([json!(fields.map(|field| &view[field]))]).collect()
 }
 
 #[test]
@@ -215,7 +218,9 @@ fn the_same_outboxes_in_any_order_give_the_same_rounds_clocks_scores_and_winner(
         assert!(first.game.finished, "seed {seed}");
         for _ in 0..4 {
             let other = deliver(&script, &mut rng);
-            assert_eq!(outcome(&other), outcome(&first), "seed {seed}");
+            for (one, another) in outcome(&first).iter().zip(outcome(&other)) {
+                assert_eq!(one.to_string(), another.to_string(), "seed {seed}");
+            }
             assert!(Export::read(&other.export()).unwrap().game == other.game, "seed {seed}");
         }
         for round in first.game.played_rounds() {

@@ -4,7 +4,6 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::game::Phase;
 use crate::rules::{MINUTE, SECOND};
 
 const CARDS: [&str; 5] = ["major", "colonel", "scout", "spy", "atom-bomb"];
@@ -26,7 +25,9 @@ fn next_command(rng: &mut Rng, role: Role, view: &Value, saved: &mut Vec<Value>)
     let (id, card) = (player["id"].as_str().unwrap(), CARDS[rng.usize(..CARDS.len())]);
     let held = |team: &str, place: usize| {
         let player = &view["teams"][team]["players"][place];
-        format!("{} {}", player["card"].as_str().unwrap_or("unknown"), player["id"].as_str().unwrap())
+        // A tag that is typed late names the card that its player had then.
+        let card = player["losses"][0]["card"].as_str().filter(|_| place.is_multiple_of(2)).or(player["card"].as_str());
+        format!("{} {}", card.unwrap_or("unknown"), player["id"].as_str().unwrap())
     };
     let has_jail = view["jail"] == true;
     match rng.u32(..17) {
@@ -40,7 +41,7 @@ fn next_command(rng: &mut Rng, role: Role, view: &Value, saved: &mut Vec<Value>)
         4 => swap(id, card),
         5 => lost(id),
         6 => hand_in(team, card),
-        7 if role != RED => tag(&held("red", rng.usize(..4)), &held("blue", rng.usize(..4))),
+        7 | 15 if role != RED => tag(&held("red", rng.usize(..4)), &held("blue", rng.usize(..4))),
         8 if view["teams"][team]["ready"] == false => json!({"type": "ready", "team": team}),
         8 if view["teams"][team]["stopped_tracking"].is_null() => json!({"type": "stop_tracking", "team": team}),
         9 => json!({"type": "mark_present", "player": id, "present": rng.bool()}),
@@ -62,52 +63,134 @@ fn next_command(rng: &mut Rng, role: Role, view: &Value, saved: &mut Vec<Value>)
     }
 }
 
+/// What a leader who runs the evening alone might do next. They also stand in for a referee and for the piles.
+fn next_step_of_evening(rng: &mut Rng, view: &Value, book: &Rulebook) -> Value {
+    let team = Team::BOTH[rng.usize(..2)].id();
+    let ordinary = || book.cards.iter().filter(|card| card.unlock.is_none());
+    let card = ordinary().nth(rng.usize(..ordinary().count())).unwrap().id.to_string();
+    let flag = rng.choice([None, None, Some(true), Some(false)]).unwrap().filter(|_| book.flag_points.is_some());
+    let counted = with(count(team, json!({&card: 1})), json!({"flag": flag}));
+    let adjust = json!({"type": "adjust", "team": team, "points": rng.i64(-3..9) * 25, "reason": "Why"});
+    let closing = |kind| json!({"type": kind, "hide_scores": flag == Some(true)});
+    let set_clock = json!({"type": "set_clock", "remaining_ms": rng.i64(1..12) * MINUTE});
+    let played = view["confirmed_rounds"].as_array().unwrap().len() as u32;
+    match (view["phase"].as_str().unwrap(), rng.u32(..12)) {
+        (_, 0) if played > 0 => {
+            with(counted, json!({"type": "recount", "round": rng.u32(1..=played), "flag": flag == Some(true)}))
+        }
+        (_, 1) => with(adjust, json!({"round": rng.u32(1..=played + 1).min(view["round"].as_u64().unwrap() as u32)})),
+        ("finished", 2..5) => json!({"type": "add_round"}),
+        ("finished", _) => json!({"type": "hide_scores", "hidden": rng.bool()}),
+        ("setup", 2) if played > 0 => closing("finish"),
+        ("setup", 3) => set_clock,
+        ("setup", 4) => json!({"type": "plan_round", "length_ms": rng.i64(2..9) * MINUTE, "last": rng.bool()}),
+        ("setup", 5) => json!({"type": "show", "screen": "briefing", "step": rng.u16(..4)}),
+        ("setup", _) => json!({"type": "start_round", "force": true, "in_ms": rng.choice([0, 0, MINUTE])}),
+        ("counting", 2) => {
+            json!({"type": "reopen_round", "undo_ending": true, "remaining_ms": view["clock"]["remaining_ms"]})
+        }
+        ("counting", 3) => closing("finish"),
+        ("counting", 4..9) => counted,
+        ("counting", _) => closing("confirm_round"),
+        (_, 2) => set_clock,
+        (_, 3) => json!({"type": if view["phase"] == "paused" { "resume" } else { "pause" }}),
+        (_, 4) if book.has_jail() => freed(team),
+        (_, 4) => super::flag(team),
+        (_, 5..7) => hand_in(team, &card),
+        (_, 7..10) => tag(&book.cards[1].id, &card),
+        _ => json!({"type": "end_round"}),
+    }
+}
+
 /// Sends a command as a page would, and returns it as sent if it was accepted.
-fn press(evening: &mut Evening, rng: &mut Rng, role: Role, saved: &mut Vec<Value>) -> Option<Value> {
+fn press(evening: &mut Evening, rng: &mut Rng, role: Role, action: Value) -> Option<Value> {
     let view = evening.view(role);
-    let envelope = json!({"id": format!("p{}", rng.u32(..)), "round": 1, "after_start": view["phase"] != "setup", "device": "phone"});
-    let action =
-        if role == LEADER && rng.u32(..3) > 0 { next_whistle(rng) } else { next_command(rng, role, &view, saved) };
-    let mut command = with(action, envelope);
+    let has_started = !["setup", "finished"].contains(&view["phase"].as_str().unwrap());
+    let id = format!("p{}", rng.u32(..));
+    let mut command =
+        with(json!({"id": id, "round": view["round"], "after_start": has_started, "device": "phone"}), action);
+    // Each tap is at a whole millisecond, as the phone reckons it.
+    evening.wait_until(Moment::default() + (evening.now.max(evening.game.latest).in_millis() + 1));
     let answer = evening.send(role, command.clone()).ok()?;
     if let Some(outcome) = answer.get("outcome") {
         command["outcome"] = outcome.clone();
     }
-    // A page offers to undo its latest press.
-    saved.clear();
+    command["tapped_ms"] = evening.now.in_millis().into();
     Some(command)
 }
 
-fn case(seed: u64) -> Value {
+fn view_with_time(evening: &Evening, role: Role) -> Value {
+    with(evening.view(role), json!({"now_ms": evening.now.in_millis()}))
+}
+
+/// The view with which a phone left range, what it then held, and the server's view with all of that in it.
+fn case(
+    name: String,
+    evening: &mut Evening,
+    role: Role,
+    saved: Vec<Value>,
+    go_on: impl FnOnce(&mut Evening) -> Vec<Value>,
+) -> Value {
+    evening.wait_until(Moment::default() + (evening.game.latest.in_millis() + 1));
+    let view = view_with_time(evening, role);
+    let waiting = go_on(evening);
+    evening.wait_until(Moment::default() + (evening.now.max(evening.game.latest).in_millis() + 1));
+    json!({"name": name, "rulebook": evening.game.rules(), "view": view, "saved": saved, "waiting": waiting, "after": view_with_time(evening, role)})
+}
+
+/// One round, with taps a few seconds apart.
+fn case_on_the_field(seed: u64) -> Value {
     let mut rng = Rng::with_seed(seed);
     let role = rng.choice([RED, RED, REFEREE, Role::Scorekeeper, LEADER, LEADER]).unwrap();
-    let on_loss = if seed < 400 { "new_card" } else { "jail" };
+    let on_loss = if seed.is_multiple_of(2) { "new_card" } else { "jail" };
     let mut evening = Evening::with_rules("on_loss = \"new_card\"", &format!("on_loss = {on_loss:?}"));
     evening.ok(LEADER, json!({"type": "plan_round", "length_ms": 12 * MINUTE, "late_cards": ["atom-bomb"]}));
+    let act = |evening: &mut Evening, rng: &mut Rng, role, undoable: &mut Vec<Value>| {
+        let pause = if rng.u32(..5) == 0 { rng.i64(100..200) } else { rng.i64(0..20) };
+        evening.wait(pause * SECOND);
+        let is_whistle = role == LEADER && rng.bool();
+        let action =
+            if is_whistle { next_whistle(rng) } else { next_command(rng, role, &evening.view(role), undoable) };
+        press(evening, rng, role, action)
+    };
     for _ in 0..rng.u32(..40) {
-        press(&mut evening, &mut rng, Role::Scorekeeper, &mut Vec::new());
-        if rng.u32(..6) == 0 {
-            evening.send(LEADER, next_whistle(&mut rng)).ok();
+        let sender = if rng.u32(..4) == 0 { LEADER } else { Role::Scorekeeper };
+        act(&mut evening, &mut rng, sender, &mut Vec::new());
+    }
+    let saved: Vec<Value> = (0..3).filter_map(|_| act(&mut evening, &mut rng, role, &mut Vec::new())).collect();
+    let kinds = ["deal", "swap", "lost", "hand_in", "tag", "ready", "stop_tracking", "claim_flag", "pass_card"];
+    let mut undoable: Vec<Value> =
+        saved.iter().filter(|it| kinds.contains(&it["type"].as_str().unwrap())).cloned().collect();
+    case(format!("field {seed}"), &mut evening, role, saved, |evening| {
+        let mut waiting = Vec::new();
+        for _ in 0..rng.u32(..if role == LEADER { 16 } else { 8 }) {
+            let pressed = act(evening, &mut rng, role, &mut undoable);
+            // Undos come first, newest first, as when someone finds that they have tapped the wrong things.
+            if pressed.as_ref().is_some_and(|command| command["type"] != "void") {
+                undoable.clear();
+            }
+            waiting.extend(pressed);
         }
-        evening.wait(rng.i64(0..20) * SECOND);
-    }
-    // A phone does not pair tags with losses, so none is left that a tag from now on could be paired with.
-    evening.wait(121 * SECOND);
-    let last_saved = press(&mut evening, &mut rng, role, &mut Vec::new());
-    let undoable = ["deal", "swap", "lost", "hand_in", "tag", "ready", "stop_tracking", "claim_flag", "pass_card"];
-    let is_report = |command: &Value| undoable.contains(&command["type"].as_str().unwrap());
-    let mut saved: Vec<Value> = last_saved.clone().into_iter().filter(is_report).collect();
+        evening.wait(rng.i64(0..200) * SECOND);
+        waiting
+    })
+}
 
-    let (view, left_range) = (evening.view(role), evening.now.max(evening.game.latest));
-    let mut waiting = Vec::new();
-    for _ in 0..rng.u32(..if role == LEADER { 16 } else { 8 }) {
-        evening.wait(121 * SECOND + rng.i64(0..30) * SECOND);
-        let tapped = json!({"tapped_ms": evening.now - left_range});
-        waiting.extend(press(&mut evening, &mut rng, role, &mut saved).map(|command| with(command, tapped)));
-    }
-    evening.wait(rng.i64(0..200) * SECOND);
-    assert_ne!(evening.game.phase(), Phase::Finished);
-    json!({"seed": seed, "view": view, "saved": last_saved, "waiting": waiting, "age_ms": evening.now - left_range, "after": evening.view(role)})
+/// The leader leaves range at any point of an evening, and plays on alone.
+fn case_of_an_evening(seed: u64) -> Value {
+    let mut rng = Rng::with_seed(seed);
+    let book = Rulebook::built_in(["human-stratego", "levend-stratego", "prisoners"][seed as usize % 3]).unwrap();
+    let (in_range, out_of_range) = (rng.u32(..20), rng.u32(..60));
+    let mut act = |evening: &mut Evening| {
+        evening.wait(rng.i64(0..100) * SECOND);
+        let step = next_step_of_evening(&mut rng, &evening.view(LEADER), &book);
+        press(evening, &mut rng, LEADER, step)
+    };
+    let mut evening = Evening::with(book.clone());
+    (0..in_range).for_each(|_| drop(act(&mut evening)));
+    case(format!("evening {seed}"), &mut evening, LEADER, vec![], |evening| {
+        (0..out_of_range).filter_map(|_| act(evening)).collect()
+    })
 }
 
 /// Each role's view at the end of each round but the last, and in the set-up of the next.
@@ -122,9 +205,14 @@ fn changes_of_round() -> Vec<Value> {
         }
         evening.lead(&["end_round", "call_in"]);
         evening.ok(RED, json!({"type": "mark_all_present", "team": "red"}));
-        let views = [RED, REFEREE, Role::Scorekeeper].map(|role| (role, evening.view(role)));
+        let views = [RED, REFEREE, Role::Scorekeeper].map(|role| (role, view_with_time(&evening, role)));
         evening.lead(&["confirm_round"]);
-        changes.extend(views.map(|(role, view)| json!({"view": view, "after": evening.view(role)})));
+        let rulebook = evening.game.rules();
+        changes.extend(
+            views.map(
+                |(role, view)| json!({"rulebook": rulebook, "view": view, "after": view_with_time(&evening, role)}),
+            ),
+        );
     }
     changes
 }
@@ -132,7 +220,10 @@ fn changes_of_round() -> Vec<Value> {
 #[test]
 #[ignore = "makes a file for the scripts' tests"]
 fn write_cases_for_the_scripts() {
-    let cases: Vec<Value> = (0..700).map(case).collect();
-    let file = json!({"cases": cases, "changes_of_round": changes_of_round(), "rulebook": Rulebook::default()});
+    let file = json!({
+        "on_the_field": (0..420).map(case_on_the_field).collect::<Vec<_>>(),
+        "evenings": (0..120).map(case_of_an_evening).collect::<Vec<_>>(),
+        "changes_of_round": changes_of_round(),
+    });
     std::fs::write(std::env::var("CASES_FILE").unwrap(), file.to_string()).unwrap();
 }

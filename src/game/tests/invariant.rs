@@ -73,7 +73,7 @@ fn must_be_told(before: &Round, after: &Round, report: &Report) -> Option<&'stat
     let face_value = Tally::of(before.ledger.with(report).standing(), &before.terms());
     let is_counted = after.ledger != before.ledger;
     let is_set_aside = is_counted && after.ledger.find_voided(&report.id).is_some();
-    if before.confirmed.is_some() && after.points() != before.points() {
+    if before.confirmed.is_some() && !report.correction && after.points() != before.points() {
         return Some("a confirmed score that changed");
     }
     if let Claim::Count { team, .. } = report.claim {

@@ -78,6 +78,10 @@ pub enum Slide<'a> {
         winner: Victor,
         estimate: ByTeam<bool>,
         totals_estimate: ByTeam<bool>,
+        winner_estimate: bool,
+        /// With this round, even before it is confirmed.
+        rounds_won: ByTeam<usize>,
+        rounds_won_estimate: bool,
     },
     Race(Race<'a>),
 

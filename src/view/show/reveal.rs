@@ -54,6 +54,7 @@ pub fn round_slides(game: &Game) -> Vec<Slide<'_>> {
     if !extras.red.is_empty() || !extras.blue.is_empty() {
         slides.push(Slide::Extras { extras });
     }
+    let so_far = || game.rounds().filter(|earlier| earlier.number <= number);
     if !holds_the_secret(game, round) {
         slides.push(Slide::Totals {
             round: number,
@@ -62,6 +63,9 @@ pub fn round_slides(game: &Game) -> Vec<Slide<'_>> {
             winner: round.ahead(),
             estimate: game.estimates(round),
             totals_estimate: game.estimated_totals(number),
+            winner_estimate: game.is_winner_estimated(round),
+            rounds_won: ByTeam::from_fn(|team| so_far().filter(|round| round.ahead() == team.into()).count()),
+            rounds_won_estimate: so_far().any(|round| game.is_winner_estimated(round)),
         });
     }
     slides

@@ -1,12 +1,13 @@
 // After the whistle: counting each team's cards, then confirming the round or reopening it.
 
-import { openCount } from '../panels/count.js';
+import { haulArguments, openCount, sendCount } from '../panels/count.js';
 import { since, stamp } from '../shared/clock.js';
 import { hasJail, TEAMS } from '../shared/game.js';
+import { roundPoints } from '../shared/headlines.js';
 import { t } from '../shared/text.js';
 import { awaitedDevices } from './devices.js';
 import { afterRollCall } from './roll-call.js';
-import { inRangeOnly, outOfRange, step } from './step.js';
+import { step } from './step.js';
 
 /** @import {Choice, Question, Scene} from '../shared/page.js' */
 /** @import {ActionOf, Stamp, Team} from '../shared/types.js' */
@@ -44,33 +45,23 @@ function countProblems({ view }, team) {
 }
 
 /**
- * The score on screen is the server's, and lacks what this phone's waiting whistles will do to it.
- * @param {Scene} scene
- */
-const canConfirm = (scene) => scene.inTouch && !scene.whistlesWaiting;
-
-/**
  * The question is rebuilt at each paint, so it shows the current score. The command carries the score that was shown.
- * It opens at once, and is blocked until the server has said which phones it has not heard from.
- * @param {Promise<string[]>} awaiting A sentence for each of those.
  * @returns {(scene: Scene) => Question | null}
  */
-function confirmQuestion(awaiting) {
-  /** @type {string[] | null} */
-  let awaited = null;
-  awaiting.then((sentences) => (awaited = sentences));
+function confirmQuestion() {
   /** @type {{result: string, changed: Stamp | null} | null} */
   let shown = null;
   return (scene) => {
     const { view } = scene;
     const row = view.table.find(({ round }) => round === view.round);
     if (view.phase !== 'counting' || !row) return null;
-    if (!canConfirm(scene)) return outOfRange();
     const result = JSON.stringify([row.points, row.ahead]);
     if (shown?.result !== result) shown = { result, changed: shown && stamp() };
     const { changed } = shown;
+    const skipsCount = TEAMS.some((team) => row.estimate[team]);
     const points = [
-      ...(awaited ?? []),
+      // A count covers whatever those phones still hold.
+      ...(skipsCount || view.options.cardless ? awaitedDevices(scene) : []),
       ...TEAMS.flatMap((team) => countProblems(scene, team)),
       ...(view.review?.length ? [t('leader-review-open', { count: view.review.length })] : []),
     ];
@@ -78,27 +69,28 @@ function confirmQuestion(awaiting) {
     const score = [
       t('leader-confirm-score', {
         red: sides.red.name,
-        red_points: row.points.red,
+        red_points: roundPoints(row, 'red'),
         blue: sides.blue.name,
-        blue_points: row.points.blue,
+        blue_points: roundPoints(row, 'blue'),
       }),
       ...(row.outright ? [t('leader-confirm-outright', { team: sides[row.outright].name })] : []),
     ];
     /** @type {ActionOf<'confirm_round'>} */
     const command = { type: 'confirm_round', expect: row.points, expect_winner: row.ahead };
-    const anyway = points.length > 0;
+    const how = skipsCount ? 'estimate' : points.length > 0 ? 'anyway' : 'plain';
+    const title = skipsCount ? t('leader-skip-count-title') : t('leader-confirm-title', { round });
     const labels = {
-      plain: t('leader-confirm', { anyway }),
-      hiding: t('leader-confirm-hiding', { anyway }),
+      plain: t('leader-confirm', { how }),
+      hiding: t('leader-confirm-hiding', { how }),
       sent: t('leader-sent-confirmed', { round }),
     };
     return {
-      title: changed ? t('leader-confirm-changed') : t('leader-confirm-title', { round }),
+      title: changed ? t('leader-confirm-changed') : title,
       text: [...(view.options.scores_hidden ? [] : score), t('leader-confirm-text')].join(' '),
       points,
       choices: finishingChoices(scene, labels, command).map((choice) => ({
         ...choice,
-        blocked: awaited === null || (changed !== null && since(changed) < READING_MS),
+        blocked: changed !== null && since(changed) < READING_MS,
       })),
       cancel: t('leader-confirm-not-yet'),
     };
@@ -114,7 +106,11 @@ function reopen(scene) {
     clock.remaining_ms > 0 ? t('leader-reopen-runs') : t('leader-reopen-waits'),
   ];
   const run = () =>
-    scene.send(t('leader-sent-reopened', { round }), { type: 'reopen_round', undo_ending: enders.length > 0 });
+    scene.send(t('leader-sent-reopened', { round }), {
+      type: 'reopen_round',
+      undo_ending: enders.length > 0,
+      remaining_ms: clock.remaining_ms,
+    });
   scene.ask({
     title: t('leader-reopen-title', { round }),
     text: effects.join(' '),
@@ -123,31 +119,38 @@ function reopen(scene) {
 }
 
 /**
+ * A captain's count is accepted with one press, and can be checked with another.
+ * @param {Scene} scene
+ * @param {Team} team
+ * @returns {(Step & {due: boolean})[]}
+ */
+function countSteps(scene, team) {
+  const { view } = scene;
+  const [{ proposed, counted, last_count: count } = {}, { name }] = [view.counts?.[team], view.sides[team]];
+  const open = () => openCount(scene, team);
+  if (!proposed || !count) return [{ ...step(t('leader-count', { team: name }), 'tally', open), due: !counted }];
+  const label = view.options.scores_hidden
+    ? t('leader-count-accept-hidden', { team: name })
+    : t('leader-count-accept', { team: name, ...haulArguments(scene, proposed) });
+  return [
+    { ...step(label, 'tick', () => sendCount(scene, team, count)), due: true },
+    { ...step(t('leader-count-check', { team: name }), 'tally', open), due: false },
+  ];
+}
+
+/**
  * @param {Scene} scene
  * @returns {[Step, ...Step[]]} The next step first: reopening a round that ended by mistake, a count, or confirming.
  */
 export function countingSteps(scene) {
   const { view } = scene;
-  const counts = (view.options.cardless ? [] : TEAMS).map((team) => {
-    const [sheet, { name }] = [view.counts?.[team], view.sides[team]];
-    return {
-      label: sheet?.proposed ? t('leader-count-check', { team: name }) : t('leader-count', { team: name }),
-      icon: 'tally',
-      press: () => openCount(scene, team),
-      due: Boolean(sheet?.proposed || !sheet?.counted),
-    };
-  });
-  const confirm = canConfirm(scene)
-    ? step(t('leader-confirm-round', { round: view.round }), 'tick', () =>
-        afterRollCall(scene, () => scene.ask(confirmQuestion(awaitedDevices(scene)))),
-      )
-    : step(t('leader-confirm-later'), 'lock', () => scene.ask(outOfRange()));
-  const again = inRangeOnly(
-    scene,
-    step(t('leader-reopen'), 'undo', () => afterRollCall(scene, () => reopen(scene))),
-  );
-  const remedies = (view.review ?? []).flatMap((item) => item.remedies);
-  const endedByMistake = remedies.some(({ commands }) => commands[0].type === 'reopen_round');
+  const counts = view.options.cardless ? [] : TEAMS.flatMap((team) => countSteps(scene, team));
+  const ask = () => afterRollCall(scene, () => scene.ask(confirmQuestion()));
+  const confirm = TEAMS.some((team) => view.scores?.[team].estimate)
+    ? step(t('leader-skip-count'), 'arrow', ask)
+    : step(t('leader-confirm-round', { round: view.round }), 'tick', ask);
+  const again = step(t('leader-reopen'), 'undo', () => afterRollCall(scene, () => reopen(scene)));
+  const endedByMistake = view.review?.some(({ kind }) => kind === 'ending_undone');
   const next = endedByMistake ? again : (counts.find((count) => count.due) ?? confirm);
   return [next, ...[...counts, confirm, again].filter((step) => step !== next)];
 }

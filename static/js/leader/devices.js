@@ -53,9 +53,9 @@ export function deviceRows(scene) {
  * A sentence for each device that the score may be waiting on.
  * @param {Scene} scene
  */
-export async function awaitedDevices(scene) {
-  const devices = (await polledDevices.refresh(scene))?.devices;
-  if (!devices) return [t('leader-devices-unknown')];
+export function awaitedDevices(scene) {
+  const devices = scene.inTouch ? polledDevices.latest()?.devices : null;
+  if (!devices) return [];
   return expected(scene, devices)
     .filter((device) => device.awaited && !(device.role === 'leader' && device.id === scene.seat.device))
     .map((device) => {

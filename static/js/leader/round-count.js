@@ -34,13 +34,17 @@ export function addRoundStep(scene) {
  * @param {Scene} scene
  */
 export function finishStep(scene) {
-  const { round } = scene.view;
+  const { round, table, kept_reports: kept = 0 } = scene.view;
   const isAdded = round === added || round > scene.book.rulebook.rounds;
   const labels = { plain: t('leader-finish'), hiding: t('leader-finish-hiding'), sent: t('leader-sent-finished') };
   const ask = () =>
     scene.ask({
       title: isAdded ? t('leader-drop-round-title', { round }) : t('leader-finish-title'),
       text: t('leader-finish-text'),
+      points: [
+        ...(kept > 0 ? [t('leader-finish-kept', { count: kept })] : []),
+        ...(table.some((row) => row.round === round) ? [t('leader-finish-adjusted', { round: round - 1 })] : []),
+      ],
       choices: finishingChoices(scene, labels, { type: 'finish' }),
     });
   const label = isAdded ? t('leader-drop-round', { round }) : t('leader-finish-early');

@@ -4,6 +4,7 @@ import { sound } from '../shared/sound.js';
 import { t } from '../shared/text.js';
 import { missingScoreboard } from './invites.js';
 import { openOwnBriefing, ownBriefingSheet } from './own-briefing.js';
+import { slidesUp } from './own-slides.js';
 import { holdsSecret } from './secret.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -41,7 +42,7 @@ export function showSlide(scene, screen, step = 0) {
 }
 
 /** @param {Scene} scene */
-export const startFinale = (scene) => showSlide(scene, holdsSecret(scene.view) ? 'race' : 'finale');
+export const startFinale = (scene) => showSlide(scene, holdsSecret(scene.view) && scene.inTouch ? 'race' : 'finale');
 
 /**
  * Whether the race that is up is the finale's opening.
@@ -49,20 +50,26 @@ export const startFinale = (scene) => showSlide(scene, holdsSecret(scene.view) ?
  */
 const isDecidingRace = (view) => view.show?.screen === 'race' && view.phase === 'finished' && holdsSecret(view);
 
+/**
+ * Whether this device shows the slides itself, because it can reach no scoreboard.
+ * @param {Scene} scene
+ */
+export const showsSlidesHere = (scene) => !scene.inTouch || missingScoreboard(scene) !== null;
+
 /** @param {Scene} scene */
 function remote(scene) {
   const { view } = scene;
-  const { screen = 'live', step = 0, titles = [] } = view.show ?? {};
+  const [{ screen = 'live', step = 0 } = {}, { titles }] = [view.show, slidesUp(scene)];
   if (titles.length === 0) return null;
   const isLast = step + 1 >= titles.length;
   const isSaved = screen === 'race' && holdsSecret(view);
-  const other = OTHER_FORMS.find(({ from }) => from === screen && !isSaved);
+  const other = OTHER_FORMS.find(
+    ({ from, under }) => from === screen && !isSaved && (scene.inTouch || under === 'short_briefing'),
+  );
   const leave = () => (isDecidingRace(view) ? showSlide(scene, 'finale', WINNER_STEP) : showSlide(scene, 'live'));
-  const awardsOff = screen === 'finale' && !view.options.show_names ? t('screen-awards-off') : '';
-  const scoreboard = missingScoreboard(scene);
+  const awardsOff = screen === 'finale' && scene.inTouch && !view.options.show_names ? t('screen-awards-off') : '';
   return {
-    // A list of one or none, so that the frame leaves the page with the names in it when those are erased.
-    preview: scoreboard ? [{ link: scoreboard.here, seq: view.seq, slide: `${screen} ${step}` }] : [],
+    preview: showsSlidesHere(scene),
     now: titles[step],
     place: t('screen-slide-number', { number: step + 1, count: titles.length }),
     first: step === 0,
@@ -86,9 +93,9 @@ export function screenPanel(scene) {
   const onField = view.mode === 'field';
   const possible = {
     live: true,
-    teams: true,
+    teams: scene.inTouch,
     short_briefing: true,
-    race: view.table.some((row) => row.ended_by) && !(view.phase === 'finished' && holdsSecret(view)),
+    race: scene.inTouch && view.table.some((row) => row.ended_by) && !(view.phase === 'finished' && holdsSecret(view)),
     finale: view.phase === 'finished',
   };
   const offered = PROGRAMMES.slice(0, onField ? undefined : 3);
@@ -104,7 +111,7 @@ export function screenPanel(scene) {
     on,
     press: () => scene.send(t('screen-sent-switched', { option: label, on: !on }), action),
   });
-  const [slides, scoreboard] = [remote(scene), missingScoreboard(scene)];
+  const [slides, scoreboard] = [remote(scene), scene.inTouch ? missingScoreboard(scene) : null];
   return {
     programmes: offered.map(({ key, message }) => ({
       key,

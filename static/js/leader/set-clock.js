@@ -3,7 +3,6 @@
 import { cardOf } from '../shared/cards.js';
 import { face } from '../shared/clock.js';
 import { signed, t } from '../shared/text.js';
-import { outOfRange } from './step.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
@@ -40,8 +39,7 @@ export function clockSheet(scene) {
     );
     const cards = due.map((late) => cardOf(book, late.card).name);
     close();
-    if (!scene.inTouch) scene.ask(outOfRange());
-    else if (remaining === 0)
+    if (remaining === 0)
       scene.ask({
         title: t('leader-clock-ends-round'),
         choices: [{ label: t('leader-end-round'), tone: 'danger', run }],

@@ -1,9 +1,11 @@
 // The jobs beside the big button: getting ready, explaining a late card, and what to keep afterwards.
 
+import { askForRecount } from '../panels/recount.js';
 import { cardOf } from '../shared/cards.js';
 import { downloadAs, openPrint, saveResults } from '../shared/files.js';
 import { hasPlayers } from '../shared/game.js';
 import { t } from '../shared/text.js';
+import { ownSlides } from './own-slides.js';
 import { printKit } from './rule-cautions.js';
 import { showSlide } from './screen.js';
 import { holdsSecret } from './secret.js';
@@ -48,9 +50,13 @@ export function sideTasks(scene, goTo) {
       ],
     });
 
-  if (view.phase === 'counting') return holdsSecret(view) ? [] : [reveal];
+  const recount = askForRecount(scene);
+  const recounting = recount ? [task('tally', t('count-again'), t('count-again-note'), recount)] : [];
+  // Only the server can put a race in order.
+  if (view.phase === 'counting') return holdsSecret(view) || !scene.inTouch ? [] : [reveal];
   if (view.phase === 'finished') {
     return [
+      ...recounting,
       task(
         'print',
         t('leader-task-report'),
@@ -70,7 +76,8 @@ export function sideTasks(scene, goTo) {
     ];
   }
   if (view.phase !== 'setup') return [];
-  const late = (view.show?.to_explain ?? []).map(([id, step]) => {
+  const late = ownSlides(scene, 'briefing').flatMap(({ late_card: id }, step) => {
+    if (!id || view.plan.late_cards.every((planned) => planned.card !== id)) return [];
     const card = cardOf(book, id);
     return task(
       card.insignia,
@@ -82,7 +89,10 @@ export function sideTasks(scene, goTo) {
   if (view.round > 1)
     return [
       ...late,
-      ...(onField ? [{ ...reveal, label: t('leader-task-reveal-earlier', { round: view.round - 1 }) }] : []),
+      ...(onField && scene.inTouch
+        ? [{ ...reveal, label: t('leader-task-reveal-earlier', { round: view.round - 1 }) }]
+        : []),
+      ...recounting,
     ];
   return [
     ...(hasPlayers(view)
@@ -92,7 +102,7 @@ export function sideTasks(scene, goTo) {
     task('print', t('leader-task-kit'), onField ? t('leader-task-kit-field') : t('leader-task-kit-floor'), () =>
       printKit(scene),
     ),
-    ...(hasPlayers(view)
+    ...(hasPlayers(view) && scene.inTouch
       ? [task('screen', t('screen-task-teams'), t('screen-task-teams-note'), showing('teams'))]
       : []),
     task('book', t('leader-task-briefing'), t('leader-task-briefing-note'), showing('short_briefing')),

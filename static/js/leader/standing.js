@@ -1,7 +1,8 @@
 // A team's card on the Round tab: its score, and whether it is ready to start.
 
-import { banner, decidingScore, hasStarted, playingFor } from '../shared/game.js';
-import { numeral, t } from '../shared/text.js';
+import { banner, hasStarted, playingFor } from '../shared/game.js';
+import { decidingFigure } from '../shared/headlines.js';
+import { t } from '../shared/text.js';
 import { checksOf, isStale } from './readiness.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -13,14 +14,13 @@ import { checksOf, isStale } from './readiness.js';
  */
 export function standing(scene, id) {
   const { view, book } = scene;
-  const score = view.scores?.[id];
   const inSetup = view.phase === 'setup';
 
   // Hidden here too, since this screen may be on the projector.
   const hidden = view.options.scores_hidden;
   return {
     ...banner(view, id),
-    total: hidden || view.floor ? '' : numeral(score ? decidingScore(book, score) : 0),
+    total: hidden || view.floor ? '' : decidingFigure(view, book, id),
     note: standingNotes(scene, id).join(' · '),
     stale: view.phase !== 'finished' && isStale(scene, id) ? t('leader-as-last-heard') : '',
     checks: inSetup
@@ -48,6 +48,7 @@ export function standing(scene, id) {
  */
 function standingNotes({ view, book }, team) {
   const { rounds_won: won = 0, round: points = 0, estimate = false, prisoners } = view.scores?.[team] ?? {};
+  const uncounted = view.scores?.[team].uncounted_rounds ?? [];
   if (view.floor) {
     return [t('leader-games-won', { count: won }), t('leader-pieces-lost', { count: view.floor.fallen[team].length })];
   }
@@ -55,8 +56,9 @@ function standingNotes({ view, book }, team) {
   const notes = playing > 0 ? [t('teams-size', { count: playing })] : [];
   if (view.options.scores_hidden) return [...notes, t('leader-score-hidden')];
   if (book.rulebook.winner === 'rounds_won') notes.unshift(t('leader-rounds-won', { count: won }));
+  if (uncounted.some((round) => round < view.round || view.phase === 'finished'))
+    notes.push(t('leader-uncounted', { rounds: uncounted.map(String), count: uncounted.length }));
   if (!hasStarted(view)) return notes;
-  if (view.counts?.[team]?.waiting) return [...notes, t('desk-counted-unsent')];
   if (typeof prisoners === 'number') notes.push(t('leader-prisoners', { count: prisoners }));
   if (prisoners !== points) notes.push(t('leader-points-this-round', { points, estimate }));
   return notes;

@@ -1,7 +1,6 @@
 // A step is a button on the Round tab that moves the game on.
 
 import { hasPlayers } from '../shared/game.js';
-import { okOnly } from '../shared/question.js';
 import { t } from '../shared/text.js';
 
 /** @import {Question, Scene} from '../shared/page.js' */
@@ -23,18 +22,6 @@ export function handlers(scene) {
     asks: (title, text, label, run) => () => scene.ask({ title, text, choices: [{ label, tone: 'danger', run }] }),
   };
 }
-
-/** What a press says out of range, if its command cannot wait in the outbox. */
-export const outOfRange = () => okOnly({ title: t('leader-needs-server'), text: t('leader-needs-server-text') });
-
-/**
- * A step that cannot wait in the outbox. Out of range it keeps its place, and says why it does nothing.
- * @param {Scene} scene
- * @param {Step} live
- * @returns {Step}
- */
-export const inRangeOnly = (scene, live) =>
-  scene.inTouch ? live : step(live.label, 'lock', () => scene.ask(outOfRange()));
 
 /**
  * @param {Scene} scene

@@ -11,7 +11,7 @@ import { askBeforeStart } from './rule-cautions.js';
 import { startFinale } from './screen.js';
 import { secretSteps } from './secret.js';
 import { openClock } from './set-clock.js';
-import { callInSteps, endQuestion, handlers, headCountSteps, inRangeOnly, step } from './step.js';
+import { callInSteps, endQuestion, handlers, headCountSteps, step } from './step.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Step} from './step.js' */
@@ -43,10 +43,7 @@ export function steps(scene, goTo) {
   const { round } = view;
   const { sends } = handlers(scene);
   const callIn = callInSteps(scene);
-  const clock = inRangeOnly(
-    scene,
-    step(t('leader-change-clock'), 'clock', () => openClock(scene)),
-  );
+  const clock = step(t('leader-change-clock'), 'clock', () => openClock(scene));
   const end = step(t('leader-end-round'), 'whistle', () => scene.ask(endQuestion(scene)));
   const countdown = () =>
     scene.ask({
@@ -83,7 +80,7 @@ export function steps(scene, goTo) {
     case 'counting':
       return [...countingSteps(scene), ...headCountSteps(scene)];
     case 'finished':
-      return [inRangeOnly(scene, finale), inRangeOnly(scene, addRoundStep(scene)), ...headCountSteps(scene)];
+      return [finale, addRoundStep(scene), ...headCountSteps(scene)];
     default:
       if (view.clock.starts_in_ms !== null) {
         return [
@@ -96,12 +93,9 @@ export function steps(scene, goTo) {
       return [
         step(t('leader-start', { round }), 'play', () => start(scene)),
         step(t('leader-start-later'), 'clock', countdown),
-        inRangeOnly(
-          scene,
-          step(t('leader-change-round'), 'sliders', () => openPlan(scene)),
-        ),
+        step(t('leader-change-round'), 'sliders', () => openPlan(scene)),
         ...callIn,
-        ...(view.round > 1 ? [inRangeOnly(scene, finishStep(scene))] : []),
+        ...(view.round > 1 ? [finishStep(scene)] : []),
         ...secretSteps(scene),
       ];
   }

@@ -2,11 +2,10 @@
 
 import { isLastToLose } from '../shared/captures.js';
 import { cardsInRound } from '../shared/cards.js';
-import { hasJail, hasStarted, isCardless, opponent } from '../shared/game.js';
+import { hasJail, hasStarted, isCardless } from '../shared/game.js';
 import { okOnly } from '../shared/question.js';
 import { t } from '../shared/text.js';
 import { openCount } from './count.js';
-import { unlessJustFreed } from './freeing.js';
 import { dealToEveryone, holderOf, startPicking, usesBag } from './opening.js';
 import { release } from './pile.js';
 import { stopTracking, trackAgain } from './way.js';
@@ -66,9 +65,7 @@ export function mainJobs(scene, base) {
   const rescues =
     jail && !base.byName
       ? [
-          job('free-all', t('base-free-all'), () => unlessJustFreed(scene, opponent(id), () => release(scene, id)), {
-            tone: 'go',
-          }),
+          job('free-all', t('base-free-all'), () => release(scene, id), { tone: 'go' }),
           job('free-one', t('base-free-one'), () => base.open('freeOne')),
         ]
       : [];

@@ -9,7 +9,6 @@ import { cardInJail } from '../shared/rescue.js';
 import { t } from '../shared/text.js';
 import { baseHint } from './base-hint.js';
 import { mainJobs, rareJobs } from './base-jobs.js';
-import { prepareFreeing } from './freeing.js';
 import { handSheet } from './hand.js';
 import { headCount, presenceTile } from './head-count.js';
 import { byRank, currentPick, prepareOpening } from './opening.js';
@@ -43,7 +42,6 @@ const closeSheet = () => (ui.sheet = null);
  * @param {Team} id
  */
 export function prepareBase(scene, id) {
-  prepareFreeing(scene);
   const team = scene.view.teams?.[id];
   if (!team) return;
   keepPlaces(team.players, scene.view.round);

@@ -1,16 +1,17 @@
-// The count sheet: the cards that one team took. It opens from the pile or the last count, and never from the other
-// reports: people send a pre-filled sheet without checking it, so it would not be an independent count.
+// The count sheet: the cards that one team took. In an open round it starts from the pile or the last count, and never
+// from the other reports: people send a pre-filled sheet without checking it, so it would not be an independent count.
 
 import { copiesToEnd, isEnough } from '../shared/captures.js';
 import { cardsInRound } from '../shared/cards.js';
-import { hasJail, opponent } from '../shared/game.js';
+import { byTeam, hasJail, opponent } from '../shared/game.js';
+import { haulOf, pointsOf, sizeOf } from '../shared/score.js';
 import { LocalStore } from '../shared/storage.js';
 import { t } from '../shared/text.js';
 
 /** @import {Question, Scene} from '../shared/page.js' */
-/** @import {Card, Count, Team} from '../shared/types.js' */
+/** @import {Action, Card, Count, Team} from '../shared/types.js' */
 
-/** @type {{team: Team, play: string} | null} */
+/** `again` is the confirmed round that is being counted again. @type {{team: Team, play: string, again?: number} | null} */
 let open = null;
 /** What was entered and not yet sent, so that neither a stray tap nor a reload loses it. @type {LocalStore<Count> | null} */
 let drafts = null;
@@ -24,23 +25,27 @@ const playOf = ({ round, reopenings }) => `${round}.${reopenings}`;
 /**
  * @param {Scene} scene
  * @param {Team} team
+ * @param {number} [again] A confirmed round, in place of the open one.
  */
-export function openCount({ view, seat }, team) {
+export function openCount({ view, seat }, team, again) {
   drafts ??= new LocalStore(`${seat.name}:counts`);
-  open = { team, play: playOf(view) };
+  open = { team, play: playOf(view), again };
 }
 
-/** @param {Count} count */
-const sizeOf = ({ cards, unsorted = 0 }) => Object.values(cards).reduce((sum, copies) => sum + copies, unsorted);
-
 /**
+ * The scene as a confirmed round's sheet sees it: with that round's plan, and its hauls in place of the reports.
  * @param {Scene} scene
- * @param {Count} count
+ * @param {number} round
+ * @returns {Scene}
  */
-function pointsFor({ view, book }, { cards, unsorted = 0, flag }) {
-  const deck = book.rulebook.cards.filter((card) => card.count > 0);
-  const extra = unsorted * (deck[0]?.points ?? 0) + (flag ? (view.plan.flag_points ?? 0) : 0);
-  return deck.reduce((sum, card) => sum + card.points * (cards[card.id] ?? 0), extra);
+function inConfirmedRound(scene, round) {
+  const { plan, hauls } = scene.view.confirmed_rounds?.find((it) => it.round === round) ?? {};
+  const sheet = (/** @type {Team} */ team) => ({
+    reported: { cards: {}, flag: hauls?.[team].flag },
+    last_count: hauls?.[team],
+  });
+  const view = { ...scene.view, plan: plan ?? scene.view.plan, ending: null, counts: byTeam(sheet) };
+  return { ...scene, view: /** @type {Scene['view']} */ (/** @type {unknown} */ (view)) };
 }
 
 /**
@@ -48,33 +53,58 @@ function pointsFor({ view, book }, { cards, unsorted = 0, flag }) {
  * @param {Scene} scene
  * @param {Count} count
  */
-export function haulArguments(scene, count) {
-  return {
-    jail: hasJail(scene.view),
-    cards: sizeOf(count),
-    flag: Boolean(count.flag),
-    points: pointsFor(scene, count),
-  };
+export function haulArguments({ view, book }, count) {
+  const points = pointsOf(haulOf(book, view.plan.flag_points, count));
+  return { jail: hasJail(view), cards: sizeOf(count), flag: Boolean(count.flag), points };
 }
 
 /**
  * Whether the team took the flag: as the count says, or as the reports do if the count leaves it out.
  * @param {Scene} scene
  * @param {Team} team
- * @param {Count} count
+ * @param {Count} [count]
  */
 function hasFlag({ view }, team, count) {
-  return count.flag ?? (view.counts?.[team]?.reported.flag || (view.ending?.team === team && !view.ending.card));
+  return count?.flag ?? (view.counts?.[team]?.reported.flag || (view.ending?.team === team && !view.ending.card));
 }
 
 /**
+ * Sends a count, once it has asked about anything in it that would change how the round ended.
  * @param {Scene} scene
  * @param {Team} team
  * @param {Count} count
+ * @param {{again?: number, sent?: () => void}} [options] `again` is the confirmed round that it is for.
  */
-export function sendCount(scene, team, count) {
-  const haul = haulArguments(scene, { ...count, flag: hasFlag(scene, team, count) });
-  scene.send(t('count-sent', { team: scene.view.sides[team].name, ...haul }), { type: 'count', team, ...count });
+export function sendCount(scene, team, count, { again, sent } = {}) {
+  const { view, book } = scene;
+  const { name } = view.sides[team];
+  /** @type {(final: Count, ...more: Action[]) => void} */
+  const send = ({ cards, unsorted, flag }, ...more) => {
+    const haul = haulArguments(scene, { cards, unsorted, flag: hasFlag(scene, team, { cards, flag }) });
+    // The leader's screen may be on the projector.
+    const isSecret = view.options.scores_hidden && view.role === 'leader';
+    const label = isSecret ? t('count-sent-hidden', { team: name }) : t('count-sent', { team: name, ...haul });
+    const round = again ?? view.round;
+    scene.send(label, { type: again ? 'recount' : 'count', round, team, cards, unsorted, flag }, ...more);
+    sent?.();
+  };
+  /** @param {Count} final */
+  const settleFlag = (final) => {
+    const other = view.counts?.[opponent(team)];
+    if (!final.flag || hasFlag(scene, team) || !(other?.counted ?? other?.reported)?.flag) return send(final);
+    const carried = Boolean(book.rulebook.flag_carried);
+    const strike = { type: /** @type {const} */ ('strike_flag'), team: opponent(team), round: again ?? view.round };
+    scene.ask({
+      title: t('review-both-flags'),
+      choices: [
+        { label: t('remedy-only-one-flag', { team: name, carried }), run: () => send(final, strike) },
+        { label: t('remedy-both-flags', { carried }), tone: 'plain', run: () => send(final) },
+      ],
+    });
+  };
+  const missing = endersLeftOut(scene, team, count);
+  if (missing.length > 0) scene.ask(leftOutQuestion(missing, count, settleFlag));
+  else settleFlag(count);
 }
 
 /**
@@ -176,44 +206,51 @@ function leftOutQuestion(missing, count, send) {
   };
 }
 
-/** @param {Scene} scene */
-export function countSheet(scene) {
+/**
+ * Where the numbers on an untouched sheet come from.
+ * @param {Scene['view']} view
+ * @param {Team} team
+ * @param {number} [again]
+ */
+function sourceOf({ counts, table }, team, again) {
+  if (table.find(({ round }) => round === again)?.estimate[team]) return 'count-from-estimate';
+  if (counts?.[team]?.proposed) return 'count-from-captain';
+  return counts?.[team]?.last_count ? 'count-from-last' : 'count-from-pile';
+}
+
+/** @param {Scene} now */
+export function countSheet(now) {
+  if (!drafts || open?.play !== playOf(now.view)) return null;
+  const { team, again } = open;
+  const scene = again ? inConfirmedRound(now, again) : now;
   const { view, book } = scene;
-  if (!drafts || open?.play !== playOf(view)) return null;
-  const { team } = open;
   const store = drafts;
-  const key = `${open.play}.${team}`;
-  const sheet = view.counts?.[team];
+  const key = `${open.play}.${team}${again ?? ''}`;
   /** @type {Count} */
   const pile = { cards: view.teams?.[team]?.pile ?? {} };
   const draft = store.get(key);
-  const count = draft ?? sheet?.last_count ?? pile;
+  const count = draft ?? view.counts?.[team]?.last_count ?? pile;
   const change = (/** @type {Count} */ changed) => store.set(key, changed);
   const close = () => (open = null);
-  const send = (/** @type {Count} */ final) => {
-    sendCount(scene, team, final);
+  const sent = () => {
     store.delete(key);
     close();
   };
+  const send = () => sendCount(scene, team, count, { again, sent });
   const flag = hasFlag(scene, team, count);
   const flagPoints = view.plan.flag_points ?? null;
   const rows = lines(scene, count, change);
-  const cards = reportedCards(view, team);
-  const reported =
-    sizeOf({ cards }) > 0
-      ? { text: t('count-reported', haulArguments(scene, { cards })), take: () => change({ cards, flag: count.flag }) }
-      : null;
   const missing = endersLeftOut(scene, team, count);
   const missingNote = missing.length > 0 ? t('count-missing', { cards: missing.map((card) => card.name) }) : '';
   const [jail, carried] = [hasJail(view), Boolean(book.rulebook.flag_carried)];
   const question = t(jail ? 'count-check-jail' : 'count-check', { cards: sizeOf(count) });
   const overfull = rows.find((row) => row.tooMany);
-  const source = sheet?.proposed ? 'count-from-captain' : sheet?.last_count ? 'count-from-last' : 'count-from-pile';
+  const source = sourceOf(view, team, again);
+  const title = t('count-title', { team: view.sides[team].name, jail });
   return {
-    title: t('count-title', { team: view.sides[team].name, jail }),
+    title: again ? t('review-in-round', { round: again, item: title }) : title,
     source: draft ? t('count-from-draft') : sizeOf(count) > 0 ? t(source, { jail }) : t('count-from-nothing', { jail }),
     colour: view.sides[opponent(team)].colour,
-    reported,
     lines: rows,
     flag:
       flagPoints === null
@@ -224,20 +261,20 @@ export function countSheet(scene) {
             press: () => change({ ...count, flag: !flag }),
           },
     question,
-    total: t('points-amount', { points: pointsFor(scene, { ...count, flag }) }),
+    total: t('points-amount', { points: haulArguments(scene, { ...count, flag }).points }),
     missing: overfull ? t('count-too-many', { card: overfull.card }) : missingNote,
     action: view.role === 'captain' ? t('count-send') : t('count-save'),
     blocked: Boolean(overfull),
     save() {
       // A sheet that nobody has touched is more often a slip than a count.
-      if (reported && !draft && count === pile && sizeOf(count) === 0) {
-        const choices = [
-          { label: t('count-use-reported'), run: reported.take },
-          { label: t('count-save-empty'), tone: /** @type {const} */ ('plain'), run: () => send(count) },
-        ];
-        scene.ask({ title: question, text: reported.text, points: missingNote ? [missingNote] : [], choices });
-      } else if (missing.length > 0) scene.ask(leftOutQuestion(missing, count, send));
-      else send(count);
+      const cards = reportedCards(view, team);
+      if (count !== pile || sizeOf(count) > 0 || sizeOf({ cards }) === 0) return send();
+      return scene.ask({
+        title: t('count-empty-title', { team: view.sides[team].name, jail }),
+        text: t('count-reported', haulArguments(scene, { cards })),
+        choices: [{ label: t('count-save-empty'), tone: 'plain', run: send }],
+        cancel: t('count-go-back'),
+      });
     },
     close,
   };

@@ -3,9 +3,10 @@
 import { openPrint, saveResults } from '../shared/files.js';
 import { onForget } from '../shared/forget.js';
 import { banner, hasStarted, TEAMS } from '../shared/game.js';
-import { roundPoints } from '../shared/headlines.js';
-import { numeral, signed, t } from '../shared/text.js';
+import { areRoundsWonEstimated, figure, roundPoints } from '../shared/headlines.js';
+import { signed, t } from '../shared/text.js';
 import { haulArguments, openCount, sendCount } from './count.js';
+import { askForRecount } from './recount.js';
 import { openTrace, prepareTrace, reportRow, traceSheet } from './trace.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -65,15 +66,20 @@ export function deskPanel(scene) {
     allClear: ui.review.length === 0,
     teams: TEAMS.map((team) => teamCard(scene, team)),
     table: roundTable(scene),
-    reports: ui.reports.map((line) => reportRow(scene, line, view.phase !== 'finished')),
+    recount: askForRecount(scene),
+    reports: ui.reports.map((line) => reportRow(scene, line, view.phase !== 'finished' || line.correction)),
     noReports: ui.reports.length === 0,
     printReport: () => openPrint(scene, 'report'),
     saveResults: () => saveResults(scene),
-    allReports: () => openTrace(view.round),
+    allReports: () => openTrace(Math.max(1, Math.min(view.round, view.rounds))),
     adjust: adjustSheet(scene),
     trace: traceSheet(scene),
   };
 }
+
+/** @type {(view: Scene['view'], team: Team) => string} */
+const totalOf = ({ scores }, team) =>
+  figure(scores?.[team].total ?? 0, Boolean(scores?.[team].uncounted_rounds.length));
 
 /**
  * What a team's points in this round rest on.
@@ -81,8 +87,8 @@ export function deskPanel(scene) {
  * @param {Team} team
  * @param {CountSheet} sheet
  */
-function basisOf({ phase, round, scores }, team, { counted, waiting }) {
-  if (phase === 'finished') return t('round-numbered', { round });
+function basisOf({ phase, scores }, team, { counted, waiting }) {
+  if (phase === 'finished') return t('desk-total');
   if (counted) return waiting ? t('desk-counted-unsent') : t('desk-counted');
   return scores?.[team].estimate ? t('desk-estimate') : t('desk-so-far');
 }
@@ -95,22 +101,21 @@ function teamCard(scene, team) {
   const { view } = scene;
   const sheet = /** @type {Record<Team, CountSheet>} */ (view.counts)[team];
   const { reported, proposed, counted, last_count: lastCount } = sheet;
-  // A count that differs from the score is accepted on the review list, where it can also be turned down.
-  const commands = (view.review ?? []).flatMap((item) => item.remedies.flatMap((remedy) => remedy.commands));
-  const inReview = commands.some((command) => command.type === 'count' && command.team === team);
+  const score = view.scores?.[team];
+  const finished = view.phase === 'finished';
   const justPlayed = view.table.filter((row) => row.ended_by).pop()?.round;
   return {
     ...banner(view, team),
-    points: numeral(view.scores?.[team].round ?? 0),
+    points: finished ? totalOf(view, team) : figure(score?.round ?? 0, Boolean(score?.estimate)),
     basis: basisOf(view, team, sheet),
-    source: t('haul-summary', haulArguments(scene, counted ?? reported)),
+    source: finished ? '' : t('haul-summary', haulArguments(scene, counted ?? reported)),
     awaitsCaptain: view.phase === 'counting' || (Boolean(proposed) && hasStarted(view)),
     captain: proposed
-      ? t(inReview ? 'desk-proposal-in-review' : 'desk-proposal', haulArguments(scene, proposed))
+      ? t('desk-proposal', haulArguments(scene, proposed))
       : sheet.turned_down
         ? t('desk-proposal-turned-down')
         : t('desk-no-proposal'),
-    accept: proposed && lastCount && !inReview ? () => sendCount(scene, team, lastCount) : null,
+    accept: proposed && lastCount ? () => sendCount(scene, team, lastCount) : null,
     noCount: !hasStarted(view),
     count: () => openCount(scene, team),
     adjust: () => (ui.adjusting = { team, round: hasStarted(view) ? view.round : (justPlayed ?? view.round) }),
@@ -123,15 +128,16 @@ function roundTable({ view, book }) {
   return {
     teams: TEAMS.map((team) => ({
       ...banner(view, team),
-      total: numeral(view.scores?.[team].total ?? 0),
-      won: view.scores?.[team].rounds_won ?? 0,
+      total: totalOf(view, team),
+      won: figure(view.scores?.[team].rounds_won ?? 0, areRoundsWonEstimated(view)),
     })),
     byRounds,
+    hasEstimates: view.table.some((row) => TEAMS.some((team) => row.estimate[team])),
     rows: view.table.map((row) => ({
       key: row.round,
       name: t('round-numbered', { round: row.round }),
       note: row.winner ? '' : t('desk-round-unfinished'),
-      cells: TEAMS.map((team) => ({ points: roundPoints(view, row, team), won: row.winner === team })),
+      cells: TEAMS.map((team) => ({ points: roundPoints(row, team), won: row.winner === team })),
       trace: () => openTrace(row.round),
     })),
   };
@@ -146,7 +152,7 @@ function adjustSheet(scene) {
   return {
     title: t('desk-adjust-title', { team: name }),
     round: state.round,
-    rounds: Array.from({ length: view.round }, (_, index) => ({
+    rounds: Array.from({ length: Math.max(1, Math.min(view.round, view.rounds)) }, (_, index) => ({
       number: index + 1,
       label: t('round-numbered', { round: index + 1 }),
     })),

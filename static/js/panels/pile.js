@@ -6,6 +6,7 @@ import { cardsInRound, isLocked, tileFace } from '../shared/cards.js';
 import { hasJail, hasStarted, opponent } from '../shared/game.js';
 import { confirmRoundEnd } from '../shared/question.js';
 import { t } from '../shared/text.js';
+import { freeOne, unlessJustFreed } from './freeing.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Card, Team} from '../shared/types.js' */
@@ -36,12 +37,12 @@ function handIn(scene, team, card, copies) {
  * @param {Team} team The jailers.
  * @param {Card} [card]
  */
-export const release = (scene, team, card) =>
-  scene.send(card ? t('base-freed-one-sent', { card }) : t('base-freed-all-sent'), {
-    type: 'freed',
-    team: opponent(team),
-    card: card?.id,
-  });
+export function release(scene, team, card) {
+  /** @type {Parameters<typeof freeOne>[3]} */
+  const send = (label, who) => scene.send(label, { type: 'freed', team: opponent(team), ...who });
+  if (card) return freeOne(scene, opponent(team), card, send, t('base-freed-one-sent', { card }));
+  return unlessJustFreed(scene, opponent(team), () => send(t('base-freed-all-sent'), {}));
+}
 
 /**
  * @param {Scene} scene
@@ -67,7 +68,7 @@ export function pilePanel(scene, team, pressed, freeing = false) {
         ...tileFace(view, book, card),
         copies: copies || '',
         label: t('base-pile-card', { card, copies, jail: hasJail(view) }),
-        empty: freeing && copies === 0,
+        empty: freeing && copies === 0 && !view.teams?.[team]?.jail?.cards?.[card.id],
         blocked: !hasStarted(view) || isLocked(view, card) || (!freeing && hasThemAll),
         press() {
           pressed?.();

@@ -1,16 +1,17 @@
 // The referee's job: pick the tagger, then the tagged, and read out the verdict.
 
-import { isLastToLose } from '../shared/captures.js';
+import { isLastToLose, mayHaveMissedRescue, needsEvery } from '../shared/captures.js';
 import { cardOf, cardsInRound, isLocked, losers, tileFace } from '../shared/cards.js';
 import { onForget } from '../shared/forget.js';
 import { banner, hasJail, hasPlayers, hasStarted, isCardless, playersOf, TEAMS } from '../shared/game.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../shared/names.js';
+import { TYPING_LAG_MS } from '../shared/overlay.js';
 import { confirmRoundEnd } from '../shared/question.js';
 import { cardInJail } from '../shared/rescue.js';
 import { LocalStore } from '../shared/storage.js';
 import { t } from '../shared/text.js';
 import { verdictText } from '../shared/verdicts.js';
-import { freeingSheet, prepareFreeing } from './freeing.js';
+import { freeingSheet } from './freeing.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Duellist, Outcome, Player, Team, View} from '../shared/types.js' */
@@ -49,10 +50,17 @@ function whyStale({ view, inTouch, basesAway }, team) {
   return basesAway.includes(team) ? 'base' : null;
 }
 
+/**
+ * Whether the tag that is being typed may be from before this player's latest card.
+ * @param {View} view
+ * @param {Player} player
+ */
+const wasJustDealt = ({ now_ms: now }, { dealt_at_ms: dealt }) =>
+  typeof dealt === 'number' && now - dealt <= TYPING_LAG_MS;
+
 /** @param {Scene} scene */
 export function prepareTags(scene) {
   const { view } = scene;
-  prepareFreeing(scene);
   const play = `${view.round} ${view.reopenings}`;
   if (ui.play !== play) Object.assign(ui, { play, tagger: null, unknown: null, freeing: null, verdict: null });
   if (ui.verdict?.report && scene.fateOf(ui.verdict.report) === 'gone') ui.verdict = null;
@@ -128,18 +136,19 @@ export function tagPanel(scene) {
  * @param {Team} team
  * @param {Player} player
  */
-function askingFor(scene, team, { id, name, card }) {
+function askingFor(scene, team, player) {
+  const { id, name, card } = player;
   const cardless = isCardless(scene.view);
   const side = scene.view.sides[team];
   const why = whyStale(scene, team);
   return {
     title: t('referee-which-card', { player: name, cardless }),
     colour: side.colour,
-    why:
-      why &&
-      (cardless
+    why: why
+      ? cardless
         ? t('referee-why-ask-rank', { why, team: side.name, player: name })
-        : t('referee-why-ask-card', { why, team: side.name })),
+        : t('referee-why-ask-card', { why, team: side.name })
+      : wasJustDealt(scene.view, player) && t('referee-why-just-dealt', { player: name, cardless }),
     useLastKnown:
       cardless && card && why !== 'pile' ? () => pick(scene, { team, card, player: id, lastKnown: true }) : null,
     close: () => (ui.unknown = null),
@@ -178,7 +187,7 @@ function nameTiles(scene, team, idle) {
       blocked: idle || status !== 'playing',
       press() {
         if (chosen) ui.tagger = null;
-        else if (card && !isStale) pick(scene, { team, card, player: id });
+        else if (card && !isStale && !wasJustDealt(view, player)) pick(scene, { team, card, player: id });
         else ui.unknown = { team, player };
       },
     };
@@ -292,7 +301,9 @@ function verdict(scene, tagger, tagged, outcome) {
   return {
     text: verdictText(outcome, first, second, jail),
     ...aftermath[outcome],
-    endsRound: losing.some((loser) => isLastToLose(view, loser.team, cardOf(book, loser.card))),
+    lastCard: losing.flatMap(({ team, card }) =>
+      isLastToLose(view, team, cardOf(book, card)) ? cardOf(book, card) : [],
+    )[0],
   };
 }
 
@@ -303,15 +314,18 @@ function verdict(scene, tagger, tagged, outcome) {
  * @param {Outcome} outcome
  */
 function report(scene, tagger, tagged, outcome) {
-  const { endsRound, ...words } = verdict(scene, tagger, tagged, outcome);
-  const ends = endsRound && scene.view.phase !== 'counting';
+  const { lastCard, ...words } = verdict(scene, tagger, tagged, outcome);
+  const ends = Boolean(lastCard) && scene.view.phase !== 'counting';
   const doubt = doubtOf(tagger, tagged);
   const send = () => {
     const [id] = scene.send(words.text, { type: 'tag', tagger: duellist(tagger), tagged: duellist(tagged), outcome });
     ui.verdict = { ...words, doubt, ends, report: id };
   };
-  if (ends) scene.ask({ ...confirmRoundEnd(words.text, send), points: doubt ? [doubt] : [] });
-  else send();
+  if (!ends) return send();
+  const question = { ...confirmRoundEnd(words.text, send), points: doubt ? [doubt] : [] };
+  if (!needsEvery(lastCard) || !mayHaveMissedRescue(scene)) return scene.ask(question);
+  const choices = [{ label: t('base-hand-in-add-prisoner'), run: send }];
+  return scene.ask({ ...question, text: t('base-may-end-round', { card: lastCard }), choices });
 }
 
 /**
@@ -336,6 +350,8 @@ function flag(scene, team) {
     const [id] = scene.send(text, { type: 'flag', team });
     Object.assign(ui, { tagger: null, verdict: { text, then: '', colour, doubt: '', ends: true, report: id } });
   };
-  if (scene.view.phase === 'counting') send();
-  else scene.ask(confirmRoundEnd(t('referee-flag-question', words), send));
+  const question = confirmRoundEnd(t('referee-flag-question', words), send);
+  if (scene.view.phase !== 'counting') return scene.ask(question);
+  const text = t('referee-flag-after-whistle', { team: name, points: scene.view.plan.flag_points ?? 0 });
+  return scene.ask({ ...question, text, choices: [{ label: t('referee-flag-in-time'), run: send }] });
 }

@@ -2,6 +2,7 @@
 
 import { onForget } from '../shared/forget.js';
 import { banner, TEAMS } from '../shared/game.js';
+import { figure } from '../shared/headlines.js';
 import { numeral, t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -64,7 +65,7 @@ export function traceSheet(scene) {
       trace
         ? {
             ...banner(view, team),
-            points: numeral(trace.totals[team].points),
+            points: figure(trace.totals[team].points, trace.totals[team].estimate),
             parts: trace.totals[team].parts.map(({ what, points, reports }) => ({
               what,
               points: numeral(points),
@@ -76,7 +77,7 @@ export function traceSheet(scene) {
           }
         : [],
     ),
-    reports: trace?.reports.map((line) => reportRow(scene, line, !trace.confirmed || line.adjustment)) ?? [],
+    reports: trace?.reports.map((line) => reportRow(scene, line, !trace.confirmed || line.correction)) ?? [],
     late: trace?.late.map((line) => reportRow(scene, line, false)) ?? [],
     close: () => (open = null),
   };

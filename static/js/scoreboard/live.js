@@ -3,8 +3,8 @@
 import { cardOf } from '../shared/cards.js';
 import { face, nextRelease } from '../shared/clock.js';
 import { banner, hasJail, hasStarted, TEAMS, winningSide } from '../shared/game.js';
-import { roundPoints, whoWon, whyEnded } from '../shared/headlines.js';
-import { numeral, signed, t } from '../shared/text.js';
+import { decidingFigure, figure, roundPoints, whoWon, whyEnded } from '../shared/headlines.js';
+import { signed, t } from '../shared/text.js';
 import { advanceCounter, counterValue } from './counter.js';
 import { rescueText } from './rescue.js';
 
@@ -190,17 +190,24 @@ function side(scene, team) {
     const standing = won[0] ?? t('points-amount', { points: score.total });
     return {
       ...banner(view, team),
-      total: score.prisoners === 0 && isAwaited(scene, team) ? UNKNOWN : numeral(score.prisoners),
+      total:
+        score.prisoners === 0 && isAwaited(scene, team)
+          ? UNKNOWN
+          : figure(score.prisoners, score.estimate && view.phase === 'counting'),
       note: [t('scoreboard-prisoners-held', { count: score.prisoners }), standing].join(' · '),
     };
   }
   if (book.rulebook.winner === 'rounds_won' && !['running', 'paused'].includes(view.phase))
-    return { ...banner(view, team), total: numeral(score.rounds_won), note: t('scoreboard-rounds-won-label') };
+    return { ...banner(view, team), total: decidingFigure(view, book, team), note: t('scoreboard-rounds-won-label') };
+  // The open round has a note of its own.
+  const uncounted = score.uncounted_rounds.filter((round) => round < view.round || view.phase === 'finished');
+  const rounds = { rounds: uncounted.map(String), count: uncounted.length };
+  const notCounted = uncounted.length > 0 && !unconfirmed ? [t('leader-uncounted', rounds)] : [];
   const isUnknown = view.round === 1 && score.total === 0 && isAwaited(scene, team);
   return {
     ...banner(view, team),
-    total: isUnknown ? UNKNOWN : numeral(counterValue(team)),
-    note: [...won, ...soFar].join(' · '),
+    total: isUnknown ? UNKNOWN : figure(counterValue(team), uncounted.length > 0),
+    note: [...won, ...soFar, ...notCounted].join(' · '),
   };
 }
 
@@ -218,7 +225,7 @@ function roundTable(scene) {
         const row = view.table.find(({ round }) => round === number);
         const isUnknown = number === view.round && row?.points[team] === 0 && isAwaited(scene, team);
         return {
-          points: isUnknown ? UNKNOWN : row ? roundPoints(view, row, team) : '·',
+          points: isUnknown ? UNKNOWN : row ? roundPoints(row, team) : '·',
           state: !row?.winner ? 'open' : row.winner === team ? 'won' : 'settled',
         };
       }),

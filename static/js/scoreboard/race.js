@@ -2,8 +2,8 @@
 // so a reload or a correction joins the race where it is.
 
 import { banner, TEAMS } from '../shared/game.js';
-import { whoWon } from '../shared/headlines.js';
-import { numeral, signed, t } from '../shared/text.js';
+import { figure, marked, whoWon } from '../shared/headlines.js';
+import { signed, t } from '../shared/text.js';
 import { paceOf } from './race-pace.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -69,10 +69,12 @@ function turnedCard(race, { what, face, count, points }) {
  * @param {View} view
  * @param {Race} race
  */
-function verdict(view, { decides_game: decidesGame, winner, outright, round }) {
+function verdict(view, { decides_game: decidesGame, winner, outright, round, estimate }) {
   if (decidesGame) return whoWon(view);
-  if (winner === 'draw') return t('scoreboard-round-drawn', { round });
-  return t(outright ? 'scoreboard-race-outright' : 'scoreboard-round-won', { round, team: view.sides[winner].name });
+  const isEstimate = !outright && TEAMS.some((team) => estimate[team]);
+  if (winner === 'draw') return marked(t('scoreboard-round-drawn', { round }), isEstimate);
+  const words = { round, team: view.sides[winner].name };
+  return marked(t(outright ? 'scoreboard-race-outright' : 'scoreboard-round-won', words), isEstimate);
 }
 
 /**
@@ -100,7 +102,9 @@ export function raceParts(view, race) {
     const gain = sum(scored, team, 'points');
     if (deciding) return [t('scoreboard-round-gain', { gain: signed(gain), estimate: race.estimate[team] })];
     return [
-      ...(before && race.round > 1 ? [t('scoreboard-race-total', { points: before[team] + gain })] : []),
+      ...(before && race.round > 1
+        ? [t('scoreboard-race-total', { points: figure(before[team] + gain, race.totals_estimate[team]) })]
+        : []),
       ...(race.estimate[team] ? [t('scoreboard-race-estimate')] : []),
     ];
   }
@@ -111,7 +115,7 @@ export function raceParts(view, race) {
       ...banner(view, team),
       left: sum(turns, team, 'count') - sum(shown, team, 'count'),
       turned: own.slice(-1).map((turn) => ({ ...turnedCard(race, turn), key: own.length })),
-      score: [{ key: score(team), text: numeral(score(team)) }],
+      score: [{ key: score(team), text: figure(score(team), deciding && race.totals_estimate[team]) }],
       note: notes(team).join(' · '),
       share: Math.max(0, score(team)) / furthest,
       leads: leader === team,

@@ -1,7 +1,7 @@
 // The slide that the leader has put up. The server sends its content, and this lays it out.
 
 import { banner, opponent, TEAMS } from '../shared/game.js';
-import { whyEnded } from '../shared/headlines.js';
+import { figure, marked, whyEnded } from '../shared/headlines.js';
 import { numeral, signed, t } from '../shared/text.js';
 import { advanceCounter, counterValue } from './counter.js';
 import { lineUp } from './line-up.js';
@@ -92,24 +92,6 @@ function takenCard(face) {
   return { ...card(face), caption, corner: showsStrength ? card(face).caption : '' };
 }
 
-/**
- * A team's side of the totals slide, in a game that is won by rounds. The round on the slide counts even before it is
- * confirmed, as it does in the slide's title. While scores are hidden, this page is not told who won the earlier rounds.
- * @param {Scene['view']} view
- * @param {Extract<Slide, {kind: 'totals'}>} slide
- * @param {Team} team
- */
-function roundsWonSide(view, slide, team) {
-  const rounds = [...view.table.filter(({ round }) => round < slide.round), slide];
-  const won = rounds.filter(({ winner }) => winner === team).length;
-  const gain = t('points-amount', { points: slide.points[team] });
-  return {
-    ...banner(view, team),
-    total: rounds.length === slide.round ? numeral(won) : '?',
-    note: `${t('scoreboard-rounds-won-label')} · ${t('scoreboard-round-gain', { gain, estimate: slide.estimate[team] })}`,
-  };
-}
-
 /** @param {{text: string, icon: string, colour?: Colour | null}} content */
 const news = (content) => ({ news: { colour: null, ...content } });
 
@@ -121,11 +103,10 @@ function parts(scene, slide) {
   const { view, book } = scene;
   const counted = (/** @type {Team} */ team) => counterValue(counterName(view, slide, team));
   /**
-   * @param {(team: Team) => string} figure
+   * @param {(team: Team) => string} total
    * @param {(team: Team) => string} note
    */
-  const sides = (figure, note) =>
-    TEAMS.map((team) => ({ ...banner(view, team), total: figure(team), note: note(team) }));
+  const sides = (total, note) => TEAMS.map((team) => ({ ...banner(view, team), total: total(team), note: note(team) }));
 
   switch (slide.kind) {
     case 'teams':
@@ -178,21 +159,29 @@ function parts(scene, slide) {
         extras[team].map(({ what, points }) => `${what} ${signed(points)}`).join(' · ');
       return { title: t('scoreboard-extras'), sides: sides((team) => signed(sum(team)), itemised) };
     }
-    case 'totals':
+    case 'totals': {
+      const { round, winner: won, estimate, points } = slide;
+      const result =
+        won === 'draw'
+          ? t('scoreboard-round-drawn', { round })
+          : t('scoreboard-round-won', { round, team: view.sides[won].name });
+      /** @type {(team: Team, gain: string) => string} */
+      const gained = (team, gain) => t('scoreboard-round-gain', { gain, estimate: estimate[team] });
       return {
-        title:
-          slide.winner === 'draw'
-            ? t('scoreboard-round-drawn', { round: slide.round })
-            : t('scoreboard-round-won', { round: slide.round, team: view.sides[slide.winner].name }),
+        title: marked(result, slide.winner_estimate),
         sides:
           book.rulebook.winner === 'rounds_won'
-            ? TEAMS.map((team) => roundsWonSide(view, slide, team))
-            : sides(
-                (team) => numeral(counted(team)),
+            ? sides(
+                (team) => figure(slide.rounds_won[team], slide.rounds_won_estimate),
                 (team) =>
-                  t('scoreboard-round-gain', { gain: signed(slide.points[team]), estimate: slide.estimate[team] }),
+                  `${t('scoreboard-rounds-won-label')} · ${gained(team, t('points-amount', { points: points[team] }))}`,
+              )
+            : sides(
+                (team) => figure(counted(team), slide.totals_estimate[team]),
+                (team) => gained(team, signed(points[team])),
               ),
       };
+    }
     case 'race':
       return raceParts(view, slide);
     case 'drumroll':
@@ -208,7 +197,7 @@ function parts(scene, slide) {
           teams: TEAMS.map((team) => ({
             ...banner(view, team),
             line: slide.lines[team],
-            label: `${view.sides[team].name} ${numeral(slide.totals[team])}`,
+            label: `${view.sides[team].name} ${figure(slide.totals[team], slide.totals_estimate[team])}`,
           })),
         },
       };

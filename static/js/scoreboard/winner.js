@@ -36,7 +36,9 @@ export function winner({ view, book }, slide) {
       result:
         book.rulebook.winner === 'rounds_won'
           ? t('scoreboard-rounds-won', { count: slide.rounds_won[team] })
-          : t('points-amount', { points: slide.totals[team] }),
+          : t(slide.totals_estimate[team] ? 'scoreboard-haul-estimate' : 'points-amount', {
+              points: slide.totals[team],
+            }),
     })),
   };
 }

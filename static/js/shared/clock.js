@@ -32,19 +32,32 @@ export function since(then, now = stamp()) {
  * @returns {View}
  */
 export function project(view, ms) {
-  const { remaining_ms: before, starts_in_ms: startsIn = null } = view.clock;
-  if (view.floor) return view;
-  if (view.phase === 'setup' && startsIn !== null) {
-    if (ms < startsIn) return { ...view, clock: { ...view.clock, starts_in_ms: startsIn - ms } };
-    return project(inPhase(view, 'running'), ms - startsIn);
-  }
-  if (view.phase !== 'running') return view;
+  const later = { ...view, now_ms: view.now_ms + ms };
+  const { remaining_ms: left, starts_in_ms: startsIn = null } = view.clock;
+  /** @type {(from: View, clock: Partial<View['clock']>) => View} */
+  const withClock = (from, clock) => ({ ...from, clock: { ...from.clock, ...clock } });
+  /** @type {(since: number) => View} */
+  const runningSince = (since) => project({ ...inPhase(view, 'running'), now_ms: since }, later.now_ms - since);
+  if (view.floor) return later;
+  if (view.phase === 'setup' && startsIn !== null)
+    return ms < startsIn ? withClock(later, { starts_in_ms: startsIn - ms }) : runningSince(view.now_ms + startsIn);
+  if (view.ran_out_at_ms && later.now_ms < view.ran_out_at_ms) return runningSince(view.ran_out_at_ms);
+  if (view.phase !== 'running') return later;
 
-  const remaining = Math.max(0, before - ms);
-  const due = view.plan.late_cards.filter((late) => late.at_remaining_ms >= remaining).map((late) => late.card);
-  const clock = { ...view.clock, remaining_ms: remaining };
-  const later = { ...view, clock, unlocked: [...new Set([...view.unlocked, ...due])] };
-  return remaining > 0 || view.assumed === 'overtime' ? later : inPhase(later, 'counting', 'time');
+  const running = released(withClock(later, { remaining_ms: Math.max(0, left - ms) }), left > 0);
+  if (ms < left || view.assumed === 'overtime') return running;
+  return { ...inPhase(running, 'counting', 'time'), ran_out_at_ms: view.now_ms + left };
+}
+
+/**
+ * With the surprise cards that are due by the time on its clock.
+ * @param {View} view
+ * @param {boolean} [hadTimeLeft] A clock that is set to 0:00 releases nothing.
+ * @returns {View}
+ */
+export function released(view, hadTimeLeft = view.clock.remaining_ms > 0) {
+  const due = view.plan.late_cards.filter((late) => hadTimeLeft && late.at_remaining_ms >= view.clock.remaining_ms);
+  return { ...view, unlocked: [...new Set([...view.unlocked, ...due.map((late) => late.card)])] };
 }
 
 /**
@@ -54,13 +67,16 @@ export function project(view, ms) {
  * @param {View['ended_by']} [endedBy]
  * @returns {View}
  */
-export const inPhase = (view, phase, endedBy = null) => ({
-  ...view,
-  phase,
-  ended_by: endedBy,
-  heard_late: false,
-  clock: { remaining_ms: view.clock.remaining_ms, running: phase === 'running', starts_in_ms: null },
-});
+export const inPhase = (view, phase, endedBy = null) =>
+  /** @type {View} */ ({
+    ...view,
+    phase,
+    ended_by: endedBy,
+    stopped_by: view.lost && endedBy,
+    ran_out_at_ms: undefined,
+    heard_late: false,
+    clock: { remaining_ms: view.clock.remaining_ms, running: phase === 'running', starts_in_ms: null },
+  });
 
 /**
  * The next late card of the round, and how long until its release.

@@ -6,6 +6,8 @@ import { LocalStore } from './storage.js';
 /** @import {Seat} from './seat.js' */
 /** @import {Book, Clock, Stamp, Team, View} from './types.js' */
 
+/** @typedef {{away: boolean, silent_ms: number}} LeaderContact */
+
 /** The server sends a heartbeat every 2 s. A socket that is silent for this long is dead, even if it says it is open. */
 const SILENCE_MS = 4500;
 const RECONNECT_MS = 1000;
@@ -56,6 +58,8 @@ export class Connection {
   saving = true;
   /** The teams whose base the server has not heard from just now. @type {Team[]} */
   basesAway = [];
+  /** What the server last said of its contact with the leader, and when. @type {(LeaderContact & {at: Stamp}) | null} */
+  leader = null;
   /** Called on each new contact with the server, which may have been restarted since the last. */
   connected = () => {};
 
@@ -68,14 +72,15 @@ export class Connection {
     this.#seat = seat;
     this.#waiting = waiting;
     this.#changed = changed;
-    /** @type {LocalStore<{view: View, heard: Stamp} | {seq: number, clock: Clock, heard: Stamp} | Book>} */
+    /** @type {LocalStore<{view: View, heard: Stamp} | {seq: number, clock: Clock, now_ms: number, heard: Stamp} | Book>} */
     const store = new LocalStore(`${seat.name}:last`);
     const [last, beat, book] = [store.get('view'), store.get('heartbeat'), store.get('book')];
     this.#store = store;
-    this.view = last && 'view' in last ? last.view : null;
+    // A view that an earlier release stored lacks things that the pages need. A fresh one follows at once.
+    this.view = last && 'view' in last && 'now_ms' in last.view ? last.view : null;
     this.receivedAt = last && 'heard' in last ? last.heard : stamp();
     if (beat && 'clock' in beat && this.view?.seq === beat.seq)
-      [this.view, this.receivedAt] = [{ ...this.view, clock: beat.clock }, beat.heard];
+      [this.view, this.receivedAt] = [{ ...this.view, clock: beat.clock, now_ms: beat.now_ms }, beat.heard];
     this.book = book && 'rulebook' in book ? book : null;
   }
 
@@ -95,6 +100,11 @@ export class Connection {
 
   get inTouch() {
     return this.#reached && since(this.receivedAt) < SILENCE_MS;
+  }
+
+  /** How long ago the server is known to have been up to date with the leader. */
+  get leaderSilentMs() {
+    return this.leader ? this.leader.silent_ms + since(this.leader.at) : Infinity;
   }
 
   #check() {
@@ -117,15 +127,16 @@ export class Connection {
       if (socket === this.#socket) [this.#socket, this.#socketWorks] = [null, false];
     };
     socket.onmessage = ({ data }) => {
-      /** @type {{view?: View, clock?: Clock, saving?: boolean, bases_away?: Team[]}} */
-      const { view, clock, saving, bases_away: basesAway } = JSON.parse(data);
+      /** @type {{view?: View, clock?: Clock, now_ms: number, saving?: boolean, bases_away?: Team[], leader?: LeaderContact}} */
+      const { view, clock, now_ms: now, saving, bases_away: basesAway, leader } = JSON.parse(data);
       if (socket !== this.#socket || !(view || clock)) return;
       [this.#socketWorks, this.#socketActiveAt] = [true, stamp()];
       this.saving = saving ?? this.saving;
       this.basesAway = basesAway ?? this.basesAway;
+      if (leader) this.leader = { ...leader, at: stamp() };
       const phaseBefore = this.view?.phase;
-      if (view) this.#setView(view);
-      else if (this.view && clock) this.#setView({ ...this.view, clock }, true);
+      if (view) this.#setView({ ...view, now_ms: now });
+      else if (this.view && clock) this.#setView({ ...this.view, clock, now_ms: now }, true);
       // Checks in on each heartbeat, and at once when the phase changes, when the leader waits for every phone.
       if (clock || view?.phase !== phaseBefore) this.#checkIn();
     };
@@ -155,6 +166,7 @@ export class Connection {
     if (reply.ok) {
       this.saving = reply.body.saving ?? true;
       this.basesAway = reply.body.bases_away ?? [];
+      if (reply.body.leader) this.leader = { ...reply.body.leader, at: stamp() };
       this.#setView(reply.body);
     } else if ([401, 404].includes(reply.status)) this.#reject(reply.error.message, reply.status === 404);
     else this.#reached = false;
@@ -169,7 +181,7 @@ export class Connection {
     const [heard, isBack] = [stamp(), !this.inTouch];
     [this.view, this.receivedAt, this.#reached, this.rejection] = [view, heard, true, null];
     this.isGone = false;
-    if (isHeartbeat) this.#store.set('heartbeat', { seq: view.seq, clock: view.clock, heard });
+    if (isHeartbeat) this.#store.set('heartbeat', { seq: view.seq, clock: view.clock, now_ms: view.now_ms, heard });
     else {
       this.#store.delete('heartbeat');
       this.#store.set('view', { view, heard });

@@ -11,7 +11,7 @@ import { sound } from './sound.js';
 import { strip } from './strip.js';
 import { isSelfServe } from './terms.js';
 import { t } from './text.js';
-import { canUndo, requiredCardIn, whistleSince } from './undo.js';
+import { canUndo, isCorrection, requiredCardIn, whistleSince } from './undo.js';
 
 /** @import {Connection} from './connection.js' */
 /** @import {Outbox} from './outbox.js' */
@@ -166,7 +166,7 @@ function refusal(refused, outbox) {
  */
 function isSpent(entry, scene) {
   if (!scene || entry?.state !== 'saved' || !isReport(entry.command)) return false;
-  return entry.command.type !== 'adjust' && entry.command.round < scene.view.round && hasStarted(scene.view);
+  return !isCorrection(entry.command) && entry.command.round < scene.view.round && hasStarted(scene.view);
 }
 
 /**

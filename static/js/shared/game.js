@@ -12,6 +12,13 @@ export const TEAMS = ['red', 'blue'];
 export const opponent = (team) => (team === 'red' ? 'blue' : 'red');
 
 /**
+ * @template T
+ * @param {(team: Team) => T} value
+ * @returns {Record<Team, T>}
+ */
+export const byTeam = (value) => ({ red: value('red'), blue: value('blue') });
+
+/**
  * A team's name, colour and shape.
  * @param {Pick<View, 'sides'>} view
  * @param {Team} team

@@ -2,19 +2,51 @@
 
 import { needsEvery } from './captures.js';
 import { cardOf } from './cards.js';
-import { opponent, winningSide } from './game.js';
+import { decidingScore, opponent, winningSide } from './game.js';
 import { numeral, t } from './text.js';
 
 /** @import {Book, Row, Team, View} from './types.js' */
 
 /**
- * A team's points in a row of the round table, marked while they are an estimate.
- * @param {View} view
+ * A figure, marked if it is an estimate.
+ * @param {number} points
+ * @param {boolean} isEstimate
+ */
+export const figure = (points, isEstimate) => `${isEstimate ? '≈' : ''}${numeral(points)}`;
+
+/**
+ * A winner or a draw in words, marked if it depends on cards that nobody counted.
+ * @param {string} result
+ * @param {boolean} isEstimate
+ */
+export const marked = (result, isEstimate) => (isEstimate ? t('headlines-estimated', { result }) : result);
+
+/**
+ * A team's points in a row of the round table.
  * @param {Row} row
  * @param {Team} team
  */
-export const roundPoints = (view, row, team) =>
-  `${row.round === view.round && view.scores?.[team].estimate ? '≈' : ''}${numeral(row.points[team])}`;
+export const roundPoints = (row, team) => figure(row.points[team], row.estimate[team]);
+
+/**
+ * Whether a look at the cards may change how many rounds each team has won.
+ * @param {View} view
+ */
+export const areRoundsWonEstimated = ({ table }) =>
+  table.some((row) => row.winner && !row.outright && (row.estimate.red || row.estimate.blue));
+
+/**
+ * The number by which the game is won, marked if it is an estimate.
+ * @param {View} view
+ * @param {Book} book
+ * @param {Team} team
+ */
+export function decidingFigure(view, book, team) {
+  const score = view.scores?.[team];
+  if (!score) return figure(0, false);
+  const byRounds = book.rulebook.winner === 'rounds_won';
+  return figure(decidingScore(book, score), byRounds ? areRoundsWonEstimated(view) : score.uncounted_rounds.length > 0);
+}
 
 /**
  * Why a round ended, with an icon for it.
@@ -49,7 +81,7 @@ export function whyEnded({ sides, jail = false, ended_by: endedBy, ending, endin
 /** @param {View} view */
 export function whoWon(view) {
   const side = winningSide(view);
-  return side ? t('headlines-wins', { team: side.name }) : t('headlines-draw');
+  return marked(side ? t('headlines-wins', { team: side.name }) : t('headlines-draw'), view.winner_estimate);
 }
 
 /**

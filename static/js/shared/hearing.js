@@ -1,21 +1,17 @@
-// Keeps what a helper out of range says that they heard, and words the button that takes the phone on to its next job.
+// Keeps what a helper says that they heard, and words the button that takes the phone on to its next job.
 
 import { cardOf } from './cards.js';
-import { nextRelease, since, stamp } from './clock.js';
+import { nextRelease, stamp } from './clock.js';
 import { nextSteps, stepsKept } from './steps.js';
 import { LocalStore } from './storage.js';
 import { t } from './text.js';
 
-/** @import {Outbox} from './outbox.js' */
 /** @import {Question, Scene} from './page.js' */
 /** @import {Seat} from './seat.js' */
 /** @import {Step, StepKind} from './steps.js' */
 /** @import {Book, Stamp, View} from './types.js' */
 
 /** @typedef {{round: number, start?: Stamp, end?: Stamp}} Whistles What earlier versions stored in place of steps. */
-
-/** A step this soon after another may be a second tap on the same spot. */
-const TOO_SOON_MS = 5000;
 
 export class Hearing {
   /** @type {LocalStore<Step[] | Whistles>} */
@@ -42,13 +38,10 @@ export class Hearing {
     else this.#store.delete('whistles');
   }
 
-  /**
-   * @param {View} fresh
-   * @param {Outbox} outbox
-   */
-  correct(fresh, outbox) {
+  /** @param {number} leaderSilentMs */
+  correct(leaderSilentMs) {
     const steps = this.steps();
-    const kept = steps.length > 0 ? stepsKept(steps, fresh, outbox.entries()) : steps;
+    const kept = stepsKept(steps, leaderSilentMs);
     if (kept.length < steps.length) this.#keep(kept);
   }
 
@@ -60,30 +53,36 @@ export class Hearing {
   }
 
   /**
-   * @param {Pick<Scene, 'view' | 'book' | 'inTouch'>} scene
+   * @param {Pick<Scene, 'view' | 'book'>} scene
+   * @param {boolean} hearsLeader
    * @param {(question: Question) => void} ask
    * @returns {Scene['whistle']}
    */
-  button({ view, book, inTouch }, ask) {
-    const kinds = nextSteps(view, inTouch);
+  button({ view, book }, hearsLeader, ask) {
+    const kinds = nextSteps(view, hearsLeader);
     if (kinds.length === 0) return null;
+    /** @type {Question['choices']} */
     const choices = kinds.map((kind) => {
       const label = labelOf(kind, view, book);
       return { label, run: () => this.#keep([...this.steps(), { kind, round: view.round, at: stamp(), label }]) };
     });
-    /** @type {(label: string, title: string, text?: string) => Scene['whistle']} */
-    const asking = (label, title, text) => ({ label, press: () => ask({ title, text, choices }) });
-    const [{ label, run }] = choices;
-    if (kinds[0] === 'release') return asking(t('frame-heard-which'), t('frame-heard-which-title'));
-    if (kinds[0] === 'overtime' && kinds.length > 1)
+    /** @type {(label: string, title: string, text?: string, offered?: typeof choices) => Scene['whistle']} */
+    const asking = (label, title, text, offered = choices) => ({
+      label,
+      press: () => ask({ title, text, choices: offered }),
+    });
+    const [{ label, run }, ...others] = [...choices].reverse();
+    if (kinds.includes('end')) return asking(t('frame-heard-which'), t('frame-heard-which-title'));
+    if (kinds.includes('next_round') && view.assumed && view.ended_by === 'time')
       return asking(t('frame-heard-what-next'), t('frame-heard-what-next-title'), t('frame-heard-what-next-advice'));
-    if (kinds[0] === 'next_round') {
+    if (kinds.includes('next_round')) {
       const title = t('frame-heard-next-round-title', { round: view.round + 1 });
-      return asking(label, title, t('frame-heard-next-round-advice', { jail: Boolean(view.jail) }));
+      const advice = t('frame-heard-next-round-advice', { jail: Boolean(view.jail) });
+      return asking(label, title, advice, [
+        { label, run },
+        { ...others[0], tone: 'plain' },
+      ]);
     }
-    const [latest] = this.steps().slice(-1);
-    if (latest && since(latest.at) < TOO_SOON_MS)
-      return asking(label, t('frame-heard-so-soon'), t('frame-heard-so-soon-advice', { label: latest.label }));
     return { label, press: run };
   }
 }
@@ -99,6 +98,8 @@ function labelOf(kind, view, book) {
       return t('frame-heard-start');
     case 'release':
       return t('frame-heard-release', { card: cardOf(book, nextRelease(view)?.card ?? '') });
+    case 'pause':
+      return t('frame-heard-pause');
     case 'end':
       return t('frame-heard-end');
     case 'resume':

@@ -5,13 +5,14 @@ import { newId } from './api.js';
 import { since, stamp } from './clock.js';
 import { deliver, MOST_COMMANDS } from './delivery.js';
 import { forgetEntry } from './forget.js';
+import { ROUND_STEPS } from './rounds.js';
 import { LocalStore } from './storage.js';
 import { t } from './text.js';
 import { ROLL_CALL, WHISTLES } from './whistles.js';
 
 /** @import {Reply} from './api.js' */
 /** @import {Seat} from './seat.js' */
-/** @import {Action, Command, OutboxEntry, Stamp} from './types.js' */
+/** @import {Action, Command, OutboxEntry, Stamp, View} from './types.js' */
 
 /** @typedef {Action & {round: number, after_start?: boolean, undoes?: Command, withdrawnOrder?: number}} Unsent */
 
@@ -29,10 +30,13 @@ const REPORTS = [
   'hand_in',
   'freed',
   'count',
+  'recount',
   'uphold',
   'adjust',
 ];
-const CAN_WAIT = new Set([...REPORTS, ...ROLL_CALL, 'add_players', 'void', 'undo_roster', 'set_briefing']);
+const CORRECTIONS = ['void', 'strike_flag', 'dismiss'];
+const OF_SCREEN = ['show', 'hide_scores', 'set_briefing'];
+const CAN_WAIT = new Set([...REPORTS, ...ROLL_CALL, ...CORRECTIONS, ...OF_SCREEN, 'add_players', 'undo_roster']);
 /** A command that cannot wait expires, because it takes effect when it arrives, and minutes late that would do harm. */
 const EXPIRES_AFTER_MS = 8000;
 /** Starting a request takes long enough to delay the frame that shows the press, so that frame goes first. */
@@ -98,11 +102,11 @@ export class Outbox {
     return [...this.#sorted.entries];
   }
 
-  /** The latest round that the server is known to take commands for. Those for a later one are held back. */
-  openRound = () => Infinity;
+  /** The latest round that the server is known to take this device's commands for. Later ones are held back. */
+  lastRound = () => Infinity;
 
-  waiting() {
-    return this.entries().filter((entry) => entry.state === 'waiting' && !(entry.command.round > this.openRound()));
+  #waiting() {
+    return this.entries().filter((entry) => entry.state === 'waiting' && !(entry.command.round > this.lastRound()));
   }
 
   /**
@@ -170,12 +174,13 @@ export class Outbox {
   }
 
   /**
-   * Drops the saved entries that the view at `seq` includes, except for the latest few presses.
-   * @param {number} seq
+   * Drops the saved entries that a view includes, except for the latest few presses. It includes none for a later round.
+   * @param {View} view
    */
-  prune(seq) {
+  prune({ seq, round, phase }) {
     const entries = this.entries();
     const recent = new Set([...new Set(entries.map((entry) => entry.batch))].slice(-PRESSES_KEPT));
+    const isAhead = (/** @type {OutboxEntry} */ entry) => entry.command.round > round && phase !== 'finished';
     for (const entry of entries.filter((entry) => entry.state === 'saved')) {
       const isIncluded = (entry.seq ?? 0) <= seq;
       // Saved but not in the view: the server may have been restored from a backup. Sending it again is safe, because
@@ -183,16 +188,17 @@ export class Outbox {
       const isMissing = !isIncluded && since(entry.pressed) > EXPIRES_AFTER_MS;
       if (isMissing && this.#canWait(entry))
         this.#store.set(entry.command.id, { ...entry, state: 'waiting', seq: undefined });
-      else if (isMissing || (isIncluded && !recent.has(entry.batch))) this.#store.delete(entry.command.id);
+      else if (isMissing || (isIncluded && !isAhead(entry) && !recent.has(entry.batch)))
+        this.#store.delete(entry.command.id);
     }
   }
 
   /**
-   * Only the field's whistles are placed by their time. On the floor, a start or a draw counts from when it arrives.
+   * Only on the field are the leader's steps placed by their time. On the floor, a start or a draw counts from when it arrives.
    * @param {OutboxEntry} entry
    */
   #canWait({ command: { type } }) {
-    return CAN_WAIT.has(type) || (WHISTLES.includes(type) && !this.#onFloor());
+    return CAN_WAIT.has(type) || ([...WHISTLES, ...ROUND_STEPS].includes(type) && !this.#onFloor());
   }
 
   /**
@@ -223,17 +229,17 @@ export class Outbox {
   /** @param {number} ms */
   #sendLater(ms) {
     clearTimeout(this.#retry);
-    if (this.waiting().length > 0) this.#retry = setTimeout(() => this.send(), ms);
+    if (this.#waiting().length > 0) this.#retry = setTimeout(() => this.send(), ms);
   }
 
   /** Refuses what has waited too long, and returns what still waits. */
   #expire() {
-    const expired = this.waiting().filter((entry) => !this.#canWait(entry) && since(entry.pressed) > EXPIRES_AFTER_MS);
+    const expired = this.#waiting().filter((entry) => !this.#canWait(entry) && since(entry.pressed) > EXPIRES_AFTER_MS);
     this.#record(
       expired,
       expired.map(() => ({ state: 'refused', refusal: t('frame-timed-out') })),
     );
-    return this.waiting();
+    return this.#waiting();
   }
 
   /**

@@ -11,13 +11,14 @@ import { hasStarted } from './game.js';
 import { Hearing } from './hearing.js';
 import { followLanguage } from './language.js';
 import { Outbox } from './outbox.js';
+import { notYetShown } from './pending.js';
 import { okOnly } from './question.js';
 import { Seat } from './seat.js';
 import { useSecureFeatures } from './secure.js';
 import { latestSignal, playSignals } from './sound.js';
 import { mount } from './taps.js';
 import { t } from './text.js';
-import { hasWaitingWhistles, viewAt } from './timeline.js';
+import { viewAt } from './timeline.js';
 import { checkBuild, reloadIfOutdated } from './upgrade.js';
 
 /** @import {Options} from './api.js' */
@@ -35,14 +36,14 @@ import { checkBuild, reloadIfOutdated } from './upgrade.js';
  * @property {Book} book
  * @property {Seat} seat
  * @property {boolean} inTouch
- * @property {boolean} whistlesWaiting This device has given whistles that the server's score does not include yet.
+ * @property {boolean} isSettled The server's view includes all that this device has done.
  * @property {Team[]} basesAway The teams whose base was out of range when this page last heard.
  * @property {(label: string, ...actions: Action[]) => string[]} send Gives the commands' ids.
  * @property {(id: string) => ReturnType<typeof fateOf>} fateOf
  * @property {(label: string, ...reports: string[]) => void} undo
  * @property {(question: Question | ((scene: Scene) => Question | null)) => void} ask A function is called again before each paint, so that the question stays current.
  * @property {(route: string, options: Options) => Promise<any>} attempt The answer's body, or nothing once the failure is shown.
- * @property {{label: string, press: () => void} | null} whistle Out of range, takes the phone on to its next job. The leader has none, and gives the whistles instead.
+ * @property {{label: string, press: () => void} | null} whistle While this phone or the leader's is out of range, takes the phone on to its next job. The leader has none, and gives the whistles instead.
  * @property {ReturnType<typeof latestSignal>} signal The latest one.
  * @property {() => void} repaint
  */
@@ -73,12 +74,12 @@ export function runPage(job, model, react) {
   );
   const connection = new Connection(
     seat,
-    () => outbox.waiting().length,
+    () => outbox.entries().filter(({ state }) => state === 'waiting').length,
     (fresh, isBack) => {
       if (fresh) {
-        hearing.correct(fresh, outbox);
+        hearing.correct(connection.leaderSilentMs);
         if (forgetNames(seat.game, fresh.erased_seq)) outbox.forgetNames();
-        outbox.prune(fresh.seq);
+        outbox.prune(fresh);
         outbox.send(isBack);
       } else if (connection.isGone) {
         forgetGame(seat.game, 'missing');
@@ -89,7 +90,11 @@ export function runPage(job, model, react) {
   );
 
   connection.connected = checkBuild;
-  outbox.openRound = () => (connection.view && connection.view.phase !== 'finished' ? connection.view.round : Infinity);
+  // A helper who has gone on to a round that the leader added out of range waits for the server to hear of it.
+  outbox.lastRound = () => {
+    const { view } = connection;
+    return view && view.role !== 'leader' && view.phase !== 'finished' ? view.rounds : Infinity;
+  };
 
   /** @returns {Scene | null} */
   const scene = () => {
@@ -103,8 +108,8 @@ export function runPage(job, model, react) {
       book,
       seat,
       inTouch,
-      get whistlesWaiting() {
-        return hasWaitingWhistles(last, outbox.entries(), seat.device);
+      get isSettled() {
+        return notYetShown(last, outbox.entries(), seat.device).length === 0;
       },
       basesAway: connection.basesAway,
       send: (label, ...actions) =>
@@ -120,7 +125,11 @@ export function runPage(job, model, react) {
         if (reply.ok) return reply.body;
         ui.question = okOnly({ title: t('frame-failed'), text: reply.error.message });
       },
-      whistle: hearing.button({ view, book, inTouch }, (question) => (ui.question = question)),
+      whistle: hearing.button(
+        { view, book },
+        inTouch && !connection.leader?.away,
+        (question) => (ui.question = question),
+      ),
       get signal() {
         return latestSignal();
       },

@@ -1,115 +1,72 @@
-// The steps by which a helper out of range tells the phone what the leader has done, and what each does to a view.
+// The steps by which a helper tells the phone what the leader has done, while the server cannot say, and what each
+// does to a view.
 
-import { inPhase, nextRelease } from './clock.js';
-import { standingCommands } from './fate.js';
-import { withoutRollCall, withTeams } from './whistles.js';
+import { inPhase, nextRelease, released, since } from './clock.js';
+import { nextRound } from './rounds.js';
+import { withoutRollCall } from './whistles.js';
 
-/** @import {Book, OutboxEntry, Stamp, View} from './types.js' */
+/** @import {Book, Stamp, View} from './types.js' */
 
 /**
- * @typedef {'start' | 'release' | 'end' | 'resume' | 'call_over' | 'overtime' | 'next_round'} StepKind
+ * @typedef {'start' | 'release' | 'pause' | 'end' | 'resume' | 'call_over' | 'overtime' | 'next_round'} StepKind
  * @typedef {{kind: StepKind, round: number, at: Stamp, label: string}} Step This is a stored format.
  */
-
-const MINUTE_MS = 60_000;
-/** The steps that still make sense in range, while the server waits to hear of the start. @type {StepKind[]} */
-const OF_PLAY = ['start', 'release', 'end', 'overtime'];
 
 /**
  * What may have happened next. The last one leads on to the phone's next job.
  * @param {View} view
- * @param {boolean} inTouch
+ * @param {boolean} hearsLeader This phone and the leader's are both in range.
  * @returns {StepKind[]}
  */
-export function nextSteps(view, inTouch) {
-  if (view.role === 'leader' || view.role === 'scoreboard') return [];
-  if (!inTouch) return stepsFrom(view);
-  return view.assumed && !view.roll_call ? stepsFrom(view).filter((kind) => OF_PLAY.includes(kind)) : [];
-}
-
-/**
- * @param {View} view
- * @returns {StepKind[]}
- */
-function stepsFrom(view) {
-  if (view.phase === 'paused' && !view.floor) return ['resume'];
+export function nextSteps(view, hearsLeader) {
+  if (view.role === 'leader' || view.role === 'scoreboard' || (hearsLeader && !view.assumed)) return [];
+  if (view.phase === 'paused' && !view.floor) return ['end', 'resume'];
   if (view.roll_call) return ['call_over'];
-  if (view.floor) return [];
+  if (view.floor || view.phase === 'finished') return [];
   if (view.phase === 'setup') return ['start'];
-  if (view.phase === 'running') return nextRelease(view) ? ['release', 'end'] : ['end'];
-  if (view.phase === 'finished') return [];
-  return view.assumed && view.ended_by === 'time' ? ['overtime', 'next_round'] : ['next_round'];
+  if (view.phase === 'running') return nextRelease(view) ? ['release', 'pause', 'end'] : ['pause', 'end'];
+  return ['overtime', 'next_round'];
 }
 
 /**
+ * A step that the server has since told the phone of changes nothing.
  * @param {View} view With its clock as it stood at the step.
- * @param {Exclude<StepKind, 'next_round'>} kind
+ * @param {Book} book
+ * @param {StepKind} kind
  * @returns {View}
  */
-export function afterStep(view, kind) {
-  if (kind === 'call_over') return withoutRollCall(view);
-  if (kind === 'end') return { ...inPhase(view, 'counting'), heard_late: true, assumed: 'by_ear' };
-  const running = inPhase(kind === 'resume' ? withoutRollCall(view) : view, 'running');
-  if (kind === 'release') running.clock.remaining_ms -= nextRelease(view)?.in ?? 0;
-  return { ...running, heard_late: true, assumed: kind === 'overtime' ? 'overtime' : 'by_ear' };
-}
-
-/** @param {Record<string, number>} cards */
-const noneOf = (cards) => Object.fromEntries(Object.keys(cards).map((card) => [card, 0]));
-
-/**
- * The next round's set-up, as the server opens it.
- * @param {View} view
- * @param {Book} book
- */
-export function nextRound(view, { rulebook }) {
-  const round = view.round + 1;
-  const length = rulebook.round_minutes * MINUTE_MS;
-  const lateCards = rulebook.cards.flatMap(({ id, count, unlock }) =>
-    count > 0 && unlock?.rounds.includes(round) ? [{ card: id, at_remaining_ms: unlock.last_minutes * MINUTE_MS }] : [],
-  );
-  const emptied = withTeams(withoutRollCall(view), ({ players }) => ({
-    pool: Object.fromEntries(rulebook.cards.map((card) => [card.id, card.count])),
-    pile: {},
-    players: players.map((player) => ({
-      ...player,
-      card: null,
-      tagged_out: undefined,
-      jailed: undefined,
-      last_change: undefined,
-    })),
-    ready: false,
-    claims_flag: false,
-    stopped_tracking: null,
-  }));
-  const blank = { reported: { cards: {}, flag: false, card_points: 0, flag_points: 0 }, turned_down: false };
-  const counts = view.counts && (view.role === 'captain' ? {} : { red: blank, blue: blank });
-  return /** @type {View} */ ({
-    ...inPhase(emptied, 'setup'),
-    round,
-    rounds: Math.max(view.rounds, round),
-    plan: { length_ms: length, flag_points: rulebook.flag_points, late_cards: lateCards },
-    clock: { remaining_ms: length, running: false, starts_in_ms: null },
-    unlocked: [],
-    ending: null,
-    ending_undone: false,
-    reopenings: 0,
-    counts,
-    caught: view.caught && { red: noneOf(view.caught.red), blue: noneOf(view.caught.blue) },
-    assumed: 'by_ear',
-  });
+export function afterStep(view, book, kind) {
+  const { phase } = view;
+  /** @type {(after: View, assumed?: View['assumed']) => View} */
+  const heard = (after, assumed = 'by_ear') => ({ ...after, heard_late: true, assumed });
+  switch (kind) {
+    case 'start':
+      return phase === 'setup' ? heard(inPhase(withoutRollCall(view), 'running')) : view;
+    case 'release': {
+      const left = view.clock.remaining_ms - (nextRelease(view)?.in ?? 0);
+      return phase === 'running'
+        ? heard(released({ ...view, clock: { ...view.clock, remaining_ms: left } }, true))
+        : view;
+    }
+    case 'pause':
+      return phase === 'running' ? heard(inPhase(view, 'paused')) : view;
+    case 'resume':
+      return phase === 'paused' ? heard(inPhase(withoutRollCall(view), 'running')) : view;
+    case 'end':
+      return phase === 'running' || phase === 'paused' ? heard(inPhase(withoutRollCall(view), 'counting')) : view;
+    case 'overtime':
+      return phase === 'counting' ? heard(inPhase(view, 'running'), 'overtime') : view;
+    case 'call_over':
+      return withoutRollCall(view);
+    case 'next_round':
+      return phase === 'finished' ? view : heard(nextRound(view, book));
+  }
 }
 
 /**
- * The steps that outlast a fresh view: those of a round whose start is still in the leader's phone, going by this
- * phone's own reports of play.
+ * A phone keeps its steps until the server has heard from the leader since them.
  * @param {Step[]} steps
- * @param {View} fresh
- * @param {OutboxEntry[]} entries
+ * @param {number} leaderSilentMs How long ago the server last knew all that the leader had done.
+ * @param {Stamp} [now]
  */
-export function stepsKept(steps, fresh, entries) {
-  if (fresh.phase !== 'setup' || fresh.clock.starts_in_ms !== null) return [];
-  const hasPlayed = standingCommands(entries).some(({ round, after_start }) => round === fresh.round && after_start);
-  const ofPlay = steps.filter(({ kind, round }) => round === fresh.round && OF_PLAY.includes(kind));
-  return hasPlayed && ofPlay[0]?.kind === 'start' ? ofPlay : [];
-}
+export const stepsKept = (steps, leaderSilentMs, now) => steps.filter(({ at }) => since(at, now) < leaderSilentMs);

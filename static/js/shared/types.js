@@ -54,7 +54,13 @@
  * @typedef {{assumed?: 'by_clock' | 'by_ear' | 'overtime'}} Assumed
  */
 
-/** @typedef {(Only<CaptainView> | Only<RefereeView> | Only<ScoreboardView> | Only<OfficialView>) & Assumed} View */
+/**
+ * `now_ms` is the game's own time, which the server sends beside each view. `adjustments` are the open round's, while an
+ * official's phone works out its score by itself.
+ * @typedef {{now_ms: number, adjustments?: Record<Team, number>}} Worked
+ */
+
+/** @typedef {(Only<CaptainView> | Only<RefereeView> | Only<ScoreboardView> | Only<OfficialView>) & Assumed & Worked} View */
 
 /**
  * The answers of other routes.

@@ -6,13 +6,19 @@ import { allPlayers, hasStarted } from './game.js';
 /** @import {Book, Command, OutboxEntry, Stamp, View} from './types.js' */
 
 /**
+ * Whether a report can be made and undone after its round is confirmed.
+ * @param {Command} report
+ */
+export const isCorrection = ({ type }) => type === 'adjust' || type === 'recount';
+
+/**
  * Whether the server would take an undo of this report.
  * @param {Command} report
  * @param {View} view
  * @param {string} device
  */
 export function canUndo(report, view, device) {
-  if (report.type === 'adjust') return true;
+  if (isCorrection(report)) return true;
   const basePhone = view.team && view.teams[view.team]?.base_phone;
   return report.round >= view.round && view.phase !== 'finished' && (basePhone ?? device) === device;
 }
@@ -24,7 +30,7 @@ export function canUndo(report, view, device) {
  * @param {Stamp | null} overSince When this page first showed the round as over.
  */
 export function whistleSince({ command, pressed }, view, overSince) {
-  if (command.type === 'adjust' || command.round !== view.round || !hasStarted(view)) return null;
+  if (isCorrection(command) || command.round !== view.round || !hasStarted(view)) return null;
   if (!command.after_start) return 'start';
   if (view.phase !== 'counting' || command.type === 'count') return null;
   return overSince && pressed.page === overSince.page && pressed.steady >= overSince.steady ? null : 'end';

@@ -1,4 +1,4 @@
-// What the leader's whistles and the roll call do to a view. It follows `src/game/clock.rs` and `decide/whistles.rs`.
+// What the leader's whistles and the roll call do to a view. It follows `src/game/clock.rs` and `decide/roll_call.rs`.
 
 import { inPhase } from './clock.js';
 import { allPlayers, isHere } from './game.js';
@@ -12,10 +12,9 @@ export const ROLL_CALL = ['call_in', 'end_call', 'mark_present', 'mark_all_prese
  * A whistle that makes no sense at this phase changes nothing.
  * @param {View} view With its clock as it stood at the tap.
  * @param {Command} command
- * @param {Set<string>} notYetListed The players who were added after the tap.
  * @returns {View}
  */
-export function afterWhistle(view, command, notYetListed) {
+export function afterWhistle(view, command) {
   const phase = view.floor ? null : view.phase;
   switch (command.type) {
     case 'start_round':
@@ -40,10 +39,8 @@ export function afterWhistle(view, command, notYetListed) {
       return withoutRollCall(view);
     case 'mark_present':
       return marked(view, command.present, (player) => player.id === command.player);
-    case 'mark_all_present': {
-      const isOwed = (/** @type {Player} */ player) => isHere(player) && !notYetListed.has(player.id);
-      return marked(view, true, (player, team) => team === command.team && isOwed(player));
-    }
+    case 'mark_all_present':
+      return marked(view, true, (player, team) => team === command.team && isHere(player));
     default:
       return view;
   }

@@ -43,6 +43,11 @@ export const goTo = (page, tab) => tap(page.getByRole('navigation').getByRole('b
 export const deal = (captain, player, card) => press(captain, player, new RegExp(`^${card},`));
 export const swap = (captain, player, card) => press(captain, player, 'Swap it', new RegExp(`^${card},`));
 
+/** Tells a helper's phone of a whistle during play. */
+export const hear = (page, words) => press(page, 'I heard another whistle', words);
+
+export const skipCount = (leader) => press(leader, 'Skip the count', /^Confirm it as an estimate$/);
+
 /** Each side is like 'Red Spy'. */
 export async function tag(referee, ...sides) {
   for (const side of sides) {
