@@ -73,6 +73,9 @@ pub enum Task {
         /// The backup [default: the newest in the data folder]
         file: Option<PathBuf>,
     },
+    /// The server runs this itself, to read a sign-up sheet
+    #[command(hide = true)]
+    ReadWorkbook,
 }
 
 impl Cli {

@@ -22,22 +22,25 @@ use std::process::ExitCode;
 use anyhow::{Context, anyhow};
 use clap::Parser;
 use tokio::net::TcpListener;
+use tokio::runtime::Builder;
 use tracing_appender::non_blocking::NonBlockingBuilder;
 
 use cli::{Cli, Task};
 use live::{Hub, Overdue};
-use store::RunningCopy;
+use store::{Restored, RunningCopy};
 use web::{Network, Site, Terms};
 
-#[tokio::main]
-async fn main() -> ExitCode {
+/// Each piece of work that keeps a processor busy takes one of these for as long as it runs.
+const MOST_BLOCKING_THREADS: usize = 32;
+
+fn main() -> ExitCode {
     // A click in a Windows console blocks whoever writes to it, so only a thread of its own does.
     let (log, _flush_at_exit) = NonBlockingBuilder::default().buffered_lines_limit(1000).finish(std::io::stderr());
     tracing_subscriber::fmt().with_writer(log).with_target(false).init();
     if cfg!(debug_assertions) && std::env::var_os("HUMAN_STRATEGO_PSEUDO_LOCALE").is_some() {
         catalogue::use_pseudo_locale();
     }
-    match run(Cli::parse()).await {
+    match run(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("human-stratego: {error}");
@@ -54,21 +57,30 @@ async fn main() -> ExitCode {
 #[error("{0}.\n\nHuman Stratego is already running, so its page has been opened. There is no need to start it again.")]
 struct AlreadyRunning(anyhow::Error);
 
-async fn run(cli: Cli) -> anyhow::Result<()> {
+fn run(cli: Cli) -> anyhow::Result<()> {
     let folder = cli.data_dir().context("there is no home folder to keep games in. Name one with --data-dir")?;
     match cli.task.clone() {
         None | Some(Task::Demo) => {
-            serve(&cli, &folder).await.map_err(|error| open_running_copy(&cli, &folder, error))?
+            let runtime =
+                Builder::new_multi_thread().enable_all().max_blocking_threads(MOST_BLOCKING_THREADS).build()?;
+            runtime.block_on(serve(&cli, &folder)).map_err(|error| open_running_copy(&cli, &folder, error))?
         }
         Some(Task::Health) => {
             web::check_health(cli.listen).map_err(|why| anyhow!("{} is not ready: {why}", cli.listen))?
         }
         Some(Task::Backup { file }) => println!("Backed up to {}", store::back_up(&folder, file)?.display()),
         Some(Task::Restore { file }) => {
-            let (restored, kept) = store::restore(&folder, file)?;
-            println!("Restored {}", restored.display());
+            let Restored { from, kept, removals_kept } = store::restore(&folder, file)?;
+            println!("Restored {}", from.display());
             kept.inspect(|kept| println!("The database that was there is kept as {}", kept.display()));
+            if !removals_kept {
+                println!(
+                    "There was no readable database to compare it with. Keys that were replaced after this backup was \
+                     made work again, and it may have games or names that have since been deleted."
+                );
+            }
         }
+        Some(Task::ReadWorkbook) => web::read_workbook_for_parent()?,
     }
     Ok(())
 }
@@ -76,7 +88,7 @@ async fn run(cli: Cli) -> anyhow::Result<()> {
 async fn serve(cli: &Cli, folder: &Path) -> anyhow::Result<()> {
     // The port comes first, so that a start which fails leaves the stored games untouched.
     let listener = listen(cli.listen)?;
-    let hub = Hub::open(folder).await?;
+    let hub = Hub::open(folder, cli.keep_days()).await?;
     let host_key = match cli.host_key.clone() {
         Some(key) => key,
         None => hub.host_key().await?,
@@ -87,18 +99,9 @@ async fn serve(cli: &Cli, folder: &Path) -> anyhow::Result<()> {
         tracing::warn!("a second start will not find this server: {error}");
     }
     laptop::keep_awake(&hub);
-    let retention = hub.retain_for(cli.keep_days()).await?;
-    let mut overdue = None;
-    if let Some(retention) = retention {
-        overdue = hub.overdue(retention).await?;
-        tokio::spawn(hub.clone().keep_sweeping(retention, cli.self_serve));
-    }
-    let terms = Terms {
-        self_serve: cli.self_serve,
-        max_games: cli.max_games,
-        retention,
-        trusted_proxies: cli.trusted_proxy.clone(),
-    };
+    let overdue = hub.start_sweeping(cli.self_serve).await?;
+    let terms =
+        Terms { self_serve: cli.self_serve, max_games: cli.max_games, trusted_proxies: cli.trusted_proxy.clone() };
     let (link, no_open) = (host_link(cli, &network.own_address(), &host_key), cli.no_open);
     let greeting = greeting(&link, &network, &notices(cli, overdue), folder);
     let stop = stop_signal()?;
@@ -172,19 +175,31 @@ fn greeting(link: &str, network: &Network, notices: &str, folder: &Path) -> Stri
     )
 }
 
-/// Ctrl-C, or a service manager's request to stop.
+/// Whether whoever started the server, such as `nohup`, asked for it to outlive its terminal. Only Linux says.
+fn ignores_hangups() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    ignored.is_some_and(|signals| signals & 1 == 1)
+}
+
+/// Ctrl-C, a service manager's request to stop, or the closing of the terminal's window.
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let outlives_terminal = ignores_hangups();
     #[cfg(unix)]
-    let (mut interrupt, mut terminate) = {
+    let (mut interrupt, mut terminate, mut close) = {
         use tokio::signal::unix::{SignalKind, signal};
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?, signal(SignalKind::hangup())?)
     };
     #[cfg(windows)]
-    let (mut interrupt, mut terminate) = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    let (mut interrupt, mut terminate, mut close) = {
+        use tokio::signal::windows::{ctrl_c, ctrl_close, ctrl_shutdown};
+        (ctrl_c()?, ctrl_shutdown()?, ctrl_close()?)
+    };
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
+            _ = close.recv(), if !outlives_terminal => {}
         }
     })
 }

@@ -1,7 +1,6 @@
 roster-save-or-paste = Speichere die Datei als XLSX oder CSV oder füge die Namen ein.
 roster-copy-or-paste = Kopiere die Namen in eine neue Tabelle oder füge sie ein.
 roster-too-many-players = Das sind mehr als { $most } Spieler. Mehr passen nicht in ein Spiel.
-roster-spreadsheet-too-big = Die Tabelle ist entpackt größer als { $megabytes } MB. { roster-copy-or-paste }
 roster-too-full = Das enthält zu viel Text oder zu viele Zellen, Blätter oder Formate. { roster-copy-or-paste }
 roster-spreadsheet-too-spread = Die Tabelle reicht zu weit nach unten und rechts. Dafür genügt eine verirrte Zelle weit weg von der Liste. { roster-copy-or-paste }
 roster-damaged-spreadsheet = Das ist keine lesbare Tabelle. { roster-save-or-paste }

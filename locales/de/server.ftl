@@ -39,6 +39,7 @@ error-game-too-new = Dieses Spiel wurde mit einem neueren Human Stratego gespeic
 error-just-woke = Der Server ist gerade aufgewacht. Sende das noch mal, mit neu berechnetem Alter.
 error-busy = Der Server ist mit anderen großen Spielen oder Dateien beschäftigt. Versuch es in ein paar Minuten noch mal.
 error-not-saved = Das wurde nicht gespeichert: Vielleicht ist die Festplatte des Servers voll. Schaff Platz und versuch es noch mal.
+error-damaged = Die Datenbank des Servers ist beschädigt, deshalb hat das nicht geklappt. Wer den Server betreibt, muss ihn beenden und `human-stratego restore` ausführen. Das stellt die neueste Sicherung wieder her.
 error-internal = Im Server ist etwas schiefgegangen. Versuch es noch mal und schau in sein Fenster, wenn es so bleibt.
 
 device-iphone = iPhone { $number }

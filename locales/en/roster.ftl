@@ -5,7 +5,6 @@
 roster-save-or-paste = Save it as XLSX or CSV, or paste the names.
 roster-copy-or-paste = Copy the names into a new one, or paste them.
 roster-too-many-players = That is more than { $most } players, which is the most in one game.
-roster-spreadsheet-too-big = That spreadsheet is over { $megabytes } MB unpacked. { roster-copy-or-paste }
 roster-too-full = That has too much text, or too many cells, sheets or styles, to be read. { roster-copy-or-paste }
 roster-spreadsheet-too-spread = That spreadsheet reaches too far down and across to read. One stray cell far from the list is enough. { roster-copy-or-paste }
 roster-damaged-spreadsheet = That is not a spreadsheet that can be read. { roster-save-or-paste }

@@ -49,6 +49,7 @@ error-game-too-new = This game was saved by a newer Human Stratego. Upgrade this
 error-just-woke = The server has just woken up. Send this again, with its age worked out afresh.
 error-busy = The server is busy with other large games or files. Try again in a few minutes.
 error-not-saved = This was not saved: the server's disk may be full. Make room on it, then try again.
+error-damaged = The server's database is damaged, so this did not work. Whoever runs the server should stop it and run `human-stratego restore`, which goes back to the newest backup.
 error-internal = Something went wrong in the server. Try again, and see its window if this goes on.
 
 ## A device that the leader has not named. $number counts a game's devices in order of arrival.

@@ -1,7 +1,6 @@
 roster-save-or-paste = Guárdalo como XLSX o CSV, o pega los nombres.
 roster-copy-or-paste = Copia los nombres a un archivo nuevo, o pégalos.
 roster-too-many-players = Son más de { $most } jugadores, el máximo de una partida.
-roster-spreadsheet-too-big = Esa hoja de cálculo ocupa más de { $megabytes } MB sin comprimir. { roster-copy-or-paste }
 roster-too-full = Tiene demasiado texto, o demasiadas celdas, hojas o estilos, para leerlo. { roster-copy-or-paste }
 roster-spreadsheet-too-spread = Esa hoja de cálculo abarca demasiadas filas y columnas. Basta una celda suelta lejos de la lista. { roster-copy-or-paste }
 roster-damaged-spreadsheet = Ese archivo no se puede leer como hoja de cálculo. { roster-save-or-paste }

@@ -39,6 +39,7 @@ error-game-too-new = Esta partida se guardó con un Human Stratego más nuevo. A
 error-just-woke = El servidor acaba de reactivarse. Vuelve a enviarlo, con su antigüedad recalculada.
 error-busy = El servidor está ocupado con otras partidas o archivos grandes. Inténtalo en unos minutos.
 error-not-saved = No se guardó: puede que el disco del servidor esté lleno. Libera espacio y prueba otra vez.
+error-damaged = La base de datos del servidor está dañada, así que esto no ha funcionado. Quien administre el servidor debe detenerlo y ejecutar `human-stratego restore`, que recupera la última copia de seguridad.
 error-internal = Algo falló en el servidor. Prueba otra vez y, si sigue pasando, mira su ventana.
 
 device-iphone = iPhone { $number }

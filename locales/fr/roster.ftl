@@ -1,7 +1,6 @@
 roster-save-or-paste = Enregistre-le en XLSX ou CSV, ou colle les noms.
 roster-copy-or-paste = Copie les noms dans un nouveau fichier, ou colle-les.
 roster-too-many-players = Cela fait plus de { $most } joueurs, le maximum pour une partie.
-roster-spreadsheet-too-big = Ce classeur dépasse { $megabytes } Mo une fois décompressé. { roster-copy-or-paste }
 roster-too-full = Il y a trop de texte, de cellules, de feuilles ou de styles pour le lire. { roster-copy-or-paste }
 roster-spreadsheet-too-spread = Ce classeur s’étend trop loin pour être lu. Une seule cellule égarée loin de la liste suffit. { roster-copy-or-paste }
 roster-damaged-spreadsheet = Ce n’est pas un classeur lisible. { roster-save-or-paste }

@@ -39,6 +39,7 @@ error-game-too-new = Cette partie vient d’un Human Stratego plus récent. Mets
 error-just-woke = Le serveur sort de veille. Renvoie cette commande en recalculant son âge.
 error-busy = Le serveur est occupé par d’autres grosses parties ou de gros fichiers. Réessaie dans quelques minutes.
 error-not-saved = Ce n’est pas enregistré : le disque du serveur est peut-être plein. Fais de la place, puis réessaie.
+error-damaged = La base de données du serveur est endommagée, donc cela n’a pas fonctionné. La personne qui gère le serveur doit l’arrêter et lancer `human-stratego restore`, qui rétablit la dernière sauvegarde.
 error-internal = Le serveur a eu un problème. Réessaie, et regarde sa fenêtre si cela continue.
 
 device-iphone = iPhone { $number }

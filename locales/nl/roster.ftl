@@ -1,7 +1,6 @@
 roster-save-or-paste = Sla het op als XLSX of CSV, of plak de namen.
 roster-copy-or-paste = Kopieer de namen naar een nieuw bestand, of plak ze.
 roster-too-many-players = Dat zijn meer dan { $most } spelers, het maximum voor één spel.
-roster-spreadsheet-too-big = Die spreadsheet is uitgepakt groter dan { $megabytes } MB. { roster-copy-or-paste }
 roster-too-full = Daar staat te veel tekst in, of te veel cellen, bladen of stijlen. { roster-copy-or-paste }
 roster-spreadsheet-too-spread = Die spreadsheet loopt te ver door naar onder en opzij. Eén losse cel ver van de lijst is al genoeg. { roster-copy-or-paste }
 roster-damaged-spreadsheet = Dat is geen leesbare spreadsheet. { roster-save-or-paste }

@@ -36,6 +36,7 @@ error-game-too-new = Dit spel is opgeslagen door een nieuwere Human Stratego. We
 error-just-woke = De server is net wakker. Stuur dit nog eens, met de ouderdom opnieuw berekend.
 error-busy = De server is bezig met andere grote spellen of bestanden. Probeer het over een paar minuten opnieuw.
 error-not-saved = Dit is niet opgeslagen: misschien is de schijf van de server vol. Maak ruimte en probeer het opnieuw.
+error-damaged = De database van de server is beschadigd, dus dit is niet gelukt. Wie de server beheert, moet hem stoppen en `human-stratego restore` uitvoeren. Dat zet de nieuwste back-up terug.
 error-internal = Er ging iets mis op de server. Probeer het opnieuw, en kijk in het servervenster als het blijft gebeuren.
 device-iphone = iPhone { $number }
 device-ipad = iPad { $number }

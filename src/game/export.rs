@@ -5,7 +5,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use super::limits::{MEGABYTE, MOST_TYPED_BYTES};
+use super::limits::MEGABYTE;
 use super::{Excess, FORMAT, History, Replay, TypedText, UpgradeError};
 use crate::rules::Moment;
 
@@ -13,6 +13,8 @@ const KIND_OF_FILE: &str = "human-stratego-game";
 /// A parsed value takes up to 700 bytes however short its text is, so values are counted before any is parsed.
 const MOST_VALUES_AN_ENTRY: usize = 400_000;
 const SHORTEST_ENTRY: usize = r#"{"at":0,"events":[]}"#.len();
+/// As much as any release let a game have.
+const MOST_TYPED_BYTES: usize = 8 * MEGABYTE;
 const LONGEST_TYPED_TEXT: usize = 1000;
 
 /// This is a stored format.
@@ -52,7 +54,10 @@ impl<'a> TryFrom<&'a RawValue> for UnreadEntry<'a> {
 }
 
 impl Export {
+    /// The largest file that any release has exported.
     pub const MOST_MEGABYTES: usize = 64;
+    /// Room for a game whose history, reserves and typed text are all full.
+    pub const MOST_MEGABYTES_FOR_VISITORS: usize = 12;
 
     /// The file for a stored log.
     pub fn write(at: Moment, log: Vec<String>, words: TypedText) -> serde_json::Result<Vec<u8>> {

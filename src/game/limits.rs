@@ -11,14 +11,14 @@ use crate::rules::{MOST_PLAYERS, Refusal, Role, Rulebook, ensure};
 pub const MEGABYTE: usize = 1024 * 1024;
 
 /// The log's bytes. A usual evening takes half a megabyte.
-const HISTORY: Limit = Limit { shared: 24 * MEGABYTE, reserve: MEGABYTE };
+const HISTORY: Limit = Limit { shared: 8 * MEGABYTE, reserve: MEGABYTE / 4 };
 /// Only an imported game can be this large. It takes nothing more, so that its export still fits in a file.
 const HISTORY_CEILING: usize = 44 * MEGABYTE;
 const REPORTS_A_ROUND: Limit = Limit { shared: 20_000, reserve: 1000 };
 const MOST_WHISTLES: usize = 1000;
 const MOST_MOVES: usize = 5000;
 const MOST_NAMED_DEVICES: usize = 240;
-pub(super) const MOST_TYPED_BYTES: usize = 8 * MEGABYTE;
+const MOST_TYPED_BYTES: usize = MEGABYTE;
 /// With those who were removed, who are kept because reports may name them.
 pub(super) const MOST_EVER_LISTED: usize = 10 * MOST_PLAYERS;
 /// The first release could be made to play on past the last round, and those games must still open.

@@ -40,11 +40,11 @@ pub use decode::decode;
 pub use draft::{Column, Draft, DraftPlayer, LeftOut};
 pub use problem::{Mention, Reason, Unreadable, Warning};
 pub use question::{Answers, Choice, Question, Subject, Topic};
+pub use row::Sheet;
 pub use teams::Group;
-pub use workbook::MOST_UNPACKED_MEGABYTES;
+pub use workbook::{is_workbook, workbook_sheets};
 
 use self::question::Doubts;
-use self::row::Sheet;
 use crate::rules::ByTeam;
 
 /// What the game already knows.
@@ -63,14 +63,14 @@ pub struct Said {
     pub columns: Option<Vec<Use>>,
 }
 
-/// `country` is the hint that [`decode`] takes.
-pub fn read_roster(bytes: &[u8], country: &str, known: &Known, said: &Said) -> Result<Draft, Unreadable> {
-    let sheets = match workbook::sheets(bytes)? {
-        Some(sheets) => sheets,
-        None => vec![Sheet { name: None, rows: split::rows(&decode(bytes, country)?, known)? }],
-    };
+/// A text file as one sheet. `country` is the hint that [`decode`] takes.
+pub fn text_sheets(bytes: &[u8], country: &str, known: &Known) -> Result<Vec<Sheet>, Unreadable> {
+    Ok(vec![Sheet { name: None, rows: split::rows(&decode(bytes, country)?, known)? }])
+}
+
+pub fn draft_roster(sheets: &[Sheet], known: &Known, said: &Said) -> Result<Draft, Unreadable> {
     let mut doubts = Doubts::new(&said.answers);
-    let mut sections = sections::of(&sheets, known, said, &mut doubts);
+    let mut sections = sections::of(sheets, known, said, &mut doubts);
     parts::choose(&mut sections, &mut doubts);
     let layouts = columns::layouts(&sections, known, said, &mut doubts);
     let entries = entries::of(&sections, &layouts, known);

@@ -1,16 +1,14 @@
 //! What stops a file from being read, why a row is left out, and what the leader should check. Rows and columns count from 1.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::rules::ByTeam;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unreadable {
     TooManyPlayers,
-    /// In bytes, once it is unpacked.
-    SpreadsheetTooBig,
-    /// Too much text, or too many cells, sheets or styles, counting each repeat.
+    /// It has too much text or too many cells, or reading it took too much time or memory.
     TooFull,
     /// The rectangle around its values has too many cells, most of which may be empty.
     SpreadsheetTooSpread,
@@ -34,7 +32,7 @@ pub enum Unreadable {
 
 impl Unreadable {
     pub fn is_too_large(&self) -> bool {
-        matches!(self, Self::TooManyPlayers | Self::SpreadsheetTooBig | Self::TooFull | Self::SpreadsheetTooSpread)
+        matches!(self, Self::TooManyPlayers | Self::TooFull | Self::SpreadsheetTooSpread)
     }
 }
 

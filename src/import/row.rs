@@ -1,5 +1,7 @@
 //! A file's contents, as rows of tidy cells.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Unreadable, cell};
 
 /// In all sheets together, with the empty ones between them.
@@ -29,7 +31,7 @@ impl CellCount {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Sheet {
     /// A text file is one sheet with no name.
     pub name: Option<String>,
@@ -37,7 +39,7 @@ pub struct Sheet {
 }
 
 /// A row that has a letter or a digit in it.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Row {
     /// As a spreadsheet or an editor would number it.
     pub number: usize,

@@ -2,10 +2,10 @@
 //! as much again as the writes themselves.
 
 use std::io::ErrorKind;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use bytes::{Buf, Bytes};
+use parking_lot::Mutex;
 use tokio::net::TcpStream;
 use tokio::sync::Notify;
 use tungstenite::protocol::CloseFrame;
@@ -62,14 +62,10 @@ impl Connection {
         Connection { stream, backlog: Mutex::new(backlog), wake: Notify::new() }
     }
 
-    fn backlog(&self) -> MutexGuard<'_, Backlog> {
-        self.backlog.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Writes what the socket will take now and queues the rest, replacing any queued frame of the same kind. A view
     /// also replaces a queued clock. It never blocks.
     pub fn send(&self, kind: FrameKind, frame: &Bytes) {
-        let mut backlog = self.backlog();
+        let mut backlog = self.backlog.lock();
         if backlog.closed {
             return;
         }
@@ -83,7 +79,7 @@ impl Connection {
     }
 
     pub fn flush(&self) {
-        self.write(&mut self.backlog());
+        self.write(&mut self.backlog.lock());
     }
 
     /// Returns whether the backlog is now empty.
@@ -112,16 +108,16 @@ impl Connection {
     }
 
     pub fn is_behind(&self) -> bool {
-        self.backlog().partial.is_some()
+        self.backlog.lock().partial.is_some()
     }
 
     pub fn is_closed(&self) -> bool {
-        self.backlog().closed
+        self.backlog.lock().closed
     }
 
     /// Says why in a Close frame, which takes the place of all that is queued. A stalled screen does not get it.
     pub fn close(&self, code: CloseCode) {
-        let mut backlog = self.backlog();
+        let mut backlog = self.backlog.lock();
         if !backlog.closed {
             backlog.next = [None, None, Some(encode(Frame::close(Some(CloseFrame { code, reason: "".into() }))))];
             self.write(&mut backlog);
@@ -131,14 +127,14 @@ impl Connection {
     }
 
     pub fn record_activity(&self) {
-        let mut backlog = self.backlog();
+        let mut backlog = self.backlog.lock();
         (backlog.last_received, backlog.pinged) = (Instant::now(), false);
     }
 
     /// Pings a silent screen, and closes one that is stalled or does not answer. Called on each heartbeat, so that no
     /// screen needs a timer of its own.
     pub(super) fn check_timeouts(&self, now: Instant) {
-        let mut backlog = self.backlog();
+        let mut backlog = self.backlog.lock();
         let (stall, silence) = (backlog.partial.as_ref().map(|(_, since)| now - *since), now - backlog.last_received);
         let pinged = silence > PING_AFTER && std::mem::replace(&mut backlog.pinged, true);
         drop(backlog);

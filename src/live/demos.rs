@@ -1,56 +1,47 @@
-//! The demo games on this server.
+//! The demo games on this server, which play themselves through the same commands as people send.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::demo_player::play_demo;
-use super::timeline::Clocks;
+use super::keys::new_secret;
 use super::{Hub, LiveError, Room};
 use crate::demo::Demo;
-use crate::rules::{Language, Millis, SECOND};
+use crate::game::Command;
+use crate::rules::{GameId, Language, Millis};
 
-/// On a server where every demo is the host's.
-const MOST_OWN_DEMOS: usize = 3;
-/// On a self-serve server, where none may be ended to make room.
-const MOST_SHARED_DEMOS: usize = 30;
-const SHARED_DEMO_LASTS: Millis = 30 * 60 * SECOND;
+/// A demo that somebody left half practised stops in the end.
+const MOST_BEATS: usize = 7200;
 
 impl Hub {
     /// Makes a demo game and sets it playing.
-    pub async fn start_demo(
-        self: &Arc<Self>,
-        language: Language,
-        seed: u64,
-        beat: Duration,
-    ) -> Result<Arc<Room>, LiveError> {
+    pub async fn start_demo(&self, language: Language, seed: u64, beat: Duration) -> Result<Arc<Room>, LiveError> {
         let opening = Demo::opening(language).map_err(|refusal| LiveError::Broken(format!("{refusal:?}")))?;
         let room = self.create(opening.into()).await?;
-        tokio::spawn(play_demo(room.clone(), seed, beat));
+        tokio::spawn(play(room.clone(), Demo::new(seed), beat));
         Ok(room)
     }
 
-    /// Ends the oldest demos, so that one more fits.
-    pub async fn make_room_for_own_demo(self: &Arc<Self>) -> Result<(), LiveError> {
-        for old in self.store.demos().await?.into_iter().skip(MOST_OWN_DEMOS - 1) {
-            self.clone().delete(old).await?;
-        }
-        Ok(())
-    }
-
-    pub async fn has_room_for_shared_demo(&self) -> Result<bool, LiveError> {
-        Ok(self.store.demos().await?.len() < MOST_SHARED_DEMOS)
-    }
-
-    /// On a self-serve server, this is what frees their places.
-    pub(super) async fn end_old_demos(&self) -> Result<(), LiveError> {
-        for id in self.store.demos_made_by(Clocks::read().wall - SHARED_DEMO_LASTS).await? {
-            self.delete_unscrubbed(&id).await?;
-        }
-        Ok(())
+    /// Newest first.
+    pub async fn demos(&self) -> Result<Vec<GameId>, LiveError> {
+        Ok(self.store.demos_made_by(Millis::MAX).await?)
     }
 
     /// Demos have places of their own, and are not counted.
     pub async fn count_real_games(&self) -> Result<usize, LiveError> {
-        Ok((self.store.count().await? as usize).saturating_sub(self.store.demos().await?.len()))
+        Ok((self.store.count().await? as usize).saturating_sub(self.demos().await?.len()))
+    }
+}
+
+async fn play(room: Arc<Room>, mut demo: Demo, beat: Duration) {
+    for _ in 0..MOST_BEATS {
+        let Some(commands) = room.read(|game, now| demo.beat(game, now)).await else { return };
+        for (role, action) in commands {
+            let command = Command::new(new_secret().try_into().expect("a secret is a valid id"), action);
+            // A refusal means that a person got there first. An error means that the game is gone.
+            if room.submit(role, vec![command], false).await.is_err() {
+                return;
+            }
+        }
+        tokio::time::sleep(beat).await;
     }
 }

@@ -2,6 +2,7 @@
 
 use tokio::task::JoinError;
 
+use crate::game::UpgradeError;
 use crate::store::StoreError;
 
 #[derive(Debug, thiserror::Error)]
@@ -12,7 +13,7 @@ pub enum LiveError {
     JustWoke,
     #[error("this server holds as many games as it can")]
     TooManyGames,
-    #[error("other large games are using the room that this one needs")]
+    #[error("other games are using the memory that this one needs")]
     Busy,
     #[error("the game was saved by a newer human-stratego")]
     TooNew,
@@ -25,5 +26,11 @@ pub enum LiveError {
 impl From<JoinError> for LiveError {
     fn from(panic: JoinError) -> Self {
         LiveError::Broken(panic.to_string())
+    }
+}
+
+impl From<UpgradeError> for LiveError {
+    fn from(error: UpgradeError) -> Self {
+        if matches!(error, UpgradeError::TooNew) { LiveError::TooNew } else { LiveError::Broken(error.to_string()) }
     }
 }

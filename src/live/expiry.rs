@@ -1,35 +1,19 @@
-//! Deletes games and demos when their time is up.
+//! Deletes games and demos when their time is up, and never because the computer's date is wrong.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use super::timeline::Clocks;
 use super::{Hub, LiveError};
-use crate::rules::{Millis, SECOND};
+use crate::rules::{MINUTE, Millis};
 
-const DAY: Millis = 24 * 3600 * SECOND;
-/// When a limit is new or shorter, the host has this many days to notice what it will delete.
-const DAYS_OF_GRACE: u32 = 7;
-const BETWEEN_SWEEPS: Duration = Duration::from_secs(60);
-
-/// How long games are kept.
-#[derive(Debug, Clone, Copy)]
-pub struct Retention {
-    pub days: u32,
-    /// No game is deleted before this.
-    grace_ends: Millis,
-}
-
-impl Retention {
-    /// When a game that last changed at `changed` is deleted.
-    pub fn expiry(self, changed: Millis) -> Millis {
-        (changed + self.length()).max(self.grace_ends)
-    }
-
-    fn length(self) -> Millis {
-        Millis::from(self.days) * DAY
-    }
-}
+const DAY: Millis = 24 * 60 * MINUTE;
+/// When a limit is new or shorter, or the date has jumped, the host has this many days to notice what will be deleted.
+const DAYS_OF_GRACE: i64 = 7;
+/// On a self-serve server, where none may be ended sooner to make room.
+const SHARED_DEMO_LASTS: Millis = 30 * MINUTE;
+const BETWEEN_SWEEPS: Duration = Duration::from_secs(20);
 
 /// The games that only the grace is keeping, or soon will be.
 pub struct Overdue {
@@ -39,40 +23,65 @@ pub struct Overdue {
 }
 
 impl Hub {
-    /// Call it on every start, also with no limit, so that a limit which comes back counts as new.
-    pub async fn retain_for(&self, days: Option<u32>) -> Result<Option<Retention>, LiveError> {
-        let since = self.store.record_keep_days(days, Clocks::read().wall).await?;
-        Ok(days.map(|days| Retention { days, grace_ends: since + Millis::from(days.min(DAYS_OF_GRACE)) * DAY }))
+    /// When a game that last changed at `changed` is deleted. `None` if games are kept for ever.
+    pub fn expiry(&self, changed: Millis) -> Option<Millis> {
+        Some((changed + i64::from(self.keep_days?) * DAY).max(self.grace_ends.load(Ordering::Relaxed)))
     }
 
-    /// `None` if there are none, or the grace is over.
-    pub async fn overdue(&self, retention: Retention) -> Result<Option<Overdue>, LiveError> {
-        let left = retention.grace_ends - Clocks::read().wall;
-        let games = self.store.unchanged_since(retention.grace_ends - retention.length()).await?.len();
-        Ok((left > 0 && games > 0).then_some(Overdue { games, days_left: (left + DAY - 1) / DAY }))
-    }
-
-    /// Sweeps now, and then every minute for as long as the server runs.
-    pub async fn keep_sweeping(self: Arc<Self>, retention: Retention, demos_too: bool) {
-        loop {
-            let demos = if demos_too { self.end_old_demos().await } else { Ok(()) };
-            if let Err(error) = demos.and(self.sweep(retention).await) {
-                tracing::error!("games whose time is up could not be deleted: {error}");
+    /// Sweeps now, and then again and again for as long as the server runs. It returns what the grace is keeping, if any.
+    pub async fn start_sweeping(self: &Arc<Self>, demos_too: bool) -> Result<Option<Overdue>, LiveError> {
+        let (mut cutoff, hub) = (self.check_date().await, self.clone());
+        tokio::spawn(async move {
+            loop {
+                let swept = async { hub.sweep(cutoff?, demos_too).await };
+                swept.await.unwrap_or_else(|error| tracing::error!("old games could not be deleted: {error}"));
+                // One scrub serves them all. It also finishes any earlier one that failed or was cut short.
+                hub.store.scrub().await;
+                tokio::time::sleep(BETWEEN_SWEEPS).await;
+                cutoff = hub.check_date().await;
             }
-            tokio::time::sleep(BETWEEN_SWEEPS).await;
-        }
+        });
+        let grace_ends = self.grace_ends.load(Ordering::Relaxed);
+        let (Some(days), left @ 1..) = (self.keep_days, grace_ends - Clocks::read().wall) else { return Ok(None) };
+        let games = self.store.unchanged_since(grace_ends - i64::from(days) * DAY).await?.len();
+        Ok((games > 0).then_some(Overdue { games, days_left: (left + DAY - 1) / DAY }))
     }
 
-    async fn sweep(&self, retention: Retention) -> Result<(), LiveError> {
-        let now = Clocks::read().wall;
-        for id in self.store.unchanged_since(now - retention.length()).await? {
-            // Read afresh, since a long sweep leaves time for a change.
-            if self.store.last_change(id.clone()).await?.is_some_and(|changed| retention.expiry(changed) <= now) {
-                self.delete_unscrubbed(&id).await?;
-                tracing::info!("game {id} was deleted, {} days after its last change", retention.days);
+    /// Starts the grace again if the limit is new or shorter, or the date is over a day from the one that was last seen.
+    /// Games that have not changed since the time that this returns may be deleted. They must be too old by both dates,
+    /// so a jump deletes nothing, and a computer that is only turned on once a fortnight still gets to delete.
+    async fn check_date(&self) -> Result<Option<Millis>, LiveError> {
+        let Some(days) = self.keep_days.map(i64::from) else {
+            return Ok(self.store.save_retention(None).await.map(|()| None)?);
+        };
+        let (now, grace) = (Clocks::read().wall, days.min(DAYS_OF_GRACE) * DAY);
+        let (since, cutoff) = match self.store.saved_retention().await? {
+            [Some(days_before), Some(since), Some(seen)] if days_before <= days => {
+                let cutoff = (now >= since + grace).then_some(now.min(seen) - days * DAY);
+                (if (now - seen).abs() > DAY { now } else { since }, cutoff)
+            }
+            _ => (now, None),
+        };
+        self.grace_ends.store(since + grace, Ordering::Relaxed);
+        self.store.save_retention(Some([days, since, now])).await?;
+        Ok(cutoff)
+    }
+
+    async fn sweep(&self, cutoff: Option<Millis>, demos_too: bool) -> Result<(), LiveError> {
+        let mut unwanted = self.store.incomplete().await?;
+        if demos_too {
+            unwanted.extend(self.store.demos_made_by(Clocks::read().wall - SHARED_DEMO_LASTS).await?);
+        }
+        for id in unwanted {
+            self.delete_unscrubbed(&id).await?;
+        }
+        let Some(cutoff) = cutoff else { return Ok(()) };
+        for id in self.store.unchanged_since(cutoff).await? {
+            // Asked again, since a long sweep leaves time for a change.
+            if self.store.is_unchanged_since(id.clone(), cutoff).await? && self.delete_unscrubbed(&id).await? {
+                tracing::info!("game {id} was deleted, since it had not changed for as long as games are kept");
             }
         }
-        // Once for them all, since it rewrites the database and every backup. With nothing to erase it does nothing.
-        Ok(self.store.scrub().await?)
+        Ok(())
     }
 }

@@ -2,38 +2,37 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::AtomicI64;
 
 use super::game_locks::GameLocks;
-use super::heavy::HeavyGames;
 use super::keys::{new_game_id, new_keys, new_secret, same_secret};
-use super::loading::{Loaded, load};
 use super::open_rooms::OpenRooms;
 use super::ticker::run_ticker;
 use super::timeline::Clocks;
-use super::{LiveError, Room};
-use crate::game::{FORMAT, History};
-use crate::rules::{GameId, Role};
-use crate::store::{Anchor, HOST_KEY_SETTING, Listing, Progress, Store, StoreError, StoredGame};
+use super::{LiveError, Room, run_blocking};
+use crate::game::{FORMAT, Game, History, Replay, UpgradeError};
+use crate::rules::{GameId, MINUTE, Millis, Role};
+use crate::store::{Anchor, HOST_KEY_SETTING, Listing, Store, StoreError, StoredGame};
 
 const MOST_GAMES: u32 = 10_000;
+/// On a shared server, a short code works for this long after the leader last asked for it.
+const SHARED_CODE_LASTS: Millis = 15 * MINUTE;
 
 pub struct Hub {
-    pub(super) store: Store,
+    pub(super) store: Arc<Store>,
     pub(super) rooms: Arc<OpenRooms>,
     opening: GameLocks,
-    heavy_games: HeavyGames,
+    /// For how many days after its last change a game is kept. `None` keeps games for ever.
+    pub keep_days: Option<u32>,
+    /// No game is deleted for its age before this.
+    pub(super) grace_ends: AtomicI64,
 }
 
 impl Hub {
-    pub async fn open(folder: &Path) -> Result<Arc<Hub>, StoreError> {
-        let store = Store::open(folder)?;
-        store.delete_remains().await?;
-        let hub = Arc::new(Hub {
-            store,
-            rooms: Arc::default(),
-            opening: Default::default(),
-            heavy_games: Default::default(),
-        });
+    pub async fn open(folder: &Path, keep_days: Option<u32>) -> Result<Arc<Hub>, StoreError> {
+        let (store, rooms, opening) = (Store::open(folder)?, Arc::default(), GameLocks::default());
+        let hub = Arc::new(Hub { store, rooms, opening, keep_days, grace_ends: AtomicI64::default() });
+        tokio::spawn(hub.store.clone().maintain());
         // Games with a running clock are opened now, so that their rounds end on time even if no request comes.
         let (ticking, opener) = (hub.store.ticking().await?, hub.clone());
         tokio::spawn(async move {
@@ -42,12 +41,6 @@ impl Hub {
                     tracing::error!("game {id}: {error}");
                 }
             }
-            opener
-                .store
-                .scrub()
-                .await
-                .inspect_err(|error| tracing::error!("erased names remain on disk: {error}"))
-                .ok();
         });
         Ok(hub)
     }
@@ -57,6 +50,10 @@ impl Hub {
         // A game that is busy with the disk must not hold up the exit.
         tokio::time::timeout(std::time::Duration::from_secs(1), self.rooms.close_all()).await.ok();
         self.store.close().await;
+    }
+
+    pub fn is_damaged(&self) -> bool {
+        self.store.is_damaged()
     }
 
     /// Generated on first use, and stored.
@@ -69,6 +66,7 @@ impl Hub {
         !self.rooms.is_empty()
     }
 
+    /// A game is opened in a task of its own, so that a panic in its replay comes back as an error.
     pub async fn room(self: &Arc<Self>, id: &GameId) -> Result<Arc<Room>, LiveError> {
         if let Some(room) = self.rooms.get(id) {
             return Ok(room);
@@ -81,60 +79,62 @@ impl Hub {
         if let Some(room) = self.rooms.get(&id) {
             return Ok(room);
         }
-        let mut stored = self.store.load(id.clone()).await?.ok_or(LiveError::NoSuchGame)?;
+        let stored = self.store.load(id.clone()).await?.filter(|stored| !stored.keys.is_empty());
+        let mut stored = stored.ok_or(LiveError::NoSuchGame)?;
         let words = std::mem::take(&mut stored.words);
-        let loaded = load(&self.store, &id, stored.format, words, self.heavy_games.share()).await?;
-        Ok(self.set_going(stored, loaded).await)
+        let size = words.bytes() + run_blocking(0, || self.store.log_size(&id)).await?;
+        self.make_room(size)?;
+        let (mut replay, mut entries) = (Replay::of_stored(stored.format)?, 0);
+        let follow = |json: String| {
+            entries += 1;
+            replay.follow(replay.read(&json)?).map(drop)
+        };
+        run_blocking(size, || self.store.read_log::<_, Result<(), UpgradeError>>(&id, follow)).await??;
+        let (game, rewritten) = replay.finish(words)?;
+        // A log in an older format is stored again in the current one, so that it is upgraded only once.
+        if let Some(log) = rewritten {
+            self.store.rewrite_log(id, log).await?;
+        }
+        // Other games may have been opened meanwhile.
+        self.make_room(size)?;
+        Ok(self.set_going(stored, game, entries).await)
     }
 
-    async fn set_going(&self, stored: StoredGame, loaded: Loaded) -> Arc<Room> {
-        let room = Arc::new(Room::open(stored, loaded, self.store.clone()));
+    async fn set_going(&self, stored: StoredGame, game: Game, entries: usize) -> Arc<Room> {
+        let room = Arc::new(Room::open(stored, game, entries, self.store.clone()));
         room.tick(false).await;
         self.rooms.insert(room.clone());
         tokio::spawn(run_ticker(self.rooms.clone(), room.clone()));
         room
     }
 
-    /// Whether a game with about this many bytes of log could be opened now.
-    pub fn check_room_for(&self, size: usize) -> Result<(), LiveError> {
-        self.heavy_games.share().grow_to(size)
+    /// Closes other games if that is what it takes to open one of this many bytes.
+    pub fn make_room(&self, size: usize) -> Result<(), LiveError> {
+        self.rooms.make_room(size)
     }
 
-    /// Runs as a task of its own, so that a dropped request cannot leave a game half stored.
-    pub async fn create(self: &Arc<Self>, history: History) -> Result<Arc<Room>, LiveError> {
-        tokio::spawn(self.clone().store_and_open(history)).await?
-    }
-
-    async fn store_and_open(self: Arc<Self>, History { at, log, game }: History) -> Result<Arc<Room>, LiveError> {
+    pub async fn create(&self, History { at, log, game }: History) -> Result<Arc<Room>, LiveError> {
         if self.store.count().await? >= MOST_GAMES {
             return Err(LiveError::TooManyGames);
         }
-        let mut share = self.heavy_games.share();
-        share.grow_to(game.size())?;
+        self.make_room(game.size() + game.words.bytes())?;
         let (id, anchor, entries) = (new_game_id(), Anchor { at, wall: Clocks::read().wall }, log.len());
-        let (keys, words, demo) = (new_keys(), game.words.clone(), game.options.demo);
-        let stored =
-            StoredGame { id: id.clone(), anchor, format: FORMAT, words, keys, devices: vec![], address: None, demo };
+        let (keys, words) = (new_keys(), game.words.clone());
+        let stored = StoredGame { id: id.clone(), anchor, format: FORMAT, words, keys, devices: vec![], address: None };
         let _opening = self.opening.lock(&id).await;
-        if let Err(error) = self.store.create(stored.clone(), log, Progress::of(&game)).await {
-            self.store.delete(id).await.ok();
-            return Err(error.into());
-        }
+        self.store.create(stored.clone(), log, &game).await?;
         // The time that storing took is no interruption.
         let anchor = Anchor { at, wall: Clocks::read().wall };
-        Ok(self.set_going(StoredGame { anchor, ..stored }, Loaded { game, entries, share }).await)
+        Ok(self.set_going(StoredGame { anchor, ..stored }, game, entries).await)
     }
 
-    pub async fn delete(self: Arc<Self>, id: GameId) -> Result<(), LiveError> {
-        let deleted = tokio::spawn(async move {
-            let existed = self.delete_unscrubbed(&id).await?;
-            self.store.scrub().await?;
-            if existed { Ok(()) } else { Err(LiveError::NoSuchGame) }
-        });
-        deleted.await?
+    pub async fn delete(&self, id: &GameId) -> Result<(), LiveError> {
+        let existed = self.delete_unscrubbed(id).await?;
+        self.store.scrub().await;
+        if existed { Ok(()) } else { Err(LiveError::NoSuchGame) }
     }
 
-    /// Returns whether there was such a game. Its names stay on the disk until the next scrub.
+    /// Returns whether there was such a game. Traces of it stay on the disk until the next scrub.
     pub(super) async fn delete_unscrubbed(&self, id: &GameId) -> Result<bool, LiveError> {
         let _opening = self.opening.lock(id).await;
         let existed = self.store.delete(id.clone()).await?;
@@ -166,8 +166,19 @@ impl Hub {
         Ok(self.store.leader_key(id.clone()).await?.is_some_and(|known| same_secret(&known, key)))
     }
 
-    pub async fn look_up_code(&self, code: String) -> Result<Option<(GameId, Role, String)>, LiveError> {
-        Ok(self.store.look_up_code(code).await?)
+    /// Lets the game's short code be used for a while, on a shared server.
+    pub async fn renew_code(&self, id: &GameId) -> Result<(), LiveError> {
+        Ok(self.store.note_code_asked(id.clone(), Clocks::read().wall).await?)
+    }
+
+    /// The game, role and key that a short code stands for.
+    pub async fn look_up_code(&self, code: String, shared: bool) -> Result<Option<(GameId, Role, String)>, LiveError> {
+        let works = |asked: Millis| !shared || (Clocks::read().wall - asked).abs() < SHARED_CODE_LASTS;
+        Ok(self
+            .store
+            .look_up_code(code)
+            .await?
+            .and_then(|(id, role, key, asked)| works(asked).then_some((id, role, key))))
     }
 
     /// Whether this is the key of any role in any game.

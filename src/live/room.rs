@@ -1,12 +1,13 @@
 //! One open game: the lock around its state, and what requests and its ticker can do with it.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Duration;
 
 use tokio::sync::{Mutex, MutexGuard, Notify};
 
 use super::keys::new_key;
-use super::loading::Loaded;
 use super::state::State;
 use super::{Connection, Contact, DeviceLine, LiveError};
 use crate::game::{Answer, Command, Export, Game};
@@ -27,15 +28,23 @@ pub struct Room {
     state: Mutex<State>,
     /// Tells the ticker that the next deadline may have moved.
     pub(super) changed: Notify,
+    /// The bytes of its history and typed text. This and `ticking` can be read without waiting for the lock.
+    pub(super) size: AtomicUsize,
+    ticking: AtomicBool,
 }
 
 impl Room {
-    pub(super) fn open(stored: StoredGame, loaded: Loaded, store: Store) -> Room {
-        Room { id: stored.id.clone(), state: Mutex::new(State::open(stored, loaded, store)), changed: Notify::new() }
+    pub(super) fn open(stored: StoredGame, game: Game, entries: usize, store: Arc<Store>) -> Room {
+        let (id, state) = (stored.id.clone(), State::open(stored, game, entries, store));
+        Room { id, changed: Notify::new(), size: state.size().into(), ticking: false.into(), state: Mutex::new(state) }
     }
 
-    /// Locks the state and brings its time up to date. It stores nothing, because the caller may be cancelled at any
-    /// await. A gap that it notices is left to the ticker.
+    /// Whether something will fall due without a command, such as the end of a round.
+    pub(super) fn is_ticking(&self) -> bool {
+        self.ticking.load(Relaxed)
+    }
+
+    /// Locks the state and brings its time up to date. A gap that it notices is left to the ticker to store.
     async fn lock_at_now(&self) -> MutexGuard<'_, State> {
         let mut state = self.state.lock().await;
         state.read_clocks();
@@ -45,7 +54,7 @@ impl Room {
         state
     }
 
-    pub async fn role_of(&self, offered: &str) -> Option<Role> {
+    pub async fn role_of(&self, offered: &str) -> Result<Option<Role>, LiveError> {
         self.state.lock().await.role_of(offered)
     }
 
@@ -59,14 +68,14 @@ impl Room {
 
     /// Subscribes a screen to the views of its key's role. Checking and subscribing share one lock, so that a key
     /// cannot be replaced in between.
-    pub async fn watch(&self, key: &str, connection: &Arc<Connection>) -> Option<Role> {
+    pub async fn watch(&self, key: &str, connection: &Arc<Connection>) -> Result<Option<Role>, LiveError> {
         let state = &mut *self.lock_at_now().await;
-        let role = state.role_of(key)?;
+        let Some(role) = state.role_of(key)? else { return Ok(None) };
         state.work(|game, screens, now| screens.subscribe(connection, game, role, now)).await;
-        Some(role)
+        Ok(Some(role))
     }
 
-    /// Runs as a task of its own, so that a dropped request cannot cancel it between storing and applying.
+    /// Runs as a task of its own, so that a panic closes the room, whose game may then differ from the stored one.
     pub async fn submit(
         self: &Arc<Self>,
         role: Role,
@@ -79,13 +88,16 @@ impl Room {
             let due_before = state.next_due();
             let erases_names = commands.iter().map(Command::erases_names).collect::<Vec<_>>();
             let answers = state.submit(role, commands, resends).await;
+            room.size.store(state.size(), Relaxed);
             if state.next_due() != due_before {
                 room.changed.notify_one();
             }
-            // Also for a repeat, in case the first try erased the names and then failed to scrub them.
+            let store = state.store.clone();
+            drop(state);
+            // Also for a repeat, whose first try may still be waiting for its scrub.
             let mut answered = answers.iter().flatten().zip(erases_names);
             if answered.any(|(answer, erases_names)| erases_names && matches!(answer, Some(Answer::Accepted(_)))) {
-                state.store.scrub().await?;
+                store.scrub().await;
             }
             answers
         });
@@ -122,17 +134,16 @@ impl Room {
     /// The whole game as one file.
     pub async fn export(&self) -> Result<Vec<u8>, LiveError> {
         let mut state = self.lock_at_now().await;
-        let mut log = Vec::with_capacity(state.entries);
-        while log.len() < state.entries {
-            let part = state.store.read_log(self.id.clone(), log.len()).await?;
-            if part.is_empty() {
+        let (store, entries) = (state.store.clone(), state.entries);
+        let write = |game: &mut Game, _: &mut _, now| {
+            let mut log: Vec<String> = store.read_log(&self.id, |json| json)?;
+            if log.len() < entries {
                 return Err(LiveError::NoSuchGame);
             }
-            log.extend(part);
-        }
-        log.truncate(state.entries);
-        let file = state.work(|game, _, now| Export::write(now, log, game.words.clone())).await;
-        file.map_err(|error| LiveError::Broken(error.to_string()))
+            log.truncate(entries);
+            Export::write(now, log, game.words.clone()).map_err(|error| LiveError::Broken(error.to_string()))
+        };
+        state.work(write).await
     }
 
     pub async fn keys(&self) -> Keys {
@@ -140,17 +151,14 @@ impl Room {
     }
 
     /// Also disconnects every screen that used the old key.
-    pub async fn replace_key(self: Arc<Self>, role: Role) -> Result<(), LiveError> {
-        let replaced = tokio::spawn(async move {
-            let mut state = self.state.lock().await;
-            let key = new_key(role);
-            state.store.replace_key(self.id.clone(), role, key.clone()).await?;
-            state.keys.insert(role, key);
-            state.screens.disconnect(role);
-            state.devices.forget(role);
-            Ok(())
-        });
-        replaced.await?
+    pub async fn replace_key(&self, role: Role) -> Result<(), LiveError> {
+        let (mut state, key) = (self.state.lock().await, new_key(role));
+        state.check_open()?;
+        state.store.replace_key(self.id.clone(), role, key.clone()).await?;
+        state.keys.insert(role, key);
+        state.screens.disconnect(role);
+        state.devices.forget(role);
+        Ok(())
     }
 
     pub async fn address(&self) -> Option<String> {
@@ -183,6 +191,7 @@ impl Room {
             screens.heartbeat(game, timeline.now(), *saving, &devices.bases_away(game, timeline.now()));
             state.save_progress(true).await;
         }
+        self.ticking.store(state.next_due().is_some(), Relaxed);
         match state.next_due() {
             None => Next::Idle,
             Some(due) if caught_up => Next::Due(state.timeline.until(due)),

@@ -32,10 +32,9 @@ impl Screens {
     pub fn publish(&self, game: &Game, now: Moment) {
         for (role, connections) in &self.by_role {
             let frame = view_frame(game, *role, now);
-            connections
-                .iter()
-                .filter_map(Weak::upgrade)
-                .for_each(|connection| connection.send(FrameKind::View, &frame));
+            for connection in connections.iter().filter_map(Weak::upgrade) {
+                connection.send(FrameKind::View, &frame);
+            }
         }
     }
 
@@ -55,11 +54,8 @@ impl Screens {
     }
 
     pub fn disconnect(&mut self, role: Role) {
-        self.by_role
-            .remove(&role)
-            .iter()
-            .flatten()
-            .filter_map(Weak::upgrade)
-            .for_each(|connection| connection.close(CloseCode::Away));
+        for connection in self.by_role.remove(&role).iter().flatten().filter_map(Weak::upgrade) {
+            connection.close(CloseCode::Away);
+        }
     }
 }

@@ -1,26 +1,20 @@
 //! What a room holds behind its lock. Every change takes the same way: decide, store, apply, publish, answer.
 
-use super::LiveError;
+use std::sync::Arc;
+
 use super::devices::Devices;
-use super::heavy::Share;
 use super::keys::same_secret;
-use super::loading::Loaded;
-use super::pace::{Load, Pace};
 use super::screens::Screens;
 use super::timeline::{Clocks, Gap, Timeline};
 use super::waking::Waking;
+use super::{LiveError, run_blocking};
 use crate::game::{Answer, Command, Game, NewEntry};
 use crate::rules::{GameId, Moment, Role, SECOND};
-use crate::store::{Keys, Progress, Store, StoreError, StoredGame, next_part};
-
-/// Judging more than this at once may be too slow for a thread that others need.
-const FEW_COMMANDS: usize = 4;
-/// Few commands have more than one or two, but shuffling the teams has one for each player.
-const EVENTS_A_TRANSACTION: usize = 400;
+use crate::store::{Keys, LogRow, Progress, Store, StoreError, StoredGame};
 
 pub struct State {
     id: GameId,
-    pub store: Store,
+    pub store: Arc<Store>,
     pub game: Game,
     pub entries: usize,
     pub keys: Keys,
@@ -34,14 +28,12 @@ pub struct State {
     saved_progress: Option<Progress>,
     /// False from a failed write until the next good one.
     pub saving: bool,
-    /// The game was deleted, or this copy of it cannot be trusted.
+    /// The game was deleted or had to make room, or this copy of it cannot be trusted.
     pub closed: bool,
-    pace: Pace,
-    share: Share,
 }
 
 impl State {
-    pub fn open(stored: StoredGame, Loaded { game, entries, share }: Loaded, store: Store) -> State {
+    pub fn open(stored: StoredGame, game: Game, entries: usize, store: Arc<Store>) -> State {
         let StoredGame { id, anchor, keys, devices, address, .. } = stored;
         let (timeline, gap) = Timeline::resume(anchor, Clocks::read());
         State {
@@ -59,19 +51,27 @@ impl State {
             saved_progress: None,
             saving: true,
             closed: false,
-            pace: Pace::default(),
-            share,
         }
     }
 
-    /// Runs work that takes longer the larger the game is.
-    pub async fn work<T: Send>(&mut self, work: impl FnOnce(&mut Game, &mut Screens, Moment) -> T + Send) -> T {
-        let State { pace, game, screens, timeline, .. } = self;
-        pace.run(Load::of_game(game), || work(game, screens, timeline.now())).await
+    pub fn size(&self) -> usize {
+        self.game.size() + self.game.words.bytes()
     }
 
-    pub fn role_of(&self, offered: &str) -> Option<Role> {
-        self.keys.iter().find(|(_, key)| !self.closed && same_secret(&key.secret, offered)).map(|(role, _)| *role)
+    /// Runs work that takes longer the larger the game is. Each card counts as the kilobyte that it takes to print.
+    pub async fn work<T: Send>(&mut self, work: impl FnOnce(&mut Game, &mut Screens, Moment) -> T + Send) -> T {
+        let bytes = self.size() + 1024 * self.game.rules().deck_size() as usize;
+        run_blocking(bytes, || work(&mut self.game, &mut self.screens, self.timeline.now())).await
+    }
+
+    /// A closed room says that it is busy, so that the caller asks again and finds the game either open or gone.
+    pub fn check_open(&self) -> Result<(), LiveError> {
+        if self.closed { Err(LiveError::Busy) } else { Ok(()) }
+    }
+
+    pub fn role_of(&self, offered: &str) -> Result<Option<Role>, LiveError> {
+        self.check_open()?;
+        Ok(self.keys.iter().find(|(_, key)| same_secret(&key.secret, offered)).map(|(role, _)| *role))
     }
 
     pub fn next_due(&self) -> Option<Moment> {
@@ -96,9 +96,7 @@ impl State {
         mut commands: Vec<Command>,
         resends: bool,
     ) -> Result<Vec<Option<Answer>>, LiveError> {
-        if self.closed {
-            return Err(LiveError::Broken("it was closed".into()));
-        }
+        self.check_open()?;
         self.read_clocks();
         let sender = (role, commands.first().and_then(|command| command.device.clone()));
         if let Some(waking) = &mut self.waking
@@ -111,10 +109,10 @@ impl State {
             waking.note_answer(sender);
         }
         self.catch_up().await?;
-        self.share.grow_to(self.game.size())?;
-        let least = if commands.len() > FEW_COMMANDS { Load::Medium } else { Load::Light };
+        // A single command, such as a shuffle, can add an event for every player.
+        let bytes = self.size() + 64 * commands.len() * self.game.roster.listed().count();
         let decide = || self.game.decide_all(role, &commands, self.timeline.now());
-        let (answers, new_entries) = self.pace.run(Load::of_game(&self.game).max(least), decide).await;
+        let (answers, new_entries) = run_blocking(bytes, decide).await;
         if !new_entries.is_empty() {
             self.commit(new_entries).await?;
             // The commands are stored, so they are answered even if what then fell due cannot be stored yet.
@@ -139,30 +137,20 @@ impl State {
         Ok(())
     }
 
-    /// What was stored is published, also if a later part could not be.
     async fn commit(&mut self, new_entries: Vec<NewEntry>) -> Result<(), StoreError> {
-        let (entries_before, mut stored) = (self.entries, Ok(()));
-        let mut rest = new_entries.into_iter().peekable();
-        while stored.is_ok() && rest.peek().is_some() {
-            let part = next_part(&mut rest, EVENTS_A_TRANSACTION, |new| 1 + new.entry.events.len());
-            stored = self.store_and_apply(part).await;
-        }
-        if self.entries > entries_before {
-            self.read_clocks();
-            self.work(|game, screens, now| screens.publish(game, now)).await;
-        }
-        stored
-    }
-
-    async fn store_and_apply(&mut self, new_entries: Vec<NewEntry>) -> Result<(), StoreError> {
-        let stored =
-            self.store.append(self.id.clone(), self.entries, new_entries.clone(), self.timeline.anchor()).await;
+        let rows = self.work(|_, _, _| new_entries.iter().map(LogRow::of).collect()).await;
+        let stored = self.store.append(self.id.clone(), self.entries, rows, self.timeline.anchor()).await;
         self.record_write(stored)?;
         self.entries += new_entries.len();
         if new_entries.iter().any(|new| new.entry.settles_a_round()) && !self.game.options.demo {
             self.store.back_up_soon();
         }
-        self.work(|game, _, _| new_entries.into_iter().for_each(|new_entry| game.adopt(new_entry))).await;
+        self.read_clocks();
+        let apply_and_publish = |game: &mut Game, screens: &mut Screens, now| {
+            new_entries.into_iter().for_each(|new_entry| game.adopt(new_entry));
+            screens.publish(game, now);
+        };
+        self.work(apply_and_publish).await;
         Ok(())
     }
 

@@ -1,21 +1,20 @@
-//! Copies of the database in the data folder, and putting one back.
+//! Copies of the database in the data folder.
 
 use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::Connection;
 
-use super::database::{self, FILE};
+use super::database::{self, FILE, Stopping};
 use super::error::{StoreError, io_error};
 use super::rotation;
-use super::stopping::Stopping;
 
 const FOLDER: &str = "backups";
 /// How the name of a copy begins until all of it is on disk.
 const UNFINISHED: &str = "unfinished-backup";
 /// The copy that is about to take the database's place.
-const INCOMING: &str = "restoring.db";
+pub const INCOMING: &str = "restoring.db";
 /// A copy goes to the disk in pieces of this size, since a commit can have to wait for all that is being flushed.
 const FLUSH_BYTES: u64 = 2 << 20;
 
@@ -44,9 +43,14 @@ pub fn add(connection: &mut Connection, folder: &Path, stopping: &Stopping) -> R
 }
 
 /// Removes a backup, and the journal that a crash may have left beside it.
-pub fn remove(backup: &Path) -> Result<(), StoreError> {
+fn remove(backup: &Path) -> Result<(), StoreError> {
     remove_if_there(&backup.with_extension("db-journal"))?;
     remove_if_there(backup)
+}
+
+/// Removes a backup that would otherwise have been kept, and logs which one went and why.
+pub fn give_up(backup: &Path, why: impl std::fmt::Display) -> Result<(), StoreError> {
+    remove(backup).inspect(|()| tracing::warn!("the backup {} was removed, because {why}", backup.display()))
 }
 
 /// Removes whatever a backup or a restore that was cut short has left, journals included. A `backup` command that is
@@ -59,10 +63,12 @@ pub fn discard_unfinished(folder: &Path) -> Result<(), StoreError> {
         name.starts_with(UNFINISHED) || name.starts_with(INCOMING) || is_stray_journal
     };
     let files = [folder.to_owned(), folder.join(FOLDER)].into_iter().flat_map(fs::read_dir).flatten().flatten();
-    files.map(|file| file.path()).filter(is_left_over).try_for_each(|path| remove_if_there(&path))
+    let removed: Vec<_> =
+        files.map(|file| file.path()).filter(is_left_over).map(|path| remove_if_there(&path)).collect();
+    removed.into_iter().collect()
 }
 
-fn remove_if_there(path: &Path) -> Result<(), StoreError> {
+pub fn remove_if_there(path: &Path) -> Result<(), StoreError> {
     match fs::remove_file(path) {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(io_error(path)(error)),
         _ => Ok(()),
@@ -70,7 +76,7 @@ fn remove_if_there(path: &Path) -> Result<(), StoreError> {
 }
 
 /// The copy gets its name only once all of it is on disk.
-fn copy(connection: &mut Connection, path: &Path, stopping: &Stopping) -> Result<(), StoreError> {
+pub fn copy(connection: &mut Connection, path: &Path, stopping: &Stopping) -> Result<(), StoreError> {
     // The server and the `backup` command can each be making one.
     let draft = path.with_file_name(format!("{UNFINISHED}-{}", std::process::id()));
     let copied =
@@ -79,7 +85,12 @@ fn copy(connection: &mut Connection, path: &Path, stopping: &Stopping) -> Result
 }
 
 fn write_draft(connection: &mut Connection, draft: &Path, stopping: &Stopping) -> Result<(), StoreError> {
-    let file = File::create(draft).map_err(io_error(draft))?;
+    let mut options = File::options();
+    // Only its owner may read it, wherever it is put: it holds keys and children's names.
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    remove_if_there(draft)?;
+    let file = options.write(true).create_new(true).open(draft).map_err(io_error(draft))?;
     let (growing, mut flushed) = (file.try_clone().map_err(io_error(draft))?, 0);
     stopping.interrupts(connection, move || {
         if let Some(grown) = growing.metadata().ok().filter(|file| file.len() > flushed + FLUSH_BYTES) {
@@ -93,56 +104,23 @@ fn write_draft(connection: &mut Connection, draft: &Path, stopping: &Stopping) -
     file.sync_all().map_err(io_error(draft))
 }
 
-fn open_to_read(path: &Path) -> Result<Connection, StoreError> {
+pub fn open_undamaged(path: &Path) -> Result<Connection, StoreError> {
     fs::metadata(path).map_err(io_error(path))?;
     let check = || {
-        let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        let health: String = connection.pragma_query_value(None, "quick_check", |row| row.get(0))?;
-        match (&*health, database::version(&connection, path)?) {
-            ("ok", 1..) if connection.table_exists(None, "games")? => Ok(connection),
-            ("ok", _) => Err(StoreError::Foreign(path.into())),
-            _ => Err(StoreError::Damaged(path.into(), health)),
-        }
+        let connection = database::open_read_only(path)?;
+        database::check_for_damage(&connection, path)?;
+        let is_ours = database::version(&connection, path)? > 0 && connection.table_exists(None, "games")?;
+        if is_ours { Ok(connection) } else { Err(StoreError::Foreign(path.into())) }
     };
     check().map_err(|error| database::detect_damage(error, path))
 }
 
 /// The `backup` command. It works beside a running server.
 pub fn back_up(folder: &Path, to: Option<PathBuf>) -> Result<PathBuf, StoreError> {
-    let mut connection = open_to_read(&folder.join(FILE))?;
+    let mut connection = open_undamaged(&folder.join(FILE))?;
     match to {
         Some(path) if path.exists() => Err(io_error(&path)(ErrorKind::AlreadyExists.into())),
         Some(path) => copy(&mut connection, &path, &Stopping::default()).map(|()| path),
         None => add(&mut connection, folder, &Stopping::default()),
     }
-}
-
-/// The `restore` command, by default from the newest backup. Returns what it restored, and where it kept the
-/// database that was there.
-pub fn restore(folder: &Path, from: Option<PathBuf>) -> Result<(PathBuf, Option<PathBuf>), StoreError> {
-    let _lock = database::lock(folder)?;
-    let from =
-        from.or_else(|| list(folder).pop().map(|(_, path)| path)).ok_or_else(|| StoreError::NoBackup(folder.into()))?;
-    let (current, incoming) = (folder.join(FILE), folder.join(INCOMING));
-    // Copied first, since keeping the current database may push this backup out of the newest few.
-    copy(&mut open_to_read(&from)?, &incoming, &Stopping::default())?;
-    let files = ["", "-wal", "-shm"].map(|suffix| format!("{FILE}{suffix}"));
-    let kept = match current.exists().then(|| open_to_read(&current)) {
-        None => None,
-        Some(Ok(mut connection)) => Some(add(&mut connection, folder, &Stopping::default())?),
-        Some(Err(_)) => {
-            let aside =
-                (1..).map(|n| folder.join(format!("unreadable-{n}"))).find(|path| !path.exists()).unwrap_or_default();
-            fs::create_dir(&aside).map_err(io_error(&aside))?;
-            for file in files.iter().filter(|file| folder.join(file).exists()) {
-                fs::rename(folder.join(file), aside.join(file)).map_err(io_error(&aside))?;
-            }
-            Some(aside)
-        }
-    };
-    for journal in files[1..].iter().map(|file| folder.join(file)).filter(|path| path.exists()) {
-        fs::remove_file(&journal).map_err(io_error(&journal))?;
-    }
-    fs::rename(&incoming, &current).map_err(io_error(&current))?;
-    Ok((from, kept))
 }

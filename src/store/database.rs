@@ -1,19 +1,22 @@
-//! The database file: its lock, its schema's version, and connections whose commits are durable.
+//! The database file: its lock, its schema's version, and the connections to it.
 
 use std::fs::{self, File, TryLockError};
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Row};
 use rusqlite_migration::M;
 
-use super::error::{StoreError, io_error};
+use super::error::{StoreError, Stored, io_error};
 
 pub const FILE: &str = "human-stratego.db";
 pub const MIGRATIONS: &[M] = &[
     M::up(include_str!("../../migrations/001-games.sql")),
     M::up(include_str!("../../migrations/002-format.sql")),
     M::up(include_str!("../../migrations/003-changed.sql")),
+    M::up(include_str!("../../migrations/004-deleted.sql")),
 ];
 /// How long to wait for another connection, such as that of the `backup` command.
 pub const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
@@ -51,6 +54,20 @@ pub fn connect(path: &Path) -> Result<Connection, StoreError> {
     Ok(connection)
 }
 
+/// Such a connection can read for as long as it likes, without holding up the writer.
+pub fn open_read_only(path: &Path) -> Stored<Connection> {
+    Ok(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?)
+}
+
+pub fn rows<T, All: FromIterator<T>>(
+    db: &Connection,
+    query: &str,
+    values: impl Params,
+    read: impl FnMut(&Row) -> Stored<T>,
+) -> Stored<All> {
+    db.prepare_cached(query)?.query_and_then(values, read)?.collect()
+}
+
 /// Moves all that is in the journal to the database file, and empties the journal. False if some reader still needed it
 /// after `patience`. Nothing can be written meanwhile.
 pub fn empty_journal(connection: &Connection, patience: Duration) -> Result<bool, StoreError> {
@@ -60,14 +77,41 @@ pub fn empty_journal(connection: &Connection, patience: Duration) -> Result<bool
     Ok(!is_busy?)
 }
 
+pub fn check_for_damage(connection: &Connection, path: &Path) -> Stored<()> {
+    let found: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if found == "ok" { Ok(()) } else { Err(StoreError::Damaged(path.into(), found.replace('\n', " "))) }
+}
+
 /// Turns SQLite's errors for a corrupt file into `Damaged`, which tells the user how to restore.
 pub fn detect_damage(error: StoreError, path: &Path) -> StoreError {
-    match &error {
-        StoreError::Sqlite(cause)
-            if matches!(cause.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)) =>
-        {
-            StoreError::Damaged(path.into(), cause.to_string())
+    match error.code() {
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+            StoreError::Damaged(path.into(), error.to_string())
         }
         _ => error,
+    }
+}
+
+/// How slow work on a connection learns that the server is stopping.
+#[derive(Clone, Default)]
+pub struct Stopping(Arc<AtomicBool>);
+
+impl Stopping {
+    pub fn begin(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn check(&self) -> Stored<()> {
+        if self.0.load(Ordering::Relaxed) { Err(StoreError::Stopped) } else { Ok(()) }
+    }
+
+    /// Makes this connection's statements fail once the server is stopping. They call `meanwhile` every few dozen rows.
+    pub fn interrupts(&self, db: &mut Connection, mut meanwhile: impl FnMut() + Send + 'static) -> Stored<()> {
+        let stopping = self.clone();
+        let must_end = move || {
+            meanwhile();
+            stopping.check().is_err()
+        };
+        Ok(db.progress_handler(200, Some(must_end))?)
     }
 }

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+pub type Stored<T> = Result<T, StoreError>;
+
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("another human-stratego is already using the data folder {0}. Close it, or choose another with --data-dir")]
@@ -10,7 +12,7 @@ pub enum StoreError {
     Folder(PathBuf, std::io::Error),
     #[error("{0} was written by a newer human-stratego. Upgrade this one to open it")]
     TooNew(PathBuf),
-    #[error("{0} is damaged ({1}). It has been left as it is. `human-stratego restore` goes back to the newest backup")]
+    #[error("{0} is damaged ({1}). With the server stopped, `human-stratego restore` goes back to the newest backup")]
     Damaged(PathBuf, String),
     #[error(
         "the database in {0} is missing or empty, but there are backups beside it, so the server has not started. \
@@ -28,12 +30,16 @@ pub enum StoreError {
     Migration(#[from] rusqlite_migration::Error),
     #[error("a stored record cannot be read: {0}")]
     Unreadable(#[from] serde_json::Error),
-    #[error("a stored game cannot be opened: {0}")]
-    Upgrade(#[from] crate::game::UpgradeError),
-    #[error("the write was not saved: {0}")]
-    NotSaved(String),
+    #[error("another program is reading the database")]
+    BeingRead,
     #[error("the server is stopping")]
     Stopped,
+}
+
+impl StoreError {
+    pub(super) fn code(&self) -> Option<rusqlite::ErrorCode> {
+        if let StoreError::Sqlite(cause) = self { cause.sqlite_error_code() } else { None }
+    }
 }
 
 pub fn io_error(path: &Path) -> impl Fn(std::io::Error) -> StoreError {

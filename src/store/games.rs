@@ -4,15 +4,12 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, params, params_from_i
 use serde::de::DeserializeOwned;
 use serde_json::to_string as json;
 
-use super::erasure::erase_words;
-use super::{Anchor, Device, Key, Keys, Listing, Progress, Store, StoreError, StoredGame, Summary};
-use crate::game::{FORMAT, NewEntry, TextKey, TypedText};
-use crate::rules::{GameId, Moment, Role, Team, Victor};
-
-pub(super) type Stored<T> = Result<T, StoreError>;
-
-/// About as much as one game reads or writes while the others wait.
-pub(super) const PART_BYTES: usize = 64 * 1024;
+use super::database::{FILE, open_read_only, rows};
+use super::erasure::{delete_game, erase_words};
+use super::error::Stored;
+use super::{Anchor, Device, Key, Keys, Listing, LogRow, Progress, Store, StoredGame, Summary, full_disk};
+use crate::game::{FORMAT, Game, TextKey, TypedText};
+use crate::rules::{GameId, Millis, Moment, Role, Team, Victor};
 
 impl Store {
     /// The setting's value, which is `initial` if it had none.
@@ -24,33 +21,71 @@ impl Store {
         .await
     }
 
-    /// All but its log.
-    pub async fn load(&self, id: GameId) -> Stored<Option<StoredGame>> {
+    pub async fn create(&self, stored: StoredGame, log: Vec<String>, game: &Game) -> Stored<()> {
+        let StoredGame { id, anchor: Anchor { at, wall }, words, keys, .. } = stored;
+        let (Progress { ticking, summary }, demo) = (Progress::of(game), game.options.demo);
         self.run(move |db| {
-            let game = [&*id];
-            let head = "SELECT anchor_at, anchor_wall, address, demo, format FROM games WHERE id = ?";
-            let head = db.query_row(head, game, |row| <(i64, i64, _, _, _)>::try_from(row)).optional()?;
-            let keys: Keys = rows(db, "SELECT role, key, code FROM keys WHERE game = ?", game, |row| {
-                Ok((name(row, 0)?, Key { secret: row.get(1)?, short_code: row.get(2)? }))
-            })?;
-            let Some((at, wall, address, demo, format)) = head.filter(|_| !keys.is_empty()) else { return Ok(None) };
-            let words = rows(db, "SELECT slot, text FROM words WHERE game = ?", game, |row| Ok(row.try_into()?))?;
-            let devices = rows(db, "SELECT device FROM devices WHERE game = ?", game, |row| parse(row, 0))?;
-            let anchor = Anchor { at: Moment(at), wall };
-            Ok(Some(StoredGame { id, anchor, format, words, keys, devices, address, demo }))
+            let values = params![&*id, at.0, wall, ticking, json(&summary)?, demo, FORMAT];
+            write(db, "INSERT INTO games VALUES (?1, ?3, ?2, ?3, ?4, ?5, NULL, ?6, ?7, ?3, 0)", values)?;
+            log.iter().enumerate().try_for_each(|(n, entry)| write_entry(db, &id, n, entry))?;
+            write_words(db, &id, &words)?;
+            keys.iter().try_for_each(|(role, key)| write_key(db, &id, *role, key))
         })
         .await
     }
 
-    /// A part of the log, from entry number `first` on. It is empty at the end.
-    pub async fn read_log(&self, id: GameId, first: usize) -> Stored<Vec<String>> {
-        self.run(move |db| {
-            let mut query = db.prepare_cached("SELECT entry FROM log WHERE game = ? AND n >= ? ORDER BY n")?;
-            let mut entries = query.query_map(params![&*id, first as i64], |row| row.get::<_, String>(0))?;
-            let part = next_part(&mut entries, PART_BYTES, |entry| entry.as_ref().map_or(PART_BYTES, String::len));
-            Ok(part.into_iter().collect::<Result<_, _>>()?)
+    /// Returns whether there was such a game. Traces of it stay on the disk until the next scrub.
+    pub async fn delete(&self, id: GameId) -> Stored<bool> {
+        self.run_making_room(move |db| {
+            write(db, "INSERT OR IGNORE INTO deleted_games SELECT id FROM games WHERE id = ?", [&*id])?;
+            Ok(delete_game(db, &id)? > 0)
         })
         .await
+    }
+
+    /// For erasing and deleting, which must work on a full disk too.
+    async fn run_making_room<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> Stored<T> + Clone + Send + 'static,
+    ) -> Stored<T> {
+        loop {
+            match self.run(work.clone()).await {
+                Err(error) if full_disk::make_room(&self.folder, &error) => {}
+                result => return result,
+            }
+        }
+    }
+
+    /// All but its log.
+    pub async fn load(&self, id: GameId) -> Stored<Option<StoredGame>> {
+        self.run(move |db| {
+            let game = [&*id];
+            let head = "SELECT anchor_at, anchor_wall, address, format FROM games WHERE id = ?";
+            let head = db.query_row(head, game, |row| <(i64, i64, _, _)>::try_from(row)).optional()?;
+            let keys: Keys = rows(db, "SELECT role, key, code FROM keys WHERE game = ?", game, |row| {
+                Ok((name(row, 0)?, Key { secret: row.get(1)?, short_code: row.get(2)? }))
+            })?;
+            let Some((at, wall, address, format)) = head else { return Ok(None) };
+            let words = rows(db, "SELECT slot, text FROM words WHERE game = ?", game, |row| Ok(row.try_into()?))?;
+            let devices = rows(db, "SELECT device FROM devices WHERE game = ?", game, |row| parse(row, 0))?;
+            let anchor = Anchor { at: Moment(at), wall };
+            Ok(Some(StoredGame { id, anchor, format, words, keys, devices, address }))
+        })
+        .await
+    }
+
+    /// The bytes of a game's log. It blocks, but it has a connection of its own and so holds up no other game.
+    pub fn log_size(&self, id: &GameId) -> Stored<usize> {
+        let query = "SELECT total(octet_length(entry)) FROM log WHERE game = ?";
+        let read = |db: Connection| Ok(db.query_row(query, [&**id], |row| row.get::<_, f64>(0))? as usize);
+        open_read_only(&self.folder.join(FILE)).and_then(read).map_err(|error| self.explain(error))
+    }
+
+    /// Collects what `read` makes of each entry, in order. It blocks as `log_size` does.
+    pub fn read_log<T, All: FromIterator<T>>(&self, id: &GameId, mut read: impl FnMut(String) -> T) -> Stored<All> {
+        let query = "SELECT entry FROM log WHERE game = ? ORDER BY n";
+        let read_all = |db: Connection| rows(&db, query, [&**id], |row| Ok(read(row.get(0)?)));
+        open_read_only(&self.folder.join(FILE)).and_then(read_all).map_err(|error| self.explain(error))
     }
 
     /// Replaces a log in an older format with the same in the current one, all or nothing.
@@ -63,22 +98,22 @@ impl Store {
     }
 
     /// Adds entries to the log, all or none, from number `first` on.
-    pub async fn append(&self, id: GameId, first: usize, new_entries: Vec<NewEntry>, anchor: Anchor) -> Stored<()> {
-        self.run(move |db| {
+    pub async fn append(&self, id: GameId, first: usize, new_rows: Vec<LogRow>, anchor: Anchor) -> Stored<()> {
+        let (erases_names, new_rows) = (new_rows.iter().any(|row| row.erases_names), std::sync::Arc::new(new_rows));
+        let append = move |db: &Connection| {
             // A commit that was reported as failed can still have reached the disk, and may have been a longer one.
             write(db, "DELETE FROM log WHERE game = ? AND n >= ?", params![&*id, first as i64])?;
-            for (NewEntry { entry, words }, n) in new_entries.iter().zip(first..) {
-                write_entry(db, &id, n, &entry.to_json())?;
-                if entry.erases_names() {
+            for (row, n) in new_rows.iter().zip(first..) {
+                write_entry(db, &id, n, &row.json)?;
+                if row.erases_names {
                     erase_words(db, &id)?;
-                    write(db, "INSERT OR IGNORE INTO erasures VALUES (?)", [&*id])?;
                 }
-                write_words(db, &id, words)?;
+                write_words(db, &id, &row.words)?;
             }
             write(db, "UPDATE games SET changed_ms = ? WHERE id = ?", params![anchor.wall, &*id])?;
             write_anchor(db, &id, anchor)
-        })
-        .await
+        };
+        if erases_names { self.run_making_room(append).await } else { self.run(append).await }
     }
 
     /// Saves what changes too often, or matters too little, to be in the log.
@@ -114,12 +149,6 @@ impl Store {
         self.run(move |db| write(db, "UPDATE games SET address = ? WHERE id = ?", [&*address, &*id])).await
     }
 
-    /// Newest first.
-    pub async fn demos(&self) -> Stored<Vec<GameId>> {
-        self.run(|db| rows(db, "SELECT id FROM games WHERE demo ORDER BY created_ms DESC", [], |row| name(row, 0)))
-            .await
-    }
-
     /// Real games, newest first.
     pub async fn list(&self) -> Stored<Vec<Listing>> {
         self.run(|db| listings(db, "NOT demo ORDER BY created_ms DESC", None)).await
@@ -145,13 +174,21 @@ impl Store {
         self.run(|db| rows(db, "SELECT id FROM games WHERE ticking AND NOT demo", [], |row| name(row, 0))).await
     }
 
-    /// The game, role and key that a short code stands for.
-    pub async fn look_up_code(&self, code: String) -> Stored<Option<(GameId, Role, String)>> {
-        self.run(move |db| {
-            let read = |row: &Row| Ok((name(row, 0)?, name(row, 1)?, row.get(2)?));
-            Ok(rows::<_, Vec<_>>(db, "SELECT game, role, key FROM keys WHERE code = ?", [code], read)?.pop())
-        })
-        .await
+    /// Earlier releases stored and deleted a game in parts, and one that a stop caught halfway has no keys.
+    pub async fn incomplete(&self) -> Stored<Vec<GameId>> {
+        let query = "SELECT id FROM games WHERE NOT EXISTS (SELECT 1 FROM keys WHERE game = id)";
+        self.run(|db| rows(db, query, [], |row| name(row, 0))).await
+    }
+
+    pub async fn note_code_asked(&self, id: GameId, wall: Millis) -> Stored<()> {
+        self.run(move |db| write(db, "UPDATE games SET code_asked_ms = ? WHERE id = ?", params![wall, &*id])).await
+    }
+
+    /// The game, role and key that a short code stands for, and when the leader last asked for the code.
+    pub async fn look_up_code(&self, code: String) -> Stored<Option<(GameId, Role, String, Millis)>> {
+        let query = "SELECT game, role, key, code_asked_ms FROM keys JOIN games ON id = game WHERE code = ?";
+        let read = |row: &Row| Ok((name(row, 0)?, name(row, 1)?, row.get(2)?, row.get(3)?));
+        self.run(move |db| Ok(rows::<_, Vec<_>>(db, query, [code], read)?.pop())).await
     }
 
     pub async fn knows_key(&self, key: String) -> Stored<bool> {
@@ -187,16 +224,16 @@ fn listings(db: &Connection, condition: &str, id: Option<&str>) -> Stored<Vec<Li
     })
 }
 
-pub(super) fn write(db: &Connection, statement: &str, values: impl Params) -> Stored<()> {
+fn write(db: &Connection, statement: &str, values: impl Params) -> Stored<()> {
     db.prepare_cached(statement)?.execute(values)?;
     Ok(())
 }
 
-pub(super) fn write_entry(db: &Connection, id: &GameId, n: usize, entry: &str) -> Stored<()> {
+fn write_entry(db: &Connection, id: &GameId, n: usize, entry: &str) -> Stored<()> {
     write(db, "INSERT OR REPLACE INTO log VALUES (?, ?, ?)", params![&**id, n as i64, entry])
 }
 
-pub(super) fn write_words(db: &Connection, id: &GameId, words: &TypedText) -> Stored<()> {
+fn write_words(db: &Connection, id: &GameId, words: &TypedText) -> Stored<()> {
     words
         .iter()
         .try_for_each(|(slot, text)| write(db, "INSERT OR REPLACE INTO words VALUES (?, ?, ?)", [&**id, slot, text]))
@@ -206,19 +243,10 @@ fn write_anchor(db: &Connection, id: &GameId, anchor: Anchor) -> Stored<()> {
     write(db, "UPDATE games SET anchor_at = ?, anchor_wall = ? WHERE id = ?", params![anchor.at.0, anchor.wall, &**id])
 }
 
-pub(super) fn write_key(db: &Connection, id: &GameId, role: Role, key: &Key) -> Stored<()> {
+fn write_key(db: &Connection, id: &GameId, role: Role, key: &Key) -> Stored<()> {
     let statement =
         "INSERT INTO keys VALUES (?1, ?2, ?3, ?4) ON CONFLICT (game, role) DO UPDATE SET key = ?3, code = ?4";
     write(db, statement, params![&**id, role.id(), key.secret, key.short_code])
-}
-
-pub(super) fn rows<T, All: FromIterator<T>>(
-    db: &Connection,
-    query: &str,
-    values: impl Params,
-    read: impl FnMut(&Row) -> Stored<T>,
-) -> Stored<All> {
-    db.prepare_cached(query)?.query_and_then(values, read)?.collect()
 }
 
 /// A column of JSON.
@@ -229,10 +257,4 @@ fn parse<T: DeserializeOwned>(row: &Row, column: usize) -> Stored<T> {
 /// A column that holds an id or a role.
 pub(super) fn name<T: DeserializeOwned>(row: &Row, column: usize) -> Stored<T> {
     Ok(serde_json::from_value(row.get::<_, String>(column)?.into())?)
-}
-
-/// Takes items until their weight comes to `enough`, so that one transaction does not keep other games waiting.
-pub fn next_part<T>(items: &mut impl Iterator<Item = T>, enough: usize, weight: impl Fn(&T) -> usize) -> Vec<T> {
-    let mut taken = 0;
-    std::iter::from_fn(|| (taken < enough).then(|| items.next())?.inspect(|item| taken += weight(item))).collect()
 }

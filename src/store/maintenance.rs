@@ -1,78 +1,73 @@
-//! The slow jobs, on a thread of their own: backups, and scrubbing erased text off the disk. Any leader can ask for
-//! either in a loop, so requests that wait together share one run, and each run is followed by a rest.
+//! The slow jobs, which take turns on a thread that no game waits for: backups, scrubs and the check for damage.
 
-use std::path::PathBuf;
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tokio::sync::oneshot;
+use rusqlite::Connection;
 
-use super::erasure::scrub;
-use super::queue::Steps;
-use super::stopping::Stopping;
-use super::{StoreError, backups, database};
+use super::database::{FILE, check_for_damage, empty_journal, open_read_only};
+use super::error::{StoreError, Stored};
+use super::{Store, backups, erasure, full_disk};
 
-/// After a backup, the next waits this many times as long as it took.
+/// Any leader can cause backups in a loop, so after each the next waits this many times as long as it took.
 const BACKUP_REST: u32 = 10;
-/// The same for a scrub. It is shorter because a leader is waiting for the answer.
-const SCRUB_REST: u32 = 1;
+/// How long a stop waits for a slow job to give up, and then for a reader to finish.
+const PATIENCE_AT_STOP: Duration = Duration::from_secs(3);
 
-type Waiter = oneshot::Sender<Result<(), StoreError>>;
-
-pub enum Task {
-    BackUp,
-    Scrub(Waiter),
-    /// Answered once this thread has no file open.
-    End(oneshot::Sender<()>),
-}
-
-pub struct Maintenance {
-    pub folder: PathBuf,
-    pub steps: Steps,
-    pub stopping: Stopping,
-}
-
-impl Maintenance {
-    pub fn run(self, tasks: mpsc::Receiver<Task>) {
-        let (mut backup_wanted, mut waiters) = (false, Vec::new());
-        let (mut next_backup, mut next_scrub) = (Instant::now(), Instant::now());
+impl Store {
+    /// Checks the database for damage, and then makes each backup that is asked for. It never returns.
+    pub async fn maintain(self: Arc<Self>) {
+        self.run_slow_job("the database could not be checked", |store| {
+            full_disk::set_room_aside(&store.folder);
+            let (path, mut db) = (store.folder.join(FILE), open_read_only(&store.folder.join(FILE))?);
+            store.stopping.interrupts(&mut db, || {})?;
+            check_for_damage(&db, &path)
+        })
+        .await;
         loop {
-            let due = [backup_wanted.then_some(next_backup), (!waiters.is_empty()).then_some(next_scrub)];
-            let due = due.into_iter().flatten().min();
-            match tasks.recv_timeout(due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()))) {
-                Ok(Task::BackUp) => backup_wanted = true,
-                Ok(Task::Scrub(waiter)) => waiters.push(waiter),
-                Ok(Task::End(done)) => return done.send(()).unwrap_or_default(),
-                Err(RecvTimeoutError::Disconnected) => return,
-                Err(RecvTimeoutError::Timeout) if backup_wanted && due == Some(next_backup) => {
-                    backup_wanted = false;
-                    next_backup = rest_after(BACKUP_REST, || self.back_up());
-                }
-                Err(RecvTimeoutError::Timeout) => {
-                    next_scrub = rest_after(SCRUB_REST, || self.scrub_for(std::mem::take(&mut waiters)));
-                }
+            self.backup_wanted.notified().await;
+            let began = Instant::now();
+            self.run_slow_job("no backup was made", |store| {
+                backups::add(&mut open_read_only(&store.folder.join(FILE))?, &store.folder, &store.stopping)?;
+                full_disk::set_room_aside(&store.folder);
+                Ok(())
+            })
+            .await;
+            tokio::time::sleep(began.elapsed() * BACKUP_REST).await;
+        }
+    }
+
+    pub fn back_up_soon(&self) {
+        self.backup_wanted.notify_one();
+    }
+
+    /// Removes what has been erased or deleted from the database's unused space, its journal and the backups. A failure
+    /// does not undo the erasure, so it is only logged, and the next scrub does the work again.
+    pub async fn scrub(self: &Arc<Self>) {
+        let scrub = |store: &Store| erasure::scrub(&store.folder, &store.connection, &store.stopping);
+        self.run_slow_job("erased names are still on the disk, so removing them will be tried again", scrub).await;
+    }
+
+    async fn run_slow_job(self: &Arc<Self>, failure: &'static str, job: fn(&Store) -> Stored<()>) {
+        let (store, turn) = (self.clone(), self.maintenance.clone().lock_owned().await);
+        let running = tokio::task::spawn_blocking(move || {
+            match store.stopping.check().and_then(|()| job(&store)).map_err(|error| store.explain(error)) {
+                Ok(()) | Err(StoreError::Stopped) => drop(turn),
+                Err(error) => tracing::error!("{failure}: {error}"),
             }
+        });
+        running.await.ok();
+    }
+
+    /// Leaves everything in the database file itself, and refuses all later work. A slow job is given up.
+    pub async fn close(&self) {
+        self.stopping.begin();
+        tokio::time::timeout(PATIENCE_AT_STOP, self.maintenance.lock()).await.ok();
+        let mut connection = self.connection.lock().await;
+        if !empty_journal(&connection, PATIENCE_AT_STOP).unwrap_or(false) {
+            tracing::warn!("the latest changes are still in the -wal file. Keep it with the database");
         }
+        // This closes the file. The stand-in has no tables, so any job that still comes fails.
+        Connection::open_in_memory().map(|stand_in| *connection = stand_in).ok();
     }
-
-    fn back_up(&self) {
-        let connected = database::connect(&self.folder.join(database::FILE));
-        if let Err(error) = connected.and_then(|mut db| backups::add(&mut db, &self.folder, &self.stopping))
-            && self.stopping.check().is_ok()
-        {
-            tracing::error!("no backup was made: {error}");
-        }
-    }
-
-    fn scrub_for(&self, waiters: Vec<Waiter>) {
-        let scrubbed = scrub(&self.folder, &self.steps, &self.stopping).map_err(|error| error.to_string());
-        waiters.into_iter().for_each(|waiter| drop(waiter.send(scrubbed.clone().map_err(StoreError::NotSaved))));
-    }
-}
-
-/// Does the work, and returns when it may next be done.
-fn rest_after(factor: u32, work: impl FnOnce()) -> Instant {
-    let began = Instant::now();
-    work();
-    Instant::now() + began.elapsed() * factor
 }

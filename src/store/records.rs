@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::game::{Game, Phase, TypedText};
+use crate::game::{Game, NewEntry, Phase, TypedText};
 use crate::rules::{Colour, DeviceId, GameId, Language, Millis, Moment, Role, Victor};
 
 /// Ties a game's timeline to the wall clock, so that time can be picked up after a restart.
@@ -92,6 +92,19 @@ impl Progress {
     }
 }
 
+/// A new entry, ready for the writer, which should not spend its time on making JSON.
+pub struct LogRow {
+    pub(super) json: String,
+    pub(super) words: TypedText,
+    pub(super) erases_names: bool,
+}
+
+impl LogRow {
+    pub fn of(NewEntry { entry, words }: &NewEntry) -> LogRow {
+        LogRow { json: entry.to_json(), words: words.clone(), erases_names: entry.erases_names() }
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct StoredGame {
     pub id: GameId,
@@ -102,7 +115,6 @@ pub struct StoredGame {
     pub keys: Keys,
     pub devices: Vec<Device>,
     pub address: Option<String>,
-    pub demo: bool,
 }
 
 #[derive(Debug, Clone)]

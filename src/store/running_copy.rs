@@ -3,8 +3,6 @@
 use std::fs;
 use std::path::Path;
 
-use rusqlite::{Connection, OpenFlags};
-
 use super::database::{self, FILE};
 use super::error::{StoreError, io_error};
 
@@ -34,7 +32,7 @@ impl RunningCopy {
     }
 }
 
-fn stored_host_key(folder: &Path) -> rusqlite::Result<String> {
-    let database = Connection::open_with_flags(folder.join(FILE), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    database.query_row("SELECT value FROM settings WHERE name = ?", [HOST_KEY_SETTING], |row| row.get(0))
+fn stored_host_key(folder: &Path) -> Result<String, StoreError> {
+    let query = "SELECT value FROM settings WHERE name = ?";
+    Ok(database::open_read_only(&folder.join(FILE))?.query_row(query, [HOST_KEY_SETTING], |row| row.get(0))?)
 }

@@ -7,24 +7,16 @@ use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
 use super::backups;
-use super::database::{FILE, MIGRATIONS, connect, detect_damage, lock, version};
+use super::database::{FILE, MIGRATIONS, Stopping, connect, detect_damage, lock, version};
 use super::error::StoreError;
-use super::stopping::Stopping;
 
-pub struct Database {
-    pub connection: Connection,
-    /// SQLite lets two processes share a file, and each would run its own clocks. The lock ends with the process.
-    _lock: File,
-}
-
-impl Database {
-    pub fn open(folder: &Path) -> Result<Database, StoreError> {
-        let lock = lock(folder)?;
-        let opened = check_not_lost(folder).and_then(|()| upgrade(folder, MIGRATIONS));
-        let connection = opened.map_err(|error| detect_damage(error, &folder.join(FILE)))?;
-        backups::discard_unfinished(folder).inspect_err(|error| tracing::warn!("{error}")).ok();
-        Ok(Database { connection, _lock: lock })
-    }
+/// Returns the folder's lock, and the connection.
+pub fn open(folder: &Path) -> Result<(File, Connection), StoreError> {
+    let lock = lock(folder)?;
+    let opened = check_not_lost(folder).and_then(|()| upgrade(folder, MIGRATIONS));
+    let connection = opened.map_err(|error| detect_damage(error, &folder.join(FILE)))?;
+    backups::discard_unfinished(folder).inspect_err(|error| tracing::warn!("{error}")).ok();
+    Ok((lock, connection))
 }
 
 /// A new database would look as if all was well, and its backups would in time replace the good ones.

@@ -155,7 +155,7 @@ impl FromRequestParts<Arc<Site>> for AnyRole {
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, ApiError> {
         let GameInPath(id) = GameInPath::from_request_parts(parts, site).await?;
         let room = site.hub.room(&id).await?;
-        let role = room.role_of(bearer(parts)).await.ok_or(Problem::UnknownKey)?;
+        let role = room.role_of(bearer(parts)).await?.ok_or(Problem::UnknownKey)?;
         Reader::of(parts).follow_game(room.language().await);
         Ok(AnyRole { room, role })
     }

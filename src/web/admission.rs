@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::sync::Mutex;
+
 use super::Site;
 use super::access::Creator;
 use super::error::ApiError;
@@ -11,36 +13,33 @@ use crate::game::History;
 use crate::live::Room;
 use crate::rules::Language;
 
+/// On a server where every demo is the host's, the oldest is ended to make room.
+const MOST_OWN_DEMOS: usize = 3;
+/// On a self-serve server no demo is ended to make room, not even for the host's.
+const MOST_SHARED_DEMOS: usize = 30;
 /// Each beat of a demo is a write to the disk.
 const QUICKEST_BEAT_FOR_VISITORS: Duration = Duration::from_millis(250);
 
-/// Leave to make one game, already paid for.
-pub struct Ticket<'a> {
-    site: &'a Site,
-    creator: Creator,
+/// Held from counting what the server has until one more is stored, so that two cannot take the last place.
+static COUNTING: Mutex<()> = Mutex::const_new(());
+
+/// Charges a visitor's rate limit for one game. Call it before `create_game`, and before any costly work.
+pub async fn admit_game(site: &Site, creator: Creator) -> Result<(), ApiError> {
+    let Creator::Visitor(from) = creator else { return Ok(()) };
+    check_room_for_game(site).await?;
+    Ok(site.throttle.spend_game(from)?)
 }
 
-impl<'a> Ticket<'a> {
-    pub async fn for_game(site: &'a Site, creator: Creator) -> Result<Ticket<'a>, ApiError> {
-        if let Creator::Visitor(from) = creator {
-            check_room_for_game(site).await?;
-            site.allowances.spend_game(from)?;
-        }
-        Ok(Ticket { site, creator })
+pub async fn create_game(site: &Site, creator: Creator, history: History) -> Result<Arc<Room>, ApiError> {
+    let Creator::Visitor(from) = creator else { return Ok(site.hub.create(history).await?) };
+    let _counting = COUNTING.lock().await;
+    check_room_for_game(site).await?;
+    // A demo's export is a demo again.
+    if history.game.options.demo {
+        make_room_for_demo(site).await?;
+        site.throttle.spend_demo(from)?;
     }
-
-    pub async fn create(self, history: History) -> Result<Arc<Room>, ApiError> {
-        let Ticket { site, creator } = self;
-        let Creator::Visitor(from) = creator else { return Ok(site.hub.create(history).await?) };
-        let _counting = site.allowances.counting.lock().await;
-        check_room_for_game(site).await?;
-        // A demo's export is a demo again.
-        if history.game.options.demo {
-            site.hub.has_room_for_shared_demo().await?.then_some(()).ok_or(Problem::TooManyDemos)?;
-            site.allowances.spend_demo(from)?;
-        }
-        Ok(site.hub.create(history).await?)
-    }
+    Ok(site.hub.create(history).await?)
 }
 
 async fn check_room_for_game(site: &Site) -> Result<(), ApiError> {
@@ -48,7 +47,17 @@ async fn check_room_for_game(site: &Site) -> Result<(), ApiError> {
     if is_full { Err(Problem::FullForVisitors.into()) } else { Ok(()) }
 }
 
-/// On a self-serve server no demo is ended to make room, not even for the host's.
+async fn make_room_for_demo(site: &Site) -> Result<(), ApiError> {
+    let demos = site.hub.demos().await?;
+    if site.terms.self_serve {
+        return if demos.len() < MOST_SHARED_DEMOS { Ok(()) } else { Err(Problem::TooManyDemos.into()) };
+    }
+    for old in demos.into_iter().skip(MOST_OWN_DEMOS - 1) {
+        site.hub.delete(&old).await?;
+    }
+    Ok(())
+}
+
 pub async fn start_demo(
     site: &Site,
     creator: Creator,
@@ -56,14 +65,10 @@ pub async fn start_demo(
     seed: u64,
     mut beat: Duration,
 ) -> Result<Arc<Room>, ApiError> {
-    let _counting = site.allowances.counting.lock().await;
-    if !site.terms.self_serve {
-        site.hub.make_room_for_own_demo().await?;
-    } else if !site.hub.has_room_for_shared_demo().await? {
-        return Err(Problem::TooManyDemos.into());
-    }
+    let _counting = COUNTING.lock().await;
+    make_room_for_demo(site).await?;
     if let Creator::Visitor(from) = creator {
-        site.allowances.spend_demo(from)?;
+        site.throttle.spend_demo(from)?;
         beat = beat.max(QUICKEST_BEAT_FOR_VISITORS);
     }
     Ok(site.hub.start_demo(language, seed, beat).await?)

@@ -3,75 +3,53 @@
 
 use std::sync::{Arc, LazyLock};
 
-use axum::Router;
-use axum::handler::Handler;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use axum::routing::on;
 use utoipa::OpenApi;
-use utoipa_axum::PathItemExt;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
 use super::error::ErrorBody;
 use super::{Site, commands, files, host, invites, openapi, play, print, setup, sign_up, socket};
 
-/// Defines `routes` and `Document`. `utoipa_axum::routes!` would build every schema at start-up, which takes 2 MB of
-/// memory for a document that most servers are never asked for.
-macro_rules! handlers {
-    ($($module:ident::$handler:ident,)*) => {
-        pub fn routes() -> Router<Arc<Site>> {
-            route::<__path_document, _>(document)
-                $(.merge(route::<pastey::paste!($module::[<__path_ $handler>]), _>($module::$handler)))*
-        }
+#[derive(OpenApi)]
+#[openapi(components(schemas(ErrorBody)), security(("key" = [])), servers((url = "..")))]
+struct Document;
 
-        #[derive(OpenApi)]
-        #[openapi(
-            paths(document, $($module::$handler),*),
-            components(schemas(ErrorBody)),
-            security(("key" = [])),
-            servers((url = "..")),
-        )]
-        struct Document;
-    };
-}
-
-handlers! {
-    host::health,
-    host::list,
-    host::listing,
-    host::create,
-    host::delete,
-    host::demo,
-    play::view,
-    commands::command,
-    commands::batch,
-    play::trace,
-    play::devices,
-    socket::live,
-    setup::rulebook,
-    setup::rulebook_toml,
-    setup::preview_rulebook,
-    sign_up::preview_roster,
-    invites::invites,
-    invites::choose_address,
-    invites::replace_key,
-    invites::join,
-    print::kit,
-    print::report,
-    files::results,
-    files::results_xlsx,
-    files::export,
-    files::import,
-}
-
-fn route<Annotation: utoipa::Path, T: 'static>(handler: impl Handler<T, Arc<Site>>) -> Router<Arc<Site>> {
-    Annotation::methods().iter().fold(Router::new(), |router, method| {
-        router.route(&Annotation::path(), on(method.to_method_filter(), handler.clone()))
-    })
+pub fn router() -> OpenApiRouter<Arc<Site>> {
+    OpenApiRouter::with_openapi(Document::openapi())
+        .routes(routes!(document))
+        .routes(routes!(host::health))
+        .routes(routes!(host::list, host::create))
+        .routes(routes!(host::listing))
+        .routes(routes!(host::delete))
+        .routes(routes!(host::demo))
+        .routes(routes!(play::view))
+        .routes(routes!(commands::command))
+        .routes(routes!(commands::batch))
+        .routes(routes!(play::trace))
+        .routes(routes!(play::devices))
+        .routes(routes!(socket::live))
+        .routes(routes!(setup::rulebook))
+        .routes(routes!(setup::rulebook_toml))
+        .routes(routes!(setup::preview_rulebook))
+        .routes(routes!(sign_up::preview_roster))
+        .routes(routes!(invites::invites))
+        .routes(routes!(invites::choose_address))
+        .routes(routes!(invites::replace_key))
+        .routes(routes!(invites::join))
+        .routes(routes!(print::kit))
+        .routes(routes!(print::report))
+        .routes(routes!(files::results))
+        .routes(routes!(files::results_xlsx))
+        .routes(routes!(files::export))
+        .routes(routes!(files::import))
 }
 
 /// This document.
 #[utoipa::path(get, path = "/api/openapi.json", responses((status = 200, body = Object)), security(()))]
 async fn document() -> impl IntoResponse {
-    static DOCUMENT: LazyLock<String> = LazyLock::new(|| openapi::complete(Document::openapi()).to_string());
+    // It is put together again when it is first asked for, since most servers never need to keep it in memory.
+    static DOCUMENT: LazyLock<String> = LazyLock::new(|| openapi::complete(router().into_openapi()).to_string());
     ([(CONTENT_TYPE, "application/json")], DOCUMENT.as_str())
 }

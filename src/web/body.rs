@@ -1,61 +1,105 @@
-//! Reads request bodies within their limits, and says what is wrong with one in the API's own error format.
+//! The bodies of requests and answers: their limits, and what is wrong with one in the API's own error format.
 
 use std::time::Duration;
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::{FromRequest, Request};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
 use serde::de::DeserializeOwned;
-use tokio::task::block_in_place;
 
-use super::bulk::{LARGE_REQUEST, Reservation};
+use super::caller::Caller;
+use super::capacity::{DOWNLOADS, Permit, UPLOADS};
 use super::error::ApiError;
 use super::problem::Problem;
+use super::proxies::Subscriber;
 use crate::game::MEGABYTE;
-use crate::live::in_slow_lane;
+use crate::live::run_blocking;
 use crate::rules::Invalid;
 
-const QUICKLY_PARSED: usize = 8 * 1024;
-const LONGEST_UPLOAD: Duration = Duration::from_secs(60);
-/// A sender that is cut off mid-body sees a broken connection instead of the refusal, so some excess is read first.
-const MOST_DRAINED: usize = 32 * MEGABYTE;
+pub const LONGEST_UPLOAD: Duration = Duration::from_secs(60);
+/// The requests and answers of ordinary play are smaller than these, and are never refused for lack of memory.
+const SMALL_REQUEST: usize = 16 * 1024;
+const SMALL_ANSWER: usize = 64 * 1024;
+/// About how many times its own size a request takes once it is parsed.
+pub const GROWTH: usize = 12;
 
-/// Keep the bytes for as long as what is parsed from them: a large body's share of the server's memory goes with them.
-pub async fn read(mut body: Body, most_megabytes: usize) -> Result<Bytes, ApiError> {
-    let most = most_megabytes * MEGABYTE;
-    let expected = body.size_hint().exact().map_or(most, |size| size.try_into().unwrap_or(usize::MAX));
-    let (mut kept, mut seen, mut reservation) = (Vec::new(), 0, None);
-    let whole = tokio::time::timeout(LONGEST_UPLOAD, async {
-        while let Some(frame) = body.frame().await.filter(|_| seen < most + MOST_DRAINED) {
-            let chunk = frame.ok()?.into_data().unwrap_or_default();
-            seen += chunk.len();
-            if seen > LARGE_REQUEST && expected <= most && reservation.is_none() {
-                reservation =
-                    Some(Reservation::for_request(expected).inspect(|_| kept.reserve_exact(expected - kept.len())));
-            }
-            if seen <= LARGE_REQUEST || (seen <= most && matches!(reservation, Some(Ok(_)))) {
-                kept.extend_from_slice(&chunk);
-            }
-        }
-        Some(())
-    });
-    match (whole.await, reservation) {
-        _ if seen > most => Err(Problem::BodyTooLarge { megabytes: most_megabytes }.into()),
-        (Ok(Some(())), None) => Ok(kept.into()),
-        (Ok(Some(())), Some(reservation)) => Ok(reservation?.tie_to(kept.into())),
-        _ => Err(Problem::BodyIncomplete.into()),
+/// A request's body that has not been read yet.
+pub struct Upload {
+    unread: Option<Body>,
+    pub limited_as: Option<Subscriber>,
+}
+
+/// Bytes that count against the server's capacity until they are dropped.
+pub struct Counted(pub Bytes, Permit);
+
+impl AsRef<[u8]> for Counted {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
     }
 }
 
-/// Runs the parsing of `bytes` where it holds up no game.
-pub async fn digest<T: Send>(bytes: &[u8], parse: impl FnOnce(&[u8]) -> T + Send) -> T {
-    match bytes.len() {
-        ..=QUICKLY_PARSED => parse(bytes),
-        size if size <= LARGE_REQUEST => block_in_place(|| parse(bytes)),
-        _ => in_slow_lane(|| parse(bytes)).await,
+impl<S: Sync> FromRequest<S> for Upload {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, ApiError> {
+        let (parts, body) = request.into_parts();
+        Ok(Upload { unread: Some(body), limited_as: Caller::of(&parts).limited_as })
     }
+}
+
+/// A browser that is cut off while it is sending never sees the refusal, so the rest is read and thrown away.
+impl Drop for Upload {
+    fn drop(&mut self) {
+        if let Some(mut body) = self.unread.take() {
+            tokio::spawn(async move { while let Some(Ok(_)) = body.frame().await {} });
+        }
+    }
+}
+
+impl Upload {
+    /// Only the bytes that have arrived are counted, so an upload that stalls keeps nobody else out.
+    pub async fn read(mut self, megabytes: usize) -> Result<Counted, ApiError> {
+        let (mut bytes, mut permit) = (Vec::new(), UPLOADS.take(self.limited_as, 0)?);
+        let mut announced = self.unread.as_ref().map_or(0, |body| body.size_hint().lower());
+        while let Some(body) = self.unread.as_mut().filter(|_| announced <= (megabytes * MEGABYTE) as u64) {
+            let Some(frame) = body.frame().await else {
+                self.unread = None;
+                return Ok(Counted(bytes.into(), permit));
+            };
+            let chunk = frame.map_err(|_| Problem::BodyIncomplete)?.into_data().unwrap_or_default();
+            let size = bytes.len() + chunk.len();
+            permit.resize(if size > SMALL_REQUEST { size } else { 0 })?;
+            bytes.reserve_exact(chunk.len());
+            bytes.extend_from_slice(&chunk);
+            announced = announced.max(size as u64);
+        }
+        Err(Problem::BodyTooLarge { megabytes }.into())
+    }
+
+    /// For a body of up to 1 MB. Keep the permit for as long as what was parsed.
+    pub async fn parse_with<T: Send>(
+        self,
+        parse: impl FnOnce(&[u8]) -> Result<T, ApiError> + Send,
+    ) -> Result<(T, Permit), ApiError> {
+        let Counted(bytes, mut permit) = self.read(1).await?;
+        permit.resize(if bytes.len() > SMALL_REQUEST { bytes.len() * GROWTH } else { 0 })?;
+        Ok((run_blocking(bytes.len() * GROWTH, || parse(&bytes)).await?, permit))
+    }
+}
+
+/// A large answer stays in memory until its reader has taken it, so it counts until then.
+pub async fn limit_downloads(caller: Caller, request: Request, next: Next) -> Result<Response, ApiError> {
+    let (head, mut body) = next.run(request).await.into_parts();
+    let size = body.size_hint().lower() as usize;
+    if size > SMALL_ANSWER {
+        let permit = DOWNLOADS.take(caller.limited_as, size)?;
+        let bytes = axum::body::to_bytes(body, size).await.map_err(ApiError::logged)?;
+        body = Bytes::from_owner(Counted(bytes, permit)).into();
+    }
+    Ok(Response::from_parts(head, body))
 }
 
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ApiError> {
@@ -79,8 +123,8 @@ pub struct JsonBody<T>(pub T);
 impl<T: DeserializeOwned + Send, S: Sync> FromRequest<S> for JsonBody<T> {
     type Rejection = ApiError;
 
-    async fn from_request(request: Request, _: &S) -> Result<Self, ApiError> {
-        digest(&read(request.into_body(), 1).await?, parse).await.map(JsonBody)
+    async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
+        Ok(JsonBody(Upload::from_request(request, state).await?.parse_with(parse).await?.0))
     }
 }
 

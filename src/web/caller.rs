@@ -1,9 +1,10 @@
 //! The device behind a request: its address, its kind, and what it says of itself.
 
 use std::convert::Infallible;
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::IpAddr;
 
 use axum::extract::FromRequestParts;
+use axum::http::HeaderMap;
 use axum::http::header::USER_AGENT;
 use axum::http::request::Parts;
 use serde::Deserialize;
@@ -12,14 +13,6 @@ use utoipa::IntoParams;
 use super::proxies::Subscriber;
 use crate::live::{Contact, DeviceKind};
 use crate::rules::DeviceId;
-
-/// Where a request came from.
-#[derive(Debug, Clone, Copy)]
-pub struct Peer {
-    pub address: IpAddr,
-    /// From another computer than this one.
-    pub remote: bool,
-}
 
 /// How a device says that it is there, and how many reports it still holds.
 #[derive(Default, Deserialize, IntoParams)]
@@ -33,22 +26,25 @@ pub struct CheckIn {
 #[derive(Debug, Clone, Copy)]
 pub struct Caller {
     pub address: Subscriber,
+    /// Whose share of the server's capacity it uses. This computer and a trusted proxy stand for many, and have no limit.
+    pub limited_as: Option<Subscriber>,
     kind: DeviceKind,
     remote: bool,
 }
 
 impl Caller {
-    pub fn of(parts: &Parts) -> Caller {
-        let peer = parts.extensions.get::<Peer>();
-        let agent = parts.headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default();
+    /// `own` is the address at which the request reached this computer.
+    pub fn new(address: IpAddr, own: Option<IpAddr>, limited_as: Option<Subscriber>, headers: &HeaderMap) -> Caller {
+        let agent = headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default();
         let kinds = [("iPhone", DeviceKind::Iphone), ("iPad", DeviceKind::Ipad), ("Android", DeviceKind::Android)];
         let handheld = kinds.into_iter().find(|(word, _)| agent.contains(word)).map(|(_, kind)| kind);
-        Caller {
-            address: peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.address).into(),
-            kind: handheld.unwrap_or_default(),
-            // Behind a proxy on this computer that is not named as trusted, every request seems to be its own.
-            remote: handheld.is_some() || peer.is_some_and(|peer| peer.remote),
-        }
+        // Behind a proxy on this computer that is not named as trusted, every request seems to be its own.
+        let remote = handheld.is_some() || (!address.is_loopback() && Some(address) != own);
+        Caller { address: address.into(), limited_as, kind: handheld.unwrap_or_default(), remote }
+    }
+
+    pub fn of(parts: &Parts) -> Caller {
+        *parts.extensions.get().expect("the server adds it to every request")
     }
 
     pub fn contact(self, id: DeviceId, waiting: Option<u32>) -> Contact {

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::body::Body;
 use axum::extract::State;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -11,7 +10,7 @@ use utoipa::ToSchema;
 
 use super::Site;
 use super::access::AnyRole;
-use super::body;
+use super::body::{self, Upload};
 use super::caller::Caller;
 use super::error::{ApiError, Failed};
 use super::problem::Problem;
@@ -64,10 +63,9 @@ pub async fn command(
     sender: AnyRole,
     caller: Caller,
     reader: Reader,
-    body: Body,
+    upload: Upload,
 ) -> Result<Json<Acceptance>, ApiError> {
-    let bytes = body::read(body, 1).await?;
-    let posted = body::digest(&bytes, body::parse).await?;
+    let (posted, _permit) = upload.parse_with(body::parse).await?;
     submit(&site, sender, caller, reader.text(), vec![Ok(posted)]).await?.remove(0).map(Json)
 }
 
@@ -78,10 +76,9 @@ pub async fn batch(
     sender: AnyRole,
     caller: Caller,
     reader: Reader,
-    body: Body,
+    upload: Upload,
 ) -> Result<Json<BatchAnswers>, ApiError> {
-    let bytes = body::read(body, 1).await?;
-    let posted = body::digest(&bytes, read_batch).await?;
+    let (posted, _permit) = upload.parse_with(read_batch).await?;
     let answers = submit(&site, sender, caller, reader.text(), posted).await?.into_iter().map(|answer| match answer {
         Ok(acceptance) => BatchAnswer::Accepted(Succeeded { status: 200, acceptance }),
         Err(error) => BatchAnswer::Failed(error.in_batch(reader.text())),
@@ -118,6 +115,8 @@ async fn submit(
     }
     let (device, waiting) = last_sender;
     let mut answers = room.submit(role, commands, waiting.is_some()).await?.into_iter();
+    // The game has grown, so the open games together may now be too large.
+    site.hub.make_room(0).ok();
     if let Some(device) = device {
         room.record_contact(role, caller.contact(device, waiting)).await;
     }

@@ -18,7 +18,7 @@ use super::reader::Reader;
 use super::wording::rulebook;
 use crate::catalogue::Catalogue;
 use crate::game::{ExportFault, FormFault};
-use crate::live::LiveError;
+use crate::live::{LiveError, StoreError};
 use crate::rules::{Faults, Refusal};
 use crate::view::{word_export_fault, word_form_fault, word_refusal};
 
@@ -38,7 +38,7 @@ pub enum ApiError {
 #[schema(as = ApiError)]
 pub struct Worded {
     #[serde(skip)]
-    status: StatusCode,
+    status: u16,
     #[schema(value_type = String)]
     code: Value,
     message: String,
@@ -59,12 +59,12 @@ pub struct Failed {
 }
 
 impl Worded {
-    fn new(status: StatusCode, code: &str, message: String) -> Worded {
-        Worded { status, code: code.into(), message, faults: Vec::new() }
+    fn new(status: u16, code: impl Serialize, message: String) -> Worded {
+        Worded { status, code: json!(code), message, faults: Vec::new() }
     }
 
     fn bad_rulebook(text: &Catalogue, faults: Vec<String>) -> Worded {
-        let error = Worded::new(StatusCode::UNPROCESSABLE_ENTITY, "bad_rulebook", rulebook::summary(text, &faults));
+        let error = Worded::new(422, "bad_rulebook", rulebook::summary(text, &faults));
         Worded { faults, ..error }
     }
 }
@@ -79,29 +79,22 @@ impl ApiError {
     fn worded(&self, text: &Catalogue) -> Worded {
         match self {
             ApiError::Problem(problem) => {
-                let (status, code) = problem.status_and_code();
-                Worded::new(status, code, problem.message(text))
+                let (status, code, message) = problem.describe(text);
+                Worded::new(status, code, message)
             }
-            ApiError::Refused(refusal) => {
-                let (code, message) = (json!(refusal.code()), word_refusal(text, refusal));
-                Worded { status: StatusCode::CONFLICT, code, message, faults: Vec::new() }
-            }
+            ApiError::Refused(refusal) => Worded::new(409, refusal.code(), word_refusal(text, refusal)),
             ApiError::FaultyRulebook(faults) => Worded::bad_rulebook(text, rulebook::faults(text, faults)),
             ApiError::FaultyForm(faults) => Worded::bad_rulebook(text, rulebook::faults_on_form(text, faults)),
             ApiError::UnplayableRulebook(refusal) => Worded::bad_rulebook(text, vec![word_refusal(text, refusal)]),
-            ApiError::MalformedCommand(fault) => {
-                Worded::new(StatusCode::UNPROCESSABLE_ENTITY, "malformed", word_form_fault(text, *fault))
-            }
-            ApiError::UnreadableExport(fault) => {
-                Worded::new(StatusCode::UNPROCESSABLE_ENTITY, "unreadable", word_export_fault(text, fault))
-            }
+            ApiError::MalformedCommand(fault) => Worded::new(422, "malformed", word_form_fault(text, *fault)),
+            ApiError::UnreadableExport(fault) => Worded::new(422, "unreadable", word_export_fault(text, fault)),
         }
     }
 
     /// The body of an answer with its status added, as a batch lists it.
     pub fn in_batch(&self, text: &Catalogue) -> Failed {
         let error = self.worded(text);
-        Failed { status: error.status.as_u16(), error }
+        Failed { status: error.status, error }
     }
 
     /// The body of an answer, which is also what a socket is sent before it is closed.
@@ -142,6 +135,7 @@ impl From<LiveError> for ApiError {
             LiveError::Busy => Problem::Busy,
             LiveError::JustWoke => Problem::JustWoke,
             LiveError::TooNew => Problem::GameTooNew,
+            LiveError::Store(StoreError::Damaged(..)) => Problem::Damaged,
             LiveError::Store(_) => Problem::NotSaved,
             LiveError::Broken(_) => return ApiError::logged(error),
         })
@@ -160,7 +154,7 @@ pub async fn word_errors(reader: Reader, request: Request, next: Next) -> Respon
     let (mut head, body) = next.run(request).await.into_parts();
     let Some(error) = head.extensions.remove::<Arc<ApiError>>() else { return Response::from_parts(head, body) };
     let worded = error.worded(reader.text());
-    head.status = worded.status;
+    head.status = StatusCode::from_u16(worded.status).unwrap_or(head.status);
     head.headers.remove(CONTENT_LENGTH);
     if matches!(head.status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
         let retry_after = if let ApiError::Problem(problem) = &*error { problem.retry_after() } else { None };

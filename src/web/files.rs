@@ -3,17 +3,19 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::body::Body;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
+use tokio::sync::Mutex;
 
-use super::access::{Applicant, Leader, Official};
-use super::admission::Ticket;
+use super::access::{Applicant, Creator, Leader, Official};
+use super::admission::{admit_game, create_game};
+use super::body::{self, GROWTH, Upload};
 use super::error::ApiError;
 use super::links::{Created, created};
-use super::{Site, body, workbook};
+use super::{Site, workbook};
 use crate::game::Export;
+use crate::live::run_blocking;
 use crate::view::{Spreadsheet, results_csv};
 
 /// The results as a CSV file, in English. For the leader and the scorekeeper.
@@ -27,8 +29,8 @@ pub async fn results(Official(room): Official) -> Result<Response, ApiError> {
 #[utoipa::path(get, path = "/api/games/{id}/results.xlsx", responses((status = 200, content_type = workbook::XLSX)))]
 pub async fn results_xlsx(Official(room): Official) -> Result<Response, ApiError> {
     let table = room.read(|game, _| Spreadsheet::of(game)).await;
-    let file = tokio::task::spawn_blocking(move || workbook::write(&table)).await.map_err(ApiError::logged)?;
-    Ok(body::download(file.map_err(ApiError::logged)?, workbook::XLSX, "results.xlsx"))
+    let file = run_blocking(0, || workbook::write(&table)).await.map_err(ApiError::logged)?;
+    Ok(body::download(file, workbook::XLSX, "results.xlsx"))
 }
 
 /// The whole game as one file. For the leader.
@@ -44,21 +46,24 @@ pub async fn import(
     applicant: Applicant,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
-    body: Body,
+    mut upload: Upload,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
     let creator = applicant.check(&site, None).await?;
     // Reading the file is the costly part, so one that turns out to be unreadable counts too.
-    let ticket = match Ticket::for_game(&site, creator).await {
-        Ok(ticket) => ticket,
-        Err(refusal) => {
-            // A browser that is cut off mid-upload never sees the refusal.
-            body::read(body, 0).await.ok();
-            return Err(refusal);
+    admit_game(&site, creator).await?;
+    let megabytes = match creator {
+        Creator::Visitor(_) => Export::MOST_MEGABYTES_FOR_VISITORS,
+        Creator::Host => {
+            upload.limited_as = None;
+            Export::MOST_MEGABYTES
         }
     };
-    let bytes = body::read(body, Export::MOST_MEGABYTES).await?;
-    site.hub.check_room_for(bytes.len())?;
-    let export = body::digest(&bytes, Export::read).await.map_err(ApiError::UnreadableExport)?;
-    let room = ticket.create(export).await?;
+    let file = upload.read(megabytes).await?;
+    // Only one file at a time is in memory as a game that is not yet counted among the open ones.
+    static IMPORTING: Mutex<()> = Mutex::const_new(());
+    let _importing = IMPORTING.lock().await;
+    site.hub.make_room(file.0.len())?;
+    let history = run_blocking(file.0.len() * GROWTH, move || Export::read(file.as_ref())).await;
+    let room = create_game(&site, creator, history.map_err(ApiError::UnreadableExport)?).await?;
     Ok(created(&site, &headers, &room).await)
 }

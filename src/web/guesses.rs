@@ -4,8 +4,9 @@
 //! refused, so that a right secret still works while someone at the same venue is guessing.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 use super::problem::Problem;
 use super::proxies::Subscriber;
@@ -13,18 +14,14 @@ use super::proxies::Subscriber;
 const A_TRY_COSTS: Duration = Duration::from_secs(1);
 /// What an address may owe before its tries have to wait.
 const CREDIT: Duration = Duration::from_secs(100);
-const LONGEST_QUEUE: Duration = Duration::from_secs(10);
-const MOST_REMEMBERED: usize = 100_000;
+pub const LONGEST_QUEUE: Duration = Duration::from_secs(10);
+pub const MOST_REMEMBERED: usize = 100_000;
 
 /// When each address will have paid for its tries. `governor` cannot give a right try its cost back.
 #[derive(Default)]
 pub struct Guesses(Mutex<HashMap<Subscriber, Instant>>);
 
 impl Guesses {
-    fn lock(&self) -> MutexGuard<'_, HashMap<Subscriber, Instant>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// The try is charged first, so hanging up early saves a guesser nothing.
     pub async fn wait_for_turn(&self, from: Subscriber) -> Result<(), Problem> {
         let wait = self.charge(from, Instant::now()).ok_or(Problem::TooManyGuesses)?;
@@ -36,12 +33,12 @@ impl Guesses {
 
     /// For a try that was right.
     pub fn refund(&self, from: Subscriber) {
-        self.lock().entry(from).and_modify(|paid| *paid = paid.checked_sub(A_TRY_COSTS).unwrap_or(*paid));
+        self.0.lock().entry(from).and_modify(|paid| *paid = paid.checked_sub(A_TRY_COSTS).unwrap_or(*paid));
     }
 
     /// How long the try must wait, or `None` if the queue is full.
     fn charge(&self, from: Subscriber, now: Instant) -> Option<Duration> {
-        let mut debts = self.lock();
+        let mut debts = self.0.lock();
         if debts.len() > MOST_REMEMBERED {
             debts.retain(|_, paid| *paid > now);
         }

@@ -11,15 +11,15 @@ use utoipa::ToSchema;
 
 use super::Site;
 use super::access::{Applicant, Host, Leader, Owner};
-use super::admission::{Ticket, start_demo};
-use super::body::{JsonBody, digest};
+use super::admission::{admit_game, create_game, start_demo};
+use super::body::{GROWTH, JsonBody};
 use super::error::ApiError;
 use super::links::{Created, created, link};
 use super::problem::Problem;
 use super::reader::Reader;
 use crate::catalogue::{Catalogue, colour_name};
 use crate::game::{Game, Mode, Options, TextKey, translated};
-use crate::live::{Listing, Summary};
+use crate::live::{Listing, Summary, run_blocking};
 use crate::rules::{BUILT_IN, GameId, Language, Line, Millis, Role, Rulebook};
 
 #[derive(Deserialize, ToSchema)]
@@ -72,7 +72,7 @@ pub async fn create(
         (None, None) => reader.language(),
     };
     let toml = order.rulebook_toml.as_deref().unwrap_or_default();
-    let rulebook = digest(toml.as_bytes(), |_| order.rulebook(language)).await?;
+    let rulebook = run_blocking(toml.len() * GROWTH, || order.rulebook(language)).await?;
     let with_roster = order.roster.unwrap_or(true);
     let opening = match earlier {
         Some(earlier) => earlier.read(|game, _| game.rematch(rulebook, order.mode, language, with_roster)).await,
@@ -82,7 +82,8 @@ pub async fn create(
     };
     let mut opening = opening.map_err(ApiError::UnplayableRulebook)?;
     opening.words.insert(TextKey::Game.name(), order.name.into());
-    let room = Ticket::for_game(&site, creator).await?.create(opening.into()).await?;
+    admit_game(&site, creator).await?;
+    let room = create_game(&site, creator, opening.into()).await?;
     Ok(created(&site, &headers, &room).await)
 }
 
@@ -134,7 +135,7 @@ impl Listed {
             id: game.id,
             name: game.name,
             created_ms: game.created_ms,
-            expires_ms: site.terms.retention.map(|retention| retention.expiry(game.changed_ms)),
+            expires_ms: site.hub.expiry(game.changed_ms),
             summary: game.summary,
         }
     }
@@ -161,12 +162,12 @@ pub async fn listing(Leader(room): Leader, State(site): State<Arc<Site>>) -> Res
 /// Delete a game for good. For the host or its leader.
 #[utoipa::path(delete, path = "/api/games/{id}", responses((status = 204)))]
 pub async fn delete(Owner(id): Owner, State(site): State<Arc<Site>>) -> Result<StatusCode, ApiError> {
-    site.hub.clone().delete(id).await?;
+    site.hub.delete(&id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// Whether the server is ready.
+/// Whether the server is ready. It answers 503 once it has found that its database is damaged.
 #[utoipa::path(get, path = "/healthz", responses((status = 200, body = String)), security(()))]
-pub async fn health() -> &'static str {
-    "ok"
+pub async fn health(State(site): State<Arc<Site>>) -> Result<&'static str, ApiError> {
+    if site.hub.is_damaged() { Err(Problem::Damaged.into()) } else { Ok("ok") }
 }

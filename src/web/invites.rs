@@ -111,9 +111,14 @@ impl Invites {
     }
 }
 
-/// Each role's link and QR code, and the addresses that they could carry. For the leader.
+/// Each role's link and QR code, and the addresses that they could carry. For the leader. On a self-serve server, the
+/// short code works for 15 minutes after this was last asked for.
 #[utoipa::path(get, path = "/api/games/{id}/invites", responses((status = 200, body = Invites)))]
 pub async fn invites(Leader(room): Leader, State(site): State<Arc<Site>>, headers: HeaderMap) -> Json<Invites> {
+    if site.terms.self_serve {
+        // The links are still of use while the disk is full.
+        site.hub.renew_code(&room.id).await.ok();
+    }
     Json(Invites::of(&site, &headers, &room).await)
 }
 
@@ -149,7 +154,7 @@ pub async fn replace_key(
     Path((_, role)): Path<(String, String)>,
 ) -> Result<Json<NewKey>, ApiError> {
     let role = Role::try_from(role).map_err(|_| Problem::NoSuchRole)?;
-    room.clone().replace_key(role).await?;
+    room.replace_key(role).await?;
     Ok(Json(NewKey { key: room.keys().await.remove(&role).map(|key| key.secret) }))
 }
 
@@ -174,7 +179,7 @@ pub async fn join(
     site.throttle.code_guesses.wait_for_turn(caller.address).await?;
     site.throttle.wait_to_try_code().await?;
     let code = code.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase();
-    let (game, role, key) = site.hub.look_up_code(code).await?.ok_or(Problem::UnknownCode)?;
+    let (game, role, key) = site.hub.look_up_code(code, site.terms.self_serve).await?.ok_or(Problem::UnknownCode)?;
     site.throttle.code_guesses.refund(caller.address);
     let language = site.hub.room(&game).await?.language().await;
     Ok(Json(Joined { link: link(".", &game, language, role, &key) }))

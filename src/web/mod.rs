@@ -2,13 +2,12 @@
 
 mod access;
 mod admission;
-mod allowances;
 mod api;
 mod assets;
 mod body;
-mod bulk;
 mod bundle;
 mod caller;
+mod capacity;
 mod commands;
 mod error;
 mod files;
@@ -34,9 +33,11 @@ mod socket;
 mod throttle;
 pub mod wording;
 mod workbook;
+mod workbook_reader;
 
 pub use links::in_link;
 pub use network::{Network, PublicUrl};
 pub use proxies::TrustedProxy;
 pub use server::{check_health, listen, serve};
 pub use site::{Site, Terms};
+pub use workbook_reader::read_workbook_for_parent;

@@ -15,7 +15,7 @@ use serde::Deserialize;
 use super::assets::{FOLDER, script};
 use super::error::ApiError;
 use super::reader::Reader;
-use super::{Terms, policy};
+use super::{Site, policy};
 use crate::catalogue::{Catalogue, t};
 use crate::rules::Language;
 
@@ -89,8 +89,8 @@ macro_rules! pages {
     };
 }
 
-pub fn routes<S: Clone + Send + Sync + 'static>(terms: &Terms) -> Router<S> {
-    let terms = PageTerms { self_serve: terms.self_serve, keep_days: terms.retention.map(|retention| retention.days) };
+pub fn routes<S: Clone + Send + Sync + 'static>(site: &Site) -> Router<S> {
+    let terms = PageTerms { self_serve: site.terms.self_serve, keep_days: site.hub.keep_days };
     let front = if terms.self_serve {
         pages! { terms; "/" => "host.html", Kind::Lobby; }
     } else {

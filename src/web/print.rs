@@ -55,7 +55,11 @@ pub async fn kit(
 ) -> Result<Response, ApiError> {
     let Query(Layout { size, backs }) = query?;
     let backs = backs.unwrap_or_default();
-    let invites = Invites::of(&site, &headers, &room).await;
+    let mut invites = Invites::of(&site, &headers, &room).await;
+    // On a shared server, a printed short code would have stopped working by the time that it is needed.
+    if site.terms.self_serve {
+        invites.invites.iter_mut().for_each(|invite| invite.short_code = None);
+    }
     room.read(|game, _| render(&KitPages { text: game.text(), kit: Kit::of(game, size), backs, invites })).await
 }
 

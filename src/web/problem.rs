@@ -1,7 +1,5 @@
 //! What the server itself can find wrong with a request, each with its status, its code and its sentence.
 
-use axum::http::StatusCode;
-
 use super::wording::{roster, rulebook};
 use crate::catalogue::{Catalogue, t};
 use crate::import::Unreadable;
@@ -42,45 +40,11 @@ pub enum Problem {
     JustWoke,
     Busy,
     NotSaved,
+    Damaged,
     Internal,
 }
 
 impl Problem {
-    pub fn status_and_code(&self) -> (StatusCode, &'static str) {
-        match self {
-            Self::UnknownKey => (StatusCode::UNAUTHORIZED, "unknown_key"),
-            Self::Forbidden => (StatusCode::FORBIDDEN, "forbidden"),
-            Self::UnknownCode => (StatusCode::NOT_FOUND, "unknown_code"),
-            Self::TooManyCommands | Self::TooManyGuesses | Self::TooManyCodes => {
-                (StatusCode::TOO_MANY_REQUESTS, "too_fast")
-            }
-            Self::NoSuchRoute | Self::NoSuchFile | Self::NoSuchGame | Self::NoSuchRound | Self::NoSuchRole => {
-                (StatusCode::NOT_FOUND, "not_found")
-            }
-            Self::NoSuchRulebook { .. }
-            | Self::NoSuchAddress
-            | Self::BadField { .. }
-            | Self::BadQuery { .. }
-            | Self::Invalid(_)
-            | Self::CannotFitDeck { .. } => (StatusCode::UNPROCESSABLE_ENTITY, "malformed"),
-            Self::UnreadableRoster(why) if why.is_too_large() => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
-            Self::UnreadableRoster(_) => (StatusCode::UNPROCESSABLE_ENTITY, "unreadable"),
-            Self::NotJson { .. } | Self::NotWebsocket => (StatusCode::BAD_REQUEST, "malformed"),
-            Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "wrong_method"),
-            Self::BodyTooLarge { .. } | Self::BatchTooLarge { .. } => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
-            Self::BodyIncomplete => (StatusCode::REQUEST_TIMEOUT, "incomplete"),
-            Self::TooManyGames | Self::FullForVisitors | Self::TooManyDemos => (StatusCode::CONFLICT, "limit_reached"),
-            Self::TooManyGamesFromHere { .. } | Self::TooManyDemosFromHere { .. } => {
-                (StatusCode::TOO_MANY_REQUESTS, "too_fast")
-            }
-            Self::GameTooNew => (StatusCode::CONFLICT, "too_new"),
-            Self::JustWoke => (StatusCode::SERVICE_UNAVAILABLE, "just_woke"),
-            Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
-            Self::NotSaved => (StatusCode::SERVICE_UNAVAILABLE, "not_saved"),
-            Self::Internal => (StatusCode::INTERNAL_SERVER_ERROR, "fault"),
-        }
-    }
-
     /// The seconds after which the request is worth sending again, where that is known.
     pub fn retry_after(&self) -> Option<u32> {
         match self {
@@ -89,43 +53,56 @@ impl Problem {
         }
     }
 
-    pub fn message(&self, text: &Catalogue) -> String {
+    /// Its HTTP status, its code and its sentence.
+    pub fn describe(&self, text: &Catalogue) -> (u16, &'static str, String) {
         match self {
-            Self::UnknownKey => text.get("error-unknown-key"),
-            Self::Forbidden => text.get("error-forbidden"),
-            Self::UnknownCode => text.get("error-unknown-code"),
-            Self::TooManyCommands => text.get("error-too-many-commands"),
-            Self::TooManyGuesses => text.get("error-too-many-guesses"),
-            Self::TooManyCodes => text.get("error-too-many-codes"),
-            Self::NoSuchRoute => text.get("error-no-such-route"),
-            Self::NoSuchFile => text.get("error-no-such-file"),
-            Self::NoSuchGame => text.get("error-no-such-game"),
-            Self::NoSuchRound => text.get("error-no-such-round"),
-            Self::NoSuchRole => text.get("error-no-such-role"),
-            Self::NoSuchRulebook { built_in } => t!(text, "error-no-such-rulebook", built_in = built_in),
-            Self::NoSuchAddress => text.get("error-no-such-address"),
-            Self::BadField { detail } => t!(text, "error-bad-field", detail = detail),
-            Self::BadQuery { detail } => t!(text, "error-bad-query", detail = detail),
-            Self::Invalid(Invalid::Line(fault)) => roster::typed_line(text, fault),
-            Self::Invalid(Invalid::Rulebook(faults)) => rulebook::not_saved(text, faults),
-            Self::CannotFitDeck { least, most } => t!(text, "rulebook-cannot-fit", least = least, most = most),
-            Self::UnreadableRoster(why) => roster::unreadable(text, why),
-            Self::NotJson { detail } => t!(text, "error-not-json", detail = detail),
-            Self::NotWebsocket => text.get("error-not-websocket"),
-            Self::WrongMethod => text.get("error-wrong-method"),
-            Self::BodyTooLarge { megabytes } => t!(text, "error-body-too-large", megabytes = megabytes),
-            Self::BatchTooLarge { most } => t!(text, "error-batch-too-large", most = most),
-            Self::BodyIncomplete => text.get("error-body-incomplete"),
-            Self::TooManyGames => text.get("error-too-many-games"),
-            Self::FullForVisitors => text.get("error-full-for-visitors"),
-            Self::TooManyDemos => text.get("error-too-many-demos"),
-            Self::TooManyGamesFromHere { minutes } => t!(text, "error-too-many-games-from-here", minutes = minutes),
-            Self::TooManyDemosFromHere { minutes } => t!(text, "error-too-many-demos-from-here", minutes = minutes),
-            Self::GameTooNew => text.get("error-game-too-new"),
-            Self::JustWoke => text.get("error-just-woke"),
-            Self::Busy => text.get("error-busy"),
-            Self::NotSaved => text.get("error-not-saved"),
-            Self::Internal => text.get("error-internal"),
+            Self::UnknownKey => (401, "unknown_key", text.get("error-unknown-key")),
+            Self::Forbidden => (403, "forbidden", text.get("error-forbidden")),
+            Self::UnknownCode => (404, "unknown_code", text.get("error-unknown-code")),
+            Self::TooManyCommands => (429, "too_fast", text.get("error-too-many-commands")),
+            Self::TooManyGuesses => (429, "too_fast", text.get("error-too-many-guesses")),
+            Self::TooManyCodes => (429, "too_fast", text.get("error-too-many-codes")),
+            Self::NoSuchRoute => (404, "not_found", text.get("error-no-such-route")),
+            Self::NoSuchFile => (404, "not_found", text.get("error-no-such-file")),
+            Self::NoSuchGame => (404, "not_found", text.get("error-no-such-game")),
+            Self::NoSuchRound => (404, "not_found", text.get("error-no-such-round")),
+            Self::NoSuchRole => (404, "not_found", text.get("error-no-such-role")),
+            Self::NoSuchRulebook { built_in } => {
+                (422, "malformed", t!(text, "error-no-such-rulebook", built_in = built_in))
+            }
+            Self::NoSuchAddress => (422, "malformed", text.get("error-no-such-address")),
+            Self::BadField { detail } => (422, "malformed", t!(text, "error-bad-field", detail = detail)),
+            Self::BadQuery { detail } => (422, "malformed", t!(text, "error-bad-query", detail = detail)),
+            Self::Invalid(Invalid::Line(fault)) => (422, "malformed", roster::typed_line(text, fault)),
+            Self::Invalid(Invalid::Rulebook(faults)) => (422, "malformed", rulebook::not_saved(text, faults)),
+            Self::CannotFitDeck { least, most } => {
+                (422, "malformed", t!(text, "rulebook-cannot-fit", least = least, most = most))
+            }
+            Self::UnreadableRoster(why) if why.is_too_large() => (413, "too_large", roster::unreadable(text, why)),
+            Self::UnreadableRoster(why) => (422, "unreadable", roster::unreadable(text, why)),
+            Self::NotJson { detail } => (400, "malformed", t!(text, "error-not-json", detail = detail)),
+            Self::NotWebsocket => (400, "malformed", text.get("error-not-websocket")),
+            Self::WrongMethod => (405, "wrong_method", text.get("error-wrong-method")),
+            Self::BodyTooLarge { megabytes } => {
+                (413, "too_large", t!(text, "error-body-too-large", megabytes = megabytes))
+            }
+            Self::BatchTooLarge { most } => (413, "too_large", t!(text, "error-batch-too-large", most = most)),
+            Self::BodyIncomplete => (408, "incomplete", text.get("error-body-incomplete")),
+            Self::TooManyGames => (409, "limit_reached", text.get("error-too-many-games")),
+            Self::FullForVisitors => (409, "limit_reached", text.get("error-full-for-visitors")),
+            Self::TooManyDemos => (409, "limit_reached", text.get("error-too-many-demos")),
+            Self::TooManyGamesFromHere { minutes } => {
+                (429, "too_fast", t!(text, "error-too-many-games-from-here", minutes = minutes))
+            }
+            Self::TooManyDemosFromHere { minutes } => {
+                (429, "too_fast", t!(text, "error-too-many-demos-from-here", minutes = minutes))
+            }
+            Self::GameTooNew => (409, "too_new", text.get("error-game-too-new")),
+            Self::JustWoke => (503, "just_woke", text.get("error-just-woke")),
+            Self::Busy => (503, "busy", text.get("error-busy")),
+            Self::NotSaved => (503, "not_saved", text.get("error-not-saved")),
+            Self::Damaged => (503, "damaged", text.get("error-damaged")),
+            Self::Internal => (500, "fault", text.get("error-internal")),
         }
     }
 }

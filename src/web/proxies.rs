@@ -19,13 +19,17 @@ impl FromStr for TrustedProxy {
     }
 }
 
+pub fn is_trusted(proxies: &[TrustedProxy], address: IpAddr) -> bool {
+    proxies.iter().any(|proxy| proxy.0.contains(&address))
+}
+
 /// Each proxy adds to the right of `X-Forwarded-For`, so the client is the rightmost hop that is not a trusted one.
 /// Anything further left is the client's own word.
 pub fn client_address(proxies: &[TrustedProxy], peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     let lines = headers.get_all("x-forwarded-for").into_iter().rev();
     let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|byte| *byte == b',')).map(read_hop);
     let mut client = peer.to_canonical();
-    while proxies.iter().any(|proxy| proxy.0.contains(&client))
+    while is_trusted(proxies, client)
         && let Some(Some(hop)) = hops.next()
     {
         client = hop.to_canonical();
@@ -40,7 +44,7 @@ fn read_hop(hop: &[u8]) -> Option<IpAddr> {
 }
 
 /// What a limit by address counts by: an IPv4 address, or an IPv6 /64, since one phone can use any address in that.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Subscriber(IpAddr);
 
 impl From<IpAddr> for Subscriber {

@@ -5,16 +5,17 @@ use std::sync::Arc;
 use axum::Router;
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderName, HeaderValue};
-use axum::middleware::{from_fn, map_response};
+use axum::middleware::from_fn;
 use axum::response::{IntoResponse, Redirect};
 use axum::routing::get;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
+use tower_http::timeout::RequestBodyDeadlineLayer;
 
 use super::error::{ApiError, word_errors};
 use super::problem::Problem;
-use super::{Site, api, assets, bulk, pages, policy};
+use super::{Site, api, assets, body, pages, policy};
 
 pub fn router(site: Arc<Site>) -> Router {
     let mut router = routes(&site);
@@ -22,14 +23,15 @@ pub fn router(site: Arc<Site>) -> Router {
     if let Some(path) = site.network.sub_path() {
         let folder = format!("{path}/");
         let to_folder = Redirect::temporary(&folder);
-        router = router.nest(&folder, routes(&site)).route(path, get(async || to_folder));
+        router = router.clone().nest(&folder, router).route(path, get(async || to_folder));
     }
     let always =
         |name: HeaderName, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
     router
         .fallback(async || ApiError::from(Problem::NoSuchRoute))
         .method_not_allowed_fallback(async || ApiError::from(Problem::WrongMethod))
-        .layer(map_response(bulk::reserve_for_answer))
+        .layer(from_fn(body::limit_downloads))
+        .layer(RequestBodyDeadlineLayer::new(body::LONGEST_UPLOAD))
         .layer(CatchPanicLayer::custom(|_| ApiError::from(Problem::Internal).into_response()))
         .layer(from_fn(word_errors))
         .layer(always(CONTENT_SECURITY_POLICY, policy::POLICY))
@@ -41,9 +43,9 @@ pub fn router(site: Arc<Site>) -> Router {
 }
 
 fn routes(site: &Site) -> Router<Arc<Site>> {
-    api::routes()
+    Router::from(api::router())
         .route("/assets/{version}/{*path}", get(assets::file))
         .route("/build", get(assets::build))
         .route("/service-worker.js", get(assets::service_worker))
-        .merge(pages::routes(&site.terms))
+        .merge(pages::routes(site))
 }

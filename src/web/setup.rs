@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use axum::Json;
-use axum::body::Body;
 use axum::extract::Query;
 use axum::extract::rejection::QueryRejection;
 use axum::response::Response;
@@ -13,7 +12,7 @@ use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
 use super::access::{AnyRole, Leader};
-use super::body;
+use super::body::{self, Upload};
 use super::error::ApiError;
 use super::problem::Problem;
 use super::reader::Reader;
@@ -97,12 +96,11 @@ pub async fn preview_rulebook(
     Leader(room): Leader,
     reader: Reader,
     query: Result<Query<Fit>, QueryRejection>,
-    body: Body,
+    upload: Upload,
 ) -> Result<Json<Book>, ApiError> {
     let Query(Fit { fit, form }) = query?;
-    let bytes = body::read(body, 1).await?;
-    let mut rules =
-        body::digest(&bytes, |bytes| read_rulebook(bytes, reader.text())).await.map_err(|error| match error {
+    let (mut rules, _permit) =
+        upload.parse_with(|bytes| read_rulebook(bytes, reader.text())).await.map_err(|error| match error {
             ApiError::FaultyRulebook(faults) if form == Some(true) => ApiError::FaultyForm(faults),
             other => other,
         })?;

@@ -1,29 +1,28 @@
 //! Previewing a sign-up sheet.
 
 use axum::Json;
-use axum::body::Body;
 use axum::extract::Query;
 use axum::extract::rejection::QueryRejection;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
-use tokio::sync::Semaphore;
+use tokio::sync::Mutex;
 use utoipa::{IntoParams, ToSchema};
 
 use super::access::Leader;
-use super::body;
+use super::body::{self, GROWTH, Upload};
 use super::error::ApiError;
 use super::problem::Problem;
 use super::reader::Reader;
 use super::wording::roster;
+use super::workbook_reader::read_in_child;
 use crate::catalogue::Catalogue;
 use crate::game::Game;
-use crate::import::{
-    self, Answers, Column, DraftPlayer, Group, Known, Reason, Said, Topic, Unreadable, Use, read_roster,
-};
+use crate::import::{self, Answers, Column, DraftPlayer, Group, Known, Reason, Said, Topic, Unreadable, Use};
+use crate::live::run_blocking;
 use crate::rules::{ByTeam, Team};
 
 /// One file is read at a time on the whole server, which bounds the memory and leaves the games a processor.
-static READING: Semaphore = Semaphore::const_new(1);
+static READING: Mutex<()> = Mutex::const_new(());
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Draft)]
@@ -93,7 +92,7 @@ pub async fn preview_roster(
     Leader(room): Leader,
     reader: Reader,
     query: Result<Query<Choices>, QueryRejection>,
-    body: Body,
+    upload: Upload,
 ) -> Result<Json<RosterPreview>, ApiError> {
     let text = reader.text();
     let Query(Choices { columns, answers }) = query?;
@@ -101,10 +100,17 @@ pub async fn preview_roster(
         columns: columns.as_deref().filter(|uses| *uses != "auto").map(parse_uses).transpose()?,
         answers: parse_answers(&answers.unwrap_or_default())?,
     };
-    let bytes = body::read(body, 2).await?;
-    let known = room.read(|game, _| known_names(game)).await;
-    let read = in_turn(move || read_roster(&bytes, &text.get("language-country"), &known, &said)).await;
-    let mut draft = read.map_err(Problem::UnreadableRoster)?;
+    let upload = upload.read(2).await?;
+    let (file, known) = (upload.as_ref(), room.read(|game, _| known_names(game)).await);
+    let _reading = READING.lock().await;
+    let sheets = if import::is_workbook(file) {
+        read_in_child(file).await.map_err(ApiError::logged)?
+    } else {
+        run_blocking(file.len() * GROWTH, || import::text_sheets(file, &text.get("language-country"), &known)).await
+    };
+    let sheets = sheets.map_err(Problem::UnreadableRoster)?;
+    let draft = run_blocking(file.len() * GROWTH, || import::draft_roster(&sheets, &known, &said)).await;
+    let mut draft = draft.map_err(Problem::UnreadableRoster)?;
     if columns.is_none() {
         (draft.columns, draft.groups) = (Vec::new(), Vec::new());
     }
@@ -125,19 +131,6 @@ pub async fn preview_roster(
         columns: draft.columns,
         groups: draft.groups,
     }))
-}
-
-/// On its own thread, a slow file holds up no game clock, and a library's panic comes back as an error.
-async fn in_turn<T: Send + 'static>(
-    read: impl FnOnce() -> Result<T, Unreadable> + Send + 'static,
-) -> Result<T, Unreadable> {
-    let turn = READING.acquire().await;
-    // The thread holds the turn, since it carries on when a caller hangs up.
-    let reading = tokio::task::spawn_blocking(move || {
-        let _turn = turn;
-        read()
-    });
-    reading.await.unwrap_or(Err(Unreadable::ReaderCrashed))
 }
 
 fn worded_row(words: &Catalogue, import::LeftOut { sheet, row, text, team, reason }: import::LeftOut) -> LeftOut {
@@ -173,24 +166,5 @@ fn known_names(game: &Game) -> Known {
     Known {
         teams: ByTeam::from_fn(|team| vec![game.team_name(team), game.colour_name(team)]),
         players: game.roster.listed().map(|player| game.player_name(&player.id)).collect(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use tokio::sync::oneshot;
-
-    use super::*;
-
-    #[tokio::test]
-    async fn a_file_keeps_its_turn_until_it_is_read_even_if_its_caller_has_gone() {
-        let ((begin, begun), (end, ended)) = (oneshot::channel(), oneshot::channel());
-        let caller = tokio::spawn(in_turn(move || Ok((begin.send(()), ended.blocking_recv()))));
-        begun.await.unwrap();
-        caller.abort();
-        assert!(caller.await.is_err());
-        assert!(READING.try_acquire().is_err());
-        end.send(()).unwrap();
-        assert_eq!(in_turn(|| Ok("next")).await, Ok("next"));
     }
 }

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::allowances::Allowances;
 use super::network::Network;
 use super::proxies::TrustedProxy;
 use super::throttle::Throttle;
-use crate::live::{Hub, Retention};
+use crate::live::Hub;
 
 /// On what terms the host offers this server.
 pub struct Terms {
@@ -14,8 +13,6 @@ pub struct Terms {
     pub self_serve: bool,
     /// Visitors can create a game only while the server has fewer than this.
     pub max_games: usize,
-    /// `None` keeps games for ever.
-    pub retention: Option<Retention>,
     pub trusted_proxies: Vec<TrustedProxy>,
 }
 
@@ -25,11 +22,10 @@ pub struct Site {
     pub(super) network: Network,
     pub(super) terms: Terms,
     pub(super) throttle: Throttle,
-    pub(super) allowances: Allowances,
 }
 
 impl Site {
     pub fn new(hub: Arc<Hub>, host_key: String, network: Network, terms: Terms) -> Arc<Site> {
-        Arc::new(Site { hub, host_key, network, terms, throttle: Throttle::new(), allowances: Allowances::new() })
+        Arc::new(Site { hub, host_key, network, terms, throttle: Throttle::new() })
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use axum::body::Body;
 use axum::extract::{Request, State};
-use axum::http::header::SEC_WEBSOCKET_VERSION;
+use axum::http::header::{SEC_WEBSOCKET_KEY, SEC_WEBSOCKET_VERSION};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use hyper::upgrade::OnUpgrade;
@@ -24,6 +24,7 @@ use tungstenite::{Message, WebSocket};
 use super::Site;
 use super::access::GameInPath;
 use super::caller::{Caller, CheckIn};
+use super::capacity::SOCKETS;
 use super::error::ApiError;
 use super::problem::Problem;
 use crate::catalogue::Catalogue;
@@ -53,10 +54,11 @@ pub async fn live(
     mut request: Request,
 ) -> Result<Response, ApiError> {
     let room = site.hub.room(&id).await?;
-    let Ok(response) = create_response_with_body(&request, Body::empty) else {
+    let has_key = request.headers().get(SEC_WEBSOCKET_KEY).is_some_and(|key| is_16_bytes_in_base64(key.as_bytes()));
+    let (true, Ok(response)) = (has_key, create_response_with_body(&request, Body::empty)) else {
         return Ok(([(SEC_WEBSOCKET_VERSION, "13")], ApiError::from(Problem::NotWebsocket)).into_response());
     };
-    let upgrade = hyper::upgrade::on(&mut request);
+    let (permit, upgrade) = (SOCKETS.take(caller.limited_as, 1)?, hyper::upgrade::on(&mut request));
     tokio::spawn(async move {
         // Both futures are boxed, so that they do not add to the size of this task for the socket's whole life.
         let Some((mut screen, role, device)) = Box::pin(authenticate(upgrade, &room, caller)).await else {
@@ -67,8 +69,15 @@ pub async fn live(
                 Box::pin(room.record_contact(role, caller.contact(device.clone(), waiting))).await;
             }
         }
+        drop(permit);
     });
     Ok(response)
+}
+
+/// The WebSocket library takes any text as the handshake's key, but RFC 6455 does not.
+fn is_16_bytes_in_base64(key: &[u8]) -> bool {
+    let is_digit = |byte: &u8| byte.is_ascii_alphanumeric() || b"+/".contains(byte);
+    key.strip_suffix(b"==").is_some_and(|digits| digits.len() == 22 && digits.iter().all(is_digit))
 }
 
 async fn authenticate(upgrade: OnUpgrade, room: &Room, caller: Caller) -> Option<(Screen, Role, Option<DeviceId>)> {
@@ -80,7 +89,7 @@ async fn authenticate(upgrade: OnUpgrade, room: &Room, caller: Caller) -> Option
         return None;
     };
     let Hello { key, check_in: CheckIn { device, waiting } } = serde_json::from_str(&hello?).unwrap_or_default();
-    let Some(role) = room.watch(&key, &screen.connection).await else {
+    let Some(role) = room.watch(&key, &screen.connection).await.ok()? else {
         let refusal = ApiError::from(Problem::UnknownKey).body(Catalogue::of(room.language().await));
         screen.connection.send(FrameKind::View, &text_frame(refusal.to_string()));
         screen.connection.close(CloseCode::Policy);

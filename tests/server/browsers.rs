@@ -43,6 +43,18 @@ fn a_wrong_socket_version_is_told_the_right_one() {
 }
 
 #[test]
+fn a_malformed_socket_key_gets_400() {
+    let server = Server::start();
+    let game = server.create(json!({"name": "Friday night"}));
+    for key in ["", "short", "AAAAAAAAAAAAAAAAAAAAAAAA", "AAAAAAAAAAAAAAAAAAAAA!=="] {
+        let mut request = format!("ws://{}{}", server.address, game.path("live")).into_client_request().unwrap();
+        request.headers_mut().insert("sec-websocket-key", key.parse().unwrap());
+        let Err(tungstenite::Error::Http(refusal)) = tungstenite::connect(request) else { panic!("{key} was let in") };
+        assert_eq!(refusal.status(), 400);
+    }
+}
+
+#[test]
 fn the_server_says_why_it_hangs_up() {
     let server = Server::start();
     let game = server.running_game();

@@ -20,11 +20,11 @@ fn add_players(server: &Server, game: &Game, ids: std::ops::Range<usize>, name: 
 fn after_a_clean_stop_the_database_file_alone_holds_everything() {
     use rustix::process::{Pid, Signal, kill_process};
 
-    for stop in 0..8 {
+    for stop in 0..6 {
         let mut server = Server::start();
         let game = server.running_game();
         // While another connection is open, SQLite does not empty the journal of its own accord.
-        let onlooker = (stop % 4 < 2).then(|| server.database());
+        let onlooker = (stop < 3).then(|| server.database());
         if let Some(db) = &onlooker {
             db.execute_batch(
                 "CREATE TABLE ballast AS WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < 20000)
@@ -37,7 +37,7 @@ fn after_a_clean_stop_the_database_file_alone_holds_everything() {
             server.lead(&game, command);
         }
         server.lead(&game, json!({"type": "rename_game", "name": "The last word"}));
-        kill_process(Pid::from_child(&server.process), [Signal::TERM, Signal::INT][stop % 2]).unwrap();
+        kill_process(Pid::from_child(&server.process), [Signal::TERM, Signal::INT, Signal::HUP][stop % 3]).unwrap();
         assert!(server.process.wait().unwrap().success());
         assert!(server.backups().iter().all(|name| name.ends_with(".db")), "{:?}", server.backups());
 

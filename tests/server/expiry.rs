@@ -12,7 +12,7 @@ fn game_with(server: &Server, name: &str) -> Game {
     game
 }
 
-/// Starts the server again as if that many days had passed.
+/// Starts the server again as if it had been running for that many days.
 fn days_later(server: &mut Server, days: i64, flags: &str) {
     server.kill();
     let earlier = days * DAY;
@@ -22,6 +22,30 @@ fn days_later(server: &mut Server, days: i64, flags: &str) {
     );
     server.database().execute_batch(&age).unwrap();
     server.restart_with(binary_with(flags));
+}
+
+/// To the server, moving every stored date back is the same as the computer's date jumping ahead.
+fn date_jumps(server: &Server, days: i64) {
+    let shift = format!(
+        "BEGIN; UPDATE games SET changed_ms = changed_ms - {0}, anchor_wall = anchor_wall - {0};
+         UPDATE settings SET value = value - {0} WHERE name IN ('keep_days_since', 'date_last_seen'); COMMIT",
+        days * DAY
+    );
+    server.database().execute_batch(&shift).unwrap();
+}
+
+fn restart_after_jump(server: &mut Server, days: i64) {
+    server.kill();
+    date_jumps(server, days);
+    server.restart_with(binary_with("--self-serve"));
+}
+
+/// An old demo goes in any sweep, and a sweep ends by clearing the list of erasures.
+fn wait_for_sweep(server: &Server, demo: &Game) {
+    let age = "UPDATE games SET created_ms = 0 WHERE id = ?";
+    server.database().execute(age, [demo.0["id"].as_str()]).unwrap();
+    eventually(|| (server.get(demo, "leader", "view").status == 404).then_some(()));
+    eventually(|| (!server.database().prepare("SELECT 1 FROM erasures").unwrap().exists([]).unwrap()).then_some(()));
 }
 
 /// In days from now, to the nearest.
@@ -71,6 +95,39 @@ fn a_new_or_shorter_limit_warns_and_waits_a_week() {
         assert_eq!(days_left(&server, &game), Some(left));
     }
     days_later(&mut server, 8, "--keep-days 60");
+    eventually(|| (server.get(&game, "leader", "view").status == 404).then_some(()));
+}
+
+#[test]
+fn a_jump_in_the_date_deletes_nothing_and_starts_the_grace_again() {
+    let mut server = Server::start_with(binary_with("--self-serve"));
+    let game = game_with(&server, "Wilhelmina");
+    days_later(&mut server, 10, "--self-serve");
+    let demo = |server: &Server| Game(server.call("POST", "/api/demo", "", r#"{"beat_ms": 60000}"#).body);
+
+    restart_after_jump(&mut server, 365);
+    assert!(server.greeting.contains("1 older game(s) will be deleted within 7 day"));
+    wait_for_sweep(&server, &demo(&server));
+    assert_eq!(days_left(&server, &game), Some(7));
+    restart_after_jump(&mut server, -365);
+    assert_eq!(days_left(&server, &game), Some(20));
+
+    // This time the date is corrected while the server runs, and long after any grace.
+    days_later(&mut server, 10, "--self-serve");
+    date_jumps(&server, 40);
+    eventually(|| (days_left(&server, &game) == Some(7)).then_some(()));
+    assert!(is_on_disk(&server, "Wilhelmina"));
+}
+
+#[test]
+fn a_server_that_is_only_started_once_a_fortnight_still_deletes() {
+    let mut server = Server::start_with(binary_with("--self-serve"));
+    let game = game_with(&server, "Ava");
+    for left in [16, 7, 7] {
+        restart_after_jump(&mut server, 14);
+        assert_eq!(days_left(&server, &game), Some(left));
+    }
+    restart_after_jump(&mut server, 14);
     eventually(|| (server.get(&game, "leader", "view").status == 404).then_some(()));
 }
 

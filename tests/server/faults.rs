@@ -139,6 +139,46 @@ fn restore_goes_back_to_a_backup_and_keeps_what_it_replaces() {
     assert_eq!(points(&server), 50);
 }
 
+/// Overwrites the first page of a table, with the server stopped and everything in the database file.
+fn damage(server: &mut Server, table: &str) {
+    server.kill();
+    let query = "SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = ?";
+    let (page, size): (u32, u32) = server.database().query_row(query, [table], |row| row.try_into()).unwrap();
+    let path = server.folder.path().join("human-stratego.db");
+    let mut bytes = std::fs::read(&path).unwrap();
+    bytes[((page - 1) * size) as usize..][..size as usize].fill(7);
+    std::fs::write(path, bytes).unwrap();
+}
+
+#[test]
+fn a_damaged_page_is_called_that_in_the_answer_the_log_and_the_health_check() {
+    for table in ["log", "devices"] {
+        let mut server = Server::start();
+        let game = server.running_game();
+        server.lead(&game, json!({"type": "pause"}));
+        assert!(server.task(&["backup"]).status.success());
+        server.call("POST", &game.path("keys/referee"), game.key("leader"), "");
+        damage(&mut server, table);
+        let (command, log) = logging(binary());
+        server.restart_with(command);
+
+        // Before any request has come across it.
+        assert!(log.wait_for("is damaged").contains("`human-stratego restore`"));
+        for reply in [server.call("GET", "/healthz", "", ""), server.send(&game, "leader", tag())] {
+            assert_eq!(reply.refusal(), (503, "damaged"));
+            assert!(reply.text.contains("is damaged") && reply.text.contains("`human-stratego restore`"));
+        }
+        let health = server.task(&["health", "--listen", &server.address]);
+        assert!(!health.status.success() && String::from_utf8_lossy(&health.stderr).contains("is damaged"));
+
+        server.kill();
+        assert!(server.task(&["restore"]).status.success());
+        server.restart();
+        assert_eq!(server.call("GET", "/healthz", "", "").status, 200);
+        assert_eq!(["leader", "referee"].map(|role| server.get(&game, role, "view").status), [200, 401]);
+    }
+}
+
 #[cfg(target_os = "linux")]
 mod linux {
     use rustix::process::{Pid, Resource, Rlimit, Signal, kill_process, prlimit};
@@ -179,8 +219,20 @@ mod linux {
     }
 
     #[test]
+    fn under_nohup_it_outlives_its_terminal() {
+        let mut nohup = std::process::Command::new("nohup");
+        nohup.args([env!("CARGO_BIN_EXE_human-stratego"), "--no-open"]);
+        let server = Server::start_with(nohup);
+        let game = server.running_game();
+        let mut screen = server.watch(&game, game.key("scoreboard"));
+        kill_process(Pid::from_child(&server.process), Signal::HUP).unwrap();
+        assert!(screen.next("clock").is_some());
+        server.lead(&game, tag());
+    }
+
+    #[test]
     fn a_request_to_stop_ends_it_cleanly_with_screens_still_open() {
-        for signal in [Signal::TERM, Signal::INT] {
+        for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
             let mut server = Server::start();
             let game = server.running_game();
             let mut screen = server.watch(&game, game.key("scoreboard"));

@@ -106,9 +106,7 @@ fn a_screen_that_never_reads_is_dropped_and_holds_nobody_up() {
 
 #[test]
 fn every_answer_has_a_strict_policy_and_no_key_reaches_the_log() {
-    let log = tempfile::NamedTempFile::new().unwrap();
-    let mut command = binary();
-    command.stderr(log.reopen().unwrap());
+    let (command, log) = logging(binary());
     let mut server = Server::start_with(command);
     let game = server.running_game();
     for path in ["/", "/leader", "/nowhere", &game.path("view")] {
@@ -119,9 +117,7 @@ fn every_answer_has_a_strict_policy_and_no_key_reaches_the_log() {
     // A fault, so that there is a log to look at.
     server.database().execute("DROP TABLE log", []).unwrap();
     assert_eq!(server.send(&game, "referee", tag()).status, 503);
-    let written = eventually(|| {
-        Some(std::fs::read_to_string(log.path()).unwrap()).filter(|text| text.contains("cannot be saved"))
-    });
+    let written = log.wait_for("cannot be saved");
     server.kill();
     assert!(ROLES.iter().all(|role| !written.contains(game.key(role))) && !written.contains(HOST_KEY));
 }
@@ -140,38 +136,15 @@ fn a_screen_that_falls_behind_skips_to_the_latest_view_and_its_pings_are_answere
 }
 
 #[test]
-fn while_uploads_hold_the_memory_for_large_requests_only_other_large_ones_wait() {
-    let server = Server::start();
-    let game = server.running_game();
-    let begin_upload = |megabytes: usize| {
-        let mut stream = TcpStream::connect(&server.address).unwrap();
-        let head = format!("Host: x\r\nAuthorization: Bearer {HOST_KEY}\r\nContent-Length: {}", megabytes << 20);
-        write!(stream, "POST /api/import HTTP/1.1\r\n{head}\r\n\r\n{}", " ".repeat(200_000)).unwrap();
-        stream
-    };
-    let send_large = || {
-        let command = json!({"id": "large", "type": "ready", "team": "red"}).to_string() + &" ".repeat(500_000);
-        server.call("POST", &game.path("commands"), game.key("red"), command)
-    };
-    // An upload that began while the large command had some of the memory was turned away, so they begin afresh.
-    let uploads = eventually(|| {
-        let uploads = [64, 2].map(begin_upload);
-        std::thread::sleep(Duration::from_millis(200));
-        (send_large().body["error"]["code"] == "busy").then_some(uploads)
-    });
-    assert_eq!(server.send(&game, "referee", tag()).status, 200);
-    drop(uploads);
-    eventually(|| (send_large().status == 200).then_some(()));
-}
-
-#[test]
-fn a_game_that_was_caught_half_stored_or_half_deleted_is_gone_after_a_start() {
+fn a_game_that_an_earlier_release_left_half_stored_is_gone_after_a_start() {
     let mut server = Server::start();
     let [halved, whole] = [(); 2].map(|()| server.running_game());
     server.kill();
     server.database().execute("DELETE FROM keys WHERE game = ?", [halved.0["id"].as_str()]).unwrap();
     server.restart();
     let left = "SELECT (SELECT count(*) FROM log WHERE game = ?1) + (SELECT count(*) FROM words WHERE game = ?1)";
-    assert_eq!(server.database().query_row(left, [halved.0["id"].as_str()], |row| row.get(0)), Ok(0));
+    eventually(|| {
+        (server.database().query_row(left, [halved.0["id"].as_str()], |row| row.get(0)) == Ok(0)).then_some(())
+    });
     assert_eq!([&halved, &whole].map(|game| server.get(game, "leader", "view").status), [404, 200]);
 }

@@ -5,6 +5,7 @@
 mod access;
 mod api;
 mod browsers;
+mod capacity;
 mod club;
 mod data_folder;
 mod expiry;
@@ -13,6 +14,7 @@ mod files;
 mod languages;
 mod limits;
 mod released;
+mod removals;
 mod restarts;
 #[cfg(target_os = "linux")]
 mod second_start;

@@ -106,3 +106,42 @@ fn demos_are_bounded_and_only_their_age_ends_them() {
     eventually(|| (server.get(&demos[0], "leader", "view").status == 404).then_some(()));
     assert_eq!([demo(&server, "").status, demo(&server, "").status], [201, 409]);
 }
+
+#[test]
+fn a_short_code_works_for_15_minutes_after_the_leader_asked_for_it_and_a_link_for_good() {
+    for (flags, late_status) in [("--self-serve", 404), ("", 200)] {
+        let server = Server::start_with(binary_with(flags));
+        let client = server.with_header("Host", "hall.test");
+        let game = server.running_game();
+        let query = "SELECT code FROM keys WHERE code NOT NULL";
+        let code: String = server.database().query_row(query, [], |row| row.get(0)).unwrap();
+        let join = || server.call("POST", "/api/join", "", json!({"code": code}).to_string()).status;
+        let minutes_later = |minutes: i64| {
+            server.database().execute("UPDATE games SET code_asked_ms = code_asked_ms - ?", [minutes * 60_000]).unwrap()
+        };
+        assert_eq!(client.get(&game, "leader", "kit").text.contains(&code), late_status == 200);
+        assert_eq!(join(), late_status);
+        for _ in 0..2 {
+            assert!(server.get(&game, "leader", "invites").text.contains(&code));
+            minutes_later(14);
+            assert_eq!(join(), 200);
+            minutes_later(2);
+            assert_eq!(join(), late_status);
+        }
+        assert_eq!(server.get(&game, "scoreboard", "view").status, 200);
+    }
+}
+
+#[test]
+fn the_log_warns_when_every_visitor_has_one_address() {
+    for (addresses, warns) in [(1, true), (2, false)] {
+        let (command, log) = logging(binary_with(BEHIND_A_PROXY));
+        let server = Server::start_with(command);
+        assert!((0..20).all(|n| create(&server.forwarding(&format!("172.18.0.{}", n % addresses))).status == 201));
+        // A fault, so that there is a later line to wait for.
+        let game = server.running_game();
+        server.database().execute("DROP TABLE log", []).unwrap();
+        server.send(&game, "referee", tag());
+        assert_eq!(log.wait_for("cannot be saved").contains("every visitor so far has had the same address"), warns);
+    }
+}

@@ -25,6 +25,22 @@ pub fn binary_with(flags: &str) -> Command {
     command
 }
 
+/// What a server has written to standard error.
+pub struct Log(tempfile::NamedTempFile);
+
+pub fn logging(mut command: Command) -> (Command, Log) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    command.stderr(file.reopen().unwrap());
+    (command, Log(file))
+}
+
+impl Log {
+    /// Returns all that has been logged, once it includes this.
+    pub fn wait_for(&self, text: &str) -> String {
+        eventually(|| Some(std::fs::read_to_string(self.0.path()).unwrap()).filter(|log| log.contains(text)))
+    }
+}
+
 pub struct Server {
     pub process: Child,
     pub folder: TempDir,

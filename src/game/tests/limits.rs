@@ -76,7 +76,7 @@ fn a_full_game_stores_nothing_more_for_that_key_and_its_names_can_still_be_erase
     evening.ok(LEADER, crowd(0..988));
     flood(&mut evening, LEADER, |_| json!({"type": "even_teams"}));
     let full = evening.game.size();
-    assert!((25..26).contains(&(full >> 20)), "{full}");
+    assert!((8..9).contains(&(full >> 20)), "{full}");
     assert_eq!(evening.refusal(LEADER, ready()), "limit_reached");
     assert_eq!(evening.game.size(), full);
     evening.ok(Role::Scorekeeper, json!({"type": "adjust", "team": "red", "points": 5, "reason": "Kindness"}));

@@ -8,6 +8,11 @@ use super::*;
 use crate::catalogue::Catalogue;
 use crate::web::wording::roster;
 
+fn read_roster(bytes: &[u8], country: &str, known: &Known, said: &Said) -> Result<Draft, Unreadable> {
+    let sheets = if is_workbook(bytes) { workbook_sheets(bytes) } else { text_sheets(bytes, country, known) };
+    draft_roster(&sheets?, known, said)
+}
+
 fn read(bytes: impl AsRef<[u8]>) -> Result<Draft, Unreadable> {
     read_roster(bytes.as_ref(), "uk", &Known::default(), &Said::default())
 }

@@ -56,9 +56,8 @@ fn xlsx(sheets: impl IntoIterator<Item = (String, String)>, mut files: Vec<(Stri
     zipped(&files.iter().map(|(path, xml)| (&**path, &**xml)).collect::<Vec<_>>())
 }
 
-fn one_sheet(rows: &str, styles: &str) -> Vec<u8> {
-    let parts = [("xl/s.xml", worksheet(rows)), ("xl/styles.xml", format!("<styleSheet>{styles}</styleSheet>"))];
-    xlsx([("S".into(), "s.xml".into())], parts.map(|(path, xml)| (path.into(), xml)).into())
+fn one_sheet(rows: &str) -> Vec<u8> {
+    xlsx([("S".into(), "s.xml".into())], vec![("xl/s.xml".into(), worksheet(rows))])
 }
 
 fn ods(rows: &str) -> Vec<u8> {
@@ -70,29 +69,9 @@ fn ods(rows: &str) -> Vec<u8> {
 }
 
 #[test]
-fn sheets_that_share_one_part_are_refused_however_they_spell_it() {
-    let part = worksheet(&format!("<row>{}</row>", "<c/>".repeat(250_000)));
-    for target in ["shared.xml", "SHARED.xml"] {
-        let sheets = (0..50).map(|n| (format!("Sheet {n}"), target.into()));
-        let file = xlsx(sheets, vec![("xl/shared.xml".into(), part.clone())]);
-        assert!(file.len() < 48_000);
-        assert_eq!(read(file).unwrap_err(), Unreadable::TooFull, "{target}");
-    }
-}
-
-#[test]
-fn what_takes_far_more_room_when_read_than_when_stored_is_refused() {
-    let name = r#"<row><c t="inlineStr"><is><t>Kim Lee</t></is></c></row>"#;
-    let styles = |font: &str, count| {
-        let uses = r#"<xf fontId="0"/>"#.repeat(count);
-        format!(r#"<fonts><font><name val="{font}"/></font></fonts><cellXfs>{uses}</cellXfs>"#)
-    };
-    assert_eq!(summary(read(one_sheet(name, &styles("Arial", 10_000))).unwrap()), "Kim Lee");
+fn too_many_cells_or_too_much_text_is_refused() {
     for file in [
-        one_sheet(name, &styles("Arial", 100_000)),
-        one_sheet(name, &styles(&"x".repeat(100_000), 1000)),
-        one_sheet(&"<row><c><v>1</v></c></row>".repeat(60_001), ""),
-        one_sheet(&format!("<row>{}</row>", "<c/>".repeat(1_100_000)), ""),
+        one_sheet(&"<row><c><v>1</v></c></row>".repeat(60_001)),
         format!("{}\n", "a,".repeat(100)).repeat(601).into(),
         "Kim ".repeat(30_000).into(),
     ] {
@@ -106,17 +85,9 @@ fn a_far_cell_is_read_or_named_as_the_trouble() {
         format!(r#"<row r="{row}"><c r="{column}{row}" t="inlineStr"><is><t>{text}</t></is></c></row>"#)
     };
     let rows = [cell("A", 1, "Name"), cell("A", 2, "Kim Lee"), cell("A", 3, "Sam Fox"), cell("XFD", 1_048_576, "42")];
-    let draft = read(one_sheet(&rows.concat(), "")).unwrap();
+    let draft = read(one_sheet(&rows.concat())).unwrap();
     assert!(draft.left_out.iter().any(|row| (row.row, &*row.text) == (1_048_576, "42")), "{:?}", draft.left_out);
     assert_eq!(summary(draft), "Kim Lee, Sam Fox");
-
-    let cell = r#"<table:table-cell office:value-type="string"><text:p>Kim Lee</text:p></table:table-cell>"#;
-    let far_ods = ods(&format!(
-        r#"<table:table-row>{cell}</table:table-row>
-        <table:table-row table:number-rows-repeated="99999"><table:table-cell/></table:table-row>
-        <table:table-row><table:table-cell table:number-columns-repeated="999"/>{cell}</table:table-row>"#
-    ));
-    assert_eq!(read(far_ods).unwrap_err(), Unreadable::SpreadsheetTooSpread);
 
     // The last record for a cell of text is moved to the last row and column.
     let mut far_xls = XLS.to_vec();
@@ -190,17 +161,7 @@ fn spreadsheets_are_read() {
 fn what_is_too_big_or_no_list_at_all_is_refused() {
     let crowd = |count, separator| (0..count).map(|n| format!("Child {n}x")).collect::<Vec<_>>().join(separator);
     assert_eq!(read(crowd(1000, "\n")).unwrap().players.len(), 1000);
-    let repeats = r#"<table:table><table:table-row table:number-rows-repeated="999999"><table:table-cell
-        office:value-type="string" table:number-columns-repeated="99"><text:p>x</text:p></table:table-cell>"#;
-    let padding = " ".repeat(21 << 20);
-    for file in [
-        crowd(1001, "\n").into(),
-        crowd(5000, ",").into(),
-        crowd(2001, ":\n").into(),
-        include_bytes!("../../../tests/rosters/one-string-in-every-cell.xls").to_vec(),
-        zipped(&[("a", &padding)]),
-        zipped(&[("content.xml", repeats)]),
-    ] {
+    for file in [crowd(1001, "\n"), crowd(5000, ","), crowd(2001, ":\n")] {
         assert!(read(file).unwrap_err().is_too_large());
     }
     for file in [

@@ -1,7 +1,7 @@
-//! Reads the sheets of an XLSX, ODS or XLS file, without letting a small file grow into a huge table.
+//! Reads the sheets of an XLSX, ODS or XLS file. A small file can ask for any amount of time and memory, so the server
+//! runs this in a process of its own that has a limit on both.
 
 mod ods;
-mod parts;
 mod xls;
 mod xlsx;
 
@@ -9,52 +9,34 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Read};
 
 use calamine::{Data, Reader, SheetVisible};
+use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::Unreadable;
 use super::row::{CellCount, MOST_CELLS, Row, Sheet};
 use super::split::{MOST_COLUMNS, MOST_ROWS};
 
-pub const MOST_UNPACKED_MEGABYTES: u64 = 20;
-const MOST_UNPACKED_BYTES: u64 = MOST_UNPACKED_MEGABYTES * 1024 * 1024;
+const MOST_FILLED_ROWS: usize = 10 * MOST_ROWS;
 const MOST_SHEETS: usize = 50;
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-/// A sheet as it is stored. Rows and columns count from 0.
-struct Grid {
-    name: String,
-    cells: BTreeMap<u32, BTreeMap<u32, String>>,
-    hidden_rows: BTreeSet<u32>,
-}
-
-impl Grid {
-    fn new(name: String, hidden_rows: BTreeSet<u32>) -> Grid {
-        Grid { name, cells: BTreeMap::new(), hidden_rows }
-    }
-
-    /// A cell beyond the last column that a row can have is put in that column, so that its row does not vanish.
-    fn set(&mut self, row: u32, column: u32, text: String, count: &mut CellCount) -> Result<(), Unreadable> {
-        if !text.is_empty() {
-            count.add(&text)?;
+/// Makes a sheet from its cells, in any order. Each has its row and its column, which count from 0.
+fn sheet(name: &str, cells: Vec<((u32, u32), String)>, hidden_rows: &BTreeSet<u32>) -> Sheet {
+    let mut rows = BTreeMap::<u32, Vec<String>>::new();
+    for ((row, column), text) in cells.into_iter().filter(|(_, text)| !text.trim().is_empty()) {
+        // A cell beyond the last column that a row can have is put in that column, so that its row does not vanish.
+        let (row, column) = (rows.entry(row).or_default(), (column as usize).min(MOST_COLUMNS - 1));
+        row.resize(row.len().max(column + 1), String::new());
+        if row[column].is_empty() {
+            row[column] = text;
         }
-        if !text.trim().is_empty() {
-            self.cells.entry(row).or_default().entry(column.min(MOST_COLUMNS as u32 - 1)).or_insert(text);
-        }
-        Ok(())
     }
-
-    fn into_sheet(self) -> Sheet {
-        let rows = self.cells.iter().filter_map(|(index, cells)| {
-            let texts = (0..width(cells)).map(|column| cells.get(&column).map_or("", String::as_str));
-            Some(Row { hidden: self.hidden_rows.contains(index), ..Row::new(*index as usize + 1, texts)? })
-        });
-        Sheet { rows: rows.collect(), name: Some(self.name) }
-    }
-}
-
-fn width(row: &BTreeMap<u32, String>) -> u32 {
-    row.keys().next_back().map_or(0, |last| last + 1)
+    let rows = rows.into_iter().filter_map(|(index, cells)| {
+        let row = Row::new(index as usize + 1, cells.iter().map(String::as_str))?;
+        Some(Row { hidden: hidden_rows.contains(&index), ..row })
+    });
+    Sheet { rows: rows.collect(), name: Some(name.chars().take(100).collect()) }
 }
 
 /// A date is stored as a count of days, which would mean nothing to the leader.
@@ -70,48 +52,40 @@ fn as_shown(value: &Data) -> String {
     }
 }
 
-/// The visible sheets that have anything on them, or nothing if the file is no workbook.
-pub fn sheets(bytes: &[u8]) -> Result<Option<Vec<Sheet>>, Unreadable> {
-    let grids = match bytes {
-        [b'P', b'K', 3, 4, ..] => zipped_grids(bytes)?,
-        [0xD0, 0xCF, 0x11, 0xE0, ..] => xls::grids(bytes)?,
-        _ => return Ok(None),
-    };
-    let rows = || grids.iter().flat_map(|grid| grid.cells.values());
-    if rows().count() > 10 * MOST_ROWS {
-        return Err(Unreadable::TooManyPlayers);
-    }
-    if rows().map(|row| u64::from(width(row))).sum::<u64>() > MOST_CELLS {
-        return Err(Unreadable::SpreadsheetTooSpread);
-    }
-    Ok(Some(grids.into_iter().map(Grid::into_sheet).filter(|sheet| !sheet.rows.is_empty()).collect()))
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    matches!(bytes, [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..])
 }
 
-fn zipped_grids(bytes: &[u8]) -> Result<Vec<Grid>, Unreadable> {
+/// The visible sheets that have anything on them.
+pub fn workbook_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
+    let mut sheets = if bytes.starts_with(b"PK") { zipped_sheets(bytes)? } else { xls::sheets(bytes)? };
+    sheets.retain(|sheet| !sheet.rows.is_empty());
+    let (rows, mut count) = (|| sheets.iter().flat_map(|sheet| &sheet.rows), CellCount::default());
+    rows().flat_map(|row| &row.cells).try_for_each(|cell| count.add(cell))?;
+    if rows().count() > MOST_FILLED_ROWS { Err(Unreadable::TooManyPlayers) } else { Ok(sheets) }
+}
+
+fn zipped_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let largest_part = parts::measure(&mut archive)?;
     match unpack(&mut archive, ods::CONTENT) {
-        Some(content) => ods::grids(bytes, content),
-        None => xlsx::grids(bytes, &mut archive, largest_part),
+        Some(content) => ods::sheets(bytes, &content),
+        None => xlsx::sheets(bytes, &mut archive),
     }
 }
 
-/// For a format that calamine reads a whole sheet at a time. `hidden_rows` has a set for each sheet.
-fn whole_grids<'a>(
+/// For a format that calamine reads a whole sheet at a time. `hidden` has the hidden rows of each sheet.
+fn whole_sheets<'a>(
     mut book: impl Reader<Cursor<&'a [u8]>>,
-    mut hidden_rows: Vec<BTreeSet<u32>>,
-) -> Result<Vec<Grid>, Unreadable> {
-    let (mut grids, mut count) = (Vec::new(), CellCount::default());
+    hidden: &[BTreeSet<u32>],
+) -> Result<Vec<Sheet>, Unreadable> {
+    let mut sheets = Vec::new();
     for (place, name) in visible_names(book.sheets_metadata()) {
         let range = book.worksheet_range(&name).map_err(damaged)?;
-        let mut grid = Grid::new(name, hidden_rows.get_mut(place).map(std::mem::take).unwrap_or_default());
         let (top, left) = range.start().unwrap_or_default();
-        for (row, column, value) in range.used_cells() {
-            grid.set(top + row as u32, left + column as u32, as_shown(value), &mut count)?;
-        }
-        grids.push(grid);
+        let cells = range.used_cells().map(|(y, x, value)| ((top + y as u32, left + x as u32), as_shown(value)));
+        sheets.push(sheet(&name, cells.collect(), hidden.get(place).unwrap_or(&BTreeSet::new())));
     }
-    Ok(grids)
+    Ok(sheets)
 }
 
 fn unpack(archive: &mut Archive, path: &str) -> Option<Vec<u8>> {
@@ -120,17 +94,15 @@ fn unpack(archive: &mut Archive, path: &str) -> Option<Vec<u8>> {
     Some(content)
 }
 
-/// Counts the bytes that a file grows into as it is read.
-#[derive(Default)]
-struct Budget {
-    spent: u64,
+fn tags(xml: &[u8]) -> impl Iterator<Item = BytesStart<'_>> {
+    let mut reader = quick_xml::Reader::from_reader(xml);
+    let events = std::iter::from_fn(move || reader.read_event().ok().filter(|event| *event != Event::Eof));
+    events.filter_map(|event| if let Event::Start(tag) | Event::Empty(tag) = event { Some(tag) } else { None })
 }
 
-impl Budget {
-    fn spend(&mut self, bytes: u64) -> Result<(), Unreadable> {
-        self.spent = self.spent.saturating_add(bytes);
-        if self.spent > MOST_UNPACKED_BYTES { Err(Unreadable::TooFull) } else { Ok(()) }
-    }
+fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    let found = tag.attributes().flatten().find(|attribute| attribute.key.local_name().as_ref() == name)?;
+    Some(found.value.into_owned())
 }
 
 /// Each with its place among all the sheets.

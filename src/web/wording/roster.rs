@@ -2,7 +2,7 @@
 //! in a spreadsheet, with no grouped thousands.
 
 use crate::catalogue::{Catalogue, t};
-use crate::import::{MOST_UNPACKED_MEGABYTES, Mention, Reason, Subject, Topic, Unreadable, Warning};
+use crate::import::{Mention, Reason, Subject, Topic, Unreadable, Warning};
 use crate::rules::{LineFault, MOST_PLAYERS};
 
 const MOST_MENTIONS: usize = 4;
@@ -10,7 +10,6 @@ const MOST_MENTIONS: usize = 4;
 pub fn unreadable(text: &Catalogue, unreadable: &Unreadable) -> String {
     match unreadable {
         Unreadable::TooManyPlayers => t!(text, "roster-too-many-players", most = MOST_PLAYERS),
-        Unreadable::SpreadsheetTooBig => t!(text, "roster-spreadsheet-too-big", megabytes = MOST_UNPACKED_MEGABYTES),
         Unreadable::TooFull => text.get("roster-too-full"),
         Unreadable::SpreadsheetTooSpread => text.get("roster-spreadsheet-too-spread"),
         Unreadable::DamagedSpreadsheet => text.get("roster-damaged-spreadsheet"),
