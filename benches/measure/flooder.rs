@@ -1,16 +1,21 @@
 //! A client that sends as much as it may, on threads of its own, and takes refusals.
 
-use std::time::Duration;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
 use crate::contenders::{Contender, HOST_KEY};
 
+pub const MEGABYTE: usize = 1024 * 1024;
+
+pub static SLOWEST_REFUSAL_MS: AtomicU64 = AtomicU64::new(0);
+
 /// A status and a body.
 type Reply = (u16, String);
 
 pub struct Flooder {
-    address: String,
+    pub address: String,
     agent: ureq::Agent,
 }
 
@@ -27,7 +32,11 @@ impl Flooder {
 
     fn call(&self, method: &str, path: &str, key: &str, body: impl AsRef<[u8]>) -> Reply {
         let request = ureq::http::Request::builder().method(method).uri(format!("http://{}{path}", self.address));
-        let request = request.header("Authorization", format!("Bearer {key}")).body(body.as_ref()).unwrap();
+        self.run(request.header("Authorization", format!("Bearer {key}")), body)
+    }
+
+    fn run(&self, request: ureq::http::request::Builder, body: impl AsRef<[u8]>) -> Reply {
+        let request = request.body(body.as_ref()).unwrap();
         let (head, mut body) = self.agent.run(request).unwrap().into_parts();
         (head.status.as_u16(), body.with_config().read_to_string().unwrap())
     }
@@ -49,9 +58,14 @@ impl Flooder {
         self.adopt(&self.call("POST", "/api/games", HOST_KEY, order.to_string()).1)
     }
 
-    /// With no key, as from the front page of a shared server.
-    pub fn post_as_visitor(&self, path: &str, body: Value) -> Reply {
-        self.call("POST", path, "", body.to_string())
+    /// With no key, as from the front page of a shared server, and through a proxy.
+    pub fn post_as(&self, visitor: &str, path: &str, body: impl AsRef<[u8]>) -> Reply {
+        let request = ureq::http::Request::post(format!("http://{}{path}", self.address));
+        self.run(request.header("X-Forwarded-For", visitor), body)
+    }
+
+    pub fn import_from(&self, visitor: &str, file: &str) -> Reply {
+        self.post_as(visitor, "/api/import", file)
     }
 
     pub fn started_game(&self) -> HeavyGame<'_> {
@@ -67,9 +81,16 @@ fn with_id(mut command: Value) -> Value {
 }
 
 impl HeavyGame<'_> {
+    pub fn path(&self, route: &str) -> String {
+        format!("/api/games/{}/{route}", self.created["id"].as_str().unwrap())
+    }
+
+    pub fn key(&self, role: &str) -> &str {
+        crate::client::key_of(&self.created, role)
+    }
+
     fn call(&self, method: &str, role: &str, route: &str, body: impl AsRef<[u8]>) -> Reply {
-        let path = format!("/api/games/{}/{route}", self.created["id"].as_str().unwrap());
-        self.flooder.call(method, path.trim_end_matches('/'), crate::client::key_of(&self.created, role), body)
+        self.flooder.call(method, self.path(route).trim_end_matches('/'), self.key(role), body)
     }
 
     pub fn get(&self, role: &str, route: &str) -> Reply {
@@ -105,4 +126,40 @@ impl HeavyGame<'_> {
             assert_eq!(body.matches(r#""status":200"#).count(), batch.len(), "{body:.300}");
         }
     }
+}
+
+/// Times the making of one answer, and fails unless it has this status.
+pub fn expect(what: &str, status: u16, send: impl FnOnce() -> Reply) -> String {
+    let began = Instant::now();
+    let (got, body) = send();
+    let took = began.elapsed().as_millis() as u64;
+    println!("  {what}: {got} in {took} ms");
+    assert_eq!(got, status, "{body:.300}");
+    if !(200..300).contains(&status) {
+        SLOWEST_REFUSAL_MS.fetch_max(took, Ordering::Relaxed);
+    }
+    body
+}
+
+pub fn tag() -> Value {
+    json!({"type": "tag", "tagger": {"team": "red", "card": "major"}, "tagged": {"team": "blue", "card": "scout"}})
+}
+
+/// The export of a game whose clock is running. `tags` is given the bytes that one tag takes, and says how many it has.
+pub fn export_with_tags(flooder: &Flooder, tags: impl Fn(usize) -> usize, a_round: usize) -> String {
+    let (game, mut pattern) = (flooder.started_game(), tag());
+    pattern["id"] = "pattern".into();
+    game.send("referee", pattern);
+    let mut file: Value = serde_json::from_str(&game.get("leader", "export").1).unwrap();
+    let one = file["log"].as_array_mut().unwrap().pop().unwrap().to_string();
+    let entry = |n: usize| {
+        let opening =
+            if n > 0 && n.is_multiple_of(a_round) { r#"{"at":0,"events":[{"type":"round_opened"}]},"# } else { "" };
+        let tag = one
+            .replace("pattern", &format!("{n:07}"))
+            .replace(r#""round":1"#, &format!(r#""round":{}"#, 1 + n / a_round));
+        format!("{opening}{tag}")
+    };
+    file["log"].as_array_mut().unwrap().push("rest".into());
+    file.to_string().replace(r#""rest""#, &(0..tags(one.len() + 1)).map(entry).collect::<Vec<_>>().join(","))
 }

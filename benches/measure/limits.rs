@@ -1,8 +1,9 @@
 //! Input at and past each limit, sent to a server that is capped at 512 MB while other games are played on it.
 
 use std::io::{Cursor, Write};
+use std::sync::atomic::Ordering;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rlimit::Resource;
 use serde_json::{Value, json};
@@ -11,20 +12,23 @@ use tokio::time::sleep_until;
 use crate::alone::{SCREENS, seated};
 use crate::client::{Game, Line};
 use crate::contenders::{Contender, Kind, data_folder};
-use crate::flooder::{Flooder, HeavyGame};
-use crate::percentile;
+use crate::flooder::{Flooder, MEGABYTE, SLOWEST_REFUSAL_MS, expect, export_with_tags, tag};
+use crate::{crowds, percentile};
 
-const MEGABYTE: usize = 1024 * 1024;
 const CAP: u64 = 512 * MEGABYTE as u64;
 
 type Case = fn(&Flooder);
 
 pub async fn limits() {
     let folder = data_folder();
-    let server = Contender::start_with(Kind::Ours, folder.path(), &["--self-serve"]);
-    // An allocation past this fails, which ends the server.
-    rlimit::prlimit(server.process.id() as i32, Resource::DATA, Some((CAP, CAP)), None).unwrap();
-    let cases: [(&str, Case); 11] = [
+    let start = || {
+        let server =
+            Contender::start_with(Kind::Ours, folder.path(), &["--self-serve", "--trusted-proxy", "127.0.0.1"]);
+        // An allocation past this fails, which ends the server.
+        rlimit::prlimit(server.process.id() as i32, Resource::DATA, Some((CAP, CAP)), None).unwrap();
+        server
+    };
+    let cases: [(&str, Case); 16] = [
         ("requests", requests),
         ("devices, players and whistles", devices_players_and_whistles),
         ("named devices and removed players", named_devices_and_removed_players),
@@ -35,35 +39,57 @@ pub async fn limits() {
         ("roster files", roster_files),
         ("reports", reports),
         ("history", history),
-        ("imports", imports),
+        ("visitors' imports", visitors_imports),
+        ("the host's largest imports", largest_imports),
+        ("connections", crowds::connections),
+        ("stalled uploads", crowds::stalled_uploads),
+        ("stalled downloads", crowds::stalled_downloads),
+        ("many large games", crowds::many_large_games),
     ];
-    let mut all_times = Vec::new();
+    let (server, mut all_times) = (start(), Vec::new());
     for (name, case) in cases {
-        println!("{name}:");
-        let mut line = Line::to(&server).await;
-        // They take turns, since one game with so many reports would fill its review list with hasty deals.
-        let mut others = Vec::new();
-        for _ in 0..10 {
-            let game = Game::running(&mut line, 40, true).await;
-            others.push((seated(&server, &game, &SCREENS).await, game));
-        }
-        let flooder = Flooder::of(&server);
-        let flood = thread::spawn(move || case(&flooder));
-        let (mut times, mut due) = (Vec::new(), tokio::time::Instant::now());
-        while !flood.is_finished() {
-            due += Duration::from_millis(25);
-            sleep_until(due).await;
-            let (audience, game) = &mut others[times.len() % 10];
-            audience.time(game.report(&mut line)).await;
-            // From when it was due, so that a stall also counts against the reports that it delays.
-            times.push(due.elapsed());
-        }
-        flood.join().unwrap();
-        println!("  the other games: {}", summary(&mut times));
-        all_times.extend(times);
+        all_times.extend(play_beside(&server, name, case).await);
     }
-    println!("the other games throughout: {}", summary(&mut all_times));
     println!("most resident memory: {:.0} MiB", server.peak_memory());
+    drop(server);
+    let server = start();
+    all_times.extend(play_beside(&server, "a restart with all of those stored", crowds::after_a_restart).await);
+    println!("most resident memory after the restart: {:.0} MiB", server.peak_memory());
+    println!("the other games throughout: {}", summary(&mut all_times));
+    println!("the slowest refusal: {} ms", SLOWEST_REFUSAL_MS.load(Ordering::Relaxed));
+}
+
+/// These are apart from the other limits, whose figures would look better for the long wait.
+pub async fn time_limits() {
+    let folder = data_folder();
+    let server = Contender::start_with(Kind::Ours, folder.path(), &["--trusted-proxy", "127.0.0.1"]);
+    crowds::time_limits(&Flooder::of(&server));
+}
+
+/// Plays other games for as long as the case runs, and returns how long each of their reports took.
+async fn play_beside(server: &Contender, name: &str, case: Case) -> Vec<Duration> {
+    println!("{name}:");
+    let mut line = Line::to(server).await;
+    // They take turns, since one game with so many reports would fill its review list with hasty deals.
+    let mut others = Vec::new();
+    for _ in 0..10 {
+        let game = Game::running(&mut line, 40, true).await;
+        others.push((seated(server, &game, &SCREENS).await, game));
+    }
+    let flooder = Flooder::of(server);
+    let flood = thread::spawn(move || case(&flooder));
+    let (mut times, mut due) = (Vec::new(), tokio::time::Instant::now());
+    while !flood.is_finished() {
+        due += Duration::from_millis(25);
+        sleep_until(due).await;
+        let (audience, game) = &mut others[times.len() % 10];
+        audience.time(game.report(&mut line)).await;
+        // From when it was due, so that a stall also counts against the reports that it delays.
+        times.push(due.elapsed());
+    }
+    flood.join().unwrap();
+    println!("  the other games: {}", summary(&mut times));
+    times
 }
 
 fn summary(times: &mut [Duration]) -> String {
@@ -71,25 +97,12 @@ fn summary(times: &mut [Duration]) -> String {
     format!("p50 {median:.1} ms, p99 {slow:.1} ms, most {slowest:.0} ms, of {} reports", times.len())
 }
 
-/// Times the making of one answer, and fails unless it has this status.
-fn expect(what: &str, status: u16, send: impl FnOnce() -> (u16, String)) -> String {
-    let began = Instant::now();
-    let (got, body) = send();
-    println!("  {what}: {got} in {} ms", began.elapsed().as_millis());
-    assert_eq!(got, status, "{body:.300}");
-    body
-}
-
 fn ready() -> Value {
     json!({"type": "ready", "team": "red"})
 }
 
-fn tag() -> Value {
-    json!({"type": "tag", "tagger": {"team": "red", "card": "major"}, "tagged": {"team": "blue", "card": "scout"}})
-}
-
-fn crowd(ids: std::ops::Range<usize>) -> Value {
-    let players: Vec<Value> = ids.map(|n| json!({"id": format!("{n:064}"), "name": "𝒩".repeat(80)})).collect();
+fn crowd(ids: std::ops::Range<usize>, name: &str) -> Value {
+    let players: Vec<Value> = ids.map(|n| json!({"id": format!("{n:064}"), "name": name})).collect();
     json!({"type": "add_players", "players": players})
 }
 
@@ -115,8 +128,8 @@ fn devices_players_and_whistles(flooder: &Flooder) {
     game.flood("red", 2400, |n| json!({"type": "ready", "team": "red", "device": format!("{n:036}")}));
     let view = expect("a captain's view after 2,400 devices", 200, || game.get("red", "view"));
     println!("  which is {} bytes", view.len());
-    expect("1,000 players", 200, || game.send("leader", crowd(0..1000)));
-    expect("one more", 409, || game.send("leader", crowd(1000..1001)));
+    expect("1,000 players", 200, || game.send("leader", crowd(0..1000, &"𝒩".repeat(80))));
+    expect("one more", 409, || game.send("leader", crowd(1000..1001, "Child")));
     let set_clock = json!({"type": "set_clock", "remaining_ms": 600_000});
     game.flood("leader", 998, |_| set_clock.clone());
     expect("a round's 1,000th whistle", 200, || game.send("leader", set_clock.clone()));
@@ -131,13 +144,15 @@ fn named_devices_and_removed_players(flooder: &Flooder) {
     expect("one more", 409, || game.send("referee", naming(240)));
     for first in (0..10_000).step_by(1000) {
         let removed = (first..first + 1000).map(|n| json!({"id": format!("{n:064}"), "status": "removed"}));
-        let commands =
-            vec![crowd(first..first + 1000), json!({"type": "update_players", "players": removed.collect::<Value>()})];
+        let commands = vec![
+            crowd(first..first + 1000, "Child"),
+            json!({"type": "update_players", "players": removed.collect::<Value>()}),
+        ];
         let send = || game.batch("leader", commands);
         let answers = if first < 9000 { send().1 } else { expect("the last of 10,000 players, removed", 200, send) };
         assert_eq!(answers.matches(r#""status":200"#).count(), 2);
     }
-    expect("one more", 409, || game.send("leader", crowd(10_000..10_001)));
+    expect("one more", 409, || game.send("leader", crowd(10_000..10_001, "Child")));
     expect("the leader's view", 200, || game.get("leader", "view"));
     game.delete();
 }
@@ -146,7 +161,7 @@ fn typed_text(flooder: &Flooder) {
     let game = flooder.started_game();
     let adjust = |n: usize| json!({"id": format!("{n:036}"), "type": "adjust", "team": "red", "points": 1, "reason": "𝒩".repeat(200)});
     // Each is stored as "reason:ID":"TEXT", and the game's own name is stored too.
-    let fitting = (8 * MEGABYTE - r#""game":"Heavy","#.len()) / (r#""reason:":"","#.len() + 36 + 800);
+    let fitting = (MEGABYTE - r#""game":"Heavy","#.len()) / (r#""reason:":"","#.len() + 36 + 800);
     thread::scope(|scope| {
         for (half, role) in ["leader", "scorekeeper"].into_iter().enumerate() {
             let (game, count) = (&game, (fitting - 1 + half) / 2);
@@ -154,7 +169,7 @@ fn typed_text(flooder: &Flooder) {
         }
     });
     thread::sleep(Duration::from_secs(1));
-    expect(&format!("the last of {fitting} reasons, which make 8 MB"), 200, || game.send("leader", adjust(0)));
+    expect(&format!("the last of {fitting} reasons, which make 1 MB"), 200, || game.send("leader", adjust(0)));
     expect("one more", 409, || game.send("leader", adjust(1)));
     game.delete();
 }
@@ -189,7 +204,7 @@ fn visitors_and_rates(flooder: &Flooder) {
     for (what, path, most, order) in
         [("game", "/api/games", 20, json!({"name": "Ours"})), ("demo", "/api/demo", 5, json!({"beat_ms": 250}))]
     {
-        let create = || flooder.post_as_visitor(path, order.clone());
+        let create = || flooder.post_as("198.51.100.1", path, order.to_string());
         assert!((1..most).all(|_| create().0 == 201));
         expect(&format!("a visitor's {most}th {what}"), 201, create);
         expect("one more", 429, create);
@@ -253,15 +268,22 @@ fn workbook_with_one_part(sheets: usize) -> Vec<u8> {
     file.finish().unwrap().into_inner()
 }
 
+/// With ids as long as a page's, the history would be full before the round is.
+fn with_short_id(role: &str, n: usize, mut command: Value) -> Value {
+    command["id"] = format!("{role}{n}").into();
+    command
+}
+
 fn reports(flooder: &Flooder) {
     let game = &flooder.started_game();
     // Like tags from different senders are all twins, which makes the longest review list.
     thread::scope(|scope| {
         for role in ["referee", "scorekeeper", "leader"] {
-            scope.spawn(move || game.flood(role, 4000, |_| tag()));
+            scope.spawn(move || game.flood(role, 4000, |n| with_short_id(role, n, tag())));
         }
         for team in ["red", "blue"] {
-            scope.spawn(move || game.flood(team, 4000, |_| json!({"type": "hand_in", "team": team, "card": "spy"})));
+            let hand_in = json!({"type": "hand_in", "team": team, "card": "spy"});
+            scope.spawn(move || game.flood(team, 4000, |n| with_short_id(team, n, hand_in.clone())));
         }
     });
     game.flood("red", 999, |_| ready());
@@ -277,54 +299,46 @@ fn reports(flooder: &Flooder) {
 
 fn history(flooder: &Flooder) {
     let (game, shuffle) = (flooder.game(), json!({"type": "even_teams"}));
-    game.send("leader", crowd(0..1000));
+    game.send("leader", crowd(0..1000, &"𝒩".repeat(80)));
     expect("500 shuffles of 1,000 players, which fill the game", 200, || {
         game.batch("leader", vec![shuffle.clone(); 500])
     });
     expect("one more", 409, || game.send("leader", shuffle));
     let export = expect("its export", 200, || game.get("leader", "export"));
     let what = format!("the import of those {} MB", export.len() / MEGABYTE);
-    flooder.adopt(&expect(&what, 201, || flooder.import(&export))).delete();
+    flooder.adopt(&expect(&what, 201, || flooder.import_from("198.51.100.2", &export))).delete();
     expect("deleting it", 204, || game.delete());
 }
 
-/// An export with this many tags, in rounds of `a_round`.
-fn export_with_tags(game: &HeavyGame, tags: impl Fn(usize) -> usize, a_round: usize) -> String {
-    let mut file: Value = serde_json::from_str(&game.get("leader", "export").1).unwrap();
-    let one = file["log"].as_array_mut().unwrap().pop().unwrap().to_string();
-    let entry = |n: usize| {
-        let opening =
-            if n > 0 && n.is_multiple_of(a_round) { r#"{"at":0,"events":[{"type":"round_opened"}]},"# } else { "" };
-        let tag = one
-            .replace("pattern", &format!("{n:07}"))
-            .replace(r#""round":1"#, &format!(r#""round":{}"#, 1 + n / a_round));
-        format!("{opening}{tag}")
-    };
-    file["log"].as_array_mut().unwrap().push("rest".into());
-    file.to_string().replace(r#""rest""#, &(0..tags(one.len() + 1)).map(entry).collect::<Vec<_>>().join(","))
+fn visitors_imports(flooder: &Flooder) {
+    let import = |from: usize, file: &str| flooder.import_from(&format!("198.51.100.{from}"), file);
+    let crowded = export_with_tags(flooder, |_| 31_001, usize::MAX);
+    expect(&format!("{} MB with 31,001 reports in a round", crowded.len() / MEGABYTE), 422, || import(3, &crowded));
+    let [at_limit, past_limit] =
+        [12 * MEGABYTE - 40_000, 13 * MEGABYTE].map(|bytes| export_with_tags(flooder, |each| bytes / each, 20_000));
+    expect("13 MB", 413, || import(3, &past_limit));
+    let imported = flooder.adopt(&expect("12 MB", 201, || import(3, &at_limit)));
+    expect("deleting it", 204, || imported.delete());
+    let replies = thread::scope(|scope| {
+        let (import, at_limit) = (&import, &at_limit);
+        [4, 5, 6, 7, 8, 9, 10, 11]
+            .map(|from| scope.spawn(move || import(from, at_limit)))
+            .map(|sent| sent.join().unwrap())
+    });
+    let statuses = replies.each_ref().map(|(status, _)| *status);
+    println!("  8 imports of 12 MB at once: {statuses:?}");
+    assert!(statuses.contains(&201) && statuses.iter().all(|status| [201, 503].contains(status)));
+    for (_, created) in replies.iter().filter(|(status, _)| *status == 201) {
+        flooder.adopt(created).delete();
+    }
 }
 
-fn imports(flooder: &Flooder) {
-    let game = flooder.started_game();
-    let mut pattern = tag();
-    pattern["id"] = "pattern".into();
-    game.send("referee", pattern);
-    let crowded = export_with_tags(&game, |_| 136_001, usize::MAX);
-    let what = format!("{} MB with 136,001 reports in a round", crowded.len() / MEGABYTE);
-    expect(&what, 422, || flooder.import(&crowded));
-    let [at_limit, past_limit, half] = [64 * MEGABYTE - 20_000, 65 * MEGABYTE, 30 * MEGABYTE]
-        .map(|bytes| export_with_tags(&game, |each| bytes / each, 20_000));
+fn largest_imports(flooder: &Flooder) {
+    let [at_limit, past_limit] =
+        [64 * MEGABYTE - 200_000, 65 * MEGABYTE].map(|bytes| export_with_tags(flooder, |each| bytes / each, 20_000));
     expect("65 MB", 413, || flooder.import(&past_limit));
     let imported = flooder.adopt(&expect("64 MB", 201, || flooder.import(&at_limit)));
     expect("its leader's view", 200, || imported.get("leader", "view"));
     expect("its export", 200, || imported.get("leader", "export"));
-    expect("30 MB more while that is open", 503, || flooder.import(&half));
     expect("deleting it", 204, || imported.delete());
-    // Its room is given back once its memory has been freed.
-    thread::sleep(Duration::from_secs(1));
-    let statuses = thread::scope(|scope| {
-        [(); 8].map(|()| scope.spawn(|| flooder.import(&half).0)).map(|import| import.join().unwrap())
-    });
-    println!("  8 imports of 30 MB at once: {statuses:?}");
-    assert!(statuses.contains(&201) && statuses.iter().all(|status| [201, 503].contains(status)));
 }

@@ -5,6 +5,7 @@
 mod alone;
 mod client;
 mod contenders;
+mod crowds;
 mod flooder;
 mod limits;
 mod race;
@@ -22,6 +23,7 @@ async fn main() {
     part("phone", in_a_browser("benches/phone.js")).await;
     part("projector", in_a_browser("benches/projector.js")).await;
     part("limits", limits::limits()).await;
+    part("time-limits", limits::time_limits()).await;
     part("soak", alone::soak()).await;
 }
 

@@ -52,13 +52,8 @@ pub fn text_frame(text: String) -> Bytes {
 
 impl Connection {
     pub fn new(stream: TcpStream) -> Connection {
-        let backlog = Backlog {
-            partial: None,
-            next: Default::default(),
-            last_received: Instant::now(),
-            pinged: false,
-            closed: false,
-        };
+        let (next, last_received) = (Default::default(), Instant::now());
+        let backlog = Backlog { partial: None, next, last_received, pinged: false, closed: false };
         Connection { stream, backlog: Mutex::new(backlog), wake: Notify::new() }
     }
 

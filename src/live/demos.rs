@@ -25,11 +25,6 @@ impl Hub {
     pub async fn demos(&self) -> Result<Vec<GameId>, LiveError> {
         Ok(self.store.demos_made_by(Millis::MAX).await?)
     }
-
-    /// Demos have places of their own, and are not counted.
-    pub async fn count_real_games(&self) -> Result<usize, LiveError> {
-        Ok((self.store.count().await? as usize).saturating_sub(self.demos().await?.len()))
-    }
 }
 
 async fn play(room: Arc<Room>, mut demo: Demo, beat: Duration) {

@@ -76,11 +76,10 @@ impl Hub {
             self.delete_unscrubbed(&id).await?;
         }
         let Some(cutoff) = cutoff else { return Ok(()) };
-        for id in self.store.unchanged_since(cutoff).await? {
-            // Asked again, since a long sweep leaves time for a change.
-            if self.store.is_unchanged_since(id.clone(), cutoff).await? && self.delete_unscrubbed(&id).await? {
-                tracing::info!("game {id} was deleted, since it had not changed for as long as games are kept");
-            }
+        // The list is read afresh for each game, since a long sweep leaves time for a change.
+        while let Some(id) = self.store.unchanged_since(cutoff).await?.pop() {
+            self.delete_unscrubbed(&id).await?;
+            tracing::info!("game {id} was deleted, since it had not changed for as long as games are kept");
         }
         Ok(())
     }

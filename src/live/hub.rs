@@ -14,7 +14,7 @@ use crate::game::{FORMAT, Game, History, Replay, UpgradeError};
 use crate::rules::{GameId, MINUTE, Millis, Role};
 use crate::store::{Anchor, HOST_KEY_SETTING, Listing, Store, StoreError, StoredGame};
 
-const MOST_GAMES: u32 = 10_000;
+const MOST_GAMES: usize = 10_000;
 /// On a shared server, a short code works for this long after the leader last asked for it.
 const SHARED_CODE_LASTS: Millis = 15 * MINUTE;
 
@@ -114,7 +114,7 @@ impl Hub {
     }
 
     pub async fn create(&self, History { at, log, game }: History) -> Result<Arc<Room>, LiveError> {
-        if self.store.count().await? >= MOST_GAMES {
+        if self.count_real_games().await? >= MOST_GAMES {
             return Err(LiveError::TooManyGames);
         }
         self.make_room(game.size() + game.words.bytes())?;
@@ -142,14 +142,13 @@ impl Hub {
         Ok(existed)
     }
 
+    pub async fn count_real_games(&self) -> Result<usize, LiveError> {
+        Ok(self.store.count_real_games().await? as usize)
+    }
+
     /// An earlier release stored less about each game. Opening such a game stores the rest, so that happens once.
     pub async fn list(self: &Arc<Self>) -> Result<Vec<Listing>, LiveError> {
-        let games = self.store.list().await?;
-        let outdated: Vec<&Listing> = games.iter().filter(|game| game.summary.named_players.is_none()).collect();
-        if outdated.is_empty() {
-            return Ok(games);
-        }
-        for game in outdated {
+        for game in self.store.list().await?.iter().filter(|game| game.summary.named_players.is_none()) {
             // One that cannot be opened is still listed, so that it can be deleted.
             self.room(&game.id).await.ok();
         }

@@ -23,8 +23,8 @@ fn share_of(size: usize) -> usize {
 pub struct OpenRooms(Mutex<HashMap<GameId, Arc<Room>>>);
 
 /// The map and the room's ticker hold one reference each. Any other is a request's, a screen's or a demo's.
-pub fn is_in_use(room: &Arc<Room>) -> bool {
-    Arc::strong_count(room) > 2
+pub fn is_needed(room: &Arc<Room>) -> bool {
+    Arc::strong_count(room) > 2 || room.ticking.load(Relaxed)
 }
 
 impl OpenRooms {
@@ -47,8 +47,7 @@ impl OpenRooms {
         let share = |room: &Room| share_of(room.size.load(Relaxed));
         let total = wanted + rooms.values().map(|room| share(room)).sum::<usize>();
         let Some(mut excess @ 1..) = total.checked_sub(MOST_OPEN_BYTES) else { return Ok(()) };
-        let ranked = |room| (!is_in_use(room) && !Room::is_ticking(room), share(room), room);
-        let mut ranking: Vec<_> = rooms.values().map(ranked).collect();
+        let mut ranking: Vec<_> = rooms.values().map(|room| (!is_needed(room), share(room), room)).collect();
         ranking.sort_by_key(|&(is_idle, share, _)| Reverse((is_idle, share)));
         let mut closing = Vec::new();
         for (_, share, room) in ranking.into_iter().filter(|&(is_idle, share, _)| is_idle || share > wanted) {
@@ -83,8 +82,8 @@ impl OpenRooms {
     }
 
     /// Returns whether it was removed. Requests get a room under the same lock, so none can after the check.
-    pub fn remove_if_unused(&self, room: &Arc<Room>) -> bool {
+    pub fn remove_unless_needed(&self, room: &Arc<Room>) -> bool {
         let mut rooms = self.0.lock();
-        !is_in_use(room) && rooms.remove(&room.id).is_some()
+        !is_needed(room) && rooms.remove(&room.id).is_some()
     }
 }

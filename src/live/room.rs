@@ -14,15 +14,6 @@ use crate::game::{Answer, Command, Export, Game};
 use crate::rules::{GameId, Language, Moment, Role, Team};
 use crate::store::{Keys, Store, StoredGame};
 
-/// What a room waits for after a tick.
-pub(super) enum Next {
-    Closed,
-    /// Nothing will fall due unless a command comes.
-    Idle,
-    /// Something falls due after this long.
-    Due(Duration),
-}
-
 pub struct Room {
     pub id: GameId,
     state: Mutex<State>,
@@ -30,18 +21,14 @@ pub struct Room {
     pub(super) changed: Notify,
     /// The bytes of its history and typed text. This and `ticking` can be read without waiting for the lock.
     pub(super) size: AtomicUsize,
-    ticking: AtomicBool,
+    /// Something will fall due without a command, such as the end of a round.
+    pub(super) ticking: AtomicBool,
 }
 
 impl Room {
     pub(super) fn open(stored: StoredGame, game: Game, entries: usize, store: Arc<Store>) -> Room {
         let (id, state) = (stored.id.clone(), State::open(stored, game, entries, store));
         Room { id, changed: Notify::new(), size: state.size().into(), ticking: false.into(), state: Mutex::new(state) }
-    }
-
-    /// Whether something will fall due without a command, such as the end of a round.
-    pub(super) fn is_ticking(&self) -> bool {
-        self.ticking.load(Relaxed)
     }
 
     /// Locks the state and brings its time up to date. A gap that it notices is left to the ticker to store.
@@ -120,15 +107,10 @@ impl Room {
         state.devices.lines(&state.game, state.timeline.now(), state.game.text())
     }
 
-    /// The teams whose base is out of range.
-    pub async fn bases_away(&self) -> Vec<Team> {
+    /// Whether writes to the disk are working, and the teams whose base is out of range.
+    pub async fn saving_and_bases_away(&self) -> (bool, Vec<Team>) {
         let state = self.lock_at_now().await;
-        state.devices.bases_away(&state.game, state.timeline.now())
-    }
-
-    /// False while writes to the disk are failing.
-    pub async fn is_saving(&self) -> bool {
-        self.state.lock().await.saving
+        (state.saving, state.devices.bases_away(&state.game, state.timeline.now()))
     }
 
     /// The whole game as one file.
@@ -180,11 +162,10 @@ impl Room {
     }
 
     /// Does what is due, and on a heartbeat sends the clock to the screens and saves the timeline's anchor.
-    pub(super) async fn tick(&self, heartbeat: bool) -> Next {
+    /// Returns how long it is until the next tick is needed, or `None` once the room is closed.
+    pub(super) async fn tick(&self, heartbeat: bool) -> Option<Duration> {
         let mut state = self.state.lock().await;
-        if state.closed {
-            return Next::Closed;
-        }
+        state.check_open().ok()?;
         let caught_up = state.catch_up().await.is_ok();
         if heartbeat {
             let State { screens, game, timeline, saving, devices, .. } = &mut *state;
@@ -192,11 +173,7 @@ impl Room {
             state.save_progress(true).await;
         }
         self.ticking.store(state.next_due().is_some(), Relaxed);
-        match state.next_due() {
-            None => Next::Idle,
-            Some(due) if caught_up => Next::Due(state.timeline.until(due)),
-            // After a failed write, the next try waits for the heartbeat.
-            Some(_) => Next::Due(Duration::MAX),
-        }
+        // After a failed write, the next try waits for the heartbeat.
+        Some(state.next_due().filter(|_| caught_up).map_or(Duration::MAX, |due| state.timeline.until(due)))
     }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout};
 
-use super::open_rooms::{OpenRooms, is_in_use};
-use super::room::{Next, Room};
+use super::open_rooms::{OpenRooms, is_needed};
+use super::room::Room;
 
 const HEARTBEAT: Duration = Duration::from_secs(2);
 const LONGEST_IDLE: Duration = Duration::from_secs(120);
@@ -28,18 +28,13 @@ async fn tick_until_unloaded(rooms: Arc<OpenRooms>, room: Arc<Room>) {
         if heartbeat {
             next_beat = Instant::now() + HEARTBEAT;
         }
-        let next = room.tick(heartbeat).await;
-        let mut wait = next_beat.saturating_duration_since(Instant::now());
-        match next {
-            Next::Closed => return rooms.remove(&room),
-            Next::Due(due) => (last_needed, wait) = (Instant::now(), wait.min(due)),
-            Next::Idle if is_in_use(&room) => last_needed = Instant::now(),
-            Next::Idle => {
-                if last_needed.elapsed() > LONGEST_IDLE && rooms.remove_if_unused(&room) {
-                    return;
-                }
-            }
+        let Some(until_due) = room.tick(heartbeat).await else { return rooms.remove(&room) };
+        if is_needed(&room) {
+            last_needed = Instant::now();
+        } else if last_needed.elapsed() > LONGEST_IDLE && rooms.remove_unless_needed(&room) {
+            return;
         }
+        let wait = until_due.min(next_beat.saturating_duration_since(Instant::now()));
         timeout(wait, room.changed.notified()).await.ok();
     }
 }

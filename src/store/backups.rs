@@ -1,6 +1,6 @@
 //! Copies of the database in the data folder.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -75,33 +75,19 @@ pub fn remove_if_there(path: &Path) -> Result<(), StoreError> {
     }
 }
 
-/// The copy gets its name only once all of it is on disk.
+/// The copy gets its name only once all of it is on disk. Only its owner can read it, as with any temporary file.
 pub fn copy(connection: &mut Connection, path: &Path, stopping: &Stopping) -> Result<(), StoreError> {
-    // The server and the `backup` command can each be making one.
-    let draft = path.with_file_name(format!("{UNFINISHED}-{}", std::process::id()));
-    let copied =
-        write_draft(connection, &draft, stopping).and_then(|()| fs::rename(&draft, path).map_err(io_error(path)));
-    copied.inspect_err(|_| drop(fs::remove_file(&draft)))
-}
-
-fn write_draft(connection: &mut Connection, draft: &Path, stopping: &Stopping) -> Result<(), StoreError> {
-    let mut options = File::options();
-    // Only its owner may read it, wherever it is put: it holds keys and children's names.
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    remove_if_there(draft)?;
-    let file = options.write(true).create_new(true).open(draft).map_err(io_error(draft))?;
-    let (growing, mut flushed) = (file.try_clone().map_err(io_error(draft))?, 0);
+    let draft = tempfile::NamedTempFile::with_prefix_in(UNFINISHED, path.with_file_name("")).map_err(io_error(path))?;
+    let (growing, mut flushed) = (draft.as_file().try_clone().map_err(io_error(path))?, 0);
     stopping.interrupts(connection, move || {
         if let Some(grown) = growing.metadata().ok().filter(|file| file.len() > flushed + FLUSH_BYTES) {
             flushed = grown.len();
             growing.sync_data().ok();
         }
     })?;
-    let written = connection.execute("VACUUM INTO ?", [draft.to_string_lossy()]);
-    connection.progress_handler(0, None::<fn() -> bool>)?;
-    written?;
-    file.sync_all().map_err(io_error(draft))
+    let written = connection.execute("VACUUM INTO ?", [draft.path().to_string_lossy()]);
+    connection.progress_handler(0, None::<fn() -> bool>).and(written)?;
+    draft.as_file().sync_all().and_then(|()| Ok(draft.persist(path)?)).map(drop).map_err(io_error(path))
 }
 
 pub fn open_undamaged(path: &Path) -> Result<Connection, StoreError> {

@@ -1,6 +1,6 @@
 //! The queries by which games are deleted when their time is up.
 
-use rusqlite::{OptionalExtension, params};
+use rusqlite::OptionalExtension;
 
 use super::Store;
 use super::database::rows;
@@ -15,11 +15,6 @@ impl Store {
     pub async fn unchanged_since(&self, wall: Millis) -> Stored<Vec<GameId>> {
         let query = "SELECT id FROM games WHERE changed_ms <= ? AND NOT demo AND NOT ticking";
         self.run(move |db| rows(db, query, [wall], |row| name(row, 0))).await
-    }
-
-    pub async fn is_unchanged_since(&self, id: GameId, wall: Millis) -> Stored<bool> {
-        let query = "SELECT 1 FROM games WHERE id = ? AND changed_ms <= ?";
-        self.run(move |db| Ok(db.prepare_cached(query)?.exists(params![&*id, wall])?)).await
     }
 
     /// Newest first.

@@ -159,15 +159,13 @@ impl Store {
     }
 
     pub async fn leader_key(&self, id: GameId) -> Stored<Option<String>> {
-        self.run(move |db| {
-            let mut query = db.prepare_cached("SELECT key FROM keys WHERE game = ? AND role = ?")?;
-            Ok(query.query_row([&*id, Role::Leader.id()], |row| row.get(0)).optional()?)
-        })
-        .await
+        let query = "SELECT key FROM keys WHERE game = ? AND role = ?";
+        self.run(move |db| Ok(db.query_row(query, [&*id, Role::Leader.id()], |row| row.get(0)).optional()?)).await
     }
 
-    pub async fn count(&self) -> Stored<u32> {
-        self.run(|db| Ok(db.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?)).await
+    /// Demos have places of their own, and are not counted.
+    pub async fn count_real_games(&self) -> Stored<u32> {
+        self.run(|db| Ok(db.query_row("SELECT count(*) FROM games WHERE NOT demo", [], |row| row.get(0))?)).await
     }
 
     pub async fn ticking(&self) -> Stored<Vec<GameId>> {

@@ -33,11 +33,7 @@ pub enum Creator {
 }
 
 /// Wants to make a game. Unless the server is self-serve, they have the host key.
-pub enum Applicant {
-    Host,
-    /// Which key they need depends on what they ask for.
-    Unchecked(Offered),
-}
+pub struct Applicant(Offered);
 
 /// The key that came with a request, which is empty if none did.
 pub struct Offered {
@@ -96,7 +92,7 @@ impl Offered {
 impl Applicant {
     /// Only its leader or the host may take anything from an `earlier` game.
     pub async fn check(self, site: &Site, earlier: Option<&GameId>) -> Result<Creator, ApiError> {
-        let Applicant::Unchecked(offered) = self else { return Ok(Creator::Host) };
+        let Applicant(offered) = self;
         let visitor = Creator::Visitor(offered.from);
         match earlier {
             Some(earlier) if site.hub.is_leader(earlier, &offered.key).await? => Ok(visitor),
@@ -129,10 +125,10 @@ impl FromRequestParts<Arc<Site>> for Applicant {
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, ApiError> {
         let offered = Offered::of(parts);
-        if site.terms.self_serve {
-            return Ok(Applicant::Unchecked(offered));
+        if !site.terms.self_serve {
+            offered.require_host(site).await?;
         }
-        offered.require_host(site).await.map(|()| Applicant::Host)
+        Ok(Applicant(offered))
     }
 }
 

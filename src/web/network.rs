@@ -175,12 +175,8 @@ impl Network {
                 && !ip.is_loopback()
                 && (bound.is_unspecified() || bound == ip)
             {
-                found.push((
-                    !interface.is_oper_up(),
-                    Reach::of(&interface.name, ip, interface.is_p2p()),
-                    ip,
-                    interface.name,
-                ));
+                let reach = Reach::of(&interface.name, ip, interface.is_p2p());
+                found.push((!interface.is_oper_up(), reach, ip, interface.name));
             }
         }
         found.sort();

@@ -38,8 +38,8 @@ pub async fn view(
     if let Ok(Query(CheckIn { device: Some(device), waiting })) = query {
         room.record_contact(role, caller.contact(device, waiting)).await;
     }
-    let saving = (!room.is_saving().await).then_some(false);
-    let bases_away = if query_named_device { room.bases_away().await } else { Vec::new() };
+    let (saving, bases_away) = room.saving_and_bases_away().await;
+    let (saving, bases_away) = ((!saving).then_some(false), if query_named_device { bases_away } else { Vec::new() });
     room.read(|game, now| Json(Polled { view: View::of(game, role, now), saving, bases_away }).into_response()).await
 }
 
