@@ -8,6 +8,7 @@ import { newId, request } from './shared/api.js';
 import { dayOf } from './shared/dates.js';
 import { saveFile } from './shared/files.js';
 import { forgetGame, forgetNames, storedGames } from './shared/forget.js';
+import { forgetStaleGames } from './shared/other-games.js';
 import { ownGames } from './shared/own-games.js';
 import { questionDialog } from './shared/question.js';
 import { linkField } from './shared/seat.js';
@@ -231,5 +232,6 @@ function readLink() {
   list().then(() => (wantsDemo && !ui.locked ? startDemo() : null));
 }
 
+addEventListener('pageshow', () => forgetStaleGames());
 addEventListener('pageshow', isFrontPage ? list : readLink);
 if (!isFrontPage) addEventListener('hashchange', readLink);

@@ -1,6 +1,7 @@
 // The front page, where the projector's computer types its short code.
 
 import { codeOrLinkForm } from './host/pasted-link.js';
+import { forgetStaleGames } from './shared/other-games.js';
 import { LocalStore } from './shared/storage.js';
 import { mount } from './shared/taps.js';
 
@@ -11,3 +12,4 @@ export function model() {
 }
 
 mount(model);
+forgetStaleGames();

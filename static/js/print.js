@@ -3,6 +3,7 @@
 import { fitTexts } from './shared/fit.js';
 import { forgetGame, forgetNames } from './shared/forget.js';
 import { followLanguage } from './shared/language.js';
+import { forgetStaleGames } from './shared/other-games.js';
 import { linkField, Seat } from './shared/seat.js';
 import { mount } from './shared/taps.js';
 import { t } from './shared/text.js';
@@ -114,3 +115,4 @@ async function watch() {
 }
 
 await watch();
+forgetStaleGames();

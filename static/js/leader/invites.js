@@ -17,7 +17,8 @@ let unsharedLink = null;
 
 /** @param {Scene} scene */
 export function pollInvitesAndDevices(scene) {
-  polledInvites.poll(scene);
+  // On a shared server each request keeps the short code working, which a forgotten tab should not do.
+  if (!document.hidden) polledInvites.poll(scene);
   polledDevices.poll(scene);
 }
 

@@ -3,6 +3,7 @@
 import { allPlayers, banner, isHere, opponent, playersOf, playingFor, TEAMS } from '../shared/game.js';
 import { t } from '../shared/text.js';
 import { attendancePanel, isTicking, tick } from './attendance.js';
+import { askToErase } from './erase.js';
 import { playerSheet, statusNote } from './player.js';
 import { signUpPanel } from './sign-up.js';
 
@@ -61,6 +62,7 @@ export function rosterPanel(scene) {
         press: () => (ticking ? tick(scene, player) : (ui.player = player.id)),
       })),
     })),
+    erase: () => askToErase(scene),
     player: chosen ? playerSheet(scene, chosen.team, chosen.player, () => (ui.player = null)) : null,
     team: ui.team && teamSheet(scene, ui.team),
   };

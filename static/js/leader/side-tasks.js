@@ -4,6 +4,7 @@ import { cardOf } from '../shared/cards.js';
 import { downloadAs, openPrint, saveResults } from '../shared/files.js';
 import { hasPlayers } from '../shared/game.js';
 import { t } from '../shared/text.js';
+import { askToErase } from './erase.js';
 import { printKit } from './rule-cautions.js';
 import { showSlide } from './screen.js';
 import { holdsSecret } from './secret.js';
@@ -34,19 +35,7 @@ export function sideTasks(scene, goTo) {
     };
   const onField = view.mode === 'field';
   const reveal = task('screen', t('leader-task-reveal'), t('leader-task-reveal-note'), showing('race'));
-  const erase = () =>
-    scene.ask({
-      title: t('leader-erase-title'),
-      text: t('leader-erase-text'),
-      points: [t('leader-erase-others')],
-      choices: [
-        {
-          label: t('leader-erase'),
-          tone: 'danger',
-          run: () => scene.send(t('leader-sent-erased'), { type: 'erase_names' }),
-        },
-      ],
-    });
+  const erase = () => askToErase(scene);
 
   if (view.phase === 'counting') return holdsSecret(view) ? [] : [reveal];
   if (view.phase === 'finished') {

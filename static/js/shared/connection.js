@@ -1,6 +1,7 @@
 // Keeps the latest view and rulebook coming: by socket where that works, and by polling where it does not.
 
 import { since, stamp } from './clock.js';
+import { forgetSeat } from './forget.js';
 import { LocalStore } from './storage.js';
 
 /** @import {Seat} from './seat.js' */
@@ -30,7 +31,7 @@ export class Connection {
   #seat;
   #waiting;
   #changed;
-  /** Keeps the last view and rulebook for when the page is reopened out of range. */
+  /** Keeps the last view and rulebook for when the page is reopened out of range, and the key that they came by. */
   #store;
   /** @type {WebSocket | null} */
   #socket = null;
@@ -52,6 +53,8 @@ export class Connection {
   rejection = null;
   /** The server has said that it has no such game. */
   isGone = false;
+  /** How often another page has cleared this game from the device while this one was out of touch. */
+  timesForgotten = 0;
   /** False while the server cannot write to its disk. */
   saving = true;
   /** The teams whose base the server has not heard from just now. @type {Team[]} */
@@ -68,8 +71,8 @@ export class Connection {
     this.#seat = seat;
     this.#waiting = waiting;
     this.#changed = changed;
-    /** @type {LocalStore<{view: View, heard: Stamp} | {seq: number, clock: Clock, heard: Stamp} | Book>} */
-    const store = new LocalStore(`${seat.name}:last`);
+    /** @type {LocalStore<{view: View, heard: Stamp} | {seq: number, clock: Clock, heard: Stamp} | Book | {key: string}>} */
+    const store = new LocalStore(`${seat.name}:last`, () => this.#dropForgottenView());
     const [last, beat, book] = [store.get('view'), store.get('heartbeat'), store.get('book')];
     this.#store = store;
     this.view = last && 'view' in last ? last.view : null;
@@ -82,6 +85,7 @@ export class Connection {
   start() {
     const reconnect = () => {
       if (document.hidden) return;
+      this.#dropForgottenView();
       this.#openSocket();
       this.#poll();
     };
@@ -95,6 +99,16 @@ export class Connection {
 
   get inTouch() {
     return this.#reached && since(this.receivedAt) < SILENCE_MS;
+  }
+
+  /** A page in another tab, or one that Back has brought to life again, must not go on showing what was cleared. */
+  #dropForgottenView() {
+    if (!this.view || this.inTouch || !this.#store.durable) return;
+    this.#store.reload();
+    if (this.#store.get('view')) return;
+    this.view = null;
+    this.timesForgotten += 1;
+    this.#changed();
   }
 
   #check() {
@@ -174,20 +188,24 @@ export class Connection {
       this.#store.delete('heartbeat');
       this.#store.set('view', { view, heard });
     }
-    if (isBack) this.connected();
+    if (isBack) {
+      this.#store.set('link', { key: this.#seat.key });
+      this.connected();
+    }
     if (this.book?.seq !== view.rulebook_seq) this.#fetchBook();
     this.#changed(view, isBack);
   }
 
   /**
-   * Drops the view, which a rejected link may no longer show. The outbox is kept.
+   * Drops the view, which a rejected link may no longer show. The outbox is kept, without its names.
    * @param {string} reason
    * @param {boolean} isGone
    */
   #reject(reason, isGone) {
+    if (!this.rejection) this.connected();
     [this.view, this.#reached, this.rejection, this.isGone] = [null, false, reason, isGone];
     if (isGone) this.book = null;
-    this.#store.delete('view');
+    forgetSeat(this.#seat.name, this.#seat.key);
   }
 
   async #fetchBook() {

@@ -1,11 +1,11 @@
-// Clears a game off this device: its names once the leader has erased them, and all of it once it has been deleted.
+// Clears a game off this device: its names once they are erased or its link is replaced, and all of it once it is deleted.
 
 import { LocalStore } from './storage.js';
 import { withoutTypedText } from './typed-text.js';
 
 /** @import {OutboxEntry, View} from './types.js' */
 
-/** @typedef {Partial<OutboxEntry> & {view?: View}} Item Other things are stored too, with none of these fields. */
+/** @typedef {Partial<OutboxEntry> & {view?: View, key?: string}} Item Other things are stored too, with none of these fields. */
 
 /** The latest erasure of each game that this device has applied. @type {LocalStore<number>} */
 const erasures = new LocalStore('erased');
@@ -24,6 +24,32 @@ function everything() {
 export function storedGames() {
   const keys = everything().keys();
   return [...new Set(keys.flatMap((key) => /^([^:]+):[^:]+:(?:last|outbox):/.exec(key)?.[1] ?? []))];
+}
+
+/**
+ * Each role in a game for which this browser holds a view or a command. Earlier releases did not store the key.
+ * @returns {{name: string, game: string, key?: string}[]}
+ */
+export function storedSeats() {
+  const store = everything();
+  const names = new Set(store.keys().flatMap((key) => /^([^:]+:[^:]+):(?:last:view|outbox:)/.exec(key)?.[1] ?? []));
+  return [...names].map((name) => ({ name, game: name.split(':')[0], key: store.get(`${name}:last:link`)?.key }));
+}
+
+/**
+ * Call when the server rejects a key. This device will never hear of an erasure, so it lets go of the names now. An
+ * unsent report is kept, with its typed text replaced, and is sent once a new code has been scanned.
+ * @param {string} seat Its name.
+ * @param {string} [rejectedKey] Without one, nothing shows that the link was replaced, so unsent reports keep their text.
+ */
+export function forgetSeat(seat, rejectedKey) {
+  const store = everything();
+  // Another tab has opened a newer link for this role, and what is stored is that tab's.
+  if ((store.get(`${seat}:last:link`)?.key ?? rejectedKey) !== rejectedKey) return;
+  store.delete(`${seat}:last:view`);
+  for (const key of store.keys().filter((key) => key.startsWith(`${seat}:outbox:`))) {
+    if (rejectedKey !== undefined || store.get(key)?.state !== 'waiting') forgetEntry(store, key);
+  }
 }
 
 /**

@@ -10,6 +10,7 @@ import { frame, measureTopBar, prepareFrame } from './frame.js';
 import { hasStarted } from './game.js';
 import { Hearing } from './hearing.js';
 import { followLanguage } from './language.js';
+import { forgetStaleGames } from './other-games.js';
 import { Outbox } from './outbox.js';
 import { okOnly } from './question.js';
 import { Seat } from './seat.js';
@@ -88,7 +89,10 @@ export function runPage(job, model, react) {
     },
   );
 
-  connection.connected = checkBuild;
+  connection.connected = () => {
+    checkBuild();
+    forgetStaleGames(seat.key);
+  };
   outbox.openRound = () => (connection.view && connection.view.phase !== 'finished' ? connection.view.round : Infinity);
 
   /** @returns {Scene | null} */
@@ -146,7 +150,8 @@ export function runPage(job, model, react) {
   let painted;
   /** Leaves nothing of earlier views in the page, once their names are erased or the link is rejected. */
   const forgetPainted = () => {
-    const state = `${connection.view?.erased_seq ?? 0} ${Boolean(connection.rejection)} ${connection.isGone}`;
+    const { view, rejection, isGone, timesForgotten } = connection;
+    const state = `${view?.erased_seq ?? 0} ${Boolean(rejection)} ${isGone} ${timesForgotten}`;
     if (painted !== undefined && state !== painted) {
       [ui.question, ui.asking] = [null, null];
       outbox.reload();
