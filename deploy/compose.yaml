@@ -1,4 +1,4 @@
-# A self-serve server with HTTPS: DOMAIN=stratego.example.org docker compose up --detach
+# A self-serve server with HTTPS: DOMAIN=stratego.example.org docker compose up --build --detach
 name: human-stratego
 
 services:
@@ -24,6 +24,8 @@ services:
     ports:
       - "0.0.0.0:80:80"
       - "0.0.0.0:443:443"
+      # HTTP/3, which Caddy offers to browsers.
+      - "0.0.0.0:443:443/udp"
     networks:
       outside:
       inside:

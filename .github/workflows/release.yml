@@ -26,24 +26,26 @@ jobs:
         shell: bash
     env:
       TARGET: ${{ matrix.target }}
+      # The same release as in the Dockerfile and Cargo.toml. rustup and cargo both read this variable.
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - name: Install Rust
-        run: rustup toolchain install stable --profile minimal --target "$TARGET"
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
       # .cargo/config.toml links Windows's C runtime statically.
       - name: Build
         if: runner.os != 'Linux'
-        run: cargo +stable build --release --locked --target "$TARGET"
+        run: cargo build --release --locked --target "$TARGET"
       # Zig is the C compiler for SQLite, and has musl for all three processors.
       - name: Build with musl
         if: runner.os == 'Linux'
         run: |
           python3 -m venv "$RUNNER_TEMP/zig"
           export PATH=$RUNNER_TEMP/zig/bin:$PATH
-          pip install cargo-zigbuild
-          cargo +stable zigbuild --release --locked --target "$TARGET"
+          pip install cargo-zigbuild==0.24.1 ziglang==0.17.1
+          cargo zigbuild --release --locked --target "$TARGET"
           file "target/$TARGET/release/human-stratego" | grep -E 'static(ally|-pie) linked'
       - name: Pack
         env:

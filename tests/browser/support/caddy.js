@@ -21,6 +21,8 @@ export class Caddy {
     // Before it runs, in case an edit to the Caddyfile would take it off this computer.
     const { admin, apps } = JSON.parse(execFileSync('caddy', ['adapt', '--config', file], { env }));
     expect(admin.disabled).toBe(true);
+    // In nanoseconds. It must be less than the 15 s for which the server keeps an idle connection.
+    expect(Number(/"idle_timeout":(\d+)/.exec(JSON.stringify(apps.http))[1])).toBeLessThan(15e9);
     expect(Object.values(apps.http.servers).flatMap(({ listen }) => listen)).toEqual([`127.0.0.1:${port}`]);
     expect(apps.tls.automation.policies.flatMap(({ issuers }) => issuers)).toEqual([{ module: 'internal' }]);
     expect(apps.pki.certificate_authorities.local.install_trust).toBe(false);
