@@ -279,11 +279,11 @@ fn reports(flooder: &Flooder) {
     // Like tags from different senders are all twins, which makes the longest review list.
     thread::scope(|scope| {
         for role in ["referee", "scorekeeper", "leader"] {
-            scope.spawn(move || game.flood(role, 4000, |n| with_short_id(role, n, tag())));
+            scope.spawn(move || game.flood(role, 3000, |n| with_short_id(role, n, tag())));
         }
         for team in ["red", "blue"] {
-            let hand_in = json!({"type": "hand_in", "team": team, "card": "spy"});
-            scope.spawn(move || game.flood(team, 4000, |n| with_short_id(team, n, hand_in.clone())));
+            let ready = json!({"type": "ready", "team": team});
+            scope.spawn(move || game.flood(team, 5500, |n| with_short_id(team, n, ready.clone())));
         }
     });
     game.flood("red", 999, |_| ready());
@@ -291,7 +291,7 @@ fn reports(flooder: &Flooder) {
     expect("a captain's last report in a round of 21,000", 200, || game.send("red", ready()));
     expect("one more", 409, || game.send("red", ready()));
     expect("an official's count", 200, || game.send("leader", json!({"type": "count", "team": "blue", "cards": {}})));
-    expect("the leader's view, with 12,000 like tags", 200, || game.get("leader", "view"));
+    expect("the leader's view, with 9,000 like tags", 200, || game.get("leader", "view"));
     thread::scope(|scope| (0..20).for_each(|_| drop(scope.spawn(|| game.get("leader", "view")))));
     expect("the round's trace", 200, || game.get("leader", "rounds/1"));
     game.delete();
@@ -312,8 +312,6 @@ fn history(flooder: &Flooder) {
 
 fn visitors_imports(flooder: &Flooder) {
     let import = |from: usize, file: &str| flooder.import_from(&format!("198.51.100.{from}"), file);
-    let crowded = export_with_tags(flooder, |_| 31_001, usize::MAX);
-    expect(&format!("{} MB with 31,001 reports in a round", crowded.len() / MEGABYTE), 422, || import(3, &crowded));
     let [at_limit, past_limit] =
         [12 * MEGABYTE - 40_000, 13 * MEGABYTE].map(|bytes| export_with_tags(flooder, |each| bytes / each, 20_000));
     expect("13 MB", 413, || import(3, &past_limit));
@@ -334,6 +332,10 @@ fn visitors_imports(flooder: &Flooder) {
 }
 
 fn largest_imports(flooder: &Flooder) {
+    let crowded = export_with_tags(flooder, |_| 136_001, usize::MAX);
+    expect(&format!("{} MB with 136,001 reports in a round", crowded.len() / MEGABYTE), 422, || {
+        flooder.import(&crowded)
+    });
     let [at_limit, past_limit] =
         [64 * MEGABYTE - 200_000, 65 * MEGABYTE].map(|bytes| export_with_tags(flooder, |each| bytes / each, 20_000));
     expect("65 MB", 413, || flooder.import(&past_limit));
