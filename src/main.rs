@@ -31,7 +31,7 @@ use store::{Restored, RunningCopy};
 use web::{Network, Site, Terms};
 
 /// Each piece of work that keeps a processor busy takes one of these for as long as it runs.
-const MOST_BLOCKING_THREADS: usize = 32;
+const MOST_BLOCKING_THREADS: usize = 16;
 
 fn main() -> ExitCode {
     // A click in a Windows console blocks whoever writes to it, so only a thread of its own does.

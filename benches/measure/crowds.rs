@@ -57,8 +57,8 @@ pub fn connections(flooder: &Flooder) {
     let mut held: Vec<_> = (0..499).map(|_| ask(1)).collect();
     expect("an address's 500th connection", 200, || held.push_mut(ask(1)).0.clone());
     expect("one more", 0, || ask(1).0);
-    held.extend((0..4000).map(|n| ask(2 + n / 500)).take_while(|((status, _), _)| *status == 200));
-    assert!((3990..4000).contains(&held.len()), "{}", held.len());
+    held.extend((0..3000).map(|n| ask(2 + n / 500)).take_while(|((status, _), _)| *status == 200));
+    assert!((2990..3000).contains(&held.len()), "{}", held.len());
     println!("  {} connections were taken, beside the benchmark's own", held.len());
     drop(held);
     sleep(Duration::from_secs(1));

@@ -28,7 +28,7 @@ pub async fn limits() {
         rlimit::prlimit(server.process.id() as i32, Resource::DATA, Some((CAP, CAP)), None).unwrap();
         server
     };
-    let cases: [(&str, Case); 16] = [
+    let cases: [(&str, Case); 15] = [
         ("requests", requests),
         ("devices, players and whistles", devices_players_and_whistles),
         ("named devices and removed players", named_devices_and_removed_players),
@@ -40,13 +40,17 @@ pub async fn limits() {
         ("reports", reports),
         ("history", history),
         ("visitors' imports", visitors_imports),
-        ("the host's largest imports", largest_imports),
         ("connections", crowds::connections),
         ("stalled uploads", crowds::stalled_uploads),
         ("stalled downloads", crowds::stalled_downloads),
         ("many large games", crowds::many_large_games),
     ];
-    let (server, mut all_times) = (start(), Vec::new());
+    // The allocator keeps most of the cap for itself after the largest import, so that has a start of its own.
+    let server = start();
+    let mut all_times = play_beside(&server, "the host's largest imports", largest_imports).await;
+    println!("most resident memory with those: {:.0} MiB", server.peak_memory());
+    drop(server);
+    let server = start();
     for (name, case) in cases {
         all_times.extend(play_beside(&server, name, case).await);
     }

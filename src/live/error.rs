@@ -11,8 +11,6 @@ pub enum LiveError {
     NoSuchGame,
     #[error("the command may have waited while the server slept")]
     JustWoke,
-    #[error("this server holds as many games as it can")]
-    TooManyGames,
     #[error("other games are using the memory that this one needs")]
     Busy,
     #[error("the game was saved by a newer human-stratego")]

@@ -68,12 +68,10 @@ impl Hub {
     }
 
     async fn sweep(&self, cutoff: Option<Millis>, demos_too: bool) -> Result<(), LiveError> {
-        let mut unwanted = self.store.incomplete().await?;
         if demos_too {
-            unwanted.extend(self.store.demos_made_by(Clocks::read().wall - SHARED_DEMO_LASTS).await?);
-        }
-        for id in unwanted {
-            self.delete_unscrubbed(&id).await?;
+            for id in self.store.demos_made_by(Clocks::read().wall - SHARED_DEMO_LASTS).await? {
+                self.delete_unscrubbed(&id).await?;
+            }
         }
         let Some(cutoff) = cutoff else { return Ok(()) };
         // The list is read afresh for each game, since a long sweep leaves time for a change.

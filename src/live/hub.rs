@@ -14,7 +14,6 @@ use crate::game::{FORMAT, Game, History, Replay, UpgradeError};
 use crate::rules::{GameId, MINUTE, Millis, Role};
 use crate::store::{Anchor, HOST_KEY_SETTING, Listing, Store, StoreError, StoredGame};
 
-const MOST_GAMES: usize = 10_000;
 /// On a shared server, a short code works for this long after the leader last asked for it.
 const SHARED_CODE_LASTS: Millis = 15 * MINUTE;
 
@@ -33,6 +32,9 @@ impl Hub {
         let (store, rooms, opening) = (Store::open(folder)?, Arc::default(), GameLocks::default());
         let hub = Arc::new(Hub { store, rooms, opening, keep_days, grace_ends: AtomicI64::default() });
         tokio::spawn(hub.store.clone().maintain());
+        for id in hub.store.incomplete().await? {
+            hub.store.delete(id).await.ok();
+        }
         // Games with a running clock are opened now, so that their rounds end on time even if no request comes.
         let (ticking, opener) = (hub.store.ticking().await?, hub.clone());
         tokio::spawn(async move {
@@ -79,15 +81,15 @@ impl Hub {
         if let Some(room) = self.rooms.get(&id) {
             return Ok(room);
         }
-        let stored = self.store.load(id.clone()).await?.filter(|stored| !stored.keys.is_empty());
-        let mut stored = stored.ok_or(LiveError::NoSuchGame)?;
+        let mut stored = self.store.load(id.clone()).await?.ok_or(LiveError::NoSuchGame)?;
         let words = std::mem::take(&mut stored.words);
         let size = words.bytes() + run_blocking(0, || self.store.log_size(&id)).await?;
         self.make_room(size)?;
         let (mut replay, mut entries) = (Replay::of_stored(stored.format)?, 0);
         let follow = |json: String| {
             entries += 1;
-            replay.follow(replay.read(&json)?).map(drop)
+            let entry = replay.read(&json)?;
+            replay.follow(entry).map(drop)
         };
         run_blocking(size, || self.store.read_log::<_, Result<(), UpgradeError>>(&id, follow)).await??;
         let (game, rewritten) = replay.finish(words)?;
@@ -114,15 +116,15 @@ impl Hub {
     }
 
     pub async fn create(&self, History { at, log, game }: History) -> Result<Arc<Room>, LiveError> {
-        if self.count_real_games().await? >= MOST_GAMES {
-            return Err(LiveError::TooManyGames);
-        }
         self.make_room(game.size() + game.words.bytes())?;
         let (id, anchor, entries) = (new_game_id(), Anchor { at, wall: Clocks::read().wall }, log.len());
         let (keys, words) = (new_keys(), game.words.clone());
         let stored = StoredGame { id: id.clone(), anchor, format: FORMAT, words, keys, devices: vec![], address: None };
         let _opening = self.opening.lock(&id).await;
-        self.store.create(stored.clone(), log, &game).await?;
+        if let Err(error) = self.store.create(stored.clone(), log, &game).await {
+            self.store.delete(id).await.ok();
+            return Err(error.into());
+        }
         // The time that storing took is no interruption.
         let anchor = Anchor { at, wall: Clocks::read().wall };
         Ok(self.set_going(StoredGame { anchor, ..stored }, game, entries).await)
@@ -138,7 +140,9 @@ impl Hub {
     pub(super) async fn delete_unscrubbed(&self, id: &GameId) -> Result<bool, LiveError> {
         let _opening = self.opening.lock(id).await;
         let existed = self.store.delete(id.clone()).await?;
-        self.rooms.close(id).await;
+        if let Some(room) = self.rooms.get(id) {
+            self.rooms.close(&room).await;
+        }
         Ok(existed)
     }
 
@@ -173,11 +177,8 @@ impl Hub {
     /// The game, role and key that a short code stands for.
     pub async fn look_up_code(&self, code: String, shared: bool) -> Result<Option<(GameId, Role, String)>, LiveError> {
         let works = |asked: Millis| !shared || (Clocks::read().wall - asked).abs() < SHARED_CODE_LASTS;
-        Ok(self
-            .store
-            .look_up_code(code)
-            .await?
-            .and_then(|(id, role, key, asked)| works(asked).then_some((id, role, key))))
+        let found = self.store.look_up_code(code).await?;
+        Ok(found.and_then(|(id, role, key, asked)| works(asked).then_some((id, role, key))))
     }
 
     /// Whether this is the key of any role in any game.

@@ -22,9 +22,9 @@ fn share_of(size: usize) -> usize {
 #[derive(Default)]
 pub struct OpenRooms(Mutex<HashMap<GameId, Arc<Room>>>);
 
-/// The map and the room's ticker hold one reference each. Any other is a request's, a screen's or a demo's.
+/// The map holds one reference, and the room's ticker two. Any other is a request's, a screen's or a demo's.
 pub fn is_needed(room: &Arc<Room>) -> bool {
-    Arc::strong_count(room) > 2 || room.ticking.load(Relaxed)
+    Arc::strong_count(room) > 3 || room.ticking.load(Relaxed)
 }
 
 impl OpenRooms {
@@ -62,11 +62,10 @@ impl OpenRooms {
         Err(LiveError::Busy)
     }
 
-    pub async fn close(&self, id: &GameId) {
-        if let Some(room) = self.get(id) {
-            room.close().await;
-            self.remove(&room);
-        }
+    /// Removes this very room, and not one that was opened later for the same game.
+    pub async fn close(&self, room: &Arc<Room>) {
+        room.close().await;
+        self.0.lock().retain(|_, open| !Arc::ptr_eq(open, room));
     }
 
     pub async fn close_all(&self) {
@@ -74,11 +73,6 @@ impl OpenRooms {
         for room in rooms {
             room.close().await;
         }
-    }
-
-    /// Removes this very room, and not one that was opened later for the same game.
-    pub fn remove(&self, room: &Arc<Room>) {
-        self.0.lock().retain(|_, open| !Arc::ptr_eq(open, room));
     }
 
     /// Returns whether it was removed. Requests get a room under the same lock, so none can after the check.

@@ -14,6 +14,9 @@ use crate::game::{Answer, Command, Export, Game};
 use crate::rules::{GameId, Language, Moment, Role, Team};
 use crate::store::{Keys, Store, StoredGame};
 
+/// One for each command. `None` answers one that the role may not send.
+type Answers = Vec<Option<Answer>>;
+
 pub struct Room {
     pub id: GameId,
     state: Mutex<State>,
@@ -62,39 +65,23 @@ impl Room {
         Ok(Some(role))
     }
 
-    /// Runs as a task of its own, so that a panic closes the room, whose game may then differ from the stored one.
-    pub async fn submit(
-        self: &Arc<Self>,
-        role: Role,
-        commands: Vec<Command>,
-        resends: bool,
-    ) -> Result<Vec<Option<Answer>>, LiveError> {
-        let room = self.clone();
-        let answered = tokio::spawn(async move {
-            let mut state = room.state.lock().await;
-            let due_before = state.next_due();
-            let erases_names = commands.iter().map(Command::erases_names).collect::<Vec<_>>();
-            let answers = state.submit(role, commands, resends).await;
-            room.size.store(state.size(), Relaxed);
-            if state.next_due() != due_before {
-                room.changed.notify_one();
-            }
-            let store = state.store.clone();
-            drop(state);
-            // Also for a repeat, whose first try may still be waiting for its scrub.
-            let mut answered = answers.iter().flatten().zip(erases_names);
-            if answered.any(|(answer, erases_names)| erases_names && matches!(answer, Some(Answer::Accepted(_)))) {
-                store.scrub().await;
-            }
-            answers
-        });
-        match answered.await {
-            Ok(answers) => answers,
-            Err(panic) => {
-                self.close().await;
-                Err(panic.into())
-            }
+    pub async fn submit(&self, role: Role, commands: Vec<Command>, resends: bool) -> Result<Answers, LiveError> {
+        let (mut state, erases_names) = (self.state.lock().await, commands.iter().any(Command::erases_names));
+        state.check_open()?;
+        let (store, due_before) = (state.store.clone(), state.next_due());
+        // After a panic the game may differ from the stored one. The room then stays closed, and is opened afresh.
+        state.closed = true;
+        let answers = state.submit(role, commands, resends).await;
+        state.closed = false;
+        self.size.store(state.size(), Relaxed);
+        if state.next_due() != due_before {
+            self.changed.notify_one();
         }
+        drop(state);
+        if erases_names {
+            store.scrub().await;
+        }
+        answers
     }
 
     pub async fn record_contact(&self, role: Role, contact: Contact) {

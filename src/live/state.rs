@@ -96,7 +96,6 @@ impl State {
         mut commands: Vec<Command>,
         resends: bool,
     ) -> Result<Vec<Option<Answer>>, LiveError> {
-        self.check_open()?;
         self.read_clocks();
         let sender = (role, commands.first().and_then(|command| command.device.clone()));
         if let Some(waking) = &mut self.waking
@@ -139,7 +138,7 @@ impl State {
 
     async fn commit(&mut self, new_entries: Vec<NewEntry>) -> Result<(), StoreError> {
         let rows = self.work(|_, _, _| new_entries.iter().map(LogRow::of).collect()).await;
-        let stored = self.store.append(self.id.clone(), self.entries, rows, self.timeline.anchor()).await;
+        let stored = self.store.append(&self.id, self.entries, rows, self.timeline.anchor()).await;
         self.record_write(stored)?;
         self.entries += new_entries.len();
         if new_entries.iter().any(|new| new.entry.settles_a_round()) && !self.game.options.demo {

@@ -11,16 +11,13 @@ use super::room::Room;
 const HEARTBEAT: Duration = Duration::from_secs(2);
 const LONGEST_IDLE: Duration = Duration::from_secs(120);
 
-/// If a tick panics, the room is closed, so that the next request opens the game from the store again.
+/// However the ticks end, even in a panic, the room is closed, and the next request opens the game from the store again.
 pub async fn run_ticker(rooms: Arc<OpenRooms>, room: Arc<Room>) {
-    let id = room.id.clone();
-    if let Err(panic) = tokio::spawn(tick_until_unloaded(rooms.clone(), room)).await {
-        tracing::error!("game {id} failed, and will be opened afresh: {panic}");
-        rooms.close(&id).await;
-    }
+    tokio::spawn(tick_until_unneeded(rooms.clone(), room.clone())).await.ok();
+    rooms.close(&room).await;
 }
 
-async fn tick_until_unloaded(rooms: Arc<OpenRooms>, room: Arc<Room>) {
+async fn tick_until_unneeded(rooms: Arc<OpenRooms>, room: Arc<Room>) {
     let mut last_needed = Instant::now();
     let mut next_beat = Instant::now() + HEARTBEAT;
     loop {
@@ -28,7 +25,7 @@ async fn tick_until_unloaded(rooms: Arc<OpenRooms>, room: Arc<Room>) {
         if heartbeat {
             next_beat = Instant::now() + HEARTBEAT;
         }
-        let Some(until_due) = room.tick(heartbeat).await else { return rooms.remove(&room) };
+        let Some(until_due) = room.tick(heartbeat).await else { return };
         if is_needed(&room) {
             last_needed = Instant::now();
         } else if last_needed.elapsed() > LONGEST_IDLE && rooms.remove_unless_needed(&room) {

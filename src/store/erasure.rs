@@ -12,6 +12,11 @@ use super::error::{StoreError, Stored, io_error};
 use super::{backups, full_disk, rewrite};
 use crate::game::TextKey;
 
+/// How much of a long log is written or removed while other games wait.
+pub const BYTES_A_STEP: usize = 128 * 1024;
+/// Its log, typed text, keys and devices go with it.
+const DELETE_GAME: &str = "DELETE FROM games WHERE id = ?";
+
 /// Returns how many texts there were.
 pub fn erase_words(db: &Connection, game: &str) -> Stored<usize> {
     let [name, red, blue] = TextKey::LASTING;
@@ -19,16 +24,10 @@ pub fn erase_words(db: &Connection, game: &str) -> Stored<usize> {
     Ok(db.execute("DELETE FROM words WHERE game = ? AND slot NOT IN (?, ?, ?)", [game, name, red, blue])?)
 }
 
-/// Its log, typed text, keys and devices go with it. Returns how many such games there were.
-pub fn delete_game(db: &Connection, game: &str) -> Stored<usize> {
-    db.execute("INSERT OR IGNORE INTO erasures SELECT id FROM games WHERE id = ?", [game])?;
-    Ok(db.execute("DELETE FROM games WHERE id = ?", [game])?)
-}
-
 /// The list of erasures is cleared last, so that a scrub which fails or is cut short is done again.
 pub fn scrub(folder: &Path, db: &Mutex<Connection>, stopping: &Stopping) -> Stored<()> {
     let lock = || stopping.check().map(|()| db.blocking_lock());
-    let query = "SELECT game, game NOT IN (SELECT id FROM games) FROM erasures";
+    let query = "SELECT game, game NOT IN (SELECT id FROM kept_games) FROM erasures";
     let games: Vec<(String, bool)> = rows(&*lock()?, query, [], |row| Ok(row.try_into()?))?;
     if games.is_empty() {
         return Ok(());
@@ -48,7 +47,17 @@ pub fn scrub(folder: &Path, db: &Mutex<Connection>, stopping: &Stopping) -> Stor
             scrubbed = scrubbed.and(backups::give_up(&path, format!("names could not be erased from it ({error})")));
         }
     }
-    with_room(&|| rewrite::move_words_to_fresh_pages(&lock))?;
+    with_room(&|| {
+        let some_of_log = "DELETE FROM log WHERE game = ?1 AND n IN (SELECT n FROM (
+                               SELECT n, sum(size) OVER (ORDER BY n) - size AS bytes_before
+                               FROM (SELECT n, octet_length(entry) AS size FROM log WHERE game = ?1 ORDER BY n LIMIT 300)
+                           ) WHERE bytes_before < ?2)";
+        for (game, _) in games.iter().filter(|(_, is_deleted)| *is_deleted) {
+            while lock()?.execute(some_of_log, (game, BYTES_A_STEP as i64))? > 0 {}
+            lock()?.execute(DELETE_GAME, [game])?;
+        }
+        rewrite::move_words_to_fresh_pages(&lock)
+    })?;
     // Games never wait for a reader of the database. This asks again until there is none.
     let began = Instant::now();
     with_room(&|| {
@@ -78,7 +87,7 @@ fn scrub_backup(path: &Path, games: &[(String, bool)], stopping: &Stopping) -> S
     // The `backup` command can have copied the database in the middle of a rewrite.
     let mut removed = usize::from(backup.table_exists(None, "spare_words")?);
     for (game, is_deleted) in games {
-        removed += if *is_deleted { delete_game(&backup, game)? } else { erase_words(&backup, game)? };
+        removed += if *is_deleted { backup.execute(DELETE_GAME, [game])? } else { erase_words(&backup, game)? };
     }
     if removed > 0 {
         let backup = Mutex::new(backup);

@@ -13,13 +13,13 @@ const SETTINGS: [&str; 3] = ["keep_days", "keep_days_since", "date_last_seen"];
 impl Store {
     /// Real games. One whose clock is running is about to change, however far the date has jumped.
     pub async fn unchanged_since(&self, wall: Millis) -> Stored<Vec<GameId>> {
-        let query = "SELECT id FROM games WHERE changed_ms <= ? AND NOT demo AND NOT ticking";
+        let query = "SELECT id FROM kept_games WHERE changed_ms <= ? AND NOT demo AND NOT ticking";
         self.run(move |db| rows(db, query, [wall], |row| name(row, 0))).await
     }
 
     /// Newest first.
     pub async fn demos_made_by(&self, wall: Millis) -> Stored<Vec<GameId>> {
-        let query = "SELECT id FROM games WHERE created_ms <= ? AND demo ORDER BY created_ms DESC";
+        let query = "SELECT id FROM kept_games WHERE created_ms <= ? AND demo ORDER BY created_ms DESC";
         self.run(move |db| rows(db, query, [wall], |row| name(row, 0))).await
     }
 

@@ -1,15 +1,19 @@
 //! The queries.
 
+use std::sync::Arc;
+
 use rusqlite::{Connection, OptionalExtension, Params, Row, params, params_from_iter};
 use serde::de::DeserializeOwned;
 use serde_json::to_string as json;
 
 use super::database::{FILE, open_read_only, rows};
-use super::erasure::{delete_game, erase_words};
+use super::erasure::{BYTES_A_STEP, erase_words};
 use super::error::Stored;
 use super::{Anchor, Device, Key, Keys, Listing, LogRow, Progress, Store, StoredGame, Summary, full_disk};
 use crate::game::{FORMAT, Game, TextKey, TypedText};
 use crate::rules::{GameId, Millis, Moment, Role, Team, Victor};
+
+const WRITE_ENTRY: &str = "INSERT OR REPLACE INTO log VALUES (?, ?, ?)";
 
 impl Store {
     /// The setting's value, which is `initial` if it had none.
@@ -21,24 +25,28 @@ impl Store {
         .await
     }
 
+    /// Nobody can open the game until it has its keys, so those are written last.
     pub async fn create(&self, stored: StoredGame, log: Vec<String>, game: &Game) -> Stored<()> {
-        let StoredGame { id, anchor: Anchor { at, wall }, words, keys, .. } = stored;
+        let StoredGame { id, anchor, words, keys, .. } = stored;
         let (Progress { ticking, summary }, demo) = (Progress::of(game), game.options.demo);
+        let head = (id.to_string(), anchor.at.0, anchor.wall, ticking, json(&summary)?, demo, FORMAT);
+        let insert = "INSERT INTO games VALUES (?1, ?3, ?2, ?3, ?4, ?5, NULL, ?6, ?7, ?3, 0)";
+        self.run(|db| write(db, insert, head)).await?;
+        let rows = log.into_iter().map(|json| LogRow { json, words: TypedText::default(), erases_names: false });
+        self.append(&id, 0, rows.collect(), anchor).await?;
         self.run(move |db| {
-            let values = params![&*id, at.0, wall, ticking, json(&summary)?, demo, FORMAT];
-            write(db, "INSERT INTO games VALUES (?1, ?3, ?2, ?3, ?4, ?5, NULL, ?6, ?7, ?3, 0)", values)?;
-            log.iter().enumerate().try_for_each(|(n, entry)| write_entry(db, &id, n, entry))?;
             write_words(db, &id, &words)?;
             keys.iter().try_for_each(|(role, key)| write_key(db, &id, *role, key))
         })
         .await
     }
 
-    /// Returns whether there was such a game. Traces of it stay on the disk until the next scrub.
+    /// Returns whether there was such a game. Nobody can reach it after this, and the next scrub takes it off the disk.
     pub async fn delete(&self, id: GameId) -> Stored<bool> {
         self.run_making_room(move |db| {
-            write(db, "INSERT OR IGNORE INTO deleted_games SELECT id FROM games WHERE id = ?", [&*id])?;
-            Ok(delete_game(db, &id)? > 0)
+            write(db, "DELETE FROM keys WHERE game = ?", [&*id])?;
+            write(db, "INSERT OR IGNORE INTO erasures SELECT id FROM kept_games WHERE id = ?", [&*id])?;
+            Ok(db.execute("INSERT INTO deleted_games SELECT id FROM kept_games WHERE id = ?", [&*id])? > 0)
         })
         .await
     }
@@ -48,6 +56,8 @@ impl Store {
         &self,
         work: impl FnOnce(&Connection) -> Stored<T> + Clone + Send + 'static,
     ) -> Stored<T> {
+        // A scrub that is under way would tick this erasure off its list without having dealt with it.
+        let _turn = self.maintenance.lock().await;
         loop {
             match self.run(work.clone()).await {
                 Err(error) if full_disk::make_room(&self.folder, &error) => {}
@@ -60,12 +70,12 @@ impl Store {
     pub async fn load(&self, id: GameId) -> Stored<Option<StoredGame>> {
         self.run(move |db| {
             let game = [&*id];
-            let head = "SELECT anchor_at, anchor_wall, address, format FROM games WHERE id = ?";
+            let head = "SELECT anchor_at, anchor_wall, address, format FROM kept_games WHERE id = ?";
             let head = db.query_row(head, game, |row| <(i64, i64, _, _)>::try_from(row)).optional()?;
             let keys: Keys = rows(db, "SELECT role, key, code FROM keys WHERE game = ?", game, |row| {
                 Ok((name(row, 0)?, Key { secret: row.get(1)?, short_code: row.get(2)? }))
             })?;
-            let Some((at, wall, address, format)) = head else { return Ok(None) };
+            let Some((at, wall, address, format)) = head.filter(|_| !keys.is_empty()) else { return Ok(None) };
             let words = rows(db, "SELECT slot, text FROM words WHERE game = ?", game, |row| Ok(row.try_into()?))?;
             let devices = rows(db, "SELECT device FROM devices WHERE game = ?", game, |row| parse(row, 0))?;
             let anchor = Anchor { at: Moment(at), wall };
@@ -91,43 +101,43 @@ impl Store {
     /// Replaces a log in an older format with the same in the current one, all or nothing.
     pub async fn rewrite_log(&self, id: GameId, log: Vec<String>) -> Stored<()> {
         self.run(move |db| {
-            log.iter().enumerate().try_for_each(|(n, entry)| write_entry(db, &id, n, entry))?;
+            (0..).zip(&log).try_for_each(|(n, entry)| write(db, WRITE_ENTRY, (&*id, n, entry)))?;
             write(db, "UPDATE games SET format = ? WHERE id = ?", params![FORMAT, &*id])
         })
         .await
     }
 
-    /// Adds entries to the log, all or none, from number `first` on.
-    pub async fn append(&self, id: GameId, first: usize, new_rows: Vec<LogRow>, anchor: Anchor) -> Stored<()> {
-        let (erases_names, new_rows) = (new_rows.iter().any(|row| row.erases_names), std::sync::Arc::new(new_rows));
-        let append = move |db: &Connection| {
-            // A commit that was reported as failed can still have reached the disk, and may have been a longer one.
-            write(db, "DELETE FROM log WHERE game = ? AND n >= ?", params![&*id, first as i64])?;
-            for (row, n) in new_rows.iter().zip(first..) {
-                write_entry(db, &id, n, &row.json)?;
-                if row.erases_names {
-                    erase_words(db, &id)?;
-                }
-                write_words(db, &id, &row.words)?;
+    /// Adds entries to the log, from number `first` on. If they are long, other games get their turns in between.
+    pub async fn append(&self, id: &GameId, mut first: usize, rows: Vec<LogRow>, anchor: Anchor) -> Stored<()> {
+        let mut rows = rows.into_iter().peekable();
+        while rows.peek().is_some() {
+            let (mut step, mut bytes) = (Vec::new(), 0);
+            while let Some(row) = rows.next_if(|_| bytes < BYTES_A_STEP) {
+                bytes += row.json.len();
+                step.push(row);
             }
-            write(db, "UPDATE games SET changed_ms = ? WHERE id = ?", params![anchor.wall, &*id])?;
-            write_anchor(db, &id, anchor)
-        };
-        if erases_names { self.run_making_room(append).await } else { self.run(append).await }
+            let (id, count, erases_names) = (id.clone(), step.len(), step.iter().any(|row| row.erases_names));
+            let step = Arc::new(step);
+            let write_step = move |db: &Connection| write_rows(db, &id, first as i64, &step, anchor);
+            if erases_names {
+                self.run_making_room(write_step).await?
+            } else {
+                self.run(write_step).await?
+            }
+            first += count;
+        }
+        Ok(())
     }
 
     /// Saves what changes too often, or matters too little, to be in the log.
-    pub async fn save_progress(
-        &self,
-        id: GameId,
-        anchor: Anchor,
-        progress: Progress,
-        devices: Vec<Device>,
-    ) -> Stored<()> {
+    pub async fn save_progress(&self, id: GameId, now: Anchor, progress: Progress, devices: Vec<Device>) -> Stored<()> {
         self.run(move |db| {
-            write_anchor(db, &id, anchor)?;
-            let values = params![progress.ticking, json(&progress.summary)?, &*id];
-            write(db, "UPDATE games SET ticking = ?, summary = ? WHERE id = ?", values)?;
+            let values = params![now.at.0, now.wall, progress.ticking, json(&progress.summary)?, &*id];
+            write(
+                db,
+                "UPDATE games SET anchor_at = ?, anchor_wall = ?, ticking = ?, summary = ? WHERE id = ?",
+                values,
+            )?;
             devices.iter().try_for_each(|device| {
                 let values = [&*id, device.role.id(), &*device.id, &json(device)?];
                 write(db, "INSERT OR REPLACE INTO devices VALUES (?, ?, ?, ?)", values)
@@ -165,16 +175,16 @@ impl Store {
 
     /// Demos have places of their own, and are not counted.
     pub async fn count_real_games(&self) -> Stored<u32> {
-        self.run(|db| Ok(db.query_row("SELECT count(*) FROM games WHERE NOT demo", [], |row| row.get(0))?)).await
+        self.run(|db| Ok(db.query_row("SELECT count(*) FROM kept_games WHERE NOT demo", [], |row| row.get(0))?)).await
     }
 
     pub async fn ticking(&self) -> Stored<Vec<GameId>> {
-        self.run(|db| rows(db, "SELECT id FROM games WHERE ticking AND NOT demo", [], |row| name(row, 0))).await
+        self.run(|db| rows(db, "SELECT id FROM kept_games WHERE ticking AND NOT demo", [], |row| name(row, 0))).await
     }
 
-    /// Earlier releases stored and deleted a game in parts, and one that a stop caught halfway has no keys.
+    /// The games that have no keys, because they are being stored or a stop cut that short.
     pub async fn incomplete(&self) -> Stored<Vec<GameId>> {
-        let query = "SELECT id FROM games WHERE NOT EXISTS (SELECT 1 FROM keys WHERE game = id)";
+        let query = "SELECT id FROM kept_games WHERE NOT EXISTS (SELECT 1 FROM keys WHERE game = id)";
         self.run(|db| rows(db, query, [], |row| name(row, 0))).await
     }
 
@@ -227,18 +237,24 @@ fn write(db: &Connection, statement: &str, values: impl Params) -> Stored<()> {
     Ok(())
 }
 
-fn write_entry(db: &Connection, id: &GameId, n: usize, entry: &str) -> Stored<()> {
-    write(db, "INSERT OR REPLACE INTO log VALUES (?, ?, ?)", params![&**id, n as i64, entry])
+fn write_rows(db: &Connection, id: &GameId, first: i64, rows: &[LogRow], anchor: Anchor) -> Stored<()> {
+    // Some or all of a write that was reported as failed can still have reached the disk, and it may have been longer.
+    write(db, "DELETE FROM log WHERE game = ? AND n >= ?", (&**id, first))?;
+    for (row, n) in rows.iter().zip(first..) {
+        write(db, WRITE_ENTRY, (&**id, n, &row.json))?;
+        if row.erases_names {
+            erase_words(db, id)?;
+        }
+        write_words(db, id, &row.words)?;
+    }
+    let statement = "UPDATE games SET anchor_at = ?1, anchor_wall = ?2, changed_ms = ?2 WHERE id = ?3";
+    write(db, statement, (anchor.at.0, anchor.wall, &**id))
 }
 
 fn write_words(db: &Connection, id: &GameId, words: &TypedText) -> Stored<()> {
     words
         .iter()
         .try_for_each(|(slot, text)| write(db, "INSERT OR REPLACE INTO words VALUES (?, ?, ?)", [&**id, slot, text]))
-}
-
-fn write_anchor(db: &Connection, id: &GameId, anchor: Anchor) -> Stored<()> {
-    write(db, "UPDATE games SET anchor_at = ?, anchor_wall = ? WHERE id = ?", params![anchor.at.0, anchor.wall, &**id])
 }
 
 fn write_key(db: &Connection, id: &GameId, role: Role, key: &Key) -> Stored<()> {

@@ -9,7 +9,7 @@ use rusqlite_migration::Migrations;
 
 use super::backups::{self, INCOMING, open_undamaged};
 use super::database::{self, FILE, MIGRATIONS, Stopping, rows};
-use super::erasure::{delete_game, erase_words};
+use super::erasure::erase_words;
 use super::error::{StoreError, Stored, io_error};
 
 pub struct Restored {
@@ -64,12 +64,14 @@ fn keep_removals(current: &Path, incoming: &Path) -> Stored<()> {
          FROM present.keys AS newer WHERE keys.game = newer.game AND keys.role = newer.role",
     )?;
     if db.table_exists(Some("present"), "deleted_games")? {
-        db.execute_batch("INSERT OR IGNORE INTO main.deleted_games SELECT game FROM present.deleted_games")?;
+        db.execute_batch(
+            "INSERT OR IGNORE INTO main.deleted_games SELECT game FROM present.deleted_games;
+             INSERT OR IGNORE INTO main.erasures SELECT id FROM main.games WHERE id IN main.deleted_games;
+             DELETE FROM main.games WHERE id IN main.deleted_games",
+        )?;
     }
-    let games = |query| rows::<String, Vec<_>>(&db, query, [], |row| Ok(row.get(0)?));
-    let deleted = "SELECT id FROM main.games JOIN main.deleted_games ON game = id";
     let erased = "SELECT id FROM main.games AS older JOIN present.games AS newer USING (id)
                   WHERE coalesce(older.summary ->> 'erased_seq', 0) < newer.summary ->> 'erased_seq'";
-    games(deleted)?.iter().try_for_each(|game| delete_game(&db, game).map(drop))?;
-    games(erased)?.iter().try_for_each(|game| erase_words(&db, game).map(drop))
+    let erased: Vec<String> = rows(&db, erased, [], |row| Ok(row.get(0)?))?;
+    erased.iter().try_for_each(|game| erase_words(&db, game).map(drop))
 }

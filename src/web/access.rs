@@ -92,8 +92,7 @@ impl Offered {
 impl Applicant {
     /// Only its leader or the host may take anything from an `earlier` game.
     pub async fn check(self, site: &Site, earlier: Option<&GameId>) -> Result<Creator, ApiError> {
-        let Applicant(offered) = self;
-        let visitor = Creator::Visitor(offered.from);
+        let (visitor, offered) = (Creator::Visitor(self.0.from), self.0);
         match earlier {
             Some(earlier) if site.hub.is_leader(earlier, &offered.key).await? => Ok(visitor),
             Some(_) => offered.require_host(site).await.map(|()| Creator::Host),

@@ -13,6 +13,7 @@ use crate::game::History;
 use crate::live::Room;
 use crate::rules::Language;
 
+const MOST_GAMES: usize = 10_000;
 /// On a server where every demo is the host's, the oldest is ended to make room.
 const MOST_OWN_DEMOS: usize = 3;
 /// On a self-serve server no demo is ended to make room, not even for the host's.
@@ -25,15 +26,14 @@ static COUNTING: Mutex<()> = Mutex::const_new(());
 
 /// Charges a visitor's rate limit for one game. Call it before `create_game`, and before any costly work.
 pub async fn admit_game(site: &Site, creator: Creator) -> Result<(), ApiError> {
-    let Creator::Visitor(from) = creator else { return Ok(()) };
-    check_room_for_game(site).await?;
-    Ok(site.throttle.spend_game(from)?)
+    check_room_for_game(site, creator).await?;
+    if let Creator::Visitor(from) = creator { Ok(site.throttle.spend_game(from)?) } else { Ok(()) }
 }
 
 pub async fn create_game(site: &Site, creator: Creator, history: History) -> Result<Arc<Room>, ApiError> {
     let Creator::Visitor(from) = creator else { return Ok(site.hub.create(history).await?) };
     let _counting = COUNTING.lock().await;
-    check_room_for_game(site).await?;
+    check_room_for_game(site, creator).await?;
     // A demo's export is a demo again.
     if history.game.options.demo {
         make_room_for_demo(site).await?;
@@ -42,9 +42,12 @@ pub async fn create_game(site: &Site, creator: Creator, history: History) -> Res
     Ok(site.hub.create(history).await?)
 }
 
-async fn check_room_for_game(site: &Site) -> Result<(), ApiError> {
-    let is_full = site.hub.count_real_games().await? >= site.terms.max_games;
-    if is_full { Err(Problem::FullForVisitors.into()) } else { Ok(()) }
+async fn check_room_for_game(site: &Site, creator: Creator) -> Result<(), ApiError> {
+    let (most, problem) = match creator {
+        Creator::Host => (MOST_GAMES, Problem::TooManyGames),
+        Creator::Visitor(_) => (site.terms.max_games.min(MOST_GAMES), Problem::FullForVisitors),
+    };
+    if site.hub.count_real_games().await? < most { Ok(()) } else { Err(problem.into()) }
 }
 
 async fn make_room_for_demo(site: &Site) -> Result<(), ApiError> {

@@ -11,7 +11,7 @@ use http_body_util::BodyExt;
 use serde::de::DeserializeOwned;
 
 use super::caller::Caller;
-use super::capacity::{DOWNLOADS, Permit, UPLOADS};
+use super::capacity::{Capacity, DOWNLOADS, Permit, UPLOADS};
 use super::error::ApiError;
 use super::problem::Problem;
 use super::proxies::Subscriber;
@@ -29,7 +29,7 @@ pub const GROWTH: usize = 12;
 /// A request's body that has not been read yet.
 pub struct Upload {
     unread: Option<Body>,
-    pub limited_as: Option<Subscriber>,
+    limited_as: Option<Subscriber>,
 }
 
 /// Bytes that count against the server's capacity until they are dropped.
@@ -61,10 +61,10 @@ impl Drop for Upload {
 
 impl Upload {
     /// Only the bytes that have arrived are counted, so an upload that stalls keeps nobody else out.
-    pub async fn read(mut self, megabytes: usize) -> Result<Counted, ApiError> {
-        let (mut bytes, mut permit) = (Vec::new(), UPLOADS.take(self.limited_as, 0)?);
-        let mut announced = self.unread.as_ref().map_or(0, |body| body.size_hint().lower());
-        while let Some(body) = self.unread.as_mut().filter(|_| announced <= (megabytes * MEGABYTE) as u64) {
+    pub async fn read(mut self, megabytes: usize, capacity: &'static Capacity) -> Result<Counted, ApiError> {
+        let (mut bytes, mut permit) = (Vec::new(), capacity.take(self.limited_as, 0)?);
+        let mut known_size = self.unread.as_ref().map_or(0, |body| body.size_hint().lower());
+        while let Some(body) = self.unread.as_mut().filter(|_| known_size <= (megabytes * MEGABYTE) as u64) {
             let Some(frame) = body.frame().await else {
                 self.unread = None;
                 return Ok(Counted(bytes.into(), permit));
@@ -74,7 +74,7 @@ impl Upload {
             permit.resize(if size > SMALL_REQUEST { size } else { 0 })?;
             bytes.reserve_exact(chunk.len());
             bytes.extend_from_slice(&chunk);
-            announced = announced.max(size as u64);
+            known_size = known_size.max(size as u64);
         }
         Err(Problem::BodyTooLarge { megabytes }.into())
     }
@@ -84,7 +84,7 @@ impl Upload {
         self,
         parse: impl FnOnce(&[u8]) -> Result<T, ApiError> + Send,
     ) -> Result<(T, Permit), ApiError> {
-        let Counted(bytes, mut permit) = self.read(1).await?;
+        let Counted(bytes, mut permit) = self.read(1, &UPLOADS).await?;
         permit.resize(if bytes.len() > SMALL_REQUEST { bytes.len() * GROWTH } else { 0 })?;
         Ok((run_blocking(bytes.len() * GROWTH, || parse(&bytes)).await?, permit))
     }

@@ -9,11 +9,12 @@ use super::proxies::Subscriber;
 use crate::game::MEGABYTE;
 
 /// HTTP connections. One that becomes a live socket counts among `SOCKETS` from then on.
-pub static CONNECTIONS: Capacity = Capacity::new(4000, 500);
+pub static CONNECTIONS: Capacity = Capacity::new(3000, 500);
 pub static SOCKETS: Capacity = Capacity::new(20_000, 2000);
 /// The bytes of requests that are being read or worked on, and of answers that have not been fetched yet.
-pub static UPLOADS: Capacity = Capacity::new(72 * MEGABYTE, 16 * MEGABYTE);
-pub static DOWNLOADS: Capacity = Capacity::new(72 * MEGABYTE, 16 * MEGABYTE);
+pub static UPLOADS: Capacity = Capacity::new(48 * MEGABYTE, 16 * MEGABYTE);
+pub static DOWNLOADS: Capacity = Capacity::new(48 * MEGABYTE, 16 * MEGABYTE);
+pub static HOST_IMPORTS: Capacity = Capacity::new(64 * MEGABYTE, 64 * MEGABYTE);
 
 pub struct Capacity {
     in_all: usize,

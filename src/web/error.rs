@@ -13,7 +13,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::problem::Problem;
+use super::problem::Problem::{self, TooManyDemosFromHere, TooManyGamesFromHere};
 use super::reader::Reader;
 use super::wording::rulebook;
 use crate::catalogue::Catalogue;
@@ -131,7 +131,6 @@ impl From<LiveError> for ApiError {
     fn from(error: LiveError) -> Self {
         ApiError::Problem(match error {
             LiveError::NoSuchGame => Problem::NoSuchGame,
-            LiveError::TooManyGames => Problem::TooManyGames,
             LiveError::Busy => Problem::Busy,
             LiveError::JustWoke => Problem::JustWoke,
             LiveError::TooNew => Problem::GameTooNew,
@@ -157,8 +156,11 @@ pub async fn word_errors(reader: Reader, request: Request, next: Next) -> Respon
     head.status = StatusCode::from_u16(worded.status).unwrap_or(head.status);
     head.headers.remove(CONTENT_LENGTH);
     if matches!(head.status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
-        let retry_after = if let ApiError::Problem(problem) = &*error { problem.retry_after() } else { None };
-        head.headers.insert(RETRY_AFTER, HeaderValue::from(retry_after.unwrap_or(1)));
+        let seconds = match &*error {
+            ApiError::Problem(TooManyGamesFromHere { minutes } | TooManyDemosFromHere { minutes }) => minutes * 60,
+            _ => 1,
+        };
+        head.headers.insert(RETRY_AFTER, HeaderValue::from(seconds));
     }
     (head, Json(ErrorBody { error: worded })).into_response()
 }

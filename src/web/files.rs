@@ -11,6 +11,7 @@ use tokio::sync::Mutex;
 use super::access::{Applicant, Creator, Leader, Official};
 use super::admission::{admit_game, create_game};
 use super::body::{self, GROWTH, Upload};
+use super::capacity::{HOST_IMPORTS, UPLOADS};
 use super::error::ApiError;
 use super::links::{Created, created};
 use super::{Site, workbook};
@@ -46,19 +47,15 @@ pub async fn import(
     applicant: Applicant,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
-    mut upload: Upload,
+    upload: Upload,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
     let creator = applicant.check(&site, None).await?;
     // Reading the file is the costly part, so one that turns out to be unreadable counts too.
     admit_game(&site, creator).await?;
-    let megabytes = match creator {
-        Creator::Visitor(_) => Export::MOST_MEGABYTES_FOR_VISITORS,
-        Creator::Host => {
-            upload.limited_as = None;
-            Export::MOST_MEGABYTES
-        }
+    let file = match creator {
+        Creator::Visitor(_) => upload.read(Export::MOST_MEGABYTES_FOR_VISITORS, &UPLOADS).await?,
+        Creator::Host => upload.read(Export::MOST_MEGABYTES, &HOST_IMPORTS).await?,
     };
-    let file = upload.read(megabytes).await?;
     // Only one file at a time is in memory as a game that is not yet counted among the open ones.
     static IMPORTING: Mutex<()> = Mutex::const_new(());
     let _importing = IMPORTING.lock().await;

@@ -45,14 +45,6 @@ pub enum Problem {
 }
 
 impl Problem {
-    /// The seconds after which the request is worth sending again, where that is known.
-    pub fn retry_after(&self) -> Option<u32> {
-        match self {
-            Self::TooManyGamesFromHere { minutes } | Self::TooManyDemosFromHere { minutes } => Some(minutes * 60),
-            _ => None,
-        }
-    }
-
     /// Its HTTP status, its code and its sentence.
     pub fn describe(&self, text: &Catalogue) -> (u16, &'static str, String) {
         match self {

@@ -10,6 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::access::Leader;
 use super::body::{self, GROWTH, Upload};
+use super::capacity::UPLOADS;
 use super::error::ApiError;
 use super::problem::Problem;
 use super::reader::Reader;
@@ -100,7 +101,7 @@ pub async fn preview_roster(
         columns: columns.as_deref().filter(|uses| *uses != "auto").map(parse_uses).transpose()?,
         answers: parse_answers(&answers.unwrap_or_default())?,
     };
-    let upload = upload.read(2).await?;
+    let upload = upload.read(2, &UPLOADS).await?;
     let (file, known) = (upload.as_ref(), room.read(|game, _| known_names(game)).await);
     let _reading = READING.lock().await;
     let sheets = if import::is_workbook(file) {
@@ -142,12 +143,8 @@ fn worded_question(text: &Catalogue, question: &import::Question) -> Question {
         label: roster::subject(text, &choice.subject),
         samples: choice.samples.clone(),
     };
-    Question {
-        topic: question.topic,
-        text: roster::question(text, question.topic),
-        choices: question.choices.iter().map(choice).collect(),
-        taken: question.taken,
-    }
+    let (topic, choices) = (question.topic, question.choices.iter().map(choice).collect());
+    Question { topic, text: roster::question(text, topic), choices, taken: question.taken }
 }
 
 /// Reads "first_name,last_name,team".

@@ -136,7 +136,7 @@ fn a_screen_that_falls_behind_skips_to_the_latest_view_and_its_pings_are_answere
 }
 
 #[test]
-fn a_game_that_an_earlier_release_left_half_stored_is_gone_after_a_start() {
+fn a_game_that_was_caught_half_stored_is_gone_after_a_start() {
     let mut server = Server::start();
     let [halved, whole] = [(); 2].map(|()| server.running_game());
     server.kill();

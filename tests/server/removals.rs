@@ -86,6 +86,25 @@ fn a_deleted_game_leaves_the_backups_with_its_log_and_keys() {
     }
 }
 
+#[test]
+fn a_game_that_is_deleted_while_its_erased_names_are_being_scrubbed_leaves_the_backups_too() {
+    let server = Server::start();
+    let game = game_with(&server, "Wilhelmina");
+    assert!(server.task(&["backup"]).status.success());
+    // The scrub waits for this reader.
+    let reader = server.database();
+    reader.execute_batch("BEGIN; SELECT count(*) FROM words").unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(|| server.client.lead(&game, json!({"type": "erase_names"})));
+        eventually(|| (files_holding(&server.folder.path().join("backups"), "Wilhelmina") == 0).then_some(()));
+        let deletion = scope.spawn(|| server.client.call("DELETE", &game.path(""), HOST_KEY, "").status);
+        (0..5).for_each(|_| drop(server.running_game()));
+        drop(reader);
+        assert_eq!(deletion.join().unwrap(), 204);
+    });
+    assert_eq!(files_holding(&server.folder.path().join("backups"), game.key("leader")), 0);
+}
+
 /// A folder stands in for a backup that cannot be removed, as one that is open on Windows cannot.
 #[test]
 fn a_backup_that_cannot_be_scrubbed_or_removed_spares_no_other_copy() {
