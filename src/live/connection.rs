@@ -2,12 +2,12 @@
 //! as much again as the writes themselves.
 
 use std::io::ErrorKind;
+use std::task::{Context, Poll, Waker};
 use std::time::{Duration, Instant};
 
 use bytes::{Buf, Bytes};
 use parking_lot::Mutex;
 use tokio::net::TcpStream;
-use tokio::sync::Notify;
 use tungstenite::protocol::CloseFrame;
 use tungstenite::protocol::frame::Frame;
 use tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
@@ -26,8 +26,6 @@ pub enum FrameKind {
 pub struct Connection {
     pub stream: TcpStream,
     backlog: Mutex<Backlog>,
-    /// Notified when the socket's own task must wait until it can write, or must close the socket.
-    pub wake: Notify,
 }
 
 struct Backlog {
@@ -37,6 +35,8 @@ struct Backlog {
     last_received: Instant,
     pinged: bool,
     closed: bool,
+    /// The socket's own task, which is woken when it must wait until it can write, or must close the socket.
+    task: Waker,
 }
 
 fn encode(frame: Frame) -> Bytes {
@@ -52,9 +52,9 @@ pub fn text_frame(text: String) -> Bytes {
 
 impl Connection {
     pub fn new(stream: TcpStream) -> Connection {
-        let (next, last_received) = (Default::default(), Instant::now());
-        let backlog = Backlog { partial: None, next, last_received, pinged: false, closed: false };
-        Connection { stream, backlog: Mutex::new(backlog), wake: Notify::new() }
+        let (next, last_received, task) = (Default::default(), Instant::now(), Waker::noop().clone());
+        let backlog = Backlog { partial: None, next, last_received, pinged: false, closed: false, task };
+        Connection { stream, backlog: Mutex::new(backlog) }
     }
 
     /// Writes what the socket will take now and queues the rest, replacing any queued frame of the same kind. A view
@@ -69,12 +69,18 @@ impl Connection {
         }
         backlog.next[kind as usize] = Some(frame.clone());
         if backlog.partial.is_none() && !self.write(&mut backlog) {
-            self.wake.notify_one();
+            backlog.task.wake_by_ref();
         }
     }
 
-    pub fn flush(&self) {
-        self.write(&mut self.backlog.lock());
+    /// Ready once there may be something to read, or the connection is closed. Meanwhile it writes out the backlog.
+    pub fn poll_readable(&self, context: &mut Context) -> Poll<()> {
+        let mut backlog = self.backlog.lock();
+        backlog.task.clone_from(context.waker());
+        while backlog.partial.is_some() && !backlog.closed && self.stream.poll_write_ready(context).is_ready() {
+            self.write(&mut backlog);
+        }
+        if backlog.closed { Poll::Ready(()) } else { self.stream.poll_read_ready(context).map(drop) }
     }
 
     /// Returns whether the backlog is now empty.
@@ -102,8 +108,8 @@ impl Connection {
         }
     }
 
-    pub fn is_behind(&self) -> bool {
-        self.backlog.lock().partial.is_some()
+    pub fn unsent_bytes(&self) -> usize {
+        self.backlog.lock().partial.as_ref().map_or(0, |(rest, _)| rest.len())
     }
 
     pub fn is_closed(&self) -> bool {
@@ -118,7 +124,7 @@ impl Connection {
             self.write(&mut backlog);
             backlog.closed = true;
         }
-        self.wake.notify_one();
+        backlog.task.wake_by_ref();
     }
 
     pub fn record_activity(&self) {

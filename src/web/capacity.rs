@@ -26,7 +26,7 @@ pub struct Capacity {
 /// An amount of some capacity, which is given back when this is dropped.
 pub struct Permit {
     of: &'static Capacity,
-    address: Option<Subscriber>,
+    pub address: Option<Subscriber>,
     amount: usize,
 }
 

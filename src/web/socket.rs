@@ -13,7 +13,6 @@ use bytes::Bytes;
 use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
 use serde::Deserialize;
-use tokio::io::Interest;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tungstenite::handshake::server::create_response_with_body;
@@ -24,7 +23,7 @@ use tungstenite::{Message, WebSocket};
 use super::Site;
 use super::access::GameInPath;
 use super::caller::{Caller, CheckIn};
-use super::capacity::SOCKETS;
+use super::capacity::{DOWNLOADS, Permit, SOCKETS};
 use super::error::ApiError;
 use super::problem::Problem;
 use crate::catalogue::Catalogue;
@@ -58,18 +57,18 @@ pub async fn live(
     let (true, Ok(response)) = (has_key, create_response_with_body(&request, Body::empty)) else {
         return Ok(([(SEC_WEBSOCKET_VERSION, "13")], ApiError::from(Problem::NotWebsocket)).into_response());
     };
-    let (permit, upgrade) = (SOCKETS.take(caller.limited_as, 1)?, hyper::upgrade::on(&mut request));
+    let (permit, upgrade) = (Box::new(SOCKETS.take(caller.limited_as, 1)?), hyper::upgrade::on(&mut request));
     tokio::spawn(async move {
-        // Both futures are boxed, so that they do not add to the size of this task for the socket's whole life.
-        let Some((mut screen, role, device)) = Box::pin(authenticate(upgrade, &room, caller)).await else {
+        // This task is most of a screen's memory, and is allocated in steps of 128 bytes. So what it can do without is boxed.
+        let Some((mut screen, role, device)) = Box::pin(authenticate(upgrade, &room, caller, permit)).await else {
             return;
         };
-        while let Some(text) = screen.next_text().await {
-            if let (Some(device), Ok(CheckIn { waiting, .. })) = (&device, serde_json::from_str(&text)) {
+        let read_waiting = |text: String| serde_json::from_str(&text).ok().map(|CheckIn { waiting, .. }| waiting);
+        while let Some(waiting) = screen.next_text().await.map(read_waiting) {
+            if let (Some(device), Some(waiting)) = (&device, waiting) {
                 Box::pin(room.record_contact(role, caller.contact(device.clone(), waiting))).await;
             }
         }
-        drop(permit);
     });
     Ok(response)
 }
@@ -80,9 +79,11 @@ fn is_16_bytes_in_base64(key: &[u8]) -> bool {
     key.strip_suffix(b"==").is_some_and(|digits| digits.len() == 22 && digits.iter().all(is_digit))
 }
 
-async fn authenticate(upgrade: OnUpgrade, room: &Room, caller: Caller) -> Option<(Screen, Role, Option<DeviceId>)> {
+type Watcher = (Screen, Role, Option<DeviceId>);
+
+async fn authenticate(upgrade: OnUpgrade, room: &Room, caller: Caller, permit: Box<Permit>) -> Option<Watcher> {
     let upgraded = timeout(KEY_TIMEOUT, upgrade).await.ok()?.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
-    let mut screen = Screen::new(upgraded.io.into_inner(), upgraded.read_buf.to_vec());
+    let mut screen = Screen::new(upgraded.io.into_inner(), upgraded.read_buf.to_vec(), permit);
     drop(upgraded.read_buf);
     let Ok(hello) = timeout(KEY_TIMEOUT, screen.next_text()).await else {
         screen.connection.close(CloseCode::Policy);
@@ -104,24 +105,18 @@ async fn authenticate(upgrade: OnUpgrade, room: &Room, caller: Caller) -> Option
 struct Screen {
     connection: Arc<Connection>,
     reader: Box<WebSocket<SocketIo>>,
+    permit: Box<Permit>,
 }
 
 impl Screen {
-    fn new(stream: TcpStream, already_read: Vec<u8>) -> Screen {
+    fn new(stream: TcpStream, already_read: Vec<u8>, permit: Box<Permit>) -> Screen {
         let connection = Arc::new(Connection::new(stream));
         let limit = Some(LARGEST_MESSAGE);
-        let config = WebSocketConfig::default()
-            .read_buffer_size(READ_BUFFER)
-            .write_buffer_size(0)
-            .max_frame_size(limit)
-            .max_message_size(limit);
-        let reader = WebSocket::from_partially_read(
-            SocketIo(connection.clone()),
-            already_read,
-            tungstenite::protocol::Role::Server,
-            Some(config),
-        );
-        Screen { connection, reader: Box::new(reader) }
+        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER).write_buffer_size(0);
+        let config = config.max_frame_size(limit).max_message_size(limit);
+        let (io, side) = (SocketIo(connection.clone()), tungstenite::protocol::Role::Server);
+        let reader = WebSocket::from_partially_read(io, already_read, side, Some(config));
+        Screen { connection, reader: Box::new(reader), permit }
     }
 
     /// Waits for the screen's next text message, and meanwhile flushes the backlog. `None` once the socket is closed.
@@ -138,12 +133,12 @@ impl Screen {
                 Err(tungstenite::Error::Utf8(_)) => self.connection.close(CloseCode::Invalid),
                 Err(_) => return None,
             }
-            let wanted =
-                if self.connection.is_behind() { Interest::READABLE | Interest::WRITABLE } else { Interest::READABLE };
-            tokio::select! {
-                ready = self.connection.stream.ready(wanted) => ready.map(|_| self.connection.flush()).ok()?,
-                () = self.connection.wake.notified() => {}
-            }
+            // A view that the screen is slow to take is a download like any other.
+            let _counted = match self.connection.unsent_bytes() {
+                0 => None,
+                bytes => Some(Box::new(DOWNLOADS.take(self.permit.address, bytes).ok()?)),
+            };
+            std::future::poll_fn(|context| self.connection.poll_readable(context)).await;
         }
         None
     }

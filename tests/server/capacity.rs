@@ -4,6 +4,7 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 
 use serde_json::{Value, json};
+use tungstenite::client::IntoClientRequest;
 
 use crate::support::*;
 
@@ -91,6 +92,24 @@ fn a_stalled_download_counts_against_its_own_address_until_it_ends() {
     assert_eq!(server.forwarding(GREEDY).get(&game, "red", "view").status, 200);
     drop(stalled);
     eventually(|| (download(GREEDY).0 == Some(200)).then_some(()));
+}
+
+#[test]
+fn a_view_that_a_screen_does_not_take_counts_as_a_download() {
+    let mut server = Server::start();
+    let game = server.running_game();
+    server.database().execute("UPDATE words SET text = ? WHERE text = 'Ava'", ["x".repeat(15 * MEGABYTE)]).unwrap();
+    server.restart_with(binary_with(BEHIND_A_PROXY));
+    let watch = |from: &str| {
+        let mut request = format!("ws://{}{}", server.address, game.path("live")).into_client_request().unwrap();
+        request.headers_mut().insert("x-forwarded-for", from.parse().unwrap());
+        let mut socket = tungstenite::client(request, TcpStream::connect(&server.address).unwrap()).unwrap().0;
+        socket.send(tungstenite::Message::text(json!({"key": game.key("red")}).to_string())).unwrap();
+        socket.get_ref().peek(&mut [0]).unwrap();
+        Screen(socket)
+    };
+    let _stalled = watch(GREEDY);
+    assert_eq!([GREEDY, OTHER].map(|from| watch(from).next("view").is_some()), [false, true]);
 }
 
 #[test]
