@@ -19,6 +19,8 @@ headlines-leader-ended = Die Spielleitung hat abgepfiffen
 headlines-round-over = Die Runde ist vorbei
 headlines-wins = Sieg für { $team }
 headlines-draw = Unentschieden
+headlines-estimated = { $result } (geschätzt)
+headlines-estimate-key = ≈ steht für eine Schätzung: Diese Karten hat niemand gezählt.
 
 headlines-ends-round = Das beendet die Runde.
 headlines-confirm-end = Ja, Runde beenden
@@ -30,3 +32,7 @@ headlines-cannot-move = { $team }: kein Zug möglich
 headlines-neither-moves = Keine Seite kann ziehen
 headlines-last-attack = Der letzte Angriff hat entschieden
 headlines-called-draw = Die Spielleitung wertet unentschieden
+headlines-wins-game = { $team } gewinnt Partie { $round }
+headlines-game-drawn = Partie { $round } endet remis
+headlines-wins-series = { $team } gewinnt { $won }:{ $lost }
+headlines-series-level = Es steht { $won }:{ $won }

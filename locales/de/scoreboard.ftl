@@ -51,6 +51,7 @@ scoreboard-rounds-won =
         [one] { $count } Rundensieg
        *[other] { $count } Rundensiege
     }
+scoreboard-rounds-won-label = Gewonnene Runden
 scoreboard-gain =
     { $gain } { $basis ->
         [estimate] geschätzt
@@ -131,7 +132,6 @@ scoreboard-prisoners-held =
        *[other] Gefangene
     }
 
-scoreboard-games-won = Siege: { $red } { $red_games }, { $blue } { $blue_games }
 scoreboard-waiting-for = Warten auf { $team }
 scoreboard-both-ready = Beide sind bereit
 scoreboard-place-pieces = Teamchefs, stellt auf

@@ -69,15 +69,17 @@ base-moved = { $card } moves to { $player }
 ## Moving the base to another phone
 
 base-take-over = Take over from another phone
+base-take-needs-connection = You need a connection to take over
 base-take-back = Take the base back
 base-take-question = Take this base over?
 base-take-warning = Do this when the other phone is out of use. Whatever it sends later goes to the scorekeeper, uncounted.
 base-take-confirm = Take over
-base-take-sent = This phone has the base
+base-take-sent = Taking over the base
 
 ## The hint under the jobs
 
 base-hint-taken-over = Another phone has taken this base over.
+base-hint-taken-over-away = You need a connection to take this base back.
 base-hint-roll-call = Tap each player as they come in.
 base-hint-head-count = Tap each player who is here, or all at once.
 base-hint-count-heads = Count your team, and tell the leader.
@@ -98,6 +100,8 @@ base-hint-word-all-lost =
        *[no] Tell the leader: you have lost every { $card }.
     }
 base-hint-word-all-taken = Tell the leader: you have every { $card } of theirs.
+base-hint-word-maybe-all-taken = If you are holding every { $card } now, tell the leader.
+base-hint-word-maybe-all-lost = If every { $card } of yours is in jail now, tell the leader.
 base-hint-pick = Who gets the { $card }? Tap a name.
 base-hint-by-rank = Listed by rank. Hand the cards out in this order.
 base-hint-bag = Each player draws. Tap their name, then the card they drew.
@@ -258,6 +262,9 @@ base-hand-in-question =
        *[no] Did you capture their { $card }?
     }
 base-hand-in-last-question = Is that their last { $card }?
+base-hand-in-maybe-last-question = Is another { $card } being brought in?
+base-may-end-round = If every { $card } is then in jail, this ends the round. Your phone is out of range, so it may have missed a rescue.
+base-hand-in-add-prisoner = Yes, add the prisoner
 base-hand-in =
     { $jail ->
         [yes] A prisoner is brought in

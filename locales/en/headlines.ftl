@@ -20,6 +20,9 @@ headlines-leader-ended = The leader ended the round
 headlines-round-over = The round is over
 headlines-wins = { $team } wins
 headlines-draw = It is a draw
+# $result is a winner or a draw that depends on cards which nobody counted.
+headlines-estimated = { $result } (estimate)
+headlines-estimate-key = ≈ marks an estimate: nobody counted those cards.
 
 ## Asked before a report that would end the round
 
@@ -35,3 +38,7 @@ headlines-cannot-move = { $team } cannot move
 headlines-neither-moves = Neither side can move
 headlines-last-attack = The last attack decided it
 headlines-called-draw = The leader called it a draw
+headlines-wins-game = { $team } wins game { $round }
+headlines-game-drawn = Game { $round } is a draw
+headlines-wins-series = { $team } wins { $won }–{ $lost }
+headlines-series-level = It’s level at { $won }–{ $won }

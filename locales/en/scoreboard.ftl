@@ -59,6 +59,7 @@ scoreboard-rounds-won =
         [one] { $count } round won
        *[other] { $count } rounds won
     }
+scoreboard-rounds-won-label = Rounds won
 scoreboard-gain =
     { $basis ->
         [estimate] { $gain } estimate
@@ -146,7 +147,6 @@ scoreboard-prisoners-held =
 
 ## The floor game
 
-scoreboard-games-won = Games won: { $red } { $red_games }, { $blue } { $blue_games }
 scoreboard-waiting-for = Waiting for { $team }
 scoreboard-both-ready = Both sides are ready
 scoreboard-place-pieces = Captains, place your pieces

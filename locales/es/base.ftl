@@ -61,13 +61,15 @@ base-move-cancel = Dejarla con { $player }
 base-moved = { $card } pasa a { $player }
 
 base-take-over = Relevar a otro teléfono
+base-take-needs-connection = Necesitas conexión para tomar el relevo
 base-take-back = Recuperar la base
 base-take-question = ¿Tomar el relevo en esta base?
 base-take-warning = Hazlo si el otro teléfono ya no se usa. Lo que envíe después le llegará al anotador, pero no contará.
 base-take-confirm = Relevar
-base-take-sent = Este teléfono lleva la base
+base-take-sent = Relevo en la base
 
 base-hint-taken-over = Otro teléfono lleva ahora esta base.
+base-hint-taken-over-away = Necesitas conexión para recuperar esta base.
 base-hint-roll-call = Marca a cada jugador cuando llegue.
 base-hint-head-count = Marca a quienes estén, o a todos a la vez.
 base-hint-count-heads = Cuenta a tu equipo y avisa al director.
@@ -88,6 +90,8 @@ base-hint-word-all-lost =
        *[no] Avisa al director: perdiste todas tus cartas { $card }.
     }
 base-hint-word-all-taken = Avisa al director: tenéis todas sus cartas { $card }.
+base-hint-word-maybe-all-taken = Si ahora tenéis todas sus cartas { $card }, avisa al director.
+base-hint-word-maybe-all-lost = Si todas vuestras cartas { $card } están presas, avisa al director.
 base-hint-pick = ¿Quién será { $card }? Pulsa un nombre.
 base-hint-by-rank = Van por rango. Reparte las cartas en este orden.
 base-hint-bag = Cada uno saca una carta. Pulsa su nombre y la carta.
@@ -240,6 +244,9 @@ base-hand-in-question =
        *[no] ¿Habéis capturado a su { $card }?
     }
 base-hand-in-last-question = ¿Es su última carta { $card }?
+base-hand-in-maybe-last-question = ¿Traen otra carta { $card } a la cárcel?
+base-may-end-round = Si con esto todas las cartas { $card } están presas, la ronda termina. Tu teléfono no tiene señal y puede haberse perdido un rescate.
+base-hand-in-add-prisoner = Sí, añadir al prisionero
 base-hand-in =
     { $jail ->
         [yes] Traen un prisionero

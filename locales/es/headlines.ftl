@@ -18,6 +18,8 @@ headlines-leader-ended = El director terminó la ronda
 headlines-round-over = Fin de la ronda
 headlines-wins = Victoria de { $team }
 headlines-draw = Empate
+headlines-estimated = { $result } (estimación)
+headlines-estimate-key = ≈ indica una estimación: nadie contó esas cartas.
 
 headlines-ends-round = Esto termina la ronda.
 headlines-confirm-end = Sí, terminar la ronda
@@ -29,3 +31,7 @@ headlines-cannot-move = { $team }: sin jugadas
 headlines-neither-moves = Nadie puede mover
 headlines-last-attack = Decidió el último ataque
 headlines-called-draw = El director declaró empate
+headlines-wins-game = { $team } gana la partida { $round }
+headlines-game-drawn = Empate en la partida { $round }
+headlines-wins-series = { $team } gana { $won }–{ $lost }
+headlines-series-level = Van { $won }–{ $won }

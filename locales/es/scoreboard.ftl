@@ -51,6 +51,7 @@ scoreboard-rounds-won =
         [one] { $count } ronda ganada
        *[other] { $count } rondas ganadas
     }
+scoreboard-rounds-won-label = Rondas ganadas
 scoreboard-gain =
     { $basis ->
         [estimate] { $gain } estimado
@@ -131,7 +132,6 @@ scoreboard-prisoners-held =
        *[other] prisioneros
     }
 
-scoreboard-games-won = Victorias: { $red } { $red_games }, { $blue } { $blue_games }
 scoreboard-waiting-for = Esperando a { $team }
 scoreboard-both-ready = Los dos equipos listos
 scoreboard-place-pieces = Jefes, a colocar las piezas

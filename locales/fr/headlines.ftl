@@ -18,6 +18,8 @@ headlines-leader-ended = Le meneur a arrêté la manche
 headlines-round-over = La manche est finie
 headlines-wins = Victoire pour { $team }
 headlines-draw = Match nul
+headlines-estimated = { $result } (estimation)
+headlines-estimate-key = ≈ indique une estimation : personne n’a compté ces cartes.
 
 headlines-ends-round = Cela met fin à la manche.
 headlines-confirm-end = Oui, finir la manche
@@ -29,3 +31,7 @@ headlines-cannot-move = { $team } : plus aucun coup
 headlines-neither-moves = Personne ne peut plus bouger
 headlines-last-attack = La dernière attaque a tranché
 headlines-called-draw = Le meneur a déclaré match nul
+headlines-wins-game = Partie { $round } pour { $team }
+headlines-game-drawn = La partie { $round } est nulle
+headlines-wins-series = Victoire { $won }–{ $lost } pour { $team }
+headlines-series-level = Égalité { $won }–{ $won }

@@ -51,6 +51,7 @@ scoreboard-rounds-won =
         [one] { $count } manche gagnée
        *[other] { $count } manches gagnées
     }
+scoreboard-rounds-won-label = Manches gagnées
 scoreboard-gain =
     { $basis ->
         [estimate] { $gain } environ
@@ -131,7 +132,6 @@ scoreboard-prisoners-held =
        *[other] prisonniers
     }
 
-scoreboard-games-won = Victoires : { $red } { $red_games }, { $blue } { $blue_games }
 scoreboard-waiting-for = On attend { $team }
 scoreboard-both-ready = Les équipes sont prêtes
 scoreboard-place-pieces = Chefs, placez vos pièces

@@ -68,12 +68,14 @@ base-move = { $card } doorgeven
 base-move-cancel = Laat bij { $player }
 base-moved = { $card } gaat naar { $player }
 base-take-over = Deze basis overnemen
+base-take-needs-connection = Overnemen kan alleen met verbinding
 base-take-back = Basis terugnemen
 base-take-question = Deze basis overnemen?
 base-take-warning = Doe dit als de andere telefoon niet meer gebruikt wordt. Wat die later nog stuurt, gaat naar de puntenteller en telt niet mee.
 base-take-confirm = Overnemen
-base-take-sent = Deze telefoon heeft de basis
+base-take-sent = De basis overnemen
 base-hint-taken-over = Een andere telefoon heeft deze basis overgenomen.
+base-hint-taken-over-away = Je hebt verbinding nodig om deze basis terug te nemen.
 base-hint-roll-call = Iemand binnen? Tik op de naam.
 base-hint-head-count = Vink aan wie er is, of iedereen tegelijk.
 base-hint-count-heads = Tel je team en zeg het de spelleider.
@@ -94,6 +96,8 @@ base-hint-word-all-lost =
        *[no] jullie hebben geen { $card } meer.
     }
 base-hint-word-all-taken = Zeg het de spelleider: zij hebben geen { $card } meer.
+base-hint-word-maybe-all-taken = Hebben zij nu geen { $card } meer vrij? Zeg het de spelleider.
+base-hint-word-maybe-all-lost = Hebben jullie nu geen { $card } meer vrij? Zeg het de spelleider.
 base-hint-pick = Wie wordt { $card }? Tik op een naam.
 base-hint-by-rank = Op rang gesorteerd. Deel in deze volgorde uit.
 base-hint-bag = Iedereen trekt. Tik op de naam en dan op het kaartje.
@@ -256,6 +260,9 @@ base-hand-in-question =
        *[no] gepakt?
     }
 base-hand-in-last-question = Is dat hun laatste { $card }?
+base-hand-in-maybe-last-question = Wordt er nog een { $card } binnengebracht?
+base-may-end-round = Als er dan geen { $card } meer vrij is, stopt de ronde. Je telefoon is buiten bereik en kan dus een bevrijding gemist hebben.
+base-hand-in-add-prisoner = Ja, voeg de gevangene toe
 base-hand-in =
     { $jail ->
         [yes] Gevangene binnengebracht

@@ -19,7 +19,7 @@ mod waking;
 
 pub use blocking::run_blocking;
 pub use connection::{Connection, FrameKind, text_frame};
-pub use devices::{Contact, DeviceLine};
+pub use devices::{Contact, DeviceLine, LeaderContact};
 pub use error::LiveError;
 pub use expiry::Overdue;
 pub use hub::Hub;

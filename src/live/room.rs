@@ -9,7 +9,7 @@ use tokio::sync::{Mutex, MutexGuard, Notify};
 
 use super::keys::new_key;
 use super::state::State;
-use super::{Connection, Contact, DeviceLine, LiveError};
+use super::{Connection, Contact, DeviceLine, LeaderContact, LiveError};
 use crate::game::{Answer, Command, Export, Game};
 use crate::rules::{GameId, Language, Moment, Role, Team};
 use crate::store::{Keys, Store, StoredGame};
@@ -86,7 +86,7 @@ impl Room {
 
     pub async fn record_contact(&self, role: Role, contact: Contact) {
         let state = &mut *self.lock_at_now().await;
-        state.devices.record_contact(role, contact, state.timeline.now().max(state.game.latest));
+        state.devices.record_contact(&state.game, role, contact, state.timeline.now().max(state.game.latest));
     }
 
     pub async fn devices(&self) -> Vec<DeviceLine> {
@@ -94,10 +94,16 @@ impl Room {
         state.devices.lines(&state.game, state.timeline.now(), state.game.text())
     }
 
-    /// Whether writes to the disk are working, and the teams whose base is out of range.
-    pub async fn saving_and_bases_away(&self) -> (bool, Vec<Team>) {
+    /// The teams whose base is out of range, and whether the leader is.
+    pub async fn who_is_away(&self) -> (Vec<Team>, LeaderContact) {
         let state = self.lock_at_now().await;
-        (state.saving, state.devices.bases_away(&state.game, state.timeline.now()))
+        let (game, now) = (&state.game, state.timeline.now());
+        (state.devices.bases_away(game, now), state.devices.leader_contact(game, now))
+    }
+
+    /// False while writes to the disk are failing.
+    pub async fn is_saving(&self) -> bool {
+        self.state.lock().await.saving
     }
 
     /// The whole game as one file.
@@ -156,7 +162,7 @@ impl Room {
         let caught_up = state.catch_up().await.is_ok();
         if heartbeat {
             let State { screens, game, timeline, saving, devices, .. } = &mut *state;
-            screens.heartbeat(game, timeline.now(), *saving, &devices.bases_away(game, timeline.now()));
+            screens.heartbeat(game, timeline.now(), *saving, devices);
             state.save_progress(true).await;
         }
         self.ticking.store(state.next_due().is_some(), Relaxed);

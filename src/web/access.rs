@@ -62,7 +62,7 @@ fn bearer(parts: &Parts) -> &str {
 
 impl Offered {
     fn of(parts: &Parts) -> Offered {
-        Offered { key: bearer(parts).into(), from: Caller::of(parts).address }
+        Offered { key: bearer(parts).into(), from: Caller::of(parts).ip.into() }
     }
 
     /// The only comparison with the host key, so that no route lets it be guessed faster.

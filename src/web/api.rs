@@ -29,6 +29,7 @@ pub fn router() -> OpenApiRouter<Arc<Site>> {
         .routes(routes!(commands::batch))
         .routes(routes!(play::trace))
         .routes(routes!(play::devices))
+        .routes(routes!(play::briefings))
         .routes(routes!(socket::live))
         .routes(routes!(setup::rulebook))
         .routes(routes!(setup::rulebook_toml))

@@ -25,7 +25,7 @@ pub struct CheckIn {
 /// What a request shows of the device that made it.
 #[derive(Debug, Clone, Copy)]
 pub struct Caller {
-    pub address: Subscriber,
+    pub ip: IpAddr,
     /// Whose share of the server's capacity it uses. This computer and a trusted proxy stand for many, and have no limit.
     pub limited_as: Option<Subscriber>,
     kind: DeviceKind,
@@ -40,7 +40,7 @@ impl Caller {
         let handheld = kinds.into_iter().find(|(word, _)| agent.contains(word)).map(|(_, kind)| kind);
         // Behind a proxy on this computer that is not named as trusted, every request seems to be its own.
         let remote = handheld.is_some() || (!address.is_loopback() && Some(address) != own);
-        Caller { address: address.into(), limited_as, kind: handheld.unwrap_or_default(), remote }
+        Caller { ip: address, limited_as, kind: handheld.unwrap_or_default(), remote }
     }
 
     pub fn of(parts: &Parts) -> Caller {
@@ -48,7 +48,7 @@ impl Caller {
     }
 
     pub fn contact(self, id: DeviceId, waiting: Option<u32>) -> Contact {
-        Contact { id, kind: self.kind, remote: self.remote, waiting }
+        Contact { id, kind: self.kind, remote: self.remote, address: self.ip, waiting }
     }
 }
 

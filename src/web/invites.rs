@@ -176,11 +176,11 @@ pub async fn join(
     caller: Caller,
     JsonBody(Typed { code }): JsonBody<Typed>,
 ) -> Result<Json<Joined>, ApiError> {
-    site.throttle.code_guesses.wait_for_turn(caller.address).await?;
+    site.throttle.code_guesses.wait_for_turn(caller.ip.into()).await?;
     site.throttle.wait_to_try_code().await?;
     let code = code.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase();
     let (game, role, key) = site.hub.look_up_code(code, site.terms.self_serve).await?.ok_or(Problem::UnknownCode)?;
-    site.throttle.code_guesses.refund(caller.address);
+    site.throttle.code_guesses.refund(caller.ip.into());
     let language = site.hub.room(&game).await?.language().await;
     Ok(Json(Joined { link: link(".", &game, language, role, &key) }))
 }

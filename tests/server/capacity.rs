@@ -108,8 +108,8 @@ fn a_view_that_a_screen_does_not_take_counts_as_a_download() {
         socket.get_ref().peek(&mut [0]).unwrap();
         Screen(socket)
     };
-    let _stalled = watch(GREEDY);
-    assert_eq!([GREEDY, OTHER].map(|from| watch(from).next("view").is_some()), [false, true]);
+    let [_stalled, second, other] = [GREEDY, GREEDY, OTHER].map(watch);
+    assert_eq!([second, other].map(|mut screen| screen.next("view").is_some()), [false, true]);
 }
 
 #[test]
