@@ -183,7 +183,7 @@ fn a_slow_game_holds_up_no_other() {
     command.env("TOKIO_WORKER_THREADS", "1");
     let server = Server::start_with(command);
     let (slow, other) = (server.create(json!({"name": "Huge"})), server.running_game());
-    let crowd: Value = (0..1000).map(|n| json!({"id": format!("{n:064}"), "name": "Child"})).collect();
+    let crowd: Value = (0..1000).map(|n| json!({"id": format!("p{n}"), "name": "Child"})).collect();
     server.lead(&slow, json!({"type": "add_players", "players": crowd}));
     let shuffles: Value = (0..500).map(|n| json!({"id": format!("s{n}"), "type": "even_teams"})).collect();
     let batch = json!({"commands": shuffles}).to_string();
