@@ -45,10 +45,6 @@ impl Replay {
         Ok(Replay { rewritten: Some(Vec::new()), ..Replay::of_stored(format)? })
     }
 
-    pub fn game(&self) -> Option<&Game> {
-        self.game.as_ref()
-    }
-
     /// Reads the entry that comes next.
     pub fn read(&mut self, json: &str) -> Result<Entry, UpgradeError> {
         Ok(self.upgrade.read(json)?)

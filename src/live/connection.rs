@@ -2,12 +2,12 @@
 //! as much again as the writes themselves.
 
 use std::io::ErrorKind;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::task::{Context, Poll, Waker};
 use std::time::{Duration, Instant};
 
 use bytes::{Buf, Bytes};
+use parking_lot::Mutex;
 use tokio::net::TcpStream;
-use tokio::sync::Notify;
 use tungstenite::protocol::CloseFrame;
 use tungstenite::protocol::frame::Frame;
 use tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
@@ -26,8 +26,6 @@ pub enum FrameKind {
 pub struct Connection {
     pub stream: TcpStream,
     backlog: Mutex<Backlog>,
-    /// Notified when the socket's own task must wait until it can write, or must close the socket.
-    pub wake: Notify,
 }
 
 struct Backlog {
@@ -37,6 +35,8 @@ struct Backlog {
     last_received: Instant,
     pinged: bool,
     closed: bool,
+    /// The socket's own task, which is woken when it must wait until it can write, or must close the socket.
+    task: Waker,
 }
 
 fn encode(frame: Frame) -> Bytes {
@@ -52,24 +52,15 @@ pub fn text_frame(text: String) -> Bytes {
 
 impl Connection {
     pub fn new(stream: TcpStream) -> Connection {
-        let backlog = Backlog {
-            partial: None,
-            next: Default::default(),
-            last_received: Instant::now(),
-            pinged: false,
-            closed: false,
-        };
-        Connection { stream, backlog: Mutex::new(backlog), wake: Notify::new() }
-    }
-
-    fn backlog(&self) -> MutexGuard<'_, Backlog> {
-        self.backlog.lock().unwrap_or_else(PoisonError::into_inner)
+        let (next, last_received, task) = (Default::default(), Instant::now(), Waker::noop().clone());
+        let backlog = Backlog { partial: None, next, last_received, pinged: false, closed: false, task };
+        Connection { stream, backlog: Mutex::new(backlog) }
     }
 
     /// Writes what the socket will take now and queues the rest, replacing any queued frame of the same kind. A view
     /// also replaces a queued clock. It never blocks.
     pub fn send(&self, kind: FrameKind, frame: &Bytes) {
-        let mut backlog = self.backlog();
+        let mut backlog = self.backlog.lock();
         if backlog.closed {
             return;
         }
@@ -78,12 +69,18 @@ impl Connection {
         }
         backlog.next[kind as usize] = Some(frame.clone());
         if backlog.partial.is_none() && !self.write(&mut backlog) {
-            self.wake.notify_one();
+            backlog.task.wake_by_ref();
         }
     }
 
-    pub fn flush(&self) {
-        self.write(&mut self.backlog());
+    /// Ready once there may be something to read, or the connection is closed. Meanwhile it writes out the backlog.
+    pub fn poll_readable(&self, context: &mut Context) -> Poll<()> {
+        let mut backlog = self.backlog.lock();
+        backlog.task.clone_from(context.waker());
+        while backlog.partial.is_some() && !backlog.closed && self.stream.poll_write_ready(context).is_ready() {
+            self.write(&mut backlog);
+        }
+        if backlog.closed { Poll::Ready(()) } else { self.stream.poll_read_ready(context).map(drop) }
     }
 
     /// Returns whether the backlog is now empty.
@@ -111,34 +108,34 @@ impl Connection {
         }
     }
 
-    pub fn is_behind(&self) -> bool {
-        self.backlog().partial.is_some()
+    pub fn unsent_bytes(&self) -> usize {
+        self.backlog.lock().partial.as_ref().map_or(0, |(rest, _)| rest.len())
     }
 
     pub fn is_closed(&self) -> bool {
-        self.backlog().closed
+        self.backlog.lock().closed
     }
 
     /// Says why in a Close frame, which takes the place of all that is queued. A stalled screen does not get it.
     pub fn close(&self, code: CloseCode) {
-        let mut backlog = self.backlog();
+        let mut backlog = self.backlog.lock();
         if !backlog.closed {
             backlog.next = [None, None, Some(encode(Frame::close(Some(CloseFrame { code, reason: "".into() }))))];
             self.write(&mut backlog);
             backlog.closed = true;
         }
-        self.wake.notify_one();
+        backlog.task.wake_by_ref();
     }
 
     pub fn record_activity(&self) {
-        let mut backlog = self.backlog();
+        let mut backlog = self.backlog.lock();
         (backlog.last_received, backlog.pinged) = (Instant::now(), false);
     }
 
     /// Pings a silent screen, and closes one that is stalled or does not answer. Called on each heartbeat, so that no
     /// screen needs a timer of its own.
     pub(super) fn check_timeouts(&self, now: Instant) {
-        let mut backlog = self.backlog();
+        let mut backlog = self.backlog.lock();
         let (stall, silence) = (backlog.partial.as_ref().map(|(_, since)| now - *since), now - backlog.last_received);
         let pinged = silence > PING_AFTER && std::mem::replace(&mut backlog.pinged, true);
         drop(backlog);

@@ -2,6 +2,7 @@
 
 use tokio::task::JoinError;
 
+use crate::game::UpgradeError;
 use crate::store::StoreError;
 
 #[derive(Debug, thiserror::Error)]
@@ -10,9 +11,7 @@ pub enum LiveError {
     NoSuchGame,
     #[error("the command may have waited while the server slept")]
     JustWoke,
-    #[error("this server holds as many games as it can")]
-    TooManyGames,
-    #[error("other large games are using the room that this one needs")]
+    #[error("other games are using the memory that this one needs")]
     Busy,
     #[error("the game was saved by a newer human-stratego")]
     TooNew,
@@ -25,5 +24,11 @@ pub enum LiveError {
 impl From<JoinError> for LiveError {
     fn from(panic: JoinError) -> Self {
         LiveError::Broken(panic.to_string())
+    }
+}
+
+impl From<UpgradeError> for LiveError {
+    fn from(error: UpgradeError) -> Self {
+        if matches!(error, UpgradeError::TooNew) { LiveError::TooNew } else { LiveError::Broken(error.to_string()) }
     }
 }

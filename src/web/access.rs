@@ -33,11 +33,7 @@ pub enum Creator {
 }
 
 /// Wants to make a game. Unless the server is self-serve, they have the host key.
-pub enum Applicant {
-    Host,
-    /// Which key they need depends on what they ask for.
-    Unchecked(Offered),
-}
+pub struct Applicant(Offered);
 
 /// The key that came with a request, which is empty if none did.
 pub struct Offered {
@@ -66,7 +62,7 @@ fn bearer(parts: &Parts) -> &str {
 
 impl Offered {
     fn of(parts: &Parts) -> Offered {
-        Offered { key: bearer(parts).into(), from: Caller::of(parts).address }
+        Offered { key: bearer(parts).into(), from: Caller::of(parts).ip.into() }
     }
 
     /// The only comparison with the host key, so that no route lets it be guessed faster.
@@ -96,8 +92,7 @@ impl Offered {
 impl Applicant {
     /// Only its leader or the host may take anything from an `earlier` game.
     pub async fn check(self, site: &Site, earlier: Option<&GameId>) -> Result<Creator, ApiError> {
-        let Applicant::Unchecked(offered) = self else { return Ok(Creator::Host) };
-        let visitor = Creator::Visitor(offered.from);
+        let (visitor, offered) = (Creator::Visitor(self.0.from), self.0);
         match earlier {
             Some(earlier) if site.hub.is_leader(earlier, &offered.key).await? => Ok(visitor),
             Some(_) => offered.require_host(site).await.map(|()| Creator::Host),
@@ -129,10 +124,10 @@ impl FromRequestParts<Arc<Site>> for Applicant {
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, ApiError> {
         let offered = Offered::of(parts);
-        if site.terms.self_serve {
-            return Ok(Applicant::Unchecked(offered));
+        if !site.terms.self_serve {
+            offered.require_host(site).await?;
         }
-        offered.require_host(site).await.map(|()| Applicant::Host)
+        Ok(Applicant(offered))
     }
 }
 
@@ -155,7 +150,7 @@ impl FromRequestParts<Arc<Site>> for AnyRole {
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, ApiError> {
         let GameInPath(id) = GameInPath::from_request_parts(parts, site).await?;
         let room = site.hub.room(&id).await?;
-        let role = room.role_of(bearer(parts)).await.ok_or(Problem::UnknownKey)?;
+        let role = room.role_of(bearer(parts)).await?.ok_or(Problem::UnknownKey)?;
         Reader::of(parts).follow_game(room.language().await);
         Ok(AnyRole { room, role })
     }

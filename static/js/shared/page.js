@@ -10,6 +10,7 @@ import { frame, measureTopBar, prepareFrame } from './frame.js';
 import { hasStarted } from './game.js';
 import { Hearing } from './hearing.js';
 import { followLanguage } from './language.js';
+import { forgetStaleGames } from './other-games.js';
 import { Outbox } from './outbox.js';
 import { notYetShown } from './pending.js';
 import { okOnly } from './question.js';
@@ -89,7 +90,10 @@ export function runPage(job, model, react) {
     },
   );
 
-  connection.connected = checkBuild;
+  connection.connected = () => {
+    checkBuild();
+    forgetStaleGames(seat.key);
+  };
   // A helper who has gone on to a round that the leader added out of range waits for the server to hear of it.
   outbox.lastRound = () => {
     const { view } = connection;
@@ -155,7 +159,8 @@ export function runPage(job, model, react) {
   let painted;
   /** Leaves nothing of earlier views in the page, once their names are erased or the link is rejected. */
   const forgetPainted = () => {
-    const state = `${connection.view?.erased_seq ?? 0} ${Boolean(connection.rejection)} ${connection.isGone}`;
+    const { view, rejection, isGone, timesForgotten } = connection;
+    const state = `${view?.erased_seq ?? 0} ${Boolean(rejection)} ${isGone} ${timesForgotten}`;
     if (painted !== undefined && state !== painted) {
       [ui.question, ui.asking] = [null, null];
       outbox.reload();
