@@ -9,7 +9,7 @@ use fastrand::Rng;
 use crate::catalogue::{Catalogue, t};
 use crate::game::{
     Action, Closing, ControlAction, Game, Mode, NewEntry, NewPlayer, Options, Phase, Programme, ReportAction, Round,
-    TextKey, translated,
+    TextKey, opening, translated,
 };
 use crate::rules::{CommandId, Language, Millis, Moment, Refusal, Role, Rulebook, SECOND, Team};
 use crate::view::slide_count;
@@ -65,7 +65,7 @@ impl Demo {
     pub fn opening(language: Language) -> Result<NewEntry, Refusal> {
         let options = Options { demo: true, show_names: true, ..Options::default() };
         let mut opening =
-            Game::opening(translated(&Rulebook::default(), Language::En, language), Mode::Field, options, language)?;
+            opening(translated(&Rulebook::default(), Language::En, language), Mode::Field, options, language)?;
         opening.words.insert(TextKey::Game.name(), t!(Catalogue::of(language), "demo-game-name"));
         Ok(opening)
     }
@@ -90,12 +90,12 @@ impl Demo {
         if self.skipped > 0 {
             return Some(Vec::new());
         }
-        let place = Some((round.number, game.phase(), game.showing.screen, game.showing.step));
+        let place = Some((round.number, game.phase(), game.screen.showing.screen, game.screen.showing.step));
         self.beats = if place == self.place { self.beats + 1 } else { 0 };
         self.place = place;
         let mut commands = match game.phase() {
             _ if game.roster.listed().next().is_none() => lead(ControlAction::AddPlayers { players: children() }),
-            _ if game.showing.screen != Programme::Live => self.next_slide(game)?,
+            _ if game.screen.showing.screen != Programme::Live => self.next_slide(game)?,
             Phase::Setup => self.set_up(game, round),
             Phase::Running => self.play(game, round, now),
             Phase::Paused => lead(ControlAction::Resume),
@@ -109,7 +109,7 @@ impl Demo {
     /// Pages name their device and the simulation does not, so a command from a device is a person's.
     fn notice_people(&mut self, game: &Game, now: Moment) {
         for role in Role::ALL {
-            if let Some((_, latest)) = game.answered.of(role).next_back()
+            if let Some((_, latest)) = game.receipts.latest_of(role).next_back()
                 && self.answered.insert(role, latest.clone()).as_ref() != Some(latest)
             {
                 self.practising.insert(role, now + PRACTICE);
@@ -119,7 +119,7 @@ impl Demo {
     }
 
     fn next_slide(&self, game: &Game) -> Option<Commands> {
-        let (screen, next) = (game.showing.screen, usize::from(game.showing.step) + 1);
+        let (screen, next) = (game.screen.showing.screen, usize::from(game.screen.showing.step) + 1);
         let count = slide_count(game, screen).min(if screen == Programme::ShortBriefing {
             BRIEFING_SLIDES
         } else {
@@ -153,7 +153,7 @@ impl Demo {
     }
 
     fn play(&mut self, game: &Game, round: &Round, now: Moment) -> Commands {
-        let remaining = round.remaining(now);
+        let remaining = round.timing.remaining(now);
         let watched = !self.practising.contains_key(&Role::Referee);
         let happenings = players::act(game, round, &mut self.rng, self.beats, watched);
         // Someone who is practising gets a clock that runs at its true speed.

@@ -53,7 +53,7 @@ pub fn act(game: &Game, round: &Round, rng: &mut Rng, beat: u32, watched: bool) 
     let ending = match round.number % 4 {
         1 if beat >= FLAG_BEAT => Some(vec![(Role::Referee, ReportAction::Flag { team }.into())]),
         2 if beat >= HUNT_BEAT => hunt(game, round, team).or_else(|| hunt(game, round, team.opponent())),
-        0 => hunt(game, round, team).filter(|_| round.clock.unlocked.len() == round.plan.late_cards.len()),
+        0 => hunt(game, round, team).filter(|_| round.clock().unlocked.len() == round.plan.late_cards.len()),
         _ => None,
     };
     let waiting = deal_all(game, round, rng);
@@ -112,7 +112,7 @@ fn swap_in<'a>(
 }
 
 fn late_card(game: &Game, round: &Round, team: Team, rng: &mut Rng) -> Option<Commands> {
-    let mut released = game.rules().cards.iter().filter(|card| round.clock.unlocked.contains_key(&card.id));
+    let mut released = game.rules().cards.iter().filter(|card| round.clock().unlocked.contains_key(&card.id));
     released.find_map(|card| swap_in(game, round, team, card, rng.usize(..100))).map(|(_, swap)| vec![swap])
 }
 
@@ -121,7 +121,7 @@ fn hunt(game: &Game, round: &Round, team: Team) -> Option<Commands> {
     let prey = runners(game, round, team.opponent()).into_iter().find(|(_, _, card)| card.capture.is_some())?;
     let wins =
         |card: &Card| matches!(game.rules().duel(card, prey.2), Ruling::Decided(outcome) if outcome.tagged_loses());
-    let in_play = |card: &&Card| card.unlock.is_none() || round.clock.unlocked.contains_key(&card.id);
+    let in_play = |card: &&Card| card.unlock.is_none() || round.clock().unlocked.contains_key(&card.id);
     game.rules().cards.iter().rev().filter(in_play).filter(|card| wins(card)).find_map(|card| {
         match runners(game, round, team).into_iter().find(|(_, _, held)| held.id == card.id) {
             Some(hunter) => Some(vec![tag(hunter, prey)]),

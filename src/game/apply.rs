@@ -1,74 +1,87 @@
-//! Adds an entry to a game. Nothing is judged here and nothing can fail, so a log always replays.
+//! Adds an entry to a game, by handing each event to the part that owns it. Nothing is judged here and nothing can fail,
+//! so a log always replays.
 
 use std::sync::Arc;
 
-use super::event::Event;
-use super::play::Series;
-use super::roster_change::{Kind, RosterChange};
-use super::{Answer, Entry, FloorGame, Game, Mode, Play, Programme, RollCall, Round, Showing, Stage};
-use crate::field::Report;
-use crate::floor::Bout;
-use crate::rules::CommandId;
+use super::event::{Entry, Event, NewEntry};
+use super::parts::{HISTORY, Mode, Programme, REPORTS_A_ROUND, Roster, RosterChange, Screen, TypedText, json_size};
+use super::play::{FloorEvent, FloorGame, Phase, Play, Round, Series, Stage};
+use super::state::Game;
 
 impl Game {
+    /// `None` if the log does not begin as a game's does.
+    pub fn replay(log: &[Entry], words: TypedText) -> Option<Game> {
+        let Event::RulebookSet { rulebook } = log.first()?.events.first()? else { return None };
+        let mut game = Game {
+            seq: 0,
+            latest: Default::default(),
+            rulebook_seq: 0,
+            erased_seq: 0,
+            play: Play::Field(Series::starting_with(Round::open(1, rulebook.clone()))),
+            rounds_planned: rulebook.rounds,
+            finished: false,
+            options: Default::default(),
+            language: Default::default(),
+            roster: Roster::new(),
+            roll_call: Default::default(),
+            screen: Default::default(),
+            receipts: Default::default(),
+            corrections: Default::default(),
+            words,
+            history: Default::default(),
+        };
+        log.iter().for_each(|entry| game.apply(entry));
+        Some(game)
+    }
+
+    /// Applies an entry that has been stored, with its typed text.
+    pub fn adopt(&mut self, new_entry: NewEntry) {
+        if new_entry.entry.erases_names() {
+            self.words.erase_names();
+        }
+        self.words.extend(new_entry.words);
+        self.apply(&new_entry.entry);
+    }
+
     pub fn apply(&mut self, entry: &Entry) {
-        self.latest = self.latest.max(entry.at);
-        if !entry.receipt.as_ref().is_some_and(|receipt| matches!(receipt.answer, Answer::Refused(_))) {
-            self.seq += 1;
-        }
+        let (at, sender) = (entry.at, entry.receipt.as_ref().map(|receipt| receipt.by));
+        self.latest = self.latest.max(at);
+        self.seq += u64::from(!entry.receipt.as_ref().is_some_and(|receipt| receipt.is_refusal()));
         if let Some(receipt) = &entry.receipt {
-            if let Some(device) = &receipt.device {
-                self.answered.record(receipt.by, device, &receipt.id);
+            self.receipts.record(receipt);
+            if let Some(kind) = receipt.roster_change().filter(|_| !receipt.is_refusal()) {
+                let (command, round, in_set_up) =
+                    (receipt.id.clone(), self.play.number(), self.phase() == Phase::Setup);
+                self.roster.changes.push(RosterChange { command, kind, at, round, in_set_up, players: Vec::new() });
             }
-            self.receipts.insert(receipt.id.clone(), receipt.clone());
         }
-        self.count_usage(entry);
-        self.roster_changes.extend(RosterChange::of(entry, self));
-        self.watch_clock(|rounds| rounds.current.let_time_pass(entry.at));
+        self.history.add(HISTORY, sender, json_size(entry));
+        if let Some(round) = entry.adds_report_to().and_then(|number| self.round_mut(number)) {
+            round.reports.add(REPORTS_A_ROUND, sender, 1);
+        }
+        self.watch_clock(|game| {
+            game.round_mut(game.play.number()).into_iter().for_each(|round| round.let_time_pass(at))
+        });
         for event in &entry.events {
-            self.guard_the_screen(event);
-            self.follow(event, entry);
-            self.watch_clock(|rounds| rounds.follow(event, entry));
-            if let Play::Floor(games) = &mut self.play {
-                games.follow(event);
-            }
+            self.watch_clock(|game| game.follow(event, entry));
         }
     }
 
-    /// Changes the rounds on the field, and follows whatever that does to the clock.
-    fn watch_clock(&mut self, change: impl FnOnce(&mut Series<Round>)) {
-        let Play::Field(rounds) = &mut self.play else { return };
-        let before = rounds.current.clock.stage;
-        change(rounds);
-        let stage = rounds.current.clock.stage;
-        if stage != before {
-            self.follow_clock(before, stage);
-        }
+    fn round_mut(&mut self, number: u32) -> Option<&mut Round> {
+        if let Play::Field(rounds) = &mut self.play { rounds.numbered_mut(number) } else { None }
     }
 
-    /// A slide that was left up must not come to show what the leader did not put there: a winner who is still a
-    /// secret, or the names of the next children to be added.
-    fn guard_the_screen(&mut self, event: &Event) {
-        let (screen, hidden) = (self.showing.screen, self.options.scores_hidden);
-        match event {
-            Event::RoundsPlanned { .. } if screen.tells_a_result() && (hidden || self.finished) => {
-                self.showing = Showing::default();
-            }
-            Event::Finished if screen.tells_a_result() && hidden => self.showing.step = 0,
-            Event::NamesErased if screen == Programme::Teams => self.showing = Showing::default(),
-            _ => {}
-        }
-    }
-
-    /// What an event does to the evening as a whole.
+    /// A slide that was left up must not come to show what the leader did not put there, such as a winner who is still a
+    /// secret or the names of the next children to be added. So some events take it down.
     fn follow(&mut self, event: &Event, entry: &Entry) {
-        let (number, at) = (self.play.number(), entry.at);
+        let (number, at, hidden) = (self.play.number(), entry.at, self.options.scores_hidden);
         match event {
             Event::RulebookSet { rulebook } => {
                 if rulebook.rounds != self.rules().rounds {
                     self.rounds_planned = rulebook.rounds.max(number);
                 }
                 self.rulebook_seq = self.seq;
+                self.play.set_rules(rulebook, at);
             }
             Event::OptionsSet { options } => self.options = *options,
             Event::LanguageSet { language, renaming } => {
@@ -81,121 +94,63 @@ impl Game {
                     self.rulebook_seq = self.seq;
                 }
             }
+            Event::ModeSet { mode: Mode::Field } => {}
             Event::ModeSet { mode: Mode::Floor } => {
                 self.play = Play::Floor(Series::starting_with(FloorGame::open(number, self.play.rules().clone())));
             }
-            Event::Shown { showing } => (self.showing, self.shown_at) = (*showing, at),
-            Event::NamesErased => self.erased_seq = self.seq,
-
-            Event::PlayerSet { player, team, status, starred } => self.roster.set(player, *team, *status, *starred, at),
-            Event::RosterChangeUndone { command } => self.drop_roster_change(command),
-            Event::StrongCardsCarried { players } => self.strong_before = players.iter().cloned().collect(),
-            Event::ColourSet { team, colour } => self.colours[*team] = *colour,
-            Event::BaseTaken { team, device } => self.base_phones[*team] = Some(device.clone()),
-            Event::CalledIn { at, alarm } => self.roll_call.get_or_insert(RollCall::open(*at)).call(*at, *alarm),
-            Event::PresenceMarked { player, present } => {
-                self.roll_call.iter_mut().for_each(|call| call.mark(player, *present));
+            Event::Shown { showing } => self.screen = Screen { showing: *showing, shown_at: at },
+            Event::NamesErased => {
+                self.erased_seq = self.seq;
+                self.screen.take_down(|programme| programme == Programme::Teams);
             }
-            Event::CallEnded { at } => (self.roll_call, self.roll_call_closed) = (None, *at),
-
-            Event::Reported { report, .. } | Event::Undone { undo: report, .. } => self.note_time_of(report),
-            Event::ReportRefused { rejected, .. } => {
-                rejected.report.iter().for_each(|report| self.note_time_of(report))
-            }
-            Event::ReportedLate { late, .. } => self.note_time_of(&late.report),
-            Event::Withdrawn { report, by } => drop(self.withdrawn.insert((*by, report.clone()))),
-            Event::Dismissed { item } if item == Game::INTERRUPTION => self.interruption = None,
-            Event::Dismissed { item } => drop(self.dismissed.insert(item.clone())),
-
-            Event::Interrupted { interruption } => self.interruption = Some(*interruption),
+            Event::RoundOpened => self.play.open_next(),
             Event::RoundAdded { after } => {
-                self.rounds_added.push((*after, entry.receipt.as_ref().and_then(|receipt| receipt.device.clone())));
+                let device = entry.receipt.as_ref().and_then(|receipt| receipt.device.clone());
+                self.receipts.rounds_added.push((*after, device));
             }
-            Event::RoundsPlanned { rounds } => (self.rounds_planned, self.finished) = (*rounds, false),
+            Event::RoundsPlanned { rounds } => {
+                self.screen.take_down(|programme| programme.tells_a_result() && (hidden || self.finished));
+                (self.rounds_planned, self.finished) = (*rounds, false);
+            }
             Event::Finished => {
-                (self.rounds_planned, self.finished) = (number - u32::from(!self.play.is_settled()), true)
-            }
-            Event::BoutFinished { .. } => (self.rounds_planned, self.finished) = (number, true),
-            Event::GameDropped => (self.rounds_planned, self.finished) = (number.saturating_sub(1).max(1), true),
-            Event::Started => self.showing = Showing::default(),
-            Event::TakenBack => (self.showing, self.finished) = (Showing::default(), false),
-            _ => {}
-        }
-    }
-
-    /// Play and its last whistle take the scoreboard back from any slides. Moving a stopped clock answers the notice of an interruption,
-    /// and the whistle makes any notice stale.
-    fn follow_clock(&mut self, before: Stage, stage: Stage) {
-        let has_just_ended = matches!(stage, Stage::Over { .. }) && !matches!(before, Stage::Over { .. });
-        if has_just_ended || matches!(stage, Stage::Running { .. } | Stage::Setup { starts: Some(_) }) {
-            self.showing = Showing::default();
-        }
-        self.interruption.take_if(|notice| notice.stopped || matches!(stage, Stage::Over { .. }));
-    }
-
-    /// An undone shuffle never held, so a deal that was tapped for its teams and is still on its way will be refused.
-    fn drop_roster_change(&mut self, command: &CommandId) {
-        let Some(place) = self.roster_changes.iter().position(|change| change.command == *command) else { return };
-        let change = self.roster_changes.remove(place);
-        if change.kind == Kind::Shuffle {
-            change.players.iter().for_each(|(player, _)| self.roster.backdate_moves(player, change.at));
-        }
-    }
-
-    fn note_time_of(&mut self, report: &Report) {
-        if let Some(device) = &report.device {
-            let last = self.last_reports.entry((report.by, device.clone())).or_insert(report.at);
-            *last = report.at.max(*last);
-        }
-    }
-}
-
-impl Series<Round> {
-    /// A round that has not been reached is made, so that it can keep what is reported of it.
-    pub(super) fn numbered_mut(&mut self, number: u32) -> Option<&mut Round> {
-        for missing in self.current.number + self.later.len() as u32 + 1..=number {
-            self.later.push(Round::open(missing, self.current.rules.clone()));
-        }
-        self.all_mut().find(|round| round.number == number)
-    }
-
-    fn follow(&mut self, event: &Event, entry: &Entry) {
-        match event {
-            Event::RoundOpened => {
-                self.numbered_mut(self.current.number + 1);
-                let next = self.later.remove(0);
-                self.go_on_to(next);
-            }
-            Event::RulebookSet { .. } => {
-                self.later.iter_mut().chain([&mut self.current]).for_each(|round| round.follow(event, entry.at));
-            }
-            _ => {
-                if let Some(round) = event.round().and_then(|number| self.numbered_mut(number)) {
-                    round.follow(event, entry.at);
+                if hidden && self.screen.showing.screen.tells_a_result() {
+                    self.screen.showing.step = 0;
                 }
+                (self.rounds_planned, self.finished) = (number - u32::from(!self.play.is_settled()), true);
             }
+            Event::Round { round, event } => {
+                event.report().into_iter().for_each(|report| self.receipts.record_tap(report));
+                self.round_mut(*round).into_iter().for_each(|round| round.follow(event, at));
+            }
+            Event::Roster(event) => self.roster.follow(event, at),
+            Event::RollCall(event) => self.roll_call.follow(event),
+            Event::Correction(event) => self.corrections.follow(event),
+            Event::Floor(event) => self.follow_floor(event),
         }
     }
-}
 
-impl Series<FloorGame> {
-    fn follow(&mut self, event: &Event) {
-        let game = &mut self.current;
-        match event {
-            // A set-up holds the old rules' pieces.
-            Event::RulebookSet { rulebook } => (game.rules, game.bout) = (rulebook.clone(), Bout::default()),
-            Event::RoundOpened => {
-                let next = FloorGame::open(game.number + 1, game.rules.clone());
-                self.go_on_to(next);
-            }
-            Event::GameDropped => self.earlier.pop().into_iter().for_each(|previous| self.current = previous),
-            Event::Placed { team, rows } => game.bout.place(*team, rows.clone()),
-            Event::Started => game.started = true,
-            Event::Moved { made } => game.bout.make(made.clone()),
-            Event::BoutFinished { finish } => game.bout.finish = Some(*finish),
-            Event::ArmiesShown => game.bout.armies_shown = true,
-            Event::TakenBack => game.bout.take_back(),
-            _ => {}
+    /// The evening is over whenever the game on the board is, until the leader adds another.
+    fn follow_floor(&mut self, event: &FloorEvent) {
+        let Play::Floor(games) = &mut self.play else { return };
+        games.follow(event);
+        if games.current.bout.finish.is_some() {
+            (self.rounds_planned, self.finished) = (games.current.number, true);
         }
+        self.finished &= *event != FloorEvent::TakenBack;
+        self.screen.take_down(|_| matches!(event, FloorEvent::Started | FloorEvent::TakenBack));
+    }
+
+    /// Makes a change, and follows whatever it does to the clock. Play and its last whistle take the scoreboard back
+    /// from any slides. Moving a stopped clock answers the notice of an interruption, and the whistle makes any notice stale.
+    fn watch_clock(&mut self, change: impl FnOnce(&mut Game)) {
+        let stage_of = |game: &Game| game.round().map(|round| round.clock().stage);
+        let before = stage_of(self);
+        change(self);
+        let Some(stage) = stage_of(self).filter(|stage| Some(*stage) != before) else { return };
+        let is_over = matches!(stage, Stage::Over { .. });
+        let has_just_ended = is_over && !matches!(before, Some(Stage::Over { .. }));
+        let is_under_way = matches!(stage, Stage::Running { .. } | Stage::Setup { starts: Some(_) });
+        self.screen.take_down(|_| has_just_ended || is_under_way);
+        self.corrections.interruption.take_if(|notice| notice.stopped || is_over);
     }
 }

@@ -1,20 +1,14 @@
-//! A game's log. This is the stored format: a change to it raises `FORMAT`, and gets a step in `upgrade`.
+//! A game's log. This is the stored format: a change to it, or to a type that it names, raises `FORMAT` and gets a step
+//! in `history/upgrade`.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
-use super::account::Revision;
-use super::clock::{Call, Whistle};
-use super::round::{Lowering, Plan, Rejected, ScoreChange};
-use super::translation::Renaming;
-use super::{Late, Status};
-use crate::field::Report;
-use crate::floor::{Finish, Move, Rows};
-use crate::rules::{
-    CardName, Colour, CommandId, DeviceId, Language, Millis, Moment, Outcome, PlayerId, Refusal, Role, Rulebook, Team,
-};
+use super::parts::{CorrectionEvent, Mode, Options, Renaming, RollCallEvent, RosterEvent, Showing, TypedText};
+use super::play::{FloorEvent, RoundEvent};
+use super::receipts::Receipt;
+use crate::rules::{Language, Moment, Rulebook};
 
 /// One step of a game: a command and what came of it, or just the time at which the clock did something.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,54 +19,14 @@ pub struct Entry {
     pub events: Vec<Event>,
 }
 
-/// Lets a command that is sent again get its first answer again.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Receipt {
-    pub id: CommandId,
-    pub kind: String,
-    pub by: Role,
-    pub device: Option<DeviceId>,
-    pub answer: Answer,
+/// An entry that is still to be stored, with the text that its command typed.
+#[derive(Debug, Clone)]
+pub struct NewEntry {
+    pub entry: Entry,
+    pub words: TypedText,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Answer {
-    Accepted(Accepted),
-    Refused(Refusal),
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Accepted {
-    pub seq: u64,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub outcome: Option<Outcome>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub verdict: Option<Verdict>,
-}
-
-/// Whom to name in announcing the outcome of a tag or an attack.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    Duel {
-        tagger: VerdictSide,
-        tagged: VerdictSide,
-        /// Whoever loses goes to jail.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        jail: bool,
-    },
-    /// As the first release stored it.
-    AlreadyWorded(String),
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct VerdictSide {
-    pub colour: Colour,
-    /// `None` where the rank must stay secret.
-    pub card: Option<CardName>,
-}
-
+/// In the log, each is one flat object with its own `type`, whichever part of the game it belongs to.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
@@ -96,113 +50,7 @@ pub enum Event {
         showing: Showing,
     },
     NamesErased,
-
-    /// Adds the player, or changes them.
-    PlayerSet {
-        player: PlayerId,
-        team: Team,
-        status: Status,
-        starred: bool,
-    },
-    /// Follows the events that put the players back.
-    RosterChangeUndone {
-        command: CommandId,
-    },
-    /// Who had a strong card in the game that this one's players came from. Only in a game's first entry.
-    StrongCardsCarried {
-        players: Vec<PlayerId>,
-    },
-    ColourSet {
-        team: Team,
-        colour: Colour,
-    },
-    BaseTaken {
-        team: Team,
-        device: DeviceId,
-    },
-    CalledIn {
-        at: Moment,
-        alarm: bool,
-    },
-    PresenceMarked {
-        player: PlayerId,
-        present: bool,
-    },
-    CallEnded {
-        at: Moment,
-    },
-
-    Reported {
-        round: u32,
-        report: Report,
-    },
-    ReportRefused {
-        round: u32,
-        rejected: Rejected,
-    },
-    /// Refused because it was tapped after its round had been confirmed.
-    ReportedLate {
-        round: u32,
-        late: Late,
-    },
-    /// Accepted or left out.
-    LateSettled {
-        round: u32,
-        reports: Vec<CommandId>,
-    },
-    Lowered {
-        round: u32,
-        lowering: Lowering,
-    },
-    /// Somebody's undo, with the time of their tap.
-    Undone {
-        round: u32,
-        undo: Report,
-    },
-    /// As a part of something else that was done.
-    Voided {
-        round: u32,
-        report: CommandId,
-    },
-    Withdrawn {
-        report: CommandId,
-        by: Role,
-    },
-    Dismissed {
-        item: String,
-    },
-
     RoundOpened,
-    RoundPlanned {
-        round: u32,
-        at: Moment,
-        plan: Plan,
-    },
-    Whistled {
-        round: u32,
-        whistle: Whistle,
-    },
-    /// When a capture stopped the clock of a confirmed round, if one did, now that more is known.
-    StopCorrected {
-        round: u32,
-        at: Option<Moment>,
-    },
-    Interrupted {
-        interruption: Interruption,
-    },
-    /// A confirmed round's first account, or a change to it.
-    Accounted {
-        round: u32,
-        revision: Revision,
-    },
-    /// A confirmed round's score has changed with no official's word.
-    ScoreChanged {
-        round: u32,
-        change: ScoreChange,
-    },
-    ScoreChangeSeen {
-        round: u32,
-    },
     /// The round that the leader's device was showing when they added one.
     RoundAdded {
         after: u32,
@@ -211,117 +59,66 @@ pub enum Event {
         rounds: u32,
     },
     Finished,
-
-    Placed {
-        team: Team,
-        rows: Rows,
+    #[serde(untagged)]
+    Round {
+        round: u32,
+        #[serde(flatten)]
+        event: RoundEvent,
     },
-    Started,
-    Moved {
-        made: Move,
-    },
-    BoutFinished {
-        finish: Finish,
-    },
-    TakenBack,
-    ArmiesShown,
-    /// A game on the floor that was added and never started is taken away again.
-    GameDropped,
+    #[serde(untagged)]
+    Roster(RosterEvent),
+    #[serde(untagged)]
+    RollCall(RollCallEvent),
+    #[serde(untagged)]
+    Correction(CorrectionEvent),
+    #[serde(untagged)]
+    Floor(FloorEvent),
 }
 
 impl Event {
-    /// The round on the field whose account it can change.
-    pub(super) fn round_scored(&self) -> Option<u32> {
-        match self {
-            Event::Reported { report, .. } if report.claim.is_adjustment() => None,
-            Event::Reported { round, .. }
-            | Event::Undone { round, .. }
-            | Event::Voided { round, .. }
-            | Event::RoundPlanned { round, .. }
-            | Event::Whistled { round, .. } => Some(*round),
-            _ => None,
-        }
+    pub(super) fn in_round(round: u32, event: RoundEvent) -> Event {
+        Event::Round { round, event }
     }
 
-    /// The round on the field that it belongs to.
-    pub(super) fn round(&self) -> Option<u32> {
-        match self {
-            Event::Reported { round, .. }
-            | Event::ReportRefused { round, .. }
-            | Event::ReportedLate { round, .. }
-            | Event::LateSettled { round, .. }
-            | Event::Lowered { round, .. }
-            | Event::StopCorrected { round, .. }
-            | Event::Accounted { round, .. }
-            | Event::ScoreChanged { round, .. }
-            | Event::ScoreChangeSeen { round } => Some(*round),
-            _ => self.round_scored(),
-        }
-    }
-
-    pub(super) fn confirms(&self) -> bool {
-        matches!(self, Event::Whistled { whistle: Whistle { call: Call::Confirm, .. }, .. })
+    /// `None` unless it belongs to a round on the field.
+    pub(super) fn of_round(&self) -> Option<(u32, &RoundEvent)> {
+        if let Event::Round { round, event } = self { Some((*round, event)) } else { None }
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    #[default]
-    Field,
-    Floor,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Programme {
-    #[default]
-    Live,
-    Briefing,
-    Reveal,
-    Finale,
-    ShortBriefing,
-    Teams,
-    Race,
-}
-
-impl Programme {
-    pub fn tells_a_result(self) -> bool {
-        matches!(self, Programme::Reveal | Programme::Race | Programme::Finale)
+impl From<Entry> for NewEntry {
+    fn from(entry: Entry) -> Self {
+        NewEntry { entry, words: TypedText::default() }
     }
 }
 
-/// What the leader has put on the scoreboard.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-pub struct Showing {
-    pub screen: Programme,
-    pub step: u16,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(default)]
-pub struct Options {
-    pub scores_hidden: bool,
-    pub cardless: bool,
-    /// Whether the feed says which card was captured.
-    pub show_ranks: bool,
-    /// Whether the scoreboard is sent children's names.
-    pub show_names: bool,
-    /// Played by simulated children, and never listed with real games.
-    pub demo: bool,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Options { scores_hidden: false, cardless: false, show_ranks: true, show_names: false, demo: false }
+impl Entry {
+    /// An entry that no command asked for.
+    pub(super) fn unprompted(at: Moment, events: Vec<Event>) -> Entry {
+        Entry { at, receipt: None, events }
     }
-}
 
-/// The server was off or asleep during a round.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-pub struct Interruption {
-    /// `None` when the computer's date went backwards, so that the length is unknown.
-    pub gap_ms: Option<Millis>,
-    /// The clock stopped for the leader to choose, where otherwise it carried on.
-    pub stopped: bool,
+    pub fn to_json(&self) -> String {
+        // A copy is no longer than it need be, which matters for a log of a hundred thousand.
+        serde_json::to_string(self).expect("an entry's maps all have text keys").as_str().to_owned()
+    }
+
+    pub fn erases_names(&self) -> bool {
+        self.events.contains(&Event::NamesErased)
+    }
+
+    pub fn settles_a_round(&self) -> bool {
+        let ends_bout = |event| matches!(event, &Event::Floor(FloorEvent::BoutFinished { .. }));
+        self.events.iter().any(|event| ends_bout(event) || event.of_round().is_some_and(|(_, event)| event.confirms()))
+    }
+
+    /// The round that keeps this entry's command as a report: standing, refused or late.
+    pub(super) fn adds_report_to(&self) -> Option<u32> {
+        let command = &self.receipt.as_ref()?.id;
+        let keeps_it = |event: &RoundEvent| match event {
+            RoundEvent::Reported { report } => report.id == *command,
+            event => matches!(event, RoundEvent::ReportedLate { .. } | RoundEvent::ReportRefused { .. }),
+        };
+        self.events.iter().filter_map(Event::of_round).find(|(_, event)| keeps_it(event)).map(|(round, _)| round)
+    }
 }

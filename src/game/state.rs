@@ -1,34 +1,10 @@
 //! All that is known about a game. It cannot be serialised: clients get views, and the store gets entries.
 
-use std::collections::{HashMap, HashSet};
-
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
-use super::answered::Answered;
-use super::event::{Event, Receipt};
-use super::limits::{MOST_STORED_ROUNDS, Usage};
-use super::play::Series;
-use super::roster::Roster;
-use super::roster_change::RosterChange;
-use super::{Entry, Interruption, Mode, Options, Plan, Play, RollCall, Round, Showing, TextKey, TypedText};
-use crate::catalogue::Catalogue;
-use crate::rules::{
-    ByTeam, Colour, CommandId, DeviceId, Language, Moment, PlayerId, Role, Rulebook, Team, Victor, Winner,
-};
-
-/// A start, and the stop for a flag that was reported before it.
-const MOST_WHISTLES_AN_ENTRY: usize = 2;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Phase {
-    Setup,
-    Running,
-    Paused,
-    Counting,
-    Finished,
-}
+use super::parts::{Corrections, Mode, Options, Player, RollCall, Roster, Screen, TextKey, TypedText, Usage};
+use super::play::{Phase, Plan, Play, Round};
+use super::receipts::Receipts;
+use crate::catalogue::{Catalogue, colour_name, t};
+use crate::rules::{ByTeam, Language, Moment, PlayerId, Rulebook, Team, Victor, Winner};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
@@ -40,72 +16,24 @@ pub struct Game {
     pub rulebook_seq: u64,
     /// The `seq` at which names were last erased, or 0.
     pub erased_seq: u64,
-    pub showing: Showing,
-    /// When the leader last put something on the scoreboard.
-    pub shown_at: Moment,
     pub play: Play,
     pub rounds_planned: u32,
     pub finished: bool,
-    /// Each round after which one was added, and the device that added it.
-    pub(super) rounds_added: Vec<(u32, Option<DeviceId>)>,
-    pub roster: Roster,
-    /// The imports and shuffles that have not been undone, oldest first.
-    pub(super) roster_changes: Vec<RosterChange>,
-    /// Who had a strong card in the game that the players were taken from.
-    pub strong_before: HashSet<PlayerId>,
-    pub colours: ByTeam<Colour>,
     pub options: Options,
     pub language: Language,
-    /// The phone that took a base over.
-    pub base_phones: ByTeam<Option<DeviceId>>,
-    pub roll_call: Option<RollCall>,
-    /// When the latest roll call was closed.
-    pub(super) roll_call_closed: Moment,
-    pub interruption: Option<Interruption>,
-    pub answered: Answered,
+    pub roster: Roster,
+    pub roll_call: RollCall,
+    pub screen: Screen,
+    pub receipts: Receipts,
+    pub corrections: Corrections,
     pub words: TypedText,
     pub(super) history: Usage,
-    pub(super) receipts: HashMap<CommandId, Receipt>,
-    pub(super) last_reports: HashMap<(Role, DeviceId), Moment>,
-    pub(super) withdrawn: HashSet<(Role, CommandId)>,
-    pub(super) dismissed: HashSet<String>,
 }
 
 impl Game {
-    /// `None` if the log does not begin as a game's does.
-    pub fn replay(log: &[Entry], words: TypedText) -> Option<Game> {
-        let Event::RulebookSet { rulebook } = log.first()?.events.first()? else { return None };
-        let mut game = Game {
-            seq: 0,
-            latest: Moment::default(),
-            rulebook_seq: 0,
-            erased_seq: 0,
-            showing: Showing::default(),
-            shown_at: Moment::default(),
-            play: Play::Field(Series::starting_with(Round::open(1, rulebook.clone()))),
-            rounds_planned: rulebook.rounds,
-            finished: false,
-            rounds_added: Vec::new(),
-            roster: Roster::default(),
-            roster_changes: Vec::new(),
-            strong_before: HashSet::new(),
-            colours: Colour::DEFAULT,
-            options: Options::default(),
-            language: Language::default(),
-            base_phones: ByTeam::default(),
-            roll_call: None,
-            roll_call_closed: Moment::default(),
-            interruption: None,
-            answered: Answered::default(),
-            words,
-            history: Usage::default(),
-            receipts: HashMap::new(),
-            last_reports: HashMap::new(),
-            withdrawn: HashSet::new(),
-            dismissed: HashSet::new(),
-        };
-        log.iter().for_each(|entry| game.apply(entry));
-        Some(game)
+    /// The bytes of its log. The memory and the time that a game takes grow with this.
+    pub fn size(&self) -> usize {
+        self.history.total
     }
 
     /// The words of this game's language.
@@ -130,9 +58,9 @@ impl Game {
         rounds.into_iter().flatten()
     }
 
-    /// The rounds that have not been reached, as far as the last for which a report is being kept.
-    pub fn later_rounds(&self) -> &[Round] {
-        if let Play::Field(rounds) = &self.play { &rounds.later } else { &[] }
+    /// With the rounds that have not been reached, as far as the last for which a report is being kept.
+    pub fn rounds_with_reports(&self) -> impl DoubleEndedIterator<Item = &Round> {
+        self.rounds().chain(if let Play::Field(rounds) = &self.play { &rounds.later[..] } else { &[] })
     }
 
     /// The current round on the field.
@@ -163,7 +91,7 @@ impl Game {
 
     /// The totals as they stood after a round. An adjustment for a round that has not started counts at once.
     pub fn totals_after(&self, number: u32) -> ByTeam<i64> {
-        let counted = || self.rounds().filter(|round| round.number <= number || round.clock.started.is_none());
+        let counted = || self.rounds().filter(|round| round.number <= number || round.clock().started.is_none());
         ByTeam::from_fn(|team| counted().map(|round| round.points()[team]).sum())
     }
 
@@ -213,38 +141,36 @@ impl Game {
             }
     }
 
-    /// Any of a captain's phones does, until one has taken the base over.
-    pub fn speaks_for_base(&self, team: Team, device: &DeviceId) -> bool {
-        self.base_phones[team].as_ref().is_none_or(|phone| phone == device)
-    }
-
     pub fn typed_text(&self, key: TextKey) -> Option<&str> {
         self.words.get(&key.name()).map(String::as_str)
     }
-}
 
-impl Entry {
-    /// An entry that no command asked for.
-    pub(super) fn unprompted(at: Moment, events: Vec<Event>) -> Entry {
-        Entry { at, receipt: None, events }
+    /// This and the other names are what was typed, or else what stands in for it.
+    pub fn name(&self) -> String {
+        self.typed_text(TextKey::Game).map_or_else(|| t!(self.text(), "product-name"), str::to_owned)
     }
 
-    /// Whether its rules and rounds are within what any game can have. Replay trusts that they are.
-    pub(super) fn is_playable(&self) -> bool {
-        let whistles = self.events.iter().filter(|event| matches!(event, Event::Whistled { .. }));
-        let is_within_limits = |event: &Event| match event {
-            Event::RulebookSet { rulebook } => rulebook.is_within_limits(),
-            Event::RoundsPlanned { rounds } => *rounds <= MOST_STORED_ROUNDS,
-            _ => event.round().is_none_or(|round| round <= MOST_STORED_ROUNDS),
+    pub fn colour_name(&self, team: Team) -> String {
+        colour_name(self.text(), self.roster.colours[team])
+    }
+
+    pub fn team_name(&self, team: Team) -> String {
+        self.team_name_in(self.text(), team)
+    }
+
+    pub fn team_name_in(&self, text: &Catalogue, team: Team) -> String {
+        self.typed_text(TextKey::Team(team)).map_or_else(|| colour_name(text, self.roster.colours[team]), str::to_owned)
+    }
+
+    pub fn player_name(&self, id: &PlayerId) -> String {
+        let by_number = || {
+            t!(self.text(), "report-player-numbered", number = self.roster.get(id).map_or(0, |player| player.number))
         };
-        whistles.count() <= MOST_WHISTLES_AN_ENTRY && self.events.iter().all(is_within_limits)
+        self.typed_text(TextKey::Player(id)).map_or_else(by_number, str::to_owned)
     }
 
-    pub fn erases_names(&self) -> bool {
-        self.events.contains(&Event::NamesErased)
-    }
-
-    pub fn settles_a_round(&self) -> bool {
-        self.events.iter().any(|event| event.confirms() || matches!(event, Event::BoutFinished { .. }))
+    /// Those whom another game can take. A player whose name was erased is nobody that the leader could pick out.
+    pub fn named_players(&self) -> impl Iterator<Item = &Player> {
+        self.roster.listed().filter(|player| self.typed_text(TextKey::Player(&player.id)).is_some())
     }
 }

@@ -106,7 +106,7 @@ impl Devices {
                 && CHANGE_OF_BROWSER.contains(&(other.heard - arrival.at))
                 && arrival_of(other).is_some_and(|first| first.address == arrival.address && first.at < arrival.at)
                 && other.waiting == 0
-                && game.answered.of(other.role).all(|(sender, _)| *sender != other.id)
+                && game.receipts.latest_of(other.role).all(|(sender, _)| *sender != other.id)
                 && !self.is_replaced(other)
         };
         let left: Vec<usize> = self.known.values().filter(was_left).map(|other| other.number).collect();
@@ -132,7 +132,7 @@ impl Devices {
     /// The teams whose captain has a phone, and has not been heard from just now.
     pub fn bases_away(&self, game: &Game, now: Moment) -> Vec<Team> {
         let is_away = |team: &Team| {
-            let has_base = |device: &&Device| game.speaks_for_base(*team, &device.id);
+            let has_base = |device: &&Device| game.roster.speaks_for_base(*team, &device.id);
             let phones = self.known.values().filter(|device| device.role == Role::Captain(*team)).filter(has_base);
             phones.map(|phone| phone.heard).max().is_some_and(|heard| now - heard > AWAY_AFTER)
         };
@@ -144,7 +144,7 @@ impl Devices {
     pub fn leader_contact(&self, game: &Game, now: Moment) -> LeaderContact {
         let leaders = || self.known.values().filter(|device| device.role == Role::Leader && !self.is_replaced(device));
         let heard = leaders().map(|device| if device.waiting > 0 { Moment::default() } else { device.heard }).min();
-        let mut whistles = game.rounds().rev().flat_map(|round| round.whistles.iter().rev());
+        let mut whistles = game.rounds().rev().flat_map(|round| round.timing.whistles.iter().rev());
         let last_step = whistles.find(|whistle| whistle.call.is_by_leader()).map(|whistle| whistle.at);
         LeaderContact {
             away: leaders().any(|device| now - device.heard > AWAY_AFTER),
@@ -182,12 +182,12 @@ fn default_label(device: &Device, text: &Catalogue) -> String {
 
 fn is_awaited(device: &Device, game: &Game) -> bool {
     let reports_count = match device.role {
-        Role::Captain(team) => game.speaks_for_base(team, &device.id),
+        Role::Captain(team) => game.roster.speaks_for_base(team, &device.id),
         Role::Referee | Role::Scorekeeper => true,
         Role::Leader => device.remote,
         Role::Scoreboard => false,
     };
-    let whistle = game.round().filter(|round| round.confirmed.is_none()).and_then(|round| round.whistle());
+    let whistle = game.round().filter(|round| round.confirmed.is_none()).and_then(|round| round.timing.whistle());
     reports_count && whistle.is_some_and(|(whistle, _)| device.heard < whistle || device.waiting > 0)
 }
 

@@ -8,7 +8,7 @@ use super::screens::Screens;
 use super::timeline::{Clocks, Gap, Timeline};
 use super::waking::Waking;
 use super::{LiveError, run_blocking};
-use crate::game::{Answer, Command, Game, NewEntry};
+use crate::game::{Answer, Command, Game, NewEntry, after_gap, decide_all, next_due};
 use crate::rules::{GameId, Moment, Role, SECOND};
 use crate::store::{Keys, LogRow, Progress, Store, StoreError, StoredGame};
 
@@ -75,7 +75,7 @@ impl State {
     }
 
     pub fn next_due(&self) -> Option<Moment> {
-        self.game.next_due().map(|entry| entry.at)
+        next_due(&self.game).map(|entry| entry.at)
     }
 
     pub fn read_clocks(&mut self) {
@@ -110,7 +110,7 @@ impl State {
         self.catch_up().await?;
         // A single command, such as a shuffle, can add an event for every player.
         let bytes = self.size() + 64 * commands.len() * self.game.roster.listed().count();
-        let decide = || self.game.decide_all(role, &commands, self.timeline.now());
+        let decide = || decide_all(&self.game, role, &commands, self.timeline.now());
         let (answers, new_entries) = run_blocking(bytes, decide).await;
         if !new_entries.is_empty() {
             self.commit(new_entries).await?;
@@ -125,11 +125,11 @@ impl State {
         self.read_clocks();
         // A game that has only just been imported, or a restart too quick to notice, is no interruption.
         let gap = self.gap.filter(|gap| gap.length.is_none_or(|length| length >= SECOND));
-        if let Some(entry) = gap.and_then(|gap| self.game.after_gap(gap.from, gap.length)) {
+        if let Some(entry) = gap.and_then(|gap| after_gap(&self.game, gap.from, gap.length)) {
             self.commit(vec![entry.into()]).await?;
         }
         self.gap = None;
-        while let Some(entry) = self.game.next_due().filter(|due| due.at <= self.timeline.now().max(self.game.latest)) {
+        while let Some(entry) = next_due(&self.game).filter(|due| due.at <= self.timeline.now().max(self.game.latest)) {
             self.commit(vec![entry.into()]).await?;
         }
         self.save_progress(false).await;

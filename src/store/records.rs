@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::game::{Game, NewEntry, Phase, TypedText};
+use crate::game::{Game, NewEntry, Phase, TypedText, next_due};
 use crate::rules::{Colour, DeviceId, GameId, Language, Millis, Moment, Role, Victor};
 
 /// Ties a game's timeline to the wall clock, so that time can be picked up after a restart.
@@ -90,9 +90,9 @@ impl Progress {
             erased_seq: game.erased_seq,
             winner,
             winner_estimate: winner.is_some() && game.has_estimated_winner(),
-            winner_colour: if let Some(Victor::Team(team)) = winner { Some(game.colours[team]) } else { None },
+            winner_colour: if let Some(Victor::Team(team)) = winner { Some(game.roster.colours[team]) } else { None },
         };
-        Progress { summary, ticking: game.next_due().is_some() }
+        Progress { summary, ticking: next_due(game).is_some() }
     }
 }
 

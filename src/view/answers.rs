@@ -1,6 +1,7 @@
 //! The answer to a command in words: its verdict, its refusal, or what is wrong with its form.
 
 use serde::Serialize;
+use serde_json::json;
 use utoipa::ToSchema;
 
 use super::wording::verdict;
@@ -144,7 +145,9 @@ pub fn word_form_fault(text: &Catalogue, fault: FormFault) -> String {
         }
         FormFault::AgeNeedsRound => text.get("form-age-needs-round"),
         FormFault::TooManyLines { most } => t!(text, "form-too-many-lines", most = most),
-        FormFault::NeedsDevice { kind } => t!(text, "form-needs-device", kind = kind),
+        FormFault::NeedsDevice { kind } => {
+            t!(text, "form-needs-device", kind = json!(kind).as_str().unwrap_or_default())
+        }
     }
 }
 

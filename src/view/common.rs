@@ -91,7 +91,7 @@ struct RollCall {
 impl<'a> Common<'a> {
     pub fn of(game: &'a Game, role: Role, now: Moment) -> Self {
         let round = game.round();
-        let whistle = round.filter(|round| round.confirmed.is_none()).and_then(Round::whistle);
+        let whistle = round.filter(|round| round.confirmed.is_none()).and_then(|round| round.timing.whistle());
         Common {
             role: role.job(),
             seq: game.seq,
@@ -101,7 +101,7 @@ impl<'a> Common<'a> {
             erased_seq: game.erased_seq,
             mode: game.mode(),
             jail: round.is_some_and(|round| round.rules.has_jail()),
-            sides: ByTeam::from_fn(|team| Side { name: game.team_name(team), colour: game.colours[team] }),
+            sides: ByTeam::from_fn(|team| Side { name: game.team_name(team), colour: game.roster.colours[team] }),
             options: game.options,
             phase: game.phase(),
             round: game.play.number(),
@@ -109,19 +109,20 @@ impl<'a> Common<'a> {
             plan: PlanView::of(&game.plan(), round),
             clock: Clock::of(game, now),
             ran_out_at_ms: whistle.filter(|(_, by)| *by == EndedBy::Time).map(|(at, _)| at.in_millis()),
-            heard_late: round.is_some_and(Round::is_heard_late),
-            unlocked: round.into_iter().flat_map(|round| round.clock.unlocked.keys()).collect(),
+            heard_late: round.is_some_and(|round| round.timing.is_heard_late()),
+            unlocked: round.into_iter().flat_map(|round| round.clock().unlocked.keys()).collect(),
             ended_by: game.play.standing().ended_by,
             ending: round.and_then(|round| round.account().ending.as_ref()),
             ending_undone: round.is_some_and(Round::is_ending_undone),
-            reopenings: round.map_or(0, |round| round.clock.reopenings),
+            reopenings: round.map_or(0, |round| round.clock().reopenings),
             winner: game.winner(),
             winner_estimate: game.has_estimated_winner(),
-            roll_call: game.roll_call.as_ref().map(|call| {
-                let present = game.roster.on_site().filter(|player| call.is_present(&player.id)).count();
-                RollCall { present, expected: game.roster.on_site().count(), alarm: call.is_alarm() }
+            roll_call: game.roll_call.opened.map(|_| RollCall {
+                present: game.roster.on_site().filter(|player| game.roll_call.is_present(&player.id)).count(),
+                expected: game.roster.on_site().count(),
+                alarm: game.roll_call.is_alarm(),
             }),
-            answered: game.answered.of(role).collect(),
+            answered: game.receipts.latest_of(role).collect(),
             floor: FloorView::of(game, role),
         }
     }
@@ -129,7 +130,7 @@ impl<'a> Common<'a> {
 
 impl<'a> PlanView<'a> {
     pub fn of(plan: &Plan, round: Option<&'a Round>) -> Self {
-        let late_cards = round.into_iter().flat_map(Round::late_cards);
+        let late_cards = round.into_iter().flat_map(|round| round.plan.releases(&round.rules));
         let late_cards = late_cards.map(|(card, window)| LateCard { card: &card.id, at_remaining_ms: window });
         PlanView { length_ms: plan.length_ms, flag_points: plan.flag_points, late_cards: late_cards.collect() }
     }
@@ -139,13 +140,13 @@ impl Clock {
     pub fn of(game: &Game, now: Moment) -> Clock {
         let Some(round) = game.round() else { return Clock::default() };
         let now = now.max(game.latest);
-        let starts = match round.clock.stage {
+        let starts = match round.clock().stage {
             Stage::Setup { starts } => starts,
             _ => None,
         };
         Clock {
-            remaining_ms: round.remaining(now),
-            running: matches!(round.clock.stage, Stage::Running { .. }),
+            remaining_ms: round.timing.remaining(now),
+            running: matches!(round.clock().stage, Stage::Running { .. }),
             starts_in_ms: starts.map(|starts| (starts - now).max(0)),
         }
     }

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::common::PlanView;
 use crate::field::{Count, Haul, Report};
-use crate::game::{EndedBy, Ending, Game, Round};
+use crate::game::{EndedBy, Ending, Game, Round, is_turned_down, proposal};
 use crate::rules::{ByTeam, Role, Team};
 
 #[derive(Default, Serialize, ToSchema)]
@@ -46,7 +46,7 @@ impl Endings {
         let prizes = round.tally().reported_prizes(&round.rules).into_iter();
         Endings {
             reported_endings: prizes.map(|prize| Ending { team: prize.team, card: prize.card.cloned() }).collect(),
-            stopped_by: round.whistle().map(|(_, by)| by),
+            stopped_by: round.timing.whistle().map(|(_, by)| by),
         }
     }
 }
@@ -70,7 +70,7 @@ impl<'a> CountSheet<'a> {
     pub fn of(game: &'a Game, team: Team) -> Self {
         let Some(round) = game.round() else { return CountSheet::default() };
         let side = &round.tally().sides[team];
-        let (proposal, turned_down) = proposal(game, team);
+        let (proposal, turned_down) = waiting_count(game, team);
         CountSheet {
             reported: side.reported.clone(),
             proposed: proposal.map(|proposal| round.haul_by(proposal)),
@@ -84,7 +84,7 @@ impl<'a> CountSheet<'a> {
     pub fn captains_own(game: &'a Game, team: Team) -> Self {
         let Some(round) = game.round() else { return CountSheet::default() };
         let terms = round.terms();
-        let (proposal, turned_down) = proposal(game, team);
+        let (proposal, turned_down) = waiting_count(game, team);
         let last_count = proposal.and_then(Report::count);
         let pile = round.tally().sides[team].pile_from(|sender| sender == Role::Captain(team));
         CountSheet {
@@ -98,8 +98,8 @@ impl<'a> CountSheet<'a> {
 }
 
 /// The captain's count if it is waiting, and whether it was turned down instead.
-fn proposal(game: &Game, team: Team) -> (Option<&Report>, bool) {
-    let latest = game.round().and_then(|round| round.proposal(team));
-    let turned_down = latest.is_some_and(|count| game.is_turned_down(team, count));
+fn waiting_count(game: &Game, team: Team) -> (Option<&Report>, bool) {
+    let latest = game.round().and_then(|round| proposal(round, team));
+    let turned_down = latest.is_some_and(|count| is_turned_down(game, team, count));
     (latest.filter(|_| !turned_down), turned_down)
 }

@@ -56,7 +56,8 @@ impl<'a> FloorView<'a> {
         let seen = |(square, piece): (&Square, &'a Piece)| {
             (*square, Seen { team: piece.team, card: may_know(*square, piece).then_some(&piece.card) })
         };
-        let mover = turn.filter(|team| !game.has_alarm() && [Role::Leader, Role::Captain(*team)].contains(&role));
+        let mover =
+            turn.filter(|team| !game.roll_call.is_alarm() && [Role::Leader, Role::Captain(*team)].contains(&role));
         let fallen = || bout.moves.iter().flat_map(Move::fallen);
         let floor = Progress {
             lakes: Square::all().filter(|square| square.is_lake()).collect(),

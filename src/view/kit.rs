@@ -111,7 +111,7 @@ fn printed_team(game: &Game, team: Team) -> PrintedTeam {
     PrintedTeam {
         id: team.id(),
         name: game.team_name(team),
-        colour: game.colours[team].id(),
+        colour: game.roster.colours[team].id(),
         colour_name: game.colour_name(team),
         players: players.map(|player| (game.player_name(&player.id), player.status == Status::Captain)).collect(),
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::catalogue::t;
-use crate::game::{Game, Play, Round};
+use crate::game::{Game, Play, Round, awaiting_redeal};
 use crate::rules::Team;
 
 #[derive(Serialize, ToSchema)]
@@ -35,7 +35,7 @@ impl Check {
     pub fn list(game: &Game, team: Team) -> Vec<Check> {
         let text = game.text();
         match &game.play {
-            Play::Field(rounds) if rounds.current.clock.started.is_none() => on_field(game, &rounds.current, team),
+            Play::Field(rounds) if rounds.current.clock().started.is_none() => on_field(game, &rounds.current, team),
             Play::Floor(games) if !games.current.started => {
                 let placed = games.current.bout.placements[team].is_some();
                 let wanting = t!(text, "readiness-wants-placing", team = game.team_name(team));
@@ -56,7 +56,7 @@ fn on_field(game: &Game, round: &Round, team: Team) -> Vec<Check> {
         let line =
             t!(text, "readiness-dealt", dealt = dealt, players = playing.len(), cardless = game.options.cardless);
         checks.push(Check::new(CheckKind::Dealt, dealt == playing.len(), line, None));
-        let players: Vec<String> = game.awaiting_redeal(team).into_iter().map(|id| game.player_name(id)).collect();
+        let players: Vec<String> = awaiting_redeal(game, team).into_iter().map(|id| game.player_name(id)).collect();
         if !players.is_empty() {
             let wanting = t!(text, "readiness-wants-redeal", team = name, players = players);
             checks.push(Check::new(

@@ -9,6 +9,7 @@ use crate::catalogue::{Catalogue, t};
 use crate::field::{Claim, Count, Doubt, Ledger, Report, RoundScore, Tally};
 use crate::game::{
     Action, Concern, ConcernKind, ControlAction, Game, Item, LateBatch, LeftOut, ReportAction, Round, ScoreChange,
+    review_list,
 };
 use crate::rules::{ByTeam, Role, Team, Victor};
 
@@ -64,7 +65,7 @@ impl ReviewItem {
         };
         let largest = game.rounds().map(|round| round.ledger.standing().len()).max().unwrap_or(0);
         let shown = MOST_SHOWN.min(MOST_WEIGHED / largest.max(1));
-        game.review().take(shown.max(1)).map(item).collect()
+        review_list(game).take(shown.max(1)).map(item).collect()
     }
 }
 
@@ -232,12 +233,12 @@ impl Writer<'_> {
                 )
             }
             Doubt::Late(report) => {
-                let after = round.blown_at().map_or(0, |whistle| report.at - whistle);
+                let after = round.timing.blown_at().map_or(0, |whistle| report.at - whistle);
                 let said = t!(text, "review-after-whistle", report = said(report), time = clock_face(after));
                 (said, vec![self.void(text.get("remedy-too-late"), report)], text.get("remedy-in-time"))
             }
             Doubt::BeforeStart(report) => {
-                let before = round.clock.started.map_or(0, |start| start - report.at);
+                let before = round.clock().started.map_or(0, |start| start - report.at);
                 let said = t!(text, "review-before-start", report = said(report), time = clock_face(before));
                 (said, vec![self.void(text.get("remedy-undo"), report)], text.get("remedy-keep"))
             }

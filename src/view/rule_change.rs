@@ -1,7 +1,7 @@
 //! What saving new rules would undo, for the leader to read first.
 
 use crate::catalogue::t;
-use crate::game::{Game, Phase, Plan, Play};
+use crate::game::{Game, Phase, Plan, Play, losing_cards_under};
 use crate::rules::{Rulebook, Team};
 
 /// A sentence for each thing that someone has arranged, and that would have to be done again.
@@ -19,7 +19,8 @@ pub fn effects_of_saving(game: &Game, rules: &Rulebook) -> Vec<String> {
     };
     let mut effects = Vec::new();
     for team in Team::BOTH {
-        let players: Vec<_> = game.losing_cards_under(rules, team).into_iter().map(|id| game.player_name(id)).collect();
+        let players: Vec<_> =
+            losing_cards_under(game, rules, team).into_iter().map(|id| game.player_name(id)).collect();
         if !players.is_empty() {
             effects.push(t!(text, "rulebook-effect-redeal", team = game.team_name(team), players = players));
         }

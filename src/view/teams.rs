@@ -7,7 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::field::{Cards, Change, Side};
-use crate::game::{Game, Round, Status};
+use crate::game::{Game, Round, Status, claims_flag, strong_cards_had};
 use crate::rules::{CardId, CommandId, DeviceId, Millis, PlayerId, Role, Team};
 
 /// As far back as a phone out of range can undo one player's deals.
@@ -110,7 +110,7 @@ impl<'a> TeamView<'a> {
         // On the floor there is no base, and the players hold nothing.
         static NO_BASE: LazyLock<Side> = LazyLock::new(Side::default);
         let side = game.round().map_or(&*NO_BASE, |round| &round.tally().sides[team]);
-        let strong_cards = for_base.then(|| game.strong_cards_had(team));
+        let strong_cards = for_base.then(|| strong_cards_had(game, team));
         let mut losses: BTreeMap<&PlayerId, BTreeMap<&CardId, Millis>> = BTreeMap::new();
         let tags = !matches!(viewer, Role::Captain(_));
         let timed = |change: &'a Change| ChangeView { change, at_ms: tags.then_some(change.at.in_millis()) };
@@ -137,9 +137,9 @@ impl<'a> TeamView<'a> {
                     .map(|last| last.at.in_millis()),
                 losses: lost.map(|(card, &at_ms)| LostCard { card, at_ms }).collect(),
                 strong_cards: strong_cards.as_ref().map(|counts| counts.get(&player.id).copied().unwrap_or(0)),
-                strong_before: for_base && game.strong_before.contains(&player.id),
+                strong_before: for_base && game.roster.strong_before.contains(&player.id),
                 starred: player.starred,
-                present: game.roll_call.as_ref().is_some_and(|call| call.is_present(&player.id)),
+                present: game.roll_call.is_present(&player.id),
             }
         });
         TeamView {
@@ -147,9 +147,9 @@ impl<'a> TeamView<'a> {
             pile: side.pile_from(|sender| !only_own || sender == viewer),
             players: players.collect(),
             ready: side.ready,
-            claims_flag: game.claims_flag(team),
+            claims_flag: claims_flag(game, team),
             stopped_tracking: side.stopped_tracking.as_ref(),
-            base_phone: game.base_phones[team].as_ref(),
+            base_phone: game.roster.base_phones[team].as_ref(),
             scores_by_pile: game
                 .round()
                 .is_some_and(|round| round.tally().sides[team.opponent()].stopped_tracking.is_some()),

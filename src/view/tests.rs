@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::{Results, results_csv};
+use crate::game::rematch;
 use crate::game::tests::*;
 use crate::rules::{Role, Rulebook};
 
@@ -223,7 +224,10 @@ fn the_leader_s_own_lines_are_typed_text_that_a_rematch_keeps_and_erasing_remove
     assert_eq!(added, ["Meet at Wilma’s van.", "No stream.", "Hang it from a branch."]);
     assert_eq!(dropped.len(), 3);
     assert!(evening.log.iter().all(|entry| !entry.to_json().contains("Wilma")));
-    assert_eq!(briefing(&Evening::from(evening.game.rematch(None, None, evening.game.language, false).unwrap())), own);
+    assert_eq!(
+        briefing(&Evening::from(rematch(&evening.game, None, None, evening.game.language, false).unwrap())),
+        own
+    );
 
     assert!(evening.refusal(LEADER, json!({"type": "set_briefing", "own_lines": vec!["x"; 7]})).contains("6 lines"));
     evening.ok(LEADER, json!({"type": "set_briefing", "own_lines": vec!["é".repeat(120); 6]}));

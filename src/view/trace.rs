@@ -27,7 +27,8 @@ pub struct ReportLine<'a> {
 
 impl<'a> ReportLine<'a> {
     fn of(game: &Game, round: &Round, (report, stands): (&'a Report, bool)) -> Self {
-        let since_start = round.clock.started.filter(|_| round.terms().in_play(report)).map(|start| report.at - start);
+        let since_start =
+            round.clock().started.filter(|_| round.terms().in_play(report)).map(|start| report.at - start);
         ReportLine {
             id: &report.id,
             when: since_start.map_or_else(|| t!(game.text(), "trace-set-up"), clock_face),
@@ -101,7 +102,7 @@ impl<'a> Trace<'a> {
             estimate: game.is_estimate(round, team),
             parts: parts(game.text(), round, team, &lines),
         });
-        let late = round.late.iter().map(|late| ReportLine::of(game, round, (&late.report, true))).collect();
+        let late = round.for_review.late.iter().map(|late| ReportLine::of(game, round, (&late.report, true))).collect();
         Trace { round: round.number, confirmed: round.confirmed.is_some(), totals, reports, late }
     }
 }

@@ -1,35 +1,9 @@
-//! Names, reports and roles in the words of the playing field.
+//! Reports and roles in the words of the playing field.
 
-use crate::catalogue::{Catalogue, colour_name, t};
+use crate::catalogue::{Catalogue, t};
 use crate::field::{Claim, Duellist, Haul, Report};
 use crate::game::{Game, Round, TextKey};
-use crate::rules::{ByTeam, CommandId, DeviceId, Millis, Outcome, PlayerId, Role, Rulebook, SECOND, Team};
-
-/// What was typed for a name, or else what stands in for it.
-impl Game {
-    pub fn name(&self) -> String {
-        self.typed_text(TextKey::Game).map_or_else(|| t!(self.text(), "product-name"), str::to_owned)
-    }
-
-    pub fn colour_name(&self, team: Team) -> String {
-        colour_name(self.text(), self.colours[team])
-    }
-
-    pub fn team_name(&self, team: Team) -> String {
-        self.team_name_in(self.text(), team)
-    }
-
-    pub fn team_name_in(&self, text: &Catalogue, team: Team) -> String {
-        self.typed_text(TextKey::Team(team)).map_or_else(|| colour_name(text, self.colours[team]), str::to_owned)
-    }
-
-    pub fn player_name(&self, id: &PlayerId) -> String {
-        let by_number = || {
-            t!(self.text(), "report-player-numbered", number = self.roster.get(id).map_or(0, |player| player.number))
-        };
-        self.typed_text(TextKey::Player(id)).map_or_else(by_number, str::to_owned)
-    }
-}
+use crate::rules::{ByTeam, CommandId, DeviceId, Millis, Outcome, Role, Rulebook, SECOND, Team};
 
 pub fn role_name(game: &Game, role: Role) -> String {
     let text = game.text();
@@ -136,7 +110,8 @@ pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
 
 /// A report that another names. One that itself names a report is passed over, since that could lead round in a circle.
 fn describe_named(game: &Game, round: &Round, id: &CommandId) -> String {
-    let mut known = round.ledger.all().map(|(report, _)| report).chain(round.late.iter().map(|late| &late.report));
+    let mut known =
+        round.ledger.all().map(|(report, _)| report).chain(round.for_review.late.iter().map(|late| &late.report));
     let report =
         known.find(|report| report.id == *id && !matches!(report.claim, Claim::Undo { .. } | Claim::Uphold { .. }));
     report.map_or_else(|| t!(game.text(), "report-earlier"), |report| describe(game, round, report))

@@ -18,7 +18,7 @@ use super::links::{Created, created, link};
 use super::problem::Problem;
 use super::reader::Reader;
 use crate::catalogue::{Catalogue, colour_name};
-use crate::game::{Game, Mode, Options, TextKey, translated};
+use crate::game::{Mode, Options, TextKey, opening, rematch, translated};
 use crate::live::{Listing, Summary, run_blocking};
 use crate::rules::{BUILT_IN, GameId, Language, Line, Millis, Role, Rulebook};
 
@@ -75,10 +75,8 @@ pub async fn create(
     let rulebook = run_blocking(toml.len() * GROWTH, || order.rulebook(language)).await?;
     let with_roster = order.roster.unwrap_or(true);
     let opening = match earlier {
-        Some(earlier) => earlier.read(|game, _| game.rematch(rulebook, order.mode, language, with_roster)).await,
-        None => {
-            Game::opening(rulebook.unwrap_or_default(), order.mode.unwrap_or_default(), Options::default(), language)
-        }
+        Some(earlier) => earlier.read(|game, _| rematch(game, rulebook, order.mode, language, with_roster)).await,
+        None => opening(rulebook.unwrap_or_default(), order.mode.unwrap_or_default(), Options::default(), language),
     };
     let mut opening = opening.map_err(ApiError::UnplayableRulebook)?;
     opening.words.insert(TextKey::Game.name(), order.name.into());

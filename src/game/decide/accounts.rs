@@ -4,17 +4,19 @@ use std::collections::BTreeSet;
 
 use super::Decider;
 use crate::game::event::Event;
-use crate::game::round::ScoreChange;
-use crate::game::{Account, Round};
+use crate::game::play::{Account, Round, RoundEvent::*, ScoreChange};
 use crate::rules::Team;
 
 impl Decider<'_> {
     /// Call once the command's own events are known.
     pub(super) fn revise_accounts(&mut self) {
         let game = self.game;
-        let named: BTreeSet<u32> = self.events.iter().filter_map(Event::round_scored).collect();
+        let in_rounds = || self.events.iter().filter_map(Event::of_round);
+        let confirms = in_rounds().any(|(_, event)| event.confirms());
+        let named: BTreeSet<u32> =
+            in_rounds().filter(|(_, event)| event.can_change_account()).map(|(round, _)| round).collect();
         for round in named.into_iter().filter_map(|number| game.round_numbered(number)) {
-            if round.confirmed.is_some() || self.events.iter().any(Event::confirms) {
+            if round.confirmed.is_some() || confirms {
                 self.revise_account(round);
             }
         }
@@ -22,20 +24,20 @@ impl Decider<'_> {
 
     fn revise_account(&mut self, before: &Round) {
         let (round, mut after) = (before.number, before.clone());
-        for event in self.events.iter().filter(|event| event.round() == Some(round)) {
+        for (_, event) in self.events.iter().filter_map(Event::of_round).filter(|(number, _)| *number == round) {
             after.follow(event, self.now);
         }
-        if after.clock.confirmed.is_none() {
+        if after.clock().confirmed.is_none() {
             return;
         }
         if let Some(correction) = after.stop_correction() {
             after.follow(&correction, self.now);
-            self.events.push(correction);
+            self.record(round, correction);
         }
         let account = next_account(before, &after);
         if before.confirmed.as_ref() != Some(&account) {
             let revision = before.confirmed.as_ref().unwrap_or(&Account::default()).revision_to(&account);
-            self.events.push(Event::Accounted { round, revision });
+            self.record(round, Accounted { revision });
         }
         after.confirmed = Some(account);
 
@@ -48,11 +50,11 @@ impl Decider<'_> {
             })
         });
         if self.is_correction {
-            self.events.extend(before.changed.is_some().then_some(Event::ScoreChangeSeen { round }));
+            self.events.extend(before.for_review.changed.is_some().then_some(Event::in_round(round, ScoreChangeSeen)));
         } else if let Some(change) =
             shown.filter(|was| was.points != after.score().points() || was.ahead != after.ahead())
         {
-            self.events.push(Event::ScoreChanged { round, change });
+            self.record(round, ScoreChanged { change });
         }
     }
 }

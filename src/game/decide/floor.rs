@@ -1,54 +1,44 @@
 //! The commands of the floor game.
 
 use super::Decider;
-use crate::floor::{Bout, Square, Why, check_placement};
+use crate::floor::{Bout, Finish, Square, Why};
 use crate::game::event::Event;
-use crate::game::{ControlAction, Phase, Verdict, VerdictSide};
+use crate::game::play::{FloorEvent::*, Phase};
+use crate::game::receipts::{Verdict, VerdictSide};
 use crate::rules::{Refusal, Role, Team, Victor, Wanting, ensure};
 
 impl Decider<'_> {
-    pub(super) fn on_floor(&mut self, control: &ControlAction, bout: &Bout) -> Result<(), Refusal> {
-        use ControlAction::*;
-        let conceded = |winner, why| Event::BoutFinished { finish: crate::floor::Finish { winner, why } };
-        match control {
-            Place { team, rows } => {
-                self.step(&[Phase::Setup], Event::Placed { team: *team, rows: rows.clone() })?;
-                check_placement(self.game.rules(), rows)
-            }
-            StartRound { .. } => self.start_bout(bout),
-            Move { from, to, after_moves } => self.make_move(bout, *from, *to, *after_moves),
-            Resign { team } => self.step(&[Phase::Running], conceded(Victor::Team(team.opponent()), Why::Resignation)),
-            Finish { .. } if self.game.phase() == Phase::Setup && self.game.play.number() > 1 => {
-                self.step(&[Phase::Setup], Event::GameDropped)
-            }
-            EndRound | Finish { .. } => self.step(&[Phase::Running], conceded(Victor::Draw, Why::Agreed)),
-            ConfirmRound { .. } => self.step(&[Phase::Finished], Event::ArmiesShown),
-            TakeBack => {
-                self.step(&[Phase::Running, Phase::Finished], Event::TakenBack)?;
-                ensure(!bout.armies_shown, Refusal::ArmiesShown)?;
-                ensure(
-                    bout.finish.is_some_and(|finish| finish.is_conceded()) || !bout.moves.is_empty(),
-                    Refusal::NothingToTakeBack,
-                )
-            }
-            ReopenRound { .. } => Err(self.wrong_phase()),
-            _ => self.on_either(control, Refusal::FloorHasNoClock),
-        }
+    pub(super) fn concede(&mut self, winner: Victor, why: Why) -> Result<(), Refusal> {
+        self.bout()?;
+        self.step(&[Phase::Running], Event::Floor(BoutFinished { finish: Finish { winner, why } }))
     }
 
-    fn start_bout(&mut self, bout: &Bout) -> Result<(), Refusal> {
-        self.step(&[Phase::Setup], Event::Started)?;
+    pub(super) fn take_back(&mut self, bout: &Bout) -> Result<(), Refusal> {
+        self.step(&[Phase::Running, Phase::Finished], Event::Floor(TakenBack))?;
+        ensure(!bout.armies_shown, Refusal::ArmiesShown)?;
+        let has_some = bout.finish.is_some_and(|finish| finish.is_conceded()) || !bout.moves.is_empty();
+        ensure(has_some, Refusal::NothingToTakeBack)
+    }
+
+    pub(super) fn start_bout(&mut self, bout: &Bout) -> Result<(), Refusal> {
+        self.step(&[Phase::Setup], Event::Floor(Started))?;
         let unplaced = Team::BOTH.into_iter().filter(|team| bout.placements[*team].is_none());
-        let wanting: Vec<Wanting> = unplaced.map(|team| Wanting::Placement(self.game.colours[team])).collect();
+        let wanting: Vec<Wanting> = unplaced.map(|team| Wanting::Placement(self.game.roster.colours[team])).collect();
         ensure(wanting.is_empty(), Refusal::NotReady(wanting))?;
         self.finish_if_decided(bout);
         Ok(())
     }
 
-    fn make_move(&mut self, bout: &Bout, from: Square, to: Square, after_moves: Option<usize>) -> Result<(), Refusal> {
+    pub(super) fn make_move(
+        &mut self,
+        bout: &Bout,
+        from: Square,
+        to: Square,
+        after_moves: Option<usize>,
+    ) -> Result<(), Refusal> {
         self.expect(&[Phase::Running])?;
-        ensure(!self.game.has_alarm(), Refusal::EveryoneCalledIn)?;
-        let (turn, rules, colours) = (bout.turn(), self.game.rules(), self.game.colours);
+        ensure(!self.game.roll_call.is_alarm(), Refusal::EveryoneCalledIn)?;
+        let (turn, rules, colours) = (bout.turn(), self.game.rules(), self.game.roster.colours);
         let mover = match self.role {
             Role::Captain(team) => team,
             _ => bout.board.pieces.get(&from).map_or(turn, |piece| piece.team),
@@ -63,12 +53,12 @@ impl Decider<'_> {
         });
         let mut after = bout.clone();
         after.make(made.clone());
-        self.events.push(Event::Moved { made });
+        self.events.push(Event::Floor(Moved { made }));
         self.finish_if_decided(&after);
         Ok(())
     }
 
     fn finish_if_decided(&mut self, bout: &Bout) {
-        self.events.extend(bout.reached_finish(self.game.rules()).map(|finish| Event::BoutFinished { finish }));
+        self.events.extend(bout.reached_finish(self.game.rules()).map(|finish| Event::Floor(BoutFinished { finish })));
     }
 }

@@ -3,25 +3,42 @@
 mod accounts;
 mod corrections;
 mod floor;
+mod limits;
+mod opening;
 mod people;
+mod permit;
 mod reports;
 mod roll_call;
 mod roster_undo;
 mod rounds;
+mod team_names;
+mod time;
 mod whistles;
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::event::{Event, Receipt};
-use super::{
-    Accepted, Action, Answer, Command, ControlAction, Entry, Game, Options, Phase, Play, Round, ScoreChange, Showing,
-    TextKey, TypedText, Verdict,
+use super::command::{Action, Command, ControlAction};
+use super::dealing::losing_cards_under;
+use super::event::{Entry, Event, NewEntry};
+use super::parts::{CorrectionEvent::*, Options, Renaming, RosterEvent::*, Showing, TextKey, TypedText};
+use super::play::{
+    Call,
+    FloorEvent::*,
+    Phase, Play, Round,
+    RoundEvent::{self, *},
+    ScoreChange,
 };
-use crate::field::Claim;
-use crate::floor::check_rules;
-use crate::game::translation::Renaming;
-use crate::rules::{Language, Moment, Outcome, Refusal, Role, Rulebook, Team, ensure};
+use super::receipts::{Accepted, Answer, Receipt, Verdict};
+use super::review::review_item;
+use super::state::Game;
+use crate::field::{Claim, EndedBy};
+use crate::floor::{Bout, Why, check_placement, check_rules};
+use crate::rules::{Language, Moment, Outcome, Refusal, Role, Rulebook, Team, Victor, ensure};
+pub use limits::{MOST_EVER_LISTED, MOST_MOVES};
+pub use opening::{opening, rematch};
+use team_names::has_namesake_teams;
+pub use time::{after_gap, next_due};
 
 pub enum Response {
     /// Not this role's business.
@@ -30,18 +47,6 @@ pub enum Response {
     Answered(Answer),
     /// To be stored and applied before it is answered.
     New(Box<NewEntry>, Answer),
-}
-
-#[derive(Debug, Clone)]
-pub struct NewEntry {
-    pub entry: Entry,
-    pub words: TypedText,
-}
-
-impl From<Entry> for NewEntry {
-    fn from(entry: Entry) -> Self {
-        NewEntry { entry, words: TypedText::default() }
-    }
 }
 
 /// One command being judged, and what has come of it so far.
@@ -61,81 +66,70 @@ struct Decider<'a> {
     shown: Option<ScoreChange>,
 }
 
-impl Game {
-    /// The caller has applied everything that was due by `now`.
-    pub fn decide(&self, role: Role, command: &Command, now: Moment) -> Response {
-        let kind = command.action.kind();
-        match self.receipts.get(&command.id) {
-            Some(first) if first.by == role && first.kind == kind => return Response::Answered(first.answer.clone()),
-            _ if !self.permits(role, &command.action) => return Response::Forbidden,
-            Some(_) => return Response::Answered(Answer::Refused(Refusal::IdReused)),
-            // Not even the refusal is stored.
-            None if !self.has_room_for(role, command.erases_names()) => {
-                return Response::Answered(Answer::Refused(Refusal::GameFull));
-            }
-            None => {}
+/// The caller has applied everything that was due by `now`.
+pub fn decide(game: &Game, role: Role, command: &Command, now: Moment) -> Response {
+    let kind = command.action.kind();
+    match game.receipts.get(&command.id) {
+        Some(first) if first.by == role && first.kind == kind => return Response::Answered(first.answer.clone()),
+        _ if !permit::permits(game, role, &command.action) => return Response::Forbidden,
+        Some(_) => return Response::Answered(Answer::Refused(Refusal::IdReused)),
+        // Not even the refusal is stored.
+        None if !limits::has_room_for(game, role, command.erases_names()) => {
+            return Response::Answered(Answer::Refused(Refusal::GameFull));
         }
-        let now = now.max(self.latest.just_after());
-        let mut decider = Decider {
-            game: self,
-            role,
-            command,
-            now,
-            events: vec![],
-            words: TypedText::default(),
-            on_refusal: Vec::new(),
-            duel: None,
-            is_correction: false,
-            shown: None,
-        };
-        let (answer, events, words) = match decider.decide() {
-            Ok(()) => {
-                let (outcome, verdict) = decider.duel.unzip();
-                (Answer::Accepted(Accepted { seq: self.seq + 1, outcome, verdict }), decider.events, decider.words)
-            }
-            Err(refusal) => (Answer::Refused(refusal), decider.on_refusal, TypedText::default()),
-        };
-        let storing = |answer: Answer, events, words| {
-            let (id, device) = (command.id.clone(), command.device.clone());
-            let receipt = Some(Receipt { id, kind: kind.into(), by: role, device, answer: answer.clone() });
-            (Box::new(NewEntry { entry: Entry { at: now, receipt, events }, words }), answer)
-        };
-        let judged = storing(answer, events, words);
-        let (new_entry, answer) = match self.check_limits(role, &judged.0) {
-            Ok(()) => judged,
-            Err(refusal) => storing(Answer::Refused(refusal), Vec::new(), TypedText::default()),
-        };
-        Response::New(new_entry, answer)
+        None => {}
     }
+    let now = now.max(game.latest.just_after());
+    let mut decider = Decider {
+        game,
+        role,
+        command,
+        now,
+        events: vec![],
+        words: TypedText::default(),
+        on_refusal: Vec::new(),
+        duel: None,
+        is_correction: false,
+        shown: None,
+    };
+    let (answer, events, words) = match decider.decide() {
+        Ok(()) => {
+            let (outcome, verdict) = decider.duel.unzip();
+            (Answer::Accepted(Accepted { seq: game.seq + 1, outcome, verdict }), decider.events, decider.words)
+        }
+        Err(refusal) => (Answer::Refused(refusal), decider.on_refusal, TypedText::default()),
+    };
+    let storing = |answer: Answer, events, words| {
+        let (id, device) = (command.id.clone(), command.device.clone());
+        let receipt = Some(Receipt { id, kind, by: role, device, answer: answer.clone() });
+        (Box::new(NewEntry { entry: Entry { at: now, receipt, events }, words }), answer)
+    };
+    let judged = storing(answer, events, words);
+    let (new_entry, answer) = match limits::check_limits(game, role, &judged.0) {
+        Ok(()) => judged,
+        Err(refusal) => storing(Answer::Refused(refusal), Vec::new(), TypedText::default()),
+    };
+    Response::New(new_entry, answer)
+}
 
-    /// Judges commands in order, each as if it were sent alone. `None` answers one that the role may not send.
-    pub fn decide_all(&self, role: Role, commands: &[Command], now: Moment) -> (Vec<Option<Answer>>, Vec<NewEntry>) {
-        let (mut game, mut answers, mut new_entries) = (Cow::Borrowed(self), Vec::new(), Vec::new());
-        for (place, command) in commands.iter().enumerate() {
-            answers.push(match game.decide(role, command, now) {
-                Response::Forbidden => None,
-                Response::Answered(answer) => Some(answer),
-                Response::New(new_entry, answer) => {
-                    // The game is copied only when there is a further command to judge against it.
-                    if place + 1 < commands.len() {
-                        game.to_mut().adopt((*new_entry).clone());
-                    }
-                    new_entries.push(*new_entry);
-                    Some(answer)
+/// Judges commands in order, each as if it were sent alone. `None` answers one that the role may not send.
+pub fn decide_all(game: &Game, role: Role, commands: &[Command], now: Moment) -> (Vec<Option<Answer>>, Vec<NewEntry>) {
+    let (mut game, mut answers, mut new_entries) = (Cow::Borrowed(game), Vec::new(), Vec::new());
+    for (place, command) in commands.iter().enumerate() {
+        answers.push(match decide(&game, role, command, now) {
+            Response::Forbidden => None,
+            Response::Answered(answer) => Some(answer),
+            Response::New(new_entry, answer) => {
+                // The game is copied only when there is a further command to judge against it.
+                if place + 1 < commands.len() {
+                    game.to_mut().adopt((*new_entry).clone());
                 }
-            });
-        }
-        (answers, new_entries)
+                new_entries.push(*new_entry);
+                Some(answer)
+            }
+        });
     }
-
-    /// Applies an entry that has been stored.
-    pub fn adopt(&mut self, new_entry: NewEntry) {
-        if new_entry.entry.erases_names() {
-            self.words.erase_names();
-        }
-        self.words.extend(new_entry.words);
-        self.apply(&new_entry.entry);
-    }
+    (answers, new_entries)
 }
 
 impl<'a> Decider<'a> {
@@ -146,20 +140,20 @@ impl<'a> Decider<'a> {
         match (&self.command.action, &self.game.play) {
             (Action::Report(report), Play::Field(rounds)) => self.report(report, &rounds.current),
             (Action::Report(_), Play::Floor(_)) => Err(Refusal::FloorTakesNoReports),
-            (Action::Control(control), Play::Field(_)) => self.on_field(control),
-            (Action::Control(control), Play::Floor(games)) => self.on_floor(control, &games.current.bout),
+            (Action::Control(control), _) => self.control(control),
         }?;
         self.revise_accounts();
         Ok(())
     }
 
-    /// The commands that mean the same on the field and on the floor. Any other belongs to the other kind of play.
-    fn on_either(&mut self, control: &ControlAction, wrong_mode: Refusal) -> Result<(), Refusal> {
+    /// Every command that is not a report.
+    fn control(&mut self, control: &ControlAction) -> Result<(), Refusal> {
         use ControlAction::*;
-        let (game, command) = (self.game, self.command);
+        let (game, command, on_floor) = (self.game, self.command, matches!(self.game.play, Play::Floor(_)));
         match control {
             Void { report, withdraw } => self.void(report, *withdraw)?,
             Restore { report } => self.restore(report)?,
+            StrikeFlag { team } => self.strike_flag(self.round()?, *team)?,
             AcceptLate { item } => self.accept_late(item),
             Dismiss { item } => self.dismiss(item),
 
@@ -169,15 +163,47 @@ impl<'a> Decider<'a> {
             UndoRoster { command } => self.undo_roster(command)?,
             UpdateTeam { team, name, colour } => self.update_team(*team, name.clone(), *colour)?,
             TakeBase { team } => {
-                self.events.extend(command.device.clone().map(|device| Event::BaseTaken { team: *team, device }));
+                self.events
+                    .extend(command.device.clone().map(|device| Event::Roster(BaseTaken { team: *team, device })));
             }
             CallIn { calm } => self.call_in(*calm)?,
             MarkPresent { player, present } => self.mark_present(vec![player.clone()], *present)?,
             MarkAllPresent { team } => self.mark_all_present(*team)?,
             EndCall => self.end_call(),
 
-            CancelStart => self.expect(&[Phase::Setup])?,
+            StartRound { .. } if on_floor => self.start_bout(self.bout()?)?,
+            CancelStart if on_floor => self.expect(&[Phase::Setup])?,
+            Finish { .. } if on_floor && game.phase() == Phase::Setup && game.play.number() > 1 => {
+                self.step(&[Phase::Setup], Event::Floor(GameDropped))?;
+            }
+            EndRound | Finish { .. } if on_floor => self.concede(Victor::Draw, Why::Agreed)?,
+            ConfirmRound { .. } if on_floor => self.step(&[Phase::Finished], Event::Floor(ArmiesShown))?,
+            ReopenRound { .. } if on_floor => return Err(self.wrong_phase()),
+            Place { team, rows } => {
+                self.bout()?;
+                self.step(&[Phase::Setup], Event::Floor(Placed { team: *team, rows: rows.clone() }))?;
+                check_placement(game.rules(), rows)?;
+            }
+            Move { from, to, after_moves } => self.make_move(self.bout()?, *from, *to, *after_moves)?,
+            Resign { team } => self.concede(Victor::Team(team.opponent()), Why::Resignation)?,
+            TakeBack => self.take_back(self.bout()?)?,
+
+            PlanRound { length_ms, flag_points, late_cards, last } => {
+                self.plan_round(self.round()?, *length_ms, *flag_points, late_cards.as_deref(), *last)?;
+            }
+            StartRound { in_ms, force } => self.start_round(self.round()?, in_ms.unwrap_or(0), *force)?,
+            CancelStart => self.blow(self.round()?, Call::CancelStart)?,
+            Pause => self.blow(self.round()?, Call::Pause)?,
+            Resume => self.blow(self.round()?, Call::Resume).map(|()| self.end_call())?,
+            SetClock { remaining_ms } => self.set_clock(self.round()?, *remaining_ms)?,
+            EndRound => self.blow(self.round()?, Call::End { by: EndedBy::Leader })?,
+            ReopenRound { undo_ending, remaining_ms } => {
+                self.reopen_round(self.round()?, *undo_ending, *remaining_ms)?
+            }
+            ConfirmRound { closing } => self.confirm_round(self.round()?, closing)?,
+            Finish { closing } => self.finish(self.round()?, closing)?,
             AddRound => self.add_round(),
+
             SetRulebook { rulebook, after_seq } => self.set_rulebook(rulebook, *after_seq)?,
             HideScores { hidden } => {
                 self.events.push(Event::OptionsSet { options: Options { scores_hidden: *hidden, ..game.options } });
@@ -207,9 +233,28 @@ impl<'a> Decider<'a> {
             NameDevice { name } => {
                 command.device.iter().for_each(|device| self.write(TextKey::Device(device), name.clone()))
             }
-            _ => return Err(wrong_mode),
         }
         Ok(())
+    }
+
+    /// The round that a command of the field is for.
+    fn round(&self) -> Result<&'a Round, Refusal> {
+        match self.game.play {
+            Play::Field(_) => self.round_meant().ok_or_else(|| self.wrong_phase()),
+            Play::Floor(_) => Err(Refusal::FloorHasNoClock),
+        }
+    }
+
+    /// The board that a command of the floor is for.
+    fn bout(&self) -> Result<&'a Bout, Refusal> {
+        match &self.game.play {
+            Play::Field(_) => Err(Refusal::OnlyOnFloor),
+            Play::Floor(games) => Ok(&games.current.bout),
+        }
+    }
+
+    fn record(&mut self, round: u32, event: RoundEvent) {
+        self.events.push(Event::in_round(round, event));
     }
 
     /// Cards that the new deck lacks are handed back in the same step, so that the captains see who needs one.
@@ -220,10 +265,11 @@ impl<'a> Decider<'a> {
             check_rules(rulebook)?;
         }
         self.step(&[Phase::Setup], Event::RulebookSet { rulebook: Arc::new(rulebook.clone()) })?;
-        let players: Vec<_> = Team::BOTH.into_iter().flat_map(|team| game.losing_cards_under(rulebook, team)).collect();
+        let players: Vec<_> =
+            Team::BOTH.into_iter().flat_map(|team| losing_cards_under(game, rulebook, team)).collect();
         if !players.is_empty() {
             let report = self.report_of(Claim::HandBack { players: players.into_iter().cloned().collect() }, self.now);
-            self.events.push(Event::Reported { round: game.play.number(), report });
+            self.record(game.play.number(), Reported { report });
         }
         Ok(())
     }
@@ -232,7 +278,7 @@ impl<'a> Decider<'a> {
         let game = self.game;
         if language != game.language {
             ensure(
-                !game.has_namesake_teams_in(language) || game.has_namesake_teams_in(game.language),
+                !has_namesake_teams(game, language) || has_namesake_teams(game, game.language),
                 Refusal::TeamNameTaken,
             )?;
             let renaming = Some(Renaming::between(game.language, language, game.rules()));
@@ -246,12 +292,12 @@ impl<'a> Decider<'a> {
     fn is_settled_already(&mut self) -> bool {
         let (game, Some(item)) = (self.game, &self.command.settles) else { return false };
         let is_confirmed = self.round_meant().is_some_and(|round| round.confirmed.is_some());
-        let is_listed = game.review_item(item).is_some();
+        let is_listed = review_item(game, item).is_some();
         self.is_correction = is_listed && is_confirmed && self.role.is_official();
         if self.is_correction && !matches!(self.command.action, Action::Control(ControlAction::Dismiss { .. })) {
-            self.events.push(Event::Dismissed { item: item.clone() });
+            self.events.push(Event::Correction(Dismissed { item: item.clone() }));
         }
-        !is_listed && (!is_confirmed || game.dismissed.contains(item))
+        !is_listed && (!is_confirmed || game.corrections.dismissed.contains(item))
     }
 
     /// The round on the field that the command names, if the game has reached it.
@@ -269,7 +315,7 @@ impl<'a> Decider<'a> {
     }
 
     fn is_not_withdrawn(&self) -> Result<(), Refusal> {
-        ensure(!self.game.withdrawn.contains(&(self.role, self.command.id.clone())), Refusal::Withdrawn)
+        ensure(!self.game.corrections.is_withdrawn(self.role, &self.command.id), Refusal::Withdrawn)
     }
 
     fn means_current_round(&self) -> bool {

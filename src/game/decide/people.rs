@@ -4,12 +4,13 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Decider;
+use super::limits::MOST_EVER_LISTED;
+use crate::catalogue::colour_name;
 use crate::field::Claim;
-use crate::game::action::{NewPlayer, PlayerChange};
+use crate::game::command::{NewPlayer, PlayerChange};
 use crate::game::event::Event;
-use crate::game::limits::MOST_EVER_LISTED;
-use crate::game::team_names::name_to_compare;
-use crate::game::{Phase, Player, Status, TextKey};
+use crate::game::parts::{Player, RosterEvent::*, Status, TextKey};
+use crate::game::play::{Phase, RoundEvent::*};
 use crate::rules::{ByTeam, Colour, Line, MOST_PLAYERS, PlayerId, Refusal, Team, ensure};
 
 impl<'a> Decider<'a> {
@@ -30,7 +31,12 @@ impl<'a> Decider<'a> {
                 sizes[smaller] += 1;
                 smaller
             });
-            self.events.push(Event::PlayerSet { player: id.clone(), team, status: Status::Playing, starred: *starred });
+            self.events.push(Event::Roster(PlayerSet {
+                player: id.clone(),
+                team,
+                status: Status::Playing,
+                starred: *starred,
+            }));
             self.write(TextKey::Player(id), name.clone());
         }
         Ok(())
@@ -47,13 +53,13 @@ impl<'a> Decider<'a> {
                 leaving.push(player.id.clone());
             }
             let starred = change.starred.unwrap_or(player.starred);
-            self.events.push(Event::PlayerSet { player: player.id.clone(), team, status, starred });
+            self.events.push(Event::Roster(PlayerSet { player: player.id.clone(), team, status, starred }));
             change.name.iter().for_each(|name| self.write(TextKey::Player(&player.id), name.clone()));
         }
         // Filed even for empty hands, since the deal may still be waiting in the captain's phone.
         if let Some(round) = game.round().filter(|round| !leaving.is_empty() && round.confirmed.is_none()) {
             let report = self.report_of(Claim::HandBack { players: leaving }, self.now);
-            self.events.push(Event::Reported { round: round.number, report });
+            self.record(round.number, Reported { report });
         }
         Ok(())
     }
@@ -117,16 +123,17 @@ impl<'a> Decider<'a> {
         colour: Option<Colour>,
     ) -> Result<(), Refusal> {
         if let Some(colour) = colour {
-            let free = colour != self.game.colours[team.opponent()];
+            let free = colour != self.game.roster.colours[team.opponent()];
             ensure(free, Refusal::ColourTaken)?;
-            self.events.push(Event::ColourSet { team, colour });
+            self.events.push(Event::Roster(ColourSet { team, colour }));
         }
         let (game, name) = (self.game, name.map(String::from));
-        let typed = name.as_deref().or(game.typed_text(TextKey::Team(team)));
-        let called = name_to_compare(game.text(), typed, colour.unwrap_or(game.colours[team]));
+        let typed = name.as_deref().or(game.typed_text(TextKey::Team(team))).map(str::to_owned);
+        let by_colour = || colour_name(game.text(), colour.unwrap_or(game.roster.colours[team]));
+        let called = typed.unwrap_or_else(by_colour).to_lowercase();
         // Teams that came to share a name in an earlier release can still change their colours.
-        let is_taken = called != game.name_to_compare(game.text(), team)
-            && called == game.name_to_compare(game.text(), team.opponent());
+        let is_taken =
+            called != game.team_name(team).to_lowercase() && called == game.team_name(team.opponent()).to_lowercase();
         ensure(!is_taken, Refusal::TeamNameTaken)?;
         name.into_iter().for_each(|name| self.write(TextKey::Team(team), name));
         Ok(())

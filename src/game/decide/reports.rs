@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 
 use super::Decider;
-use crate::field::{Base, Claim, Conditions, Count, Duellist, Report, Tally, rule_on_tag};
+use crate::field::{Base, Claim, Conditions, Count, Duellist, EndedBy, Report, Tally, rule_on_tag};
+use crate::game::command::ReportAction;
 use crate::game::event::Event;
-use crate::game::round::Rejected;
-use crate::game::{EndedBy, Late, ReportAction, Round, Stage, Status, TextKey, Verdict, VerdictSide};
+use crate::game::parts::{Status, TextKey};
+use crate::game::play::{Late, Rejected, Round, RoundEvent::*, Stage};
+use crate::game::receipts::{Verdict, VerdictSide};
 use crate::rules::{CardId, Moment, Outcome, PlayerId, Refusal, Role, Rulebook, Team, ensure};
 
 impl<'a> Decider<'a> {
@@ -21,7 +23,7 @@ impl<'a> Decider<'a> {
 
         let at = self.time_pressed();
         let report = self.claim(action, round, at).map(|claim| {
-            let is_ahead = round.number > current.number || (round.clock.started.is_none() && game.finished);
+            let is_ahead = round.number > current.number || (round.clock().started.is_none() && game.finished);
             Report { held: command.after_start || (is_ahead && claim.needs_play()), ..self.report_of(claim, at) }
         });
         if self.is_late(round, at) && !matches!(action, ReportAction::Adjust { .. }) {
@@ -45,9 +47,10 @@ impl<'a> Decider<'a> {
             self.duel = Some((*outcome, self.verdict(tagger, tagged, *outcome)));
         }
         self.file(round, report.clone(), at);
-        if round.reopenings_after(at).next().is_some() {
+        if round.timing.reopenings_after(at).next().is_some() {
             let mut ledger = round.ledger.with(&report);
             round
+                .timing
                 .reopenings_after(at)
                 .for_each(|(reopened, undid)| self.set_aside(round, &mut ledger, reopened, undid));
         }
@@ -69,7 +72,7 @@ impl<'a> Decider<'a> {
         if game.finished && matches!(action, ReportAction::Adjust { .. }) {
             number = number.min(game.rounds_planned.max(1));
         }
-        match game.rounds().chain(game.later_rounds()).find(|round| round.number == number) {
+        match game.rounds_with_reports().find(|round| round.number == number) {
             Some(round) => Ok(Cow::Borrowed(round)),
             None if number <= Rulebook::MOST_ROUNDS => Ok(Cow::Owned(Round::open(number, current.rules.clone()))),
             None => Err(Refusal::NotInSetUpYet { round: number }),
@@ -78,13 +81,13 @@ impl<'a> Decider<'a> {
 
     /// Whether something that was tapped at this moment comes too late for a round.
     pub(super) fn is_late(&self, round: &Round, at: Moment) -> bool {
-        !self.is_correction && round.clock.confirmed.is_some_and(|confirmed| at > confirmed)
+        !self.is_correction && round.clock().confirmed.is_some_and(|confirmed| at > confirmed)
     }
 
     /// Keeps what came too late for the officials, and returns the refusal that says so.
     pub(super) fn keep_late(&mut self, round: &Round, report: Option<Report>) -> Refusal {
         let late = report.map(|report| Late { report, settled: false });
-        self.on_refusal.extend(late.map(|late| Event::ReportedLate { round: round.number, late }));
+        self.on_refusal.extend(late.map(|late| Event::in_round(round.number, ReportedLate { late })));
         Refusal::KeptAsLate { round: round.number }
     }
 
@@ -96,11 +99,11 @@ impl<'a> Decider<'a> {
     /// Files an accepted report. If it ends the round, the clock stops, though not before `earliest_stop` or the start.
     pub(super) fn file(&mut self, round: &Round, report: Report, earliest_stop: Moment) {
         let ending = ending_by(round, &report);
-        self.events.push(Event::Reported { round: round.number, report });
+        self.record(round.number, Reported { report });
         if let Some((at, by)) = ending {
-            let start = match round.clock.stage {
+            let start = match round.clock().stage {
                 Stage::Setup { starts } => starts,
-                _ => round.clock.started,
+                _ => round.clock().started,
             };
             self.stop_clock(round, at.max(earliest_stop).max(start.unwrap_or(at)), by);
         }
@@ -108,7 +111,7 @@ impl<'a> Decider<'a> {
 
     pub(super) fn rejection(&self, round: u32, refusal: &Refusal, report: Option<&Report>) -> Event {
         let (id, refusal, report) = (self.command.id.clone(), refusal.clone(), report.cloned());
-        Event::ReportRefused { round, rejected: Rejected { id, by: self.role, refusal, report } }
+        Event::in_round(round, ReportRefused { rejected: Rejected { id, by: self.role, refusal, report } })
     }
 
     pub(super) fn reject(&mut self, round: &Round, refusal: &Refusal, report: Option<&Report>) {
@@ -117,7 +120,7 @@ impl<'a> Decider<'a> {
 
     /// Never before the device's previous report, whatever has happened to the phone's date.
     pub(super) fn time_pressed(&self) -> Moment {
-        let previous = self.command.device.clone().and_then(|device| self.game.last_reports.get(&(self.role, device)));
+        let previous = self.command.device.as_ref().and_then(|device| self.game.receipts.last_tap(self.role, device));
         previous.map_or(self.time_tapped(), |previous| previous.just_after().max(self.time_tapped()))
     }
 
@@ -174,7 +177,7 @@ impl<'a> Decider<'a> {
 
     pub(super) fn has_base(&self) -> Result<(), Refusal> {
         let (Role::Captain(team), Some(device)) = (self.role, &self.command.device) else { return Ok(()) };
-        ensure(self.game.speaks_for_base(team, device), Refusal::BaseTakenOver)
+        ensure(self.game.roster.speaks_for_base(team, device), Refusal::BaseTakenOver)
     }
 
     fn judge(&self, round: &Round, report: &Report, force: bool) -> Result<(), Refusal> {
@@ -184,14 +187,14 @@ impl<'a> Decider<'a> {
             ensure(playing, Refusal::NotPlaying)?;
         }
         let believed = report.held && self.has_waited();
-        let conditions = Conditions { terms: round.terms(), report, unlocked: &round.clock.unlocked, believed };
+        let conditions = Conditions { terms: round.terms(), report, unlocked: &round.clock().unlocked, believed };
         conditions.judge(&base_before(round, report), force)
     }
 
     /// Without cards to show, a survivor's rank is a secret, so only a losing card is named.
     fn verdict(&self, tagger: &Duellist, tagged: &Duellist, outcome: Outcome) -> Verdict {
         let side = |side: &Duellist, loses: bool| VerdictSide {
-            colour: self.game.colours[side.team],
+            colour: self.game.roster.colours[side.team],
             card: (loses || !self.game.options.cardless).then(|| self.game.rules().card_name(&side.card)),
         };
         Verdict::Duel {

@@ -3,41 +3,20 @@
 //! One that waited in a phone is never refused for something that the phone could not know.
 
 use super::Decider;
-use crate::game::clock::Call;
+use crate::game::command::Closing;
 use crate::game::event::Event;
-use crate::game::round::ScoreChange;
-use crate::game::{Closing, ControlAction, EndedBy, Options, Phase, Plan, Round, Stage};
+use crate::game::parts::Options;
+use crate::game::play::{Call, Phase, Plan, Round, RoundEvent::*, ScoreChange, Stage};
 use crate::rules::{ByTeam, CardId, Millis, Refusal, ensure};
 
 impl<'a> Decider<'a> {
-    pub(super) fn on_field(&mut self, control: &ControlAction) -> Result<(), Refusal> {
-        use ControlAction::*;
-        let round = self.round_meant().ok_or_else(|| self.wrong_phase());
-        match control {
-            PlanRound { length_ms, flag_points, late_cards, last } => {
-                self.plan_round(round?, *length_ms, *flag_points, late_cards.as_deref(), *last)
-            }
-            StartRound { in_ms, force } => self.start_round(round?, in_ms.unwrap_or(0), *force),
-            CancelStart => self.blow(round?, Call::CancelStart),
-            Pause => self.blow(round?, Call::Pause),
-            Resume => self.blow(round?, Call::Resume).map(|()| self.end_call()),
-            SetClock { remaining_ms } => self.set_clock(round?, *remaining_ms),
-            EndRound => self.blow(round?, Call::End { by: EndedBy::Leader }),
-            ReopenRound { undo_ending, remaining_ms } => self.reopen_round(round?, *undo_ending, *remaining_ms),
-            StrikeFlag { team } => self.strike_flag(round?, *team),
-            ConfirmRound { closing } => self.confirm_round(round?, closing),
-            Finish { closing } => self.finish(round?, closing),
-            _ => self.on_either(control, Refusal::OnlyOnFloor),
-        }
-    }
-
     /// The phases are checked only for a step that is taken now.
     fn expect_unless_waited(&self, phases: &[Phase]) -> Result<(), Refusal> {
         if self.has_waited() { Ok(()) } else { self.expect(phases) }
     }
 
-    fn set_clock(&mut self, round: &Round, remaining_ms: Millis) -> Result<(), Refusal> {
-        if round.clock.started.is_none_or(|start| self.time_blown(round) < start) {
+    pub(super) fn set_clock(&mut self, round: &Round, remaining_ms: Millis) -> Result<(), Refusal> {
+        if round.clock().started.is_none_or(|start| self.time_blown(round) < start) {
             return self.plan_round(round, Some(remaining_ms), None, None, None);
         }
         self.expect_unless_waited(&[Phase::Running, Phase::Paused])?;
@@ -45,7 +24,7 @@ impl<'a> Decider<'a> {
     }
 
     /// Of two plans for one round, the one that was tapped later stands.
-    fn plan_round(
+    pub(super) fn plan_round(
         &mut self,
         round: &Round,
         length_ms: Option<Millis>,
@@ -68,7 +47,7 @@ impl<'a> Decider<'a> {
             flag_points: flag_points.or(round.plan.flag_points),
             late_cards: if late_cards.is_some() { late } else { round.plan.late_cards.clone() },
         };
-        self.events.push(Event::RoundPlanned { round: round.number, at, plan });
+        self.record(round.number, RoundPlanned { at, plan });
         let rounds = match last {
             _ if game.finished || !self.means_current_round() => return Ok(()),
             Some(true) => round.number,
@@ -89,13 +68,13 @@ impl<'a> Decider<'a> {
         if closing.hide_scores {
             self.events.push(Event::OptionsSet { options: Options { scores_hidden: true, ..self.game.options } });
         }
-        let Some(started) = round.clock.started else {
+        let Some(started) = round.clock().started else {
             self.whistle(round, self.time_blown(round), Call::CancelStart);
             return Ok(());
         };
         // It must come after this phone's own counts, however its requests were delayed.
         let at = self.time_blown(round).max(self.time_pressed()).max(started);
-        if round.clock.confirmed.is_none_or(|confirmed| at < confirmed) {
+        if round.clock().confirmed.is_none_or(|confirmed| at < confirmed) {
             self.whistle(round, at, Call::Confirm);
         }
         if round.confirmed.is_none() && (closing.expect.is_some() || closing.expect_winner.is_some()) {
@@ -110,9 +89,9 @@ impl<'a> Decider<'a> {
         Ok(())
     }
 
-    fn confirm_round(&mut self, round: &Round, closing: &Closing) -> Result<(), Refusal> {
+    pub(super) fn confirm_round(&mut self, round: &Round, closing: &Closing) -> Result<(), Refusal> {
         self.expect_unless_waited(&[Phase::Counting])?;
-        if round.clock.started.is_none() {
+        if round.clock().started.is_none() {
             return self.contradict();
         }
         self.close(round, closing)?;
@@ -124,17 +103,17 @@ impl<'a> Decider<'a> {
         Ok(())
     }
 
-    fn finish(&mut self, round: &'a Round, closing: &Closing) -> Result<(), Refusal> {
+    pub(super) fn finish(&mut self, round: &'a Round, closing: &Closing) -> Result<(), Refusal> {
         self.expect_unless_waited(&[Phase::Setup, Phase::Counting])?;
         let (game, at) = (self.game, self.time_blown(round));
         let has_played_on =
-            |later: &Round| later.clock.started.is_some_and(|start| later.number > round.number || start > at);
+            |later: &Round| later.clock().started.is_some_and(|start| later.number > round.number || start > at);
         if game.rounds().any(has_played_on) {
             return self.contradict();
         }
         if !game.finished {
             self.close(round, closing)?;
-            self.end_game(game.rounds().rfind(|round| round.clock.started.is_some()));
+            self.end_game(game.rounds().rfind(|round| round.clock().started.is_some()));
         }
         Ok(())
     }
@@ -142,11 +121,11 @@ impl<'a> Decider<'a> {
     /// A bonus or a penalty that was given for a round which is now never played moves to the last one that was.
     fn end_game(&mut self, last_played: Option<&Round>) {
         let game = self.game;
-        for round in game.rounds().chain(game.later_rounds()).filter(|round| round.clock.started.is_none()) {
+        for round in game.rounds_with_reports().filter(|round| round.clock().started.is_none()) {
             let adjustments = round.ledger.standing().iter().filter(|report| report.claim.is_adjustment());
             for (report, last) in adjustments.zip(last_played.into_iter().cycle()) {
-                self.events.push(Event::Voided { round: round.number, report: report.id.clone() });
-                self.events.push(Event::Reported { round: last.number, report: report.clone() });
+                self.record(round.number, Voided { report: report.id.clone() });
+                self.record(last.number, Reported { report: report.clone() });
             }
         }
         self.events.push(Event::Finished);
@@ -156,7 +135,7 @@ impl<'a> Decider<'a> {
     pub(super) fn add_round(&mut self) {
         let (game, device) = (self.game, &self.command.device);
         let after = self.command.round.unwrap_or(game.play.number());
-        let by_another = game.rounds_added.iter().any(|(round, by)| *round == after && by != device);
+        let by_another = game.receipts.rounds_added.iter().any(|(round, by)| *round == after && by != device);
         if !(self.has_waited() && by_another) {
             self.events.push(Event::RoundAdded { after });
             self.events.push(Event::RoundsPlanned { rounds: game.rounds_planned + 1 });
@@ -167,7 +146,7 @@ impl<'a> Decider<'a> {
     /// A slide that waited is dropped if the game has moved on since, because that would have taken it down.
     pub(super) fn is_slide_stale(&self) -> bool {
         let has_moved_on = |round: &Round| {
-            round.clock.stage != Stage::Setup { starts: None } && round.clock.since > self.time_blown(round)
+            round.clock().stage != Stage::Setup { starts: None } && round.clock().since > self.time_blown(round)
         };
         self.has_waited() && self.game.round().is_some_and(has_moved_on)
     }

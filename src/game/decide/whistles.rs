@@ -1,10 +1,8 @@
 //! The leader's whistles. They can wait in a phone, and take effect at the time of the tap.
 
 use super::Decider;
-use crate::field::{Ledger, Report, Tally};
-use crate::game::clock::{Call, Whistle};
-use crate::game::event::Event;
-use crate::game::{EndedBy, Round, Stage};
+use crate::field::{EndedBy, Ledger, Report, Tally};
+use crate::game::play::{Call, Round, RoundEvent::*, Stage, Whistle};
 use crate::rules::{CommandId, Millis, Moment, Refusal, Team, Wanting, ensure};
 
 impl Decider<'_> {
@@ -13,12 +11,12 @@ impl Decider<'_> {
         self.blow(round, Call::Start { starts })?;
         let mut wanting = Vec::new();
         for team in Team::BOTH {
-            let colour = self.game.colours[team];
+            let colour = self.game.roster.colours[team];
             wanting.extend(round.undealt(team).map(|card| Wanting::Deal(colour, card.into())));
             // A countdown is time to hide the flags.
             wanting.extend((in_ms == 0 && round.flag_unchecked(team)).then_some(Wanting::FlagCheck(colour)));
         }
-        let is_ready = force || self.has_waited() || round.clock.started.is_some() || wanting.is_empty();
+        let is_ready = force || self.has_waited() || round.clock().started.is_some() || wanting.is_empty();
         ensure(is_ready, Refusal::NotReady(wanting))?;
         // A flag or a capture that was reported before this start ends the round as soon as it is on.
         if let Some((at, by)) = round.tally().first_ending(&round.rules).filter(|(at, _)| *at < starts) {
@@ -31,15 +29,15 @@ impl Decider<'_> {
     /// Never before the round's set-up began, nor before this device's previous whistle.
     pub(super) fn time_blown(&self, round: &Round) -> Moment {
         let is_own = |whistle: &&Whistle| whistle.device.is_some() && whistle.device == self.command.device;
-        let own = round.whistles.iter().rfind(is_own).map(|previous| previous.at.just_after());
+        let own = round.timing.whistles.iter().rfind(is_own).map(|previous| previous.at.just_after());
         let previous_round = self.game.round_numbered(round.number - 1);
-        let opened = previous_round.and_then(|previous| previous.clock.confirmed).unwrap_or_default();
+        let opened = previous_round.and_then(|previous| previous.clock().confirmed).unwrap_or_default();
         self.time_tapped().max(opened).max(own.unwrap_or_default())
     }
 
     /// A whistle that waited is always kept, since only all of the round's whistles together say what it comes to.
     pub(super) fn blow(&mut self, round: &Round, call: Call) -> Result<(), Refusal> {
-        let (at, stage) = (self.time_blown(round), round.clock.stage);
+        let (at, stage) = (self.time_blown(round), round.clock().stage);
         if round.number > self.game.rounds_planned {
             return self.contradict();
         }
@@ -49,21 +47,21 @@ impl Decider<'_> {
         }
         // Someone whom another device beat to it has made no mistake.
         let device = &self.command.device;
-        let by_another = device.is_some() && round.whistles.last().is_some_and(|last| last.device != *device);
-        let is_past_it = round.confirmed.is_none() && round.clock.started.is_some() && call != Call::CancelStart;
+        let by_another = device.is_some() && round.timing.whistles.last().is_some_and(|last| last.device != *device);
+        let is_past_it = round.confirmed.is_none() && round.clock().started.is_some() && call != Call::CancelStart;
         ensure(by_another && is_past_it, self.wrong_phase())
     }
 
     pub(super) fn whistle(&mut self, round: &Round, at: Moment, call: Call) {
         let whistle = Whistle { at, call, device: self.command.device.clone() };
-        self.events.push(Event::Whistled { round: round.number, whistle });
+        self.record(round.number, Whistled { whistle });
     }
 
     /// For a flag or a capture. It is stored whatever the clock shows, since the start may still be in the leader's phone.
     pub(super) fn stop_clock(&mut self, round: &Round, at: Moment, by: EndedBy) {
-        if round.has_room_for(Call::End { by }) {
+        if round.timing.has_room_for(Call::End { by }) {
             let whistle = Whistle { at, call: Call::End { by }, device: None };
-            self.events.push(Event::Whistled { round: round.number, whistle });
+            self.record(round.number, Whistled { whistle });
         }
     }
 
@@ -81,7 +79,7 @@ impl Decider<'_> {
         remaining_ms: Option<Millis>,
     ) -> Result<(), Refusal> {
         if !self.has_waited() {
-            ensure(round.confirmed.is_none() && matches!(round.clock.stage, Stage::Over { .. }), self.wrong_phase())?;
+            ensure(round.confirmed.is_none() && matches!(round.clock().stage, Stage::Over { .. }), self.wrong_phase())?;
             ensure(undo_ending || round.enders().next().is_none(), Refusal::StillEnded)?;
         }
         self.blow(round, Call::Reopen { undo_ending, remaining_ms })?;
@@ -108,7 +106,7 @@ impl Decider<'_> {
             }
             for report in stale {
                 ledger.void(&report, self.now);
-                self.events.push(Event::Voided { round: round.number, report });
+                self.record(round.number, Voided { report });
             }
         }
     }

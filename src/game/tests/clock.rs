@@ -109,7 +109,7 @@ fn a_gap_carries_on_if_it_fits_and_otherwise_pauses_at_the_anchor() {
         (None, ("paused", 840), true),
     ] {
         let mut evening = Evening::new().playing(&[]);
-        evening.record(evening.game.after_gap(evening.now, gap).unwrap().into());
+        evening.record(after_gap(&evening.game, evening.now, gap).unwrap().into());
         evening.wait(gap.unwrap_or(0));
         assert_eq!(state(&evening), (expected.0.into(), expected.1));
         assert_eq!(evening.view(LEADER)["interruption"], json!({"gap_ms": gap, "stopped": stopped}));
@@ -120,7 +120,7 @@ fn a_gap_carries_on_if_it_fits_and_otherwise_pauses_at_the_anchor() {
 fn a_round_that_started_in_a_gap_still_takes_its_reports() {
     let mut evening = Evening::new();
     evening.ok(LEADER, json!({"type": "start_round", "in_ms": MINUTE, "force": true}));
-    evening.record(evening.game.after_gap(evening.now, Some(20 * MINUTE)).unwrap().into());
+    evening.record(after_gap(&evening.game, evening.now, Some(20 * MINUTE)).unwrap().into());
     evening.wait(19 * MINUTE);
     evening.ok(REFEREE, aged(10 * MINUTE, tag("major", "scout")));
     assert_eq!((state(&evening), evening.totals()), (("paused".into(), 900), (50, 0)));

@@ -200,7 +200,7 @@ fn deliver(script: &Script, rng: &mut Rng) -> Evening {
 fn outcome(evening: &Evening) -> Vec<Value> {
     let view = evening.view(LEADER);
     let rounds = evening.game.played_rounds().map(|round| {
-        let clock = &round.clock;
+        let clock = round.clock();
         let captures = Team::BOTH.map(|team| round.account().captures[team].len());
         let times = format!("{:?} {:?} {:?} {:?}", clock.started, clock.stage, clock.unlocked, clock.confirmed);
         json!([times, round.plan, round.score(), round.account().ending, captures])
@@ -225,7 +225,7 @@ fn the_same_outboxes_in_any_order_give_the_same_rounds_clocks_scores_and_winner(
         }
         for round in first.game.played_rounds() {
             endings.insert(format!("{:?}", round.account().ended_by));
-            (reopened, late) = (reopened + round.clock.reopenings, late + round.late.len());
+            (reopened, late) = (reopened + round.clock().reopenings, late + round.for_review.late.len());
         }
     }
     assert!(endings.len() == 4 && reopened > 20 && late > 20, "{endings:?} {reopened} {late}");

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::field::{Claim, Haul, Report, Tally};
-use crate::game::event::Event;
+use crate::game::review::left_out;
 use crate::game::{EndedBy, Round};
 use crate::rules::{ByTeam, CardId, SECOND};
 
@@ -56,12 +56,8 @@ fn any_command(rng: &mut Rng, sent: &[(Role, Value)], round: u32, has_jail: bool
 
 /// What a command asked for, whether it was accepted, refused or came too late.
 fn asked_for(entry: &Entry) -> Option<(u32, &Report)> {
-    match entry.events.first()? {
-        Event::Reported { round, report } | Event::Undone { round, undo: report } => Some((*round, report)),
-        Event::ReportedLate { round, late } => Some((*round, &late.report)),
-        Event::ReportRefused { round, rejected } => Some((*round, rejected.report.as_ref()?)),
-        _ => None,
-    }
+    let (round, event) = entry.events.first()?.of_round()?;
+    Some((round, event.report()?))
 }
 
 fn copies(haul: &Haul, card: &CardId) -> u32 {
@@ -110,10 +106,10 @@ fn must_be_told(before: &Round, after: &Round, report: &Report) -> Option<&'stat
             && count.is_none_or(|count| is_counted && count.at < report.at)
             && scored.size() > would_be.size()
             // Otherwise the list already offers to empty the jail.
-            && before.left_out(team).is_none_or(|listed| listed.amended.size() > would_be.size())
+            && left_out(before, team).is_none_or(|listed| listed.amended.size() > would_be.size())
         {
             Some("a rescue that is not in the score")
-        } else if fell && by_other_captain && (undoes_old || !is_undo && before.whistle().is_some()) {
+        } else if fell && by_other_captain && (undoes_old || !is_undo && before.timing.whistle().is_some()) {
             Some("a captain who lowers the other team's score")
         } else {
             None
@@ -122,7 +118,8 @@ fn must_be_told(before: &Round, after: &Round, report: &Report) -> Option<&'stat
 }
 
 fn is_over_for_no_reason(round: &Round) -> bool {
-    let by_report = matches!(round.whistle(), Some((_, EndedBy::Flag | EndedBy::Capture))) && round.confirmed.is_none();
+    let by_report =
+        matches!(round.timing.whistle(), Some((_, EndedBy::Flag | EndedBy::Capture))) && round.confirmed.is_none();
     let reported = ByTeam::from_fn(|team| round.tally().sides[team].reported.clone());
     by_report
         && [&round.score().hauls, &reported].iter().all(|hauls| round.tally().prizes(hauls, &round.rules).is_empty())
@@ -135,7 +132,7 @@ fn breach(seed: u64, hidden_kind: &str) -> Option<String> {
     let mut evening =
         if has_jail { Evening::with_rules("on_loss = \"new_card\"", "on_loss = \"jail\"") } else { Evening::new() };
     let listed = |evening: &Evening| -> Vec<String> {
-        evening.game.review().filter(|item| <&str>::from(item.kind) != hidden_kind).map(|item| item.id).collect()
+        review_list(&evening.game).filter(|item| <&str>::from(item.kind) != hidden_kind).map(|item| item.id).collect()
     };
     let mut sent = Vec::new();
     for step in 0..60 {
@@ -155,7 +152,8 @@ fn breach(seed: u64, hidden_kind: &str) -> Option<String> {
         }
         // Once the leader has chosen to leave this round over, they are not asked again.
         let is_question = |id: &String| id.starts_with("ending_undone");
-        let is_asked = listed(&evening).iter().any(is_question) || evening.game.dismissed.iter().any(is_question);
+        let is_asked =
+            listed(&evening).iter().any(is_question) || evening.game.corrections.dismissed.iter().any(is_question);
         if is_over_for_no_reason(evening.round()) && !is_over_for_no_reason(before.round().unwrap()) && !is_asked {
             return Some(format!("seed {seed}, {command}: over for no reason"));
         }

@@ -1,7 +1,8 @@
 //! Nothing that a key can send makes a game grow without end, shuts the others out, or spoils its export.
 
 use super::*;
-use crate::game::{Excess, ExportFault};
+use crate::game::ExportFault;
+use crate::game::history::Excess;
 
 fn ready() -> Value {
     json!({"type": "ready", "team": "red"})

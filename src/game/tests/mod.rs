@@ -26,8 +26,11 @@ mod witnesses;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
-use super::decide::Response;
-use super::{Answer, Command, Entry, Export, Game, Mode, NewEntry, Options};
+use super::decide::{Response, decide};
+use super::event::Entry;
+use super::{
+    Answer, Command, Export, Game, Mode, NewEntry, Options, after_gap, next_due, opening, rematch, review_list,
+};
 use crate::rules::{Language, Millis, Moment, Role, Rulebook, Team};
 use crate::view::{Acceptance, View, word_form_fault};
 
@@ -52,8 +55,7 @@ pub struct Evening {
 impl Evening {
     /// Red has the players `r0` to `r5`, and Blue `b0` to `b5`.
     pub fn with(rulebook: Rulebook) -> Evening {
-        let mut evening =
-            Evening::from(Game::opening(rulebook, Mode::Field, Options::default(), Language::En).unwrap());
+        let mut evening = Evening::from(opening(rulebook, Mode::Field, Options::default(), Language::En).unwrap());
         let player = |team: Team, n| json!({"id": format!("{}{n}", &team.id()[..1]), "name": format!("Child {n}"), "team": team});
         let players: Vec<Value> =
             Team::BOTH.into_iter().flat_map(|team| (0..6).map(move |n| player(team, n))).collect();
@@ -93,7 +95,7 @@ impl Evening {
 
     pub fn wait_until(&mut self, moment: Moment) {
         self.now = moment;
-        while let Some(entry) = self.game.next_due().filter(|due| due.at <= self.now) {
+        while let Some(entry) = next_due(&self.game).filter(|due| due.at <= self.now) {
             self.record(entry.into());
         }
     }
@@ -109,7 +111,7 @@ impl Evening {
         command.as_object_mut().unwrap().entry("id").or_insert(format!("c{}", self.sent).into());
         let command: Command = serde_json::from_value(command).unwrap();
         command.check_form().map_err(|fault| word_form_fault(self.game.text(), fault))?;
-        let answer = match self.game.decide(role, &command, self.now) {
+        let answer = match decide(&self.game, role, &command, self.now) {
             Response::Forbidden => return Err("forbidden".into()),
             Response::Answered(answer) => answer,
             Response::New(new_entry, answer) => {
@@ -160,7 +162,7 @@ impl Evening {
 
     /// The kind of each item on the review list.
     pub fn listed(&self) -> Vec<String> {
-        self.game.review().map(|item| <&str>::from(item.kind).into()).collect()
+        review_list(&self.game).map(|item| <&str>::from(item.kind).into()).collect()
     }
 
     /// Checks that the list has just this item, presses its first remedy twice, and checks that the list is then clear.

@@ -231,7 +231,7 @@ pub fn deliver(rules: &Rulebook, outboxes: &mut Outboxes, rng: &mut Rng, counted
     evening.ok(LEADER, json!({"type": "add_players", "players": more.collect::<Vec<_>>()}));
     evening.wait(MINUTE);
     evening.lead(&["start_round"]);
-    let start = evening.round().clock.started.unwrap();
+    let start = evening.round().clock().started.unwrap();
     for (arrives, phone, pressed, report) in deliveries {
         evening.wait((start + arrives - evening.now).max(0));
         let report =
@@ -256,7 +256,7 @@ fn honest_rounds_are_exact_and_seldom_raise_an_alarm() {
                 round.taken,
                 "{name}: {seed}"
             );
-            alarms += u64::from(evening.game.review().next().is_some());
+            alarms += u64::from(review_list(&evening.game).next().is_some());
             captures += round.taken.red.values().chain(round.taken.blue.values()).sum::<u32>();
         }
         println!("{name}: {rounds} rounds exact, {captures} captures, {alarms} rounds with a false alarm");
@@ -295,7 +295,7 @@ impl Verdicts {
         assert_eq!(counted.view(RED)["table"][0]["estimate"], json!({"red": false, "blue": false}));
         self.rounds += 1;
         self.wrong_estimates += u64::from(hauls(&skipped) != *truth);
-        self.clear_lists += u64::from(counted.game.review().next().is_none());
+        self.clear_lists += u64::from(review_list(&counted.game).next().is_none());
     }
 
     pub fn check(&self, name: &str) {

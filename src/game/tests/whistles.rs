@@ -39,7 +39,7 @@ fn a_late_pause_takes_back_an_end_by_time_and_a_release_that_it_came_before() {
 #[test]
 fn a_whistle_from_while_the_laptop_slept_shows_that_play_went_on() {
     let mut evening = waiting().playing(&[]);
-    evening.record(evening.game.after_gap(evening.now, Some(20 * MINUTE)).unwrap().into());
+    evening.record(after_gap(&evening.game, evening.now, Some(20 * MINUTE)).unwrap().into());
     evening.wait(20 * MINUTE);
     assert_eq!(clock(&evening), (json!("paused"), 14));
     evening.ok(LEADER, whistle("end_round", "phone", 9));

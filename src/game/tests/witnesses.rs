@@ -96,7 +96,7 @@ fn simulate(happenings: &[Happening]) -> Truth {
 fn deliver(outboxes: &[Vec<(Millis, Value)>], turns: &[Index], mut check: impl FnMut(&Evening)) -> Evening {
     let mut evening = Evening::new();
     evening.lead(&["start_round"]);
-    let start = evening.round().clock.started.unwrap();
+    let start = evening.round().clock().started.unwrap();
     evening.wait(20 * MINUTE);
     let mut queues: Vec<VecDeque<_>> = outboxes.iter().map(|outbox| outbox.iter().enumerate().collect()).collect();
     for turn in 0.. {

@@ -55,7 +55,7 @@ impl Chart {
 
 /// The card points reported by part of the way through a round. A count has no times, so it comes at the end.
 fn captured_by(round: &Round, team: Team, part: usize, parts: usize) -> i64 {
-    let (Some(start), Some((whistle, _))) = (round.clock.started, round.whistle()) else { return 0 };
+    let (Some(start), Some((whistle, _))) = (round.clock().started, round.timing.whistle()) else { return 0 };
     let by = Moment(start.0 + (whistle.0 - start.0) * part as i64 / parts as i64);
     let losses = round.account().captures[team].iter().filter(|loss| loss.at <= by);
     let points: i64 = losses.filter_map(|loss| round.rules.card(&loss.card)).map(|card| card.points).sum();

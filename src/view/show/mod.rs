@@ -134,10 +134,10 @@ pub fn slide_count(game: &Game, programme: Programme) -> usize {
 
 impl<'a> Slide<'a> {
     pub fn showing(game: &'a Game, now: Moment) -> Option<Self> {
-        let Showing { screen, step } = game.showing;
+        let Showing { screen, step } = game.screen.showing;
         let mut slide = slides(game, screen).into_iter().take(usize::from(step) + 1).next_back()?;
         if let Slide::Race(race) = &mut slide {
-            race.age_ms = (now - game.shown_at).max(0);
+            race.age_ms = (now - game.screen.shown_at).max(0);
         }
         Some(slide)
     }
@@ -217,18 +217,20 @@ pub struct Cue<'a> {
 
 impl<'a> Cue<'a> {
     pub fn of(game: &'a Game) -> Self {
-        let programme = slides(game, game.showing.screen);
+        let programme = slides(game, game.screen.showing.screen);
         let titles: Vec<String> = programme.iter().map(|slide| slide.title(game)).collect();
-        let step = game.showing.step.min(titles.len().saturating_sub(1) as u16);
-        let planned =
-            game.round().filter(|round| round.clock.started.is_none()).map_or(&[][..], |round| &round.plan.late_cards);
+        let step = game.screen.showing.step.min(titles.len().saturating_sub(1) as u16);
+        let planned = game
+            .round()
+            .filter(|round| round.clock().started.is_none())
+            .map_or(&[][..], |round| &round.plan.late_cards);
         let briefing = if planned.is_empty() { Vec::new() } else { briefing::slides(game) };
         let to_explain = briefing
             .iter()
             .enumerate()
             .filter_map(|(step, slide)| Some((slide.late_card().filter(|card| planned.contains(card))?.clone(), step)));
         Cue {
-            showing: Showing { step, ..game.showing },
+            showing: Showing { step, ..game.screen.showing },
             titles,
             slide: programme.into_iter().nth(step.into()),
             to_explain: to_explain.collect(),

@@ -66,7 +66,7 @@ impl<'a> Race<'a> {
         let head_start = before.filter(|_| is_finale);
         let duels = DuelTable::of(&round.rules);
         let piles = ByTeam::from_fn(|team| turns_of(game, round, &duels, team));
-        let at_ms = game.shown_at.in_millis();
+        let at_ms = game.screen.shown_at.in_millis();
         Race {
             round: round.number,
             turns: chase(piles, head_start.unwrap_or_default()),

@@ -9,7 +9,7 @@ use crate::view::wording::describe_flag;
 const AWARDS_A_SLIDE: usize = 4;
 
 fn latest_round(game: &Game) -> Option<&Round> {
-    game.rounds().rfind(|round| round.whistle().is_some())
+    game.rounds().rfind(|round| round.timing.whistle().is_some())
 }
 
 /// Whether the totals after this round would give away a winner who is being saved for the finale.

@@ -1,0 +1,96 @@
+//! A command: an action in its envelope. This is the wire format of `POST /api/games/{id}/commands`.
+
+mod action;
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::rules::{CommandId, DeviceId, MINUTE, Millis, Rulebook, Team};
+pub use action::{Action, Closing, CommandKind, ControlAction, ControlKind, NewPlayer, PlayerChange, ReportAction};
+
+const OLDEST_REPORT: Millis = 30 * 24 * 60 * MINUTE;
+const LONGEST_ROUND: Millis = Rulebook::MOST_MINUTES as Millis * MINUTE;
+/// As many as fit on a slide.
+const MOST_BRIEFING_LINES: usize = 6;
+const MOST_POINTS: i64 = 1_000_000;
+/// An expected score may be stored, and a stored number must fit in an export.
+const MOST_EXPECTED: i64 = i32::MAX as i64;
+
+#[derive(Debug, Clone, Deserialize, ToSchema)]
+pub struct Command {
+    pub id: CommandId,
+    /// The round that the sender meant.
+    pub round: Option<u32>,
+    pub device: Option<DeviceId>,
+    /// How long ago the button was pressed.
+    pub age_ms: Option<Millis>,
+    /// The sender knew that the round had started, so the report is in play whatever its time.
+    #[serde(default)]
+    pub after_start: bool,
+    /// The review item that this settles. If that has gone, the command is accepted and does nothing.
+    pub settles: Option<String>,
+    #[serde(flatten)]
+    pub action: Action,
+}
+
+/// What is wrong with a command whatever the state of the game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FormFault {
+    OutOfRange { field: &'static str, least: i64, most: i64 },
+    AgeNeedsRound,
+    TooManyLines { most: usize },
+    NeedsDevice { kind: CommandKind },
+}
+
+impl Command {
+    /// From no device, for the current round, and now.
+    pub fn new(id: CommandId, action: Action) -> Command {
+        Command { id, round: None, device: None, age_ms: None, after_start: false, settles: None, action }
+    }
+
+    pub fn erases_names(&self) -> bool {
+        matches!(self.action, Action::Control(ControlAction::EraseNames))
+    }
+
+    pub fn check_form(&self) -> Result<(), FormFault> {
+        use {Action::*, ControlAction::*, ReportAction::*};
+        within("age_ms", self.age_ms, 0, OLDEST_REPORT)?;
+        within("round", self.round.map(i64::from), 1, i64::from(u32::MAX))?;
+        if self.age_ms.is_some_and(|age| age > 0) && self.round.is_none() {
+            return Err(FormFault::AgeNeedsRound);
+        }
+        match &self.action {
+            Report(Adjust { points, .. }) => within("points", Some(*points), -MOST_POINTS, MOST_POINTS),
+            Report(Count { unsorted, .. } | Recount { unsorted, .. }) => {
+                within("unsorted", Some((*unsorted).into()), 0, MOST_POINTS)
+            }
+            Control(StartRound { in_ms, .. }) => within("in_ms", *in_ms, 0, LONGEST_ROUND),
+            Control(SetClock { remaining_ms }) => within("remaining_ms", Some(*remaining_ms), 0, LONGEST_ROUND),
+            Control(ReopenRound { remaining_ms, .. }) => within("remaining_ms", *remaining_ms, 0, LONGEST_ROUND),
+            Control(PlanRound { length_ms, flag_points, .. }) => {
+                within("length_ms", *length_ms, 1, LONGEST_ROUND)?;
+                within("flag_points", *flag_points, 0, MOST_POINTS)
+            }
+            Control(ConfirmRound { closing } | Finish { closing }) => {
+                let mut expected = closing.expect.iter().flat_map(|points| Team::BOTH.map(|team| points[team]));
+                expected.try_for_each(|points| within("expect", Some(points), -MOST_EXPECTED, MOST_EXPECTED))
+            }
+            Control(SetBriefing { own_lines, flag_rules })
+                if own_lines.iter().chain(flag_rules).any(|lines| lines.len() > MOST_BRIEFING_LINES) =>
+            {
+                Err(FormFault::TooManyLines { most: MOST_BRIEFING_LINES })
+            }
+            Control(TakeBase { .. } | NameDevice { .. }) if self.device.is_none() => {
+                Err(FormFault::NeedsDevice { kind: self.action.kind() })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn within(field: &'static str, value: Option<i64>, least: i64, most: i64) -> Result<(), FormFault> {
+    match value {
+        Some(value) if !(least..=most).contains(&value) => Err(FormFault::OutOfRange { field, least, most }),
+        _ => Ok(()),
+    }
+}

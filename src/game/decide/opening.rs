@@ -1,0 +1,57 @@
+//! The first entry of a new game.
+
+use std::sync::Arc;
+
+use super::team_names::has_namesake_teams;
+use crate::floor::check_rules;
+use crate::game::dealing::strong_cards_to_carry;
+use crate::game::event::{Entry, Event, NewEntry};
+use crate::game::parts::{Mode, Options, RosterEvent::*, Status, TextKey, translated};
+use crate::game::state::Game;
+use crate::rules::{Language, Moment, Refusal, Rulebook, Team};
+
+pub fn opening(rulebook: Rulebook, mode: Mode, options: Options, language: Language) -> Result<NewEntry, Refusal> {
+    if mode == Mode::Floor {
+        check_rules(&rulebook)?;
+    }
+    let events = vec![
+        Event::RulebookSet { rulebook: Arc::new(rulebook) },
+        Event::ModeSet { mode },
+        Event::OptionsSet { options },
+        Event::LanguageSet { language, renaming: None },
+    ];
+    Ok(Entry::unprompted(Moment::default(), events).into())
+}
+
+/// A new game with an earlier one's teams and briefing, its players if `with_roster`, and its rules and mode unless others are given.
+pub fn rematch(
+    game: &Game,
+    rulebook: Option<Rulebook>,
+    mode: Option<Mode>,
+    language: Language,
+    with_roster: bool,
+) -> Result<NewEntry, Refusal> {
+    let options = Options { scores_hidden: false, demo: false, ..game.options };
+    let rulebook = rulebook.unwrap_or_else(|| translated(game.rules(), game.language, language));
+    let mut opening = self::opening(rulebook, mode.unwrap_or(game.mode()), options, language)?;
+    let events = &mut opening.entry.events;
+    events.extend(Team::BOTH.map(|team| Event::Roster(ColourSet { team, colour: game.roster.colours[team] })));
+    let players = || game.named_players().filter(|_| with_roster);
+    events.extend(players().map(|player| {
+        Event::Roster(PlayerSet {
+            player: player.id.clone(),
+            team: player.team,
+            status: if player.status == Status::Captain { Status::Captain } else { Status::Playing },
+            starred: player.starred,
+        })
+    }));
+    let strong = strong_cards_to_carry(game);
+    let strong: Vec<_> = players().map(|player| player.id.clone()).filter(|id| strong.contains(&id)).collect();
+    events.extend((!strong.is_empty()).then_some(Event::Roster(StrongCardsCarried { players: strong })));
+    // An earlier release let both teams have one name. Those go by their colours again.
+    let teams = Team::BOTH.into_iter().filter(|_| !has_namesake_teams(game, language));
+    let keys = players().map(|player| TextKey::Player(&player.id)).chain(teams.map(TextKey::Team));
+    let keys = keys.chain([TextKey::OwnLines, TextKey::FlagRules]);
+    opening.words.extend(keys.filter_map(|key| Some((key.name(), game.typed_text(key)?.to_owned()))));
+    Ok(opening)
+}

@@ -1,0 +1,55 @@
+//! What an imported game must keep within. Replay trusts its log, so a file from outside is held to what commands can do.
+
+use crate::game::decide::{MOST_EVER_LISTED, MOST_MOVES};
+use crate::game::event::{Entry, Event};
+use crate::game::parts::REPORTS_A_ROUND;
+use crate::game::play::{MOST_WHISTLES, Play, Round, RoundEvent};
+use crate::game::state::Game;
+use crate::rules::{Role, Rulebook};
+
+/// The first release could be made to play on past the last round, and those games must still open.
+const MOST_STORED_ROUNDS: u32 = 10 * Rulebook::MOST_ROUNDS;
+/// A start, and the stop for a flag that was reported before it.
+const MOST_WHISTLES_AN_ENTRY: usize = 2;
+
+/// What an imported game has too much of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Excess {
+    Rounds,
+    Players,
+    Reports,
+    Whistles,
+    Moves,
+    History,
+}
+
+/// The limit that no game made by commands could be past, and that this one is.
+pub(super) fn excess(game: &Game) -> Option<Excess> {
+    let most_reports = REPORTS_A_ROUND.shared + Role::ALL.len() * REPORTS_A_ROUND.reserve;
+    let moves = if let Play::Floor(games) = &game.play { games.current.bout.moves.len() } else { 0 };
+    let limits = [
+        (Excess::Rounds, game.play.number() > MOST_STORED_ROUNDS),
+        (Excess::Players, game.roster.ever_listed() > MOST_EVER_LISTED),
+        (Excess::Reports, game.rounds_with_reports().any(|round| reports_held(round) > most_reports)),
+        (Excess::Whistles, game.rounds_with_reports().any(|round| round.timing.whistles.len() > 2 * MOST_WHISTLES)),
+        (Excess::Moves, moves > MOST_MOVES),
+    ];
+    limits.into_iter().find_map(|(excess, is_past)| is_past.then_some(excess))
+}
+
+fn reports_held(Round { ledger, for_review, .. }: &Round) -> usize {
+    ledger.standing().len() + ledger.voided().len() + for_review.rejected.len() + for_review.late.len()
+}
+
+/// Whether its rules and rounds are within what any game can have.
+pub fn is_playable(entry: &Entry) -> bool {
+    let in_rounds = entry.events.iter().filter_map(Event::of_round);
+    let whistles = in_rounds.filter(|(_, event)| matches!(event, RoundEvent::Whistled { .. }));
+    let is_within_limits = |event: &Event| match event {
+        Event::RulebookSet { rulebook } => rulebook.is_within_limits(),
+        Event::RoundsPlanned { rounds: round } | Event::Round { round, .. } => *round <= MOST_STORED_ROUNDS,
+        _ => true,
+    };
+    whistles.count() <= MOST_WHISTLES_AN_ENTRY && entry.events.iter().all(is_within_limits)
+}

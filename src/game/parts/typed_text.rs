@@ -1,0 +1,137 @@
+//! Everything that people typed. The log holds ids only, so that names can be erased and the scores remain.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::rules::{CommandId, DeviceId, PlayerId, Team};
+
+type ByName = BTreeMap<String, String>;
+
+/// Typed text by the name of its key.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
+#[serde(from = "ByName")]
+pub struct TypedText {
+    by_name: ByName,
+    /// Kept as it grows, since every command that types something is checked against it.
+    bytes: usize,
+}
+
+pub fn json_size(value: &impl Serialize) -> usize {
+    serde_json::to_vec(value).map_or(0, |json| json.len())
+}
+
+impl TypedText {
+    /// What it takes in an export.
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    pub fn insert(&mut self, name: String, text: String) {
+        self.bytes += json_size(&text);
+        match self.by_name.get(&name) {
+            Some(replaced) => self.bytes -= json_size(replaced),
+            None => self.bytes += json_size(&name) + ":,".len(),
+        }
+        self.by_name.insert(name, text);
+    }
+
+    pub fn erase_names(&mut self) {
+        *self =
+            std::mem::take(self).into_iter().filter(|(name, _)| TextKey::LASTING.contains(&name.as_str())).collect();
+    }
+}
+
+impl std::ops::Deref for TypedText {
+    type Target = ByName;
+
+    fn deref(&self) -> &ByName {
+        &self.by_name
+    }
+}
+
+impl Extend<(String, String)> for TypedText {
+    fn extend<I: IntoIterator<Item = (String, String)>>(&mut self, more: I) {
+        more.into_iter().for_each(|(name, text)| self.insert(name, text));
+    }
+}
+
+impl FromIterator<(String, String)> for TypedText {
+    fn from_iter<I: IntoIterator<Item = (String, String)>>(all: I) -> TypedText {
+        let mut typed = TypedText::default();
+        typed.extend(all);
+        typed
+    }
+}
+
+impl IntoIterator for TypedText {
+    type Item = (String, String);
+    type IntoIter = <ByName as IntoIterator>::IntoIter;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.by_name.into_iter()
+    }
+}
+
+impl From<ByName> for TypedText {
+    fn from(by_name: ByName) -> TypedText {
+        by_name.into_iter().collect()
+    }
+}
+
+impl Serialize for TypedText {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.by_name.serialize(serializer)
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum TextKey<'a> {
+    Game,
+    Team(Team),
+    Player(&'a PlayerId),
+    Reason(&'a CommandId),
+    Device(&'a DeviceId),
+    /// The leader's own lines for the briefing. This and the next have a line break between lines.
+    OwnLines,
+    FlagRules,
+}
+
+impl TextKey<'_> {
+    /// The keys that "Erase names" leaves: the names of the game and of its teams.
+    pub const LASTING: [&'static str; 3] = ["game", "team:red", "team:blue"];
+
+    pub fn is_device(name: &str) -> bool {
+        name.starts_with("device:")
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            TextKey::Game => "game".into(),
+            TextKey::OwnLines => "briefing:own".into(),
+            TextKey::FlagRules => "briefing:flag".into(),
+            TextKey::Team(team) => format!("team:{}", team.id()),
+            TextKey::Player(id) => ["player:", id].concat(),
+            TextKey::Reason(id) => format!("reason:{id}"),
+            TextKey::Device(id) => format!("device:{id}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn its_size_follows_adding_replacing_and_erasing() {
+        let mut typed = TypedText::default();
+        // An export has two braces, and no comma after the last.
+        let is_as_exported = |typed: &TypedText| typed.bytes() + 1 == json_size(typed);
+        for (name, text) in [("game", "Friday"), ("player:a", "\"Zoë\""), ("player:a", "Z"), ("game", "Two\nlines")] {
+            typed.insert(name.into(), text.into());
+            assert!(is_as_exported(&typed));
+        }
+        typed.erase_names();
+        assert!(typed.len() == 1 && is_as_exported(&typed));
+    }
+}
