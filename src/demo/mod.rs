@@ -141,7 +141,7 @@ impl Demo {
 
     fn set_up(&mut self, game: &Game, round: &Round) -> Commands {
         let mut commands = players::deal_all(game, round, &mut self.rng);
-        let unchecked = Team::BOTH.into_iter().filter(|team| round.flag_unchecked(*team));
+        let unchecked = round.teams.iter().filter(|team| round.flag_unchecked(*team));
         commands.extend(unchecked.map(|team| (Role::Captain(team), ReportAction::Ready { team }.into())));
         if self.shown.is_none() {
             self.shown = Some(0);
@@ -173,7 +173,7 @@ impl Demo {
                 let cards = round.tally().sides[team].reported.cards.clone();
                 ReportAction::Count { team, cards, unsorted: 0, flag: None }.into()
             };
-            Team::BOTH.map(|team| (by(team), count(team))).into()
+            round.teams.iter().map(|team| (by(team), count(team))).collect()
         };
         match self.beats {
             _ if self.shown == Some(round.number) => lead(ControlAction::ConfirmRound { closing: Closing::default() }),

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::Commands;
 use crate::field::Duellist;
 use crate::game::{Action, Game, ReportAction, Round};
-use crate::rules::{Card, PlayerId, Role, Ruling, Team};
+use crate::rules::{Card, PlayerId, Role, Ruling, Team, Teams};
 
 /// The beat on which each round gets its ending, if not by time.
 const FLAG_BEAT: u32 = 16;
@@ -31,7 +31,7 @@ fn pile<'a>(game: &'a Game, round: &'a Round, team: Team, rng: &mut Rng) -> Vec<
 
 pub fn deal_all(game: &Game, round: &Round, rng: &mut Rng) -> Commands {
     let mut commands = Vec::new();
-    for team in Team::BOTH {
+    for team in Teams::TWO.iter() {
         let side = &round.tally().sides[team];
         let mut waiting: Vec<_> =
             game.roster.playing().filter(|player| player.team == team && side.card_of(&player.id).is_none()).collect();
@@ -49,7 +49,7 @@ pub fn deal_all(game: &Game, round: &Round, rng: &mut Rng) -> Commands {
 
 /// One beat of a round. `watched` is false while a person is the referee, so that the bases alone tell of losses.
 pub fn act(game: &Game, round: &Round, rng: &mut Rng, beat: u32, watched: bool) -> Commands {
-    let team = Team::BOTH[rng.usize(..2)];
+    let team = [Team::Red, Team::Blue][rng.usize(..2)];
     let ending = match round.number % 4 {
         1 if beat >= FLAG_BEAT => Some(vec![(Role::Referee, ReportAction::Flag { team }.into())]),
         2 if beat >= HUNT_BEAT => hunt(game, round, team).or_else(|| hunt(game, round, team.opponent())),

@@ -44,12 +44,12 @@ pub struct RoundScore {
 
 impl RoundScore {
     pub fn points(&self) -> ByTeam<i64> {
-        ByTeam::from_fn(|team| self.hauls[team].points())
+        self.hauls.map(Haul::points)
     }
 
     /// How many more points each team has here than in `before`.
     pub fn gain_over(&self, before: &RoundScore) -> ByTeam<i64> {
-        ByTeam::from_fn(|team| self.hauls[team].points() - before.hauls[team].points())
+        self.hauls.teams().by_team(|team| self.hauls[team].points() - before.hauls[team].points())
     }
 }
 

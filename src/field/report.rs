@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Count, RoundScore};
-use crate::rules::{ByTeam, CardId, CommandId, DeviceId, Moment, Outcome, PlayerId, Role, Rulebook, Team};
+use crate::rules::{ByTeam, CardId, CommandId, DeviceId, Moment, Outcome, PlayerId, Role, Rulebook, Team, Teams};
 
 /// What a round is played under.
 #[derive(Debug, Clone, Copy)]
 pub struct Terms<'a> {
     pub rules: &'a Rulebook,
+    pub teams: Teams,
     pub flag_points: Option<i64>,
     pub started: Option<Moment>,
 }

@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 use super::pairing::TYPING_LAG;
 use super::rescue_doubts::{tags_after_rescue, twin_rescues};
 use super::{Claim, Duellist, Loss, Report, Side, Tally, Terms};
-use crate::rules::{ByTeam, Card, CardId, CommandId, Millis, Moment, PlayerId, SECOND, Team};
+use crate::rules::{Card, CardId, CommandId, Millis, Moment, PlayerId, SECOND, Team};
 
 const DOUBLE_TAP: Millis = 5 * SECOND;
 /// Two like reports from two devices this close together may tell of one event.
@@ -85,10 +85,10 @@ impl Doubt<'_> {
 pub fn doubts<'a>(reports: &'a [Report], tally: &'a Tally, terms: &Terms, whistle: Option<Moment>) -> Vec<Doubt<'a>> {
     let mut found = in_sequence(reports, tally, terms, whistle);
     found.retain(|doubt| doubt.suspect().is_none_or(|report| !tally.counts_cover(report, terms.rules)));
-    if tally.score.hauls.red.flag && tally.score.hauls.blue.flag {
+    if tally.score.hauls.values().all(|haul| haul.flag) {
         found.push(Doubt::BothFlags);
     }
-    for team in Team::BOTH {
+    for team in terms.teams.iter() {
         let (side, is_counted) = (&tally.sides[team], tally.sides[team.opponent()].count.is_some());
         if !is_counted {
             found.extend(cards_differ(team, side, reports));
@@ -121,9 +121,9 @@ fn in_sequence<'a>(reports: &'a [Report], tally: &Tally, terms: &Terms, whistle:
     let mut last_tags: HashMap<_, Vec<&Report>> = HashMap::default();
     let mut tagged_out: HashMap<&PlayerId, &Report> = HashMap::default();
     let after_whistle = |report: &Report, lag| whistle.is_some_and(|whistle| report.at > whistle + lag);
-    let on_tags_alone = ByTeam::from_fn(|team| tally.lost_on_tags_alone(team));
+    let on_tags_alone = terms.teams.by_team(|team| tally.lost_on_tags_alone(team));
     let unpaired = unpaired_tags(tally);
-    let losses = tally.sides.red.losses.iter().chain(&tally.sides.blue.losses);
+    let losses = tally.sides.values().flat_map(|side| &side.losses);
     let scoring: HashSet<_> = losses.filter_map(|loss| loss.tag.as_ref()).collect();
 
     for report in reports.iter().filter(|report| terms.in_play(report)) {
@@ -146,8 +146,8 @@ fn in_sequence<'a>(reports: &'a [Report], tally: &Tally, terms: &Terms, whistle:
                 found.extend(tag.map(|tag| Doubt::Contradicted { tag, swap: report }));
             }
             Claim::Tag { tagger, tagged, .. } => {
-                let [red, blue] = by_team(tagger, tagged);
-                let alike = last_tags.entry((&red.card, &blue.card)).or_default();
+                let [first, second] = by_team(tagger, tagged);
+                let alike = last_tags.entry((&first.card, &second.card)).or_default();
                 // Where a base or a pile bears out every such loss, a twin would add nothing to the score.
                 if scoring.contains(&report.id)
                     && report.claim.losers().any(|side| on_tags_alone[side.team].contains_key(&side.card))
@@ -217,13 +217,13 @@ fn repeated_deal<'a>(first: &'a Report, second: &'a Report) -> Option<Doubt<'a>>
 
 /// Each with the player whose loss it tells of. A paired tag is borne out by the base, whatever the player did next.
 fn unpaired_tags(tally: &Tally) -> HashSet<(&CommandId, &PlayerId)> {
-    let losses = tally.sides.red.losses.iter().chain(&tally.sides.blue.losses);
+    let losses = tally.sides.values().flat_map(|side| &side.losses);
     losses.filter(|loss| loss.base.is_none()).filter_map(|loss| loss.tag.as_ref().zip(loss.player.as_ref())).collect()
 }
 
 /// Two referees can disagree about who tagged whom, so tags are compared team by team.
 fn by_team<'a>(tagger: &'a Duellist, tagged: &'a Duellist) -> [&'a Duellist; 2] {
-    if tagger.team == Team::Red { [tagger, tagged] } else { [tagged, tagger] }
+    if tagger.team < tagged.team { [tagger, tagged] } else { [tagged, tagger] }
 }
 
 /// Both tags have the same cards. A side that names nobody could be anybody, so those must also be close in time.

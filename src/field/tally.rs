@@ -106,7 +106,7 @@ impl Tally {
         for report in reports {
             note(&mut sides, report);
         }
-        for team in Team::BOTH {
+        for team in terms.teams.iter() {
             let (base, mut seen) = (Base::replay(team, reports, terms), sightings(team, reports));
             jail::release(&base.rescues, &mut seen, &mut sides[team.opponent()].pile);
             let side = &mut sides[team];
@@ -124,7 +124,7 @@ impl Tally {
             }
             captors.reported = Haul::new(&taken, 0, captors.flag.is_some(), terms);
         }
-        let hauls = ByTeam::from_fn(|team| match sides[team].count.as_ref().and_then(Report::count) {
+        let hauls = terms.teams.by_team(|team| match sides[team].count.as_ref().and_then(Report::count) {
             _ if terms.started.is_none() => Haul::default(),
             Some(count) => sides[team].haul_by(count, terms),
             None => sides[team].reported.clone(),
@@ -147,14 +147,14 @@ impl Tally {
         let prizes = self.prizes(&hauls, rules);
         let won_at = |team| prizes.iter().find(|prize| prize.team == team && prize.wins).map(|prize| prize.at);
         let is_first = |team: &Team| won_at(*team).is_some_and(|own| won_at(team.opponent()).is_none_or(|at| own < at));
-        RoundScore { outright: Team::BOTH.into_iter().find(is_first), hauls }
+        RoundScore { outright: self.sides.teams().iter().find(is_first), hauls }
     }
 
     /// Earliest first. One that only a count tells of has no time of its own, so it comes last.
     pub fn prizes<'a>(&self, hauls: &ByTeam<Haul>, rules: &'a Rulebook) -> Vec<Prize<'a>> {
         const UNTIMED: Moment = Moment(i64::MAX);
         let mut prizes = Vec::new();
-        for team in Team::BOTH {
+        for team in self.sides.teams().iter() {
             let (side, haul) = (&self.sides[team], &hauls[team]);
             if haul.flag {
                 let at = side.flag.as_ref().map_or(UNTIMED, |flag| flag.at);
@@ -178,7 +178,7 @@ impl Tally {
 
     /// The flags and captures in the reports that end the round, earliest first, whatever the counts say.
     pub fn reported_prizes<'a>(&self, rules: &'a Rulebook) -> Vec<Prize<'a>> {
-        self.prizes(&ByTeam::from_fn(|team| self.sides[team].reported.clone()), rules)
+        self.prizes(&self.sides.map(|side| side.reported.clone()), rules)
     }
 
     pub fn first_ending(&self, rules: &Rulebook) -> Option<(Moment, EndedBy)> {
@@ -201,7 +201,7 @@ impl Tally {
     /// The reports that tell of a flag taken, or of a capture that ends the round.
     pub fn enders<'a>(&'a self, reports: &'a [Report], rules: &'a Rulebook) -> impl Iterator<Item = &'a CommandId> {
         let flags = reports.iter().filter(|report| matches!(report.claim, Claim::Flag { .. }));
-        let captures = Team::BOTH.into_iter().flat_map(|team| self.ending_captures(team, rules));
+        let captures = self.sides.teams().iter().flat_map(|team| self.ending_captures(team, rules));
         flags.map(|flag| &flag.id).chain(captures.map(|(_, report)| report))
     }
 

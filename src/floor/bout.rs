@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::board::Board;
 use super::placement::pieces;
 use super::{Move, Rows, Square};
-use crate::rules::{ByTeam, Rulebook, Team, Victor};
+use crate::rules::{ByTeam, Rulebook, Team, Teams, Victor};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -77,9 +77,8 @@ impl Bout {
     }
 
     fn lay_out(&mut self) {
-        let placed = Team::BOTH
-            .into_iter()
-            .flat_map(|team| self.placements[team].iter().flat_map(move |rows| pieces(team, rows)));
+        let placed =
+            Teams::TWO.iter().flat_map(|team| self.placements[team].iter().flat_map(move |rows| pieces(team, rows)));
         let mut board = Board { pieces: placed.collect() };
         self.moves.iter().for_each(|made| board.make(made));
         self.board = board;
@@ -98,8 +97,8 @@ impl Bout {
     /// The finish that the position has reached, if any.
     pub fn reached_finish(&self, rules: &Rulebook) -> Option<Finish> {
         let finish = |why, losing: &dyn Fn(Team) -> bool| {
-            let standing = ByTeam::from_fn(|team| !losing(team));
-            (!standing.red || !standing.blue).then(|| Finish { winner: standing.ahead(), why })
+            let standing = Teams::TWO.by_team(|team| !losing(team));
+            standing.values().any(|stands| !stands).then(|| Finish { winner: standing.ahead(), why })
         };
         let lost_its_prize = |team| {
             let mut fallen = self.moves.last().into_iter().flat_map(Move::fallen);

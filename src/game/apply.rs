@@ -7,6 +7,7 @@ use super::event::{Entry, Event, NewEntry};
 use super::parts::{HISTORY, Mode, Programme, REPORTS_A_ROUND, Roster, RosterChange, Screen, TypedText, json_size};
 use super::play::{FloorEvent, FloorGame, Phase, Play, Round, Series, Stage};
 use super::state::Game;
+use crate::rules::Teams;
 
 impl Game {
     /// `None` if the log does not begin as a game's does.
@@ -17,7 +18,7 @@ impl Game {
             latest: Default::default(),
             rulebook_seq: 0,
             erased_seq: 0,
-            play: Play::Field(Series::starting_with(Round::open(1, rulebook.clone()))),
+            play: Play::Field(Series::starting_with(Round::open(1, rulebook.clone(), Teams::TWO))),
             rounds_planned: rulebook.rounds,
             finished: false,
             options: Default::default(),

@@ -47,7 +47,7 @@ pub fn awaiting_redeal(game: &Game, team: Team) -> Vec<&PlayerId> {
 /// How many strong cards each player has had, with one for the earlier game. Of this round, only the team's own base is read: a
 /// player who changed sides must not bring a secret along.
 pub fn strong_cards_had(game: &Game, team: Team) -> HashMap<&PlayerId, u32> {
-    let earlier = game.rounds().rev().skip(1).flat_map(|round| Team::BOTH.map(|team| (round, team)));
+    let earlier = game.rounds().rev().skip(1).flat_map(|round| game.teams().iter().map(move |team| (round, team)));
     let bases = earlier.chain(game.round().map(|round| (round, team)));
     let mut counts = HashMap::default();
     let carried = game.roster.strong_before.iter().map(|player| (player, &1));
@@ -60,7 +60,7 @@ pub fn strong_cards_had(game: &Game, team: Team) -> HashMap<&PlayerId, u32> {
 /// Those who had a strong card the last time that they played. A running total would hand a newcomer the best card for weeks.
 pub(super) fn strong_cards_to_carry(game: &Game) -> Vec<&PlayerId> {
     let played = || game.rounds().filter(|round| round.clock().started.is_some());
-    let tonight: Vec<_> = played().flat_map(|round| Team::BOTH.map(|team| round.strong_hands(team))).collect();
+    let tonight: Vec<_> = played().flat_map(|round| game.teams().iter().map(|team| round.strong_hands(team))).collect();
     let carried = game.roster.listed().filter(|player| {
         let has_played = player.status == Status::Playing && played().next().is_some();
         tonight.iter().any(|hands| hands.contains_key(&player.id))

@@ -4,7 +4,7 @@ use super::parts::{Corrections, Mode, Options, Player, RollCall, Roster, Screen,
 use super::play::{Phase, Plan, Play, Round};
 use super::receipts::Receipts;
 use crate::catalogue::{Catalogue, colour_name, t};
-use crate::rules::{ByTeam, Language, Moment, PlayerId, Rulebook, Team, Victor, Winner};
+use crate::rules::{ByTeam, Language, Moment, PlayerId, Rulebook, Team, Teams, Victor, Winner};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
@@ -39,6 +39,10 @@ impl Game {
     /// The words of this game's language.
     pub fn text(&self) -> &'static Catalogue {
         Catalogue::of(self.language)
+    }
+
+    pub fn teams(&self) -> Teams {
+        self.roster.colours.teams()
     }
 
     pub fn mode(&self) -> Mode {
@@ -86,18 +90,18 @@ impl Game {
     }
 
     pub fn totals(&self) -> ByTeam<i64> {
-        ByTeam::from_fn(|team| self.rounds().map(|round| round.points()[team]).sum())
+        self.teams().by_team(|team| self.rounds().map(|round| round.points()[team]).sum())
     }
 
     /// The totals as they stood after a round. An adjustment for a round that has not started counts at once.
     pub fn totals_after(&self, number: u32) -> ByTeam<i64> {
         let counted = || self.rounds().filter(|round| round.number <= number || round.clock().started.is_none());
-        ByTeam::from_fn(|team| counted().map(|round| round.points()[team]).sum())
+        self.teams().by_team(|team| counted().map(|round| round.points()[team]).sum())
     }
 
     pub fn rounds_won(&self) -> ByTeam<usize> {
         let standings = self.play.standings();
-        ByTeam::from_fn(|team| standings.iter().filter(|round| round.winner == Some(Victor::Team(team))).count())
+        self.teams().by_team(|team| standings.iter().filter(|round| round.winner == Some(Victor::Team(team))).count())
     }
 
     /// `None` until the game is finished.
@@ -114,17 +118,17 @@ impl Game {
     }
 
     pub fn estimates(&self, round: &Round) -> ByTeam<bool> {
-        ByTeam::from_fn(|team| self.is_estimate(round, team))
+        self.teams().by_team(|team| self.is_estimate(round, team))
     }
 
     /// Whether each team's total up to and including a round has an estimate in it.
     pub fn estimated_totals(&self, last_round: u32) -> ByTeam<bool> {
-        ByTeam::from_fn(|team| self.uncounted_rounds(team).first().is_some_and(|first| *first <= last_round))
+        self.teams().by_team(|team| self.uncounted_rounds(team).first().is_some_and(|first| *first <= last_round))
     }
 
     /// Whether a look at the cards may change who wins a round. It cannot change a win that was outright.
     pub fn is_winner_estimated(&self, round: &Round) -> bool {
-        round.outright().is_none() && Team::BOTH.into_iter().any(|team| self.is_estimate(round, team))
+        round.outright().is_none() && self.teams().iter().any(|team| self.is_estimate(round, team))
     }
 
     /// The numbers of the rounds whose points in a team's total are an estimate.
@@ -136,7 +140,7 @@ impl Game {
     pub fn has_estimated_winner(&self) -> bool {
         self.finished
             && match self.rules().winner {
-                Winner::Points => Team::BOTH.into_iter().any(|team| !self.uncounted_rounds(team).is_empty()),
+                Winner::Points => self.teams().iter().any(|team| !self.uncounted_rounds(team).is_empty()),
                 Winner::RoundsWon => self.rounds().any(|round| self.is_winner_estimated(round)),
             }
     }

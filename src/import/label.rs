@@ -91,7 +91,8 @@ fn bare_label(cell: &str) -> (Words, bool) {
 /// The team that a cell names, by its name in this game or by its colour.
 pub fn team(cell: &str, known: &Known) -> Option<Team> {
     let (label, _) = bare_label(cell);
-    let by_name = Team::BOTH.into_iter().find(|team| known.teams[*team].iter().any(|name| bare_label(name).0 == label));
+    let by_name =
+        known.teams.teams().iter().find(|team| known.teams[*team].iter().any(|name| bare_label(name).0 == label));
     let by_colour = || match &label.0[..] {
         [word] if word.means(&[Red]) => Some(Team::Red),
         [word] if word.means(&[Blue]) => Some(Team::Blue),

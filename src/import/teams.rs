@@ -9,7 +9,7 @@ use super::columns::Layout;
 use super::entries::Entry;
 use super::label::{label_key, team};
 use super::{Known, Mention, Warning};
-use crate::rules::{ByTeam, Team};
+use crate::rules::Team;
 
 /// Players who belong together, and whom the leader may put on one side.
 #[derive(Debug, Serialize, ToSchema)]
@@ -46,12 +46,15 @@ pub fn teams_of(players: &[Entry], known: &Known, warnings: &mut Vec<Warning>) -
     if none_is_ours && labelled.len() == 2 {
         // The file's own two teams go to red and blue in alphabetical order, except that "R" is always red.
         labelled.sort_by_key(|group| (!group.name.eq_ignore_ascii_case("r"), group.name.to_lowercase()));
-        for (group, team) in labelled.iter().zip(Team::BOTH) {
+        for (group, team) in labelled.iter().zip(known.teams.teams().iter()) {
             group.players.iter().for_each(|&place| teams[place] = Some(team));
         }
         warnings.push(Warning::GuessedTeams {
-            labels: ByTeam { red: labelled[0].name.clone(), blue: labelled[1].name.clone() },
-            teams: ByTeam::from_fn(|team| known.teams[team].first().map_or(team.id(), String::as_str).into()),
+            labels: known.teams.teams().by_team(|team| labelled[team as usize].name.clone()),
+            teams: known
+                .teams
+                .teams()
+                .by_team(|team| known.teams[team].first().map_or(team.id(), String::as_str).into()),
         });
         return (teams, labelled);
     }

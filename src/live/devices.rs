@@ -136,7 +136,7 @@ impl Devices {
             let phones = self.known.values().filter(|device| device.role == Role::Captain(*team)).filter(has_base);
             phones.map(|phone| phone.heard).max().is_some_and(|heard| now - heard > AWAY_AFTER)
         };
-        Team::BOTH.into_iter().filter(is_away).collect()
+        game.teams().iter().filter(is_away).collect()
     }
 
     /// A leader's phone may be out of range while their laptop is not, so this goes by the one that has been silent

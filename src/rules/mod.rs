@@ -29,6 +29,6 @@ pub use rulebook::Gender;
 pub use rulebook::{
     BUILT_IN, Capture, Card, CardName, Dealing, DuelResult, Exception, Insignia, Moves, Rulebook, Tie, Winner,
 };
-pub use team::{ByTeam, Colour, MOST_PLAYERS, Team, Victor};
+pub use team::{ByTeam, Colour, MOST_PLAYERS, Team, Teams, Victor};
 pub use text::{Line, LineFault};
 pub use time::{MINUTE, Millis, Moment, SECOND};

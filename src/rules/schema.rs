@@ -5,7 +5,7 @@ use serde_json::json;
 use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
-use super::{Outcome, Role, Ruling, Team, Victor};
+use super::{Outcome, Role, Ruling, Teams, Victor};
 
 fn one_of<T: Serialize>(values: impl IntoIterator<Item = T>) -> RefOr<Schema> {
     ObjectBuilder::new()
@@ -29,5 +29,5 @@ macro_rules! word {
 const OUTCOMES: [Outcome; 4] = [Outcome::TaggerWins, Outcome::TaggedWins, Outcome::BothLose, Outcome::WalkAway];
 
 word!(Role: Role::ALL);
-word!(Victor: Team::BOTH.map(Victor::Team).into_iter().chain([Victor::Draw]));
+word!(Victor: Teams::TWO.iter().map(Victor::Team).chain([Victor::Draw]));
 word!(Ruling: OUTCOMES.map(Ruling::Decided).into_iter().chain([Ruling::CannotTag, Ruling::RefereeDecides]));

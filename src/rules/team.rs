@@ -1,6 +1,5 @@
-//! The two teams, and values kept for each.
+//! The teams, and values kept for each.
 
-use std::cmp::Ordering;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
@@ -18,8 +17,10 @@ pub enum Team {
 }
 
 impl Team {
+    #[cfg(test)]
     pub const BOTH: [Team; 2] = [Team::Red, Team::Blue];
 
+    /// Only for rules that need exactly two teams, such as the floor, a jail, and who scores a card that a base has lost.
     pub fn opponent(self) -> Team {
         match self {
             Team::Red => Team::Blue,
@@ -35,26 +36,52 @@ impl Team {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-pub struct ByTeam<T> {
-    pub red: T,
-    pub blue: T,
-}
+/// The teams that play in a game, in order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Teams(&'static [Team]);
 
-impl<T> ByTeam<T> {
-    pub fn from_fn(mut value: impl FnMut(Team) -> T) -> Self {
+impl Teams {
+    pub const TWO: Teams = Teams(&[Team::Red, Team::Blue]);
+
+    pub fn iter(self) -> impl Iterator<Item = Team> + Clone {
+        self.0.iter().copied()
+    }
+
+    pub fn by_team<T>(self, mut value: impl FnMut(Team) -> T) -> ByTeam<T> {
         ByTeam { red: value(Team::Red), blue: value(Team::Blue) }
     }
 }
 
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct ByTeam<T> {
+    red: T,
+    blue: T,
+}
+
+impl<T> ByTeam<T> {
+    #[cfg(test)]
+    pub fn of_two(red: T, blue: T) -> Self {
+        ByTeam { red, blue }
+    }
+
+    pub fn teams(&self) -> Teams {
+        Teams::TWO
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = &T> + Clone {
+        self.teams().iter().map(|team| &self[team])
+    }
+
+    pub fn map<'a, U>(&'a self, mut change: impl FnMut(&'a T) -> U) -> ByTeam<U> {
+        self.teams().by_team(|team| change(&self[team]))
+    }
+}
+
 impl<T: Ord> ByTeam<T> {
-    /// The team with the greater value.
+    /// The team with the greatest value, unless another has as much.
     pub fn ahead(&self) -> Victor {
-        match self.red.cmp(&self.blue) {
-            Ordering::Greater => Victor::Team(Team::Red),
-            Ordering::Less => Victor::Team(Team::Blue),
-            Ordering::Equal => Victor::Draw,
-        }
+        let mut leaders = self.teams().iter().filter(|team| Some(&self[*team]) == self.values().max());
+        leaders.next().filter(|_| leaders.next().is_none()).map_or(Victor::Draw, Victor::Team)
     }
 }
 

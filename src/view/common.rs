@@ -101,7 +101,7 @@ impl<'a> Common<'a> {
             erased_seq: game.erased_seq,
             mode: game.mode(),
             jail: round.is_some_and(|round| round.rules.has_jail()),
-            sides: ByTeam::from_fn(|team| Side { name: game.team_name(team), colour: game.roster.colours[team] }),
+            sides: game.teams().by_team(|team| Side { name: game.team_name(team), colour: game.roster.colours[team] }),
             options: game.options,
             phase: game.phase(),
             round: game.play.number(),

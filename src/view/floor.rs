@@ -61,13 +61,13 @@ impl<'a> FloorView<'a> {
         let fallen = || bout.moves.iter().flat_map(Move::fallen);
         let floor = Progress {
             lakes: Square::all().filter(|square| square.is_lake()).collect(),
-            placed: ByTeam::from_fn(|team| bout.placements[team].is_some()),
+            placed: bout.placements.map(Option::is_some),
             moves_made: bout.moves.len(),
             last_move: bout.latest_move(),
             taken_back: if let Some(TakenBack::Move(undone)) = &bout.taken_back { Some(undone) } else { None },
-            fallen: ByTeam::from_fn(|team| {
-                fallen().filter(|piece| piece.team == team).map(|piece| piece.card).collect()
-            }),
+            fallen: game
+                .teams()
+                .by_team(|team| fallen().filter(|piece| piece.team == team).map(|piece| piece.card).collect()),
             legal_moves: mover.into_iter().flat_map(|team| bout.board.legal_moves(game.rules(), team)).collect(),
             finish: bout.finish,
             armies_shown: bout.armies_shown,

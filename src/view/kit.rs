@@ -23,7 +23,7 @@ pub struct Kit<'a> {
     pub cards: Vec<PrintedCard<'a>>,
     /// Who beats whom: a row for each of `cards`, and a column for each.
     pub grid: Vec<Vec<Mark>>,
-    pub teams: [PrintedTeam; 2],
+    pub teams: Vec<PrintedTeam>,
     pub topics: Vec<Topic>,
     pub special: Vec<Face<'a>>,
     pub supplies: Vec<String>,
@@ -69,7 +69,7 @@ impl<'a> Kit<'a> {
             }),
             cards: rules.in_deck().map(|card| PrintedCard::of(game, &duels, card)).collect(),
             grid: rules.in_deck().map(marks).collect(),
-            teams: Team::BOTH.map(|team| printed_team(game, team)),
+            teams: game.teams().iter().map(|team| printed_team(game, team)).collect(),
             topics: topics(game),
             special: rules
                 .in_deck()

@@ -141,7 +141,7 @@ impl<'a> View<'a> {
         let common = Common::of(game, role, now);
         let hidden = game.options.scores_hidden && matches!(role, Role::Scoreboard | Role::Captain(_));
         let standings = if hidden { Standings::default() } else { Standings::of(game) };
-        let both_teams = || ByTeam::from_fn(|team| TeamView::of(game, team, role));
+        let both_teams = || game.teams().by_team(|team| TeamView::of(game, team, role));
         let rescue = Rescued::latest(game, now);
         match role {
             Role::Scoreboard => {
@@ -171,12 +171,12 @@ impl<'a> View<'a> {
                 undone: undone(game),
                 caught: Caught::of(game),
                 rescue,
-                counts: ByTeam::from_fn(|team| CountSheet::of(game, team)),
-                lost: ByTeam::from_fn(|team| Caught::every_card(game, team)),
+                counts: game.teams().by_team(|team| CountSheet::of(game, team)),
+                lost: game.teams().by_team(|team| Caught::every_card(game, team)),
                 endings: game.round().map(Endings::of).unwrap_or_default(),
                 confirmed_rounds: ConfirmedRound::all(game),
                 kept_reports: game.rounds_with_reports().flat_map(Round::kept_reports).count(),
-                readiness: ByTeam::from_fn(|team| Check::list(game, team)),
+                readiness: game.teams().by_team(|team| Check::list(game, team)),
                 review: ReviewItem::list(game, role),
                 reports: game.round().map(|round| ReportLine::latest(game, round, LATEST_REPORTS)).unwrap_or_default(),
                 enders: game.round().into_iter().flat_map(Round::enders).collect(),

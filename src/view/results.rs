@@ -74,7 +74,7 @@ impl<'a> Played<'a> {
             Some(Why::NoMove) => Some(End::NoMove),
             _ => standing.ended_by.map(End::By),
         };
-        let points = ByTeam::from_fn(|team| (standing.outright == Some(team)).into());
+        let points = standing.points.teams().by_team(|team| (standing.outright == Some(team)).into());
         Played {
             number: game.number,
             points,
@@ -104,7 +104,8 @@ impl<'a> Results<'a> {
     pub fn of(game: &'a Game) -> Self {
         let (text, played) = (game.text(), Played::all(game));
         let figures = |points: ByTeam<i64>, estimate: ByTeam<bool>| {
-            ByTeam::from_fn(|team| format!("{}{}", if estimate[team] { "≈" } else { "" }, text.numeral(points[team])))
+            game.teams()
+                .by_team(|team| format!("{}{}", if estimate[team] { "≈" } else { "" }, text.numeral(points[team])))
         };
         let row = |played: &Played| {
             let is_estimate = played.on_field.is_some_and(|round| game.is_winner_estimated(round));
@@ -130,7 +131,10 @@ impl<'a> Results<'a> {
             game,
             headline: marked(text, headline, game.has_estimated_winner()),
             rows: played.iter().map(row).collect(),
-            totals: figures(ByTeam::from_fn(|team| played.iter().map(|played| played.points[team]).sum()), estimated),
+            totals: figures(
+                game.teams().by_team(|team| played.iter().map(|played| played.points[team]).sum()),
+                estimated,
+            ),
             has_estimates: estimated != ByTeam::default(),
             rounds_won: by_rounds_won.then(|| game.rounds_won()),
             chart: game.round().map(|_| Chart::of(game)),

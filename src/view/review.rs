@@ -228,7 +228,7 @@ impl Writer<'_> {
                 };
                 (
                     text.get("review-both-flags"),
-                    Team::BOTH.map(only).into(),
+                    round.teams.iter().map(only).collect(),
                     t!(text, "remedy-both-flags", carried = round.rules.flag_carried),
                 )
             }
@@ -333,11 +333,12 @@ impl Writer<'_> {
         let Writer { game, text, round, .. } = *self;
         let worded = |points: ByTeam<i64>| {
             text.list(
-                Team::BOTH
+                game.teams()
+                    .iter()
                     .map(|team| t!(text, "review-team-points", team = game.team_name(team), points = points[team])),
             )
         };
-        let before = worded(ByTeam::from_fn(|team| points[team] + round.adjustment(team)));
+        let before = worded(game.teams().by_team(|team| points[team] + round.adjustment(team)));
         let mut sentences =
             vec![t!(text, "review-score-changed", round = round.number, before = before, now = worded(round.points()))];
         if *ahead != round.ahead() {

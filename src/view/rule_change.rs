@@ -2,7 +2,7 @@
 
 use crate::catalogue::t;
 use crate::game::{Game, Phase, Plan, Play, losing_cards_under};
-use crate::rules::{Rulebook, Team};
+use crate::rules::Rulebook;
 
 /// A sentence for each thing that someone has arranged, and that would have to be done again.
 pub fn effects_of_saving(game: &Game, rules: &Rulebook) -> Vec<String> {
@@ -13,12 +13,12 @@ pub fn effects_of_saving(game: &Game, rules: &Rulebook) -> Vec<String> {
     let round = match &game.play {
         Play::Field(rounds) => &rounds.current,
         Play::Floor(games) => {
-            let placed = Team::BOTH.into_iter().filter(|team| games.current.bout.placements[*team].is_some());
+            let placed = game.teams().iter().filter(|team| games.current.bout.placements[*team].is_some());
             return placed.map(|team| t!(text, "rulebook-effect-placing", team = game.team_name(team))).collect();
         }
     };
     let mut effects = Vec::new();
-    for team in Team::BOTH {
+    for team in game.teams().iter() {
         let players: Vec<_> =
             losing_cards_under(game, rules, team).into_iter().map(|id| game.player_name(id)).collect();
         if !players.is_empty() {

@@ -48,7 +48,7 @@ struct TableRow {
 impl Standings {
     pub fn of(game: &Game) -> Standings {
         let (round, total, won) = (game.play.standing().points, game.totals(), game.rounds_won());
-        let scores = ByTeam::from_fn(|team| Score {
+        let scores = game.teams().by_team(|team| Score {
             round: round[team],
             total: total[team],
             rounds_won: won[team],
@@ -102,7 +102,7 @@ impl<'a> Captured<'a> {
             let losses = round.account().captures[team].iter().enumerate();
             losses.rev().take(FEED_LENGTH).map(move |(index, loss)| (team, index + 1, loss))
         };
-        let mut latest: Vec<(Team, usize, &CapturedCard)> = Team::BOTH.into_iter().flat_map(latest_by).collect();
+        let mut latest: Vec<(Team, usize, &CapturedCard)> = game.teams().iter().flat_map(latest_by).collect();
         latest.sort_by_key(|(_, _, loss)| std::cmp::Reverse(loss.at));
         let rescued = latest_rescue(round).map(|(_, rescue)| rescue.at);
         let capture = |(team, number, loss): (Team, usize, &'a CapturedCard)| Captured {
@@ -141,7 +141,7 @@ impl Rescued {
 
 fn latest_rescue(round: &Round) -> Option<(Team, &Rescue)> {
     let latest_of = |team| Some((team, round.tally().sides[team].base.rescues.last()?));
-    Team::BOTH.into_iter().filter_map(latest_of).max_by_key(|(_, rescue)| rescue.at)
+    round.teams.iter().filter_map(latest_of).max_by_key(|(_, rescue)| rescue.at)
 }
 
 /// How many of each card a team has lost, by its base and the referees.
@@ -161,6 +161,8 @@ impl Caught {
             round.tally().sides[team].losses.iter().filter(|loss| loss.card == *card).count() as u32
         };
         wanted().next()?;
-        Some(ByTeam::from_fn(|team| Caught(wanted().map(|card| (card.id.clone(), lost(team, &card.id))).collect())))
+        Some(
+            game.teams().by_team(|team| Caught(wanted().map(|card| (card.id.clone(), lost(team, &card.id))).collect())),
+        )
     }
 }

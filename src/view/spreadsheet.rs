@@ -39,9 +39,9 @@ enum Reason<'a> {
 impl<'a> Line<'a> {
     /// A line for each team in each round, then one for each team's evening.
     fn all(game: &'a Game) -> Vec<Line<'a>> {
-        let both = |round, played: &[Played], winner, end| {
+        let of_each_team = |round, played: &[Played], winner, end| {
             let rounds: Vec<&Round> = played.iter().filter_map(|played| played.on_field).collect();
-            Team::BOTH.map(|team| {
+            let line = |team| {
                 let sum = |part: fn(&Haul) -> i64| rounds.iter().map(|round| part(&round.score().hauls[team])).sum();
                 let figures = [
                     sum(|haul| haul.size().into()),
@@ -52,12 +52,14 @@ impl<'a> Line<'a> {
                 ];
                 let estimate = played.iter().any(|played| played.estimate[team]);
                 Line { round, team, figures, winner, end, reasons: reasons(game, &rounds, team), estimate }
-            })
+            };
+            game.teams().iter().map(line).collect::<Vec<_>>()
         };
         let played = Played::all(game);
-        let rounds =
-            played.iter().flat_map(|one| both(Some(one.number), std::slice::from_ref(one), one.winner, one.end));
-        rounds.chain(both(None, &played, game.winner(), None)).collect()
+        let rounds = played
+            .iter()
+            .flat_map(|one| of_each_team(Some(one.number), std::slice::from_ref(one), one.winner, one.end));
+        rounds.chain(of_each_team(None, &played, game.winner(), None)).collect()
     }
 
     fn reasons(&self, late_reports: &str) -> String {

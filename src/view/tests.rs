@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use super::{Results, results_csv};
 use crate::game::rematch;
 use crate::game::tests::*;
-use crate::rules::{Role, Rulebook};
+use crate::rules::{Role, Rulebook, Team};
 
 /// Cards of which a deck has enough for these tests, and which all beat a Scout.
 const SECRETS: [&str; 6] = ["marshall", "spy", "colonel", "major", "captain", "lieutenant"];
@@ -242,7 +242,7 @@ fn the_report_gives_rounds_won_only_where_they_decide() {
         let mut evening = Evening::with(Rulebook::built_in(book).unwrap()).playing(&[]);
         evening.ok(REFEREE, tag("major", "captain"));
         evening.lead(&["end_round", "confirm_round"]);
-        Results::of(&evening.game).rounds_won.map(|won| (won.red, won.blue))
+        Results::of(&evening.game).rounds_won.map(|won| (won[Team::Red], won[Team::Blue]))
     };
     assert_eq!(rounds_won("prisoners"), Some((1, 0)));
     assert_eq!(rounds_won("human-stratego"), None);

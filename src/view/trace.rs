@@ -97,7 +97,7 @@ impl<'a> Trace<'a> {
     pub fn of(game: &Game, round: &'a Round) -> Self {
         let reports = ReportLine::all(game, round);
         let lines = reports.iter().map(|line| (line.id, line)).collect();
-        let totals = ByTeam::from_fn(|team| Total {
+        let totals = game.teams().by_team(|team| Total {
             points: round.points()[team],
             estimate: game.is_estimate(round, team),
             parts: parts(game.text(), round, team, &lines),

@@ -130,7 +130,7 @@ pub fn describe_flag(text: &Catalogue, rules: &Rulebook) -> String {
 /// "+250 to Red and −50 to Blue".
 pub fn describe_worth(game: &Game, worth: &ByTeam<i64>) -> String {
     let text = game.text();
-    let changed = Team::BOTH.into_iter().filter(|team| worth[*team] != 0);
+    let changed = game.teams().iter().filter(|team| worth[*team] != 0);
     let changes =
         changed.map(|team| t!(text, "report-worth", points = text.signed(worth[team]), team = game.team_name(team)));
     if *worth == ByTeam::default() { text.get("report-worth-nothing") } else { text.list(changes) }

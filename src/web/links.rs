@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::Site;
 use crate::live::{Keys, Room};
-use crate::rules::{ByTeam, GameId, Language, Role};
+use crate::rules::{ByTeam, GameId, Language, Role, Teams};
 
 /// The key is in the fragment, which browsers never send, so it stays out of logs.
 pub fn link(base: &str, game: &GameId, language: Language, role: Role, key: &str) -> String {
@@ -43,7 +43,7 @@ impl ByRole {
             scorekeeper: of(Role::Scorekeeper),
             referee: of(Role::Referee),
             scoreboard: of(Role::Scoreboard),
-            captains: ByTeam::from_fn(|team| of(Role::Captain(team))),
+            captains: Teams::TWO.by_team(|team| of(Role::Captain(team))),
         }
     }
 }

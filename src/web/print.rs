@@ -16,7 +16,7 @@ use super::error::ApiError;
 use super::invites::Invites;
 use super::pages::render;
 use crate::catalogue::{Catalogue, t};
-use crate::rules::{Role, Team};
+use crate::rules::Role;
 use crate::view::{CardSize, Kit, Results};
 
 #[derive(Template)]

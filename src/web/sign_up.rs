@@ -20,7 +20,7 @@ use crate::catalogue::Catalogue;
 use crate::game::Game;
 use crate::import::{self, Answers, Column, DraftPlayer, Group, Known, Reason, Said, Topic, Unreadable, Use};
 use crate::live::run_blocking;
-use crate::rules::{ByTeam, Team};
+use crate::rules::Team;
 
 /// One file is read at a time on the whole server, which bounds the memory and leaves the games a processor.
 static READING: Mutex<()> = Mutex::const_new(());
@@ -161,7 +161,7 @@ fn parse_answers(answers: &str) -> Result<Answers, ApiError> {
 
 fn known_names(game: &Game) -> Known {
     Known {
-        teams: ByTeam::from_fn(|team| vec![game.team_name(team), game.colour_name(team)]),
+        teams: game.teams().by_team(|team| vec![game.team_name(team), game.colour_name(team)]),
         players: game.roster.listed().map(|player| game.player_name(&player.id)).collect(),
     }
 }

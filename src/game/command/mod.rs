@@ -5,7 +5,7 @@ mod action;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::rules::{CommandId, DeviceId, MINUTE, Millis, Rulebook, Team};
+use crate::rules::{CommandId, DeviceId, MINUTE, Millis, Rulebook};
 pub use action::{Action, Closing, CommandKind, ControlAction, ControlKind, NewPlayer, PlayerChange, ReportAction};
 
 const OLDEST_REPORT: Millis = 30 * 24 * 60 * MINUTE;
@@ -72,7 +72,7 @@ impl Command {
                 within("flag_points", *flag_points, 0, MOST_POINTS)
             }
             Control(ConfirmRound { closing } | Finish { closing }) => {
-                let mut expected = closing.expect.iter().flat_map(|points| Team::BOTH.map(|team| points[team]));
+                let mut expected = closing.expect.iter().flat_map(|points| points.values().copied());
                 expected.try_for_each(|points| within("expect", Some(points), -MOST_EXPECTED, MOST_EXPECTED))
             }
             Control(SetBriefing { own_lines, flag_rules })

@@ -65,10 +65,10 @@ fn next_account(before: &Round, after: &Round) -> Account {
     let Some(stored) = &before.confirmed else { return account };
     let was = before.account_by_reports();
     let has_same_count = |team: Team| before.tally().sides[team].count == after.tally().sides[team].count;
-    if was == account && Team::BOTH.into_iter().all(has_same_count) {
+    if was == account && after.teams.iter().all(has_same_count) {
         return stored.clone();
     }
-    for team in Team::BOTH.into_iter().filter(|team| has_same_count(*team)) {
+    for team in after.teams.iter().filter(|team| has_same_count(*team)) {
         if (&was.score.hauls[team], &was.captures[team]) == (&account.score.hauls[team], &account.captures[team]) {
             account.score.hauls[team] = stored.score.hauls[team].clone();
             account.captures[team] = stored.captures[team].clone();

@@ -105,7 +105,7 @@ impl Decider<'_> {
         let round = batch.round.number;
         self.events.extend(batch.accepted_by(self.role).map(|report| Event::in_round(round, Reported { report })));
         let accepted = batch.round_if_accepted(self.now);
-        for left_out in Team::BOTH.into_iter().filter_map(|team| left_out(&accepted, team)) {
+        for left_out in self.game.teams().iter().filter_map(|team| left_out(&accepted, team)) {
             self.count_again(batch.round, left_out.team, left_out.amended_count());
         }
     }

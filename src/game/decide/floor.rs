@@ -22,7 +22,7 @@ impl Decider<'_> {
 
     pub(super) fn start_bout(&mut self, bout: &Bout) -> Result<(), Refusal> {
         self.step(&[Phase::Setup], Event::Floor(Started))?;
-        let unplaced = Team::BOTH.into_iter().filter(|team| bout.placements[*team].is_none());
+        let unplaced = self.game.teams().iter().filter(|team| bout.placements[*team].is_none());
         let wanting: Vec<Wanting> = unplaced.map(|team| Wanting::Placement(self.game.roster.colours[team])).collect();
         ensure(wanting.is_empty(), Refusal::NotReady(wanting))?;
         self.finish_if_decided(bout);

@@ -34,7 +34,7 @@ use super::review::review_item;
 use super::state::Game;
 use crate::field::{Claim, EndedBy};
 use crate::floor::{Bout, Why, check_placement, check_rules};
-use crate::rules::{Language, Moment, Outcome, Refusal, Role, Rulebook, Team, Victor, ensure};
+use crate::rules::{Language, Moment, Outcome, Refusal, Role, Rulebook, Victor, ensure};
 pub use limits::{MOST_EVER_LISTED, MOST_MOVES};
 pub use opening::{opening, rematch};
 use team_names::has_namesake_teams;
@@ -265,8 +265,7 @@ impl<'a> Decider<'a> {
             check_rules(rulebook)?;
         }
         self.step(&[Phase::Setup], Event::RulebookSet { rulebook: Arc::new(rulebook.clone()) })?;
-        let players: Vec<_> =
-            Team::BOTH.into_iter().flat_map(|team| losing_cards_under(game, rulebook, team)).collect();
+        let players: Vec<_> = game.teams().iter().flat_map(|team| losing_cards_under(game, rulebook, team)).collect();
         if !players.is_empty() {
             let report = self.report_of(Claim::HandBack { players: players.into_iter().cloned().collect() }, self.now);
             self.record(game.play.number(), Reported { report });

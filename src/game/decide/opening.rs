@@ -8,7 +8,7 @@ use crate::game::dealing::strong_cards_to_carry;
 use crate::game::event::{Entry, Event, NewEntry};
 use crate::game::parts::{Mode, Options, RosterEvent::*, Status, TextKey, translated};
 use crate::game::state::Game;
-use crate::rules::{Language, Moment, Refusal, Rulebook, Team};
+use crate::rules::{Language, Moment, Refusal, Rulebook};
 
 pub fn opening(rulebook: Rulebook, mode: Mode, options: Options, language: Language) -> Result<NewEntry, Refusal> {
     if mode == Mode::Floor {
@@ -35,7 +35,7 @@ pub fn rematch(
     let rulebook = rulebook.unwrap_or_else(|| translated(game.rules(), game.language, language));
     let mut opening = self::opening(rulebook, mode.unwrap_or(game.mode()), options, language)?;
     let events = &mut opening.entry.events;
-    events.extend(Team::BOTH.map(|team| Event::Roster(ColourSet { team, colour: game.roster.colours[team] })));
+    events.extend(game.teams().iter().map(|team| Event::Roster(ColourSet { team, colour: game.roster.colours[team] })));
     let players = || game.named_players().filter(|_| with_roster);
     events.extend(players().map(|player| {
         Event::Roster(PlayerSet {
@@ -49,7 +49,7 @@ pub fn rematch(
     let strong: Vec<_> = players().map(|player| player.id.clone()).filter(|id| strong.contains(&id)).collect();
     events.extend((!strong.is_empty()).then_some(Event::Roster(StrongCardsCarried { players: strong })));
     // An earlier release let both teams have one name. Those go by their colours again.
-    let teams = Team::BOTH.into_iter().filter(|_| !has_namesake_teams(game, language));
+    let teams = game.teams().iter().filter(|_| !has_namesake_teams(game, language));
     let keys = players().map(|player| TextKey::Player(&player.id)).chain(teams.map(TextKey::Team));
     let keys = keys.chain([TextKey::OwnLines, TextKey::FlagRules]);
     opening.words.extend(keys.filter_map(|key| Some((key.name(), game.typed_text(key)?.to_owned()))));

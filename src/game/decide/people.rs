@@ -11,7 +11,7 @@ use crate::game::command::{NewPlayer, PlayerChange};
 use crate::game::event::Event;
 use crate::game::parts::{Player, RosterEvent::*, Status, TextKey};
 use crate::game::play::{Phase, RoundEvent::*};
-use crate::rules::{ByTeam, Colour, Line, MOST_PLAYERS, PlayerId, Refusal, Team, ensure};
+use crate::rules::{Colour, Line, MOST_PLAYERS, PlayerId, Refusal, Team, ensure};
 
 impl<'a> Decider<'a> {
     pub(super) fn add_players(&mut self, players: &[NewPlayer]) -> Result<(), Refusal> {
@@ -27,7 +27,7 @@ impl<'a> Decider<'a> {
             let is_new = roster.get(id).is_none() && ids.insert(id);
             ensure(is_new, Refusal::DuplicatePlayer)?;
             let team = team.unwrap_or_else(|| {
-                let smaller = if sizes.blue < sizes.red { Team::Blue } else { Team::Red };
+                let smaller = self.game.teams().iter().min_by_key(|team| sizes[*team]).expect("a game has teams");
                 sizes[smaller] += 1;
                 smaller
             });
@@ -94,10 +94,11 @@ impl<'a> Decider<'a> {
         // The team with the extra starred player is not also the one with the extra player.
         let starred = players.iter().filter(|player| player.starred).count();
         let skip = usize::from(starred % 2 == 1 && players.len() % 2 == 1 && players.len() > starred);
+        let teams: Vec<Team> = self.game.teams().iter().collect();
         let last = players.len().saturating_sub(1);
         let dealt = players.iter().enumerate();
         let dealt =
-            dealt.map(|(place, player)| (*player, Team::BOTH[(place + if place == last { skip } else { 0 }) % 2]));
+            dealt.map(|(place, player)| (*player, teams[(place + if place == last { skip } else { 0 }) % teams.len()]));
         let change =
             |(player, team): (&Player, Team)| PlayerChange { team: Some(team), ..PlayerChange::of(&player.id) };
         self.update_players(&dealt.chain(self.captains_to_move()).map(change).collect::<Vec<_>>())
@@ -105,7 +106,7 @@ impl<'a> Decider<'a> {
 
     /// No more than it takes to split them evenly, since a captain may already have scanned their team's code.
     fn captains_to_move(&self) -> Vec<(&'a Player, Team)> {
-        let captains = ByTeam::from_fn(|team| {
+        let captains = self.game.teams().by_team(|team| {
             let listed = self.game.roster.listed();
             listed.filter(|player| player.status == Status::Captain && player.team == team).collect::<Vec<_>>()
         });
@@ -113,7 +114,7 @@ impl<'a> Decider<'a> {
             let surplus = captains[team].len().saturating_sub(captains[team.opponent()].len()) / 2;
             captains[team].iter().rev().take(surplus).map(move |captain| (*captain, team.opponent()))
         };
-        Team::BOTH.into_iter().flat_map(spare).collect()
+        self.game.teams().iter().flat_map(spare).collect()
     }
 
     pub(super) fn update_team(
@@ -122,8 +123,10 @@ impl<'a> Decider<'a> {
         name: Option<Line<30>>,
         colour: Option<Colour>,
     ) -> Result<(), Refusal> {
+        let teams = self.game.teams();
+        let others = || teams.iter().filter(|other| *other != team);
         if let Some(colour) = colour {
-            let free = colour != self.game.roster.colours[team.opponent()];
+            let free = others().all(|other| colour != self.game.roster.colours[other]);
             ensure(free, Refusal::ColourTaken)?;
             self.events.push(Event::Roster(ColourSet { team, colour }));
         }
@@ -132,8 +135,8 @@ impl<'a> Decider<'a> {
         let by_colour = || colour_name(game.text(), colour.unwrap_or(game.roster.colours[team]));
         let called = typed.unwrap_or_else(by_colour).to_lowercase();
         // Teams that came to share a name in an earlier release can still change their colours.
-        let is_taken =
-            called != game.team_name(team).to_lowercase() && called == game.team_name(team.opponent()).to_lowercase();
+        let is_taken = called != game.team_name(team).to_lowercase()
+            && others().any(|other| called == game.team_name(other).to_lowercase());
         ensure(!is_taken, Refusal::TeamNameTaken)?;
         name.into_iter().for_each(|name| self.write(TextKey::Team(team), name));
         Ok(())

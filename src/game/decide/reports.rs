@@ -74,7 +74,9 @@ impl<'a> Decider<'a> {
         }
         match game.rounds_with_reports().find(|round| round.number == number) {
             Some(round) => Ok(Cow::Borrowed(round)),
-            None if number <= Rulebook::MOST_ROUNDS => Ok(Cow::Owned(Round::open(number, current.rules.clone()))),
+            None if number <= Rulebook::MOST_ROUNDS => {
+                Ok(Cow::Owned(Round::open(number, current.rules.clone(), current.teams)))
+            }
             None => Err(Refusal::NotInSetUpYet { round: number }),
         }
     }

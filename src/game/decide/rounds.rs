@@ -7,7 +7,7 @@ use crate::game::command::Closing;
 use crate::game::event::Event;
 use crate::game::parts::Options;
 use crate::game::play::{Call, Phase, Plan, Round, RoundEvent::*, ScoreChange, Stage};
-use crate::rules::{ByTeam, CardId, Millis, Refusal, ensure};
+use crate::rules::{CardId, Millis, Refusal, ensure};
 
 impl<'a> Decider<'a> {
     /// The phases are checked only for a step that is taken now.
@@ -81,7 +81,7 @@ impl<'a> Decider<'a> {
             let points = closing.expect.unwrap_or(round.points());
             self.shown = Some(ScoreChange {
                 command: self.command.id.clone(),
-                points: ByTeam::from_fn(|team| points[team].saturating_sub(round.adjustment(team))),
+                points: round.teams.by_team(|team| points[team].saturating_sub(round.adjustment(team))),
                 ahead: closing.expect_winner.or(round.outright().map(Into::into)).unwrap_or(points.ahead()),
                 senders: Vec::new(),
             });

@@ -3,14 +3,14 @@
 use super::Decider;
 use crate::field::{EndedBy, Ledger, Report, Tally};
 use crate::game::play::{Call, Round, RoundEvent::*, Stage, Whistle};
-use crate::rules::{CommandId, Millis, Moment, Refusal, Team, Wanting, ensure};
+use crate::rules::{CommandId, Millis, Moment, Refusal, Wanting, ensure};
 
 impl Decider<'_> {
     pub(super) fn start_round(&mut self, round: &Round, in_ms: Millis, force: bool) -> Result<(), Refusal> {
         let starts = self.time_blown(round) + in_ms;
         self.blow(round, Call::Start { starts })?;
         let mut wanting = Vec::new();
-        for team in Team::BOTH {
+        for team in round.teams.iter() {
             let colour = self.game.roster.colours[team];
             wanting.extend(round.undealt(team).map(|card| Wanting::Deal(colour, card.into())));
             // A countdown is time to hide the flags.

@@ -147,7 +147,7 @@ impl Roster {
     }
 
     pub fn sizes(&self) -> ByTeam<usize> {
-        ByTeam::from_fn(|team| self.playing().filter(|player| player.team == team).count())
+        self.colours.teams().by_team(|team| self.playing().filter(|player| player.team == team).count())
     }
 
     /// An undone shuffle never held, so a deal that was tapped for its teams and is still on its way will be refused.

@@ -51,14 +51,17 @@ impl Account {
             score: next.score.clone(),
             ended_by: next.ended_by,
             ending: next.ending.clone(),
-            dropped: ByTeam::from_fn(|team| missing_from(next, &self.captures[team], team)),
-            captures: ByTeam::from_fn(|team| added(team).map(|place| next.captures[team][place].clone()).collect()),
+            dropped: self.captures.teams().by_team(|team| missing_from(next, &self.captures[team], team)),
+            captures: self
+                .captures
+                .teams()
+                .by_team(|team| added(team).map(|place| next.captures[team][place].clone()).collect()),
         }
     }
 
     pub fn revise(&mut self, revision: &Revision) {
         (self.score, self.ended_by, self.ending) = (revision.score.clone(), revision.ended_by, revision.ending.clone());
-        for team in Team::BOTH {
+        for team in self.captures.teams().iter() {
             let (captures, mut places) = (&mut self.captures[team], 0..);
             captures
                 .retain(|_| places.next().is_some_and(|place| revision.dropped[team].binary_search(&place).is_err()));
@@ -81,7 +84,7 @@ impl Account {
             score: tally.score.clone(),
             ended_by,
             ending: prize.map(|prize| Ending { team: prize.team, card: prize.card.cloned() }),
-            captures: ByTeam::from_fn(|team| tally.captures(team, rules)),
+            captures: tally.sides.teams().by_team(|team| tally.captures(team, rules)),
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Standing;
 use crate::field::EndedBy;
 use crate::floor::{Bout, Finish, Move, Rows};
-use crate::rules::{ByTeam, Rulebook, Team, Victor};
+use crate::rules::{ByTeam, Rulebook, Team, Teams, Victor};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -45,7 +45,7 @@ impl FloorGame {
             ended_by: finish.map(|finish| if finish.is_conceded() { EndedBy::Leader } else { EndedBy::Capture }),
             winner,
             ahead: winner.unwrap_or(Victor::Draw),
-            outright: Team::BOTH.into_iter().find(|team| winner == Some(Victor::Team(*team))),
+            outright: Teams::TWO.iter().find(|team| winner == Some(Victor::Team(*team))),
         }
     }
 }

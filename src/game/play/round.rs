@@ -10,7 +10,7 @@ use super::timing::Timing;
 use super::{Account, Call, Late, Plan, RoundEvent, Standing};
 use crate::field::{Claim, EndedBy, Haul, Ledger, PROMPT, Report, RoundScore, Tally, Terms};
 use crate::game::parts::Usage;
-use crate::rules::{ByTeam, Card, CardId, CommandId, DuelTable, Moment, PlayerId, Rulebook, Team, Victor};
+use crate::rules::{ByTeam, Card, CardId, CommandId, DuelTable, Moment, PlayerId, Rulebook, Team, Teams, Victor};
 
 /// Worked out on first use, so that replaying a log does not work it out for every entry.
 #[derive(Debug, Clone, Default)]
@@ -34,6 +34,7 @@ pub struct Round {
     pub number: u32,
     /// Its own, since the rules can change between rounds.
     pub rules: Arc<Rulebook>,
+    pub teams: Teams,
     pub plan: Plan,
     /// When that plan was tapped.
     pub planned_at: Moment,
@@ -46,11 +47,11 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn open(number: u32, rules: Arc<Rulebook>) -> Round {
+    pub fn open(number: u32, rules: Arc<Rulebook>, teams: Teams) -> Round {
         let plan = Plan::by_the_book(&rules, number);
         let timing = Timing::new(plan.schedule(&rules));
         let (planned_at, ledger, for_review, confirmed, reports, derived) = Default::default();
-        Round { number, rules, plan, planned_at, timing, ledger, for_review, confirmed, reports, derived }
+        Round { number, rules, teams, plan, planned_at, timing, ledger, for_review, confirmed, reports, derived }
     }
 
     /// Takes one of its own events, which arrived at `now`.
@@ -145,7 +146,12 @@ impl Round {
     }
 
     pub fn terms(&self) -> Terms<'_> {
-        Terms { rules: &self.rules, flag_points: self.plan.flag_points, started: self.clock().started }
+        Terms {
+            rules: &self.rules,
+            teams: self.teams,
+            flag_points: self.plan.flag_points,
+            started: self.clock().started,
+        }
     }
 
     pub fn tally(&self) -> &Tally {
@@ -183,7 +189,7 @@ impl Round {
     }
 
     pub fn points(&self) -> ByTeam<i64> {
-        ByTeam::from_fn(|team| self.score().hauls[team].points() + self.adjustment(team))
+        self.teams.by_team(|team| self.score().hauls[team].points() + self.adjustment(team))
     }
 
     /// The team that wins it whatever the points.
@@ -192,7 +198,7 @@ impl Round {
             Claim::AcceptLate { score, .. } => Some((report.at, &**score)),
             _ => None,
         });
-        let is_current = |(at, _): &(Moment, _)| !Team::BOTH.iter().any(|team| self.is_counted_after(*team, *at));
+        let is_current = |(at, _): &(Moment, _)| !self.teams.iter().any(|team| self.is_counted_after(team, *at));
         accepted.filter(is_current).map_or(self.score(), |(_, score)| score).outright
     }
 

@@ -44,7 +44,7 @@ impl Series<Round> {
     /// A round that has not been reached is made, so that it can keep what is reported of it.
     pub fn numbered_mut(&mut self, number: u32) -> Option<&mut Round> {
         for missing in self.current.number + self.later.len() as u32 + 1..=number {
-            self.later.push(Round::open(missing, self.current.rules.clone()));
+            self.later.push(Round::open(missing, self.current.rules.clone(), self.current.teams));
         }
         self.all_mut().find(|round| round.number == number)
     }

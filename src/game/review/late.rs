@@ -3,7 +3,7 @@
 use super::counts::left_out;
 use crate::field::{Report, RoundScore};
 use crate::game::play::{Round, RoundEvent};
-use crate::rules::{ByTeam, Moment, Role};
+use crate::rules::{Moment, Role};
 
 /// One phone's late reports for a round. They are accepted or left out together.
 pub struct LateBatch<'a> {
@@ -39,7 +39,7 @@ impl LateBatch<'_> {
     /// Accepting also adds to a count what it leaves out, such as a late flag.
     pub fn score_if_accepted(&self, now: Moment) -> RoundScore {
         let round = self.round_if_accepted(now);
-        let hauls = ByTeam::from_fn(|team| match left_out(&round, team) {
+        let hauls = round.teams.by_team(|team| match left_out(&round, team) {
             Some(left_out) => left_out.amended,
             None => round.tally().score.hauls[team].clone(),
         });

@@ -172,10 +172,10 @@ fn concerns(round: &Round, cardless: bool) -> impl Iterator<Item = Concern<'_>> 
         concerns.extend(found.into_iter().filter(is_answerable).map(Concern::Doubt));
     }
     let has_news = round.confirmed.is_none() || round.ledger.last_change() > round.for_review.seen_until;
-    if has_news && round.confirmed.is_some() && Team::BOTH.iter().all(|team| round.score().hauls[*team].flag) {
+    if has_news && round.confirmed.is_some() && round.score().hauls.values().all(|haul| haul.flag) {
         concerns.push(Concern::Doubt(Doubt::BothFlags));
     }
-    for team in Team::BOTH.into_iter().filter(|_| has_news) {
+    for team in round.teams.iter().filter(|_| has_news) {
         let claim = flag_claim(round, team).filter(|claim| is_unseen(claim));
         concerns.extend(claim.map(|claim| Concern::FlagClaimed { team, claim }));
         let counts = proposal(round, team).into_iter().chain(overtaken_count(round, team));

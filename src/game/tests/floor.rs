@@ -48,7 +48,7 @@ fn classic_rules() -> &'static Rulebook {
 
 #[test]
 fn after_5000_moves_a_game_can_only_be_ended() {
-    let mut evening = started(&ByTeam { red: army(1), blue: army(2) });
+    let mut evening = started(&ByTeam::of_two(army(1), army(2)));
     let steps = [(RED, "4", "5"), (BLUE, "7", "6")].map(|(role, home, out)| {
         let can_step_out = |file: &&str| {
             let (from, to) = (format!("{file}{home}"), format!("{file}{out}"));
@@ -98,7 +98,7 @@ fn a_game_needs_both_set_ups_and_turns_alternate_from_red() {
 
 #[test]
 fn a_side_resigns_the_leader_calls_a_draw_and_they_play_again() {
-    let mut evening = started(&ByTeam { red: army(1), blue: army(2) });
+    let mut evening = started(&ByTeam::of_two(army(1), army(2)));
     let result = |evening: &Evening| (evening.view(BLUE)["phase"].clone(), evening.view(BLUE)["winner"].clone());
     evening.ok(RED, json!({"type": "resign", "team": "red"}));
     assert_eq!(result(&evening), (json!("finished"), json!("blue")));
@@ -112,7 +112,7 @@ fn a_side_resigns_the_leader_calls_a_draw_and_they_play_again() {
 
 #[test]
 fn armies_are_shown_only_once_nothing_can_be_taken_back() {
-    let mut evening = started(&ByTeam { red: army(1), blue: army(2) });
+    let mut evening = started(&ByTeam::of_two(army(1), army(2)));
     let known = |evening: &Evening, role| {
         evening.view(role)["board"].as_object().unwrap().values().filter(|piece| piece["card"].is_string()).count()
     };
@@ -134,7 +134,7 @@ fn the_evening_goes_to_the_side_that_won_more_games() {
         evening.lead(next);
     }
     let results = Results::of(&evening.game);
-    assert_eq!((&*results.headline, results.totals), ("Victory for Red", ByTeam { red: "2".into(), blue: "1".into() }));
+    assert_eq!((&*results.headline, results.totals), ("Victory for Red", ByTeam::of_two("2".into(), "1".into())));
     let sheet = String::from_utf8(results_csv(&evening.game).unwrap()).unwrap();
     assert_eq!(
         sheet.lines().skip(5).collect::<Vec<_>>(),
@@ -152,7 +152,7 @@ proptest! {
 
     #[test]
     fn random_games_keep_every_piece_and_replay_exactly(seeds in any::<[u32; 2]>(), choices in prop::collection::vec(any::<Index>(), 400)) {
-        let mut evening = started(&ByTeam { red: army(seeds[0].into()), blue: army(seeds[1].into()) });
+        let mut evening = started(&ByTeam::of_two(army(seeds[0].into()), army(seeds[1].into())));
         for choice in choices {
             let Some((role, step)) = pick(&evening, choice) else { break };
             let stood = bout(&evening).board.pieces.clone();
@@ -172,7 +172,7 @@ proptest! {
     #[test]
     fn no_view_depends_on_an_unrevealed_rank(seed in any::<u32>(), red in any::<bool>(), choices in prop::collection::vec(any::<Index>(), 0..40)) {
         let (hidden, seed) = (Team::BOTH[usize::from(red)], u64::from(seed));
-        let mut armies = ByTeam { red: army(seed), blue: army(seed + 1) };
+        let mut armies = ByTeam::of_two(army(seed), army(seed + 1));
         let mut first = started(&armies);
         let seen = |evening: &Evening| [Role::Captain(hidden.opponent()), Role::Scoreboard].map(|role| evening.view(role));
         // Where each of the hidden side's pieces is now, by its place in the set-up, and what it has given away.

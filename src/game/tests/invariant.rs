@@ -8,7 +8,7 @@ use super::*;
 use crate::field::{Claim, Haul, Report, Tally};
 use crate::game::review::left_out;
 use crate::game::{EndedBy, Round};
-use crate::rules::{ByTeam, CardId, SECOND};
+use crate::rules::{CardId, SECOND};
 
 const CARDS: [&str; 5] = ["major", "major", "colonel", "scout", "spy"];
 
@@ -120,7 +120,7 @@ fn must_be_told(before: &Round, after: &Round, report: &Report) -> Option<&'stat
 fn is_over_for_no_reason(round: &Round) -> bool {
     let by_report =
         matches!(round.timing.whistle(), Some((_, EndedBy::Flag | EndedBy::Capture))) && round.confirmed.is_none();
-    let reported = ByTeam::from_fn(|team| round.tally().sides[team].reported.clone());
+    let reported = crate::rules::Teams::TWO.by_team(|team| round.tally().sides[team].reported.clone());
     by_report
         && [&round.score().hauls, &reported].iter().all(|hauls| round.tally().prizes(hauls, &round.rules).is_empty())
 }

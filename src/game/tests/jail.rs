@@ -99,7 +99,7 @@ fn every_order_of_delivery_gives_the_same_prisoners() {
             evening.ok(reports[place].0, aged((600 - 90 * place as i64) * SECOND, reports[place].1.clone()));
             order = rest;
         }
-        assert_eq!(json!(evening.round().score().hauls.red.cards), json!({"sergeant": 1}));
+        assert_eq!(json!(evening.round().score().hauls[Team::Red].cards), json!({"sergeant": 1}));
         assert_eq!([evening.card_of("b0"), evening.card_of("b1")], [Value::Null, json!("sergeant")]);
     }
 }

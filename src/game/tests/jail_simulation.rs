@@ -32,7 +32,7 @@ impl<'a> Round<'a> {
     fn play(seed: u64, rules: &'a Rulebook, ground: &'a Ground, referees_only: bool) -> Round<'a> {
         let copies = |card: &Card| (card.count - u32::from(card.capture.is_some())) as usize;
         let hands: Vec<&Card> = rules.cards.iter().flat_map(|card| vec![card; copies(card)]).take(13).collect();
-        let children = ByTeam::from_fn(|_| vec![Whereabouts::Free(0); hands.len()]);
+        let children = crate::rules::Teams::TWO.by_team(|_| vec![Whereabouts::Free(0); hands.len()]);
         let mut round = Round {
             rng: Rng::with_seed(seed),
             rules,
@@ -148,7 +148,7 @@ fn a_wrong_jail_is_always_an_estimate_and_a_count_is_exact() {
         let mut verdicts = Verdicts::default();
         for seed in 0..u64::from(seeded(45).cases) {
             let mut round = Round::play(seed, &rules, &grounds[seed as usize % grounds.len()].1, referees_only);
-            let truth = ByTeam::from_fn(|team| round.held_by(team));
+            let truth = crate::rules::Teams::TWO.by_team(|team| round.held_by(team));
             verdicts.add(&rules, &mut round.outboxes, &mut round.rng, &truth);
         }
         verdicts.check(name);

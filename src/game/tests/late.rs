@@ -49,10 +49,11 @@ fn a_round_that_nobody_counted_stays_an_estimate_everywhere_until_it_is_counted_
             (&json!(false), &json!([]))
         );
         let printed = [&results.headline, &results.rows[0].winner].map(|words| words.ends_with("(estimate)"));
-        let figures = [&results.rows[0].points.red, &results.totals.red].map(|figure| figure.starts_with('≈'));
+        let figures =
+            [&results.rows[0].points[Team::Red], &results.totals[Team::Red]].map(|figure| figure.starts_with('≈'));
         let mut marks =
             vec![view["scores"]["red"]["uncounted_rounds"] == json!([1]), csv.matches("Estimate").count() == 2];
-        marks.extend(printed.into_iter().chain(figures).chain([results.traces[0].totals.red.estimate]));
+        marks.extend(printed.into_iter().chain(figures).chain([results.traces[0].totals[Team::Red].estimate]));
         marks.extend([&view["table"][0]["estimate"]["red"], &view["winner_estimate"]].map(|mark| mark == true));
         let slides = [("race", 1), ("reveal", 3), ("finale", 1), ("finale", 2)];
         marks.extend(slides.map(|(screen, step)| slide(evening, screen, step)["totals_estimate"]["red"] == true));

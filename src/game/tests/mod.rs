@@ -157,7 +157,7 @@ impl Evening {
 
     /// Red's and Blue's.
     pub fn totals(&self) -> (i64, i64) {
-        (self.game.totals().red, self.game.totals().blue)
+        (self.game.totals()[Team::Red], self.game.totals()[Team::Blue])
     }
 
     /// The kind of each item on the review list.

@@ -54,7 +54,7 @@ fn even_teams_spread_the_starred_players() {
         evening.lead(&["even_teams"]);
         let roster = &evening.game.roster;
         let stars = |team| roster.playing().filter(|player| player.starred && player.team == team).count();
-        assert_eq!(roster.sizes().red.abs_diff(roster.sizes().blue), 1);
+        assert_eq!(roster.sizes()[Team::Red].abs_diff(roster.sizes()[Team::Blue]), 1);
         assert_eq!(stars(Team::Red).abs_diff(stars(Team::Blue)), starred % 2);
     }
 }
@@ -66,7 +66,7 @@ fn a_rematch_keeps_the_players_and_teams_and_no_score() {
     evening.ok(REFEREE, flag("red"));
     let again = Evening::from(rematch(&evening.game, None, None, Language::En, true).unwrap());
     assert_eq!(again.view(RED)["sides"]["red"], json!({"name": "Foxes", "colour": "orange"}));
-    assert_eq!((again.game.roster.sizes().blue, again.totals(), again.card_of("r0")), (6, (0, 0), Value::Null));
+    assert_eq!((again.game.roster.sizes()[Team::Blue], again.totals(), again.card_of("r0")), (6, (0, 0), Value::Null));
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_shuffle_splits_the_captains_and_moves_no_more_of_them_than_it_must() {
         let roster = &evening.game.roster;
         let listed = roster.listed().filter(|player| player.status == crate::game::Status::Captain);
         assert_eq!(listed.map(|player| &player.team.id()[..1]).collect::<String>(), after);
-        assert!(roster.sizes().red.abs_diff(roster.sizes().blue) <= 1);
+        assert!(roster.sizes()[Team::Red].abs_diff(roster.sizes()[Team::Blue]) <= 1);
     }
 }
 

@@ -82,13 +82,13 @@ impl<'a> Round<'a> {
         let deck = rules.cards.iter().filter(|card| !card.required && card.unlock.is_none());
         let deck: Vec<&Card> = deck.flat_map(|card| vec![card; card.count as usize]).collect();
         let mut round = Round {
-            keeps_pile: ByTeam::from_fn(|_| habits.missed_hand_ins > 0 || rng.bool()),
+            keeps_pile: crate::rules::Teams::TWO.by_team(|_| habits.missed_hand_ins > 0 || rng.bool()),
             rng,
             rules,
             ground,
             habits,
-            pools: ByTeam::from_fn(|_| deck.clone()),
-            children: ByTeam::from_fn(|_| vec![Child::default(); A_SIDE]),
+            pools: crate::rules::Teams::TWO.by_team(|_| deck.clone()),
+            children: crate::rules::Teams::TWO.by_team(|_| vec![Child::default(); A_SIDE]),
             taken: ByTeam::default(),
             outboxes: Default::default(),
         };
@@ -252,12 +252,12 @@ fn honest_rounds_are_exact_and_seldom_raise_an_alarm() {
             let mut round = Round::play(seed, &rules, &ground, &CAREFUL);
             let evening = deliver(&rules, &mut round.outboxes, &mut round.rng, None);
             assert_eq!(
-                ByTeam::from_fn(|team| evening.round().score().hauls[team].cards.clone()),
+                crate::rules::Teams::TWO.by_team(|team| evening.round().score().hauls[team].cards.clone()),
                 round.taken,
                 "{name}: {seed}"
             );
             alarms += u64::from(review_list(&evening.game).next().is_some());
-            captures += round.taken.red.values().chain(round.taken.blue.values()).sum::<u32>();
+            captures += round.taken[Team::Red].values().chain(round.taken[Team::Blue].values()).sum::<u32>();
         }
         println!("{name}: {rounds} rounds exact, {captures} captures, {alarms} rounds with a false alarm");
         assert!(captures as u64 > 20 * rounds && alarms * 20 < rounds);
@@ -276,7 +276,8 @@ impl Verdicts {
     /// Plays a round twice: confirmed with no count, and counted.
     pub fn add(&mut self, rules: &Rulebook, outboxes: &mut Outboxes, rng: &mut Rng, truth: &ByTeam<Cards>) {
         let hauls = |evening: &Evening| {
-            ByTeam::from_fn(|team| evening.game.round_numbered(1).unwrap().score().hauls[team].cards.clone())
+            crate::rules::Teams::TWO
+                .by_team(|team| evening.game.round_numbered(1).unwrap().score().hauls[team].cards.clone())
         };
         let mut skipped = deliver(rules, outboxes, rng, None);
         skipped.wait(LENGTH);

@@ -48,7 +48,7 @@ fn simulate(happenings: &[Happening]) -> Truth {
     let base = |team| usize::from(team == Team::Blue);
     let deck = rules.cards.iter().filter(|card| !card.required && card.unlock.is_none());
     let deck: Vec<&Card> = deck.flat_map(|card| vec![card; card.count as usize]).collect();
-    let mut pools = ByTeam::from_fn(|_| deck.clone());
+    let mut pools = crate::rules::Teams::TWO.by_team(|_| deck.clone());
     let mut hands = ByTeam::<[Option<&Card>; 6]>::default();
     // Players whose base thinks that they hold a card which they have lost.
     let mut unreported = ByTeam::<[bool; 6]>::default();
@@ -124,7 +124,7 @@ proptest! {
         let Truth { points, outboxes } = simulate(&happenings);
         let evening = deliver(&outboxes, &turns, |evening| {
             let (red, blue) = evening.totals();
-            assert!(red <= points.red && blue <= points.blue);
+            assert!(red <= points[Team::Red] && blue <= points[Team::Blue]);
         });
         prop_assert_eq!(evening.game.totals(), points);
         prop_assert_eq!(deliver(&outboxes[..2], &turns, |_| {}).game.totals(), points);

@@ -153,7 +153,7 @@ fn doubts_name_their_rows() {
 
 #[test]
 fn the_leader_can_say_which_column_is_which_and_teams_go_by_their_names() {
-    let known = Known { teams: ByTeam { red: vec!["Owls".into()], blue: vec!["Foxes".into()] }, players: vec![] };
+    let known = Known { teams: ByTeam::of_two(vec!["Owls".into()], vec!["Foxes".into()]), players: vec![] };
     let chosen = |text: &str, columns| {
         summary(read_roster(text.as_bytes(), "uk", &known, &Said { columns, ..Said::default() }).unwrap())
     };

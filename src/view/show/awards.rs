@@ -94,7 +94,9 @@ impl<'a> Deeds<'a> {
 
     fn note_round(&mut self, round: &'a Round) {
         let captures = &round.account().captures;
-        let stood: HashMap<_, _> = (captures.red.iter().chain(&captures.blue))
+        let stood: HashMap<_, _> = captures
+            .values()
+            .flatten()
             .flat_map(|capture| capture.reports.iter().map(|report| (report, &capture.card)))
             .collect();
         // A duel was won, even if its prisoner was freed later.
@@ -113,7 +115,7 @@ impl<'a> Deeds<'a> {
                 _ => {}
             }
         }
-        for team in Team::BOTH {
+        for team in round.teams.iter() {
             let (side, taken) = (&round.tally().sides[team], &round.score().hauls[team.opponent()].cards);
             // A quiet base, or a count with cards that nobody reported, says nothing about who kept theirs.
             let lost = &captures[team.opponent()];

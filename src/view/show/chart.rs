@@ -25,7 +25,7 @@ impl Chart {
     pub fn of(game: &Game) -> Chart {
         let rounds: Vec<&Round> = game.played_rounds().collect();
         let samples = (SAMPLES / rounds.len().max(1)).max(1);
-        let scores = ByTeam::from_fn(|team| {
+        let scores = game.teams().by_team(|team| {
             let (mut scores, mut before) = (vec![0], 0);
             for round in &rounds {
                 scores.extend((1..samples).map(|sample| before + captured_by(round, team, sample, samples)));
@@ -34,7 +34,7 @@ impl Chart {
             }
             scores
         });
-        let all = || scores.red.iter().chain(&scores.blue).copied();
+        let all = || scores.values().flatten().copied();
         let (foot, top) = (-round_up(-all().min().unwrap_or(0)), round_up(all().max().unwrap_or(0)).max(2));
         let line = |scores: &[i64]| {
             let point = |(place, score): (usize, &i64)| {
@@ -44,7 +44,7 @@ impl Chart {
             scores.iter().enumerate().map(point).collect::<Vec<_>>().join(" ")
         };
         Chart {
-            lines: ByTeam::from_fn(|team| line(&scores[team])),
+            lines: scores.map(|scores| line(scores)),
             rounds: rounds.iter().map(|round| round.number).collect(),
             marks: [top, (top + foot) / 2, foot].map(|mark| game.text().numeral(mark)),
             totals: game.totals(),

@@ -29,7 +29,7 @@ struct Member<'a> {
 impl<'a> LineUp<'a> {
     /// At least one. Those who are not here are left out, and so are those whose names were erased.
     pub fn pages(game: &'a Game) -> Vec<Self> {
-        let teams = ByTeam::from_fn(|team| {
+        let teams = game.teams().by_team(|team| {
             let here = game.roster.on_site().filter(|player| player.team == team);
             let mut members: Vec<Member> = here
                 .filter_map(|player| {
@@ -40,10 +40,10 @@ impl<'a> LineUp<'a> {
             members.sort_by_cached_key(|member| (!member.captain, member.name.to_lowercase()));
             members
         });
-        let sizes = ByTeam::from_fn(|team| teams[team].len());
-        let pages = sizes.red.max(sizes.blue).div_ceil(NAMES_A_SIDE).max(1);
+        let sizes = teams.map(Vec::len);
+        let pages = sizes.values().copied().max().unwrap_or(0).div_ceil(NAMES_A_SIDE).max(1);
         let page = |page: usize| {
-            let members = ByTeam::from_fn(|team| {
+            let members = game.teams().by_team(|team| {
                 let [from, to] = [page - 1, page].map(|before| (sizes[team] * before).div_ceil(pages));
                 teams[team][from..to].to_vec()
             });

@@ -62,10 +62,10 @@ impl<'a> Race<'a> {
     pub fn of(game: &Game, round: &'a Round, is_finale: bool) -> Self {
         let (after, points) = (game.totals_after(round.number), round.points());
         let before =
-            (game.rules().winner == Winner::Points).then(|| ByTeam::from_fn(|team| after[team] - points[team]));
+            (game.rules().winner == Winner::Points).then(|| game.teams().by_team(|team| after[team] - points[team]));
         let head_start = before.filter(|_| is_finale);
         let duels = DuelTable::of(&round.rules);
-        let piles = ByTeam::from_fn(|team| turns_of(game, round, &duels, team));
+        let piles = game.teams().by_team(|team| turns_of(game, round, &duels, team));
         let at_ms = game.screen.shown_at.in_millis();
         Race {
             round: round.number,
@@ -122,7 +122,7 @@ fn chase(mut piles: ByTeam<VecDeque<Turn<'_>>>, mut scores: ByTeam<i64>) -> Vec<
     let mut turns: Vec<Turn> = Vec::new();
     loop {
         let went_last = |team| turns.last().is_some_and(|last| last.team == team);
-        let next = Team::BOTH.into_iter().filter_map(|team| piles[team].front());
+        let next = piles.values().filter_map(|pile| pile.front());
         let team = next.min_by_key(|turn| (turn.what, scores[turn.team], went_last(turn.team))).map(|turn| turn.team);
         let Some(turn) = team.and_then(|team| piles[team].pop_front()) else { return turns };
         scores[turn.team] += turn.points;

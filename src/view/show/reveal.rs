@@ -3,7 +3,7 @@
 use super::{Chart, Extra, Face, Race, Slide, Taken, awards};
 use crate::catalogue::t;
 use crate::game::{Account, Game, Mode, Round};
-use crate::rules::{ByTeam, DuelTable, Team};
+use crate::rules::{DuelTable, Team};
 use crate::view::wording::describe_flag;
 
 const AWARDS_A_SLIDE: usize = 4;
@@ -42,8 +42,8 @@ pub fn round_slides(game: &Game) -> Vec<Slide<'_>> {
     let Some(round) = latest_round(game) else { return Vec::new() };
     let (number, points) = (round.number, round.points());
     let mut slides = vec![ended(round)];
-    slides.extend(Team::BOTH.map(|team| haul(game, round, team)));
-    let extras = ByTeam::from_fn(|team| {
+    slides.extend(game.teams().iter().map(|team| haul(game, round, team)));
+    let extras = game.teams().by_team(|team| {
         let haul = &round.score().hauls[team];
         let flag = (haul.flag && haul.flag_points != 0)
             .then(|| Extra { what: describe_flag(game.text(), &round.rules), points: haul.flag_points });
@@ -51,7 +51,7 @@ pub fn round_slides(game: &Game) -> Vec<Slide<'_>> {
             .filter(|extra| extra.points != 0);
         flag.into_iter().chain(adjusted).collect::<Vec<_>>()
     });
-    if !extras.red.is_empty() || !extras.blue.is_empty() {
+    if extras.values().any(|extras: &Vec<_>| !extras.is_empty()) {
         slides.push(Slide::Extras { extras });
     }
     let so_far = || game.rounds().filter(|earlier| earlier.number <= number);
@@ -64,7 +64,7 @@ pub fn round_slides(game: &Game) -> Vec<Slide<'_>> {
             estimate: game.estimates(round),
             totals_estimate: game.estimated_totals(number),
             winner_estimate: game.is_winner_estimated(round),
-            rounds_won: ByTeam::from_fn(|team| so_far().filter(|round| round.ahead() == team.into()).count()),
+            rounds_won: game.teams().by_team(|team| so_far().filter(|round| round.ahead() == team.into()).count()),
             rounds_won_estimate: so_far().any(|round| game.is_winner_estimated(round)),
         });
     }

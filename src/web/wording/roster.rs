@@ -3,7 +3,7 @@
 
 use crate::catalogue::{Catalogue, t};
 use crate::import::{Mention, Reason, Subject, Topic, Unreadable, Warning};
-use crate::rules::{LineFault, MOST_PLAYERS};
+use crate::rules::{LineFault, MOST_PLAYERS, Team};
 
 const MOST_MENTIONS: usize = 4;
 
@@ -30,10 +30,10 @@ pub fn warning(text: &Catalogue, warning: &Warning) -> String {
         Warning::GuessedTeams { labels, teams } => t!(
             text,
             "roster-guessed-teams",
-            red_label = labels.red,
-            red = teams.red,
-            blue_label = labels.blue,
-            blue = teams.blue
+            red_label = labels[Team::Red],
+            red = teams[Team::Red],
+            blue_label = labels[Team::Blue],
+            blue = teams[Team::Blue]
         ),
         Warning::UnknownTeams(rows) => t!(text, "roster-unknown-teams", rows = mentions(text, rows)),
         Warning::IgnoredQuotes(rows) => t!(text, "roster-ignored-quotes", rows = mentions(text, rows)),
