@@ -75,8 +75,8 @@ impl Base {
         }
         match &report.claim {
             Claim::Deal { player, card, .. } => {
-                let held = self.card_of(player).and_then(|id| terms.rules.card(id));
-                let lost = in_play && !terms.rules.has_jail() && !held.is_some_and(|held| held.required);
+                let lost = in_play
+                    && self.card_of(player).map_or(!terms.rules.keeps_card(), |held| terms.rules.is_lost_by_deal(held));
                 self.part_with_card(player, report, lost, in_play);
                 self.give(player, card, report.at);
             }
@@ -110,7 +110,13 @@ impl Base {
                     self.give(to, &card, report.at);
                 }
             }
-            _ => {}
+            Claim::Lost { .. }
+            | Claim::Freed { .. }
+            | Claim::Tag { .. }
+            | Claim::HandIn { .. }
+            | Claim::Count { .. } => {}
+            Claim::Ready { .. } | Claim::StopTracking { .. } | Claim::Flag { .. } | Claim::AllegedFlag { .. } => {}
+            Claim::Uphold { .. } | Claim::Adjust { .. } | Claim::AcceptLate { .. } | Claim::Undo { .. } => {}
         }
     }
 

@@ -155,24 +155,37 @@ impl Claim {
 
     /// Whether it can only happen once the round has started.
     pub fn needs_play(&self) -> bool {
+        use Claim::*;
         match self {
-            Claim::Lost { .. }
-            | Claim::Tag { .. }
-            | Claim::Flag { .. }
-            | Claim::AllegedFlag { .. }
-            | Claim::HandIn { .. }
-            | Claim::Freed { .. }
-            | Claim::Count { .. }
-            | Claim::Uphold { .. } => true,
-            Claim::Deal { .. }
-            | Claim::Swap { .. }
-            | Claim::HandBack { .. }
-            | Claim::PassCard { .. }
-            | Claim::Ready { .. }
-            | Claim::StopTracking { .. }
-            | Claim::Adjust { .. }
-            | Claim::AcceptLate { .. }
-            | Claim::Undo { .. } => false,
+            Lost { .. } | Tag { .. } | Flag { .. } | AllegedFlag { .. } | HandIn { .. } | Freed { .. } => true,
+            Count { .. } | Uphold { .. } => true,
+            Deal { .. } | Swap { .. } | HandBack { .. } | PassCard { .. } | Ready { .. } | StopTracking { .. } => false,
+            Adjust { .. } | AcceptLate { .. } | Undo { .. } => false,
+        }
+    }
+
+    /// Whether it can add a card or the flag to the estimate.
+    pub fn can_score(&self) -> bool {
+        use Claim::*;
+        match self {
+            Deal { .. } | Lost { .. } | Tag { .. } | Flag { .. } | HandIn { .. } => true,
+            Swap { .. } | HandBack { .. } | PassCard { .. } | Ready { .. } | StopTracking { .. } | Freed { .. } => {
+                false
+            }
+            AllegedFlag { .. } | Count { .. } | Uphold { .. } | Adjust { .. } | AcceptLate { .. } | Undo { .. } => {
+                false
+            }
+        }
+    }
+
+    /// Whether a referee can report it, and so must be told when it is undone.
+    pub fn is_refereed(&self) -> bool {
+        use Claim::*;
+        match self {
+            Tag { .. } | Flag { .. } | Freed { .. } => true,
+            Deal { .. } | Swap { .. } | Lost { .. } | HandBack { .. } | PassCard { .. } | HandIn { .. } => false,
+            Ready { .. } | StopTracking { .. } | AllegedFlag { .. } | Count { .. } | Uphold { .. } => false,
+            Adjust { .. } | AcceptLate { .. } | Undo { .. } => false,
         }
     }
 

@@ -127,11 +127,7 @@ fn in_sequence<'a>(reports: &'a [Report], tally: &Tally, terms: &Terms, whistle:
     let scoring: HashSet<_> = losses.filter_map(|loss| loss.tag.as_ref()).collect();
 
     for report in reports.iter().filter(|report| terms.in_play(report)) {
-        let can_score = matches!(
-            report.claim,
-            Claim::Deal { .. } | Claim::Lost { .. } | Claim::Tag { .. } | Claim::Flag { .. } | Claim::HandIn { .. }
-        );
-        if can_score && terms.started.is_some_and(|start| report.at + HEARD_BEFORE_START < start) {
+        if report.claim.can_score() && terms.started.is_some_and(|start| report.at + HEARD_BEFORE_START < start) {
             found.push(Doubt::BeforeStart(report));
         }
         match &report.claim {

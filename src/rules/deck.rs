@@ -20,13 +20,13 @@ impl Rulebook {
             scaled.iter().map(|&index| (first_count(&self.cards[index]), self.cards[index].count)).unzip();
         // Counts that were changed by hand since the last fit are the new proportions.
         let by_hand = !is_apportioned(&first, &counts);
-        if by_hand && !self.has_jail() {
+        if by_hand && !self.keeps_card() {
             scaled.retain(|&index| self.cards[index].count > 0);
         }
         let ordinary = kept.iter().map(|&index| &self.cards[index]).filter(|card| card.unlock.is_none());
-        let wanted = players_a_side * if self.has_jail() { 1 } else { CARDS_PER_PLAYER };
+        let wanted = players_a_side * if self.keeps_card() { 1 } else { CARDS_PER_PLAYER };
         let mut places = wanted.saturating_sub(ordinary.map(|card| card.count).sum());
-        if !self.has_jail() {
+        if !self.keeps_card() {
             places = places.max(scaled.len() as u32);
         } else if (places as usize) < scaled.len() {
             scaled.sort_by_key(|&index| !self.is_in_an_exception(&self.cards[index]));

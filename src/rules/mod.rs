@@ -27,7 +27,7 @@ pub use role::Role;
 #[cfg(test)]
 pub use rulebook::Gender;
 pub use rulebook::{
-    BUILT_IN, Capture, Card, CardName, Dealing, DuelResult, Exception, Insignia, Moves, Rulebook, Tie, Winner,
+    BUILT_IN, Capture, Card, CardName, Dealing, DuelResult, Exception, Insignia, Moves, OnLoss, Rulebook, Tie, Winner,
 };
 pub use team::{ByTeam, Colour, MOST_PLAYERS, Team, Teams, Victor};
 pub use text::{Line, LineFault};

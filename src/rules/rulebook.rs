@@ -213,9 +213,26 @@ impl Rulebook {
         self.cards.iter().filter(|card| card.count > 0)
     }
 
-    /// A loser keeps their card and waits to be freed, where otherwise they hand it over and fetch another.
+    /// Whether losers wait as prisoners until they are freed.
     pub fn has_jail(&self) -> bool {
-        self.on_loss == OnLoss::Jail
+        match self.on_loss {
+            OnLoss::NewCard => false,
+            OnLoss::Jail => true,
+        }
+    }
+
+    /// Whether a loser keeps their card, so that each player needs just one for the round.
+    pub fn keeps_card(&self) -> bool {
+        match self.on_loss {
+            OnLoss::NewCard => false,
+            OnLoss::Jail => true,
+        }
+    }
+
+    /// Whether dealing to a player during play means that they lost this card. One that must be in play is only ever
+    /// lost by a report that says so.
+    pub fn is_lost_by_deal(&self, held: &CardId) -> bool {
+        !self.keeps_card() && !self.card(held).is_some_and(|card| card.required)
     }
 
     /// Whether this card's capture ends the round, or brings that nearer.

@@ -193,8 +193,5 @@ impl<'a> View<'a> {
 
 fn undone(game: &Game) -> Vec<&CommandId> {
     let voided = game.round().into_iter().flat_map(|round| round.ledger.voided());
-    voided
-        .filter(|report| matches!(report.claim, Claim::Tag { .. } | Claim::Flag { .. } | Claim::Freed { .. }))
-        .map(|report| &report.id)
-        .collect()
+    voided.filter(|report| report.claim.is_refereed()).map(|report| &report.id).collect()
 }

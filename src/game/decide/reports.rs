@@ -219,8 +219,7 @@ fn ending_by(round: &Round, report: &Report) -> Option<(Moment, EndedBy)> {
         Claim::HandIn { card, .. } => vec![card],
         Claim::Lost { player, .. } => base.card_of(player).into_iter().collect(),
         Claim::Deal { player, .. } => {
-            let is_kept = |card: &&CardId| rules.has_jail() || rules.card(card).is_some_and(|card| card.required);
-            base.card_of(player).filter(|card| !is_kept(card)).into_iter().collect()
+            base.card_of(player).filter(|card| rules.is_lost_by_deal(card)).into_iter().collect()
         }
         claim => claim.losers().map(|side| &side.card).collect(),
     };

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use crate::catalogue::t;
 use crate::game::{Game, Plan, Round, TextKey};
-use crate::rules::{Capture, Card, Dealing, Insignia, MINUTE, Team, Tie, Winner};
+use crate::rules::{Capture, Card, Dealing, Insignia, MINUTE, OnLoss, Team, Tie, Winner};
 
 #[derive(Serialize, ToSchema)]
 pub struct Topic {
@@ -29,7 +29,7 @@ pub fn short_topics(game: &Game) -> Vec<Topic> {
     let Some(Round { plan, .. }) = game.round() else { return topics(game) };
     let (text, rules) = (game.text(), game.rules());
     let (mut tagging, mut safety) = (tagging(game), safety(game));
-    tagging.lines.extend((!rules.has_jail()).then(|| t!(text, "topic-base-lost", cardless = game.options.cardless)));
+    tagging.lines.extend((!rules.keeps_card()).then(|| t!(text, "topic-base-lost", cardless = game.options.cardless)));
     safety.lines.push(text.get("topic-whistles-many"));
     let jail = rules.has_jail().then(|| after_losing(game));
     let has_own_flag_rules = !typed_lines(game, TextKey::FlagRules).is_empty();
@@ -86,9 +86,9 @@ fn names_of(game: &Game, wanted: fn(&Card) -> bool) -> Vec<&str> {
 
 fn aim(game: &Game, plan: &Plan) -> Topic {
     let (text, rules) = (game.text(), game.rules());
-    let mut lines = vec![match rules.has_jail() {
-        true => text.get("topic-aim-jail"),
-        false => t!(text, "topic-aim-tag", cardless = game.options.cardless),
+    let mut lines = vec![match rules.on_loss {
+        OnLoss::Jail => text.get("topic-aim-jail"),
+        OnLoss::NewCard => t!(text, "topic-aim-tag", cardless = game.options.cardless),
     }];
     lines.extend(plan.flag_points.map(|points| match rules.flag_carried {
         true => t!(text, "topic-aim-flag-carried", wins = rules.flag_wins, points = points),
@@ -121,7 +121,7 @@ fn after_losing(game: &Game) -> Topic {
     let bound = names_of(game, |card| card.required);
     let swapping = (rules.swaps, t!(text, "topic-base-swap", anyone = bound.is_empty(), cards = bound));
     let random = (rules.dealing == Dealing::Random, t!(text, "topic-base-random", cardless = cardless));
-    if !rules.has_jail() {
+    if !rules.keeps_card() {
         let lost = (true, t!(text, "topic-base-lost", cardless = cardless));
         let captured = (!cardless, text.get("topic-base-captured"));
         return topic(
