@@ -1,7 +1,7 @@
 //! All that is known about a game. It cannot be serialised: clients get views, and the store gets entries.
 
 use super::parts::{Corrections, Mode, Options, Player, RollCall, Roster, Screen, TextKey, TypedText, Usage};
-use super::play::{Phase, Plan, Play, Round};
+use super::play::{Phase, Play, Round};
 use super::receipts::Receipts;
 use crate::catalogue::{Catalogue, colour_name, t};
 use crate::rules::{ByTeam, Language, Moment, PlayerId, Rulebook, Team, Teams, Victor, Winner};
@@ -70,11 +70,6 @@ impl Game {
     /// The current round on the field.
     pub fn round(&self) -> Option<&Round> {
         self.rounds().next_back()
-    }
-
-    /// The current round's plan. The floor game has none, and gives the rulebook's figures.
-    pub fn plan(&self) -> Plan {
-        self.round().map_or_else(|| Plan::by_the_book(self.rules(), self.play.number()), |round| round.plan.clone())
     }
 
     pub fn played_rounds(&self) -> impl Iterator<Item = &Round> {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::floor::FloorView;
-use crate::game::{EndedBy, Ending, Game, Mode, Options, Phase, Plan, Round, Stage};
+use crate::game::{EndedBy, Ending, Game, Mode, Options, Phase, Plan, Play, Round, Stage};
 use crate::rules::{ByTeam, CardId, Colour, CommandId, DeviceId, Language, Millis, Moment, Role, Victor};
 
 #[derive(Serialize, ToSchema)]
@@ -20,28 +20,14 @@ pub struct Common<'a> {
     /// When this changes, pages forget the names that they have stored.
     erased_seq: u64,
     mode: Mode,
-    /// Losers keep their cards, and are prisoners until they are freed.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    jail: bool,
     sides: ByTeam<Side>,
     options: Options,
     phase: Phase,
     round: u32,
     rounds: u32,
-    plan: PlanView<'a>,
-    clock: Clock,
-    /// When time ran out, on the game's own clock. A pause that a phone still holds can take that back.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ran_out_at_ms: Option<Millis>,
-    /// The server learned of this phase well after it began, so its whistle is not to be sounded.
-    heard_late: bool,
-    unlocked: Vec<&'a CardId>,
+    #[serde(flatten)]
+    current: RoundView<'a>,
     ended_by: Option<EndedBy>,
-    ending: Option<&'a Ending>,
-    /// The flag or capture that stopped the clock has been undone or struck off, and no other stands.
-    ending_undone: bool,
-    /// How often this round has been reopened.
-    reopenings: usize,
     winner: Option<Victor>,
     /// The winner depends on a round whose cards nobody counted.
     winner_estimate: bool,
@@ -52,13 +38,34 @@ pub struct Common<'a> {
     floor: Option<FloorView<'a>>,
 }
 
+/// The current round on the field. A game on the floor has the default, with the rulebook's figures as its plan.
+#[derive(Default, Serialize, ToSchema)]
+struct RoundView<'a> {
+    /// Losers keep their cards, and are prisoners until they are freed.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    jail: bool,
+    plan: PlanView<'a>,
+    clock: Clock,
+    /// When time ran out, on the game's own clock. A pause that a phone still holds can take that back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ran_out_at_ms: Option<Millis>,
+    /// The server learned of this phase well after it began, so its whistle is not to be sounded.
+    heard_late: bool,
+    unlocked: Vec<&'a CardId>,
+    ending: Option<&'a Ending>,
+    /// The flag or capture that stopped the clock has been undone or struck off, and no other stands.
+    ending_undone: bool,
+    /// How often this round has been reopened.
+    reopenings: usize,
+}
+
 #[derive(Serialize, ToSchema)]
 struct Side {
     name: String,
     colour: Colour,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 pub struct PlanView<'a> {
     length_ms: Millis,
     flag_points: Option<i64>,
@@ -90,8 +97,14 @@ struct RollCall {
 
 impl<'a> Common<'a> {
     pub fn of(game: &'a Game, role: Role, now: Moment) -> Self {
-        let round = game.round();
-        let whistle = round.filter(|round| round.confirmed.is_none()).and_then(|round| round.timing.whistle());
+        let (current, floor) = match &game.play {
+            Play::Field(rounds) => (RoundView::of(&rounds.current, now.max(game.latest)), None),
+            Play::Floor(games) => {
+                let Plan { length_ms, flag_points, .. } = Plan::by_the_book(game.rules(), games.current.number);
+                let plan = PlanView { length_ms, flag_points, late_cards: Vec::new() };
+                (RoundView { plan, ..RoundView::default() }, Some(FloorView::of(game, &games.current.bout, role)))
+            }
+        };
         Common {
             role: role.job(),
             seq: game.seq,
@@ -100,21 +113,13 @@ impl<'a> Common<'a> {
             rulebook_seq: game.rulebook_seq,
             erased_seq: game.erased_seq,
             mode: game.mode(),
-            jail: round.is_some_and(|round| round.rules.has_jail()),
             sides: game.teams().by_team(|team| Side { name: game.team_name(team), colour: game.roster.colours[team] }),
             options: game.options,
             phase: game.phase(),
             round: game.play.number(),
             rounds: game.rounds_planned,
-            plan: PlanView::of(&game.plan(), round),
-            clock: Clock::of(game, now),
-            ran_out_at_ms: whistle.filter(|(_, by)| *by == EndedBy::Time).map(|(at, _)| at.in_millis()),
-            heard_late: round.is_some_and(|round| round.timing.is_heard_late()),
-            unlocked: round.into_iter().flat_map(|round| round.clock().unlocked.keys()).collect(),
+            current,
             ended_by: game.play.standing().ended_by,
-            ending: round.and_then(|round| round.account().ending.as_ref()),
-            ending_undone: round.is_some_and(Round::is_ending_undone),
-            reopenings: round.map_or(0, |round| round.clock().reopenings),
             winner: game.winner(),
             winner_estimate: game.has_estimated_winner(),
             roll_call: game.roll_call.opened.map(|_| RollCall {
@@ -123,30 +128,43 @@ impl<'a> Common<'a> {
                 alarm: game.roll_call.is_alarm(),
             }),
             answered: game.receipts.latest_of(role).collect(),
-            floor: FloorView::of(game, role),
+            floor,
+        }
+    }
+}
+
+impl<'a> RoundView<'a> {
+    fn of(round: &'a Round, now: Moment) -> Self {
+        let whistle = round.timing.whistle().filter(|_| round.confirmed.is_none());
+        RoundView {
+            jail: round.rules.has_jail(),
+            plan: PlanView::of(round),
+            clock: Clock::of(round, now),
+            ran_out_at_ms: whistle.filter(|(_, by)| *by == EndedBy::Time).map(|(at, _)| at.in_millis()),
+            heard_late: round.timing.is_heard_late(),
+            unlocked: round.clock().unlocked.keys().collect(),
+            ending: round.account().ending.as_ref(),
+            ending_undone: round.is_ending_undone(),
+            reopenings: round.clock().reopenings,
         }
     }
 }
 
 impl<'a> PlanView<'a> {
-    pub fn of(plan: &Plan, round: Option<&'a Round>) -> Self {
-        let late_cards = round.into_iter().flat_map(|round| round.plan.releases(&round.rules));
-        let late_cards = late_cards.map(|(card, window)| LateCard { card: &card.id, at_remaining_ms: window });
+    pub fn of(Round { plan, rules, .. }: &'a Round) -> Self {
+        let late_cards =
+            plan.releases(rules).map(|(card, window)| LateCard { card: &card.id, at_remaining_ms: window });
         PlanView { length_ms: plan.length_ms, flag_points: plan.flag_points, late_cards: late_cards.collect() }
     }
 }
 
 impl Clock {
-    pub fn of(game: &Game, now: Moment) -> Clock {
-        let Some(round) = game.round() else { return Clock::default() };
-        let now = now.max(game.latest);
-        let starts = match round.clock().stage {
-            Stage::Setup { starts } => starts,
-            _ => None,
-        };
+    pub fn of(round: &Round, now: Moment) -> Clock {
+        let stage = round.clock().stage;
+        let starts = if let Stage::Setup { starts } = stage { starts } else { None };
         Clock {
             remaining_ms: round.timing.remaining(now),
-            running: matches!(round.clock().stage, Stage::Running { .. }),
+            running: matches!(stage, Stage::Running { .. }),
             starts_in_ms: starts.map(|starts| (starts - now).max(0)),
         }
     }

@@ -55,22 +55,16 @@ impl<'a> ConfirmedRound<'a> {
     pub fn all(game: &'a Game) -> Vec<Self> {
         let confirmed = game.rounds().filter_map(|round| {
             let hauls = &round.confirmed.as_ref()?.score.hauls;
-            Some(ConfirmedRound {
-                round: round.number,
-                plan: PlanView::of(&round.plan, Some(round)),
-                hauls,
-                endings: Endings::of(round),
-            })
+            Some(ConfirmedRound { round: round.number, plan: PlanView::of(round), hauls, endings: Endings::of(round) })
         });
         confirmed.collect()
     }
 }
 
 impl<'a> CountSheet<'a> {
-    pub fn of(game: &'a Game, team: Team) -> Self {
-        let Some(round) = game.round() else { return CountSheet::default() };
+    pub fn of(game: &Game, round: &'a Round, team: Team) -> Self {
         let side = &round.tally().sides[team];
-        let (proposal, turned_down) = waiting_count(game, team);
+        let (proposal, turned_down) = waiting_count(game, round, team);
         CountSheet {
             reported: side.reported.clone(),
             proposed: proposal.map(|proposal| round.haul_by(proposal)),
@@ -81,10 +75,9 @@ impl<'a> CountSheet<'a> {
     }
 
     /// While scores are hidden, a captain is told only what they handed in or counted themselves.
-    pub fn captains_own(game: &'a Game, team: Team) -> Self {
-        let Some(round) = game.round() else { return CountSheet::default() };
+    pub fn captains_own(game: &Game, round: &'a Round, team: Team) -> Self {
         let terms = round.terms();
-        let (proposal, turned_down) = waiting_count(game, team);
+        let (proposal, turned_down) = waiting_count(game, round, team);
         let last_count = proposal.and_then(Report::count);
         let pile = round.tally().sides[team].pile_from(|sender| sender == Role::Captain(team));
         CountSheet {
@@ -98,8 +91,8 @@ impl<'a> CountSheet<'a> {
 }
 
 /// The captain's count if it is waiting, and whether it was turned down instead.
-fn waiting_count(game: &Game, team: Team) -> (Option<&Report>, bool) {
-    let latest = game.round().and_then(|round| proposal(round, team));
-    let turned_down = latest.is_some_and(|count| is_turned_down(game, team, count));
+fn waiting_count<'a>(game: &Game, round: &'a Round, team: Team) -> (Option<&'a Report>, bool) {
+    let latest = proposal(round, team);
+    let turned_down = latest.is_some_and(|count| is_turned_down(game, round, team, count));
     (latest.filter(|_| !turned_down), turned_down)
 }

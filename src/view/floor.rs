@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::floor::{Finish, Move, Piece, Square, TakenBack};
-use crate::game::{Game, Phase, Play};
+use crate::floor::{Bout, Finish, Move, Piece, Square, TakenBack};
+use crate::game::{Game, Phase};
 use crate::rules::{ByTeam, CardId, Role, Team};
 
 #[derive(Serialize, ToSchema)]
@@ -43,9 +43,7 @@ struct Progress<'a> {
 }
 
 impl<'a> FloorView<'a> {
-    pub fn of(game: &'a Game, role: Role) -> Option<Self> {
-        let Play::Floor(games) = &game.play else { return None };
-        let bout = &games.current.bout;
+    pub fn of(game: &'a Game, bout: &'a Bout, role: Role) -> Self {
         let turn = (game.phase() == Phase::Running).then(|| bout.turn());
         let may_know = |square: Square, piece: &Piece| match role {
             _ if bout.armies_shown || bout.is_revealed(square) => true,
@@ -72,6 +70,6 @@ impl<'a> FloorView<'a> {
             finish: bout.finish,
             armies_shown: bout.armies_shown,
         };
-        Some(FloorView { turn, board: bout.board.pieces.iter().map(seen).collect(), floor })
+        FloorView { turn, board: bout.board.pieces.iter().map(seen).collect(), floor }
     }
 }

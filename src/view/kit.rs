@@ -63,7 +63,7 @@ impl<'a> Kit<'a> {
             shows_strength: rules.shows_strength(),
             has_jail: rules.has_jail(),
             by_rounds_won: rules.winner == Winner::RoundsWon,
-            flag: game.plan().flag_points.map(|points| match points {
+            flag: game.round().map_or(rules.flag_points, |round| round.plan.flag_points).map(|points| match points {
                 0 if rules.flag_wins => t!(game.text(), "print-flag-wins"),
                 points => points.to_string(),
             }),

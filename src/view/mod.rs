@@ -21,6 +21,7 @@ mod tests;
 mod trace;
 mod wording;
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
@@ -37,7 +38,6 @@ pub use spreadsheet::{Cell, Spreadsheet, results_csv};
 pub use trace::Trace;
 pub use wording::role_name;
 
-use crate::field::Claim;
 use crate::game::{Game, Interruption, Phase, Round};
 use crate::rules::{ByTeam, CommandId, Moment, Role, Team};
 use common::Common;
@@ -108,16 +108,18 @@ pub struct RefereeView<'a> {
 #[derive(Serialize, ToSchema)]
 pub struct OfficialView<'a> {
     #[serde(flatten)]
-    common: Common<'a>,
+    as_referee: RefereeView<'a>,
     #[serde(flatten)]
-    standings: Standings,
-    teams: ByTeam<TeamView<'a>>,
-    /// This round's tags, flags and rescues that have been voided.
-    undone: Vec<&'a CommandId>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    caught: Option<ByTeam<Caught>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rescue: Option<Rescued>,
+    desk: Desk<'a>,
+    readiness: ByTeam<Vec<Check>>,
+    review: Vec<ReviewItem>,
+    interruption: Option<Interruption>,
+    show: Cue<'a>,
+}
+
+/// What officials need in order to settle a round on the field. It is empty on the floor.
+#[derive(Default, Serialize, ToSchema)]
+struct Desk<'a> {
     counts: ByTeam<CountSheet<'a>>,
     /// How many of each card each team has lost in this round, by its base and the referees.
     lost: ByTeam<Caught>,
@@ -126,72 +128,89 @@ pub struct OfficialView<'a> {
     confirmed_rounds: Vec<ConfirmedRound<'a>>,
     /// How many reports of play are being kept for rounds that have not started.
     kept_reports: usize,
-    readiness: ByTeam<Vec<Check>>,
-    review: Vec<ReviewItem>,
     /// The latest to arrive or change, whenever they were tapped.
     reports: Vec<ReportLine<'a>>,
     /// The reports that reopening the round voids.
     enders: Vec<&'a CommandId>,
-    interruption: Option<Interruption>,
-    show: Cue<'a>,
 }
 
-impl<'a> View<'a> {
-    pub fn of(game: &'a Game, role: Role, now: Moment) -> View<'a> {
+/// Every role's view of a game at one moment. The review list, which is the costly part, is worked out once for them all.
+pub struct Views<'a> {
+    game: &'a Game,
+    now: Moment,
+    review: OnceCell<Vec<ReviewItem>>,
+}
+
+impl<'a> Views<'a> {
+    pub fn new(game: &'a Game, now: Moment) -> Self {
+        Views { game, now, review: OnceCell::new() }
+    }
+
+    pub fn of(&self, role: Role) -> View<'a> {
+        let (game, now, round) = (self.game, self.now, self.game.round());
         let common = Common::of(game, role, now);
         let hidden = game.options.scores_hidden && matches!(role, Role::Scoreboard | Role::Captain(_));
         let standings = if hidden { Standings::default() } else { Standings::of(game) };
-        let both_teams = || game.teams().by_team(|team| TeamView::of(game, team, role));
-        let rescue = Rescued::latest(game, now);
+        let rescue = round.and_then(|round| Rescued::latest(round, now));
+        let team_view = |team| match round {
+            Some(round) => TeamView::of(game, round, team, role),
+            None => TeamView::without_base(game, team, role),
+        };
+        let as_referee = |common, standings, rescue| {
+            let voided = round.into_iter().flat_map(|round| round.ledger.voided());
+            let undone = voided.filter(|report| report.claim.is_refereed()).map(|report| &report.id).collect();
+            let (teams, caught) = (game.teams().by_team(team_view), round.and_then(Caught::of));
+            RefereeView { common, standings, teams, undone, caught, rescue }
+        };
         match role {
             Role::Scoreboard => {
-                let feed = if hidden { Vec::new() } else { Captured::feed(game) };
+                let feed = round.filter(|_| !hidden).map(|round| Captured::feed(game, round)).unwrap_or_default();
                 let rescue = rescue.filter(|_| !hidden);
                 View::Scoreboard(ScoreboardView { common, standings, feed, rescue, slide: Slide::showing(game, now) })
             }
             Role::Captain(team) => {
                 let sheet_of = if hidden { CountSheet::captains_own } else { CountSheet::of };
-                let sheet = (game.phase() == Phase::Counting).then(|| (team, sheet_of(game, team)));
-                let teams = BTreeMap::from([(team, TeamView::of(game, team, role))]);
-                let counts = sheet.into_iter().collect();
+                let counting = round.filter(|_| game.phase() == Phase::Counting);
+                let counts = counting.map(|round| (team, sheet_of(game, round, team))).into_iter().collect();
+                let teams = BTreeMap::from([(team, team_view(team))]);
                 View::Captain(CaptainView { common, standings, team, teams, counts, rescue })
             }
-            Role::Referee => View::Referee(RefereeView {
-                common,
-                standings,
-                teams: both_teams(),
-                undone: undone(game),
-                caught: Caught::of(game),
-                rescue,
-            }),
-            Role::Leader | Role::Scorekeeper => View::Official(OfficialView {
-                common,
-                standings,
-                teams: both_teams(),
-                undone: undone(game),
-                caught: Caught::of(game),
-                rescue,
-                counts: game.teams().by_team(|team| CountSheet::of(game, team)),
-                lost: game.teams().by_team(|team| Caught::every_card(game, team)),
-                endings: game.round().map(Endings::of).unwrap_or_default(),
-                confirmed_rounds: ConfirmedRound::all(game),
-                kept_reports: game.rounds_with_reports().flat_map(Round::kept_reports).count(),
-                readiness: game.teams().by_team(|team| Check::list(game, team)),
-                review: ReviewItem::list(game, role),
-                reports: game.round().map(|round| ReportLine::latest(game, round, LATEST_REPORTS)).unwrap_or_default(),
-                enders: game.round().into_iter().flat_map(Round::enders).collect(),
-                interruption: game.corrections.interruption,
-                show: Cue::of(game),
-            }),
+            Role::Referee => View::Referee(as_referee(common, standings, rescue)),
+            Role::Leader | Role::Scorekeeper => {
+                let review = self.review.get_or_init(|| ReviewItem::list(game));
+                View::Official(OfficialView {
+                    as_referee: as_referee(common, standings, rescue),
+                    desk: round.map(|round| Desk::of(game, round)).unwrap_or_default(),
+                    readiness: game.teams().by_team(|team| Check::list(game, team)),
+                    review: review.iter().map(|item| item.shown_to(role, game.text())).collect(),
+                    interruption: game.corrections.interruption,
+                    show: Cue::of(game),
+                })
+            }
         }
+    }
+}
+
+impl<'a> Desk<'a> {
+    fn of(game: &'a Game, round: &'a Round) -> Self {
+        Desk {
+            counts: round.teams.by_team(|team| CountSheet::of(game, round, team)),
+            lost: round.teams.by_team(|team| Caught::every_card(round, team)),
+            endings: Endings::of(round),
+            confirmed_rounds: ConfirmedRound::all(game),
+            kept_reports: game.rounds_with_reports().flat_map(Round::kept_reports).count(),
+            reports: ReportLine::latest(game, round, LATEST_REPORTS),
+            enders: round.enders().collect(),
+        }
+    }
+}
+
+impl<'a> View<'a> {
+    pub fn of(game: &'a Game, role: Role, now: Moment) -> View<'a> {
+        Views::new(game, now).of(role)
     }
 
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a view's maps all have text keys")
     }
-}
-
-fn undone(game: &Game) -> Vec<&CommandId> {
-    let voided = game.round().into_iter().flat_map(|round| round.ledger.voided());
-    voided.filter(|report| report.claim.is_refereed()).map(|report| &report.id).collect()
 }

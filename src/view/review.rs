@@ -20,19 +20,22 @@ const MOST_WEIGHED: usize = 100_000;
 /// An item lists this many of its reports.
 const MOST_LINES: usize = 40;
 
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Serialize, ToSchema)]
 pub struct ReviewItem {
     id: String,
     kind: ConcernKind,
     /// The round that it is about.
     round: u32,
-    /// For late reports, each follows on a line of its own.
+    /// `sentence` and `details` together, a line each.
     text: String,
+    sentence: String,
+    /// The reports or cards that it is about, where there are several.
+    details: Vec<String>,
     /// The last leaves the score as it is.
     remedies: Vec<Remedy>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Serialize, ToSchema)]
 struct Remedy {
     label: String,
     /// What it does to the score, in words.
@@ -43,7 +46,7 @@ struct Remedy {
     commands: [RemedyCommand; 1],
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Serialize, ToSchema)]
 struct RemedyCommand {
     round: u32,
     settles: String,
@@ -52,16 +55,32 @@ struct RemedyCommand {
 }
 
 impl ReviewItem {
-    pub fn list(game: &Game, viewer: Role) -> Vec<ReviewItem> {
+    /// Only the leader can reopen a round or add one.
+    pub fn shown_to(&self, viewer: Role, text: &Catalogue) -> ReviewItem {
+        let mut item = self.clone();
+        if viewer != Role::Leader {
+            item.remedies.retain(|Remedy { commands: [command], .. }| {
+                !matches!(command.action, Action::Control(ControlAction::ReopenRound { .. } | ControlAction::AddRound))
+            });
+            if item.kind == ConcernKind::EndingUndone {
+                item.sentence = format!("{} {}", item.sentence, text.get("review-leader-can-reopen"));
+                item.text.clone_from(&item.sentence);
+            }
+        }
+        item
+    }
+
+    pub fn list(game: &Game) -> Vec<ReviewItem> {
         let item = |Item { round, kind, id, concern }: Item| {
             let writer = Writer { game, text: game.text(), round, id };
-            let (mut text, mut remedies, leave) = writer.explain(&concern, viewer);
+            let ((mut sentence, mut remedies, leave), details) = (writer.explain(&concern), writer.details(&concern));
             remedies.push(writer.remedy(leave, ControlAction::Dismiss { item: writer.id.clone() }, round.score()));
             let names_round = matches!(concern, Concern::Late(_) | Concern::ScoreChanged(_) | Concern::Unplayed(_));
             if !names_round && (round.confirmed.is_some() || round.number != game.play.number()) {
-                text = t!(writer.text, "review-in-round", round = round.number, item = text);
+                sentence = t!(writer.text, "review-in-round", round = round.number, item = sentence);
             }
-            ReviewItem { id: writer.id, kind, round: round.number, text, remedies }
+            let text = [std::slice::from_ref(&sentence), &details].concat().join("\n");
+            ReviewItem { id: writer.id, kind, round: round.number, text, sentence, details, remedies }
         };
         let largest = game.rounds().map(|round| round.ledger.standing().len()).max().unwrap_or(0);
         let shown = MOST_SHOWN.min(MOST_WEIGHED / largest.max(1));
@@ -81,7 +100,7 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn explain(&self, concern: &Concern, viewer: Role) -> Explanation {
+    fn explain(&self, concern: &Concern) -> Explanation {
         let Writer { game, text, round, .. } = *self;
         match concern {
             Concern::Doubt(doubt) => self.doubt(doubt),
@@ -107,7 +126,11 @@ impl Writer<'_> {
                     t!(text, "remedy-has-no-flag", carried = round.rules.flag_carried),
                 )
             }
-            Concern::LeftOut(left_out) => self.left_out(left_out),
+            Concern::LeftOut(left_out) => (
+                t!(text, "review-left-out", team = game.team_name(left_out.team)),
+                vec![self.recount(text.get("remedy-change-count"), left_out.team, left_out.amended_count())],
+                text.get("remedy-keep-count"),
+            ),
             Concern::Lowered { lowering, report } => {
                 let (who, team, said) =
                     (role_name(game, lowering.by), game.team_name(lowering.team), self.said(report));
@@ -133,7 +156,7 @@ impl Writer<'_> {
                     (said, vec![self.void(text.get("remedy-undo"), report)], text.get("remedy-keep"))
                 }
             }
-            Concern::EndingUndone { report, .. } => self.ending_undone(*report, viewer),
+            Concern::EndingUndone { report, .. } => self.ending_undone(*report),
             Concern::Rejected { rejected, repeats } => {
                 let (who, why) = (role_name(game, rejected.by), word_refusal(text, &rejected.refusal));
                 let mut sentences = vec![match &rejected.report {
@@ -152,10 +175,10 @@ impl Writer<'_> {
             }
             Concern::Unplayed(reports) => {
                 let said = t!(text, "review-unplayed", reports = reports.len(), round = round.number);
-                let can_be_added = viewer == Role::Leader && round.number == game.rounds_planned + 1;
+                let can_be_added = round.number == game.rounds_planned + 1;
                 let label = t!(text, "leader-add-round-confirm", round = round.number);
                 let add = can_be_added.then(|| self.remedy(label, ControlAction::AddRound, round.score()));
-                (self.with_lines(said, reports), add.into_iter().collect(), text.get("remedy-leave-them-out"))
+                (said, add.into_iter().collect(), text.get("remedy-leave-them-out"))
             }
         }
     }
@@ -258,34 +281,23 @@ impl Writer<'_> {
         }
     }
 
-    /// Only the leader can reopen a round.
-    fn ending_undone(&self, report: Option<&Report>, viewer: Role) -> Explanation {
+    fn ending_undone(&self, report: Option<&Report>) -> Explanation {
         let Writer { text, round, .. } = *self;
-        let mut sentences = vec![match report {
+        let said = match report {
             Some(report) => t!(text, "review-ending-undone", report = self.said(report)),
             None => text.get("review-ending-gone"),
-        }];
-        let mut remedies = Vec::new();
-        if viewer == Role::Leader {
-            let counts = round.ledger.standing().iter().filter(|report| report.count().is_some());
-            let ledger = counts.fold(round.ledger.clone(), |ledger, count| ledger.without(count));
-            remedies.push(self.changing(
-                text.get("remedy-reopen"),
-                ControlAction::ReopenRound { undo_ending: false, remaining_ms: None },
-                &ledger,
-            ));
-        } else {
-            sentences.push(text.get("review-leader-can-reopen"));
-        }
+        };
+        let counts = round.ledger.standing().iter().filter(|report| report.count().is_some());
+        let ledger = counts.fold(round.ledger.clone(), |ledger, count| ledger.without(count));
+        let reopen = ControlAction::ReopenRound { undo_ending: false, remaining_ms: None };
+        let mut remedies = vec![self.changing(text.get("remedy-reopen"), reopen, &ledger)];
         remedies.extend(report.map(|report| self.restore(text.get("remedy-did-happen"), report)));
-        (sentences.join(" "), remedies, text.get("remedy-leave-over"))
+        (said, remedies, text.get("remedy-leave-over"))
     }
 
-    fn left_out(&self, left_out: &LeftOut) -> Explanation {
-        let LeftOut { team, amended, .. } = left_out;
-        let Writer { game, text, round, .. } = *self;
-        let counted = &round.score().hauls[*team];
-        let mut lines = vec![t!(text, "review-left-out", team = game.team_name(*team))];
+    fn left_out(&self, LeftOut { team, amended, .. }: &LeftOut) -> Vec<String> {
+        let Writer { text, round, .. } = *self;
+        let (counted, mut lines) = (&round.score().hauls[*team], Vec::new());
         for card in &round.rules.cards {
             let [counted, reported] = [counted, amended].map(|haul| haul.cards.get(&card.id).copied().unwrap_or(0));
             lines.extend(
@@ -305,8 +317,7 @@ impl Writer<'_> {
         if counted.flag != amended.flag {
             lines.push(text.get("review-left-out-flag"));
         }
-        let change = self.recount(text.get("remedy-change-count"), *team, left_out.amended_count());
-        (lines.join("\n"), vec![change], text.get("remedy-keep-count"))
+        lines
     }
 
     fn late(&self, batch: &LateBatch) -> Explanation {
@@ -316,17 +327,20 @@ impl Writer<'_> {
         let score = batch.score_if_accepted(game.latest.just_after());
         let accept =
             self.remedy(text.get("remedy-count-them"), ControlAction::AcceptLate { item: self.id.clone() }, &score);
-        (self.with_lines(said, &batch.reports), vec![accept], text.get("remedy-leave-them-out"))
+        (said, vec![accept], text.get("remedy-leave-them-out"))
     }
 
-    /// A sentence, with a line under it for each report.
-    fn with_lines(&self, sentence: String, reports: &[&Report]) -> String {
-        let mut lines = vec![sentence];
-        lines.extend(reports.iter().take(MOST_LINES).map(|report| self.said(report)));
+    fn details(&self, concern: &Concern) -> Vec<String> {
+        let reports = match concern {
+            Concern::LeftOut(left_out) => return self.left_out(left_out),
+            Concern::Late(LateBatch { reports, .. }) | Concern::Unplayed(reports) => &reports[..],
+            _ => &[],
+        };
+        let mut lines: Vec<String> = reports.iter().take(MOST_LINES).map(|report| self.said(report)).collect();
         if reports.len() > MOST_LINES {
             lines.push(t!(self.text, "review-more", reports = reports.len() - MOST_LINES));
         }
-        lines.join("\n")
+        lines
     }
 
     fn score_change(&self, ScoreChange { points, ahead, senders, .. }: &ScoreChange) -> String {

@@ -96,8 +96,7 @@ pub struct Captured<'a> {
 
 impl<'a> Captured<'a> {
     /// The round's latest captures, newest first.
-    pub fn feed(game: &'a Game) -> Vec<Self> {
-        let Some(round) = game.round() else { return Vec::new() };
+    pub fn feed(game: &Game, round: &'a Round) -> Vec<Self> {
         let latest_by = |team: Team| {
             let losses = round.account().captures[team].iter().enumerate();
             losses.rev().take(FEED_LENGTH).map(move |(index, loss)| (team, index + 1, loss))
@@ -132,8 +131,8 @@ pub struct Rescued {
 }
 
 impl Rescued {
-    pub fn latest(game: &Game, now: Moment) -> Option<Self> {
-        let (team, rescue) = latest_rescue(game.round()?)?;
+    pub fn latest(round: &Round, now: Moment) -> Option<Self> {
+        let (team, rescue) = latest_rescue(round)?;
         let (report, at_ms) = (rescue.report.clone(), rescue.at.in_millis());
         Some(Rescued { report, team, all: rescue.frees_all(), at_ms, age_ms: (now - rescue.at).max(0) })
     }
@@ -145,24 +144,21 @@ fn latest_rescue(round: &Round) -> Option<(Team, &Rescue)> {
 }
 
 /// How many of each card a team has lost, by its base and the referees.
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 pub struct Caught(Cards);
 
 impl Caught {
-    pub fn every_card(game: &Game, team: Team) -> Caught {
-        Caught(game.round().map(|round| round.tally().sides[team].lost_cards()).unwrap_or_default())
+    pub fn every_card(round: &Round, team: Team) -> Caught {
+        Caught(round.tally().sides[team].lost_cards())
     }
 
     /// Only the cards that end the round once all of them are captured. `None` where the rules have no such card.
-    pub fn of(game: &Game) -> Option<ByTeam<Caught>> {
-        let round = game.round()?;
+    pub fn of(round: &Round) -> Option<ByTeam<Caught>> {
         let wanted = || round.rules.cards.iter().filter(|card| card.captures_to_end().is_some_and(|needed| needed > 1));
         let lost = |team: Team, card: &CardId| {
             round.tally().sides[team].losses.iter().filter(|loss| loss.card == *card).count() as u32
         };
         wanted().next()?;
-        Some(
-            game.teams().by_team(|team| Caught(wanted().map(|card| (card.id.clone(), lost(team, &card.id))).collect())),
-        )
+        Some(round.teams.by_team(|team| Caught(wanted().map(|card| (card.id.clone(), lost(team, &card.id))).collect())))
     }
 }

@@ -1,7 +1,6 @@
 //! A team's hands and pool. This is the game's secret: it goes to the team's own captain and to neutrals only.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -13,7 +12,7 @@ use crate::rules::{CardId, CommandId, DeviceId, Millis, PlayerId, Role, Team};
 /// As far back as a phone out of range can undo one player's deals.
 const EARLIER_CHANGES: usize = 3;
 
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 pub struct TeamView<'a> {
     pool: BTreeMap<&'a CardId, u32>,
     /// The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own.
@@ -69,8 +68,8 @@ struct LostCard<'a> {
 struct PlayerView<'a> {
     id: &'a PlayerId,
     name: String,
-    /// `None` for a player who is out.
-    card: Option<&'a CardId>,
+    #[serde(flatten)]
+    hand: HandView<'a>,
     status: Status,
     /// How many strong cards they have had this evening, so that a captain can share those out.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -78,6 +77,17 @@ struct PlayerView<'a> {
     /// They had one in the game that the players were taken from, which adds one to `strong_cards`.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     strong_before: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    starred: bool,
+    /// Has answered the open roll call.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    present: bool,
+}
+
+#[derive(Default, Serialize, ToSchema)]
+struct HandView<'a> {
+    /// `None` for a player who is out.
+    card: Option<&'a CardId>,
     /// The card that a referee saw them lose, until the base hears of it.
     #[serde(skip_serializing_if = "Option::is_none")]
     tagged_out: Option<&'a CardId>,
@@ -95,68 +105,73 @@ struct PlayerView<'a> {
     /// The latest loss of each card.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     losses: Vec<LostCard<'a>>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    starred: bool,
-    /// Has answered the open roll call.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    present: bool,
 }
 
 impl<'a> TeamView<'a> {
-    pub fn of(game: &'a Game, team: Team, viewer: Role) -> Self {
+    /// All that there is on the floor, where there is no base and the players hold nothing.
+    pub fn without_base(game: &'a Game, team: Team, viewer: Role) -> Self {
         // A referee deals no cards, and has no use for some of this.
         let for_base = viewer != Role::Referee;
-        let only_own = game.options.scores_hidden && viewer == Role::Captain(team);
-        // On the floor there is no base, and the players hold nothing.
-        static NO_BASE: LazyLock<Side> = LazyLock::new(Side::default);
-        let side = game.round().map_or(&*NO_BASE, |round| &round.tally().sides[team]);
         let strong_cards = for_base.then(|| strong_cards_had(game, team));
-        let mut losses: BTreeMap<&PlayerId, BTreeMap<&CardId, Millis>> = BTreeMap::new();
-        let tags = !matches!(viewer, Role::Captain(_));
-        let timed = |change: &'a Change| ChangeView { change, at_ms: tags.then_some(change.at.in_millis()) };
-        for loss in side.base.losses.iter().filter(|_| tags) {
-            losses.entry(&loss.player).or_default().insert(&loss.card, loss.at.in_millis());
-        }
-        let players = game.roster.listed().filter(|player| player.team == team).map(|player| {
-            let card = side.card_of(&player.id);
-            let changes = side.base.changes.get(&player.id).map_or(&[][..], Vec::as_slice);
-            let (last_change, earlier) = changes.split_last().unzip();
-            let earlier = earlier.filter(|_| for_base).unwrap_or_default();
-            let lost = losses.get(&player.id).into_iter().flatten();
-            PlayerView {
-                id: &player.id,
-                name: game.player_name(&player.id),
-                card,
-                status: player.status,
-                tagged_out: side.base.card_of(&player.id).filter(|_| card.is_none()),
-                jailed: side.base.jailed.get(&player.id),
-                last_change: last_change.filter(|_| for_base).map(timed),
-                earlier_changes: earlier[earlier.len().saturating_sub(EARLIER_CHANGES)..].iter().map(timed).collect(),
-                dealt_at_ms: last_change
-                    .filter(|last| tags && last.in_play && side.base.card_of(&player.id).is_some())
-                    .map(|last| last.at.in_millis()),
-                losses: lost.map(|(card, &at_ms)| LostCard { card, at_ms }).collect(),
-                strong_cards: strong_cards.as_ref().map(|counts| counts.get(&player.id).copied().unwrap_or(0)),
-                strong_before: for_base && game.roster.strong_before.contains(&player.id),
-                starred: player.starred,
-                present: game.roll_call.is_present(&player.id),
-            }
+        let players = game.roster.listed().filter(|player| player.team == team).map(|player| PlayerView {
+            id: &player.id,
+            name: game.player_name(&player.id),
+            status: player.status,
+            strong_cards: strong_cards.as_ref().map(|counts| counts.get(&player.id).copied().unwrap_or(0)),
+            strong_before: for_base && game.roster.strong_before.contains(&player.id),
+            starred: player.starred,
+            present: game.roll_call.is_present(&player.id),
+            hand: HandView::default(),
         });
         TeamView {
-            pool: game.rules().cards.iter().map(|card| (&card.id, side.base.pool(card))).collect(),
-            pile: side.pile_from(|sender| !only_own || sender == viewer),
+            pool: game.rules().cards.iter().map(|card| (&card.id, card.count)).collect(),
             players: players.collect(),
-            ready: side.ready,
-            claims_flag: claims_flag(game, team),
-            stopped_tracking: side.stopped_tracking.as_ref(),
             base_phone: game.roster.base_phones[team].as_ref(),
-            scores_by_pile: game
-                .round()
-                .is_some_and(|round| round.tally().sides[team.opponent()].stopped_tracking.is_some()),
-            jail: game
-                .round()
-                .filter(|round| round.rules.has_jail())
-                .map(|round| Jail::of(game, round, team, only_own)),
+            ..TeamView::default()
+        }
+    }
+
+    pub fn of(game: &'a Game, round: &'a Round, team: Team, viewer: Role) -> Self {
+        let only_own = game.options.scores_hidden && viewer == Role::Captain(team);
+        let (sides, mut view) = (&round.tally().sides, TeamView::without_base(game, team, viewer));
+        let side = &sides[team];
+        let mut losses: BTreeMap<&PlayerId, BTreeMap<&CardId, Millis>> = BTreeMap::new();
+        for loss in &side.base.losses {
+            losses.entry(&loss.player).or_default().insert(&loss.card, loss.at.in_millis());
+        }
+        for player in &mut view.players {
+            player.hand = HandView::of(side, player.id, losses.remove(player.id).unwrap_or_default(), viewer);
+        }
+        TeamView {
+            pool: round.rules.cards.iter().map(|card| (&card.id, side.base.pool(card))).collect(),
+            pile: side.pile_from(|sender| !only_own || sender == viewer),
+            ready: side.ready,
+            claims_flag: claims_flag(game, round, team),
+            stopped_tracking: side.stopped_tracking.as_ref(),
+            scores_by_pile: sides[team.opponent()].stopped_tracking.is_some(),
+            jail: round.rules.has_jail().then(|| Jail::of(game, round, team, only_own)),
+            ..view
+        }
+    }
+}
+
+impl<'a> HandView<'a> {
+    fn of(side: &'a Side, player: &PlayerId, losses: BTreeMap<&'a CardId, Millis>, viewer: Role) -> Self {
+        let (deals, tags) = (viewer != Role::Referee, !matches!(viewer, Role::Captain(_)));
+        let timed = |change: &'a Change| ChangeView { change, at_ms: tags.then_some(change.at.in_millis()) };
+        let (card, by_base) = (side.card_of(player), side.base.card_of(player));
+        let (last_change, earlier) = side.base.changes.get(player).and_then(|changes| changes.split_last()).unzip();
+        let earlier = earlier.filter(|_| deals).unwrap_or_default();
+        HandView {
+            card,
+            tagged_out: by_base.filter(|_| card.is_none()),
+            jailed: side.base.jailed.get(player),
+            last_change: last_change.filter(|_| deals).map(timed),
+            earlier_changes: earlier[earlier.len().saturating_sub(EARLIER_CHANGES)..].iter().map(timed).collect(),
+            dealt_at_ms: last_change
+                .filter(|last| tags && last.in_play && by_base.is_some())
+                .map(|last| last.at.in_millis()),
+            losses: losses.into_iter().filter(|_| tags).map(|(card, at_ms)| LostCard { card, at_ms }).collect(),
         }
     }
 }

@@ -147,16 +147,14 @@ fn unplayed<'a>(game: &Game, round: &'a Round) -> Option<Concern<'a>> {
 }
 
 /// Whether a captain's claim of the flag still waits for an official's answer.
-pub fn claims_flag(game: &Game, team: Team) -> bool {
-    game.round().filter(|round| round.confirmed.is_none()).is_some_and(|round| {
-        flag_claim(round, team)
-            .is_some_and(|claim| is_open(game, &Item::new(round, Concern::FlagClaimed { team, claim })))
-    })
+pub fn claims_flag(game: &Game, round: &Round, team: Team) -> bool {
+    let claim = flag_claim(round, team).filter(|_| round.confirmed.is_none());
+    claim.is_some_and(|claim| is_open(game, &Item::new(round, Concern::FlagClaimed { team, claim })))
 }
 
-/// Whether an official has seen this count of the current round, and kept the score as it was.
-pub fn is_turned_down(game: &Game, team: Team, count: &Report) -> bool {
-    game.round().is_some_and(|round| !is_open(game, &Item::new(round, Concern::CountDiffers { team, count })))
+/// Whether an official has seen this count, and kept the score as it was.
+pub fn is_turned_down(game: &Game, round: &Round, team: Team, count: &Report) -> bool {
+    !is_open(game, &Item::new(round, Concern::CountDiffers { team, count }))
 }
 
 /// Of a confirmed round, only what the leader cannot have seen when they confirmed it.

@@ -140,7 +140,7 @@ fn the_short_briefing_has_a_quiz_every_safety_rule_and_the_leader_s_own_lines() 
         {
             assert!(told.contains(words), "{id} lacks {words}");
         }
-        assert_eq!(told.contains("Hang it."), evening.game.plan().flag_points.is_some());
+        assert_eq!(told.contains("Hang it."), evening.round().plan.flag_points.is_some());
         assert_eq!(told.contains("chain"), evening.game.rules().has_jail());
     }
 }

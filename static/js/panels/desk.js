@@ -50,10 +50,10 @@ export function deskPanel(scene) {
   const { view } = scene;
   const open = view.review ?? [];
   return {
-    review: ui.review.map(({ id, text, remedies }) => ({
+    review: ui.review.map(({ id, sentence, details, remedies }) => ({
       key: id,
-      text: text.split('\n')[0],
-      lines: text.split('\n').slice(1),
+      text: sentence,
+      lines: details,
       settled: !open.some((item) => item.id === id),
       remedies: remedies.map(({ label, effect, commands }, place) => ({
         label,
