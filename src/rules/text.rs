@@ -1,36 +1,32 @@
 //! Text that people type.
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
-use super::Invalid;
-
-/// One typed line of 1 to `MOST` characters, with its spacing tidied.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+/// One typed line, with its spacing tidied. `check` says whether it has 1 to `MOST` characters.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
 pub struct Line<const MOST: usize>(String);
 
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum LineFault {
     Empty,
     TooLong { length: usize, most: usize },
 }
 
-impl<const MOST: usize> TryFrom<String> for Line<MOST> {
-    type Error = LineFault;
-
-    fn try_from(typed: String) -> Result<Self, LineFault> {
-        let words = typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-        let line = words.collect::<Vec<_>>().join(" ");
-        match line.chars().count() {
+impl<const MOST: usize> Line<MOST> {
+    pub fn check(&self) -> Result<(), LineFault> {
+        match self.0.chars().count() {
             0 => Err(LineFault::Empty),
             length if length > MOST => Err(LineFault::TooLong { length, most: MOST }),
-            _ => Ok(Line(line)),
+            _ => Ok(()),
         }
     }
 }
 
-impl<'de, const MOST: usize> Deserialize<'de> for Line<MOST> {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        Line::try_from(String::deserialize(input)?).map_err(|fault| Invalid::Line(fault).into_error())
+impl<const MOST: usize> From<String> for Line<MOST> {
+    fn from(typed: String) -> Self {
+        let words = typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+        Line(words.collect::<Vec<_>>().join(" "))
     }
 }
 

@@ -4,10 +4,11 @@ use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
+use super::rulebook_faults;
 use super::wording::verdict;
 use crate::catalogue::{Catalogue, colour_name, t};
 use crate::game::{Accepted, ExportFault, FormFault, Verdict, VerdictSide};
-use crate::rules::{Miscount, Outcome, Refusal, Wanting};
+use crate::rules::{LineFault, Miscount, Outcome, Refusal, Wanting};
 
 #[derive(Serialize, ToSchema)]
 pub struct Acceptance {
@@ -138,11 +139,16 @@ fn word_wanting(text: &Catalogue, wanting: &Wanting) -> String {
     }
 }
 
-pub fn word_form_fault(text: &Catalogue, fault: FormFault) -> String {
+pub fn word_form_fault(text: &Catalogue, fault: &FormFault) -> String {
     match fault {
         FormFault::OutOfRange { field, least, most } => {
-            t!(text, "form-out-of-range", field = field, least = least.to_string(), most = most.to_string())
+            t!(text, "form-out-of-range", field = *field, least = least.to_string(), most = most.to_string())
         }
+        FormFault::Line(LineFault::Empty) => text.get("roster-typed-empty"),
+        FormFault::Line(LineFault::TooLong { length, most }) => {
+            t!(text, "roster-typed-too-long", length = length, most = most)
+        }
+        FormFault::Rulebook(faults) => rulebook_faults::not_saved(text, faults),
         FormFault::AgeNeedsRound => text.get("form-age-needs-round"),
         FormFault::TooManyLines { most } => t!(text, "form-too-many-lines", most = most),
         FormFault::NeedsDevice { kind } => {

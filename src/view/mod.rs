@@ -12,6 +12,7 @@ mod readiness;
 mod results;
 mod review;
 mod rule_change;
+pub mod rulebook_faults;
 mod scores;
 mod show;
 mod spreadsheet;

@@ -17,7 +17,6 @@ use super::problem::Problem;
 use super::proxies::Subscriber;
 use crate::game::MEGABYTE;
 use crate::live::run_blocking;
-use crate::rules::Invalid;
 
 pub const LONGEST_UPLOAD: Duration = Duration::from_secs(60);
 /// The requests and answers of ordinary play are smaller than these, and are never refused for lack of memory.
@@ -104,16 +103,8 @@ pub async fn limit_downloads(caller: Caller, request: Request, next: Next) -> Re
 
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ApiError> {
     serde_json::from_slice(bytes).map_err(|error| {
-        if let Some(invalid) = Invalid::in_error(&error) {
-            return Problem::Invalid(invalid).into();
-        }
-        let whole = error.to_string();
-        let reason = whole.rsplit_once(" at line ").map_or(&*whole, |(reason, _)| reason).trim_end_matches('.');
-        if error.is_data() {
-            Problem::BadField { detail: reason.into() }.into()
-        } else {
-            Problem::NotJson { detail: whole }.into()
-        }
+        let detail = error.to_string();
+        if error.is_data() { Problem::BadField { detail }.into() } else { Problem::NotJson { detail }.into() }
     })
 }
 

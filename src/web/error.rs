@@ -15,12 +15,11 @@ use utoipa::ToSchema;
 
 use super::problem::Problem::{self, TooManyDemosFromHere, TooManyGamesFromHere};
 use super::reader::Reader;
-use super::wording::rulebook;
 use crate::catalogue::Catalogue;
 use crate::game::{ExportFault, FormFault};
 use crate::live::{LiveError, StoreError};
 use crate::rules::{Faults, Refusal};
-use crate::view::{word_export_fault, word_form_fault, word_refusal};
+use crate::view::{rulebook_faults, word_export_fault, word_form_fault, word_refusal};
 
 #[derive(Debug)]
 pub enum ApiError {
@@ -64,7 +63,7 @@ impl Worded {
     }
 
     fn bad_rulebook(text: &Catalogue, faults: Vec<String>) -> Worded {
-        let error = Worded::new(422, "bad_rulebook", rulebook::summary(text, &faults));
+        let error = Worded::new(422, "bad_rulebook", rulebook_faults::summary(text, &faults));
         Worded { faults, ..error }
     }
 }
@@ -83,10 +82,10 @@ impl ApiError {
                 Worded::new(status, code, message)
             }
             ApiError::Refused(refusal) => Worded::new(409, refusal.code(), word_refusal(text, refusal)),
-            ApiError::FaultyRulebook(faults) => Worded::bad_rulebook(text, rulebook::faults(text, faults)),
-            ApiError::FaultyForm(faults) => Worded::bad_rulebook(text, rulebook::faults_on_form(text, faults)),
+            ApiError::FaultyRulebook(faults) => Worded::bad_rulebook(text, rulebook_faults::faults(text, faults)),
+            ApiError::FaultyForm(faults) => Worded::bad_rulebook(text, rulebook_faults::faults_on_form(text, faults)),
             ApiError::UnplayableRulebook(refusal) => Worded::bad_rulebook(text, vec![word_refusal(text, refusal)]),
-            ApiError::MalformedCommand(fault) => Worded::new(422, "malformed", word_form_fault(text, *fault)),
+            ApiError::MalformedCommand(fault) => Worded::new(422, "malformed", word_form_fault(text, fault)),
             ApiError::UnreadableExport(fault) => Worded::new(422, "unreadable", word_export_fault(text, fault)),
         }
     }

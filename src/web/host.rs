@@ -61,6 +61,7 @@ pub async fn create(
     reader: Reader,
     JsonBody(order): JsonBody<Order>,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
+    order.name.check().map_err(|fault| ApiError::MalformedCommand(fault.into()))?;
     let creator = applicant.check(&site, order.like.as_ref()).await?;
     let earlier = match &order.like {
         Some(id) => Some(site.hub.room(id).await?),

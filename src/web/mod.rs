@@ -24,6 +24,7 @@ mod print;
 mod problem;
 mod proxies;
 mod reader;
+pub mod roster_wording;
 mod routes;
 mod server;
 mod setup;
@@ -31,7 +32,6 @@ mod sign_up;
 mod site;
 mod socket;
 mod throttle;
-pub mod wording;
 mod workbook;
 mod workbook_reader;
 

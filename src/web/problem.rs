@@ -1,9 +1,8 @@
 //! What the server itself can find wrong with a request, each with its status, its code and its sentence.
 
-use super::wording::{roster, rulebook};
+use super::roster_wording;
 use crate::catalogue::{Catalogue, t};
 use crate::import::Unreadable;
-use crate::rules::Invalid;
 
 #[derive(Debug)]
 pub enum Problem {
@@ -22,7 +21,6 @@ pub enum Problem {
     NoSuchAddress,
     BadField { detail: String },
     BadQuery { detail: String },
-    Invalid(Invalid),
     CannotFitDeck { least: u32, most: u32 },
     UnreadableRoster(Unreadable),
     NotJson { detail: String },
@@ -65,13 +63,13 @@ impl Problem {
             Self::NoSuchAddress => (422, "malformed", text.get("error-no-such-address")),
             Self::BadField { detail } => (422, "malformed", t!(text, "error-bad-field", detail = detail)),
             Self::BadQuery { detail } => (422, "malformed", t!(text, "error-bad-query", detail = detail)),
-            Self::Invalid(Invalid::Line(fault)) => (422, "malformed", roster::typed_line(text, fault)),
-            Self::Invalid(Invalid::Rulebook(faults)) => (422, "malformed", rulebook::not_saved(text, faults)),
             Self::CannotFitDeck { least, most } => {
                 (422, "malformed", t!(text, "rulebook-cannot-fit", least = least, most = most))
             }
-            Self::UnreadableRoster(why) if why.is_too_large() => (413, "too_large", roster::unreadable(text, why)),
-            Self::UnreadableRoster(why) => (422, "unreadable", roster::unreadable(text, why)),
+            Self::UnreadableRoster(why) if why.is_too_large() => {
+                (413, "too_large", roster_wording::unreadable(text, why))
+            }
+            Self::UnreadableRoster(why) => (422, "unreadable", roster_wording::unreadable(text, why)),
             Self::NotJson { detail } => (400, "malformed", t!(text, "error-not-json", detail = detail)),
             Self::NotWebsocket => (400, "malformed", text.get("error-not-websocket")),
             Self::WrongMethod => (405, "wrong_method", text.get("error-wrong-method")),

@@ -14,7 +14,7 @@ use super::capacity::UPLOADS;
 use super::error::ApiError;
 use super::problem::Problem;
 use super::reader::Reader;
-use super::wording::roster;
+use super::roster_wording;
 use super::workbook_reader::read_in_child;
 use crate::catalogue::Catalogue;
 use crate::game::Game;
@@ -128,23 +128,23 @@ pub async fn preview_roster(
         answered: questions(true),
         players: draft.players,
         left_out: draft.left_out.into_iter().map(|row| worded_row(text, row)).collect(),
-        warnings: draft.warnings.iter().map(|warning| roster::warning(text, warning)).collect(),
+        warnings: draft.warnings.iter().map(|warning| roster_wording::warning(text, warning)).collect(),
         columns: draft.columns,
         groups: draft.groups,
     }))
 }
 
 fn worded_row(words: &Catalogue, import::LeftOut { sheet, row, text, team, reason }: import::LeftOut) -> LeftOut {
-    LeftOut { sheet, row, text, team, reason, why: roster::reason(words, reason) }
+    LeftOut { sheet, row, text, team, reason, why: roster_wording::reason(words, reason) }
 }
 
 fn worded_question(text: &Catalogue, question: &import::Question) -> Question {
     let choice = |choice: &import::Choice| Choice {
-        label: roster::subject(text, &choice.subject),
+        label: roster_wording::subject(text, &choice.subject),
         samples: choice.samples.clone(),
     };
     let (topic, choices) = (question.topic, question.choices.iter().map(choice).collect());
-    Question { topic, text: roster::question(text, topic), choices, taken: question.taken }
+    Question { topic, text: roster_wording::question(text, topic), choices, taken: question.taken }
 }
 
 /// Reads "first_name,last_name,team".

@@ -1,6 +1,6 @@
 //! What a page or a program may ask for: each command's `type` and its own fields.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde::de::Error;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use crate::field::{Cards, Duellist};
 use crate::floor::{Rows, Square};
 use crate::game::parts::{Programme, Status};
 use crate::rules::{
-    ByTeam, CardId, Colour, CommandId, Invalid, Language, Line, Millis, Outcome, PlayerId, Rulebook, Team, Victor,
+    ByTeam, CardId, Colour, CommandId, Faults, Language, Line, Millis, Outcome, PlayerId, Rulebook, Team, Victor,
 };
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
@@ -219,9 +219,8 @@ pub enum ControlAction {
     TakeBack,
 
     SetRulebook {
-        #[serde(rename = "rulebook_toml", deserialize_with = "read_rulebook", serialize_with = "write_rulebook")]
         #[schema(value_type = String)]
-        rulebook: Box<Rulebook>,
+        rulebook_toml: RulebookFile,
         /// The `rulebook_seq` of the rules that were edited. If they have changed since, the command is refused.
         after_seq: Option<u64>,
     },
@@ -302,13 +301,24 @@ impl PlayerChange {
     }
 }
 
-fn read_rulebook<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Box<Rulebook>, D::Error> {
-    let rulebook = Rulebook::from_toml(&String::deserialize(input)?);
-    rulebook.map(Box::new).map_err(|faults| Invalid::Rulebook(faults).into_error())
+/// A rulebook as it was sent, and what was read from it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub struct RulebookFile {
+    toml: String,
+    pub read: Result<Arc<Rulebook>, Faults>,
 }
 
-fn write_rulebook<S: serde::Serializer>(rulebook: &Rulebook, output: S) -> Result<S::Ok, S::Error> {
-    output.serialize_str(&rulebook.to_toml())
+impl From<String> for RulebookFile {
+    fn from(toml: String) -> Self {
+        RulebookFile { read: Rulebook::from_toml(&toml).map(Arc::new), toml }
+    }
+}
+
+impl From<RulebookFile> for String {
+    fn from(file: RulebookFile) -> String {
+        file.toml
+    }
 }
 
 /// A command's `type`.

@@ -5,7 +5,7 @@ mod action;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::rules::{CommandId, DeviceId, MINUTE, Millis, Rulebook};
+use crate::rules::{CommandId, DeviceId, Faults, Line, LineFault, MINUTE, Millis, Rulebook};
 pub use action::{Action, Closing, CommandKind, ControlAction, ControlKind, NewPlayer, PlayerChange, ReportAction};
 
 const OLDEST_REPORT: Millis = 30 * 24 * 60 * MINUTE;
@@ -34,12 +34,20 @@ pub struct Command {
 }
 
 /// What is wrong with a command whatever the state of the game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum FormFault {
+    Line(LineFault),
+    Rulebook(Faults),
     OutOfRange { field: &'static str, least: i64, most: i64 },
     AgeNeedsRound,
     TooManyLines { most: usize },
     NeedsDevice { kind: CommandKind },
+}
+
+impl From<LineFault> for FormFault {
+    fn from(fault: LineFault) -> Self {
+        FormFault::Line(fault)
+    }
 }
 
 impl Command {
@@ -60,7 +68,10 @@ impl Command {
             return Err(FormFault::AgeNeedsRound);
         }
         match &self.action {
-            Report(Adjust { points, .. }) => within("points", Some(*points), -MOST_POINTS, MOST_POINTS),
+            Report(Adjust { points, reason, .. }) => {
+                reason.check()?;
+                within("points", Some(*points), -MOST_POINTS, MOST_POINTS)
+            }
             Report(Count { unsorted, .. } | Recount { unsorted, .. }) => {
                 within("unsorted", Some((*unsorted).into()), 0, MOST_POINTS)
             }
@@ -83,7 +94,31 @@ impl Command {
             Control(TakeBase { .. } | NameDevice { .. }) if self.device.is_none() => {
                 Err(FormFault::NeedsDevice { kind: self.action.kind() })
             }
-            _ => Ok(()),
+            Control(SetBriefing { own_lines, flag_rules }) => {
+                Ok(own_lines.iter().chain(flag_rules).flatten().try_for_each(Line::check)?)
+            }
+            Control(AddPlayers { players }) => Ok(players.iter().try_for_each(|player| player.name.check())?),
+            Control(UpdatePlayers { players }) => {
+                Ok(players.iter().flat_map(|it| &it.name).try_for_each(Line::check)?)
+            }
+            Control(UpdateTeam { name, .. }) => Ok(name.iter().try_for_each(Line::check)?),
+            Control(RenameGame { name }) => Ok(name.check()?),
+            Control(NameDevice { name }) => Ok(name.check()?),
+            Control(SetRulebook { rulebook_toml, .. }) => {
+                rulebook_toml.read.clone().map(drop).map_err(FormFault::Rulebook)
+            }
+            Report(Deal { .. } | Swap { .. } | Lost { .. } | PassCard { .. } | Ready { .. } | StopTracking { .. })
+            | Report(Tag { .. } | Flag { .. } | ClaimFlag { .. } | HandIn { .. } | Freed { .. } | Uphold { .. })
+            | Control(
+                Void { .. } | Restore { .. } | StrikeFlag { .. } | AcceptLate { .. } | Dismiss { .. } | EvenTeams,
+            )
+            | Control(
+                UndoRoster { .. } | TakeBase { .. } | CallIn { .. } | MarkPresent { .. } | MarkAllPresent { .. },
+            )
+            | Control(
+                EndCall | CancelStart | Pause | Resume | EndRound | AddRound | Place { .. } | Move { .. } | TakeBack,
+            )
+            | Control(Resign { .. } | HideScores { .. } | SetOptions { .. } | Show { .. } | EraseNames) => Ok(()),
         }
     }
 }

@@ -66,7 +66,7 @@ struct Decider<'a> {
     shown: Option<ScoreChange>,
 }
 
-/// The caller has applied everything that was due by `now`.
+/// The caller has checked the command's form, and has applied everything that was due by `now`.
 pub fn decide(game: &Game, role: Role, command: &Command, now: Moment) -> Response {
     let kind = command.action.kind();
     match game.receipts.get(&command.id) {
@@ -204,7 +204,9 @@ impl<'a> Decider<'a> {
             Finish { closing } => self.finish(self.round()?, closing)?,
             AddRound => self.add_round(),
 
-            SetRulebook { rulebook, after_seq } => self.set_rulebook(rulebook, *after_seq)?,
+            SetRulebook { rulebook_toml, after_seq } => {
+                rulebook_toml.read.iter().try_for_each(|rulebook| self.set_rulebook(rulebook, *after_seq))?;
+            }
             HideScores { hidden } => {
                 self.events.push(Event::OptionsSet { options: Options { scores_hidden: *hidden, ..game.options } });
             }
@@ -258,13 +260,13 @@ impl<'a> Decider<'a> {
     }
 
     /// Cards that the new deck lacks are handed back in the same step, so that the captains see who needs one.
-    fn set_rulebook(&mut self, rulebook: &Rulebook, after_seq: Option<u64>) -> Result<(), Refusal> {
+    fn set_rulebook(&mut self, rulebook: &Arc<Rulebook>, after_seq: Option<u64>) -> Result<(), Refusal> {
         let game = self.game;
         ensure(after_seq.is_none_or(|seq| seq == game.rulebook_seq), Refusal::RulesChanged)?;
         if let Play::Floor(_) = game.play {
             check_rules(rulebook)?;
         }
-        self.step(&[Phase::Setup], Event::RulebookSet { rulebook: Arc::new(rulebook.clone()) })?;
+        self.step(&[Phase::Setup], Event::RulebookSet { rulebook: rulebook.clone() })?;
         let players: Vec<_> = game.teams().iter().flat_map(|team| losing_cards_under(game, rulebook, team)).collect();
         if !players.is_empty() {
             let report = self.report_of(Claim::HandBack { players: players.into_iter().cloned().collect() }, self.now);

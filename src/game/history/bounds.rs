@@ -1,14 +1,16 @@
 //! What an imported game must keep within. Replay trusts its log, so a file from outside is held to what commands can do.
 
+use crate::field::{Claim, Haul, Report};
 use crate::game::decide::{MOST_EVER_LISTED, MOST_MOVES};
 use crate::game::event::{Entry, Event};
 use crate::game::parts::REPORTS_A_ROUND;
-use crate::game::play::{MOST_WHISTLES, Play, Round, RoundEvent};
+use crate::game::play::{Call, MOST_WHISTLES, Play, Round, RoundEvent};
 use crate::game::state::Game;
 use crate::rules::{Role, Rulebook};
 
 /// The first release could be made to play on past the last round, and those games must still open.
 const MOST_STORED_ROUNDS: u32 = 10 * Rulebook::MOST_ROUNDS;
+const MOST_COPIES_IN_A_HAUL: u32 = 20_000;
 /// A start, and the stop for a flag that was reported before it.
 const MOST_WHISTLES_AN_ENTRY: usize = 2;
 
@@ -52,4 +54,33 @@ pub fn is_playable(entry: &Entry) -> bool {
         _ => true,
     };
     whistles.count() <= MOST_WHISTLES_AN_ENTRY && entry.events.iter().all(is_within_limits)
+}
+
+/// Whether its points, lengths of time and numbers of cards are so small that no sum of them can overflow.
+pub fn can_be_summed(event: &Event) -> bool {
+    let small = |amount: &i64| amount.unsigned_abs() <= u32::MAX.into();
+    let small_haul = |haul: &Haul| {
+        let are_few = haul.cards.values().chain([&haul.unsorted]).all(|copies| *copies <= MOST_COPIES_IN_A_HAUL);
+        are_few && small(&haul.card_points) && small(&haul.flag_points)
+    };
+    let small_claim = |report: &Report| match &report.claim {
+        Claim::Adjust { points, .. } => small(points),
+        Claim::AcceptLate { points, score } => points.values().all(small) && score.hauls.values().all(small_haul),
+        _ => true,
+    };
+    let Some((_, event)) = event.of_round() else {
+        return !matches!(event, Event::RulebookSet { rulebook } if !rulebook.flag_points.iter().all(small));
+    };
+    match event {
+        RoundEvent::RoundPlanned { plan, .. } => small(&plan.length_ms) && plan.flag_points.iter().all(small),
+        RoundEvent::Whistled { whistle } => match whistle.call {
+            Call::SetClock { remaining_ms } | Call::Reopen { remaining_ms: Some(remaining_ms), .. } => {
+                small(&remaining_ms)
+            }
+            _ => true,
+        },
+        RoundEvent::Accounted { revision } => revision.score.hauls.values().all(small_haul),
+        RoundEvent::ScoreChanged { change } => change.points.values().all(small),
+        other => other.report().is_none_or(small_claim),
+    }
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use super::bounds::{excess, is_playable};
+use super::bounds::{can_be_summed, excess, is_playable};
 use super::{Excess, FORMAT, History, Replay, UpgradeError};
 use crate::game::parts::{MEGABYTE, TypedText};
 use crate::rules::Moment;
@@ -16,6 +16,8 @@ const MOST_VALUES_AN_ENTRY: usize = 400_000;
 const SHORTEST_ENTRY: usize = r#"{"at":0,"events":[]}"#.len();
 /// As much as any release let a game have.
 const MOST_TYPED_BYTES: usize = 8 * MEGABYTE;
+/// Moments are in microseconds, and this is about a century of them.
+const LARGEST_NUMBER: u64 = 1 << 52;
 const LONGEST_TYPED_TEXT: usize = 1000;
 
 /// This is a stored format.
@@ -81,15 +83,16 @@ impl Export {
         let mut replay = Replay::of_imported(u32::try_from(file.version).unwrap_or(u32::MAX))?;
         let [at, log, words] = [file.at, file.log, file.words].map(|part| part.map_or("null", RawValue::get));
         let (at, words): (i64, _) = (serde_json::from_str(at)?, read_words(words)?);
-        require(is_within_limits("at", &at.into(), false), ExportFault::TooLarge)?;
+        require(is_within_limits(&at.into()), ExportFault::TooLarge)?;
         // Each entry is followed by a comma, and the rest of a file takes under a kilobyte.
         let most_bytes = Export::MOST_MEGABYTES * MEGABYTE - 1024 - words.bytes();
         for (commas, UnreadEntry(json)) in serde_json::from_str::<Vec<_>>(log)?.into_iter().enumerate() {
             let values = json.bytes().filter(|byte| b",[{".contains(byte)).count();
             require(values <= MOST_VALUES_AN_ENTRY, ExportFault::TooLarge)?;
-            require(is_within_limits("", &serde_json::from_str(json)?, false), ExportFault::TooLarge)?;
+            require(is_within_limits(&serde_json::from_str(json)?), ExportFault::TooLarge)?;
             let entry = replay.read(json)?;
             require(is_playable(&entry), ExportFault::NoGame)?;
+            require(entry.events.iter().all(can_be_summed), ExportFault::TooLarge)?;
             let game = replay.follow(entry)?;
             if let Some(excess) = excess(game).or((game.size() + commas > most_bytes).then_some(Excess::History)) {
                 return Err(ExportFault::Excess(excess));
@@ -139,23 +142,13 @@ fn read_words(json: &str) -> Result<TypedText, ExportFault> {
     Ok(words)
 }
 
-/// Whether no sum of its numbers can overflow. A refused count may have any number that a command can, but a haul has
-/// been held to the deck.
-fn is_within_limits(field: &str, value: &Value, in_haul: bool) -> bool {
-    let most = match field {
-        // Moments are in microseconds, and this is about a century of them.
-        "at" | "starts" | "until" | "gap_ms" => 1 << 52,
-        "" | "unsorted" if in_haul => 20_000,
-        _ => u32::MAX.into(),
-    };
+/// The loosest bounds, which hold in every format. `bounds` has the rest, for an entry that has been read.
+fn is_within_limits(value: &Value) -> bool {
     match value {
-        Value::Number(number) => number.as_i64().is_some_and(|number| (-most..=most).contains(&number)),
+        Value::Number(number) => number.as_i64().is_some_and(|number| number.unsigned_abs() <= LARGEST_NUMBER),
         Value::String(text) => text.len() <= 16_000,
-        Value::Array(items) => items.iter().all(|item| is_within_limits(field, item, in_haul)),
-        // Cards are counted by id, and a card could be called "at".
-        Value::Object(fields) => fields.iter().all(|(name, value)| {
-            is_within_limits(if field == "cards" { "" } else { name }, value, in_haul || field == "hauls")
-        }),
-        _ => true,
+        Value::Array(items) => items.iter().all(is_within_limits),
+        Value::Object(fields) => fields.values().all(is_within_limits),
+        Value::Null | Value::Bool(_) => true,
     }
 }

@@ -30,7 +30,7 @@ pub struct Account {
 /// an account a hundred times. This is a stored format.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Revision {
-    score: RoundScore,
+    pub score: RoundScore,
     ended_by: Option<EndedBy>,
     ending: Option<Ending>,
     /// The places, in the earlier account, of the captures that no longer stand.

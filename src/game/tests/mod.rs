@@ -110,7 +110,7 @@ impl Evening {
         self.sent += 1;
         command.as_object_mut().unwrap().entry("id").or_insert(format!("c{}", self.sent).into());
         let command: Command = serde_json::from_value(command).unwrap();
-        command.check_form().map_err(|fault| word_form_fault(self.game.text(), fault))?;
+        command.check_form().map_err(|fault| word_form_fault(self.game.text(), &fault))?;
         let answer = match decide(&self.game, role, &command, self.now) {
             Response::Forbidden => return Err("forbidden".into()),
             Response::Answered(answer) => answer,

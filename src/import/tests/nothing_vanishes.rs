@@ -44,7 +44,7 @@ proptest! {
             file.splice(from..file.len().min(from + cut), bytes);
         }
         for player in read(file).map(|draft| draft.players).unwrap_or_default() {
-            prop_assert!(crate::rules::Line::<80>::try_from(player.name).is_ok());
+            prop_assert!(crate::rules::Line::<80>::from(player.name).check().is_ok());
         }
     }
 

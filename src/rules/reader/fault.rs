@@ -1,31 +1,18 @@
-//! What can be wrong with a rulebook, and where.
-
-use serde::{Deserialize, Serialize};
+//! What can be wrong with a rulebook, and where. A `detail` is the TOML library's own message.
 
 use crate::rules::{CardId, LineFault};
 
 /// Everything that is wrong with one rulebook.
-#[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Faults(pub Vec<Fault>);
 
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Fault {
     NotText,
-    /// `detail` is the TOML parser's own message.
-    Syntax {
-        line: usize,
-        detail: String,
-    },
-    CodeFence {
-        line: usize,
-    },
-    /// A no-break space, or another character that cannot be seen.
-    OddSpace {
-        lines: Vec<usize>,
-    },
-    CurlyQuotes {
-        lines: Vec<usize>,
-    },
+    Syntax { line: usize, detail: String },
+    CodeFence { line: usize },
+    InvisibleCharacter { lines: Vec<usize> },
+    CurlyQuotes { lines: Vec<usize> },
     At(Place, Mistake),
     NoCardsToStart,
 }
@@ -37,7 +24,7 @@ impl From<Fault> for Faults {
 }
 
 /// A table of the file. Numbers count from 1.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Place {
     Settings,
     Card(CardLabel),
@@ -46,52 +33,24 @@ pub enum Place {
 }
 
 /// Whatever a faulty card can be recognised by.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum CardLabel {
     NameAndId { name: String, id: String },
     NameOrId(String),
     Number(usize),
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Mistake {
-    Missing {
-        key: String,
-    },
-    UnknownKey {
-        key: String,
-        nearest: Option<String>,
-    },
-    /// `detail` is serde's own account of what it found and what it expected.
-    WrongValue {
-        key: String,
-        detail: String,
-    },
-    /// `detail` is serde's too, and starts with the choice that was made.
-    UnknownChoice {
-        key: String,
-        detail: String,
-    },
-    BadLine {
-        key: String,
-        fault: LineFault,
-    },
-    OutOfRange {
-        key: String,
-        least: i64,
-        most: i64,
-    },
-    QuotedNumber {
-        key: String,
-    },
-    QuotedSwitch {
-        key: String,
-    },
-    TooManyTables {
-        key: String,
-        count: usize,
-        most: usize,
-    },
+    Missing { key: String },
+    UnknownKey { key: String, nearest: Option<String> },
+    WrongValue { key: String, detail: String },
+    UnknownChoice { key: String, choice: String, choices: &'static [&'static str] },
+    BadLine { key: String, fault: LineFault },
+    OutOfRange { key: String, least: i64, most: i64 },
+    QuotedNumber { key: String },
+    QuotedSwitch { key: String },
+    TooManyTables { key: String, count: usize, most: usize },
     NoCards,
     FlagWinsWithoutFlag,
     FlagCarriedWithoutFlag,
@@ -100,9 +59,6 @@ pub enum Mistake {
     DuplicateName,
     RequiredCardNotInPlay,
     NoSuchRound,
-    UnknownCard {
-        id: CardId,
-        nearest: Option<String>,
-    },
+    UnknownCard { id: CardId, nearest: Option<String> },
     AgainstNobody,
 }

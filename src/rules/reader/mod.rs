@@ -50,10 +50,10 @@ impl Rulebook {
             flag_points: top.number("flag_points", 0..=MOST_POINTS),
             flag_wins: top.optional("flag_wins").unwrap_or(false),
             flag_carried: top.optional("flag_carried").unwrap_or(false),
-            on_loss: top.optional("on_loss").unwrap_or_default(),
-            tie: top.optional("tie").unwrap_or_default(),
-            winner: top.optional("winner").unwrap_or_default(),
-            dealing: top.optional("dealing").unwrap_or_default(),
+            on_loss: top.choice("on_loss").unwrap_or_default(),
+            tie: top.choice("tie").unwrap_or_default(),
+            winner: top.choice("winner").unwrap_or_default(),
+            dealing: top.choice("dealing").unwrap_or_default(),
             swaps: top.optional("swaps").unwrap_or(true),
             cards: Vec::new(),
             duels: Vec::new(),
@@ -87,7 +87,12 @@ impl Rulebook {
         let mut ids = HashSet::new();
         let fits = |card: &Card| {
             let copies = card.count.max(card.fitted_from.unwrap_or(0));
-            copies <= MOST_COPIES && card.name.chars().count() <= LONGEST_CARD_NAME && ids.insert(card.id.clone())
+            let can_be_summed =
+                [card.points, card.strength].iter().all(|amount| amount.unsigned_abs() <= u32::MAX.into());
+            can_be_summed
+                && copies <= MOST_COPIES
+                && card.name.chars().count() <= LONGEST_CARD_NAME
+                && ids.insert(card.id.clone())
         };
         let cards_fit = (1..=MOST_CARDS).contains(&self.cards.len()) && self.cards.iter().all(fits);
         cards_fit && self.duels.len() <= MOST_EXCEPTIONS && self.rounds <= Self::MOST_ROUNDS
@@ -114,18 +119,18 @@ fn read_card(table: Table, index: usize, earlier: &[Card], faults: &mut Faults) 
     let mut section = Section::new(table, Place::Card(label.clone()), faults);
     let id: Option<CardId> = section.required("id");
     let name = section.required_line::<LONGEST_CARD_NAME>("name").unwrap_or_default();
-    let gender = section.optional("gender");
+    let gender = section.choice("gender");
     let count = section.required_number("count", 0..=MOST_COPIES).unwrap_or(1);
     let fitted_from = section.number("fitted_from", 1..=MOST_COPIES);
     let points = section.required_number("points", 0..=MOST_POINTS).unwrap_or(0);
     let strength = section.number("strength", -MOST_POINTS..=MOST_POINTS).unwrap_or(points);
-    let insignia = section.optional("insignia").unwrap_or(Insignia::LADDER[index % Insignia::LADDER.len()]);
+    let insignia = section.choice("insignia").unwrap_or(Insignia::LADDER[index % Insignia::LADDER.len()]);
     let required = section.optional("required").unwrap_or(false);
-    let capture = section.optional("capture");
-    let capture_needs = section.optional("capture_needs").unwrap_or_default();
+    let capture = section.choice("capture");
+    let capture_needs = section.choice("capture_needs").unwrap_or_default();
     let can_tag = section.optional("can_tag").unwrap_or(true);
     let frees = section.optional("frees").unwrap_or(false);
-    let moves = section.optional("moves").unwrap_or_default();
+    let moves = section.choice("moves").unwrap_or_default();
     let unlock: Option<Table> = section.optional("unlock");
     if earlier.iter().any(|card| Some(&card.id) == id.as_ref()) {
         section.fault(Mistake::DuplicateId);
@@ -175,7 +180,8 @@ fn read_exception(table: Table, index: usize, ids: &[&CardId], faults: &mut Faul
     let mut section = Section::new(table, Place::Exception(index + 1), faults);
     let card: Option<CardId> = section.required("card");
     let against: Option<Vec<CardId>> = section.optional("against");
-    let result = section.required("result");
+    section.demand("result");
+    let result = section.choice("result");
     let only_when_tagging = section.optional("only_when_tagging").unwrap_or(false);
     let mut told = HashSet::new();
     for id in card.iter().chain(against.iter().flatten()).filter(|id| !ids.contains(id) && told.insert(*id)) {

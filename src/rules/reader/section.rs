@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::de::DeserializeOwned;
+use strum::VariantNames;
 use toml::{Table, Value};
 
 use super::{Fault, Faults, Mistake, Place};
@@ -32,7 +33,7 @@ impl<'a> Section<'a> {
         self.unread.remove(key)
     }
 
-    fn demand(&mut self, key: &'static str) {
+    pub fn demand(&mut self, key: &'static str) {
         if !self.unread.contains_key(key) {
             self.fault(Mistake::Missing { key: key.into() });
         }
@@ -40,8 +41,21 @@ impl<'a> Section<'a> {
 
     pub fn optional<T: DeserializeOwned>(&mut self, key: &'static str) -> Option<T> {
         let value = self.take(key)?;
-        let mistake = |error| quoted::<T>(key, &value).unwrap_or_else(|| wrong_value(key, &error));
+        let mistake = |error: toml::de::Error| {
+            quoted::<T>(key, &value)
+                .unwrap_or(Mistake::WrongValue { key: key.into(), detail: error.message().trim_end().into() })
+        };
         value.clone().try_into().map_err(|error| self.fault(mistake(error))).ok()
+    }
+
+    /// One of an enum's variants, by its name.
+    pub fn choice<T: DeserializeOwned + VariantNames>(&mut self, key: &'static str) -> Option<T> {
+        let Some(choice) = self.unread.get(key).and_then(Value::as_str).filter(|name| !T::VARIANTS.contains(name))
+        else {
+            return self.optional(key);
+        };
+        self.fault(Mistake::UnknownChoice { key: key.into(), choice: choice.into(), choices: T::VARIANTS });
+        self.take(key).and(None)
     }
 
     pub fn required<T: DeserializeOwned>(&mut self, key: &'static str) -> Option<T> {
@@ -50,8 +64,8 @@ impl<'a> Section<'a> {
     }
 
     pub fn required_line<const MOST: usize>(&mut self, key: &'static str) -> Option<String> {
-        let line = Line::<MOST>::try_from(self.required::<String>(key)?);
-        line.map(String::from).map_err(|fault| self.fault(Mistake::BadLine { key: key.into(), fault })).ok()
+        let line = self.required::<Line<MOST>>(key)?;
+        line.check().map(|()| line.into()).map_err(|fault| self.fault(Mistake::BadLine { key: key.into(), fault })).ok()
     }
 
     pub fn number<N: TryFrom<i64> + Into<i64> + Copy>(
@@ -120,14 +134,5 @@ fn unquoted(value: &Value) -> Value {
             number.or_else(|_| text.trim().parse().map(Value::Boolean)).unwrap_or_else(|_| value.clone())
         }
         other => other.clone(),
-    }
-}
-
-/// Takes the programmers' terms off the front of serde's message.
-fn wrong_value(key: &str, error: &toml::de::Error) -> Mistake {
-    let (key, message) = (key.into(), error.message().trim_end());
-    match message.strip_prefix("unknown variant ") {
-        Some(detail) => Mistake::UnknownChoice { key, detail: detail.into() },
-        None => Mistake::WrongValue { key, detail: message.trim_start_matches("invalid type: ").into() },
     }
 }

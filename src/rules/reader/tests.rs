@@ -1,6 +1,6 @@
 use crate::catalogue::Catalogue;
 use crate::rules::{BUILT_IN, Rulebook};
-use crate::web::wording::rulebook;
+use crate::view::rulebook_faults as rulebook;
 
 const SMALLEST: &str = "name = \"Tiny\"\n[[cards]]\nid = \"ace\"\nname = \"Ace\"\ncount = 2\npoints = 7\n";
 
@@ -52,7 +52,7 @@ fn all_faults_come_at_once_and_each_names_its_place() {
     assert_eq!(
         faults,
         [
-            "Settings: `tie` is not right: there is no choice `coin`, expected one of `both_lose`, `walk_away`, `referee_decides`.",
+            "Settings: `tie` is not right: there is no choice `coin`. The choices are `both_lose`, `walk_away` and `referee_decides`.",
             "Settings: there is no setting called `round_minuts`. The nearest is `round_minutes`.",
             "Card Ace (ace): `count` must be a whole number from 0 to 500.",
             "Card Ace (ace), `unlock`: `rounds` are numbered from 1 to 50.",

@@ -3,7 +3,7 @@
 
 use crate::catalogue::{Catalogue, t};
 use crate::import::{Mention, Reason, Subject, Topic, Unreadable, Warning};
-use crate::rules::{LineFault, MOST_PLAYERS, Team};
+use crate::rules::{MOST_PLAYERS, Team};
 
 const MOST_MENTIONS: usize = 4;
 
@@ -89,13 +89,5 @@ pub fn subject(text: &Catalogue, subject: &Subject) -> String {
         Subject::All => text.get("roster-choice-all"),
         Subject::Headings => text.get("roster-choice-headings"),
         Subject::Player => text.get("roster-choice-player"),
-    }
-}
-
-/// Why a request with this name or reason in it was turned away.
-pub fn typed_line(text: &Catalogue, fault: &LineFault) -> String {
-    match fault {
-        LineFault::Empty => text.get("roster-typed-empty"),
-        LineFault::TooLong { length, most } => t!(text, "roster-typed-too-long", length = length, most = most),
     }
 }

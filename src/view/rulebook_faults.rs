@@ -57,7 +57,9 @@ fn fault(text: &Catalogue, fault: &Fault) -> String {
         Fault::NotText => text.get("rulebook-not-text"),
         Fault::Syntax { line, detail } => t!(text, "rulebook-syntax", line = line.to_string(), detail = detail),
         Fault::CodeFence { line } => t!(text, "rulebook-code-fence", line = line.to_string()),
-        Fault::OddSpace { lines } => t!(text, "rulebook-odd-space", lines = some_of(text, lines), count = lines.len()),
+        Fault::InvisibleCharacter { lines } => {
+            t!(text, "rulebook-odd-space", lines = some_of(text, lines), count = lines.len())
+        }
         Fault::CurlyQuotes { lines } => {
             t!(text, "rulebook-curly-quotes", lines = some_of(text, lines), count = lines.len())
         }
@@ -100,8 +102,9 @@ fn mistake(text: &Catalogue, place: &str, mistake: &Mistake) -> String {
         Mistake::WrongValue { key, detail } => {
             t!(text, "rulebook-wrong-value", place = place, key = key, detail = detail)
         }
-        Mistake::UnknownChoice { key, detail } => {
-            t!(text, "rulebook-unknown-choice", place = place, key = key, detail = detail)
+        Mistake::UnknownChoice { key, choice, choices } => {
+            let choices: Vec<String> = choices.iter().map(|choice| format!("`{choice}`")).collect();
+            t!(text, "rulebook-unknown-choice", place = place, key = key, choice = choice, choices = choices)
         }
         Mistake::BadLine { key, fault: LineFault::Empty } => t!(text, "rulebook-empty", place = place, key = key),
         Mistake::BadLine { key, fault: LineFault::TooLong { length, most } } => {
