@@ -132,37 +132,43 @@ fn imports_run_one_way() {
     }
 }
 
-/// For each file of a module, the others there that it uses. A name that `mod.rs` imports counts as its own file's.
-fn uses_within(module: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let folder = Path::new("src").join(module);
+/// For each file and folder in a folder, the others there that it uses. A name that `mod.rs` imports counts as its own
+/// file's.
+fn uses_within(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
+    let module = module_of(folder);
     let in_root = paths(fs::read_to_string(folder.join("mod.rs")).unwrap().parse().unwrap());
     let is_file = |name: &&str| folder.join(format!("{name}.rs")).exists() || folder.join(name).is_dir();
     let file_with = |name: &str| {
         let import = in_root.iter().find(|path| path.ends_with(&format!("::{name}")));
-        let source = import.and_then(|path| path.split("::").next());
+        let source = import.and_then(|path| path.trim_start_matches("self::").split("::").next());
         Some(name).filter(is_file).or(source.filter(is_file)).unwrap_or("mod").to_owned()
     };
-    let uses = |(file, code): (PathBuf, String)| {
-        let (name, paths) = (module_of(&file).get(1).unwrap_or(&"mod").to_string(), paths(code.parse().unwrap()));
-        let inside = paths.iter().filter_map(|path| from_root(&file, path)).filter(|steps| steps[0] == module);
-        let used = inside.filter_map(|steps| Some(file_with(steps.get(1)?))).filter(|used| *used != name).collect();
-        (name, used)
-    };
-    sources(&folder).into_iter().map(uses).collect()
+    let mut uses: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    for (file, code) in sources(folder) {
+        let (name, paths) =
+            (module_of(&file).get(module.len()).unwrap_or(&"mod").to_string(), paths(code.parse().unwrap()));
+        let inside = paths.iter().filter_map(|path| from_root(&file, path)).filter(|steps| steps.starts_with(&module));
+        let used = inside.filter_map(|steps| Some(file_with(steps.get(module.len())?))).filter(|used| *used != name);
+        uses.entry(name.clone()).or_default().extend(used);
+    }
+    uses
+}
+
+/// Those that are on a circle, or between two. One that uses none of the others, or that none of them uses, is not.
+fn in_circles(mut uses: BTreeMap<String, BTreeSet<String>>) -> Vec<String> {
+    while let Some(name) = uses.keys().find(|name| {
+        !uses[*name].iter().any(|used| uses.contains_key(used)) || !uses.values().any(|used| used.contains(*name))
+    }) {
+        uses.remove(&name.clone());
+    }
+    uses.into_keys().collect()
 }
 
 #[test]
-fn the_files_of_the_impure_modules_import_in_no_circle() {
-    for module in ["store", "live", "web"] {
-        // A file that uses none of those left, or that none of them uses, is on no circle.
-        let mut left = uses_within(module);
-        while let Some(file) = left.keys().find(|file| {
-            !left[*file].iter().any(|used| left.contains_key(used)) || !left.values().any(|uses| uses.contains(*file))
-        }) {
-            left.remove(&file.clone());
-        }
-        assert!(left.is_empty(), "these files of `{module}` import in a circle: {:?}", left.keys());
-    }
+fn no_folder_imports_in_a_circle() {
+    let roots = sources(Path::new("src")).into_iter().filter(|(file, _)| file.ends_with("mod.rs"));
+    let circles = roots.map(|(file, _)| (in_circles(uses_within(file.parent().unwrap())), file));
+    assert_eq!(circles.filter(|(names, _)| !names.is_empty()).collect::<Vec<_>>(), []);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! What a row says against its own child playing: "Refunded", "Waiting list", "Adult".
 
 use super::Reason;
-use super::columns::{Layout, Use};
+use super::columns::Layout;
+use super::given::Use;
 use super::heading::{Heading, Holds, Whose};
 use super::heading_rows::Headings;
 use super::label::status;

@@ -3,28 +3,13 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
 use super::heading::{Holds, Whose};
 use super::label::team;
 use super::names::NameColumns;
 use super::question::Doubts;
 use super::sections::Section;
 use super::sources::{self, Source, Table};
-use super::{Answers, Known, Said, rivals};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Use {
-    Nothing,
-    Name,
-    FirstName,
-    LastName,
-    Team,
-    /// Names, on the team that heads the column.
-    TeamList,
-}
+use super::{Answers, Known, Said, Use, rivals};
 
 #[derive(Debug, Default)]
 pub struct Layout {

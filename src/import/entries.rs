@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::cell::{is_error, without_contacts};
-use super::columns::{Layout, Use};
+use super::columns::Layout;
+use super::given::Use;
 use super::label::{Standing, is_team_label};
 use super::row::Row;
 use super::sections::Section;

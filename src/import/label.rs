@@ -112,3 +112,11 @@ pub fn is_team_label(cell: &str, known: &Known) -> bool {
 pub fn label_key(label: &str) -> Words {
     bare_label(label).0
 }
+
+/// "None", "n/a".
+pub fn is_nobody(cell: &str) -> bool {
+    let letters: String = cell.chars().filter(|c| c.is_alphanumeric()).collect();
+    // Na and No are names too, when they are written as names.
+    let is_name = letters.len() == 2 && letters == cell && letters != "No" && !letters.chars().all(char::is_uppercase);
+    matches!(&Words::of(&letters).0[..], [word] if word.means(&[Sense::Nobody])) && !is_name
+}

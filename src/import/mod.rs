@@ -16,6 +16,7 @@ mod columns;
 mod decode;
 mod draft;
 mod entries;
+mod given;
 mod heading;
 mod heading_rows;
 mod label;
@@ -35,9 +36,9 @@ mod tests;
 mod vocabulary;
 mod workbook;
 
-pub use columns::Use;
 pub use decode::decode;
 pub use draft::{Column, Draft, DraftPlayer, LeftOut};
+pub use given::{Known, Said, Use};
 pub use problem::{Mention, Reason, Unreadable, Warning};
 pub use question::{Answers, Choice, Question, Subject, Topic};
 pub use row::Sheet;
@@ -45,23 +46,6 @@ pub use teams::Group;
 pub use workbook::{is_workbook, workbook_sheets};
 
 use self::question::Doubts;
-use crate::rules::ByTeam;
-
-/// What the game already knows.
-#[derive(Debug, Default)]
-pub struct Known {
-    /// What each team is called, and its colour.
-    pub teams: ByTeam<Vec<String>>,
-    pub players: Vec<String>,
-}
-
-/// What the leader has said about this file.
-#[derive(Debug, Default)]
-pub struct Said {
-    pub answers: Answers,
-    /// Which column is which, in place of what would be worked out.
-    pub columns: Option<Vec<Use>>,
-}
 
 /// A text file as one sheet. `country` is the hint that [`decode`] takes.
 pub fn text_sheets(bytes: &[u8], country: &str, known: &Known) -> Result<Vec<Sheet>, Unreadable> {

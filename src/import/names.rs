@@ -1,11 +1,11 @@
 //! Puts a row's names together from its cells: first and last, "Last, First", and several children in one cell.
 
 use super::cell::{capitalised_words, is_full_name, is_proper_name, name_in};
-use super::columns::Use;
+use super::given::Use;
 use super::heading::Holds;
+use super::label::is_nobody;
 use super::row::Row;
 use super::sources::{Source, Table};
-use super::vocabulary::{Sense, Words};
 
 const BETWEEN_NAMES: [&str; 8] = [";", " / ", " & ", " + ", " and ", " en ", " und ", " et "];
 const SUFFIXES: [&str; 5] = ["jr", "sr", "ii", "iii", "iv"];
@@ -25,14 +25,6 @@ enum Comma {
     LastThenFirst,
     BetweenChildren,
     Unknown,
-}
-
-/// "None", "n/a".
-pub fn is_nobody(cell: &str) -> bool {
-    let letters: String = cell.chars().filter(|c| c.is_alphanumeric()).collect();
-    // Na and No are names too, when they are written as names.
-    let is_name = letters.len() == 2 && letters == cell && letters != "No" && !letters.chars().all(char::is_uppercase);
-    matches!(&Words::of(&letters).0[..], [word] if word.means(&[Sense::Nobody])) && !is_name
 }
 
 impl NameColumns {

@@ -3,7 +3,7 @@
 use super::cell::{capitalised_words, could_be_name, is_data, is_full_name, is_proper_name};
 use super::heading::{Holds, Whose};
 use super::heading_rows::Headings;
-use super::names::is_nobody;
+use super::label::is_nobody;
 use super::row::{Cells, Row, width};
 use super::vocabulary::Words;
 

@@ -13,9 +13,14 @@ use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::timeout::RequestBodyDeadlineLayer;
 
-use super::error::{ApiError, word_errors};
-use super::problem::Problem;
-use super::{Site, api, assets, body, pages, policy};
+use super::Site;
+use super::api;
+use super::errors::api_error::{ApiError, word_errors};
+use super::errors::problem::Problem;
+use super::limits::body;
+use super::pages::assets;
+use super::pages::policy;
+use super::pages::shells;
 
 pub fn router(site: Arc<Site>) -> Router {
     let mut router = routes(&site);
@@ -47,5 +52,5 @@ fn routes(site: &Site) -> Router<Arc<Site>> {
         .route("/assets/{version}/{*path}", get(assets::file))
         .route("/build", get(assets::build))
         .route("/service-worker.js", get(assets::service_worker))
-        .merge(pages::routes(site))
+        .merge(shells::routes(site))
 }

@@ -16,9 +16,9 @@ use tokio::time::timeout;
 use tower::ServiceExt;
 
 use super::Site;
-use super::caller::Caller;
-use super::capacity::CONNECTIONS;
-use super::proxies::{client_address, is_trusted};
+use super::client::caller::Caller;
+use super::client::proxies::{client_address, is_trusted};
+use super::limits::capacity::CONNECTIONS;
 use super::routes::router;
 
 /// This is also how long an idle connection is kept, so a proxy must give up its own sooner.

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::network::Network;
-use super::proxies::TrustedProxy;
-use super::throttle::Throttle;
+use super::client::network::Network;
+use super::client::proxies::TrustedProxy;
+use super::limits::throttle::Throttle;
 use crate::live::Hub;
 
 /// On what terms the host offers this server.

@@ -8,16 +8,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use super::Site;
 use super::access::AnyRole;
-use super::body::{self, Upload};
-use super::caller::Caller;
-use super::error::{ApiError, Failed};
-use super::problem::Problem;
-use super::reader::Reader;
 use crate::catalogue::Catalogue;
 use crate::game::{Answer, Command};
 use crate::view::Acceptance;
+use crate::web::Site;
+use crate::web::client::caller::Caller;
+use crate::web::client::language::Reader;
+use crate::web::errors::api_error::{ApiError, Failed};
+use crate::web::errors::problem::Problem;
+use crate::web::limits::body::{self, Upload};
 
 const LARGEST_BATCH: usize = 500;
 

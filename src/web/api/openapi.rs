@@ -6,7 +6,7 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, OpenApi, Ref, RefOr, Required, ResponseBuilder};
 use utoipa::{PartialSchema, ToSchema};
 
-use super::error::ErrorBody;
+use crate::web::errors::api_error::ErrorBody;
 
 /// Adds the key, the parameters in each path, a description of each answer, and the shape of an error.
 pub fn complete(mut document: OpenApi) -> Value {

@@ -1,18 +1,21 @@
 //! The embedded scripts, styles and pictures. Their folder's URL changes with their content, so they cache for good.
 
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
 use axum::Json;
+use axum::body::{Body, Bytes};
 use axum::extract::Path;
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
+use parking_lot::Mutex;
 use rust_embed::Embed;
 use serde_json::{Value, json};
 
 use super::bundle::bundle;
-use super::error::ApiError;
-use super::problem::Problem;
+use crate::web::errors::api_error::ApiError;
+use crate::web::errors::problem::Problem;
 
 #[derive(Embed)]
 #[folder = "static"]
@@ -51,16 +54,23 @@ pub async fn service_worker() -> Result<Response, ApiError> {
     embedded("worker/service-worker.js", "no-cache")
 }
 
-/// A script with all that it imports.
-pub fn script(path: &str) -> Option<String> {
-    bundle(path, &|path| Some(String::from_utf8_lossy(&Static::get(path)?.data).into_owned()))
+/// A page's script with all that it imports. It is joined once, except in a debug build, which reads `static` afresh.
+pub fn script(path: &str) -> Option<Bytes> {
+    static JOINED: Mutex<BTreeMap<String, Bytes>> = Mutex::new(BTreeMap::new());
+    let is_kept = !cfg!(debug_assertions) && path.matches('/').count() == 1;
+    if let Some(joined) = JOINED.lock().get(path) {
+        return Some(joined.clone());
+    }
+    let joined = Bytes::from(bundle(path, &|path| Some(String::from_utf8_lossy(&Static::get(path)?.data).into()))?);
+    if is_kept {
+        JOINED.lock().insert(path.into(), joined.clone());
+    }
+    Some(joined)
 }
 
 fn embedded(path: &str, caching: &'static str) -> Result<Response, ApiError> {
     let file = Static::get(path).ok_or(Problem::NoSuchFile)?;
-    let content = match path.starts_with("js/") {
-        true => script(path).ok_or(Problem::NoSuchFile)?.into_bytes().into(),
-        false => file.data,
-    };
+    let content =
+        if path.starts_with("js/") { script(path).ok_or(Problem::NoSuchFile)?.into() } else { Body::from(file.data) };
     Ok(([(CONTENT_TYPE, file.metadata.mimetype()), (CACHE_CONTROL, caching)], content).into_response())
 }

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use parking_lot::Mutex;
 
-use super::problem::Problem;
-use super::proxies::Subscriber;
 use crate::game::MEGABYTE;
+use crate::web::client::proxies::ClientPrefix;
+use crate::web::errors::problem::Problem;
 
 /// HTTP connections. One that becomes a live socket counts among `SOCKETS` from then on.
 pub static CONNECTIONS: Capacity = Capacity::new(3000, 500);
@@ -20,13 +20,13 @@ pub struct Capacity {
     in_all: usize,
     for_each_address: usize,
     /// The amount in use in all, and by each address that has any.
-    in_use: Mutex<(usize, BTreeMap<Subscriber, usize>)>,
+    in_use: Mutex<(usize, BTreeMap<ClientPrefix, usize>)>,
 }
 
 /// An amount of some capacity, which is given back when this is dropped.
 pub struct Permit {
     of: &'static Capacity,
-    pub address: Option<Subscriber>,
+    pub address: Option<ClientPrefix>,
     amount: usize,
 }
 
@@ -36,7 +36,7 @@ impl Capacity {
     }
 
     /// Without an address, only the limit in all applies.
-    pub fn take(&'static self, address: Option<Subscriber>, amount: usize) -> Result<Permit, Problem> {
+    pub fn take(&'static self, address: Option<ClientPrefix>, amount: usize) -> Result<Permit, Problem> {
         let mut permit = Permit { of: self, address, amount: 0 };
         permit.resize(amount).map(|()| permit)
     }
@@ -61,7 +61,7 @@ impl Permit {
         Ok(())
     }
 
-    pub fn move_to(&mut self, address: Option<Subscriber>) -> Result<(), Problem> {
+    pub fn move_to(&mut self, address: Option<ClientPrefix>) -> Result<(), Problem> {
         if address != self.address {
             *self = self.of.take(address, self.amount)?;
         }

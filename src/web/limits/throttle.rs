@@ -12,9 +12,9 @@ use governor::clock::Clock;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::guesses::{Guesses, LONGEST_QUEUE, MOST_REMEMBERED};
-use super::problem::Problem;
-use super::proxies::Subscriber;
 use crate::rules::{GameId, Role};
+use crate::web::client::proxies::ClientPrefix;
+use crate::web::errors::problem::Problem;
 
 /// If the first this many games and demos all come from one address, something is probably hiding the real ones.
 const ENOUGH_TO_WARN: usize = 10;
@@ -24,9 +24,9 @@ pub struct Throttle {
     pub host_key_guesses: Guesses,
     pub code_guesses: Guesses,
     short_codes: DefaultDirectRateLimiter,
-    games: DefaultKeyedRateLimiter<Subscriber>,
-    demos: DefaultKeyedRateLimiter<Subscriber>,
-    first_visitor: OnceLock<Subscriber>,
+    games: DefaultKeyedRateLimiter<ClientPrefix>,
+    demos: DefaultKeyedRateLimiter<ClientPrefix>,
+    first_visitor: OnceLock<ClientPrefix>,
     /// How many games and demos have been asked for, for as long as they have all come from `first_visitor`.
     from_first_visitor: AtomicUsize,
 }
@@ -65,16 +65,16 @@ impl Throttle {
         tokio::time::timeout(LONGEST_QUEUE, self.short_codes.until_ready()).await.map_err(|_| Problem::TooManyCodes)
     }
 
-    pub fn spend_game(&self, from: Subscriber) -> Result<(), Problem> {
+    pub fn spend_game(&self, from: ClientPrefix) -> Result<(), Problem> {
         self.spend(&self.games, from).map_err(|minutes| Problem::TooManyGamesFromHere { minutes })
     }
 
-    pub fn spend_demo(&self, from: Subscriber) -> Result<(), Problem> {
+    pub fn spend_demo(&self, from: ClientPrefix) -> Result<(), Problem> {
         self.spend(&self.demos, from).map_err(|minutes| Problem::TooManyDemosFromHere { minutes })
     }
 
     /// The error is the minutes until there is one to spend.
-    fn spend(&self, allowance: &DefaultKeyedRateLimiter<Subscriber>, from: Subscriber) -> Result<(), u32> {
+    fn spend(&self, allowance: &DefaultKeyedRateLimiter<ClientPrefix>, from: ClientPrefix) -> Result<(), u32> {
         if *self.first_visitor.get_or_init(|| from) != from {
             self.from_first_visitor.store(ENOUGH_TO_WARN, Ordering::Relaxed);
         } else if self.from_first_visitor.fetch_add(1, Ordering::Relaxed) + 1 == ENOUGH_TO_WARN {

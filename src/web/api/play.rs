@@ -8,12 +8,12 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::access::{AnyRole, Official};
-use super::caller::{Caller, CheckIn};
-use super::error::ApiError;
-use super::problem::Problem;
 use crate::live::{DeviceLine, LeaderContact};
 use crate::rules::{Millis, Team};
 use crate::view::{Briefings, Trace, View};
+use crate::web::client::caller::{Caller, CheckIn};
+use crate::web::errors::api_error::ApiError;
+use crate::web::errors::problem::Problem;
 
 #[derive(Serialize)]
 struct Polled<'a> {

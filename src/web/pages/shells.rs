@@ -13,11 +13,12 @@ use axum::routing::get;
 use serde::Deserialize;
 
 use super::assets::{FOLDER, script};
-use super::error::ApiError;
-use super::reader::Reader;
-use super::{Site, policy};
+use super::policy;
 use crate::catalogue::{Catalogue, t};
 use crate::rules::Language;
+use crate::web::Site;
+use crate::web::client::language::Reader;
+use crate::web::errors::api_error::ApiError;
 
 /// Whose language a page is in, and so how long it may be kept.
 #[derive(Clone, Copy)]
@@ -116,6 +117,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>(site: &Site) -> Router<S> {
 /// What the script of the same name as this template needs, as JSON that is safe inside a `<script>` element.
 fn messages_for(template: &str, text: &Catalogue) -> String {
     let scripts = script(&format!("js/{}", template.replace(".html", ".js"))).unwrap_or_default();
+    let scripts = String::from_utf8_lossy(&scripts);
     text.for_scripts(&scripts).to_string().replace('<', "\\u003c")
 }
 

@@ -12,14 +12,14 @@ use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
 use super::access::{AnyRole, Leader};
-use super::body::{self, Upload};
-use super::error::ApiError;
-use super::problem::Problem;
-use super::reader::Reader;
 use crate::catalogue::Catalogue;
 use crate::import::decode;
 use crate::rules::{DuelTable, Fault, Faults, Rulebook, Ruling};
 use crate::view::effects_of_saving;
+use crate::web::client::language::Reader;
+use crate::web::errors::api_error::ApiError;
+use crate::web::errors::problem::Problem;
+use crate::web::limits::body::{self, Upload};
 
 const PLAYERS_TO_FIT: RangeInclusive<u32> = 5..=100;
 

@@ -9,18 +9,18 @@ use axum::http::{HeaderMap, StatusCode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Site;
-use super::access::{Applicant, Host, Leader, Owner};
+use super::access::{GameMaker, Host, Leader, Owner};
 use super::admission::{admit_game, create_game, start_demo};
-use super::body::{GROWTH, JsonBody};
-use super::error::ApiError;
 use super::links::{Created, created, link};
-use super::problem::Problem;
-use super::reader::Reader;
 use crate::catalogue::{Catalogue, colour_name};
 use crate::game::{Mode, Options, TextKey, opening, rematch, translated};
 use crate::live::{Listing, Summary, run_blocking};
 use crate::rules::{BUILT_IN, GameId, Language, Line, Millis, Role, Rulebook};
+use crate::web::Site;
+use crate::web::client::language::Reader;
+use crate::web::errors::api_error::ApiError;
+use crate::web::errors::problem::Problem;
+use crate::web::limits::body::{GROWTH, JsonBody};
 
 #[derive(Deserialize, ToSchema)]
 pub struct Order {
@@ -55,14 +55,14 @@ impl Order {
 /// Create a game. For the host, or anyone on a self-serve server, where `like` needs that game's leader or the host.
 #[utoipa::path(post, path = "/api/games", security((), ("key" = [])), request_body = Order, responses((status = 201, body = Created)))]
 pub async fn create(
-    applicant: Applicant,
+    maker: GameMaker,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
     reader: Reader,
     JsonBody(order): JsonBody<Order>,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
     order.name.check().map_err(|fault| ApiError::MalformedCommand(fault.into()))?;
-    let creator = applicant.check(&site, order.like.as_ref()).await?;
+    let creator = maker.check(&site, order.like.as_ref()).await?;
     let earlier = match &order.like {
         Some(id) => Some(site.hub.room(id).await?),
         None => None,
@@ -97,15 +97,14 @@ pub struct DemoOrder {
 /// Start a game that plays itself. For the host, or anyone on a self-serve server.
 #[utoipa::path(post, path = "/api/demo", security((), ("key" = [])), request_body = DemoOrder, responses((status = 201, body = Created)))]
 pub async fn demo(
-    applicant: Applicant,
+    maker: GameMaker,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
     reader: Reader,
     JsonBody(DemoOrder { seed, beat_ms }): JsonBody<DemoOrder>,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
     let beat = Duration::from_millis(beat_ms.unwrap_or(1200).max(20).into());
-    let room =
-        start_demo(&site, applicant.check(&site, None).await?, reader.language(), seed.unwrap_or(0), beat).await?;
+    let room = start_demo(&site, maker.check(&site, None).await?, reader.language(), seed.unwrap_or(0), beat).await?;
     Ok(created(&site, &headers, &room).await)
 }
 

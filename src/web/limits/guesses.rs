@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use super::problem::Problem;
-use super::proxies::Subscriber;
+use crate::web::client::proxies::ClientPrefix;
+use crate::web::errors::problem::Problem;
 
 const A_TRY_COSTS: Duration = Duration::from_secs(1);
 /// What an address may owe before its tries have to wait.
@@ -19,11 +19,11 @@ pub const MOST_REMEMBERED: usize = 100_000;
 
 /// When each address will have paid for its tries. `governor` cannot give a right try its cost back.
 #[derive(Default)]
-pub struct Guesses(Mutex<HashMap<Subscriber, Instant>>);
+pub struct Guesses(Mutex<HashMap<ClientPrefix, Instant>>);
 
 impl Guesses {
     /// The try is charged first, so hanging up early saves a guesser nothing.
-    pub async fn wait_for_turn(&self, from: Subscriber) -> Result<(), Problem> {
+    pub async fn wait_for_turn(&self, from: ClientPrefix) -> Result<(), Problem> {
         let wait = self.charge(from, Instant::now()).ok_or(Problem::TooManyGuesses)?;
         if !wait.is_zero() {
             tokio::time::sleep(wait).await;
@@ -32,12 +32,12 @@ impl Guesses {
     }
 
     /// For a try that was right.
-    pub fn refund(&self, from: Subscriber) {
+    pub fn refund(&self, from: ClientPrefix) {
         self.0.lock().entry(from).and_modify(|paid| *paid = paid.checked_sub(A_TRY_COSTS).unwrap_or(*paid));
     }
 
     /// How long the try must wait, or `None` if the queue is full.
-    fn charge(&self, from: Subscriber, now: Instant) -> Option<Duration> {
+    fn charge(&self, from: ClientPrefix, now: Instant) -> Option<Duration> {
         let mut debts = self.0.lock();
         if debts.len() > MOST_REMEMBERED {
             debts.retain(|_, paid| *paid > now);
@@ -55,7 +55,7 @@ mod tests {
 
     use super::*;
 
-    fn at(address: &str) -> Subscriber {
+    fn at(address: &str) -> ClientPrefix {
         address.parse::<IpAddr>().unwrap().into()
     }
 

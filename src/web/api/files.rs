@@ -8,16 +8,17 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
 use tokio::sync::Mutex;
 
-use super::access::{Applicant, Creator, Leader, Official};
+use super::access::{Creator, GameMaker, Leader, Official};
 use super::admission::{admit_game, create_game};
-use super::body::{self, GROWTH, Upload};
-use super::capacity::{HOST_IMPORTS, UPLOADS};
-use super::error::ApiError;
 use super::links::{Created, created};
-use super::{Site, workbook};
+use super::workbook_writer;
 use crate::game::Export;
 use crate::live::run_blocking;
 use crate::view::{Spreadsheet, results_csv};
+use crate::web::Site;
+use crate::web::errors::api_error::ApiError;
+use crate::web::limits::body::{self, GROWTH, Upload};
+use crate::web::limits::capacity::{HOST_IMPORTS, UPLOADS};
 
 /// The results as a CSV file, in English. For the leader and the scorekeeper.
 #[utoipa::path(get, path = "/api/games/{id}/results.csv", responses((status = 200, body = String, content_type = "text/csv")))]
@@ -27,11 +28,11 @@ pub async fn results(Official(room): Official) -> Result<Response, ApiError> {
 }
 
 /// The results as an Excel workbook. For the leader and the scorekeeper.
-#[utoipa::path(get, path = "/api/games/{id}/results.xlsx", responses((status = 200, content_type = workbook::XLSX)))]
+#[utoipa::path(get, path = "/api/games/{id}/results.xlsx", responses((status = 200, content_type = workbook_writer::XLSX)))]
 pub async fn results_xlsx(Official(room): Official) -> Result<Response, ApiError> {
     let table = room.read(|game, _| Spreadsheet::of(game)).await;
-    let file = run_blocking(0, || workbook::write(&table)).await.map_err(ApiError::logged)?;
-    Ok(body::download(file, workbook::XLSX, "results.xlsx"))
+    let file = run_blocking(0, || workbook_writer::write(&table)).await.map_err(ApiError::logged)?;
+    Ok(body::download(file, workbook_writer::XLSX, "results.xlsx"))
 }
 
 /// The whole game as one file. For the leader.
@@ -44,12 +45,12 @@ pub async fn export(Leader(room): Leader) -> Result<Response, ApiError> {
 /// Make a game from an export. For the host, or anyone on a self-serve server.
 #[utoipa::path(post, path = "/api/import", security((), ("key" = [])), request_body = Export, responses((status = 201, body = Created)))]
 pub async fn import(
-    applicant: Applicant,
+    maker: GameMaker,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
     upload: Upload,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
-    let creator = applicant.check(&site, None).await?;
+    let creator = maker.check(&site, None).await?;
     // Reading the file is the costly part, so one that turns out to be unreadable counts too.
     admit_game(&site, creator).await?;
     let file = match creator {

@@ -20,15 +20,15 @@ use tungstenite::protocol::WebSocketConfig;
 use tungstenite::protocol::frame::coding::CloseCode;
 use tungstenite::{Message, WebSocket};
 
-use super::Site;
 use super::access::GameInPath;
-use super::caller::{Caller, CheckIn};
-use super::capacity::{DOWNLOADS, Permit, SOCKETS};
-use super::error::ApiError;
-use super::problem::Problem;
 use crate::catalogue::Catalogue;
 use crate::live::{Connection, FrameKind, Room, text_frame};
 use crate::rules::{DeviceId, Role};
+use crate::web::Site;
+use crate::web::client::caller::{Caller, CheckIn};
+use crate::web::errors::api_error::ApiError;
+use crate::web::errors::problem::Problem;
+use crate::web::limits::capacity::{DOWNLOADS, Permit, SOCKETS};
 
 /// It grows to fit a longer message. The default would cost 128 KiB a screen.
 const READ_BUFFER: usize = 64;

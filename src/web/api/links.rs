@@ -5,9 +5,9 @@ use axum::http::{HeaderMap, StatusCode};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Site;
 use crate::live::{Keys, Room};
 use crate::rules::{ByTeam, GameId, Language, Role, Teams};
+use crate::web::Site;
 
 /// The key is in the fragment, which browsers never send, so it stays out of logs.
 pub fn link(base: &str, game: &GameId, language: Language, role: Role, key: &str) -> String {

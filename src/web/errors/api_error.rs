@@ -14,12 +14,12 @@ use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::problem::Problem::{self, TooManyDemosFromHere, TooManyGamesFromHere};
-use super::reader::Reader;
 use crate::catalogue::Catalogue;
 use crate::game::{ExportFault, FormFault};
 use crate::live::{LiveError, StoreError};
 use crate::rules::{Faults, Refusal};
 use crate::view::{rulebook_faults, word_export_fault, word_form_fault, word_refusal};
+use crate::web::client::language::Reader;
 
 #[derive(Debug)]
 pub enum ApiError {

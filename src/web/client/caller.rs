@@ -10,7 +10,7 @@ use axum::http::request::Parts;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::proxies::Subscriber;
+use super::proxies::ClientPrefix;
 use crate::live::{Contact, DeviceKind};
 use crate::rules::DeviceId;
 
@@ -27,14 +27,14 @@ pub struct CheckIn {
 pub struct Caller {
     pub ip: IpAddr,
     /// Whose share of the server's capacity it uses. This computer and a trusted proxy stand for many, and have no limit.
-    pub limited_as: Option<Subscriber>,
+    pub limited_as: Option<ClientPrefix>,
     kind: DeviceKind,
     remote: bool,
 }
 
 impl Caller {
     /// `own` is the address at which the request reached this computer.
-    pub fn new(address: IpAddr, own: Option<IpAddr>, limited_as: Option<Subscriber>, headers: &HeaderMap) -> Caller {
+    pub fn new(address: IpAddr, own: Option<IpAddr>, limited_as: Option<ClientPrefix>, headers: &HeaderMap) -> Caller {
         let agent = headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default();
         let kinds = [("iPhone", DeviceKind::Iphone), ("iPad", DeviceKind::Ipad), ("Android", DeviceKind::Android)];
         let handheld = kinds.into_iter().find(|(word, _)| agent.contains(word)).map(|(_, kind)| kind);

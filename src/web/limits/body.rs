@@ -10,13 +10,13 @@ use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
 use serde::de::DeserializeOwned;
 
-use super::caller::Caller;
 use super::capacity::{Capacity, DOWNLOADS, Permit, UPLOADS};
-use super::error::ApiError;
-use super::problem::Problem;
-use super::proxies::Subscriber;
 use crate::game::MEGABYTE;
 use crate::live::run_blocking;
+use crate::web::client::caller::Caller;
+use crate::web::client::proxies::ClientPrefix;
+use crate::web::errors::api_error::ApiError;
+use crate::web::errors::problem::Problem;
 
 pub const LONGEST_UPLOAD: Duration = Duration::from_secs(60);
 /// The requests and answers of ordinary play are smaller than these, and are never refused for lack of memory.
@@ -28,7 +28,7 @@ pub const GROWTH: usize = 12;
 /// A request's body that has not been read yet.
 pub struct Upload {
     unread: Option<Body>,
-    limited_as: Option<Subscriber>,
+    limited_as: Option<ClientPrefix>,
 }
 
 /// Bytes that count against the server's capacity until they are dropped.

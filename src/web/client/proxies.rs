@@ -45,11 +45,11 @@ fn read_hop(hop: &[u8]) -> Option<IpAddr> {
 
 /// What a limit by address counts by: an IPv4 address, or an IPv6 /64, since one phone can use any address in that.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Subscriber(IpAddr);
+pub struct ClientPrefix(IpAddr);
 
-impl From<IpAddr> for Subscriber {
-    fn from(address: IpAddr) -> Subscriber {
-        Subscriber(match address {
+impl From<IpAddr> for ClientPrefix {
+    fn from(address: IpAddr) -> ClientPrefix {
+        ClientPrefix(match address {
             IpAddr::V4(_) => address,
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         })

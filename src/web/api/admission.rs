@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use tokio::sync::Mutex;
 
-use super::Site;
 use super::access::Creator;
-use super::error::ApiError;
-use super::problem::Problem;
 use crate::game::History;
 use crate::live::Room;
 use crate::rules::Language;
+use crate::web::Site;
+use crate::web::errors::api_error::ApiError;
+use crate::web::errors::problem::Problem;
 
 const MOST_GAMES: usize = 10_000;
 /// On a server where every demo is the host's, the oldest is ended to make room.

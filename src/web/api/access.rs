@@ -6,14 +6,14 @@ use axum::extract::{FromRequestParts, RawPathParams};
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 
-use super::Site;
-use super::caller::Caller;
-use super::error::ApiError;
-use super::problem::Problem;
-use super::proxies::Subscriber;
-use super::reader::Reader;
 use crate::live::{LiveError, Room, same_secret};
 use crate::rules::{GameId, Role};
+use crate::web::Site;
+use crate::web::client::caller::Caller;
+use crate::web::client::language::Reader;
+use crate::web::client::proxies::ClientPrefix;
+use crate::web::errors::api_error::ApiError;
+use crate::web::errors::problem::Problem;
 
 /// As long as one that the server makes. A shorter host key is taken to be guessable.
 const LONG_KEY: usize = 32;
@@ -29,16 +29,16 @@ pub struct Owner(pub GameId);
 pub enum Creator {
     Host,
     /// Anyone else, on a self-serve server.
-    Visitor(Subscriber),
+    Visitor(ClientPrefix),
 }
 
 /// Wants to make a game. Unless the server is self-serve, they have the host key.
-pub struct Applicant(Offered);
+pub struct GameMaker(Offered);
 
 /// The key that came with a request, which is empty if none did.
 pub struct Offered {
     key: String,
-    from: Subscriber,
+    from: ClientPrefix,
 }
 
 /// Has the key of a role in the game that the path names.
@@ -89,7 +89,7 @@ impl Offered {
     }
 }
 
-impl Applicant {
+impl GameMaker {
     /// Only its leader or the host may take anything from an `earlier` game.
     pub async fn check(self, site: &Site, earlier: Option<&GameId>) -> Result<Creator, ApiError> {
         let (visitor, offered) = (Creator::Visitor(self.0.from), self.0);
@@ -119,7 +119,7 @@ impl FromRequestParts<Arc<Site>> for Host {
     }
 }
 
-impl FromRequestParts<Arc<Site>> for Applicant {
+impl FromRequestParts<Arc<Site>> for GameMaker {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, ApiError> {
@@ -127,7 +127,7 @@ impl FromRequestParts<Arc<Site>> for Applicant {
         if !site.terms.self_serve {
             offered.require_host(site).await?;
         }
-        Ok(Applicant(offered))
+        Ok(GameMaker(offered))
     }
 }
 

@@ -4,9 +4,9 @@
 //! It goes by lines and does not parse, which keeps a JavaScript compiler out of the build. That is sound for scripts
 //! that Prettier has laid out and that keep to the forms that `eslint.config.js` allows.
 
-/// `read` gives the source at a path. `None` if the entry, or anything that it imports, is missing.
+/// `read` gives the source at a path. `None` if anything is missing, or if the imports run in a circle.
 pub fn bundle(entry: &str, read: &dyn Fn(&str) -> Option<String>) -> Option<String> {
-    let mut bundle = Bundle { read, modules: Vec::new(), code: String::new() };
+    let mut bundle = Bundle { read, modules: Vec::new(), begun: Vec::new(), code: String::new() };
     let (code, _) = bundle.link(entry)?;
     Some(bundle.code + &code)
 }
@@ -15,6 +15,8 @@ struct Bundle<'a> {
     read: &'a dyn Fn(&str) -> Option<String>,
     /// The paths of those in `code`. The exports of each are in a constant named `$` and its place here.
     modules: Vec<String>,
+    /// Also has those whose imports are still being added.
+    begun: Vec<String>,
     code: String,
 }
 
@@ -24,6 +26,10 @@ impl Bundle<'_> {
         if let Some(place) = self.modules.iter().position(|added| *added == path) {
             return Some(place);
         }
+        if self.begun.contains(&path) {
+            return None;
+        }
+        self.begun.push(path.clone());
         let (code, exports) = self.link(&path)?;
         let place = self.modules.len();
         self.code += &format!("const ${place} = (() => {{\n{code}return {{ {} }};\n}})();\n", exports.join(", "));
@@ -91,6 +97,7 @@ mod tests {
                 }
                 "js/b/b.js" => "import { a } from '../a.js';\n/**\n * Why.\n */\nexport async function b(x) {}\n",
                 "js/a.js" => "export const a = /** @type {string} */ ('http://a');\n",
+                "js/circle.js" => "import { a } from './circle.js';\n",
                 _ => return None,
             };
             Some(source.to_owned())
@@ -101,6 +108,6 @@ mod tests {
             "const { b } = $1;\nconst {a: c,} = $0;\nb(c);\n",
         ];
         assert_eq!(bundle("js/page.js", &read), Some(joined.concat()));
-        assert_eq!(bundle("js/other.js", &read), None);
+        assert_eq!((bundle("js/other.js", &read), bundle("js/circle.js", &read)), (None, None));
     }
 }

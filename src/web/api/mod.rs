@@ -1,6 +1,22 @@
 //! The list of the API's handlers. Each one's `#[utoipa::path]` gives its method and path, both to the router and to
 //! the OpenAPI document.
 
+mod access;
+mod admission;
+mod commands;
+mod files;
+mod games;
+mod invites;
+mod links;
+mod openapi;
+mod play;
+mod print;
+mod rulebook;
+mod sign_up;
+mod socket;
+mod workbook_reader;
+mod workbook_writer;
+
 use std::sync::{Arc, LazyLock};
 
 use axum::http::header::CONTENT_TYPE;
@@ -9,8 +25,11 @@ use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::error::ErrorBody;
-use super::{Site, commands, files, host, invites, openapi, play, print, setup, sign_up, socket};
+use crate::web::Site;
+use crate::web::errors::api_error::ErrorBody;
+
+pub use links::in_link;
+pub use workbook_reader::read_workbook_for_parent;
 
 #[derive(OpenApi)]
 #[openapi(components(schemas(ErrorBody)), security(("key" = [])), servers((url = "..")))]
@@ -19,11 +38,11 @@ struct Document;
 pub fn router() -> OpenApiRouter<Arc<Site>> {
     OpenApiRouter::with_openapi(Document::openapi())
         .routes(routes!(document))
-        .routes(routes!(host::health))
-        .routes(routes!(host::list, host::create))
-        .routes(routes!(host::listing))
-        .routes(routes!(host::delete))
-        .routes(routes!(host::demo))
+        .routes(routes!(games::health))
+        .routes(routes!(games::list, games::create))
+        .routes(routes!(games::listing))
+        .routes(routes!(games::delete))
+        .routes(routes!(games::demo))
         .routes(routes!(play::view))
         .routes(routes!(commands::command))
         .routes(routes!(commands::batch))
@@ -31,9 +50,9 @@ pub fn router() -> OpenApiRouter<Arc<Site>> {
         .routes(routes!(play::devices))
         .routes(routes!(play::briefings))
         .routes(routes!(socket::live))
-        .routes(routes!(setup::rulebook))
-        .routes(routes!(setup::rulebook_toml))
-        .routes(routes!(setup::preview_rulebook))
+        .routes(routes!(rulebook::rulebook))
+        .routes(routes!(rulebook::rulebook_toml))
+        .routes(routes!(rulebook::preview_rulebook))
         .routes(routes!(sign_up::preview_roster))
         .routes(routes!(invites::invites))
         .routes(routes!(invites::choose_address))

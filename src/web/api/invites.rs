@@ -10,17 +10,17 @@ use qrcode::{Color, EcLevel, QrCode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Site;
 use super::access::Leader;
-use super::body::JsonBody;
-use super::caller::Caller;
-use super::error::ApiError;
 use super::links::link;
-use super::problem::Problem;
 use crate::catalogue::Catalogue;
 use crate::live::Room;
 use crate::rules::Role;
 use crate::view::role_name;
+use crate::web::Site;
+use crate::web::client::caller::Caller;
+use crate::web::errors::api_error::ApiError;
+use crate::web::errors::problem::Problem;
+use crate::web::limits::body::JsonBody;
 
 /// A QR code as one SVG path, in a square of `size` units that includes its quiet zone.
 #[derive(Serialize, ToSchema)]
@@ -123,17 +123,17 @@ pub async fn invites(Leader(room): Leader, State(site): State<Arc<Site>>, header
 }
 
 #[derive(Deserialize, ToSchema)]
-pub struct Choice {
+pub struct ChosenAddress {
     address: String,
 }
 
 /// Choose the address in the join codes. For the leader.
-#[utoipa::path(put, path = "/api/games/{id}/address", request_body = Choice, responses((status = 200, body = Invites)))]
+#[utoipa::path(put, path = "/api/games/{id}/address", request_body = ChosenAddress, responses((status = 200, body = Invites)))]
 pub async fn choose_address(
     Leader(room): Leader,
     State(site): State<Arc<Site>>,
     headers: HeaderMap,
-    JsonBody(Choice { address }): JsonBody<Choice>,
+    JsonBody(ChosenAddress { address }): JsonBody<ChosenAddress>,
 ) -> Result<Json<Invites>, ApiError> {
     if !site.network.addresses(Some(&headers)).iter().any(|offered| offered.url == address) {
         return Err(Problem::NoSuchAddress.into());

@@ -10,14 +10,14 @@ use axum::response::Response;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::Site;
 use super::access::{Leader, Official};
-use super::error::ApiError;
 use super::invites::Invites;
-use super::pages::render;
 use crate::catalogue::{Catalogue, t};
 use crate::rules::Role;
 use crate::view::{CardSize, Kit, Results};
+use crate::web::Site;
+use crate::web::errors::api_error::ApiError;
+use crate::web::pages::shells::render;
 
 #[derive(Template)]
 #[template(path = "print/kit.html")]

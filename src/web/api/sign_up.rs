@@ -9,18 +9,18 @@ use tokio::sync::Mutex;
 use utoipa::{IntoParams, ToSchema};
 
 use super::access::Leader;
-use super::body::{self, GROWTH, Upload};
-use super::capacity::UPLOADS;
-use super::error::ApiError;
-use super::problem::Problem;
-use super::reader::Reader;
-use super::roster_wording;
 use super::workbook_reader::read_in_child;
 use crate::catalogue::Catalogue;
 use crate::game::Game;
 use crate::import::{self, Answers, Column, DraftPlayer, Group, Known, Reason, Said, Topic, Unreadable, Use};
 use crate::live::run_blocking;
 use crate::rules::Team;
+use crate::web::client::language::Reader;
+use crate::web::errors::api_error::ApiError;
+use crate::web::errors::problem::Problem;
+use crate::web::errors::roster_wording;
+use crate::web::limits::body::{self, GROWTH, Upload};
+use crate::web::limits::capacity::UPLOADS;
 
 /// One file is read at a time on the whole server, which bounds the memory and leaves the games a processor.
 static READING: Mutex<()> = Mutex::const_new(());
