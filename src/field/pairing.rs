@@ -6,10 +6,7 @@ use std::hash::Hash;
 use foldhash::{HashMap, HashSet};
 
 use super::{Base, BaseLoss, Claim, Duellist, Report, Terms};
-use crate::rules::{CardId, CommandId, Millis, Moment, PlayerId, SECOND, Team};
-
-/// A child can be back at base before the referee has typed, so a loss may come this long before its tag.
-pub const TYPING_LAG: Millis = 120 * SECOND;
+use crate::rules::{CardId, CommandId, Millis, Moment, PlayerId, SECOND, TYPING_LAG, Team};
 
 const ANY_AGE: Millis = 365 * 24 * 3600 * SECOND;
 

@@ -2,9 +2,8 @@
 
 use foldhash::HashSet;
 
-use super::pairing::TYPING_LAG;
 use super::{Claim, Doubt, Report, Tally, jail};
-use crate::rules::Team;
+use crate::rules::{TYPING_LAG, Team};
 
 /// A twin is looked for among this many of the latest rescues.
 const MOST_COMPARED: usize = 20;

@@ -4,10 +4,9 @@ use std::cell::LazyCell;
 
 use foldhash::{HashMap, HashSet};
 
-use super::pairing::TYPING_LAG;
 use super::rescue_doubts::{tags_after_rescue, twin_rescues};
 use super::{Claim, Duellist, Loss, Report, Side, Tally, Terms};
-use crate::rules::{Card, CardId, CommandId, Millis, Moment, PlayerId, SECOND, Team};
+use crate::rules::{Card, CardId, CommandId, Millis, Moment, PlayerId, SECOND, TYPING_LAG, Team};
 
 const DOUBLE_TAP: Millis = 5 * SECOND;
 /// Two like reports from two devices this close together may tell of one event.

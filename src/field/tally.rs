@@ -6,9 +6,9 @@ use utoipa::ToSchema;
 
 use super::haul::copies;
 use super::jail;
-use super::pairing::{Sighting, TYPING_LAG, pair, sightings};
+use super::pairing::{Sighting, pair, sightings};
 use super::{Base, Cards, Claim, Count, Haul, Loss, Report, RoundScore, Terms};
-use crate::rules::{ByTeam, Capture, CardId, CommandId, Moment, PlayerId, Role, Rulebook, Team};
+use crate::rules::{ByTeam, Capture, CardId, CommandId, Moment, PlayerId, Role, Rulebook, TYPING_LAG, Team};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]

@@ -9,14 +9,12 @@ use utoipa::ToSchema;
 
 use crate::catalogue::{Catalogue, t};
 use crate::game::{Game, TextKey};
-use crate::rules::{DeviceId, Millis, Moment, Role, SECOND, Team};
+use crate::rules::{AWAY_AFTER, DeviceId, Millis, Moment, Role, SECOND, Team};
 use crate::store::{Device, DeviceKind};
 use crate::view::role_name;
 
 /// Far above the devices at any evening. Further ones work, but are not listed.
 const MOST_A_ROLE: usize = 40;
-/// A page in range checks in every 2 seconds.
-const AWAY_AFTER: Millis = 7 * SECOND;
 /// When a phone's first browser is last heard from, counted from the moment that its second browser joins.
 const CHANGE_OF_BROWSER: RangeInclusive<Millis> = -60 * SECOND..=10 * SECOND;
 

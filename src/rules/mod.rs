@@ -11,6 +11,7 @@ mod refusal;
 mod role;
 mod rulebook;
 mod schema;
+mod shared_numbers;
 mod team;
 mod text;
 mod time;
@@ -27,6 +28,7 @@ pub use rulebook::Gender;
 pub use rulebook::{
     BUILT_IN, Capture, Card, CardName, Dealing, DuelResult, Exception, Insignia, Moves, OnLoss, Rulebook, Tie, Winner,
 };
+pub use shared_numbers::*;
 pub use team::{ByTeam, Colour, MOST_PLAYERS, Team, Teams, Victor};
 pub use text::{Line, LineFault};
 pub use time::{MINUTE, Millis, Moment, SECOND};

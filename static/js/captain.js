@@ -3,7 +3,7 @@
 import { floorPanel, prepareFloor } from './floor/play.js';
 import { basePanel, prepareBase } from './panels/base.js';
 import { countSheet } from './panels/count.js';
-import { banner, decidingScore, TEAMS } from './shared/game.js';
+import { banner, decidingScore, teamsOf } from './shared/game.js';
 import { decidingFigure, whoWon } from './shared/headlines.js';
 import { runPage } from './shared/page.js';
 import { t } from './shared/text.js';
@@ -22,7 +22,7 @@ export function model(scene) {
   const { view, book } = scene;
   const finished = view.phase === 'finished' && !view.floor;
   const atBase = !view.floor && (!finished || Boolean(view.roll_call));
-  const totals = TEAMS.map((id) => ({
+  const totals = teamsOf(view).map((id) => ({
     ...banner(view, id),
     total: view.scores ? decidingFigure(view, book, id) : '? ? ?',
     unit:

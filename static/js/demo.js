@@ -1,5 +1,6 @@
 // The demo: the scoreboard and two phones side by side, each the real page in a frame.
 
+import { pageState } from './shared/state.js';
 import { newId, request } from './shared/api.js';
 import { linkField, Seat } from './shared/seat.js';
 import { LocalStore } from './shared/storage.js';
@@ -15,21 +16,22 @@ const CLAIM_AGAIN_MS = 10_000;
 
 const seat = new Seat('demo');
 const chosen = ['captain_red', 'referee'];
-/** @type {Invite[]} */
-let invites = [];
-let problem = '';
-/** Why there is nothing more to watch, once that is so. */
-let ending = '';
-let busy = false;
-/** When each role was last claimed. @type {Map<string, number>} */
-const claimed = new Map();
+const ui = pageState('page', () => ({
+  invites: /** @type {Invite[]} */ ([]),
+  problem: '',
+  /** Why there is nothing more to watch, once that is so. */
+  ending: '',
+  busy: false,
+  /** When each role was last claimed. */
+  claimed: /** @type {Map<string, number>} */ (new Map()),
+}));
 
 export function model() {
-  const roles = invites.filter(({ role }) => role !== 'scoreboard');
+  const roles = ui.invites.filter(({ role }) => role !== 'scoreboard');
   return {
-    problem,
-    ending: ending ? { text: ending, busy, again: playAgain } : null,
-    board: invites.find(({ role }) => role === 'scoreboard')?.here ?? null,
+    problem: ui.problem,
+    ending: ui.ending ? { text: ui.ending, busy: ui.busy, again: playAgain } : null,
+    board: ui.invites.find(({ role }) => role === 'scoreboard')?.here ?? null,
     phones: chosen.flatMap((role, place) =>
       roles
         .filter((invite) => invite.role === role)
@@ -50,11 +52,11 @@ const repaint = mount(model);
 async function playAgain() {
   /** @type {LocalStore<string>} */
   const host = new LocalStore('host');
-  busy = true;
+  ui.busy = true;
   const reply = await request('api/demo', isSelfServe() ? '' : (host.get('key') ?? ''), { body: { seed: Date.now() } });
-  busy = false;
+  ui.busy = false;
   if (reply.ok) location.replace(`#game=${reply.body.id}&key=${reply.body.keys.leader}`);
-  else problem = reply.error.message;
+  else ui.problem = reply.error.message;
 }
 
 /**
@@ -63,8 +65,8 @@ async function playAgain() {
  * @param {HTMLIFrameElement} phone
  */
 function claimRole({ dataset: { role = '' }, src }) {
-  if (performance.now() - (claimed.get(role) ?? -Infinity) < CLAIM_AGAIN_MS) return;
-  claimed.set(role, performance.now());
+  if (performance.now() - (ui.claimed.get(role) ?? -Infinity) < CLAIM_AGAIN_MS) return;
+  ui.claimed.set(role, performance.now());
   const body = { id: newId(), type: 'name_device', device: 'demo-visitor', name: t('lobby-demo-visitor') };
   request(seat.path('commands'), linkField('key', src), { body });
 }
@@ -85,12 +87,12 @@ const hasEnded = ({ show }) => show?.screen === 'finale' && show.step + 1 === sh
 
 /** Follows the evening to its end. The server may also end a demo to make room, or when its time is up. */
 async function poll() {
-  const reply = await seat.request(invites.length === 0 ? 'invites' : 'view');
-  if (reply.status === 404 || reply.status === 401) [invites, ending] = [[], t('lobby-demo-over')];
-  else if (!reply.ok) problem = invites.length === 0 ? reply.error.message : problem;
-  else if (invites.length === 0) [invites, problem] = [reply.body.invites, ''];
-  else if (hasEnded(reply.body)) ending = t('lobby-demo-ended');
-  else if (reply.body.phase !== 'finished') ending = '';
+  const reply = await seat.request(ui.invites.length === 0 ? 'invites' : 'view');
+  if (reply.status === 404 || reply.status === 401) [ui.invites, ui.ending] = [[], t('lobby-demo-over')];
+  else if (!reply.ok) ui.problem = ui.invites.length === 0 ? reply.error.message : ui.problem;
+  else if (ui.invites.length === 0) [ui.invites, ui.problem] = [reply.body.invites, ''];
+  else if (hasEnded(reply.body)) ui.ending = t('lobby-demo-ended');
+  else if (reply.body.phase !== 'finished') ui.ending = '';
   repaint();
 }
 

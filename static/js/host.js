@@ -1,6 +1,7 @@
 // List, create, rename, reopen and delete games: all of them on the host's page, and this browser's own on the front
 // page of a self-serve server.
 
+import { pageState } from './shared/state.js';
 import { newGameForm } from './host/new-game.js';
 import { listOwnGames } from './host/own-list.js';
 import { codeOrLinkForm, linkForm } from './host/pasted-link.js';
@@ -44,7 +45,7 @@ const store = new LocalStore('host');
  *   notRenamed: string,
  * }}
  */
-const ui = {
+const ui = pageState('page', () => ({
   key: '',
   games: null,
   unchecked: [],
@@ -54,7 +55,7 @@ const ui = {
   question: null,
   renaming: null,
   notRenamed: '',
-};
+}));
 
 /**
  * @param {string} path
@@ -82,7 +83,7 @@ async function list() {
   repaint();
 }
 
-let askingAgain = 0;
+const memory = pageState('page', () => ({ askingAgain: 0 }));
 
 async function listFrontPageGames() {
   const showUnchecked = () => {
@@ -94,8 +95,8 @@ async function listFrontPageGames() {
   Object.assign(ui, await listOwnGames());
   clearTimeout(impatience);
   showUnchecked();
-  clearTimeout(askingAgain);
-  if (ui.unchecked.length > 0) askingAgain = setTimeout(list, ASK_AGAIN_MS);
+  clearTimeout(memory.askingAgain);
+  if (ui.unchecked.length > 0) memory.askingAgain = setTimeout(list, ASK_AGAIN_MS);
 }
 
 async function listAllGames() {

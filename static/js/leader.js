@@ -1,19 +1,20 @@
 // The leader's page.
 
-import { prepareAttendance } from './leader/attendance.js';
+import { pageState } from './shared/state.js';
+import { polledDevices } from './leader/devices.js';
 import { flagClaim, trackClaims } from './leader/flag-claim.js';
 import { helpersPanel } from './leader/helpers.js';
 import { pollInvitesAndDevices } from './leader/invites.js';
 import { prepareKeeping } from './leader/keeping.js';
 import { prepareOwnSlides } from './leader/own-slides.js';
-import { planSheet, preparePlan } from './leader/plan.js';
+import { planSheet } from './leader/plan.js';
 import { rosterPanel } from './leader/roster.js';
-import { prepareRound, roundPanel } from './leader/round.js';
+import { roundPanel } from './leader/round.js';
 import { prepareCheck } from './leader/rule-check.js';
 import { settleDraft } from './leader/rule-draft.js';
 import { rulesPanel } from './leader/rules.js';
 import { screenPanel, showsSlidesHere } from './leader/screen.js';
-import { clockSheet, prepareClock } from './leader/set-clock.js';
+import { clockSheet } from './leader/set-clock.js';
 import { trackWhistles, whistleCall } from './leader/whistle.js';
 import { countSheet } from './panels/count.js';
 import { deskPanel, prepareDesk } from './panels/desk.js';
@@ -33,13 +34,15 @@ const TABS = /** @type {const} */ ([
   { key: 'field', message: 'leader-tab-field', icon: 'whistle' },
 ]);
 
-let tab = 'round';
-/** The Score tab opens covered, since reports name living players' cards and this screen may be on the projector. */
-let covered = true;
+const ui = pageState('page', () => ({
+  tab: 'round',
+  /** The Score tab opens covered, since reports name living players' cards and this screen may be on the projector. */
+  covered: true,
+}));
 
 /** @param {string} key */
 function goTo(key) {
-  [tab, covered] = [key, true];
+  [ui.tab, ui.covered] = [key, true];
   coverField();
   scrollTo(0, 0);
 }
@@ -48,17 +51,14 @@ function goTo(key) {
 function react(scene) {
   trackWhistles(scene);
   trackClaims(scene);
-  prepareAttendance(scene);
   prepareKeeping(scene);
-  preparePlan(scene);
-  prepareClock(scene);
   settleDraft(scene);
-  prepareOwnSlides(scene, tab === 'screen' && showsSlidesHere(scene));
-  if (tab === 'round') prepareRound(scene);
-  if (tab === 'rules') prepareCheck(scene);
-  if (tab === 'screen' || tab === 'helpers') pollInvitesAndDevices(scene);
-  if (tab === 'score' && !covered) prepareDesk(scene);
-  if (tab === 'field') prepareField(scene);
+  prepareOwnSlides(scene, ui.tab === 'screen' && showsSlidesHere(scene));
+  if (ui.tab === 'round' && scene.inTouch) polledDevices.poll(scene);
+  if (ui.tab === 'rules') prepareCheck(scene);
+  if (ui.tab === 'screen' || ui.tab === 'helpers') pollInvitesAndDevices(scene);
+  if (ui.tab === 'score' && !ui.covered) prepareDesk(scene);
+  if (ui.tab === 'field') prepareField(scene);
 }
 
 /** @param {Scene} scene */
@@ -70,17 +70,17 @@ export function model(scene) {
       ...choice,
       label: t(choice.message),
       badge: choice.key === 'score' ? scene.view.review?.length : 0,
-      current: tab === choice.key ? 'page' : null,
+      current: ui.tab === choice.key ? 'page' : null,
       press: () => goTo(choice.key),
     })),
-    round: tab === 'round' ? roundPanel(scene, goTo) : null,
-    roster: tab === 'teams' ? rosterPanel(scene) : null,
-    rules: tab === 'rules' ? rulesPanel(scene) : null,
-    screen: tab === 'screen' ? screenPanel(scene) : null,
-    helpers: tab === 'helpers' ? helpersPanel(scene) : null,
-    cover: tab === 'score' && covered ? { lift: () => (covered = false) } : null,
-    desk: tab === 'score' && !covered ? deskPanel(scene) : null,
-    field: tab === 'field' ? fieldPanel(scene) : null,
+    round: ui.tab === 'round' ? roundPanel(scene, goTo) : null,
+    roster: ui.tab === 'teams' ? rosterPanel(scene) : null,
+    rules: ui.tab === 'rules' ? rulesPanel(scene) : null,
+    screen: ui.tab === 'screen' ? screenPanel(scene) : null,
+    helpers: ui.tab === 'helpers' ? helpersPanel(scene) : null,
+    cover: ui.tab === 'score' && ui.covered ? { lift: () => (ui.covered = false) } : null,
+    desk: ui.tab === 'score' && !ui.covered ? deskPanel(scene) : null,
+    field: ui.tab === 'field' ? fieldPanel(scene) : null,
     count: countSheet(scene),
     plan: planSheet(scene),
     clock: clockSheet(scene),

@@ -1,5 +1,6 @@
 // The print page: fetches the kit or the report, lets its parts be left out, and offers the cards' size and backs.
 
+import { pageState } from './shared/state.js';
 import { fitTexts } from './shared/fit.js';
 import { forgetGame, forgetNames } from './shared/forget.js';
 import { followLanguage } from './shared/language.js';
@@ -14,19 +15,21 @@ const WATCH_MS = 3000;
 const seat = new Seat('print');
 const paper = linkField('paper') === 'report' ? 'report' : 'kit';
 const papers = /** @type {HTMLElement} */ (document.querySelector('.papers'));
-let problem = '';
+const ui = pageState('page', () => ({
+  problem: '',
+  /** The view's `erased_seq` when last asked. */
+  erasedSeq: /** @type {number | null} */ (null),
+  /** The `order()` that the pages on screen answer. */
+  shown: /** @type {string | null} */ (null),
+  /** The places of the parts that are switched off. */
+  leftOut: /** @type {Set<number>} */ (new Set()),
+}));
 
 /** What has been chosen for the cards, as the kit's query. */
 const layout = new URLSearchParams();
-/** The view's `erased_seq` when last asked. @type {number | null} */
-let erasedSeq = null;
-/** The `order()` that the pages on screen answer. @type {string | null} */
-let shown = null;
-/** The places of the parts that are switched off. @type {Set<number>} */
-const leftOut = new Set();
 
 /** All that the pages depend on. */
-const order = () => `${erasedSeq} ${layout}`;
+const order = () => `${ui.erasedSeq} ${layout}`;
 const parts = () => /** @type {HTMLElement[]} */ ([...papers.children]);
 const hasBacks = () => layout.get('backs') === 'true';
 
@@ -34,15 +37,15 @@ export function model() {
   const decks = parts().filter((part) => part.dataset.size && !part.hidden);
   return {
     title: paper === 'kit' ? t('lobby-print-kit') : t('lobby-print-report'),
-    problem,
+    problem: ui.problem,
     ready: parts().length > 0,
-    stale: shown !== order(),
+    stale: ui.shown !== order(),
     parts: parts().map((part, place) => ({
       label: part.dataset.part,
       on: !part.hidden,
       press() {
-        part.hidden = !leftOut.delete(place);
-        if (part.hidden) leftOut.add(place);
+        part.hidden = !ui.leftOut.delete(place);
+        if (part.hidden) ui.leftOut.add(place);
       },
     })),
     cards: decks.length > 0 || hasBacks() ? cardOptions(decks) : null,
@@ -79,20 +82,20 @@ const repaint = mount(model);
 async function fetchPages() {
   const asked = order();
   const reply = await seat.request(`${paper}?${layout}`, { as: 'text', patience: 60_000 });
-  if (asked !== order() || asked === shown) return;
-  problem = reply.ok ? '' : reply.error.message;
+  if (asked !== order() || asked === ui.shown) return;
+  ui.problem = reply.ok ? '' : reply.error.message;
   if (!reply.ok) return;
   // The server's templates have escaped all typed text in it.
   papers.replaceChildren(...new DOMParser().parseFromString(reply.body, 'text/html').body.children);
   // Before any part is hidden, since text is fitted only where it shows.
   fitTexts();
-  parts().forEach((part, place) => (part.hidden = leftOut.has(place)));
-  shown = asked;
+  parts().forEach((part, place) => (part.hidden = ui.leftOut.has(place)));
+  ui.shown = asked;
 }
 
 function clearPages() {
   papers.textContent = '';
-  [shown, erasedSeq] = [null, null];
+  [ui.shown, ui.erasedSeq] = [null, null];
 }
 
 async function watch() {
@@ -101,13 +104,13 @@ async function watch() {
   if (reply.ok) {
     followLanguage(reply.body.language);
     forgetNames(seat.game, reply.body.erased_seq);
-    if (reply.body.erased_seq !== erasedSeq) clearPages();
-    erasedSeq = reply.body.erased_seq;
-    if (shown === order()) problem = '';
+    if (reply.body.erased_seq !== ui.erasedSeq) clearPages();
+    ui.erasedSeq = reply.body.erased_seq;
+    if (ui.shown === order()) ui.problem = '';
     else await fetchPages();
-  } else if (isRejected || shown === null) {
+  } else if (isRejected || ui.shown === null) {
     clearPages();
-    problem = reply.error.message;
+    ui.problem = reply.error.message;
   }
   if (reply.status === 404) forgetGame(seat.game, 'missing');
   repaint();

@@ -1,5 +1,6 @@
 // The projector's page.
 
+import { pageState } from './shared/state.js';
 import { flash } from './scoreboard/flash.js';
 import { floorBoard } from './scoreboard/floor.js';
 import { applyHallLight, hallLightSwitch } from './scoreboard/hall-light.js';
@@ -15,10 +16,14 @@ import { t } from './shared/text.js';
 
 /** How long the buttons stay in view after the mouse or keyboard was last used. */
 const CONTROLS_MS = 4000;
-/** In the demo's frame they wait to be asked for. */
-let lastInput = frameElement ? -Infinity : performance.now();
+const ui = pageState('page', () => ({
+  /** In the demo's frame they wait to be asked for. */
+  lastInput: frameElement ? -Infinity : performance.now(),
+  /** The view that had a slide up during play. */
+  slideInPlay: /** @type {number | null} */ (null),
+}));
 for (const event of ['pointermove', 'pointerdown', 'keydown'])
-  addEventListener(event, () => (lastInput = performance.now()));
+  addEventListener(event, () => (ui.lastInput = performance.now()));
 
 /** @param {Scene['view']} view */
 function roundTitle({ floor, phase, round, rounds }) {
@@ -27,9 +32,6 @@ function roundTitle({ floor, phase, round, rounds }) {
   return phase === 'finished' ? t('scoreboard-final-score') : t('round-of-rounds', { round, rounds });
 }
 
-/** The view that had a slide up during play. @type {number | null} */
-let slideInPlay = null;
-
 /**
  * The server takes a slide down when the round ends. This does the same when the page's own clock gets there first.
  * @param {Scene} scene
@@ -37,13 +39,13 @@ let slideInPlay = null;
  */
 function withoutEndedSlide(scene) {
   const { view } = scene;
-  if (!view.slide || view.phase !== 'counting' || view.seq !== slideInPlay) return scene;
+  if (!view.slide || view.phase !== 'counting' || view.seq !== ui.slideInPlay) return scene;
   return { ...scene, view: { ...view, slide: null } };
 }
 
 /** @param {Scene} latest */
 function react(latest) {
-  if (latest.view.slide && latest.view.phase === 'running') slideInPlay = latest.view.seq;
+  if (latest.view.slide && latest.view.phase === 'running') ui.slideInPlay = latest.view.seq;
   const scene = withoutEndedSlide(latest);
   if (scene.view.slide) prepareSlide(scene, scene.view.slide);
   else if (!scene.view.floor) prepareLive(scene);
@@ -65,7 +67,7 @@ export function model(latest) {
     controls: {
       light: hallLightSwitch(),
       sound: { label: sound.on ? t('scoreboard-sound-off') : t('scoreboard-sound-on'), press: sound.toggle },
-      resting: performance.now() - lastInput > CONTROLS_MS,
+      resting: performance.now() - ui.lastInput > CONTROLS_MS,
       fullScreen:
         document.fullscreenEnabled && !document.fullscreenElement
           ? () => document.documentElement.requestFullscreen()

@@ -1,5 +1,6 @@
 // The scorekeeper's page.
 
+import { pageState } from './shared/state.js';
 import { countSheet } from './panels/count.js';
 import { deskPanel, prepareDesk } from './panels/desk.js';
 import { fieldPanel, prepareField } from './panels/field.js';
@@ -8,13 +9,13 @@ import { t } from './shared/text.js';
 
 /** @import {Scene} from './shared/page.js' */
 
-let tab = 'score';
+const ui = pageState('page', () => ({ tab: 'score' }));
 
 /** @param {Scene} scene */
 function react(scene) {
   // The floor game has no score to keep, only the board to follow.
-  if (scene.view.floor) tab = 'field';
-  if (tab === 'score') prepareDesk(scene);
+  if (scene.view.floor) ui.tab = 'field';
+  if (ui.tab === 'score') prepareDesk(scene);
   else prepareField(scene);
 }
 
@@ -29,11 +30,11 @@ export function model(scene) {
       ? []
       : tabs.map((choice) => ({
           ...choice,
-          current: tab === choice.key ? 'page' : null,
-          press: () => (tab = choice.key),
+          current: ui.tab === choice.key ? 'page' : null,
+          press: () => (ui.tab = choice.key),
         })),
-    desk: tab === 'score' ? deskPanel(scene) : null,
-    field: tab === 'field' ? fieldPanel(scene) : null,
+    desk: ui.tab === 'score' ? deskPanel(scene) : null,
+    field: ui.tab === 'field' ? fieldPanel(scene) : null,
     count: countSheet(scene),
   };
 }

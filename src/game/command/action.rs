@@ -12,7 +12,8 @@ use crate::field::{Cards, Duellist};
 use crate::floor::{Rows, Square};
 use crate::game::parts::{Programme, Status};
 use crate::rules::{
-    ByTeam, CardId, Colour, CommandId, Faults, Language, Line, Millis, Outcome, PlayerId, Rulebook, Team, Victor,
+    ByTeam, CardId, Colour, CommandId, Faults, LONGEST_BRIEFING_LINE, Language, Line, Millis, Outcome, PlayerId,
+    Rulebook, Team, Victor,
 };
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
@@ -258,7 +259,7 @@ pub enum ControlAction {
     },
 }
 
-type BriefingLine = Line<120>;
+type BriefingLine = Line<LONGEST_BRIEFING_LINE>;
 
 /// What goes with confirming a round.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]

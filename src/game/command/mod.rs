@@ -5,13 +5,12 @@ mod action;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::rules::{CommandId, DeviceId, Faults, Line, LineFault, MINUTE, Millis, Rulebook};
+use crate::rules::{
+    CommandId, DeviceId, Faults, Line, LineFault, MINUTE, MOST_BRIEFING_LINES, Millis, OLDEST_REPORT, Rulebook,
+};
 pub use action::{Action, Closing, CommandKind, ControlAction, ControlKind, NewPlayer, PlayerChange, ReportAction};
 
-const OLDEST_REPORT: Millis = 30 * 24 * 60 * MINUTE;
 const LONGEST_ROUND: Millis = Rulebook::MOST_MINUTES as Millis * MINUTE;
-/// As many as fit on a slide.
-const MOST_BRIEFING_LINES: usize = 6;
 const MOST_POINTS: i64 = 1_000_000;
 /// An expected score may be stored, and a stored number must fit in an export.
 const MOST_EXPECTED: i64 = i32::MAX as i64;

@@ -6,8 +6,8 @@ use encoding_rs::{SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 
 use super::*;
 use crate::catalogue::Catalogue;
+use crate::rules::ByTeam;
 use crate::web::errors::roster_wording as roster;
-use crate::rules::{ByTeam};
 
 fn read_roster(bytes: &[u8], country: &str, known: &Known, said: &Said) -> Result<Draft, Unreadable> {
     let sheets = if is_workbook(bytes) { workbook_sheets(bytes) } else { text_sheets(bytes, country, known) };

@@ -23,7 +23,7 @@ const MOST_EXCEPTIONS: usize = 400;
 const MOST_POINTS: i64 = 100_000;
 
 impl Rulebook {
-    pub const MOST_ROUNDS: u32 = 50;
+    pub const MOST_ROUNDS: u32 = super::MOST_ROUNDS;
     pub const MOST_MINUTES: u32 = 600;
 
     pub fn from_toml(text: &str) -> Result<Rulebook, Faults> {

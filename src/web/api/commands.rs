@@ -11,6 +11,7 @@ use utoipa::ToSchema;
 use super::access::AnyRole;
 use crate::catalogue::Catalogue;
 use crate::game::{Answer, Command};
+use crate::rules::LARGEST_BATCH;
 use crate::view::Acceptance;
 use crate::web::Site;
 use crate::web::client::caller::Caller;
@@ -18,8 +19,6 @@ use crate::web::client::language::Reader;
 use crate::web::errors::api_error::{ApiError, Failed};
 use crate::web::errors::problem::Problem;
 use crate::web::limits::body::{self, Upload};
-
-const LARGEST_BATCH: usize = 500;
 
 #[derive(Deserialize, ToSchema)]
 pub struct Posted {

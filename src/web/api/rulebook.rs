@@ -1,7 +1,6 @@
 //! Checking and sharing house rules.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 
 use axum::Json;
 use axum::extract::Query;
@@ -14,14 +13,12 @@ use utoipa::{IntoParams, ToSchema};
 use super::access::{AnyRole, Leader};
 use crate::catalogue::Catalogue;
 use crate::import::decode;
-use crate::rules::{DuelTable, Fault, Faults, Rulebook, Ruling};
+use crate::rules::{DuelTable, FEWEST_TO_FIT, Fault, Faults, MOST_TO_FIT, Rulebook, Ruling};
 use crate::view::effects_of_saving;
 use crate::web::client::language::Reader;
 use crate::web::errors::api_error::ApiError;
 use crate::web::errors::problem::Problem;
 use crate::web::limits::body::{self, Upload};
-
-const PLAYERS_TO_FIT: RangeInclusive<u32> = 5..=100;
 
 /// Pages hold no rules of their own, so they get the whole duel table with the cards.
 #[derive(Serialize, ToSchema)]
@@ -105,9 +102,8 @@ pub async fn preview_rulebook(
             other => other,
         })?;
     if let Some(players) = fit {
-        if !PLAYERS_TO_FIT.contains(&players) {
-            let (least, most) = PLAYERS_TO_FIT.into_inner();
-            return Err(Problem::CannotFitDeck { least, most }.into());
+        if !(FEWEST_TO_FIT..=MOST_TO_FIT).contains(&players) {
+            return Err(Problem::CannotFitDeck { least: FEWEST_TO_FIT, most: MOST_TO_FIT }.into());
         }
         rules.fit_deck(players);
     }

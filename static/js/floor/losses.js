@@ -1,6 +1,6 @@
 // The pieces that each side has lost.
 
-import { banner, TEAMS } from '../shared/game.js';
+import { banner, teamsOf } from '../shared/game.js';
 
 /** @import {Book, Team, View} from '../shared/types.js' */
 
@@ -10,7 +10,7 @@ import { banner, TEAMS } from '../shared/game.js';
  * @param {Book} book
  */
 export const losses = (view, book) =>
-  TEAMS.map((team) => ({ ...banner(view, team), pieces: fallen(view, book, team) }));
+  teamsOf(view).map((team) => ({ ...banner(view, team), pieces: fallen(view, book, team) }));
 
 /**
  * In the rulebook's order.

@@ -1,5 +1,6 @@
 // The board on a captain's or an official's page, for setting up and then for moving.
 
+import { pageState } from '../shared/state.js';
 import { t } from '../shared/text.js';
 import { boardModel, homeSquares } from './board.js';
 import { losses } from './losses.js';
@@ -11,7 +12,7 @@ import { prepareSetUp, settingUp } from './setting-up.js';
 /** @import {Team} from '../shared/types.js' */
 
 /** The state of play in which the chosen square was chosen. */
-let position = '';
+const memory = pageState('page', () => ({ position: '' }));
 
 /** @param {Scene} scene */
 const playsASide = ({ view }) => ['captain', 'leader'].includes(view.role);
@@ -24,8 +25,8 @@ const playsASide = ({ view }) => ['captain', 'leader'].includes(view.role);
 export function prepareFloor(scene, team) {
   const { round, phase, floor, roll_call: rollCall } = scene.view;
   const now = `${round} ${phase} ${floor?.moves_made} ${rollCall?.alarm} ${team}`;
-  if (now !== position) selection.chosen = null;
-  position = now;
+  if (now !== memory.position) selection.chosen = null;
+  memory.position = now;
   if (playsASide(scene)) prepareSetUp(scene, team);
 }
 

@@ -1,5 +1,6 @@
 // Which square is chosen and which has the keyboard's focus, with the keys that change them.
 
+import { pageState } from '../shared/state.js';
 import { cardOf } from '../shared/cards.js';
 
 /** @import {Book, Piece} from '../shared/types.js' */
@@ -9,7 +10,7 @@ const WIDTH = 10;
 const ARROW_STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -WIDTH, ArrowDown: WIDTH };
 
 /** @type {{chosen: string | null, focused: string | null}} */
-export const selection = { chosen: null, focused: null };
+export const selection = pageState('page', () => ({ chosen: null, focused: null }));
 
 /**
  * The arguments of a message about the piece on a square.

@@ -1,5 +1,6 @@
 // The form for a new game. Its rules and its players can each come from an earlier game, or not.
 
+import { pageState } from '../shared/state.js';
 import { t } from '../shared/text.js';
 
 /** @import {Listed} from '../shared/types.js' */
@@ -24,7 +25,7 @@ const BUILT_IN = /** @type {const} */ ([
 ]);
 
 /** `rules` is empty until the host has chosen, and picking an earlier game never overrides a choice. */
-const ui = { like: '', rules: '', withPlayers: true };
+const ui = pageState('page', () => ({ like: '', rules: '', withPlayers: true }));
 
 /**
  * The fields of `POST /api/games` that the choices come to.

@@ -1,5 +1,6 @@
 // Opens a game's link that is pasted on the front page.
 
+import { pageState } from '../shared/state.js';
 import { codeForm } from '../shared/code-form.js';
 import { linkField } from '../shared/seat.js';
 import { t } from '../shared/text.js';
@@ -7,7 +8,7 @@ import { t } from '../shared/text.js';
 /** A link may be copied along with the message that it came in. */
 const LINK = /https?:\/\/\S+/;
 
-const problems = { link: '', code: '' };
+const problems = pageState('page', () => ({ link: '', code: '' }));
 
 /**
  * Goes to the link in a text, if that is to a game on this server.

@@ -1,14 +1,15 @@
 // "Tick who came": while it is on, a tap on a name says whether that child is here.
 
+import { pageState } from '../shared/state.js';
 import { allPlayers, hasPlayers, isHere } from '../shared/game.js';
 import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Player} from '../shared/types.js' */
 
-let isOn = false;
-/** So that a captain who is unticked by mistake is a captain again. @type {Map<string, Player['status']>} */
-const statusesBefore = new Map();
+const mode = pageState('phase', () => ({ isOn: false }));
+/** So that a captain who is unticked by mistake is a captain again. @type {{statusesBefore: Map<string, Player['status']>}} */
+const memory = pageState('page', () => ({ statusesBefore: new Map() }));
 
 /**
  * It is for set-up only: in play, a stray tap would take a child's card and leave them out of the roll call.
@@ -17,12 +18,7 @@ const statusesBefore = new Map();
 const canTick = ({ view }) => view.phase === 'setup' && hasPlayers(view);
 
 /** @param {Scene} scene */
-export const isTicking = (scene) => isOn && canTick(scene);
-
-/** @param {Scene} scene */
-export function prepareAttendance(scene) {
-  isOn = isTicking(scene);
-}
+export const isTicking = (scene) => mode.isOn && canTick(scene);
 
 /**
  * @param {Scene} scene
@@ -31,9 +27,9 @@ export function prepareAttendance(scene) {
 export function tick(scene, player) {
   const { id, name } = player;
   const here = !isHere(player);
-  if (!here) statusesBefore.set(id, player.status);
-  const status = here ? (statusesBefore.get(id) ?? 'playing') : 'gone_home';
-  if (here) statusesBefore.delete(id);
+  if (!here) memory.statusesBefore.set(id, player.status);
+  const status = here ? (memory.statusesBefore.get(id) ?? 'playing') : 'gone_home';
+  if (here) memory.statusesBefore.delete(id);
   scene.send(t('teams-sent-ticked', { player: name, here }), { type: 'update_players', players: [{ id, status }] });
 }
 
@@ -47,14 +43,14 @@ export function attendancePanel(scene) {
       players: playing.map(({ id }) => ({ id, status: 'gone_home' })),
     });
   return {
-    start: () => (isOn = true),
+    start: () => (mode.isOn = true),
     blocked: !canTick(scene),
     ticking: isTicking(scene)
       ? {
           count: t('teams-here', { here: players.filter(isHere).length, count: players.length }),
           untickAll,
           cannotUntickAll: playing.length === 0 || players.some(({ card }) => card),
-          done: () => (isOn = false),
+          done: () => (mode.isOn = false),
         }
       : null,
   };

@@ -2,7 +2,7 @@
 
 import { haulArguments, openCount, sendCount } from '../panels/count.js';
 import { since, stamp } from '../shared/clock.js';
-import { hasJail, TEAMS } from '../shared/game.js';
+import { hasJail, teamsOf } from '../shared/game.js';
 import { roundPoints } from '../shared/headlines.js';
 import { t } from '../shared/text.js';
 import { awaitedDevices } from './devices.js';
@@ -58,11 +58,11 @@ function confirmQuestion() {
     const result = JSON.stringify([row.points, row.ahead]);
     if (shown?.result !== result) shown = { result, changed: shown && stamp() };
     const { changed } = shown;
-    const skipsCount = TEAMS.some((team) => row.estimate[team]);
+    const skipsCount = teamsOf(view).some((team) => row.estimate[team]);
     const points = [
       // A count covers whatever those phones still hold.
       ...(skipsCount || view.options.cardless ? awaitedDevices(scene) : []),
-      ...TEAMS.flatMap((team) => countProblems(scene, team)),
+      ...teamsOf(view).flatMap((team) => countProblems(scene, team)),
       ...(view.review?.length ? [t('leader-review-open', { count: view.review.length })] : []),
     ];
     const { round, sides } = view;
@@ -102,7 +102,7 @@ function reopen(scene) {
   const { round, enders = [], clock, counts } = scene.view;
   const effects = [
     ...(enders.length > 0 ? [t('leader-reopen-undoes')] : []),
-    ...(TEAMS.some((team) => counts?.[team]?.last_count) ? [t('leader-reopen-counts')] : []),
+    ...(teamsOf(scene.view).some((team) => counts?.[team]?.last_count) ? [t('leader-reopen-counts')] : []),
     clock.remaining_ms > 0 ? t('leader-reopen-runs') : t('leader-reopen-waits'),
   ];
   const run = () =>
@@ -127,7 +127,7 @@ function reopen(scene) {
 function countSteps(scene, team) {
   const { view } = scene;
   const [{ proposed, counted, last_count: count } = {}, { name }] = [view.counts?.[team], view.sides[team]];
-  const open = () => openCount(scene, team);
+  const open = () => openCount(team);
   if (!proposed || !count) return [{ ...step(t('leader-count', { team: name }), 'tally', open), due: !counted }];
   const label = view.options.scores_hidden
     ? t('leader-count-accept-hidden', { team: name })
@@ -144,9 +144,9 @@ function countSteps(scene, team) {
  */
 export function countingSteps(scene) {
   const { view } = scene;
-  const counts = view.options.cardless ? [] : TEAMS.flatMap((team) => countSteps(scene, team));
+  const counts = view.options.cardless ? [] : teamsOf(view).flatMap((team) => countSteps(scene, team));
   const ask = () => afterRollCall(scene, () => scene.ask(confirmQuestion()));
-  const confirm = TEAMS.some((team) => view.scores?.[team].estimate)
+  const confirm = teamsOf(view).some((team) => view.scores?.[team].estimate)
     ? step(t('leader-skip-count'), 'arrow', ask)
     : step(t('leader-confirm-round', { round: view.round }), 'tick', ask);
   const again = step(t('leader-reopen'), 'undo', () => afterRollCall(scene, () => reopen(scene)));

@@ -1,26 +1,26 @@
 // The devices that have joined, and which of them may still hold reports.
 
+import { AWAY_AFTER } from '../game/numbers.js';
 import { roughly, since, stamp } from '../shared/clock.js';
-import { TEAMS } from '../shared/game.js';
+import { teamsOf } from '../shared/game.js';
 import { Polled } from '../shared/polled.js';
-import { LocalStore } from '../shared/storage.js';
 import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
+/** @import {LocalStore} from '../shared/storage.js' */
 /** @import {Devices, Stamp} from '../shared/types.js' */
 
-const IN_TOUCH_MS = 6000;
 /** A list of devices that is older than this says nothing about where they are now. */
 const STALE_AFTER_MS = 4000;
 
 /** @type {Polled<Devices>} */
 export const polledDevices = new Polled('devices', 1500);
 
-/** When the leader stopped waiting for each device, such as one whose battery died. @type {LocalStore<Stamp> | undefined} */
-let givenUp;
-
-/** @param {Scene} scene */
-const givenUpOn = ({ seat }) => (givenUp ??= new LocalStore(`${seat.name}:given-up`));
+/**
+ * When the leader stopped waiting for each device, such as one whose battery died.
+ * @type {(scene: Scene) => LocalStore<Stamp>}
+ */
+const givenUpOn = ({ seat }) => seat.store('given-up');
 
 /**
  * Without those that the leader has given up on, unless they have been heard from since.
@@ -30,7 +30,7 @@ const givenUpOn = ({ seat }) => (givenUp ??= new LocalStore(`${seat.name}:given-
 const expected = (scene, devices) =>
   devices.filter(({ id, heard_ms_ago: heard }) => {
     const when = givenUpOn(scene).get(id);
-    return !when || heard < IN_TOUCH_MS || heard + IN_TOUCH_MS < since(when);
+    return !when || heard < AWAY_AFTER || heard + AWAY_AFTER < since(when);
   });
 
 /** @param {Scene} scene */
@@ -39,13 +39,13 @@ export function deviceRows(scene) {
     ...device,
     key: `${device.role} ${device.id}`,
     label: device.id === scene.seat.device ? t('helpers-this-device', { device: device.label }) : device.label,
-    state: device.heard_ms_ago < IN_TOUCH_MS ? 'live' : 'away',
+    state: device.heard_ms_ago < AWAY_AFTER ? 'live' : 'away',
     heard:
-      device.heard_ms_ago < IN_TOUCH_MS
+      device.heard_ms_ago < AWAY_AFTER
         ? t('helpers-in-touch')
         : t('helpers-last-heard', { time: roughly(device.heard_ms_ago) }),
     holding: device.waiting > 0 ? t('helpers-reports-waiting', { count: device.waiting }) : '',
-    giveUp: device.heard_ms_ago < IN_TOUCH_MS ? null : () => givenUpOn(scene).set(device.id, stamp()),
+    giveUp: device.heard_ms_ago < AWAY_AFTER ? null : () => givenUpOn(scene).set(device.id, stamp()),
   }));
 }
 
@@ -83,7 +83,7 @@ export function phonesLine(scene) {
   const silent = phones.filter(({ state }) => state === 'away');
   const awaited = silent.filter((phone) => phone.awaited);
   // A captain's replaced phone is silent for good, and is not the base.
-  const basesHere = TEAMS.filter((team) => !scene.basesAway.includes(team));
+  const basesHere = teamsOf(scene.view).filter((team) => !scene.basesAway.includes(team));
   const away = silent.filter(({ role }) => !basesHere.some((team) => role === `captain_${team}`));
   const holding = phones.filter((phone) => phone.waiting > 0 && (phone.state === 'live' || away.includes(phone)));
   if (holding.length > 0) {

@@ -1,7 +1,8 @@
 // A captain's word that their team has the flag, which the leader answers from any tab.
 
+import { pageState } from '../shared/state.js';
 import { since, stamp } from '../shared/clock.js';
-import { TEAMS } from '../shared/game.js';
+import { teamsOf } from '../shared/game.js';
 import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -10,30 +11,32 @@ import { t } from '../shared/text.js';
 /** The answers are blocked at first, since they appear over whatever the leader was about to press. */
 const BLOCKED_MS = 1000;
 
-/** @type {{team: Team, item: ReviewItem, at: Stamp} | null} */
-let shown = null;
+/** @type {{shown: {team: Team, item: ReviewItem, at: Stamp} | null}} */
+const ui = pageState('page', () => ({ shown: null }));
 
 /** @param {Scene} scene */
 function openClaims({ view }) {
-  return TEAMS.filter((team) => view.teams?.[team]?.claims_flag).flatMap((team) => {
-    const item = view.review?.find(({ kind, round, remedies }) => {
-      const [command] = remedies[0].commands;
-      return kind === 'flag_claimed' && round === view.round && command.type === 'flag' && command.team === team;
+  return teamsOf(view)
+    .filter((team) => view.teams?.[team]?.claims_flag)
+    .flatMap((team) => {
+      const item = view.review?.find(({ kind, round, remedies }) => {
+        const [command] = remedies[0].commands;
+        return kind === 'flag_claimed' && round === view.round && command.type === 'flag' && command.team === team;
+      });
+      return item ? [{ team, item }] : [];
     });
-    return item ? [{ team, item }] : [];
-  });
 }
 
 /** @param {Scene} scene */
 export function trackClaims(scene) {
   const [next] = openClaims(scene);
-  if (next?.item.id !== shown?.item.id) shown = next ? { ...next, at: stamp() } : null;
+  if (next?.item.id !== ui.shown?.item.id) ui.shown = next ? { ...next, at: stamp() } : null;
 }
 
 /** @param {Scene} scene */
 export function flagClaim(scene) {
-  if (!shown) return null;
-  const { team, item, at } = shown;
+  if (!ui.shown) return null;
+  const { team, item, at } = ui.shown;
   const blocked = since(at) < BLOCKED_MS;
   return {
     title: t('leader-flag-claimed', {

@@ -1,6 +1,7 @@
 // The leader's Helpers tab: the roles to invite, the devices that have joined, and help with the connection.
 
-import { TEAMS } from '../shared/game.js';
+import { pageState } from '../shared/state.js';
+import { teamsOf } from '../shared/game.js';
 import { t } from '../shared/text.js';
 import { deviceRows } from './devices.js';
 import { inviteSheet, polledInvites } from './invites.js';
@@ -19,8 +20,8 @@ const ROLES = /** @type {const} */ ({
 /** On the floor the program referees, and there is nothing to count. */
 const FIELD_ONLY = ['referee', 'scorekeeper'];
 
-/** @type {string | null} */
-let shownRole = null;
+/** @type {{shownRole: string | null}} */
+const ui = pageState('page', () => ({ shownRole: null }));
 
 /** @param {Scene} scene */
 export function helpersPanel(scene) {
@@ -28,7 +29,7 @@ export function helpersPanel(scene) {
   // Out of range, what was last heard of the others is no longer true.
   const devices = scene.inTouch ? deviceRows(scene) : [];
   const remote = new Set(devices.filter((device) => device.remote).map((device) => device.id)).size;
-  const shown = invites.find((invite) => invite.role === shownRole);
+  const shown = invites.find((invite) => invite.role === ui.shownRole);
   const choose = async (/** @type {string | null} */ url) => {
     await scene.attempt('address', { method: 'PUT', body: { address: url } });
     await polledInvites.refresh(scene);
@@ -37,7 +38,7 @@ export function helpersPanel(scene) {
     roles: invites
       .filter(({ role }) => !(scene.view.floor && FIELD_ONLY.includes(role)))
       .map(({ role, name }) => {
-        const team = TEAMS.find((id) => role === `captain_${id}`);
+        const team = teamsOf(scene.view).find((id) => role === `captain_${id}`);
         const joined = devices.filter((device) => device.role === role && device.state === 'live').length;
         return {
           key: role,
@@ -46,7 +47,7 @@ export function helpersPanel(scene) {
           job: team && scene.view.floor ? t('helpers-job-captain-floor') : t(ROLES[role].job),
           colour: team ? scene.view.sides[team].colour : null,
           joined: joined > 0 ? t('helpers-joined', { count: joined }) : t('helpers-show-code'),
-          press: () => (shownRole = role),
+          press: () => (ui.shownRole = role),
         };
       }),
     devices,
@@ -60,6 +61,6 @@ export function helpersPanel(scene) {
       chosen: url === address,
       press: () => choose(url),
     })),
-    invite: shown ? inviteSheet(scene, shown, address, () => (shownRole = null)) : null,
+    invite: shown ? inviteSheet(scene, shown, address, () => (ui.shownRole = null)) : null,
   };
 }

@@ -1,5 +1,6 @@
 // The roles' join codes, and the sheet that shows one.
 
+import { pageState } from '../shared/state.js';
 import { Polled } from '../shared/polled.js';
 import { isSelfServe } from '../shared/terms.js';
 import { t } from '../shared/text.js';
@@ -12,8 +13,8 @@ import { canShare, share } from './share.js';
 /** @type {Polled<Invites>} */
 export const polledInvites = new Polled('invites', 3000);
 
-/** @type {string | null} The link that the device last refused to share. */
-let unsharedLink = null;
+/** The link that the device last refused to share. @type {{unsharedLink: string | null}} */
+const ui = pageState('page', () => ({ unsharedLink: null }));
 
 /** @param {Scene} scene */
 export function pollInvitesAndDevices(scene) {
@@ -49,7 +50,7 @@ export function inviteSheet(scene, { role, name, here, link, qr, short_code: cod
     here,
     link,
     share: link && canShare() ? () => shareInvite(scene, name, link) : null,
-    shareFailed: link !== null && link === unsharedLink,
+    shareFailed: link !== null && link === ui.unsharedLink,
     // An HTTPS address is taken to be on the internet, where any network will do.
     scan: t(isSelfServe() || link?.startsWith('https:') ? 'helpers-scan-anywhere' : 'helpers-scan'),
     qr: qr && { box: `0 0 ${qr.size} ${qr.size}`, path: qr.path },
@@ -70,8 +71,8 @@ export function inviteSheet(scene, { role, name, here, link, qr, short_code: cod
  * @param {string} url
  */
 async function shareInvite(scene, role, url) {
-  unsharedLink = null;
-  if (!(await share({ text: t('helpers-share-text', { game: scene.view.name, role }), url }))) unsharedLink = url;
+  ui.unsharedLink = null;
+  if (!(await share({ text: t('helpers-share-text', { game: scene.view.name, role }), url }))) ui.unsharedLink = url;
 }
 
 /**

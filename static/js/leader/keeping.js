@@ -1,5 +1,6 @@
 // Getting back to a game on a self-serve server, and when the server will delete it.
 
+import { pageState } from '../shared/state.js';
 import { dayOf } from '../shared/dates.js';
 import { ownGames } from '../shared/own-games.js';
 import { Polled } from '../shared/polled.js';
@@ -12,7 +13,7 @@ import { canShare, share } from './share.js';
 
 /** @type {Polled<Listed>} */
 const polledListing = new Polled('listing', 60_000);
-const ui = { reopened: false, copied: false };
+const ui = pageState('page', () => ({ reopened: false, copied: false }));
 
 /** @param {Scene} scene */
 const isOwnGame = (scene) => isSelfServe() && !scene.view.options.demo;

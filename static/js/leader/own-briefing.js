@@ -1,17 +1,14 @@
 // The parts of the briefing that the leader writes: lines about this place, and the flag's rules.
 
-import { onForget } from '../shared/forget.js';
+import { MOST_BRIEFING_LINES, LONGEST_BRIEFING_LINE } from '../game/numbers.js';
+import { pageState } from '../shared/state.js';
 import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @typedef {{own: string, flag: string}} Typed */
 
-const MOST_LINES = 6;
-const LONGEST_LINE = 120;
-
 /** `sent` is what was saved here and is not in the view yet. @type {{isOpen: boolean, problem: string, sent: (Typed & {seq: number}) | null}} */
-const ui = { isOpen: false, problem: '', sent: null };
-onForget(() => (ui.sent = null));
+const ui = pageState('page', () => ({ isOpen: false, problem: '', sent: null }));
 
 export const openOwnBriefing = () => void Object.assign(ui, { isOpen: true, problem: '' });
 
@@ -20,9 +17,9 @@ const linesOf = (typed) => typed.split('\n').flatMap((line) => line.trim() || []
 
 /** @param {string[]} lines */
 function problemWith(lines) {
-  const long = lines.find((line) => [...line].length > LONGEST_LINE);
-  if (long) return t('screen-own-too-long', { start: [...long].slice(0, 30).join(''), most: LONGEST_LINE });
-  return lines.length > MOST_LINES ? t('screen-own-too-many', { most: MOST_LINES }) : '';
+  const long = lines.find((line) => [...line].length > LONGEST_BRIEFING_LINE);
+  if (long) return t('screen-own-too-long', { start: [...long].slice(0, 30).join(''), most: LONGEST_BRIEFING_LINE });
+  return lines.length > MOST_BRIEFING_LINES ? t('screen-own-too-many', { most: MOST_BRIEFING_LINES }) : '';
 }
 
 /** @param {Scene} scene */

@@ -1,13 +1,14 @@
 // The slides on the leader's own phone. It keeps both briefings, and can make the finale itself, so neither needs a
 // connection.
 
+import { pageState } from '../shared/state.js';
 import { since, stamp } from '../shared/clock.js';
 import { byTeam } from '../shared/game.js';
 import { languageQuery } from '../shared/language.js';
-import { LocalStore } from '../shared/storage.js';
 import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
+/** @import {LocalStore} from '../shared/storage.js' */
 /** @import {Schemas, Slide, Stamp, View} from '../shared/types.js' */
 
 /**
@@ -17,13 +18,11 @@ import { t } from '../shared/text.js';
 
 const RETRY_MS = 3000;
 
-/** @type {LocalStore<Kept> | undefined} */
-let store;
-/** @type {{madeFrom: string, at: Stamp} | null} */
-let asked = null;
+/** @type {{asked: {madeFrom: string, at: Stamp} | null}} */
+const memory = pageState('page', () => ({ asked: null }));
 
-/** @param {Scene} scene */
-const storeOf = ({ seat }) => (store ??= new LocalStore(`${seat.name}:last`));
+/** @type {(scene: Scene) => LocalStore<Kept>} */
+const storeOf = ({ seat }) => seat.store('last');
 
 /** @param {Scene} scene */
 function keptBriefings(scene) {
@@ -38,11 +37,14 @@ function keptBriefings(scene) {
 async function keepBriefings(scene) {
   const { rulebook_seq: rules, erased_seq: erased, language, sides, plan, options, show, rounds } = scene.view;
   const madeFrom = JSON.stringify([rules, erased, language, sides, plan, options.cardless, show?.briefing, rounds]);
-  if (keptBriefings(scene)?.madeFrom === madeFrom || (asked?.madeFrom === madeFrom && since(asked.at) < RETRY_MS))
+  if (
+    keptBriefings(scene)?.madeFrom === madeFrom ||
+    (memory.asked?.madeFrom === madeFrom && since(memory.asked.at) < RETRY_MS)
+  )
     return;
-  const request = (asked = { madeFrom, at: stamp() });
+  const request = (memory.asked = { madeFrom, at: stamp() });
   const reply = await scene.seat.request('briefings');
-  if (reply.ok && asked === request)
+  if (reply.ok && memory.asked === request)
     storeOf(scene).set('briefings', { madeFrom, briefings: reply.body, view: { erased_seq: erased } });
 }
 
@@ -76,9 +78,9 @@ export function ownSlides(scene, screen) {
   /** @type {Slide} */
   const winner = {
     kind: 'winner',
-    totals: byTeam((team) => scores[team].total),
-    rounds_won: byTeam((team) => scores[team].rounds_won),
-    totals_estimate: byTeam((team) => scores[team].uncounted_rounds.length > 0),
+    totals: byTeam(scene.view, (team) => scores[team].total),
+    rounds_won: byTeam(scene.view, (team) => scores[team].rounds_won),
+    totals_estimate: byTeam(scene.view, (team) => scores[team].uncounted_rounds.length > 0),
   };
   return [
     { title: t('slide-drumroll'), slide: { kind: 'drumroll' } },

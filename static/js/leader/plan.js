@@ -1,30 +1,19 @@
 // Changing a round's plan before it starts.
 
+import { pageState } from '../shared/state.js';
 import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
-/** The round that the sheet is open for. @type {number | null} */
-let round = null;
-const close = () => (round = null);
+const ui = pageState('phase', () => ({ isOpen: false }));
+const close = () => (ui.isOpen = false);
 
-/** @param {Scene} scene */
-export function openPlan({ view }) {
-  round = view.round;
-}
-
-/**
- * Closes the sheet once it is too late for it.
- * @param {Scene} scene
- */
-export function preparePlan({ view }) {
-  if (view.phase !== 'setup' || view.round !== round) close();
-}
+export const openPlan = () => (ui.isOpen = true);
 
 /** @param {Scene} scene */
 export function planSheet(scene) {
   const { view, book } = scene;
-  if (round === null) return null;
+  if (!ui.isOpen) return null;
   const lateCards = book.rulebook.cards.filter((card) => card.unlock && card.count > 0);
   return {
     title: t('round-numbered', { round: view.round }),

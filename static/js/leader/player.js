@@ -1,5 +1,6 @@
 // The sheet for one player. Each of its actions sends one command.
 
+import { pageState } from '../shared/state.js';
 import { hasStarted, opponent, playingFor } from '../shared/game.js';
 import { t } from '../shared/text.js';
 
@@ -13,8 +14,8 @@ const STATUSES = /** @type {const} */ ([
   { status: 'gone_home', message: 'teams-status-gone-home' },
 ]);
 
-/** What has been typed in the name field of the open sheet. @type {string | null} */
-let typed = null;
+/** What has been typed in the name field of the open sheet. @type {{typed: string | null}} */
+const ui = pageState('page', () => ({ typed: null }));
 
 /**
  * What stands under a name on the roster, which is nothing for someone who is playing.
@@ -37,11 +38,11 @@ export function playerSheet(scene, team, player, closed) {
   const { id, name } = player;
   const other = opponent(team);
   const close = () => {
-    typed = null;
+    ui.typed = null;
     closed();
   };
   /** The sheet stays open for a name that is still being typed. */
-  const closeUnlessTyping = () => (typed === null || typed.trim() === name) && close();
+  const closeUnlessTyping = () => (ui.typed === null || ui.typed.trim() === name) && close();
   const matesOn = (/** @type {Team} */ side) => playingFor(view, side).filter((mate) => mate.id !== id);
   /** @type {(label: string, ...changes: Partial<ActionOf<'update_players'>['players'][number]>[]) => void} */
   const change = (label, ...changes) => {
@@ -76,7 +77,7 @@ export function playerSheet(scene, team, player, closed) {
     });
   return {
     name,
-    type: (/** @type {string} */ text) => (typed = text),
+    type: (/** @type {string} */ text) => (ui.typed = text),
     rename: (/** @type {{name: string}} */ fields) =>
       change(t('teams-sent-renamed', { player: name, name: fields.name }), { name: fields.name }),
     statuses: STATUSES.map(({ status, message }) => ({

@@ -1,6 +1,6 @@
 // Whether each team is ready to start, as far as this phone knows.
 
-import { TEAMS } from '../shared/game.js';
+import { teamsOf } from '../shared/game.js';
 import { t } from '../shared/text.js';
 
 /** @import {Question, Scene} from '../shared/page.js' */
@@ -39,7 +39,7 @@ export function checksOf(view, team, countdown = view.clock.starts_in_ms !== nul
 export function notReadyQuestion(scene, countdown, run) {
   const wanting = (/** @type {Team} */ team) =>
     checksOf(scene.view, team, countdown).flatMap((check) => check.wanting ?? []);
-  const unready = TEAMS.filter((team) => wanting(team).length > 0);
+  const unready = teamsOf(scene.view).filter((team) => wanting(team).length > 0);
   if (unready.length === 0) return null;
   const stale = unready.some((team) => isStale(scene, team));
   return {

@@ -1,6 +1,6 @@
 // The roll call: ticking off each player who has come in.
 
-import { allPlayers, banner, isHere, playersOf, TEAMS } from '../shared/game.js';
+import { allPlayers, banner, isHere, playersOf, teamsOf } from '../shared/game.js';
 import { t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
@@ -58,7 +58,7 @@ export function rollCall(scene) {
   const { view } = scene;
   if (!view.roll_call) return null;
   const { alarm } = view.roll_call;
-  const teams = TEAMS.map((team) => teamList(scene, team));
+  const teams = teamsOf(view).map((team) => teamList(scene, team));
   const players = teams.flatMap((team) => team.players);
   const present = players.filter((player) => player.present).length;
   return {

@@ -1,6 +1,7 @@
 // The leader's roster: both teams, their names and colours, and adding players.
 
-import { allPlayers, banner, isHere, opponent, playersOf, playingFor, TEAMS } from '../shared/game.js';
+import { pageState } from '../shared/state.js';
+import { allPlayers, banner, isHere, playersOf, playingFor, teamsOf } from '../shared/game.js';
 import { t } from '../shared/text.js';
 import { attendancePanel, isTicking, tick } from './attendance.js';
 import { askToErase } from './erase.js';
@@ -20,12 +21,12 @@ const COLOURS = /** @type {const} */ ({
 });
 
 /** @type {{player: string | null, team: Team | null, isNameTaken: boolean}} */
-const ui = { player: null, team: null, isNameTaken: false };
+const ui = pageState('page', () => ({ player: null, team: null, isNameTaken: false }));
 
 /** @param {Scene} scene */
 export function rosterPanel(scene) {
   const { view } = scene;
-  const [chosen] = TEAMS.flatMap((team) =>
+  const [chosen] = teamsOf(view).flatMap((team) =>
     playersOf(view, team)
       .filter(({ id }) => id === ui.player)
       .map((player) => ({ team, player })),
@@ -46,7 +47,7 @@ export function rosterPanel(scene) {
               choices: [{ label: t('teams-even-confirm'), run: even }],
             })
         : even,
-    teams: TEAMS.map((team) => ({
+    teams: teamsOf(view).map((team) => ({
       ...banner(view, team),
       size: t('teams-size', { count: playingFor(view, team).length }),
       edit: { label: t('teams-edit', { team: view.sides[team].name }), press: () => (ui.team = team) },
@@ -77,6 +78,7 @@ const isSameName = (typed, name) => typed.trim().replace(/\s+/g, ' ').toLowerCas
  */
 function teamSheet(scene, team) {
   const { sides } = scene.view;
+  const others = teamsOf(scene.view).flatMap((other) => (other === team ? [] : [sides[other]]));
   const close = () => Object.assign(ui, { team: null, isNameTaken: false });
   const named = (/** @type {Colour} */ colour) => t(COLOURS[colour]);
   return {
@@ -86,14 +88,15 @@ function teamSheet(scene, team) {
       colour,
       label: t(message),
       chosen: colour === sides[team].colour,
-      taken: colour === sides[opponent(team)].colour,
+      taken: others.some((other) => other.colour === colour),
     })),
     /** @param {{name: string, colour: Colour}} fields */
     save({ name, colour }) {
       // A team that is named after its colour takes the name of its new colour.
       const renamed = name === named(sides[team].colour) ? named(colour) : name;
       // The server would refuse it too, but only after the sheet had closed.
-      ui.isNameTaken = isSameName(renamed, sides[opponent(team)].name) && !isSameName(renamed, sides[team].name);
+      ui.isNameTaken =
+        others.some((other) => isSameName(renamed, other.name)) && !isSameName(renamed, sides[team].name);
       if (ui.isNameTaken) return;
       scene.send(t('teams-sent-saved', { team: renamed }), { type: 'update_team', team, name: renamed, colour });
       close();

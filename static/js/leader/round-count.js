@@ -1,5 +1,6 @@
 // Playing more rounds than were planned, or fewer.
 
+import { pageState } from '../shared/state.js';
 import { t } from '../shared/text.js';
 import { finishingChoices } from './closing.js';
 import { afterRollCall } from './roll-call.js';
@@ -8,7 +9,7 @@ import { step } from './step.js';
 /** @import {Scene} from '../shared/page.js' */
 
 /** The round that this page last added. A view tells of an added round only if it goes beyond the rulebook's. */
-let added = 0;
+const ui = pageState('page', () => ({ added: 0 }));
 
 /** @param {Scene} scene */
 export function addRoundStep(scene) {
@@ -16,7 +17,7 @@ export function addRoundStep(scene) {
   const late = scene.book.rulebook.cards.flatMap(({ count, unlock }) => (count > 0 && unlock ? [unlock.rounds] : []));
   const lacksLateCards = late.length > 0 && !late.some((rounds) => rounds.includes(round));
   const run = () => {
-    added = round;
+    ui.added = round;
     scene.send(t('leader-sent-round-added'), { type: 'add_round' });
   };
   return step(t('leader-add-round'), 'plus', () =>
@@ -35,7 +36,7 @@ export function addRoundStep(scene) {
  */
 export function finishStep(scene) {
   const { round, table, kept_reports: kept = 0 } = scene.view;
-  const isAdded = round === added || round > scene.book.rulebook.rounds;
+  const isAdded = round === ui.added || round > scene.book.rulebook.rounds;
   const labels = { plain: t('leader-finish'), hiding: t('leader-finish-hiding'), sent: t('leader-sent-finished') };
   const ask = () =>
     scene.ask({

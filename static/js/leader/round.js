@@ -3,10 +3,10 @@
 import { lastMove } from '../floor/last-move.js';
 import { cardOf } from '../shared/cards.js';
 import { face, roughly } from '../shared/clock.js';
-import { TEAMS } from '../shared/game.js';
+import { teamsOf } from '../shared/game.js';
 import { whoseMove, whoWon, whoWonOnFloor, whoWonSeries, whyEnded, whyFinished } from '../shared/headlines.js';
 import { t } from '../shared/text.js';
-import { phonesLine, polledDevices } from './devices.js';
+import { phonesLine } from './devices.js';
 import { keeping } from './keeping.js';
 import { rollCall } from './roll-call.js';
 import { cautionNotices } from './rule-cautions.js';
@@ -15,11 +15,6 @@ import { standing } from './standing.js';
 import { steps } from './steps.js';
 
 /** @import {Scene} from '../shared/page.js' */
-
-/** @param {Scene} scene */
-export function prepareRound(scene) {
-  if (scene.inTouch) polledDevices.poll(scene);
-}
 
 /**
  * @param {Scene} scene
@@ -46,7 +41,7 @@ export function roundPanel(scene, goTo) {
     interruption: view.interruption?.stopped ? null : interruption(scene),
     rollCall: rollCall(scene),
     cautions: cautionNotices(scene),
-    teams: TEAMS.map((team) => standing(scene, team)),
+    teams: teamsOf(view).map((team) => standing(scene, team)),
     sideTasks: sideTasks(scene, goTo),
     phones: phones && { ...phones, press: () => goTo('helpers') },
     review: view.review?.length

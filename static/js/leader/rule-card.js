@@ -1,5 +1,6 @@
 // The sheet for those settings of a card that its row in the deck has no room for.
 
+import { pageState } from '../shared/state.js';
 import { t } from '../shared/text.js';
 import { edit, wholeNumber } from './rule-draft.js';
 
@@ -24,7 +25,7 @@ const INSIGNIA = /** @type {const} */ ({
 });
 
 /** What is chosen for the capture in the open sheet, once that has been changed. @type {{capture: string | null}} */
-const ui = { capture: null };
+const ui = pageState('page', () => ({ capture: null }));
 
 /**
  * @param {Scene} scene

@@ -1,5 +1,6 @@
 // Has the server check the draft, since the page knows no rules of its own.
 
+import { pageState } from '../shared/state.js';
 import { okOnly } from '../shared/question.js';
 import { t } from '../shared/text.js';
 import { draftOf } from './rule-draft.js';
@@ -12,10 +13,15 @@ const TYPING_PAUSE_MS = 200;
 const RETRY_MS = 1500;
 
 /** `book` is the last version of the draft that had no faults. */
-export const checked = { book: /** @type {Checked | null} */ (null), faults: /** @type {string[]} */ ([]) };
-/** The draft that has been checked or is about to be, as JSON. */
-let asked = '';
-let timer = 0;
+export const checked = pageState('page', () => ({
+  book: /** @type {Checked | null} */ (null),
+  faults: /** @type {string[]} */ ([]),
+}));
+const memory = pageState('page', () => ({
+  /** The draft that has been checked or is about to be, as JSON. */
+  asked: '',
+  timer: 0,
+}));
 
 /**
  * @param {Scene} scene
@@ -32,22 +38,22 @@ const request = (scene, rules, fit) =>
 export function prepareCheck(scene) {
   const rules = draftOf(scene)?.rules;
   const version = rules ? JSON.stringify(rules) : '';
-  if (version === asked) return;
-  asked = version;
-  clearTimeout(timer);
+  if (version === memory.asked) return;
+  memory.asked = version;
+  clearTimeout(memory.timer);
   if (!rules) return void Object.assign(checked, { book: null, faults: [] });
   const check = async () => {
     const reply = await request(scene, rules);
-    if (version !== asked) return;
+    if (version !== memory.asked) return;
     if (reply.ok) Object.assign(checked, { book: reply.body, faults: [] });
     else checked.faults = reply.error.faults ?? [];
     if (!reply.ok && !reply.error.faults) {
-      clearTimeout(timer);
-      timer = setTimeout(check, RETRY_MS);
+      clearTimeout(memory.timer);
+      memory.timer = setTimeout(check, RETRY_MS);
     }
     scene.repaint();
   };
-  timer = setTimeout(check, TYPING_PAUSE_MS);
+  memory.timer = setTimeout(check, TYPING_PAUSE_MS);
 }
 
 /**

@@ -1,10 +1,10 @@
 // The rulebook being edited. It stays on this device, through a reload too, until it is saved or discarded.
 
 import { copyOf } from '../shared/copy.js';
-import { LocalStore } from '../shared/storage.js';
 import { merged, same } from './rule-merge.js';
 
 /** @import {Scene} from '../shared/page.js' */
+/** @import {LocalStore} from '../shared/storage.js' */
 /** @import {Book, Rulebook} from '../shared/types.js' */
 
 /**
@@ -16,15 +16,13 @@ import { merged, same } from './rule-merge.js';
  * @property {{id: string, typed: Rulebook, tidied: Rulebook}} [sent] The latest save: as it was typed, and as the game will have it.
  */
 
-/** @type {LocalStore<Draft> | undefined} */
-let store;
-
 /** @param {Scene} scene */
 function storeOf({ seat }) {
-  if (store) return store;
+  /** @type {LocalStore<Draft>} */
+  const store = seat.store('rules');
   // Where the browser stores nothing, its own question is all that can guard the draft.
-  addEventListener('beforeunload', (event) => store?.get('draft') && !store.durable && event.preventDefault());
-  return (store = new LocalStore(`${seat.name}:rules`));
+  window.onbeforeunload = (event) => void (store.get('draft') && !store.durable && event.preventDefault());
+  return store;
 }
 
 /**

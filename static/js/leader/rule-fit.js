@@ -1,11 +1,10 @@
 // Whether a rulebook suits the evening: its late cards the number of rounds, and its deck the head count.
 
-import { playingFor, TEAMS } from '../shared/game.js';
+import { FEWEST_TO_FIT, MOST_TO_FIT } from '../game/numbers.js';
+import { playingFor, teamsOf } from '../shared/game.js';
 
 /** @import {Rulebook, View} from '../shared/types.js' */
 
-const FEWEST_TO_FIT = 5;
-const MOST_TO_FIT = 100;
 /** One to start with, and one for coming back after a loss. */
 const CARDS_WANTED_EACH = 2;
 
@@ -43,7 +42,7 @@ export const strandedCards = (view, rules) =>
  * 0 with no names.
  * @param {View} view
  */
-export const largerTeamSize = (view) => Math.max(...TEAMS.map((team) => playingFor(view, team).length));
+export const largerTeamSize = (view) => Math.max(...teamsOf(view).map((team) => playingFor(view, team).length));
 
 /** @param {number} players */
 export const sideToFit = (players) => Math.min(MOST_TO_FIT, Math.max(FEWEST_TO_FIT, players));

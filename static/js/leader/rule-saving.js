@@ -1,5 +1,6 @@
 // Saving the rules, after saying what that would undo.
 
+import { pageState } from '../shared/state.js';
 import { t } from '../shared/text.js';
 import { preview } from './rule-check.js';
 import { discard, draftOf, edit, isOvertaken, isSaving, rebase } from './rule-draft.js';
@@ -8,10 +9,10 @@ import { discard, draftOf, edit, isOvertaken, isSaving, rebase } from './rule-dr
 /** @import {Rulebook} from '../shared/types.js' */
 /** @typedef {(id: string) => void} Sent Is told of the command, if one is sent. */
 
-let isPreviewing = false;
+const ui = pageState('page', () => ({ isPreviewing: false }));
 
 /** @param {Scene} scene */
-export const isBusySaving = (scene) => isPreviewing || isSaving(scene);
+export const isBusySaving = (scene) => ui.isPreviewing || isSaving(scene);
 
 /** @param {Scene} scene */
 export const canSave = (scene) => scene.inTouch && scene.view.phase === 'setup' && !isBusySaving(scene);
@@ -34,9 +35,9 @@ export async function saveDraft(scene, sent) {
  */
 export async function saveRules(scene, rules, { fit, sent }) {
   const { seq } = draftOf(scene)?.base ?? scene.book;
-  isPreviewing = true;
+  ui.isPreviewing = true;
   const book = await preview(scene, rules, fit);
-  isPreviewing = false;
+  ui.isPreviewing = false;
   if (!book) return;
   const run = () => {
     const [id] = scene.send(t('rules-form-sent-saved'), {

@@ -1,5 +1,7 @@
 // House rules as a form, with the who-beats-whom grid following every change.
 
+import { MOST_ROUNDS } from '../game/numbers.js';
+import { pageState } from '../shared/state.js';
 import { t } from '../shared/text.js';
 import { cardSheet } from './rule-card.js';
 import { printKit } from './rule-cautions.js';
@@ -17,13 +19,12 @@ import { canSave, isBusySaving, saveDraft } from './rule-saving.js';
 
 /** The head count that the form offers while there are no names. */
 const USUAL_SIDE = 13;
-const MOST_ROUNDS = 50;
 
 /**
  * The id of the card whose sheet is open, and the place of such an exception.
  * @type {{card: string | null, exception: number | null}}
  */
-const ui = { card: null, exception: null };
+const ui = pageState('page', () => ({ card: null, exception: null }));
 
 /** @param {Scene} scene */
 export function rulesPanel(scene) {

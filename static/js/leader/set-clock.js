@@ -1,35 +1,26 @@
 // Changing the clock of a round that has started.
 
+import { pageState } from '../shared/state.js';
 import { cardOf } from '../shared/cards.js';
 import { face } from '../shared/clock.js';
 import { signed, t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 
-/**
- * The seconds that were left when the sheet opened, or null while it is closed.
- * @type {number | null}
- */
-let secondsLeft = null;
-const close = () => (secondsLeft = null);
+/** The seconds that were left when the sheet opened, or null while it is closed. @type {{secondsLeft: number | null}} */
+const ui = pageState('round', () => ({ secondsLeft: null }));
+const close = () => (ui.secondsLeft = null);
 
 /** @param {Scene} scene */
 export function openClock({ view }) {
-  secondsLeft = Math.ceil(view.clock.remaining_ms / 1000);
-}
-
-/**
- * Closes the sheet when the round ends, since it would cover the call to blow the whistle.
- * @param {Scene} scene
- */
-export function prepareClock({ view }) {
-  if (view.phase !== 'running' && view.phase !== 'paused') close();
+  ui.secondsLeft = Math.ceil(view.clock.remaining_ms / 1000);
 }
 
 /** @param {Scene} scene */
 export function clockSheet(scene) {
   const { view, book } = scene;
-  if (secondsLeft === null) return null;
+  // Once the round is over, the sheet would cover the call to blow the whistle.
+  if (ui.secondsLeft === null || !['running', 'paused'].includes(view.phase)) return null;
   /** @param {number} remaining */
   const set = (remaining) => {
     const run = () =>
@@ -53,8 +44,8 @@ export function clockSheet(scene) {
       });
   };
   return {
-    minutes: Math.floor(secondsLeft / 60),
-    seconds: secondsLeft % 60,
+    minutes: Math.floor(ui.secondsLeft / 60),
+    seconds: ui.secondsLeft % 60,
     nudges: [-1, 1, 5].map((minutes) => ({
       label: t('leader-clock-nudge', { change: signed(minutes) }),
       press: () => set(Math.max(0, Math.round(view.clock.remaining_ms) + minutes * 60_000)),

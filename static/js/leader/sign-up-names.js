@@ -1,6 +1,6 @@
 // The names in a sign-up sheet's preview: those that were found, those that were left out, and their groups.
 
-import { TEAMS } from '../shared/game.js';
+import { teamsOf } from '../shared/game.js';
 import { t } from '../shared/text.js';
 
 /** @import {Draft, Team, View} from '../shared/types.js' */
@@ -59,7 +59,7 @@ export function namesOf({ players, left_out: leftOut, groups = [] }, ticks, { si
       : null,
     groups: groups.map(({ name, players: members }, place) => ({
       label: t('teams-preview-group', { group: name, count: members.length }),
-      sides: [...TEAMS, null].map((side) => ({
+      sides: [...teamsOf({ sides }), null].map((side) => ({
         label: side ? sides[side].name : t('teams-preview-group-mixed'),
         colour: side && sides[side].colour,
         chosen: side === teams[members[0]],

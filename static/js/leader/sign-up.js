@@ -1,5 +1,6 @@
 // Adding players from a pasted list or a file, with a preview before anything is saved.
 
+import { pageState } from '../shared/state.js';
 import { newId } from '../shared/api.js';
 import { t } from '../shared/text.js';
 import { columnChoices, questionsOf } from './sign-up-choices.js';
@@ -13,7 +14,7 @@ import { namesOf } from './sign-up-names.js';
 /** @typedef {{source: Blob, said: Said, draft: Draft, ticks: Ticks}} Preview */
 
 /** @type {{preview: Preview | null, form: HTMLFormElement | null, problem: string, requests: number}} */
-const ui = { preview: null, form: null, problem: '', requests: 0 };
+const ui = pageState('page', () => ({ preview: null, form: null, problem: '', requests: 0 }));
 
 /**
  * @param {Scene} scene

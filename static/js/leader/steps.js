@@ -93,7 +93,7 @@ export function steps(scene, goTo) {
       return [
         step(t('leader-start', { round }), 'play', () => start(scene)),
         step(t('leader-start-later'), 'clock', countdown),
-        step(t('leader-change-round'), 'sliders', () => openPlan(scene)),
+        step(t('leader-change-round'), 'sliders', openPlan),
         ...callIn,
         ...(view.round > 1 ? [finishStep(scene)] : []),
         ...secretSteps(scene),

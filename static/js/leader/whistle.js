@@ -1,5 +1,6 @@
 // Tells the leader when to blow the real whistle, which is the only signal that reaches the woods.
 
+import { pageState } from '../shared/state.js';
 import { cardOf } from '../shared/cards.js';
 import { face, nextRelease, since, stamp } from '../shared/clock.js';
 import { whyEnded } from '../shared/headlines.js';
@@ -16,25 +17,23 @@ const WARNING_MS = 30_000;
 /** A longer gap between paints means that the page was asleep. */
 const AWAKE_MS = 3000;
 
-/**
- * When this page learned of each start, resumption, end and release of the round, and how old it was by then.
- * @type {Map<string, {at: Stamp, age: number}>}
- */
-const seen = new Map();
-/** The cards released during a pause, whose whistles wait for play to resume. @type {Set<string>} */
-const held = new Set();
-/** @type {{view: View, inTouch: boolean, at: Stamp} | null} */
-let before = null;
+const memory = pageState('page', () => ({
+  /** When this page learned of each start, resumption, end and release of the round, and how old it was by then. */
+  seen: /** @type {Map<string, {at: Stamp, age: number}>} */ (new Map()),
+  /** The cards released during a pause, whose whistles wait for play to resume. */
+  held: /** @type {Set<string>} */ (new Set()),
+  before: /** @type {{view: View, inTouch: boolean, at: Stamp} | null} */ (null),
+}));
 
 /**
  * @param {string} event
  * @param {number} age
  */
-const note = (event, age) => seen.set(event, { at: stamp(), age: Math.max(0, age) });
+const note = (event, age) => memory.seen.set(event, { at: stamp(), age: Math.max(0, age) });
 
 /** @param {string} event */
 function ageOf(event) {
-  const when = seen.get(event);
+  const when = memory.seen.get(event);
   return when ? when.age + since(when.at) : Infinity;
 }
 
@@ -43,9 +42,9 @@ function ageOf(event) {
  * @param {Scene} scene
  */
 export function trackWhistles({ view, inTouch }) {
-  const earlier = before?.view.round === view.round ? before : null;
-  before = { view, inTouch, at: stamp() };
-  if (!earlier) for (const record of [seen, held]) record.clear();
+  const earlier = memory.before?.view.round === view.round ? memory.before : null;
+  memory.before = { view, inTouch, at: stamp() };
+  if (!earlier) for (const record of [memory.seen, memory.held]) record.clear();
   const { remaining_ms: remaining } = view.clock;
   const was = earlier?.view.phase;
   const gap = earlier ? since(earlier.at) : Infinity;
@@ -62,10 +61,10 @@ export function trackWhistles({ view, inTouch }) {
   const watched = was === view.phase && gap < AWAKE_MS && earlier?.inTouch === inTouch;
   for (const { card, at_remaining_ms: at } of view.plan.late_cards) {
     const event = `release ${card}`;
-    if (!view.unlocked.includes(card)) seen.delete(event);
-    else if (seen.has(event)) continue;
-    else if (!watched && !held.has(card)) note(event, Math.min(at, view.plan.length_ms) - remaining);
-    else if (view.phase === 'paused') held.add(card);
+    if (!view.unlocked.includes(card)) memory.seen.delete(event);
+    else if (memory.seen.has(event)) continue;
+    else if (!watched && !memory.held.has(card)) note(event, Math.min(at, view.plan.length_ms) - remaining);
+    else if (view.phase === 'paused') memory.held.add(card);
     else note(event, 0);
   }
 }

@@ -48,9 +48,7 @@ export function mainJobs(scene, base) {
   const count =
     view.phase === 'counting' &&
     !isCardless(view) &&
-    job('count', t('base-count', { jail }), () => openCount(scene, id), {
-      tone: call && !call.complete ? 'plain' : 'go',
-    });
+    job('count', t('base-count', { jail }), () => openCount(id), { tone: call && !call.complete ? 'plain' : 'go' });
   if (call) {
     const { allHere, complete } = call;
     return offered(allHere && job('here', allHere.label, allHere.press, { tone: 'go', ...onceOnly(complete) }), count);

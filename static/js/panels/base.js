@@ -1,8 +1,8 @@
 // A team's base: its players and their cards, or its pile, under the captain's jobs for each phase.
 
+import { pageState } from '../shared/state.js';
 import { newId } from '../shared/api.js';
 import { cardOf, cardsInRound, numberInWords, tileFace } from '../shared/cards.js';
-import { onForget } from '../shared/forget.js';
 import { banner, hasJail, isCardless, isHere } from '../shared/game.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../shared/names.js';
 import { cardInJail } from '../shared/rescue.js';
@@ -32,8 +32,7 @@ const STATUS_MESSAGES = /** @type {const} */ ({
 const LONGEST_ON_ONE_LINE = 9;
 
 /** @type {HandState & {sheet: Sheet | null}} */
-const ui = { player: null, swapping: false, shown: null, sheet: null };
-onForget(() => (ui.shown = null));
+const ui = pageState('page', () => ({ player: null, swapping: false, shown: null, sheet: null }));
 
 const closeSheet = () => (ui.sheet = null);
 

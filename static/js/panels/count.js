@@ -1,36 +1,25 @@
 // The count sheet: the cards that one team took. In an open round it starts from the pile or the last count, and never
 // from the other reports: people send a pre-filled sheet without checking it, so it would not be an independent count.
 
+import { pageState } from '../shared/state.js';
 import { copiesToEnd, isEnough } from '../shared/captures.js';
 import { cardsInRound } from '../shared/cards.js';
 import { byTeam, hasJail, opponent } from '../shared/game.js';
 import { haulOf, pointsOf, sizeOf } from '../shared/score.js';
-import { LocalStore } from '../shared/storage.js';
 import { t } from '../shared/text.js';
 
 /** @import {Question, Scene} from '../shared/page.js' */
+/** @import {LocalStore} from '../shared/storage.js' */
 /** @import {Action, Card, Count, Team} from '../shared/types.js' */
 
-/** `again` is the confirmed round that is being counted again. @type {{team: Team, play: string, again?: number} | null} */
-let open = null;
-/** What was entered and not yet sent, so that neither a stray tap nor a reload loses it. @type {LocalStore<Count> | null} */
-let drafts = null;
+/** `again` is the confirmed round that is being counted again. @type {{open: {team: Team, again?: number} | null}} */
+const ui = pageState('round', () => ({ open: null }));
 
 /**
- * A sheet and its draft hold until the next round or a reopening, after which the cards change hands again.
- * @param {Scene['view']} view
- */
-const playOf = ({ round, reopenings }) => `${round}.${reopenings}`;
-
-/**
- * @param {Scene} scene
  * @param {Team} team
  * @param {number} [again] A confirmed round, in place of the open one.
  */
-export function openCount({ view, seat }, team, again) {
-  drafts ??= new LocalStore(`${seat.name}:counts`);
-  open = { team, play: playOf(view), again };
-}
+export const openCount = (team, again) => (ui.open = { team, again });
 
 /**
  * The scene as a confirmed round's sheet sees it: with that round's plan, and its hauls in place of the reports.
@@ -44,7 +33,7 @@ function inConfirmedRound(scene, round) {
     reported: { cards: {}, flag: hauls?.[team].flag },
     last_count: hauls?.[team],
   });
-  const view = { ...scene.view, plan: plan ?? scene.view.plan, ending: null, counts: byTeam(sheet) };
+  const view = { ...scene.view, plan: plan ?? scene.view.plan, ending: null, counts: byTeam(view, sheet) };
   return { ...scene, view: /** @type {Scene['view']} */ (/** @type {unknown} */ (view)) };
 }
 
@@ -220,18 +209,19 @@ function sourceOf({ counts, table }, team, again) {
 
 /** @param {Scene} now */
 export function countSheet(now) {
-  if (!drafts || open?.play !== playOf(now.view)) return null;
-  const { team, again } = open;
+  if (!ui.open) return null;
+  const { team, again } = ui.open;
   const scene = again ? inConfirmedRound(now, again) : now;
   const { view, book } = scene;
-  const store = drafts;
-  const key = `${open.play}.${team}${again ?? ''}`;
+  /** What was entered and not yet sent, so that neither a stray tap nor a reload loses it. @type {LocalStore<Count>} */
+  const store = now.seat.store('counts');
+  const key = `${now.view.round}.${now.view.reopenings}.${team}${again ?? ''}`;
   /** @type {Count} */
   const pile = { cards: view.teams?.[team]?.pile ?? {} };
   const draft = store.get(key);
   const count = draft ?? view.counts?.[team]?.last_count ?? pile;
   const change = (/** @type {Count} */ changed) => store.set(key, changed);
-  const close = () => (open = null);
+  const close = () => (ui.open = null);
   const sent = () => {
     store.delete(key);
     close();

@@ -1,8 +1,8 @@
 // The scorekeeper's desk: the review list, the counts, the round table, and every report as it comes.
 
+import { pageState } from '../shared/state.js';
 import { openPrint, saveResults } from '../shared/files.js';
-import { onForget } from '../shared/forget.js';
-import { banner, hasStarted, TEAMS } from '../shared/game.js';
+import { banner, hasStarted, teamsOf } from '../shared/game.js';
 import { areRoundsWonEstimated, figure, roundPoints } from '../shared/headlines.js';
 import { signed, t } from '../shared/text.js';
 import { haulArguments, openCount, sendCount } from './count.js';
@@ -13,8 +13,7 @@ import { openTrace, prepareTrace, reportRow, traceSheet } from './trace.js';
 /** @import {CountSheet, ReportLine, ReviewItem, Team} from '../shared/types.js' */
 
 /** @type {{adjusting: {team: Team, round: number} | null, reports: ReportLine[], review: ReviewItem[]}} */
-const ui = { adjusting: null, reports: [], review: [] };
-onForget(() => Object.assign(ui, { reports: [], review: [] }));
+const ui = pageState('page', () => ({ adjusting: null, reports: [], review: [] }));
 
 const HOLD_ROWS_MS = 1500;
 /** When a pointer last moved over each list. */
@@ -64,7 +63,7 @@ export function deskPanel(scene) {
     })),
     reviewCount: open.length,
     allClear: ui.review.length === 0,
-    teams: TEAMS.map((team) => teamCard(scene, team)),
+    teams: teamsOf(view).map((team) => teamCard(scene, team)),
     table: roundTable(scene),
     recount: askForRecount(scene),
     reports: ui.reports.map((line) => reportRow(scene, line, view.phase !== 'finished' || line.correction)),
@@ -117,7 +116,7 @@ function teamCard(scene, team) {
         : t('desk-no-proposal'),
     accept: proposed && lastCount ? () => sendCount(scene, team, lastCount) : null,
     noCount: !hasStarted(view),
-    count: () => openCount(scene, team),
+    count: () => openCount(team),
     adjust: () => (ui.adjusting = { team, round: hasStarted(view) ? view.round : (justPlayed ?? view.round) }),
   };
 }
@@ -126,18 +125,18 @@ function teamCard(scene, team) {
 function roundTable({ view, book }) {
   const byRounds = book.rulebook.winner === 'rounds_won';
   return {
-    teams: TEAMS.map((team) => ({
+    teams: teamsOf(view).map((team) => ({
       ...banner(view, team),
       total: totalOf(view, team),
       won: figure(view.scores?.[team].rounds_won ?? 0, areRoundsWonEstimated(view)),
     })),
     byRounds,
-    hasEstimates: view.table.some((row) => TEAMS.some((team) => row.estimate[team])),
+    hasEstimates: view.table.some((row) => teamsOf(view).some((team) => row.estimate[team])),
     rows: view.table.map((row) => ({
       key: row.round,
       name: t('round-numbered', { round: row.round }),
       note: row.winner ? '' : t('desk-round-unfinished'),
-      cells: TEAMS.map((team) => ({ points: roundPoints(row, team), won: row.winner === team })),
+      cells: teamsOf(view).map((team) => ({ points: roundPoints(row, team), won: row.winner === team })),
       trace: () => openTrace(row.round),
     })),
   };

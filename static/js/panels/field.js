@@ -1,7 +1,8 @@
 // Lets an official stand in for a referee or a captain. Cards stay covered until a base is chosen.
 
+import { pageState } from '../shared/state.js';
 import { floorPanel, prepareFloor } from '../floor/play.js';
-import { banner, TEAMS } from '../shared/game.js';
+import { banner, teamsOf } from '../shared/game.js';
 import { t } from '../shared/text.js';
 import { basePanel, prepareBase } from './base.js';
 import { prepareTags, tagPanel } from './tags.js';
@@ -9,26 +10,26 @@ import { prepareTags, tagPanel } from './tags.js';
 /** @import {Scene} from '../shared/page.js' */
 /** @import {Team} from '../shared/types.js' */
 
-/** @type {Team | 'referee' | null} */
-let standingInFor = null;
+/** @type {{standingInFor: Team | 'referee' | null}} */
+const ui = pageState('page', () => ({ standingInFor: null }));
 
 /** Hides the cards again, until a job is chosen. */
 export function coverField() {
-  standingInFor = null;
+  ui.standingInFor = null;
 }
 
 /** @param {Scene} scene */
 export function prepareField(scene) {
-  if (standingInFor === 'referee') prepareTags(scene);
-  else if (standingInFor && scene.view.mode === 'floor') prepareFloor(scene, standingInFor);
-  else if (standingInFor) prepareBase(scene, standingInFor);
+  if (ui.standingInFor === 'referee') prepareTags(scene);
+  else if (ui.standingInFor && scene.view.mode === 'floor') prepareFloor(scene, ui.standingInFor);
+  else if (ui.standingInFor) prepareBase(scene, ui.standingInFor);
 }
 
 /** @param {Scene} scene */
 export function fieldPanel(scene) {
   const onFloor = scene.view.mode === 'floor';
-  const team = standingInFor === 'referee' ? null : standingInFor;
-  const bases = TEAMS.map((team) => ({
+  const team = ui.standingInFor === 'referee' ? null : ui.standingInFor;
+  const bases = teamsOf(scene.view).map((team) => ({
     ...banner(scene.view, team),
     label: t(onFloor ? 'desk-stand-in-side' : 'desk-stand-in-base', { team: scene.view.sides[team].name }),
   }));
@@ -39,11 +40,11 @@ export function fieldPanel(scene) {
   return {
     posts: (onFloor ? bases : posts).map((choice) => ({
       ...choice,
-      chosen: standingInFor === choice.key,
-      press: () => (standingInFor = choice.key),
+      chosen: ui.standingInFor === choice.key,
+      press: () => (ui.standingInFor = choice.key),
     })),
-    covered: standingInFor === null,
-    tags: standingInFor === 'referee' ? tagPanel(scene) : null,
+    covered: ui.standingInFor === null,
+    tags: ui.standingInFor === 'referee' ? tagPanel(scene) : null,
     base: team && !onFloor ? basePanel(scene, team) : null,
     floor: team && onFloor ? floorPanel(scene, team) : null,
   };

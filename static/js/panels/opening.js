@@ -1,5 +1,6 @@
 // The opening deal: picking who gets the key cards, dealing the rest, and listing the team by rank to hand them out.
 
+import { pageState } from '../shared/state.js';
 import { cardsInRound, isLocked } from '../shared/cards.js';
 import { isCardless, playingFor } from '../shared/game.js';
 import { inOrderOf } from '../shared/names.js';
@@ -14,7 +15,7 @@ import { dealAround, keyCards } from './dealing.js';
 const rankOrders = new LocalStore('base-ranks');
 
 /** @type {{picking: {team: Team, moving: boolean} | null, toRank: Team | null, moved: Card | null}} */
-const ui = { picking: null, toRank: null, moved: null };
+const ui = pageState('page', () => ({ picking: null, toRank: null, moved: null }));
 
 /**
  * Players draw real cards unseen, so the page is told each card and chooses none.

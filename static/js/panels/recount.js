@@ -1,6 +1,6 @@
 // Choosing a confirmed round, and a team in it, to count again.
 
-import { TEAMS } from '../shared/game.js';
+import { teamsOf } from '../shared/game.js';
 import { t } from '../shared/text.js';
 import { openCount } from './count.js';
 
@@ -17,10 +17,10 @@ export function askForRecount(scene) {
   const whichTeam = ({ round, estimate }) =>
     scene.ask({
       title: t('count-again-team', { round }),
-      choices: TEAMS.map((team) => ({
+      choices: teamsOf(view).map((team) => ({
         label: t('count-again-choice', { name: view.sides[team].name, estimate: estimate[team] }),
         tone: 'plain',
-        run: () => openCount(scene, team, round),
+        run: () => openCount(team, round),
       })),
     });
   const whichRound = () =>
@@ -29,7 +29,7 @@ export function askForRecount(scene) {
       choices: rows.map((row) => ({
         label: t('count-again-choice', {
           name: t('round-numbered', { round: row.round }),
-          estimate: TEAMS.some((team) => row.estimate[team]),
+          estimate: teamsOf(view).some((team) => row.estimate[team]),
         }),
         tone: 'plain',
         run: () => whichTeam(row),

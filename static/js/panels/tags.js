@@ -1,11 +1,11 @@
 // The referee's job: pick the tagger, then the tagged, and read out the verdict.
 
+import { pageState } from '../shared/state.js';
 import { isLastToLose, mayHaveMissedRescue, needsEvery } from '../shared/captures.js';
 import { cardOf, cardsInRound, isLocked, losers, tileFace } from '../shared/cards.js';
-import { onForget } from '../shared/forget.js';
-import { banner, hasJail, hasPlayers, hasStarted, isCardless, playersOf, TEAMS } from '../shared/game.js';
+import { banner, hasJail, hasPlayers, hasStarted, isCardless, playersOf, teamsOf } from '../shared/game.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../shared/names.js';
-import { TYPING_LAG_MS } from '../shared/overlay.js';
+import { TYPING_LAG } from '../game/numbers.js';
 import { confirmRoundEnd } from '../shared/question.js';
 import { cardInJail } from '../shared/rescue.js';
 import { LocalStore } from '../shared/storage.js';
@@ -23,15 +23,13 @@ import { freeingSheet } from './freeing.js';
 
 /**
  * @type {{
- *   play: string,
  *   tagger: Picked | null,
  *   unknown: {team: Team, player: Player} | null,
  *   freeing: Team | null,
  *   verdict: Verdict | null,
  * }}
  */
-const ui = { play: '', tagger: null, unknown: null, freeing: null, verdict: null };
-onForget(() => Object.assign(ui, { unknown: null, verdict: null }));
+const ui = pageState('round', () => ({ tagger: null, unknown: null, freeing: null, verdict: null }));
 
 /** Whether each seat has chosen names over cards. @type {LocalStore<boolean>} */
 const choices = new LocalStore('tag-by-name');
@@ -56,15 +54,13 @@ function whyStale({ view, inTouch, basesAway }, team) {
  * @param {Player} player
  */
 const wasJustDealt = ({ now_ms: now }, { dealt_at_ms: dealt }) =>
-  typeof dealt === 'number' && now - dealt <= TYPING_LAG_MS;
+  typeof dealt === 'number' && now - dealt <= TYPING_LAG;
 
 /** @param {Scene} scene */
 export function prepareTags(scene) {
   const { view } = scene;
-  const play = `${view.round} ${view.reopenings}`;
-  if (ui.play !== play) Object.assign(ui, { play, tagger: null, unknown: null, freeing: null, verdict: null });
   if (ui.verdict?.report && scene.fateOf(ui.verdict.report) === 'gone') ui.verdict = null;
-  if (picksByName(scene)) for (const team of TEAMS) keepPlaces(playersOf(view, team));
+  if (picksByName(scene)) for (const team of teamsOf(view)) keepPlaces(playersOf(view, team));
 }
 
 /** @param {Scene} scene */
@@ -89,7 +85,7 @@ export function tagPanel(scene) {
     });
   return {
     verdict: prompt(scene),
-    teams: TEAMS.map((team) => ({
+    teams: teamsOf(view).map((team) => ({
       ...banner(view, team),
       label: t(byName ? 'referee-team-players' : 'referee-team-cards', { team: view.sides[team].name }),
       cards: byName ? null : cardTiles(team),
@@ -208,7 +204,7 @@ function prompt(scene) {
     return say(t('referee-tagger-chosen', { tagger }), t('referee-pick-tagged'));
   }
   if (ui.verdict) return ui.verdict.ends ? { ...ui.verdict, then: roundOver(scene) } : ui.verdict;
-  if (!picksByName(scene) || !TEAMS.some((team) => whyStale(scene, team)))
+  if (!picksByName(scene) || !teamsOf(view).some((team) => whyStale(scene, team)))
     return say(t('referee-who-tagged'), t('referee-pick-tagger'));
   return say(
     t('referee-who-tagged'),

@@ -1,20 +1,19 @@
 // One round's totals, each traced to its reports, and the round's whole ledger.
 
-import { onForget } from '../shared/forget.js';
-import { banner, TEAMS } from '../shared/game.js';
+import { pageState } from '../shared/state.js';
+import { banner, teamsOf } from '../shared/game.js';
 import { figure } from '../shared/headlines.js';
 import { numeral, t } from '../shared/text.js';
 
 /** @import {Scene} from '../shared/page.js' */
 /** @import {ReportLine, Trace} from '../shared/types.js' */
 
-/** @type {{round: number, seq: number, trace: Trace | null, problem: string} | null} */
-let open = null;
-onForget(() => (open = null));
+/** @type {{open: {round: number, seq: number, trace: Trace | null, problem: string} | null}} */
+const ui = pageState('page', () => ({ open: null }));
 
 /** @param {number} round */
 export function openTrace(round) {
-  open = { round, seq: -1, trace: null, problem: '' };
+  ui.open = { round, seq: -1, trace: null, problem: '' };
 }
 
 /**
@@ -42,7 +41,7 @@ export function reportRow(scene, line, changeable) {
  * @param {Scene} scene
  */
 export async function prepareTrace({ view, seat, inTouch }) {
-  const state = open;
+  const state = ui.open;
   if (state?.problem && !inTouch) return void (state.seq = -1);
   if (!state || state.seq === view.seq) return;
   state.seq = view.seq;
@@ -55,13 +54,13 @@ export async function prepareTrace({ view, seat, inTouch }) {
 /** @param {Scene} scene */
 export function traceSheet(scene) {
   const { view } = scene;
-  const state = open;
+  const state = ui.open;
   if (!state) return null;
   const { trace } = state;
   return {
     title: t('desk-trace-title', { round: state.round }),
     problem: state.problem,
-    teams: TEAMS.flatMap((team) =>
+    teams: teamsOf(view).flatMap((team) =>
       trace
         ? {
             ...banner(view, team),
@@ -79,6 +78,6 @@ export function traceSheet(scene) {
     ),
     reports: trace?.reports.map((line) => reportRow(scene, line, !trace.confirmed || line.correction)) ?? [],
     late: trace?.late.map((line) => reportRow(scene, line, false)) ?? [],
-    close: () => (open = null),
+    close: () => (ui.open = null),
   };
 }

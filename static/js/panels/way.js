@@ -2,6 +2,7 @@
 // round that is run by the pile, so that nobody trusts its hands. An official's choice only changes what they see.
 // With a jail a base needs both, so there the choice only changes what anybody sees.
 
+import { pageState } from '../shared/state.js';
 import { hasJail, hasStarted, isCardless } from '../shared/game.js';
 import { LocalStore } from '../shared/storage.js';
 import { t } from '../shared/text.js';
@@ -11,10 +12,11 @@ import { t } from '../shared/text.js';
 
 /** @type {LocalStore<{byName: boolean, stoppedRound?: number}>} By seat. */
 const captains = new LocalStore('base-way');
-/** @type {Partial<Record<Team, boolean>>} */
-const officialByName = {};
-/** With a jail. A choice lasts until play starts or the round changes. @type {Map<string, boolean>} */
-const showsNames = new Map();
+const memory = pageState('page', () => ({
+  officialByName: /** @type {Partial<Record<Team, boolean>>} */ ({}),
+  /** With a jail. A choice lasts until play starts or the round changes. */
+  showsNames: /** @type {Map<string, boolean>} */ (new Map()),
+}));
 
 /** @type {(view: Scene['view'], id: Team) => string} */
 const stretchOf = (view, id) => `${id} ${view.round} ${hasStarted(view)}`;
@@ -40,9 +42,10 @@ export const isTakenOver = ({ view, seat }, team) =>
 export function isByName({ view, seat }, id, team) {
   if (hasJail(view))
     return (
-      showsNames.get(stretchOf(view, id)) ?? (!hasStarted(view) && team.players.length > 0 && !team.stopped_tracking)
+      memory.showsNames.get(stretchOf(view, id)) ??
+      (!hasStarted(view) && team.players.length > 0 && !team.stopped_tracking)
     );
-  const chosen = view.role === 'captain' ? captains.get(seat.name)?.byName : officialByName[id];
+  const chosen = view.role === 'captain' ? captains.get(seat.name)?.byName : memory.officialByName[id];
   return isCardless(view) || (chosen ?? (team.players.length > 0 && !team.stopped_tracking));
 }
 
@@ -96,8 +99,8 @@ export function ways(scene, id, team) {
     label: byName ? t('base-by-name', { jail }) : t('base-by-pile', { jail }),
     chosen: current === byName,
     press() {
-      if (jail) showsNames.set(stretchOf(scene.view, id), byName);
-      else if (scene.view.role !== 'captain') officialByName[id] = byName;
+      if (jail) memory.showsNames.set(stretchOf(scene.view, id), byName);
+      else if (scene.view.role !== 'captain') memory.officialByName[id] = byName;
       else if (byName !== current) {
         captains.set(scene.seat.name, { byName });
         if (byName && canChangeTracking(scene) && !isTakenOver(scene, team)) trackAgain(scene, team);

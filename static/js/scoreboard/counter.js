@@ -1,11 +1,14 @@
 // Numbers that count up to their new value.
 
+import { pageState } from '../shared/state.js';
+
 const COUNT_MS = 900;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** @type {Map<string, {from: number, to: number, began: number, value: number}>} */
-const counters = new Map();
-let frameRequested = false;
+const memory = pageState('page', () => ({
+  counters: /** @type {Map<string, {from: number, to: number, began: number, value: number}>} */ (new Map()),
+  frameRequested: false,
+}));
 
 /**
  * Moves a counter towards `target`, and asks for a repaint on the next frame until it is there.
@@ -16,14 +19,17 @@ let frameRequested = false;
  */
 export function advanceCounter(name, target, repaint, first = target) {
   const now = performance.now();
-  const { from, to, began } = counters.get(name) ?? { from: first, to: target, began: now };
+  const { from, to, began } = memory.counters.get(name) ?? { from: first, to: target, began: now };
   const progress = reducedMotion.matches ? 1 : Math.min(1, (now - began) / COUNT_MS);
   const value = Math.round(from + (to - from) * (1 - (1 - progress) ** 3));
-  counters.set(name, to === target ? { from, to, began, value } : { from: value, to: target, began: now, value });
-  if (value === target || frameRequested) return;
-  frameRequested = true;
+  memory.counters.set(
+    name,
+    to === target ? { from, to, began, value } : { from: value, to: target, began: now, value },
+  );
+  if (value === target || memory.frameRequested) return;
+  memory.frameRequested = true;
   requestAnimationFrame(() => {
-    frameRequested = false;
+    memory.frameRequested = false;
     repaint();
   });
 }
@@ -32,4 +38,4 @@ export function advanceCounter(name, target, repaint, first = target) {
  * Where `advanceCounter` last left a counter.
  * @param {string} name
  */
-export const counterValue = (name) => counters.get(name)?.value ?? 0;
+export const counterValue = (name) => memory.counters.get(name)?.value ?? 0;

@@ -3,7 +3,7 @@
 import { boardModel } from '../floor/board.js';
 import { lastMove, takeBack } from '../floor/last-move.js';
 import { losses } from '../floor/losses.js';
-import { TEAMS, winningSide } from '../shared/game.js';
+import { teamsOf, winningSide } from '../shared/game.js';
 import { whoseMove, whoWonOnFloor, whoWonSeries, whyFinished } from '../shared/headlines.js';
 import { t } from '../shared/text.js';
 
@@ -11,7 +11,7 @@ import { t } from '../shared/text.js';
 
 /** @param {Scene['view']} view */
 function beforeTheStart({ floor, sides }) {
-  const placing = TEAMS.filter((team) => !floor?.placed[team]);
+  const placing = teamsOf({ sides }).filter((team) => !floor?.placed[team]);
   if (placing.length === 1) return t('scoreboard-waiting-for', { team: sides[placing[0]].name });
   return placing.length === 0 ? t('scoreboard-both-ready') : t('scoreboard-place-pieces');
 }

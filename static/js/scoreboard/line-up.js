@@ -1,6 +1,6 @@
 // Who is on which team, in the columns that let the names be largest.
 
-import { banner, TEAMS } from '../shared/game.js';
+import { banner, teamsOf } from '../shared/game.js';
 import { numeral, t } from '../shared/text.js';
 
 /** @import {Slide, View} from '../shared/types.js' */
@@ -38,17 +38,22 @@ function bestGrid(count, letters) {
  * @param {Extract<Slide, {kind: 'teams'}>} slide
  */
 export function lineUp(view, { members, sizes, page, pages }) {
-  const lengths = TEAMS.flatMap((team) => members[team].map(({ name }) => name.length)).sort((a, b) => a - b);
+  const lengths = teamsOf(view)
+    .flatMap((team) => members[team].map(({ name }) => name.length))
+    .sort((a, b) => a - b);
   const letters = lengths[Math.floor((lengths.length - 1) * USUAL_SHARE)] ?? 0;
-  const teams = TEAMS.map((team) => ({
+  const teams = teamsOf(view).map((team) => ({
     ...banner(view, team),
     count: sizes[team] > 0 ? numeral(sizes[team]) : '',
     members: members[team],
   }));
   return lengths.length === 0
-    ? { title: t('scoreboard-no-names'), sides: TEAMS.map((team) => ({ ...banner(view, team), total: '', note: '' })) }
+    ? {
+        title: t('scoreboard-no-names'),
+        sides: teamsOf(view).map((team) => ({ ...banner(view, team), total: '', note: '' })),
+      }
     : {
         title: t('scoreboard-teams', { page, pages }),
-        lineUp: { teams, ...bestGrid(Math.max(members.red.length, members.blue.length), letters) },
+        lineUp: { teams, ...bestGrid(Math.max(...Object.values(members).map(({ length }) => length)), letters) },
       };
 }

@@ -2,7 +2,7 @@
 
 import { cardOf } from '../shared/cards.js';
 import { face, nextRelease } from '../shared/clock.js';
-import { banner, hasJail, hasStarted, TEAMS, winningSide } from '../shared/game.js';
+import { banner, hasJail, hasStarted, teamsOf, winningSide } from '../shared/game.js';
 import { decidingFigure, figure, roundPoints, whoWon, whyEnded } from '../shared/headlines.js';
 import { signed, t } from '../shared/text.js';
 import { advanceCounter, counterValue } from './counter.js';
@@ -37,8 +37,9 @@ function isBetweenRounds({ phase, round, clock, roll_call: call }) {
 }
 
 /** @param {Scene} scene */
-export function prepareLive({ view: { scores }, repaint }) {
-  if (scores) for (const team of TEAMS) advanceCounter(team, scores[team].total, repaint);
+export function prepareLive({ view, repaint }) {
+  const { scores } = view;
+  if (scores) for (const team of teamsOf(view)) advanceCounter(team, scores[team].total, repaint);
 }
 
 /** @param {Scene} scene */
@@ -48,8 +49,8 @@ export function liveBoard(scene) {
     ...stage(scene),
     ...headCount(view),
     largest: isBetweenRounds(view) ? 'scores' : 'clock',
-    awaited: TEAMS.some((team) => isAwaited(scene, team)),
-    teams: TEAMS.map((team) => side(scene, team)),
+    awaited: teamsOf(view).some((team) => isAwaited(scene, team)),
+    teams: teamsOf(view).map((team) => side(scene, team)),
     table: view.scores ? roundTable(scene) : null,
     feed: view.phase === 'finished' ? [] : feed(scene).slice(0, FEED_LINES),
   };
@@ -219,7 +220,7 @@ function roundTable(scene) {
   const numbers = Array.from({ length: Math.min(last, TABLE_COLUMNS) }, (_, back) => last - back).reverse();
   return {
     heads: [t('scoreboard-table-round'), ...numbers],
-    rows: TEAMS.map((team) => ({
+    rows: teamsOf(view).map((team) => ({
       ...banner(view, team),
       cells: numbers.map((number) => {
         const row = view.table.find(({ round }) => round === number);

@@ -1,7 +1,8 @@
 // A round's reveal as a race. The server orders the turns, and what shows is worked out from the time since the start,
 // so a reload or a correction joins the race where it is.
 
-import { banner, TEAMS } from '../shared/game.js';
+import { pageState } from '../shared/state.js';
+import { banner, teamsOf } from '../shared/game.js';
 import { figure, marked, whoWon } from '../shared/headlines.js';
 import { signed, t } from '../shared/text.js';
 import { paceOf } from './race-pace.js';
@@ -13,12 +14,11 @@ import { paceOf } from './race-pace.js';
 
 const CORRECTION_SHOWN_MS = 3000;
 
-/**
- * The race that is up. `began` and `corrected` are by `performance.now()`. Once over, it stays over.
- * @type {{at: number, began: number, elapsed: number, points: string, corrected: number} | null}
- */
-let run = null;
-let nextPaint = 0;
+const memory = pageState('page', () => ({
+  /** The race that is up. `began` and `corrected` are by `performance.now()`. Once over, it stays over. */
+  run: /** @type {{at: number, began: number, elapsed: number, points: string, corrected: number} | null} */ (null),
+  nextPaint: 0,
+}));
 
 /** @type {(turns: Turn[], team: Team, field: 'points' | 'count') => number} */
 const sum = (turns, team, field) => turns.reduce((total, turn) => total + (turn.team === team ? turn[field] : 0), 0);
@@ -28,23 +28,25 @@ const sum = (turns, team, field) => turns.reduce((total, turn) => total + (turn.
  * @param {Pick<Scene, 'inTouch' | 'repaint'>} scene
  * @param {Race} race
  */
-export function prepareRace({ inTouch, repaint }, race) {
+export function prepareRace({ view, inTouch, repaint }, race) {
   const now = performance.now();
-  const points = String(TEAMS.map((team) => sum(race.turns, team, 'points')));
+  const points = String(teamsOf(view).map((team) => sum(race.turns, team, 'points')));
   // A view that was stored before a reload does not say how far the race has come.
-  if (run?.at !== race.at_ms)
-    run = inTouch ? { at: race.at_ms, began: now - race.age_ms, elapsed: 0, points, corrected: -Infinity } : null;
-  if (!run) return;
-  if (run.points !== points) Object.assign(run, { points, corrected: now });
-  run.began = Math.min(run.began, now - race.age_ms);
-  if (run.elapsed === Infinity) return;
+  if (memory.run?.at !== race.at_ms)
+    memory.run = inTouch
+      ? { at: race.at_ms, began: now - race.age_ms, elapsed: 0, points, corrected: -Infinity }
+      : null;
+  if (!memory.run) return;
+  if (memory.run.points !== points) Object.assign(memory.run, { points, corrected: now });
+  memory.run.began = Math.min(memory.run.began, now - race.age_ms);
+  if (memory.run.elapsed === Infinity) return;
 
   const { times, end } = paceOf(race.turns);
-  const elapsed = now - run.began;
+  const elapsed = now - memory.run.began;
   const due = [...times.flatMap(({ shown, scored }) => [shown, scored]), end].find((time) => time > elapsed);
-  run.elapsed = due === undefined ? Infinity : elapsed;
-  clearTimeout(nextPaint);
-  if (due !== undefined) nextPaint = setTimeout(repaint, Math.ceil(due - elapsed));
+  memory.run.elapsed = due === undefined ? Infinity : elapsed;
+  clearTimeout(memory.nextPaint);
+  if (due !== undefined) memory.nextPaint = setTimeout(repaint, Math.ceil(due - elapsed));
 }
 
 /**
@@ -71,7 +73,7 @@ function turnedCard(race, { what, face, count, points }) {
  */
 function verdict(view, { decides_game: decidesGame, winner, outright, round, estimate }) {
   if (decidesGame) return whoWon(view);
-  const isEstimate = !outright && TEAMS.some((team) => estimate[team]);
+  const isEstimate = !outright && teamsOf(view).some((team) => estimate[team]);
   if (winner === 'draw') return marked(t('scoreboard-round-drawn', { round }), isEstimate);
   const words = { round, team: view.sides[winner].name };
   return marked(t(outright ? 'scoreboard-race-outright' : 'scoreboard-round-won', words), isEstimate);
@@ -84,7 +86,7 @@ function verdict(view, { decides_game: decidesGame, winner, outright, round, est
 export function raceParts(view, race) {
   const { turns, before, decides_game: deciding } = race;
   const { beat, times } = paceOf(turns);
-  const elapsed = run?.elapsed ?? 0;
+  const elapsed = memory.run?.elapsed ?? 0;
   const over = elapsed === Infinity;
   const [shown, scored] = [
     turns.filter((_, place) => times[place].shown <= elapsed),
@@ -93,8 +95,8 @@ export function raceParts(view, race) {
   /** @type {(team: Team, counted?: Turn[]) => number} */
   const score = (team, counted = scored) => (deciding && before ? before[team] : 0) + sum(counted, team, 'points');
   const gains = turns.filter(({ points }) => points > 0);
-  const furthest = Math.max(1, ...TEAMS.map((team) => score(team, gains)));
-  const ahead = TEAMS.find((team) => TEAMS.some((other) => score(team) > score(other)));
+  const furthest = Math.max(1, ...teamsOf(view).map((team) => score(team, gains)));
+  const ahead = teamsOf(view).find((team) => teamsOf(view).some((other) => score(team) > score(other)));
   const leader = over ? (deciding ? view.winner : race.winner) : ahead;
 
   /** @param {Team} team */
@@ -109,7 +111,7 @@ export function raceParts(view, race) {
     ];
   }
 
-  const lanes = TEAMS.map((team) => {
+  const lanes = teamsOf(view).map((team) => {
     const own = shown.filter((turn) => turn.team === team);
     return {
       ...banner(view, team),
@@ -122,7 +124,7 @@ export function raceParts(view, race) {
       won: over && leader === team,
     };
   });
-  const isCorrected = run !== null && performance.now() - run.corrected < CORRECTION_SHOWN_MS;
+  const isCorrected = memory.run !== null && performance.now() - memory.run.corrected < CORRECTION_SHOWN_MS;
   const title = over ? verdict(view, race) : t('scoreboard-race', { deciding, round: race.round });
   return {
     title: isCorrected ? t('scoreboard-race-corrected') : title,

@@ -1,6 +1,6 @@
 // The slide that the leader has put up. The server sends its content, and this lays it out.
 
-import { banner, opponent, TEAMS } from '../shared/game.js';
+import { banner, opponent, teamsOf } from '../shared/game.js';
 import { figure, marked, whyEnded } from '../shared/headlines.js';
 import { numeral, signed, t } from '../shared/text.js';
 import { advanceCounter, counterValue } from './counter.js';
@@ -48,7 +48,7 @@ export function prepareSlide(scene, slide) {
   const count = (team, from, to) => advanceCounter(counterName(view, slide, team), to, repaint, from);
   if (slide.kind === 'haul') count(slide.team, 0, slide.points);
   if (slide.kind === 'totals')
-    for (const team of TEAMS) count(team, slide.totals[team] - slide.points[team], slide.totals[team]);
+    for (const team of teamsOf(view)) count(team, slide.totals[team] - slide.points[team], slide.totals[team]);
 }
 
 /**
@@ -106,7 +106,8 @@ function parts(scene, slide) {
    * @param {(team: Team) => string} total
    * @param {(team: Team) => string} note
    */
-  const sides = (total, note) => TEAMS.map((team) => ({ ...banner(view, team), total: total(team), note: note(team) }));
+  const sides = (total, note) =>
+    teamsOf(view).map((team) => ({ ...banner(view, team), total: total(team), note: note(team) }));
 
   switch (slide.kind) {
     case 'teams':
@@ -126,7 +127,7 @@ function parts(scene, slide) {
         red: outcome === 'tagged_wins' || outcome === 'both_lose',
         blue: outcome === 'tagger_wins' || outcome === 'both_lose',
       };
-      const [tagger, tagged] = TEAMS.map((team) => ({
+      const [tagger, tagged] = teamsOf(view).map((team) => ({
         ...card(team === 'red' ? slide.tagger : slide.tagged),
         colour: view.sides[team].colour,
         loses: loses[team],
@@ -194,7 +195,7 @@ function parts(scene, slide) {
         chart: {
           marks: slide.marks,
           rounds: slide.rounds.map((round) => (slide.rounds.length > 8 ? round : t('round-numbered', { round }))),
-          teams: TEAMS.map((team) => ({
+          teams: teamsOf(view).map((team) => ({
             ...banner(view, team),
             line: slide.lines[team],
             label: `${view.sides[team].name} ${figure(slide.totals[team], slide.totals_estimate[team])}`,

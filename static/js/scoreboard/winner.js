@@ -1,6 +1,6 @@
 // The winner, on the whole screen.
 
-import { banner, TEAMS, winningSide } from '../shared/game.js';
+import { banner, teamsOf, winningSide } from '../shared/game.js';
 import { whoWon } from '../shared/headlines.js';
 import { t } from '../shared/text.js';
 
@@ -20,7 +20,7 @@ const scattered = (place, step) => ((place ** 2 * step) % 1).toFixed(3);
  * @param {Extract<Slide, {kind: 'winner'}>} slide
  */
 export function winner({ view, book }, slide) {
-  const celebrated = TEAMS.filter((team) => view.winner === team || view.winner === 'draw');
+  const celebrated = teamsOf(view).filter((team) => view.winner === team || view.winner === 'draw');
   const confetti = Array.from({ length: celebrated.length > 0 ? CONFETTI : 0 }, (_, place) => ({
     shape: banner(view, celebrated[place % celebrated.length]).shape,
     across: place / CONFETTI,
@@ -31,7 +31,7 @@ export function winner({ view, book }, slide) {
     colour: winningSide(view)?.colour ?? null,
     text: whoWon(view),
     confetti,
-    teams: TEAMS.map((team) => ({
+    teams: teamsOf(view).map((team) => ({
       ...banner(view, team),
       result:
         book.rulebook.winner === 'rounds_won'

@@ -1,15 +1,16 @@
 // The form in which the projector's computer types its short code.
 
+import { pageState } from './state.js';
 import { request } from './api.js';
 
-let problem = '';
+const ui = pageState('page', () => ({ problem: '' }));
 
 export const codeForm = () => ({
-  problem,
+  problem: ui.problem,
   /** @param {{code: string}} fields */
   async join({ code }) {
     const reply = await request('api/join', '', { body: { code }, patience: 15_000 });
     if (reply.ok) location.assign(reply.body.link);
-    else problem = reply.error.message;
+    else ui.problem = reply.error.message;
   },
 });

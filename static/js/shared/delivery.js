@@ -1,5 +1,6 @@
 // One request's worth of an outbox: which commands go in it, and what the server said of each.
 
+import { LARGEST_BATCH, OLDEST_REPORT } from '../game/numbers.js';
 import { TIMEOUT_MS } from './api.js';
 import { since } from './clock.js';
 
@@ -7,14 +8,12 @@ import { since } from './clock.js';
 /** @import {Seat} from './seat.js' */
 /** @import {OutboxEntry} from './types.js' */
 
-export const MOST_COMMANDS = 500;
 /** Far below the server's 1 MB, so that a second in range is enough for a request. */
 const MOST_CHARACTERS = 64_000;
 /** A request is given the time that it would take on a link this slow, which is 80 kbit/s. */
 const CHARACTERS_A_MS = 10;
 /** A deal or swap this old is sent with `force`: the player has left with the card, even if the pool shows none. */
 const FORCE_AFTER_MS = 1500;
-const MAX_AGE_MS = 29 * 24 * 3_600_000;
 
 /**
  * Sends the head of the queue, with ages as of now.
@@ -47,7 +46,7 @@ export async function deliver(seat, queue, most) {
 
 /** @param {OutboxEntry} entry */
 function asOfNow({ command, pressed }) {
-  const age = Math.min(since(pressed), MAX_AGE_MS);
+  const age = Math.min(since(pressed), OLDEST_REPORT);
   const force = age > FORCE_AFTER_MS && ['deal', 'swap'].includes(command.type) ? { force: true } : {};
   return { ...command, ...force, age_ms: age };
 }

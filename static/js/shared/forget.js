@@ -11,8 +11,6 @@ import { withoutTypedText } from './typed-text.js';
 const erasures = new LocalStore('erased');
 /** @type {LocalStore<Item> | undefined} */
 let all;
-/** @type {(() => void)[]} */
-const forgetters = [];
 
 /** Read only when it is needed, since it is large. */
 function everything() {
@@ -96,11 +94,3 @@ export function forgetGame(game, why) {
     else store.delete(key);
   }
 }
-
-/**
- * For a script that keeps typed text from one view to the next, and would otherwise paint it again.
- * @param {() => void} forget
- */
-export const onForget = (forget) => void forgetters.push(forget);
-
-export const forgetInScripts = () => forgetters.forEach((forget) => forget());

@@ -1,5 +1,6 @@
 // What surrounds every role's page: the clock, the state of the connection, and what became of each tap.
 
+import { pageState } from './state.js';
 import { face, roughly, since, stamp } from './clock.js';
 import { codeForm } from './code-form.js';
 import { standingCommands } from './fate.js';
@@ -28,14 +29,8 @@ const CONNECTING_MS = 1500;
 /** In range, a tap is counted as waiting only after this long, so that the top bar does not flicker at each one. */
 const USUAL_SAVE_MS = 1000;
 
-let listOpen = false;
-/** When this page first showed the round as over. @type {Stamp | null} */
-let overSince = null;
-
-/** @param {Scene} scene */
-export function prepareFrame({ view }) {
-  overSince = view.phase === 'counting' ? (overSince ?? stamp()) : null;
-}
+const bar = pageState('page', () => ({ listOpen: false }));
+const shownPhase = pageState('phase', () => ({ since: stamp() }));
 
 /**
  * @param {object} parts
@@ -51,7 +46,7 @@ export function frame({ job, scene, connection, outbox, ui, takeBackWhistle }) {
   const recent = () => presses(entries, scene);
   /** @param {OutboxEntry['state']} wanted */
   const inState = (wanted) => entries.filter(({ state }) => state === wanted);
-  const closeList = () => (listOpen = false);
+  const closeList = () => (bar.listOpen = false);
   /** @param {Scene['whistle']} button */
   const closing = (button) =>
     button && {
@@ -83,8 +78,8 @@ export function frame({ job, scene, connection, outbox, ui, takeBackWhistle }) {
           newCode: job === 'scoreboard' && connection.rejection ? codeForm() : null,
           toGames: job === 'leader' && Boolean(connection.rejection),
         },
-    openList: () => (listOpen = true),
-    list: listOpen
+    openList: () => (bar.listOpen = true),
+    list: bar.listOpen
       ? {
           presses: recent(),
           noStorage: !outbox.durable,
@@ -212,7 +207,7 @@ function undoOrAsk(scene, entries, later) {
   const [{ label }] = entries;
   const reports = entries.map((entry) => entry.command);
   const run = () => scene.undo(t('frame-undone', { label }), ...reports.map((report) => report.id));
-  const whistle = whistleSince(entries[0], scene.view, overSince);
+  const whistle = whistleSince(entries[0], scene.view, scene.view.phase === 'counting' ? shownPhase.since : null);
   const card = requiredCardIn(reports, scene.view, scene.book);
   const points = isRosterChange(reports[0])
     ? rosterUndoWarnings(reports[0], scene.view, later)
@@ -221,7 +216,7 @@ function undoOrAsk(scene, entries, later) {
         ...(card ? [t('frame-undo-required', { card })] : []),
       ];
   if (points.length === 0) return run();
-  listOpen = false;
+  bar.listOpen = false;
   const choices = [{ label: t('frame-undo-confirm'), tone: /** @type {const} */ ('danger'), run }];
   scene.ask({ title: t('frame-undo-title', { label }), points, choices, cancel: t('frame-undo-keep') });
 }

@@ -2,10 +2,14 @@
 
 /** @import {Book, Player, Team, View} from './types.js' */
 
-/** @type {Team[]} */
-export const TEAMS = ['red', 'blue'];
+/**
+ * The game's teams, in order.
+ * @param {Pick<View, 'sides'>} view
+ */
+export const teamsOf = (view) => /** @type {Team[]} */ (Object.keys(view.sides));
 
 /**
+ * Only for rules that need exactly two teams, such as the floor, a jail, and whose cards a team can have taken.
  * @param {Team} team
  * @returns {Team}
  */
@@ -13,10 +17,11 @@ export const opponent = (team) => (team === 'red' ? 'blue' : 'red');
 
 /**
  * @template T
+ * @param {Pick<View, 'sides'>} view
  * @param {(team: Team) => T} value
- * @returns {Record<Team, T>}
  */
-export const byTeam = (value) => ({ red: value('red'), blue: value('blue') });
+export const byTeam = (view, value) =>
+  /** @type {Record<Team, T>} */ (Object.fromEntries(teamsOf(view).map((team) => [team, value(team)])));
 
 /**
  * A team's name, colour and shape.
@@ -33,7 +38,7 @@ export const banner = (view, team) => ({ key: team, ...view.sides[team], shape: 
 export const playersOf = (view, team) => view.teams?.[team]?.players ?? [];
 
 /** @param {View} view */
-export const allPlayers = (view) => TEAMS.flatMap((team) => playersOf(view, team));
+export const allPlayers = (view) => teamsOf(view).flatMap((team) => playersOf(view, team));
 
 /** @param {View} view */
 export const hasPlayers = (view) => allPlayers(view).length > 0;

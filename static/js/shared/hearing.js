@@ -9,12 +9,10 @@ import { t } from './text.js';
 /** @import {Question, Scene} from './page.js' */
 /** @import {Seat} from './seat.js' */
 /** @import {Step, StepKind} from './steps.js' */
-/** @import {Book, Stamp, View} from './types.js' */
-
-/** @typedef {{round: number, start?: Stamp, end?: Stamp}} Whistles What earlier versions stored in place of steps. */
+/** @import {Book, View} from './types.js' */
 
 export class Hearing {
-  /** @type {LocalStore<Step[] | Whistles>} */
+  /** @type {LocalStore<Step[]>} */
   #store;
 
   /** @param {Seat} seat */
@@ -22,20 +20,14 @@ export class Hearing {
     this.#store = new LocalStore(`${seat.name}:notes`);
   }
 
-  /** @returns {Step[]} */
   steps() {
-    const stored = this.#store.get('whistles') ?? [];
-    if (Array.isArray(stored)) return stored;
-    const { round, start, end } = stored;
-    /** @type {(kind: StepKind, at: Stamp | undefined, label: string) => Step[]} */
-    const step = (kind, at, label) => (at ? [{ kind, round, at, label }] : []);
-    return [...step('start', start, t('frame-heard-start')), ...step('end', end, t('frame-heard-end'))];
+    return this.#store.get('steps') ?? [];
   }
 
   /** @param {Step[]} steps */
   #keep(steps) {
-    if (steps.length > 0) this.#store.set('whistles', steps);
-    else this.#store.delete('whistles');
+    if (steps.length > 0) this.#store.set('steps', steps);
+    else this.#store.delete('steps');
   }
 
   /** @param {number} leaderSilentMs */

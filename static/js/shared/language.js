@@ -15,11 +15,11 @@ export const languageQuery = (language = document.documentElement.lang) =>
 /**
  * Goes to this page in another language. That is fetched first, so that a phone which leaves range is never left without
  * a page, and one that has had it before finds it in its cache.
- * @param {string | undefined} language A view that an earlier release stored has none.
+ * @param {string} language
  */
 export async function followLanguage(language) {
   const mayLeave = () => !isTyping() && !document.querySelector('dialog[open]');
-  if (!language || language === document.documentElement.lang) return;
+  if (language === document.documentElement.lang) return;
   if (!mayLeave() || (triedAt && since(triedAt) < RETRY_MS)) return;
   triedAt = stamp();
   const address = location.pathname + languageQuery(language);

@@ -1,11 +1,13 @@
 // Players' names on small buttons.
 
+import { pageState } from './state.js';
+
 /** @import {Player} from './types.js' */
 
 const LONGEST_WHOLE = 11;
 
-/** @type {Set<{ids: string[], round?: number}>} The order that each team was last shown in. */
-const orders = new Set();
+/** The order that each team was last shown in. @type {{orders: Set<{ids: string[], round?: number}>}} */
+const memory = pageState('page', () => ({ orders: new Set() }));
 
 /**
  * The order that holds the most of these players.
@@ -13,7 +15,7 @@ const orders = new Set();
  */
 function orderOf(players) {
   const ids = new Set(players.map(({ id }) => id));
-  const [best] = [...orders]
+  const [best] = [...memory.orders]
     .map((order) => ({ order, kept: order.ids.filter((id) => ids.has(id)).length }))
     .sort((a, b) => b.kept - a.kept);
   return best?.kept ? best : null;
@@ -50,8 +52,8 @@ export function keepPlaces(players, round) {
   if (sameRound && arrived === 0 && left === 0) return;
   const isNewTeam = arrived > kept || (arrived > 0 && left > 0);
   const ids = inOrderOf(players, order && sameRound && !isNewTeam ? order.ids : []).map(({ id }) => id);
-  if (order) orders.delete(order);
-  orders.add({ ids, round: round ?? order?.round });
+  if (order) memory.orders.delete(order);
+  memory.orders.add({ ids, round: round ?? order?.round });
 }
 
 /** @param {string} name */

@@ -3,7 +3,8 @@
 
 import { newId } from './api.js';
 import { since, stamp } from './clock.js';
-import { deliver, MOST_COMMANDS } from './delivery.js';
+import { LARGEST_BATCH } from '../game/numbers.js';
+import { deliver } from './delivery.js';
 import { forgetEntry } from './forget.js';
 import { ROUND_STEPS } from './rounds.js';
 import { LocalStore } from './storage.js';
@@ -69,7 +70,7 @@ export class Outbox {
   /** When the request that is under way was sent. @type {Stamp | null} */
   #sending = null;
   /** How many commands go in a request. It is halved until one that fails a whole batch is alone. */
-  #most = MOST_COMMANDS;
+  #most = LARGEST_BATCH;
   #retry = 0;
   #serverErrors = 0;
 
@@ -221,9 +222,9 @@ export class Outbox {
       } else if (results.length === 0 || results.includes(null)) {
         this.#sending = null;
         return this.#sendLater(reply.status === 0 ? PROBE_MS : RETRY_MS);
-      } else if (!reply.ok) [this.#most, this.#serverErrors] = [MOST_COMMANDS, 0];
+      } else if (!reply.ok) [this.#most, this.#serverErrors] = [LARGEST_BATCH, 0];
     }
-    [this.#sending, this.#most] = [null, MOST_COMMANDS];
+    [this.#sending, this.#most] = [null, LARGEST_BATCH];
   }
 
   /** @param {number} ms */

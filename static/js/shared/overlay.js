@@ -1,14 +1,12 @@
 // What a report does to the hands, the piles and the count sheets, for a phone whose view does not include it yet.
 // Each function changes a draft in place.
 
+import { TYPING_LAG } from '../game/numbers.js';
 import { losers } from './cards.js';
 import { copyOf } from './copy.js';
 import { cardInJail, setFree } from './rescue.js';
 
 /** @import {ActionOf, Command, Duellist, Haul, Player, Role, Team, TeamView, View} from './types.js' */
-
-/** A child can be back at base this long before the referee has typed their tag. */
-export const TYPING_LAG_MS = 120_000;
 
 /**
  * A view whose changing parts are its own. Copying all of it at each paint would be slow.
@@ -188,7 +186,7 @@ function tagOut(view, side, atMs) {
   const player = view.teams?.[side.team]?.players.find(({ id }) => id === side.player);
   if (!player) return countLoss(view, side, 1);
   const loss = player.losses?.find(({ card }) => card === side.card);
-  if (loss && (cardHeld(player) !== side.card || atMs <= loss.at_ms + TYPING_LAG_MS)) return;
+  if (loss && (cardHeld(player) !== side.card || atMs <= loss.at_ms + TYPING_LAG)) return;
   if (!view.jail || !cardInJail(player)) countLoss(view, side, 1);
   Object.assign(player, { card: null, tagged_out: cardHeld(player) });
 }

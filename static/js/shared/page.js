@@ -5,8 +5,8 @@ import { Connection } from './connection.js';
 import { wipe } from './dom.js';
 import { fateOf } from './fate.js';
 import { fitTexts } from './fit.js';
-import { forgetGame, forgetInScripts, forgetNames } from './forget.js';
-import { frame, measureTopBar, prepareFrame } from './frame.js';
+import { forgetGame, forgetNames } from './forget.js';
+import { frame, measureTopBar } from './frame.js';
 import { hasStarted } from './game.js';
 import { Hearing } from './hearing.js';
 import { followLanguage } from './language.js';
@@ -17,6 +17,7 @@ import { okOnly } from './question.js';
 import { Seat } from './seat.js';
 import { useSecureFeatures } from './secure.js';
 import { latestSignal, playSignals } from './sound.js';
+import { clearAllState, clearEndedState, pageState } from './state.js';
 import { mount } from './taps.js';
 import { t } from './text.js';
 import { viewAt } from './timeline.js';
@@ -54,14 +55,14 @@ const TICK_MS = 200;
 /**
  * @param {string} job
  * @param {(scene: Scene) => object} model Only reads: it fetches nothing and changes nothing.
- * @param {(scene: Scene) => void} [react] Runs before each model is built. Fetches, and changes of state that no press
- *   causes, belong here. A panel that has any exports a `prepare…` function, to be called while it is shown.
+ * @param {(scene: Scene) => void} [react] Runs before each model is built. Fetches, and anything else that no press
+ *   causes, belong here.
  */
 export function runPage(job, model, react) {
   const seat = new Seat(job);
   const hearing = new Hearing(seat);
   /** @type {{question: Question | null, asking: ((scene: Scene) => Question | null) | null}} */
-  const ui = { question: null, asking: null };
+  const ui = pageState('page', () => ({ question: null, asking: null }));
   let repaint = () => {};
 
   /** @type {Outbox} */
@@ -143,11 +144,11 @@ export function runPage(job, model, react) {
 
   /** @param {Scene} now */
   const runEffects = (now) => {
+    clearEndedState(now.view);
     playSignals(now.view, now.inTouch);
     const hasUnsent = outbox.entries().some((entry) => entry.state === 'waiting');
     reloadIfOutdated(now, hasUnsent);
     if (outbox.durable || !hasUnsent) followLanguage(now.view.language);
-    prepareFrame(now);
     if (ui.asking) ui.question = ui.asking(now);
     if (!ui.question) ui.asking = null;
     react?.(now);
@@ -162,9 +163,8 @@ export function runPage(job, model, react) {
     const { view, rejection, isGone, timesForgotten } = connection;
     const state = `${view?.erased_seq ?? 0} ${Boolean(rejection)} ${isGone} ${timesForgotten}`;
     if (painted !== undefined && state !== painted) {
-      [ui.question, ui.asking] = [null, null];
       outbox.reload();
-      forgetInScripts();
+      clearAllState();
       wipe(document.body);
     }
     painted = state;

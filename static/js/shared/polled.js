@@ -1,7 +1,7 @@
 // The answer of a route that is fetched afresh every so often, for as long as a panel shows it.
 
 import { since, stamp } from './clock.js';
-import { onForget } from './forget.js';
+import { pageState } from './state.js';
 
 /** @import {Scene} from './page.js' */
 /** @import {Stamp} from './types.js' */
@@ -10,12 +10,8 @@ import { onForget } from './forget.js';
 export class Polled {
   #route;
   #every;
-  /** @type {Stamp | null} */
-  #asked = null;
-  /** @type {T | null} */
-  #body = null;
-  /** When the last answer was asked for. @type {Stamp | null} */
-  #bodyAsked = null;
+  /** `bodyAsked` is when the last answer was asked for. @type {{asked: Stamp | null, body: T | null, bodyAsked: Stamp | null}} */
+  #last = pageState('page', () => ({ asked: null, body: null, bodyAsked: null }));
 
   /**
    * @param {string} route
@@ -24,17 +20,16 @@ export class Polled {
   constructor(route, every) {
     this.#route = route;
     this.#every = every;
-    onForget(() => ([this.#asked, this.#body] = [null, null]));
   }
 
   /** The last answer, or null before the first. */
   latest() {
-    return this.#body;
+    return this.#last.body;
   }
 
   /** How old the last answer may be, in milliseconds. */
   age() {
-    return this.#body && this.#bodyAsked ? since(this.#bodyAsked) : Infinity;
+    return this.#last.body && this.#last.bodyAsked ? since(this.#last.bodyAsked) : Infinity;
   }
 
   /**
@@ -42,7 +37,7 @@ export class Polled {
    * @param {Scene} scene
    */
   poll(scene) {
-    if (!this.#asked || since(this.#asked) > this.#every) this.refresh(scene);
+    if (!this.#last.asked || since(this.#last.asked) > this.#every) this.refresh(scene);
   }
 
   /**
@@ -51,10 +46,10 @@ export class Polled {
    */
   async refresh(scene) {
     const asked = stamp();
-    this.#asked = asked;
+    this.#last.asked = asked;
     const reply = await scene.seat.request(this.#route);
-    if (reply.ok && (this.#asked === asked || since(asked) < this.age()))
-      [this.#body, this.#bodyAsked] = [reply.body, asked];
+    if (reply.ok && (this.#last.asked === asked || since(asked) < this.age()))
+      [this.#last.body, this.#last.bodyAsked] = [reply.body, asked];
     scene.repaint();
     return /** @type {T | null} */ (reply.ok ? reply.body : null);
   }

@@ -3,7 +3,7 @@
 import { copiesToEnd } from './captures.js';
 import { cardOf } from './cards.js';
 import { inPhase, released } from './clock.js';
-import { byTeam, hasStarted, opponent, TEAMS } from './game.js';
+import { byTeam, hasStarted, opponent, teamsOf } from './game.js';
 import { applyVoid, clearCount, setFlag } from './overlay.js';
 import { adjust, haulOf, haulsIn, keepsScore, rescore } from './score.js';
 import { withoutRollCall, withTeams } from './whistles.js';
@@ -86,7 +86,7 @@ function planned(view, book, { length_ms: length, flag_points: flagPoints, late_
  * @returns {View}
  */
 function reopened(view, book, undoEnding) {
-  for (const team of TEAMS) {
+  for (const team of teamsOf(view)) {
     clearCount(view, team, true);
     view.teams[team].claims_flag = false;
   }
@@ -137,7 +137,7 @@ function confirmed(view, book, command) {
   );
   rescore(over, book);
   for (const row of over.table) row.winner = row.ahead;
-  for (const team of TEAMS) over.teams[team].claims_flag = false;
+  for (const team of teamsOf(view)) over.teams[team].claims_flag = false;
   const { round, plan, reported_endings, stopped_by } = over;
   over.confirmed_rounds.push({ round, plan, hauls: haulsIn(over), reported_endings, stopped_by });
   over.review = view.review.filter((item) => item.round !== round);
@@ -156,8 +156,8 @@ function finishedInSetUp(view, command) {
   over.rounds = view.round - 1;
   if (over.rounds === 0) return over;
   over.table = view.table.filter((row) => row.winner);
-  for (const team of TEAMS) adjust(over, over.rounds, team, view.adjustments?.[team] ?? 0);
-  over.adjustments = byTeam(() => 0);
+  for (const team of teamsOf(view)) adjust(over, over.rounds, team, view.adjustments?.[team] ?? 0);
+  over.adjustments = byTeam(view, () => 0);
   return over;
 }
 
@@ -188,10 +188,10 @@ export function nextRound(view, book) {
   const blank = () => ({ reported: haulOf(book, 0, { cards: {} }), turned_down: false });
   const { caught, scores } = view;
   const forOfficials = keepsScore(view) && {
-    counts: byTeam(blank),
-    lost: byTeam(() => ({})),
-    readiness: byTeam(() => []),
-    adjustments: byTeam(() => 0),
+    counts: byTeam(view, blank),
+    lost: byTeam(view, () => ({})),
+    readiness: byTeam(view, () => []),
+    adjustments: byTeam(view, () => 0),
     reported_endings: [],
     reports: [],
     enders: [],
@@ -214,10 +214,10 @@ export function nextRound(view, book) {
     rescue: undefined,
     undone: view.undone && [],
     counts: view.counts && {},
-    caught: caught && byTeam((team) => noneOf(caught[team])),
+    caught: caught && byTeam(view, (team) => noneOf(caught[team])),
     scores:
       scores &&
-      byTeam((team) => ({ ...scores[team], round: 0, estimate: false, prisoners: view.jail ? 0 : undefined })),
+      byTeam(view, (team) => ({ ...scores[team], round: 0, estimate: false, prisoners: view.jail ? 0 : undefined })),
     ...forOfficials,
   });
 }

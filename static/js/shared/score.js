@@ -2,7 +2,7 @@
 // It does not pair nameless tags with losses at base, so an estimate may differ from the server's. A count never does.
 
 import { isEnough } from './captures.js';
-import { byTeam, hasStarted, opponent, TEAMS } from './game.js';
+import { byTeam, hasStarted, opponent, teamsOf } from './game.js';
 
 /** @import {ActionOf, Book, Count, Haul, OfficialView, Row, Schemas, Team, View} from './types.js' */
 
@@ -41,7 +41,10 @@ export const pointsOf = (haul) => haul.card_points + haul.flag_points;
 export const sizeOf = ({ cards, unsorted = 0 }) => Object.values(cards).reduce((sum, copies) => sum + copies, unsorted);
 
 /** @param {Record<Team, number>} figures */
-const greater = ({ red, blue }) => (red === blue ? 'draw' : red > blue ? 'red' : 'blue');
+function greater(figures) {
+  const [[team, most], [, next]] = Object.entries(figures).sort(([, one], [, other]) => other - one);
+  return most === next ? 'draw' : /** @type {Team} */ (team);
+}
 
 /**
  * @param {Book} book
@@ -49,7 +52,7 @@ const greater = ({ red, blue }) => (red === blue ? 'draw' : red > blue ? 'red' :
  * @returns {Prize[]}
  */
 const prizesIn = ({ rulebook }, hauls) =>
-  TEAMS.flatMap((team) => [
+  /** @type {Team[]} */ (Object.keys(hauls)).flatMap((team) => [
     ...(hauls[team].flag ? [{ team, card: null, wins: rulebook.flag_wins }] : []),
     ...rulebook.cards
       .filter((card) => isEnough(card, hauls[team].cards[card.id] ?? 0))
@@ -82,7 +85,7 @@ function judge(book, hauls, { reported_endings: reported, stopped_by: stoppedBy 
 }
 
 /** @param {OfficialView} view */
-export const haulsIn = ({ counts }) => byTeam((team) => counts[team].counted ?? counts[team].reported);
+export const haulsIn = (view) => byTeam(view, (team) => view.counts[team].counted ?? view.counts[team].reported);
 
 /**
  * Notes the open round's adjustments, which a view only implies, before any command is laid over it.
@@ -93,7 +96,7 @@ export function noteAdjustments(view) {
   const taken = (/** @type {Team} */ team) =>
     view.phase === 'finished' || hasStarted(view) ? pointsOf(hauls[team]) : 0;
   const row = view.table.find(({ round }) => round === view.round);
-  view.adjustments = byTeam((team) => (row ? row.points[team] - taken(team) : 0));
+  view.adjustments = byTeam(view, (team) => (row ? row.points[team] - taken(team) : 0));
 }
 
 /**
@@ -104,7 +107,7 @@ export function noteAdjustments(view) {
 export function rescore(view, book) {
   if (view.phase !== 'finished') rescoreOpenRound(view, book);
   const current = view.table.find(({ round }) => round === view.round);
-  const scores = byTeam((team) => ({
+  const scores = byTeam(view, (team) => ({
     round: current?.points[team] ?? 0,
     total: view.table.reduce((sum, row) => sum + row.points[team], 0),
     rounds_won: view.table.filter((row) => row.winner === team).length,
@@ -114,9 +117,11 @@ export function rescore(view, book) {
   }));
   const [isOver, byRounds] = [view.phase === 'finished', book.rulebook.winner === 'rounds_won'];
   view.scores = scores;
-  view.winner = isOver ? greater(byTeam((team) => (byRounds ? scores[team].rounds_won : scores[team].total))) : null;
+  view.winner = isOver
+    ? greater(byTeam(view, (team) => (byRounds ? scores[team].rounds_won : scores[team].total)))
+    : null;
   view.winner_estimate =
-    isOver && view.table.some((row) => TEAMS.some((team) => row.estimate[team]) && !(byRounds && row.outright));
+    isOver && view.table.some((row) => teamsOf(view).some((team) => row.estimate[team]) && !(byRounds && row.outright));
 }
 
 /**
@@ -125,7 +130,7 @@ export function rescore(view, book) {
  */
 function rescoreOpenRound(view, book) {
   const { counts, plan } = view;
-  for (const team of TEAMS) {
+  for (const team of teamsOf(view)) {
     const [sheet, { pile, jail }, lost] = [counts[team], view.teams[team], view.lost[opponent(team)]];
     const cards = Object.fromEntries(book.rulebook.cards.map(({ id }) => [id, Math.max(pile[id] ?? 0, lost[id] ?? 0)]));
     sheet.reported = haulOf(book, plan.flag_points, { cards, flag: sheet.reported.flag });
@@ -134,7 +139,7 @@ function rescoreOpenRound(view, book) {
   }
   const reported = prizesIn(
     book,
-    byTeam((team) => counts[team].reported),
+    byTeam(view, (team) => counts[team].reported),
   );
   const known = view.reported_endings.filter((prize) => reported.some(isSameAs(prize)));
   const news = reported.filter((prize) => !known.some(isSameAs(prize)));
@@ -144,7 +149,7 @@ function rescoreOpenRound(view, book) {
   const verdict = judge(book, hauls, view);
   const outright = started ? verdict.outright : null;
   if (view.phase === 'counting') Object.assign(view, verdict.end);
-  const points = byTeam((team) => (started ? pointsOf(hauls[team]) : 0) + (view.adjustments?.[team] ?? 0));
+  const points = byTeam(view, (team) => (started ? pointsOf(hauls[team]) : 0) + (view.adjustments?.[team] ?? 0));
   /** @type {Row} */
   const row = {
     round: view.round,
@@ -153,9 +158,9 @@ function rescoreOpenRound(view, book) {
     winner: null,
     ahead: outright ?? greater(points),
     outright,
-    estimate: byTeam((team) => started && !view.options.cardless && !counts[team].counted),
+    estimate: byTeam(view, (team) => started && !view.options.cardless && !counts[team].counted),
   };
-  const isShown = started || TEAMS.some((team) => points[team] !== 0);
+  const isShown = started || teamsOf(view).some((team) => points[team] !== 0);
   view.table = [...view.table.filter(({ round }) => round !== view.round), ...(isShown ? [row] : [])];
 }
 

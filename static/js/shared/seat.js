@@ -12,6 +12,9 @@ import { LocalStore } from './storage.js';
 export const linkField = (name, link = location.href) => new URLSearchParams(link.split('#')[1]).get(name) ?? '';
 
 export class Seat {
+  /** @type {Map<string, LocalStore<any>>} */
+  #stores = new Map();
+
   /** @param {string} job The name of the page. */
   constructor(job) {
     this.game = linkField('game');
@@ -23,6 +26,16 @@ export class Seat {
     this.device = own.get('id') ?? own.set('id', newId());
     // Scanning a new code for the same page changes only the fragment.
     addEventListener('hashchange', () => location.reload());
+  }
+
+  /**
+   * A part of what this device stores for the role.
+   * @param {string} part
+   */
+  store(part) {
+    const store = this.#stores.get(part) ?? new LocalStore(`${this.name}:${part}`);
+    this.#stores.set(part, store);
+    return store;
   }
 
   /** @param {string} route */
