@@ -1,6 +1,23 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
+const FORBIDDEN_SYNTAX = [
+  // What the oldest browsers cannot parse of ES2022. tools/compatibility.js checks all but syntax.
+  'StaticBlock',
+  'BinaryExpression > PrivateIdentifier',
+  'Literal[regex.pattern=/\\(\\?<[=!]/]',
+  // What src/web/bundle.rs, which goes by lines, could not join.
+  'ImportDefaultSpecifier, ImportNamespaceSpecifier, ImportDeclaration[specifiers.length=0], ImportExpression',
+  'ExportDefaultDeclaration, ExportAllDeclaration, ExportSpecifier',
+  'ExportNamedDeclaration > VariableDeclaration:matches([kind="let"], [declarations.length>1])',
+  'ExportNamedDeclaration > VariableDeclaration > VariableDeclarator[id.type!="Identifier"]',
+  'TemplateElement[value.raw=/\\n|\\u002f\\*\\*/], Literal[raw=/\\u002f\\*\\*/]',
+];
+const OWN_STATE = {
+  selector: 'Program > VariableDeclaration[kind="let"]',
+  message: 'Use pageState, which is cleared.',
+};
+
 export default [
   { ignores: ['target/'] },
   js.configs.recommended,
@@ -11,20 +28,14 @@ export default [
     rules: {
       // Typed text must stay text.
       'no-restricted-properties': ['error', { property: 'innerHTML' }, { property: 'insertAdjacentHTML' }],
-      // What the oldest browsers cannot parse of ES2022. tools/compatibility.js checks all but syntax.
-      'no-restricted-syntax': [
-        'error',
-        'StaticBlock',
-        'BinaryExpression > PrivateIdentifier',
-        'Literal[regex.pattern=/\\(\\?<[=!]/]',
-        // What src/web/bundle.rs, which goes by lines, could not join.
-        'ImportDefaultSpecifier, ImportNamespaceSpecifier, ImportDeclaration[specifiers.length=0], ImportExpression',
-        'ExportDefaultDeclaration, ExportAllDeclaration, ExportSpecifier',
-        'ExportNamedDeclaration > VariableDeclaration:matches([kind="let"], [declarations.length>1])',
-        'ExportNamedDeclaration > VariableDeclaration > VariableDeclarator[id.type!="Identifier"]',
-        'TemplateElement[value.raw=/\\n|\\u002f\\*\\*/], Literal[raw=/\\u002f\\*\\*/]',
-      ],
+      'no-restricted-syntax': ['error', ...FORBIDDEN_SYNTAX],
     },
+  },
+  {
+    files: ['static/js/**'],
+    // These hold what belongs to the device, such as its sound and its touches.
+    ignores: ['static/js/{ui,game,sync,shell}/**'],
+    rules: { 'no-restricted-syntax': ['error', ...FORBIDDEN_SYNTAX, OWN_STATE] },
   },
   { files: ['static/worker/**'], languageOptions: { globals: globals.serviceworker } },
   {

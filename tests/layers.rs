@@ -185,9 +185,16 @@ fn the_pure_modules_do_no_input_or_output() {
 }
 
 #[test]
-fn shared_scripts_import_only_each_other() {
-    for (path, code) in sources(Path::new("static/js/shared")) {
-        assert!(!code.contains("from '../"), "{}", path.display());
+fn the_folders_of_scripts_import_one_way() {
+    let order = ["ui", "game", "predict", "sync", "shell", "floor", "panels", "scoreboard", "leader", "host"];
+    for (place, folder) in order.iter().enumerate() {
+        for (path, code) in sources(&Path::new("static/js").join(folder)) {
+            // A comment that imports a type is not code.
+            for line in code.lines().filter(|line| line.ends_with(".js';")) {
+                let uses = |later: &&str| line.contains(&format!("../{later}/"));
+                assert!(!order[place + 1..].iter().any(uses), "{}: {line}", path.display());
+            }
+        }
     }
 }
 

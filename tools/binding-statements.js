@@ -1,4 +1,4 @@
-// Turns a page's markup into TypeScript that reads the model as `paint` in shared/dom.js does, one binding to a line.
+// Turns a page's markup into TypeScript that reads the model as `paint` in ui/dom.js does, one binding to a line.
 // The functions that it calls are declared in binding-rules.d.ts.
 
 /**

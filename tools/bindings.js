@@ -27,7 +27,7 @@ const pages = chosen.length > 0 ? chosen : scripts.map((name) => name.replace('.
 function program(page, markup) {
   const isFramed = /\brunPage\(/.test(readFileSync(inProject('static/js', `${page}.js`), 'utf8'));
   const model = `ReturnType<typeof import('../../static/js/${page}.js').model>`;
-  const frame = `ReturnType<typeof import('../../static/js/shared/frame.js').frame>`;
+  const frame = `ReturnType<typeof import('../../static/js/shell/frame.js').frame>`;
   return [
     { code: `import { field, handler, item, present, printable } from '../../tools/binding-rules.js';` },
     { code: `declare const root: ${isFramed ? `${frame} & { page: ${model} | null }` : model};` },

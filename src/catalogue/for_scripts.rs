@@ -1,4 +1,4 @@
-//! Messages as JSON that `shared/text.js` fills in. A message is text, or a list of parts: text, `{of}` for an
+//! Messages as JSON that `ui/text.js` fills in. A message is text, or a list of parts: text, `{of}` for an
 //! argument, and `{of, cases, otherwise}` for a choice.
 
 use std::collections::BTreeMap;

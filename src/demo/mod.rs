@@ -54,7 +54,7 @@ fn show(screen: Programme, step: usize) -> Commands {
 fn children() -> Vec<NewPlayer> {
     let child = |(name, number): (&str, u32)| NewPlayer {
         id: format!("p{number}").try_into().expect("that is an id"),
-        name: name.to_owned().try_into().expect("that is a name"),
+        name: name.to_owned().into(),
         team: None,
         starred: false,
     };

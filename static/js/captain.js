@@ -1,14 +1,14 @@
 // The captain's page.
 
 import { floorPanel, prepareFloor } from './floor/play.js';
-import { basePanel, prepareBase } from './panels/base.js';
+import { banner, decidingScore, teamsOf } from './game/game.js';
+import { decidingFigure, whoWon } from './game/headlines.js';
+import { basePanel, prepareBase } from './panels/base/panel.js';
 import { countSheet } from './panels/count.js';
-import { banner, decidingScore, teamsOf } from './shared/game.js';
-import { decidingFigure, whoWon } from './shared/headlines.js';
-import { runPage } from './shared/page.js';
-import { t } from './shared/text.js';
+import { runPage } from './shell/page.js';
+import { t } from './ui/text.js';
 
-/** @import {Scene} from './shared/page.js' */
+/** @import {Scene} from './shell/page.js' */
 
 /** @param {Scene} scene */
 function react(scene) {

@@ -1,20 +1,20 @@
 // The demo: the scoreboard and two phones side by side, each the real page in a frame.
 
-import { pageState } from './shared/state.js';
-import { newId, request } from './shared/api.js';
-import { linkField, Seat } from './shared/seat.js';
-import { LocalStore } from './shared/storage.js';
-import { mount } from './shared/taps.js';
-import { isSelfServe } from './shared/terms.js';
-import { t } from './shared/text.js';
+import { isSelfServe } from './shell/terms.js';
+import { newId, request } from './sync/api.js';
+import { linkField, Session } from './sync/session.js';
+import { pageState } from './ui/state.js';
+import { LocalStore } from './ui/storage.js';
+import { mount } from './ui/taps.js';
+import { t } from './ui/text.js';
 
-/** @import {Invite, View} from './shared/types.js' */
+/** @import {Invite, View} from './game/types.js' */
 
 const POLL_MS = 2000;
 /** Well within the time for which the simulation leaves a job to a person. */
 const CLAIM_AGAIN_MS = 10_000;
 
-const seat = new Seat('demo');
+const session = new Session('demo');
 const chosen = ['captain_red', 'referee'];
 const ui = pageState('page', () => ({
   invites: /** @type {Invite[]} */ ([]),
@@ -68,7 +68,7 @@ function claimRole({ dataset: { role = '' }, src }) {
   if (performance.now() - (ui.claimed.get(role) ?? -Infinity) < CLAIM_AGAIN_MS) return;
   ui.claimed.set(role, performance.now());
   const body = { id: newId(), type: 'name_device', device: 'demo-visitor', name: t('lobby-demo-visitor') };
-  request(seat.path('commands'), linkField('key', src), { body });
+  request(session.path('commands'), linkField('key', src), { body });
 }
 
 // A frame's `load` does not bubble, and its page's events never leave it.
@@ -87,7 +87,7 @@ const hasEnded = ({ show }) => show?.screen === 'finale' && show.step + 1 === sh
 
 /** Follows the evening to its end. The server may also end a demo to make room, or when its time is up. */
 async function poll() {
-  const reply = await seat.request(ui.invites.length === 0 ? 'invites' : 'view');
+  const reply = await session.request(ui.invites.length === 0 ? 'invites' : 'view');
   if (reply.status === 404 || reply.status === 401) [ui.invites, ui.ending] = [[], t('lobby-demo-over')];
   else if (!reply.ok) ui.problem = ui.invites.length === 0 ? reply.error.message : ui.problem;
   else if (ui.invites.length === 0) [ui.invites, ui.problem] = [reply.body.invites, ''];

@@ -1,29 +1,29 @@
 // List, create, rename, reopen and delete games: all of them on the host's page, and this browser's own on the front
 // page of a self-serve server.
 
-import { pageState } from './shared/state.js';
 import { newGameForm } from './host/new-game.js';
 import { listOwnGames } from './host/own-list.js';
 import { codeOrLinkForm, linkForm } from './host/pasted-link.js';
 import { uncheckedRows } from './host/unchecked.js';
-import { newId, request } from './shared/api.js';
-import { dayOf } from './shared/dates.js';
-import { saveFile } from './shared/files.js';
-import { forgetGame, forgetNames, storedGames } from './shared/forget.js';
-import { forgetStaleGames } from './shared/other-games.js';
-import { ownGames } from './shared/own-games.js';
-import { questionDialog } from './shared/question.js';
-import { linkField } from './shared/seat.js';
-import { keepPageOffline } from './shared/secure.js';
-import { LocalStore } from './shared/storage.js';
-import { mount } from './shared/taps.js';
-import { keepDays } from './shared/terms.js';
-import { t } from './shared/text.js';
-import { reloadNowIfOutdated } from './shared/upgrade.js';
+import { saveFile } from './shell/files.js';
+import { keepPageOffline } from './shell/secure.js';
+import { keepDays } from './shell/terms.js';
+import { reloadNowIfOutdated } from './shell/upgrade.js';
+import { newId, request } from './sync/api.js';
+import { forgetGame, forgetNames, storedGames } from './sync/forget.js';
+import { forgetStaleGames } from './sync/other-games.js';
+import { ownGames } from './sync/own-games.js';
+import { linkField } from './sync/session.js';
+import { dayOf } from './ui/dates.js';
+import { questionDialog } from './ui/question.js';
+import { pageState } from './ui/state.js';
+import { LocalStore } from './ui/storage.js';
+import { mount } from './ui/taps.js';
+import { t } from './ui/text.js';
 
-/** @import {Options} from './shared/api.js' */
-/** @import {Question} from './shared/page.js' */
-/** @import {Listed} from './shared/types.js' */
+/** @import {Listed} from './game/types.js' */
+/** @import {Question} from './shell/page.js' */
+/** @import {Options} from './sync/api.js' */
 
 /** At the edge of the Wi-Fi a request hangs rather than fails, so the front page waits only this long before it shows its games. */
 const PATIENCE_MS = 1500;

@@ -1,28 +1,28 @@
 // The leader's page.
 
-import { pageState } from './shared/state.js';
-import { polledDevices } from './leader/devices.js';
-import { flagClaim, trackClaims } from './leader/flag-claim.js';
-import { helpersPanel } from './leader/helpers.js';
-import { pollInvitesAndDevices } from './leader/invites.js';
-import { prepareKeeping } from './leader/keeping.js';
-import { prepareOwnSlides } from './leader/own-slides.js';
-import { planSheet } from './leader/plan.js';
-import { rosterPanel } from './leader/roster.js';
-import { roundPanel } from './leader/round.js';
-import { prepareCheck } from './leader/rule-check.js';
-import { settleDraft } from './leader/rule-draft.js';
-import { rulesPanel } from './leader/rules.js';
-import { screenPanel, showsSlidesHere } from './leader/screen.js';
-import { clockSheet } from './leader/set-clock.js';
-import { trackWhistles, whistleCall } from './leader/whistle.js';
+import { polledDevices } from './leader/helpers/devices.js';
+import { pollInvitesAndDevices } from './leader/helpers/invites.js';
+import { helpersPanel } from './leader/helpers/tab.js';
+import { flagClaim, trackClaims } from './leader/round/flag-claim.js';
+import { prepareOwnLink } from './leader/round/own-link.js';
+import { planSheet } from './leader/round/plan.js';
+import { clockSheet } from './leader/round/set-clock.js';
+import { roundPanel } from './leader/round/tab.js';
+import { trackWhistles, whistleCall } from './leader/round/whistle.js';
+import { prepareCheck } from './leader/rules/check.js';
+import { settleDraft } from './leader/rules/draft.js';
+import { rulesPanel } from './leader/rules/tab.js';
+import { prepareOwnSlides } from './leader/screen/own-slides.js';
+import { screenPanel, showsSlidesHere } from './leader/screen/tab.js';
+import { rosterPanel } from './leader/teams/tab.js';
 import { countSheet } from './panels/count.js';
 import { deskPanel, prepareDesk } from './panels/desk.js';
-import { coverField, fieldPanel, prepareField } from './panels/field.js';
-import { runPage } from './shared/page.js';
-import { t } from './shared/text.js';
+import { coverField, fieldPanel, prepareField } from './panels/stand-in.js';
+import { runPage } from './shell/page.js';
+import { pageState } from './ui/state.js';
+import { t } from './ui/text.js';
 
-/** @import {Scene} from './shared/page.js' */
+/** @import {Scene} from './shell/page.js' */
 
 const TABS = /** @type {const} */ ([
   { key: 'round', message: 'leader-tab-round', icon: 'clock' },
@@ -51,7 +51,7 @@ function goTo(key) {
 function react(scene) {
   trackWhistles(scene);
   trackClaims(scene);
-  prepareKeeping(scene);
+  prepareOwnLink(scene);
   settleDraft(scene);
   prepareOwnSlides(scene, ui.tab === 'screen' && showsSlidesHere(scene));
   if (ui.tab === 'round' && scene.inTouch) polledDevices.poll(scene);

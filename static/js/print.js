@@ -1,18 +1,18 @@
 // The print page: fetches the kit or the report, lets its parts be left out, and offers the cards' size and backs.
 
-import { pageState } from './shared/state.js';
-import { fitTexts } from './shared/fit.js';
-import { forgetGame, forgetNames } from './shared/forget.js';
-import { followLanguage } from './shared/language.js';
-import { forgetStaleGames } from './shared/other-games.js';
-import { linkField, Seat } from './shared/seat.js';
-import { mount } from './shared/taps.js';
-import { t } from './shared/text.js';
+import { followLanguage } from './shell/language.js';
+import { forgetGame, forgetNames } from './sync/forget.js';
+import { forgetStaleGames } from './sync/other-games.js';
+import { linkField, Session } from './sync/session.js';
+import { fitTexts } from './ui/fit.js';
+import { pageState } from './ui/state.js';
+import { mount } from './ui/taps.js';
+import { t } from './ui/text.js';
 
 /** How often the page asks whether the names have been erased or the game deleted. */
 const WATCH_MS = 3000;
 
-const seat = new Seat('print');
+const session = new Session('print');
 const paper = linkField('paper') === 'report' ? 'report' : 'kit';
 const papers = /** @type {HTMLElement} */ (document.querySelector('.papers'));
 const ui = pageState('page', () => ({
@@ -81,7 +81,7 @@ const repaint = mount(model);
 
 async function fetchPages() {
   const asked = order();
-  const reply = await seat.request(`${paper}?${layout}`, { as: 'text', patience: 60_000 });
+  const reply = await session.request(`${paper}?${layout}`, { as: 'text', patience: 60_000 });
   if (asked !== order() || asked === ui.shown) return;
   ui.problem = reply.ok ? '' : reply.error.message;
   if (!reply.ok) return;
@@ -99,11 +99,11 @@ function clearPages() {
 }
 
 async function watch() {
-  const reply = await seat.request('view');
+  const reply = await session.request('view');
   const isRejected = reply.status === 401 || reply.status === 404;
   if (reply.ok) {
     followLanguage(reply.body.language);
-    forgetNames(seat.game, reply.body.erased_seq);
+    forgetNames(session.game, reply.body.erased_seq);
     if (reply.body.erased_seq !== ui.erasedSeq) clearPages();
     ui.erasedSeq = reply.body.erased_seq;
     if (ui.shown === order()) ui.problem = '';
@@ -112,7 +112,7 @@ async function watch() {
     clearPages();
     ui.problem = reply.error.message;
   }
-  if (reply.status === 404) forgetGame(seat.game, 'missing');
+  if (reply.status === 404) forgetGame(session.game, 'missing');
   repaint();
   if (!isRejected) setTimeout(watch, WATCH_MS);
 }

@@ -2,9 +2,9 @@
 
 import { floorPanel, prepareFloor } from './floor/play.js';
 import { prepareTags, tagPanel } from './panels/tags.js';
-import { runPage } from './shared/page.js';
+import { runPage } from './shell/page.js';
 
-/** @import {Scene} from './shared/page.js' */
+/** @import {Scene} from './shell/page.js' */
 
 /** @param {Scene} scene */
 function react(scene) {

@@ -1,6 +1,5 @@
 // The projector's page.
 
-import { pageState } from './shared/state.js';
 import { flash } from './scoreboard/flash.js';
 import { floorBoard } from './scoreboard/floor.js';
 import { applyHallLight, hallLightSwitch } from './scoreboard/hall-light.js';
@@ -8,11 +7,12 @@ import { liveBoard, prepareLive } from './scoreboard/live.js';
 import { isPreview, runPreview } from './scoreboard/preview.js';
 import { rescueFlash, trackRescues } from './scoreboard/rescue.js';
 import { prepareSlide, slides } from './scoreboard/slides.js';
-import { runPage } from './shared/page.js';
-import { sound } from './shared/sound.js';
-import { t } from './shared/text.js';
+import { runPage } from './shell/page.js';
+import { sound } from './shell/sound.js';
+import { pageState } from './ui/state.js';
+import { t } from './ui/text.js';
 
-/** @import {Scene} from './shared/page.js' */
+/** @import {Scene} from './shell/page.js' */
 
 /** How long the buttons stay in view after the mouse or keyboard was last used. */
 const CONTROLS_MS = 4000;

@@ -1,13 +1,13 @@
 // The scorekeeper's page.
 
-import { pageState } from './shared/state.js';
 import { countSheet } from './panels/count.js';
 import { deskPanel, prepareDesk } from './panels/desk.js';
-import { fieldPanel, prepareField } from './panels/field.js';
-import { runPage } from './shared/page.js';
-import { t } from './shared/text.js';
+import { fieldPanel, prepareField } from './panels/stand-in.js';
+import { runPage } from './shell/page.js';
+import { pageState } from './ui/state.js';
+import { t } from './ui/text.js';
 
-/** @import {Scene} from './shared/page.js' */
+/** @import {Scene} from './shell/page.js' */
 
 const ui = pageState('page', () => ({ tab: 'score' }));
 

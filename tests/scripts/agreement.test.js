@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { viewAt } from '../../static/js/shared/timeline.js';
+import { viewAt } from '../../static/js/predict/timeline.js';
 
 function casesFromServer() {
   const folder = mkdtempSync(join(tmpdir(), 'human-stratego-'));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { face, project, since } from '../../static/js/shared/clock.js';
+import { formatClock, project, since } from '../../static/js/game/clock.js';
 
 const view = (phase, startsIn = null) => ({
   phase,
@@ -31,5 +31,5 @@ test('an age counts sleep, and survives a date that is set back', () => {
 });
 
 test('the face shows 0:00 only when time is up', () => {
-  assert.deepEqual([0, 1, 59_001, 900_000].map(face), ['0:00', '0:01', '1:00', '15:00']);
+  assert.deepEqual([0, 1, 59_001, 900_000].map(formatClock), ['0:00', '0:01', '1:00', '15:00']);
 });

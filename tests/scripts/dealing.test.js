@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { dealAround, drawOne, keyCards } from '../../static/js/panels/dealing.js';
+import { dealAround, drawOne, keyCards } from '../../static/js/panels/base/dealing.js';
 
 const CARDS = [
   { id: 'general', count: 1, strength: 500, required: true },

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { inSteadyOrder, keepPlaces, shortNames } from '../../static/js/shared/names.js';
+import { inSteadyOrder, keepPlaces, shortNames } from '../../static/js/game/names.js';
 
 const team = (...names) => names.map((name) => ({ id: name, name }));
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { viewAt } from '../../static/js/shared/timeline.js';
+import { viewAt } from '../../static/js/predict/timeline.js';
 
 const NOW = { wall: 0, steady: 0, page: 1 };
 const overlay = (view, entries, device) => viewAt(NOW, { view, receivedAt: NOW, device, inTouch: true }, entries, []);

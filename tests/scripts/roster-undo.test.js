@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { overlay } from '../../static/js/shared/overlay.js';
-import { canUndoRosterChange, rosterUndoWarnings } from '../../static/js/shared/roster-undo.js';
+import { overlay } from '../../static/js/predict/overlay.js';
+import { canUndoRosterChange, rosterUndoWarnings } from '../../static/js/shell/roster-undo.js';
 
 const MESSAGES = {
   'frame-undo-import-cards': 'cards',

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { deckMisfit, lateRoundsFor, strandedCards } from '../../static/js/leader/rule-fit.js';
-import { merged } from '../../static/js/leader/rule-merge.js';
+import { deckMisfit, lateRoundsFor, strandedCards } from '../../static/js/leader/rules/fit.js';
+import { merged } from '../../static/js/leader/rules/merge.js';
 
 const card = (id, more) => ({ id, count: 10, points: 50, unlock: null, ...more });
 const beats = (card, ...against) => ({ card, against, result: 'wins' });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { listed, signed, t } from '../../static/js/shared/text.js';
+import { listed, signed, t } from '../../static/js/ui/text.js';
 
 /** In the form that catalogue/for_scripts.rs gives. */
 const MESSAGES = {

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { signalBetween } from '../../static/js/shared/signals.js';
-import { nextSteps, stepsKept } from '../../static/js/shared/steps.js';
-import { viewAt } from '../../static/js/shared/timeline.js';
-import { canUndo, requiredCardIn, whistleSince } from '../../static/js/shared/undo.js';
+import { signalBetween } from '../../static/js/game/signals.js';
+import { nextSteps, stepsKept } from '../../static/js/predict/heard-steps.js';
+import { viewAt } from '../../static/js/predict/timeline.js';
+import { canUndo, requiredCardIn, whistleSince } from '../../static/js/shell/undo.js';
 
 const MINUTE = 60_000;
 const cards = [

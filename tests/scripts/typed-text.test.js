@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { withoutTypedText } from '../../static/js/shared/typed-text.js';
+import { withoutTypedText } from '../../static/js/sync/typed-text.js';
 
 const MESSAGES = Object.fromEntries(
   ['label', 'name', 'reason', 'device'].map((part) => [`frame-erased-${part}`, part]),

@@ -17,7 +17,7 @@ pub fn late_batches(round: &Round) -> Vec<LateBatch<'_>> {
         round.for_review.late.iter().filter(|late| !late.settled).map(|late| &late.report).collect();
     open.sort_by_key(|report| (report.by, &report.device));
     let by_phone = open.chunk_by(|one, other| one.has_sender_of(other));
-    by_phone.map(|reports| LateBatch { round: round, reports: reports.to_vec() }).collect()
+    by_phone.map(|reports| LateBatch { round, reports: reports.to_vec() }).collect()
 }
 
 impl LateBatch<'_> {

@@ -1,8 +1,8 @@
 // A sensible random set-up to start from.
 
-import { shuffled } from '../panels/dealing.js';
+import { shuffled } from '../panels/base/dealing.js';
 
-/** @import {Card, Team} from '../shared/types.js' */
+/** @import {Card, Team} from '../game/types.js' */
 
 const WIDTH = 10;
 const ROWS = 4;

@@ -1,9 +1,9 @@
 // The board as rows of squares, for a phone or for the room.
 
-import { cardOf } from '../shared/cards.js';
-import { t } from '../shared/text.js';
+import { cardOf } from '../game/cards.js';
+import { t } from '../ui/text.js';
 
-/** @import {Book, Floor, Piece, Team, View} from '../shared/types.js' */
+/** @import {Book, Floor, Piece, Team, View} from '../game/types.js' */
 
 const LETTERS = [...'abcdefghij'];
 const NUMBERS = LETTERS.map((_, index) => index + 1);

@@ -1,9 +1,9 @@
 // A side's set-up while this device has one that the server does not. It survives a reload.
 
-import { LocalStore } from '../shared/storage.js';
+import { LocalStore } from '../ui/storage.js';
 
-/** @import {Scene} from '../shared/page.js' */
-/** @import {Team} from '../shared/types.js' */
+/** @import {Team} from '../game/types.js' */
+/** @import {Scene} from '../shell/page.js' */
 
 /**
  * @typedef {object} Draft
@@ -17,7 +17,7 @@ import { LocalStore } from '../shared/storage.js';
 const store = new LocalStore('set-ups');
 
 /** @type {(scene: Scene, team: Team) => string} */
-const keyOf = ({ seat }, team) => `${seat.name}:${team}`;
+const keyOf = ({ session }, team) => `${session.name}:${team}`;
 
 /**
  * A draft holds for one game, and for as long as the rules give the same pieces.

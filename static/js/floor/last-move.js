@@ -1,11 +1,11 @@
 // The last move, or its taking back, in words.
 
-import { cardOf } from '../shared/cards.js';
-import { opponent } from '../shared/game.js';
-import { t } from '../shared/text.js';
-import { verdictText } from '../shared/verdicts.js';
+import { cardOf } from '../game/cards.js';
+import { opponent } from '../game/game.js';
+import { verdictText } from '../game/verdicts.js';
+import { t } from '../ui/text.js';
 
-/** @import {Book, View} from '../shared/types.js' */
+/** @import {Book, View} from '../game/types.js' */
 
 /**
  * The last move as an instruction to the room, and what came of it.

@@ -1,8 +1,8 @@
 // The pieces that each side has lost.
 
-import { banner, teamsOf } from '../shared/game.js';
+import { banner, teamsOf } from '../game/game.js';
 
-/** @import {Book, Team, View} from '../shared/types.js' */
+/** @import {Book, Team, View} from '../game/types.js' */
 
 /**
  * Each side, with the pieces that it has lost.

@@ -1,12 +1,12 @@
 // Moving a piece: choosing it, then the square that it goes to.
 
-import { whoseMove, whoWonOnFloor, whoWonSeries, whyFinished } from '../shared/headlines.js';
-import { t } from '../shared/text.js';
+import { whoseMove, whoWonOnFloor, whoWonSeries, whyFinished } from '../game/headlines.js';
+import { t } from '../ui/text.js';
 import { lastMove, takeBack } from './last-move.js';
 import { pieceOn, selection } from './selection.js';
 
-/** @import {Scene} from '../shared/page.js' */
-/** @import {Floor, Team} from '../shared/types.js' */
+/** @import {Floor, Team} from '../game/types.js' */
+/** @import {Scene} from '../shell/page.js' */
 
 /**
  * @param {Scene} scene

@@ -1,15 +1,15 @@
 // The board on a captain's or an official's page, for setting up and then for moving.
 
-import { pageState } from '../shared/state.js';
-import { t } from '../shared/text.js';
+import { pageState } from '../ui/state.js';
+import { t } from '../ui/text.js';
 import { boardModel, homeSquares } from './board.js';
 import { losses } from './losses.js';
 import { moving } from './moving.js';
 import { selection } from './selection.js';
 import { prepareSetUp, settingUp } from './setting-up.js';
 
-/** @import {Scene} from '../shared/page.js' */
-/** @import {Team} from '../shared/types.js' */
+/** @import {Team} from '../game/types.js' */
+/** @import {Scene} from '../shell/page.js' */
 
 /** The state of play in which the chosen square was chosen. */
 const memory = pageState('page', () => ({ position: '' }));

@@ -1,9 +1,9 @@
 // Which square is chosen and which has the keyboard's focus, with the keys that change them.
 
-import { pageState } from '../shared/state.js';
-import { cardOf } from '../shared/cards.js';
+import { cardOf } from '../game/cards.js';
+import { pageState } from '../ui/state.js';
 
-/** @import {Book, Piece} from '../shared/types.js' */
+/** @import {Book, Piece} from '../game/types.js' */
 
 const WIDTH = 10;
 /** @type {Record<string, number>} */

@@ -1,14 +1,14 @@
 // Setting up a side's pieces by swapping pairs of them. Once a set-up is saved, each change is sent as it is made.
 
-import { okOnly } from '../shared/question.js';
-import { t } from '../shared/text.js';
+import { okOnly } from '../ui/question.js';
+import { t } from '../ui/text.js';
 import { sensibleArmy } from './army.js';
 import { homeSquares } from './board.js';
 import { draftOf, dropDraft, keepDraft } from './drafts.js';
 import { pieceOn, selection } from './selection.js';
 
-/** @import {Scene} from '../shared/page.js' */
-/** @import {Piece, Team} from '../shared/types.js' */
+/** @import {Piece, Team} from '../game/types.js' */
+/** @import {Scene} from '../shell/page.js' */
 
 /**
  * What the server has on a side's home squares.
@@ -31,10 +31,10 @@ export function prepareSetUp(scene, team) {
     if (!draft) keepDraft(scene, team, { army: sensibleArmy(book.rulebook.cards, team), arranged: false });
     return;
   }
-  const fate = draft?.sent && scene.fateOf(draft.sent);
-  if (!draft || fate === 'waiting') return;
+  const status = draft?.sent && scene.statusOf(draft.sent);
+  if (!draft || status === 'waiting') return;
   const isUnsavedWork =
-    view.role === 'captain' && draft.arranged && fate !== 'saved' && String(draft.army) !== String(saved);
+    view.role === 'captain' && draft.arranged && status !== 'saved' && String(draft.army) !== String(saved);
   if (isUnsavedWork && view.phase === 'setup') return;
   dropDraft(scene, team);
   if (isUnsavedWork) scene.ask(okOnly({ title: t('floor-set-up-missed-title'), text: t('floor-set-up-missed-text') }));
@@ -65,7 +65,7 @@ export function settingUp(scene, team) {
   const squares = homeSquares(team);
   const [draft, saved] = [draftOf(scene, team), savedArmy(scene, team)];
   const army = draft?.army ?? saved ?? [];
-  const isSaving = draft?.sent && scene.fateOf(draft.sent) === 'waiting';
+  const isSaving = draft?.sent && scene.statusOf(draft.sent) === 'waiting';
   const state = isSaving ? 'saving' : !saved ? 'draft' : draft ? 'unsaved' : 'saved';
   /** @type {Record<string, Piece>} */
   const pieces = {

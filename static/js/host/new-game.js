@@ -1,9 +1,9 @@
 // The form for a new game. Its rules and its players can each come from an earlier game, or not.
 
-import { pageState } from '../shared/state.js';
-import { t } from '../shared/text.js';
+import { pageState } from '../ui/state.js';
+import { t } from '../ui/text.js';
 
-/** @import {Listed} from '../shared/types.js' */
+/** @import {Listed} from '../game/types.js' */
 
 const BUILT_IN = /** @type {const} */ ([
   {

@@ -1,10 +1,10 @@
 // The front page's list on a self-serve server: each game that this browser leads, asked for with its own key.
 
-import { request } from '../shared/api.js';
-import { forgetGame, forgetNames } from '../shared/forget.js';
-import { ownGames } from '../shared/own-games.js';
+import { request } from '../sync/api.js';
+import { forgetGame, forgetNames } from '../sync/forget.js';
+import { ownGames } from '../sync/own-games.js';
 
-/** @import {Listed} from '../shared/types.js' */
+/** @import {Listed} from '../game/types.js' */
 
 /**
  * Newest first. A game that has gone, or whose key was replaced elsewhere, is forgotten. One that merely could not be

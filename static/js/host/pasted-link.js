@@ -1,9 +1,9 @@
 // Opens a game's link that is pasted on the front page.
 
-import { pageState } from '../shared/state.js';
-import { codeForm } from '../shared/code-form.js';
-import { linkField } from '../shared/seat.js';
-import { t } from '../shared/text.js';
+import { codeForm } from '../shell/code-form.js';
+import { linkField } from '../sync/session.js';
+import { pageState } from '../ui/state.js';
+import { t } from '../ui/text.js';
 
 /** A link may be copied along with the message that it came in. */
 const LINK = /https?:\/\/\S+/;

@@ -1,11 +1,11 @@
 // The front page's rows for this browser's games that the server has not answered for, such as out of range.
 
-import { languageQuery } from '../shared/language.js';
-import { ownGames } from '../shared/own-games.js';
-import { LocalStore } from '../shared/storage.js';
-import { t } from '../shared/text.js';
+import { languageQuery } from '../shell/language.js';
+import { ownGames } from '../sync/own-games.js';
+import { LocalStore } from '../ui/storage.js';
+import { t } from '../ui/text.js';
 
-/** @import {Listed, View} from '../shared/types.js' */
+/** @import {Listed, View} from '../game/types.js' */
 
 /**
  * Each game's name comes from the view that its leader's page has kept, so nothing more is stored for this.

@@ -1,16 +1,16 @@
 // The count sheet: the cards that one team took. In an open round it starts from the pile or the last count, and never
 // from the other reports: people send a pre-filled sheet without checking it, so it would not be an independent count.
 
-import { pageState } from '../shared/state.js';
-import { copiesToEnd, isEnough } from '../shared/captures.js';
-import { cardsInRound } from '../shared/cards.js';
-import { byTeam, hasJail, opponent } from '../shared/game.js';
-import { haulOf, pointsOf, sizeOf } from '../shared/score.js';
-import { t } from '../shared/text.js';
+import { copiesToEnd, isEnough } from '../game/captures.js';
+import { cardsInRound } from '../game/cards.js';
+import { byTeam, hasJail, opponent } from '../game/game.js';
+import { haulOf, pointsOf, sizeOf } from '../predict/score.js';
+import { pageState } from '../ui/state.js';
+import { t } from '../ui/text.js';
 
-/** @import {Question, Scene} from '../shared/page.js' */
-/** @import {LocalStore} from '../shared/storage.js' */
-/** @import {Action, Card, Count, Team} from '../shared/types.js' */
+/** @import {Action, Card, Count, Team} from '../game/types.js' */
+/** @import {Question, Scene} from '../shell/page.js' */
+/** @import {LocalStore} from '../ui/storage.js' */
 
 /** `again` is the confirmed round that is being counted again. @type {{open: {team: Team, again?: number} | null}} */
 const ui = pageState('round', () => ({ open: null }));
@@ -214,7 +214,7 @@ export function countSheet(now) {
   const scene = again ? inConfirmedRound(now, again) : now;
   const { view, book } = scene;
   /** What was entered and not yet sent, so that neither a stray tap nor a reload loses it. @type {LocalStore<Count>} */
-  const store = now.seat.store('counts');
+  const store = now.session.store('counts');
   const key = `${now.view.round}.${now.view.reopenings}.${team}${again ?? ''}`;
   /** @type {Count} */
   const pile = { cards: view.teams?.[team]?.pile ?? {} };

@@ -1,16 +1,16 @@
 // The scorekeeper's desk: the review list, the counts, the round table, and every report as it comes.
 
-import { pageState } from '../shared/state.js';
-import { openPrint, saveResults } from '../shared/files.js';
-import { banner, hasStarted, teamsOf } from '../shared/game.js';
-import { areRoundsWonEstimated, figure, roundPoints } from '../shared/headlines.js';
-import { signed, t } from '../shared/text.js';
+import { banner, hasStarted, teamsOf } from '../game/game.js';
+import { areRoundsWonEstimated, figure, roundPoints } from '../game/headlines.js';
+import { openPrint, saveResults } from '../shell/files.js';
+import { pageState } from '../ui/state.js';
+import { signed, t } from '../ui/text.js';
 import { haulArguments, openCount, sendCount } from './count.js';
 import { askForRecount } from './recount.js';
 import { openTrace, prepareTrace, reportRow, traceSheet } from './trace.js';
 
-/** @import {Scene} from '../shared/page.js' */
-/** @import {CountSheet, ReportLine, ReviewItem, Team} from '../shared/types.js' */
+/** @import {CountSheet, ReportLine, ReviewItem, Team} from '../game/types.js' */
+/** @import {Scene} from '../shell/page.js' */
 
 /** @type {{adjusting: {team: Team, round: number} | null, reports: ReportLine[], review: ReviewItem[]}} */
 const ui = pageState('page', () => ({ adjusting: null, reports: [], review: [] }));

@@ -1,14 +1,14 @@
 // Reporting a rescue, and the referee's sheet for one: all of a team's prisoners, or one by name or by card.
 
-import { cardsInRound, shownStrength } from '../shared/cards.js';
-import { opponent, playersOf } from '../shared/game.js';
-import { shortNames } from '../shared/names.js';
-import { okOnly } from '../shared/question.js';
-import { cardInJail } from '../shared/rescue.js';
-import { t } from '../shared/text.js';
+import { cardsInRound, shownStrength } from '../game/cards.js';
+import { opponent, playersOf } from '../game/game.js';
+import { shortNames } from '../game/names.js';
+import { cardInJail } from '../predict/rescue.js';
+import { okOnly } from '../ui/question.js';
+import { t } from '../ui/text.js';
 
-/** @import {Scene} from '../shared/page.js' */
-/** @import {Card, Team} from '../shared/types.js' */
+/** @import {Card, Team} from '../game/types.js' */
+/** @import {Scene} from '../shell/page.js' */
 
 /** As long as a busy referee may take to type what they saw. A needless question costs one tap. */
 const SAME_RESCUE_MS = 180_000;
@@ -24,7 +24,7 @@ const SAME_RESCUE_MS = 180_000;
 export function unlessJustFreed(scene, team, run, all = true) {
   const { rescue, now_ms: now } = scene.view;
   const isLike = rescue?.team === team && rescue.all === all && now - rescue.at_ms < SAME_RESCUE_MS;
-  if (!isLike || (!all && scene.fateOf(rescue.report) !== 'gone')) return run();
+  if (!isLike || (!all && scene.statusOf(rescue.report) !== 'gone')) return run();
   return scene.ask({
     title: t('referee-freed-already'),
     text: all ? t('referee-freed-already-text') : t('referee-freed-one-already-text'),

@@ -1,10 +1,10 @@
 // Choosing a confirmed round, and a team in it, to count again.
 
-import { teamsOf } from '../shared/game.js';
-import { t } from '../shared/text.js';
+import { teamsOf } from '../game/game.js';
+import { t } from '../ui/text.js';
 import { openCount } from './count.js';
 
-/** @import {Scene} from '../shared/page.js' */
+/** @import {Scene} from '../shell/page.js' */
 
 /**
  * Null while no round is confirmed.

@@ -1,20 +1,20 @@
 // The referee's job: pick the tagger, then the tagged, and read out the verdict.
 
-import { pageState } from '../shared/state.js';
-import { isLastToLose, mayHaveMissedRescue, needsEvery } from '../shared/captures.js';
-import { cardOf, cardsInRound, isLocked, losers, tileFace } from '../shared/cards.js';
-import { banner, hasJail, hasPlayers, hasStarted, isCardless, playersOf, teamsOf } from '../shared/game.js';
-import { inSteadyOrder, keepPlaces, shortNames } from '../shared/names.js';
+import { isLastToLose, mayHaveMissedRescue, needsEvery } from '../game/captures.js';
+import { cardOf, cardsInRound, isLocked, losers, tileFace } from '../game/cards.js';
+import { banner, hasJail, hasPlayers, hasStarted, isCardless, playersOf, teamsOf } from '../game/game.js';
+import { inSteadyOrder, keepPlaces, shortNames } from '../game/names.js';
 import { TYPING_LAG } from '../game/numbers.js';
-import { confirmRoundEnd } from '../shared/question.js';
-import { cardInJail } from '../shared/rescue.js';
-import { LocalStore } from '../shared/storage.js';
-import { t } from '../shared/text.js';
-import { verdictText } from '../shared/verdicts.js';
+import { verdictText } from '../game/verdicts.js';
+import { cardInJail } from '../predict/rescue.js';
+import { confirmRoundEnd } from '../ui/question.js';
+import { pageState } from '../ui/state.js';
+import { LocalStore } from '../ui/storage.js';
+import { t } from '../ui/text.js';
 import { freeingSheet } from './freeing.js';
 
-/** @import {Scene} from '../shared/page.js' */
-/** @import {Duellist, Outcome, Player, Team, View} from '../shared/types.js' */
+/** @import {Duellist, Outcome, Player, Team, View} from '../game/types.js' */
+/** @import {Scene} from '../shell/page.js' */
 
 /**
  * @typedef {Duellist & {lastKnown?: boolean}} Picked `lastKnown` marks a rank that the referee chose not to check.
@@ -31,11 +31,11 @@ import { freeingSheet } from './freeing.js';
  */
 const ui = pageState('round', () => ({ tagger: null, unknown: null, freeing: null, verdict: null }));
 
-/** Whether each seat has chosen names over cards. @type {LocalStore<boolean>} */
+/** Whether each session has chosen names over cards. @type {LocalStore<boolean>} */
 const choices = new LocalStore('tag-by-name');
 
 /** @param {Scene} scene */
-const picksByName = ({ view, seat }) => hasPlayers(view) && (choices.get(seat.name) ?? isCardless(view));
+const picksByName = ({ view, session }) => hasPlayers(view) && (choices.get(session.name) ?? isCardless(view));
 
 /**
  * Why this phone may be wrong about what a team's players hold, if it may.
@@ -59,7 +59,7 @@ const wasJustDealt = ({ now_ms: now }, { dealt_at_ms: dealt }) =>
 /** @param {Scene} scene */
 export function prepareTags(scene) {
   const { view } = scene;
-  if (ui.verdict?.report && scene.fateOf(ui.verdict.report) === 'gone') ui.verdict = null;
+  if (ui.verdict?.report && scene.statusOf(ui.verdict.report) === 'gone') ui.verdict = null;
   if (picksByName(scene)) for (const team of teamsOf(view)) keepPlaces(playersOf(view, team));
 }
 
@@ -112,7 +112,7 @@ export function tagPanel(scene) {
           label: mode ? t('referee-by-names') : t('referee-by-cards'),
           chosen: byName === mode,
           press() {
-            choices.set(scene.seat.name, mode);
+            choices.set(scene.session.name, mode);
             ui.tagger = null;
           },
         }))

@@ -1,12 +1,12 @@
 // One round's totals, each traced to its reports, and the round's whole ledger.
 
-import { pageState } from '../shared/state.js';
-import { banner, teamsOf } from '../shared/game.js';
-import { figure } from '../shared/headlines.js';
-import { numeral, t } from '../shared/text.js';
+import { banner, teamsOf } from '../game/game.js';
+import { figure } from '../game/headlines.js';
+import { pageState } from '../ui/state.js';
+import { numeral, t } from '../ui/text.js';
 
-/** @import {Scene} from '../shared/page.js' */
-/** @import {ReportLine, Trace} from '../shared/types.js' */
+/** @import {ReportLine, Trace} from '../game/types.js' */
+/** @import {Scene} from '../shell/page.js' */
 
 /** @type {{open: {round: number, seq: number, trace: Trace | null, problem: string} | null}} */
 const ui = pageState('page', () => ({ open: null }));
@@ -40,12 +40,12 @@ export function reportRow(scene, line, changeable) {
  * Fetches the open trace, and again whenever the game has changed, or the page is back in range after a failure.
  * @param {Scene} scene
  */
-export async function prepareTrace({ view, seat, inTouch }) {
+export async function prepareTrace({ view, session, inTouch }) {
   const state = ui.open;
   if (state?.problem && !inTouch) return void (state.seq = -1);
   if (!state || state.seq === view.seq) return;
   state.seq = view.seq;
-  const reply = await seat.request(`rounds/${state.round}`);
+  const reply = await session.request(`rounds/${state.round}`);
   // An answer that a later request has overtaken must not replace what that brings.
   if (state.seq !== view.seq && state.trace) return;
   Object.assign(state, reply.ok ? { trace: reply.body, problem: '' } : { problem: reply.error.message });

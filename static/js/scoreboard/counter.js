@@ -1,6 +1,6 @@
 // Numbers that count up to their new value.
 
-import { pageState } from '../shared/state.js';
+import { pageState } from '../ui/state.js';
 
 const COUNT_MS = 900;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');

@@ -1,12 +1,12 @@
 // Each signal shown on the whole screen, for a room with the sound off and for those who cannot hear it.
 
 import { lastMove } from '../floor/last-move.js';
-import { cardOf } from '../shared/cards.js';
-import { winningSide } from '../shared/game.js';
-import { whoWonOnFloor, whyEnded } from '../shared/headlines.js';
-import { listed, t } from '../shared/text.js';
+import { cardOf } from '../game/cards.js';
+import { winningSide } from '../game/game.js';
+import { whoWonOnFloor, whyEnded } from '../game/headlines.js';
+import { listed, t } from '../ui/text.js';
 
-/** @import {Scene} from '../shared/page.js' */
+/** @import {Scene} from '../shell/page.js' */
 
 const SHOWN_MS = { start: 1800, minute: 2200, over: 4000, release: 4000, come_in: 4000, attack: 2800 };
 

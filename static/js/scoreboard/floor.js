@@ -3,11 +3,11 @@
 import { boardModel } from '../floor/board.js';
 import { lastMove, takeBack } from '../floor/last-move.js';
 import { losses } from '../floor/losses.js';
-import { teamsOf, winningSide } from '../shared/game.js';
-import { whoseMove, whoWonOnFloor, whoWonSeries, whyFinished } from '../shared/headlines.js';
-import { t } from '../shared/text.js';
+import { teamsOf, winningSide } from '../game/game.js';
+import { whoseMove, whoWonOnFloor, whoWonSeries, whyFinished } from '../game/headlines.js';
+import { t } from '../ui/text.js';
 
-/** @import {Scene} from '../shared/page.js' */
+/** @import {Scene} from '../shell/page.js' */
 
 /** @param {Scene['view']} view */
 function beforeTheStart({ floor, sides }) {

@@ -1,7 +1,7 @@
 // Whether the projector draws for a dark hall or a bright one. That goes by the room, not by the computer's theme.
 
-import { LocalStore } from '../shared/storage.js';
-import { t } from '../shared/text.js';
+import { LocalStore } from '../ui/storage.js';
+import { t } from '../ui/text.js';
 
 /** @type {LocalStore<string>} */
 const device = new LocalStore('device');

@@ -1,9 +1,9 @@
 // Who is on which team, in the columns that let the names be largest.
 
-import { banner, teamsOf } from '../shared/game.js';
-import { numeral, t } from '../shared/text.js';
+import { banner, teamsOf } from '../game/game.js';
+import { numeral, t } from '../ui/text.js';
 
-/** @import {Slide, View} from '../shared/types.js' */
+/** @import {Slide, View} from '../game/types.js' */
 
 /** In the scoreboard's unit, `--u`. */
 const LIST_HEIGHT = 60;

@@ -1,15 +1,15 @@
 // The scoreboard during play: the clock, the scores, the round table and the latest captures.
 
-import { cardOf } from '../shared/cards.js';
-import { face, nextRelease } from '../shared/clock.js';
-import { banner, hasJail, hasStarted, teamsOf, winningSide } from '../shared/game.js';
-import { decidingFigure, figure, roundPoints, whoWon, whyEnded } from '../shared/headlines.js';
-import { signed, t } from '../shared/text.js';
+import { cardOf } from '../game/cards.js';
+import { formatClock, nextRelease } from '../game/clock.js';
+import { banner, hasJail, hasStarted, teamsOf, winningSide } from '../game/game.js';
+import { decidingFigure, figure, roundPoints, whoWon, whyEnded } from '../game/headlines.js';
+import { signed, t } from '../ui/text.js';
 import { advanceCounter, counterValue } from './counter.js';
 import { rescueText } from './rescue.js';
 
-/** @import {Scene} from '../shared/page.js' */
-/** @import {Team} from '../shared/types.js' */
+/** @import {Team} from '../game/types.js' */
+/** @import {Scene} from '../shell/page.js' */
 
 const LAST_MINUTE_MS = 60_000;
 const LAST_SECONDS_MS = 10_000;
@@ -120,7 +120,7 @@ function stage({ view, book }) {
    * @param {string} icon
    */
   const clock = (caption, icon, tone = 'plain') => ({
-    clock: face(startsIn ?? remaining),
+    clock: formatClock(startsIn ?? remaining),
     news: null,
     caption,
     icon,
@@ -166,7 +166,7 @@ function stage({ view, book }) {
   const next = nextRelease(view);
   const released = view.unlocked.map((id) => cardOf(book, id));
   const loose = released.length > 0 ? [t('scoreboard-in-play', { cards: released.map((card) => card.name) })] : [];
-  const coming = next ? [t('scoreboard-card-due', { card: cardOf(book, next.card), time: face(next.in) })] : [];
+  const coming = next ? [t('scoreboard-card-due', { card: cardOf(book, next.card), time: formatClock(next.in) })] : [];
   return clock([...loose, ...coming].join(' · '), (next ? cardOf(book, next.card) : released[0])?.insignia ?? '', tone);
 }
 

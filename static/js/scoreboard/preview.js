@@ -1,12 +1,12 @@
 // The slide alone, in a frame on the leader's Screen tab. The leader's page hands it each slide, so it needs no
 // connection of its own, and is not listed as a scoreboard that has joined.
 
-import { fitTexts } from '../shared/fit.js';
-import { keepPageOffline } from '../shared/secure.js';
-import { mount } from '../shared/taps.js';
+import { keepPageOffline } from '../shell/secure.js';
+import { fitTexts } from '../ui/fit.js';
+import { mount } from '../ui/taps.js';
 import { prepareSlide, slides } from './slides.js';
 
-/** @import {Book, View} from '../shared/types.js' */
+/** @import {Book, View} from '../game/types.js' */
 
 const TICK_MS = 100;
 

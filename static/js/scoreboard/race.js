@@ -1,14 +1,14 @@
 // A round's reveal as a race. The server orders the turns, and what shows is worked out from the time since the start,
 // so a reload or a correction joins the race where it is.
 
-import { pageState } from '../shared/state.js';
-import { banner, teamsOf } from '../shared/game.js';
-import { figure, marked, whoWon } from '../shared/headlines.js';
-import { signed, t } from '../shared/text.js';
+import { banner, teamsOf } from '../game/game.js';
+import { figure, marked, whoWon } from '../game/headlines.js';
+import { pageState } from '../ui/state.js';
+import { signed, t } from '../ui/text.js';
 import { paceOf } from './race-pace.js';
 
-/** @import {Scene} from '../shared/page.js' */
-/** @import {Slide, Team, View} from '../shared/types.js' */
+/** @import {Slide, Team, View} from '../game/types.js' */
+/** @import {Scene} from '../shell/page.js' */
 /** @typedef {Extract<Slide, {kind: 'race'}>} Race */
 /** @typedef {Race['turns'][number]} Turn */
 

@@ -1,11 +1,11 @@
 // A rescue on the projector: a moment on the whole screen while it is news, and a line in the feed.
 
-import { pageState } from '../shared/state.js';
-import { since, stamp } from '../shared/clock.js';
-import { t } from '../shared/text.js';
+import { since, stamp } from '../game/clock.js';
+import { pageState } from '../ui/state.js';
+import { t } from '../ui/text.js';
 
-/** @import {Scene} from '../shared/page.js' */
-/** @import {Stamp, View} from '../shared/types.js' */
+/** @import {Stamp, View} from '../game/types.js' */
+/** @import {Scene} from '../shell/page.js' */
 
 const SHOWN_MS = 3000;
 /** A rescue that waited longer than this in a phone goes only into the feed. */

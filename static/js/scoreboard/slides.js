@@ -1,15 +1,15 @@
 // The slide that the leader has put up. The server sends its content, and this lays it out.
 
-import { banner, opponent, teamsOf } from '../shared/game.js';
-import { figure, marked, whyEnded } from '../shared/headlines.js';
-import { numeral, signed, t } from '../shared/text.js';
+import { banner, opponent, teamsOf } from '../game/game.js';
+import { figure, marked, whyEnded } from '../game/headlines.js';
+import { numeral, signed, t } from '../ui/text.js';
 import { advanceCounter, counterValue } from './counter.js';
 import { lineUp } from './line-up.js';
 import { prepareRace, raceParts } from './race.js';
 import { winner } from './winner.js';
 
-/** @import {Scene} from '../shared/page.js' */
-/** @import {Colour, Face, Slide, Team} from '../shared/types.js' */
+/** @import {Colour, Face, Slide, Team} from '../game/types.js' */
+/** @import {Scene} from '../shell/page.js' */
 /** @typedef {Pick<Scene, 'view' | 'book' | 'inTouch' | 'repaint'>} SlideScene All that a slide needs. */
 
 /** The parts of the template. A slide fills one or two of them. */

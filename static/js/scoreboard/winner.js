@@ -1,11 +1,11 @@
 // The winner, on the whole screen.
 
-import { banner, teamsOf, winningSide } from '../shared/game.js';
-import { whoWon } from '../shared/headlines.js';
-import { t } from '../shared/text.js';
+import { banner, teamsOf, winningSide } from '../game/game.js';
+import { whoWon } from '../game/headlines.js';
+import { t } from '../ui/text.js';
 
-/** @import {Scene} from '../shared/page.js' */
-/** @import {Slide} from '../shared/types.js' */
+/** @import {Slide} from '../game/types.js' */
+/** @import {Scene} from '../shell/page.js' */
 
 const CONFETTI = 28;
 

@@ -1,0 +1,80 @@
+// What the rulebook says of cards and duels.
+
+import { t } from '../ui/text.js';
+
+/** @import {ActionOf, Book, Card, Duellist, View} from './types.js' */
+
+/**
+ * Never fails: for a moment after a change of rules, a view can name a card that the book does not have.
+ * @param {Book} book
+ * @param {string} id
+ * @returns {Card}
+ */
+export function cardOf({ rulebook }, id) {
+  return (
+    rulebook.cards.find((card) => card.id === id) ?? {
+      ...rulebook.cards[0],
+      id,
+      name: id,
+      required: false,
+      capture: null,
+    }
+  );
+}
+
+/**
+ * The strength that stands on a card, as text. Empty where points rank the cards, or its strength would mislead.
+ * @param {Book} book
+ * @param {Card} card
+ */
+export const shownStrength = (book, card) => String(book.shown_strengths?.[card.id] ?? '');
+
+/**
+ * What a player who is shown their card reads under its name.
+ * @param {Book} book
+ * @param {Card} card
+ */
+export function numberInWords(book, card) {
+  if (book.unnumbered?.includes(card.id)) return '';
+  const { strength, points } = card;
+  return book.shown_strengths ? t('card-number-strength', { strength }) : t('points-amount', { points });
+}
+
+/**
+ * @param {View} view
+ * @param {Card} card
+ */
+export const isLocked = (view, card) => card.unlock !== null && !view.unlocked.includes(card.id);
+
+/**
+ * What `panels/tile-face.html` shows of a card.
+ * @param {View} view
+ * @param {Book} book
+ * @param {Card} card
+ */
+export const tileFace = (view, book, card) => ({
+  key: card.id,
+  name: card.name,
+  insignia: isLocked(view, card) ? 'lock' : card.insignia,
+  strength: shownStrength(book, card),
+});
+
+/**
+ * The cards that can turn up in this round.
+ * @param {View} view
+ * @param {Book} book
+ */
+export function cardsInRound(view, { rulebook }) {
+  return rulebook.cards.filter(
+    (card) => card.count > 0 && (!card.unlock || view.plan.late_cards.some((late) => late.card === card.id)),
+  );
+}
+
+/**
+ * The sides of a tag that lose their card.
+ * @param {Pick<ActionOf<'tag'>, 'tagger' | 'tagged' | 'outcome'>} tag
+ * @returns {Duellist[]}
+ */
+export function losers({ tagger, tagged, outcome }) {
+  return { tagger_wins: [tagged], tagged_wins: [tagger], both_lose: [tagger, tagged] }[String(outcome)] ?? [];
+}

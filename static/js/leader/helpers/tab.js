@@ -1,0 +1,66 @@
+// The leader's Helpers tab: the roles to invite, the devices that have joined, and help with the connection.
+
+import { teamsOf } from '../../game/game.js';
+import { pageState } from '../../ui/state.js';
+import { t } from '../../ui/text.js';
+import { deviceRows } from './devices.js';
+import { inviteSheet, polledInvites } from './invites.js';
+
+/** @import {Scene} from '../../shell/page.js' */
+
+const ROLES = /** @type {const} */ ({
+  captain_red: { icon: 'team-red', job: 'helpers-job-captain' },
+  captain_blue: { icon: 'team-blue', job: 'helpers-job-captain' },
+  referee: { icon: 'whistle', job: 'helpers-job-referee' },
+  scorekeeper: { icon: 'tally', job: 'helpers-job-scorekeeper' },
+  scoreboard: { icon: 'screen', job: 'helpers-job-scoreboard' },
+  leader: { icon: 'crown', job: 'helpers-job-leader' },
+});
+
+/** On the floor the program referees, and there is nothing to count. */
+const FIELD_ONLY = ['referee', 'scorekeeper'];
+
+/** @type {{shownRole: string | null}} */
+const ui = pageState('page', () => ({ shownRole: null }));
+
+/** @param {Scene} scene */
+export function helpersPanel(scene) {
+  const { invites = [], addresses = [], address = null, lost_address: lost = null } = polledInvites.latest() ?? {};
+  // Out of range, what was last heard of the others is no longer true.
+  const devices = scene.inTouch ? deviceRows(scene) : [];
+  const remote = new Set(devices.filter((device) => device.remote).map((device) => device.id)).size;
+  const shown = invites.find((invite) => invite.role === ui.shownRole);
+  const choose = async (/** @type {string | null} */ url) => {
+    await scene.attempt('address', { method: 'PUT', body: { address: url } });
+    await polledInvites.refresh(scene);
+  };
+  return {
+    roles: invites
+      .filter(({ role }) => !(scene.view.floor && FIELD_ONLY.includes(role)))
+      .map(({ role, name }) => {
+        const team = teamsOf(scene.view).find((id) => role === `captain_${id}`);
+        const joined = devices.filter((device) => device.role === role && device.state === 'live').length;
+        return {
+          key: role,
+          name,
+          icon: ROLES[role].icon,
+          job: team && scene.view.floor ? t('helpers-job-captain-floor') : t(ROLES[role].job),
+          colour: team ? scene.view.sides[team].colour : null,
+          joined: joined > 0 ? t('helpers-joined', { count: joined }) : t('helpers-show-code'),
+          press: () => (ui.shownRole = role),
+        };
+      }),
+    devices,
+    reached: remote > 0 ? t('helpers-reached', { count: remote }) : '',
+    noNetwork: invites.length > 0 && addresses.length === 0,
+    moved: lost && { text: t('helpers-moved-text', { address: lost }), accept: address ? () => choose(address) : null },
+    addresses: addresses.map(({ url, label }) => ({
+      key: url,
+      url,
+      label,
+      chosen: url === address,
+      press: () => choose(url),
+    })),
+    invite: shown ? inviteSheet(scene, shown, address, () => (ui.shownRole = null)) : null,
+  };
+}

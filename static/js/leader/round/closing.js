@@ -1,0 +1,156 @@
+// After the whistle: counting each team's cards, then confirming the round or reopening it.
+
+import { since, stamp } from '../../game/clock.js';
+import { hasJail, teamsOf } from '../../game/game.js';
+import { roundPoints } from '../../game/headlines.js';
+import { haulArguments, openCount, sendCount } from '../../panels/count.js';
+import { t } from '../../ui/text.js';
+import { awaitedDevices } from '../helpers/devices.js';
+import { afterRollCall } from './roll-call.js';
+import { step } from './step-button.js';
+
+/** @import {ActionOf, Stamp, Team} from '../../game/types.js' */
+/** @import {Choice, Question, Scene} from '../../shell/page.js' */
+/** @import {Step} from './step-button.js' */
+
+/** How long confirming is blocked after the score changes, so that nobody confirms a score that they have not read. */
+const READING_MS = 1500;
+
+/**
+ * The choices for a command that may finish the game. If the scoreboard would then name the winner at once, a second
+ * choice hides the scores.
+ * @param {Scene} scene
+ * @param {{plain: string, hiding: string, sent: string}} labels For each choice, and for the outbox.
+ * @param {ActionOf<'confirm_round' | 'finish'>} command
+ * @returns {Choice[]}
+ */
+export function finishingChoices(scene, labels, command) {
+  const { round, rounds, options } = scene.view;
+  const plain = { label: labels.plain, run: () => scene.send(labels.sent, command) };
+  if (options.scores_hidden || (command.type !== 'finish' && round < rounds)) return [plain];
+  const run = () => scene.send(labels.sent, { ...command, hide_scores: true });
+  return [plain, { label: labels.hiding, tone: 'plain', run }];
+}
+
+/**
+ * A sentence if the team's count is missing or not yet accepted.
+ * @param {Scene} scene
+ * @param {Team} team
+ */
+function countProblems({ view }, team) {
+  const [sheet, { name }] = [view.counts?.[team], view.sides[team]];
+  if (!sheet || view.options.cardless) return [];
+  if (sheet.proposed) return [t('leader-count-not-accepted', { team: name })];
+  return sheet.counted ? [] : [t('leader-count-missing', { team: name, jail: hasJail(view) })];
+}
+
+/**
+ * The question is rebuilt at each paint, so it shows the current score. The command carries the score that was shown.
+ * @returns {(scene: Scene) => Question | null}
+ */
+function confirmQuestion() {
+  /** @type {{result: string, changed: Stamp | null} | null} */
+  let shown = null;
+  return (scene) => {
+    const { view } = scene;
+    const row = view.table.find(({ round }) => round === view.round);
+    if (view.phase !== 'counting' || !row) return null;
+    const result = JSON.stringify([row.points, row.ahead]);
+    if (shown?.result !== result) shown = { result, changed: shown && stamp() };
+    const { changed } = shown;
+    const skipsCount = teamsOf(view).some((team) => row.estimate[team]);
+    const points = [
+      // A count covers whatever those phones still hold.
+      ...(skipsCount || view.options.cardless ? awaitedDevices(scene) : []),
+      ...teamsOf(view).flatMap((team) => countProblems(scene, team)),
+      ...(view.review?.length ? [t('leader-review-open', { count: view.review.length })] : []),
+    ];
+    const { round, sides } = view;
+    const score = [
+      t('leader-confirm-score', {
+        red: sides.red.name,
+        red_points: roundPoints(row, 'red'),
+        blue: sides.blue.name,
+        blue_points: roundPoints(row, 'blue'),
+      }),
+      ...(row.outright ? [t('leader-confirm-outright', { team: sides[row.outright].name })] : []),
+    ];
+    /** @type {ActionOf<'confirm_round'>} */
+    const command = { type: 'confirm_round', expect: row.points, expect_winner: row.ahead };
+    const how = skipsCount ? 'estimate' : points.length > 0 ? 'anyway' : 'plain';
+    const title = skipsCount ? t('leader-skip-count-title') : t('leader-confirm-title', { round });
+    const labels = {
+      plain: t('leader-confirm', { how }),
+      hiding: t('leader-confirm-hiding', { how }),
+      sent: t('leader-sent-confirmed', { round }),
+    };
+    return {
+      title: changed ? t('leader-confirm-changed') : title,
+      text: [...(view.options.scores_hidden ? [] : score), t('leader-confirm-text')].join(' '),
+      points,
+      choices: finishingChoices(scene, labels, command).map((choice) => ({
+        ...choice,
+        blocked: changed !== null && since(changed) < READING_MS,
+      })),
+      cancel: t('leader-confirm-not-yet'),
+    };
+  };
+}
+
+/** @param {Scene} scene */
+function reopen(scene) {
+  const { round, enders = [], clock, counts } = scene.view;
+  const effects = [
+    ...(enders.length > 0 ? [t('leader-reopen-undoes')] : []),
+    ...(teamsOf(scene.view).some((team) => counts?.[team]?.last_count) ? [t('leader-reopen-counts')] : []),
+    clock.remaining_ms > 0 ? t('leader-reopen-runs') : t('leader-reopen-waits'),
+  ];
+  const run = () =>
+    scene.send(t('leader-sent-reopened', { round }), {
+      type: 'reopen_round',
+      undo_ending: enders.length > 0,
+      remaining_ms: clock.remaining_ms,
+    });
+  scene.ask({
+    title: t('leader-reopen-title', { round }),
+    text: effects.join(' '),
+    choices: [{ label: t('leader-reopen'), run }],
+  });
+}
+
+/**
+ * A captain's count is accepted with one press, and can be checked with another.
+ * @param {Scene} scene
+ * @param {Team} team
+ * @returns {(Step & {due: boolean})[]}
+ */
+function countSteps(scene, team) {
+  const { view } = scene;
+  const [{ proposed, counted, last_count: count } = {}, { name }] = [view.counts?.[team], view.sides[team]];
+  const open = () => openCount(team);
+  if (!proposed || !count) return [{ ...step(t('leader-count', { team: name }), 'tally', open), due: !counted }];
+  const label = view.options.scores_hidden
+    ? t('leader-count-accept-hidden', { team: name })
+    : t('leader-count-accept', { team: name, ...haulArguments(scene, proposed) });
+  return [
+    { ...step(label, 'tick', () => sendCount(scene, team, count)), due: true },
+    { ...step(t('leader-count-check', { team: name }), 'tally', open), due: false },
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {[Step, ...Step[]]} The next step first: reopening a round that ended by mistake, a count, or confirming.
+ */
+export function countingSteps(scene) {
+  const { view } = scene;
+  const counts = view.options.cardless ? [] : teamsOf(view).flatMap((team) => countSteps(scene, team));
+  const ask = () => afterRollCall(scene, () => scene.ask(confirmQuestion()));
+  const confirm = teamsOf(view).some((team) => view.scores?.[team].estimate)
+    ? step(t('leader-skip-count'), 'arrow', ask)
+    : step(t('leader-confirm-round', { round: view.round }), 'tick', ask);
+  const again = step(t('leader-reopen'), 'undo', () => afterRollCall(scene, () => reopen(scene)));
+  const endedByMistake = view.review?.some(({ kind }) => kind === 'ending_undone');
+  const next = endedByMistake ? again : (counts.find((count) => count.due) ?? confirm);
+  return [next, ...[...counts, confirm, again].filter((step) => step !== next)];
+}

@@ -1,0 +1,70 @@
+// The leader's buttons in the floor game.
+
+import { t } from '../../ui/text.js';
+import { askBeforeStart } from '../rules/cautions.js';
+import { callInSteps, handlers, step } from './step-button.js';
+
+/** @import {Question, Scene} from '../../shell/page.js' */
+/** @import {Step} from './step-button.js' */
+
+/**
+ * The question closes if the game starts meanwhile, since `finish` would then end it as a draw.
+ * @param {Scene} scene
+ * @returns {Question | null}
+ */
+function backOut(scene) {
+  const { phase, round } = scene.view;
+  if (phase !== 'setup') return null;
+  const run = () => scene.send(t('floor-sent-backed-out', { round }), { type: 'finish' });
+  return {
+    title: t('floor-back-out-title', { round }),
+    text: t('floor-back-out-text'),
+    choices: [{ label: t('floor-back-out-confirm', { round }), tone: 'danger', run }],
+    cancel: t('floor-back-out-cancel'),
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {(tab: string) => void} goTo
+ * @returns {[Step, ...Step[]]} The next step first.
+ */
+export function floorSteps(scene, goTo) {
+  const { view } = scene;
+  const { sends, asks } = handlers(scene);
+  const takeBack = step(t('leader-floor-take-back'), 'undo', sends(t('leader-sent-taken-back'), { type: 'take_back' }));
+  const board = step(view.turn ? t('leader-floor-move') : t('leader-floor-place'), 'arrow', () => goTo('field'));
+  const draw = asks(
+    t('leader-floor-draw-title'),
+    '',
+    t('leader-floor-draw'),
+    sends(t('leader-sent-draw'), { type: 'end_round' }),
+  );
+  const again = step(t('leader-floor-again'), 'play', () =>
+    scene.ask({
+      title: t('floor-again-title'),
+      text: t('floor-again-text'),
+      choices: [
+        {
+          label: t('floor-again-confirm', { round: view.round + 1 }),
+          run: sends(t('leader-sent-new-game'), { type: 'add_round' }),
+        },
+      ],
+    }),
+  );
+  const armies = asks(
+    t('leader-floor-armies-title'),
+    t('leader-floor-armies-text'),
+    t('leader-floor-armies-confirm'),
+    sends(t('leader-sent-armies-shown'), { type: 'confirm_round' }),
+  );
+  if (view.floor?.armies_shown) return [again];
+  if (view.phase === 'finished') return [step(t('leader-floor-armies'), 'eye', armies), again, takeBack];
+  if (view.turn) return [board, takeBack, step(t('leader-floor-draw'), 'whistle', draw), ...callInSteps(scene)];
+  const start = { label: t('leader-floor-start'), run: sends(t('leader-sent-floor-started'), { type: 'start_round' }) };
+  return [
+    step(start.label, 'play', () => askBeforeStart(scene, start)),
+    board,
+    ...(view.round > 1 ? [step(t('floor-back-out'), 'back', () => scene.ask(backOut))] : []),
+  ];
+}

@@ -1,0 +1,102 @@
+// The leader's one big button, and the smaller ones under it.
+
+import { t } from '../../ui/text.js';
+import { askBeforeStart } from '../rules/cautions.js';
+import { startFinale } from '../screen/tab.js';
+import { countingSteps } from './closing.js';
+import { floorSteps } from './floor-steps.js';
+import { openPlan } from './plan.js';
+import { notReadyQuestion } from './readiness.js';
+import { afterRollCall } from './roll-call.js';
+import { addRoundStep, finishStep } from './round-count.js';
+import { secretSteps } from './secret.js';
+import { openClock } from './set-clock.js';
+import { callInSteps, endQuestion, handlers, headCountSteps, step } from './step-button.js';
+
+/** @import {Scene} from '../../shell/page.js' */
+/** @import {Step} from './step-button.js' */
+
+const COUNTDOWN_MINUTES = [1, 2, 5, 10, 15, 20];
+
+/**
+ * @param {Scene} scene
+ * @param {number} [minutes]
+ */
+function start(scene, minutes = 0) {
+  const { view } = scene;
+  const { round } = view;
+  const label = minutes ? t('leader-sent-countdown', { round, minutes }) : t('leader-sent-started', { round });
+  const go = () => scene.send(label, { type: 'start_round', in_ms: minutes * 60_000, force: true });
+  const countdown = minutes > 0 || view.clock.starts_in_ms !== null;
+  const choice = { label: minutes ? t('leader-start-countdown') : t('leader-start', { round }), run: go };
+  afterRollCall(scene, () => askBeforeStart(scene, choice, (now) => notReadyQuestion(now, countdown, go)));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {(tab: string) => void} goTo
+ * @returns {[Step, ...Step[]]} The next step first.
+ */
+export function steps(scene, goTo) {
+  const { view } = scene;
+  if (view.floor) return floorSteps(scene, goTo);
+  const { round } = view;
+  const { sends } = handlers(scene);
+  const callIn = callInSteps(scene);
+  const clock = step(t('leader-change-clock'), 'clock', () => openClock(scene));
+  const end = step(t('leader-end-round'), 'whistle', () => scene.ask(endQuestion(scene)));
+  const countdown = () =>
+    scene.ask({
+      title: t('leader-countdown-title'),
+      text: t('leader-countdown-text'),
+      choices: COUNTDOWN_MINUTES.map((minutes) => ({
+        label: t('leader-countdown-choice', { minutes }),
+        run: () => start(scene, minutes),
+      })),
+    });
+
+  const finale = step(t('leader-show-finale'), 'trophy', () => {
+    startFinale(scene);
+    goTo('screen');
+  });
+
+  switch (view.phase) {
+    case 'running':
+      return [
+        end,
+        step(t('leader-pause'), 'pause', sends(t('leader-sent-paused'), { type: 'pause' })),
+        clock,
+        ...callIn,
+      ];
+    case 'paused':
+      return [
+        step(t('leader-resume'), 'play', () =>
+          afterRollCall(scene, sends(t('leader-sent-resumed'), { type: 'resume' })),
+        ),
+        end,
+        clock,
+        ...callIn,
+      ];
+    case 'counting':
+      return [...countingSteps(scene), ...headCountSteps(scene)];
+    case 'finished':
+      return [finale, addRoundStep(scene), ...headCountSteps(scene)];
+    default:
+      if (view.clock.starts_in_ms !== null) {
+        return [
+          step(t('leader-start-now'), 'play', () => start(scene)),
+          step(t('leader-cancel-start'), 'cross', sends(t('leader-sent-start-cancelled'), { type: 'cancel_start' })),
+          ...callIn,
+          ...secretSteps(scene),
+        ];
+      }
+      return [
+        step(t('leader-start', { round }), 'play', () => start(scene)),
+        step(t('leader-start-later'), 'clock', countdown),
+        step(t('leader-change-round'), 'sliders', openPlan),
+        ...callIn,
+        ...(view.round > 1 ? [finishStep(scene)] : []),
+        ...secretSteps(scene),
+      ];
+  }
+}

@@ -1,0 +1,58 @@
+// A step is a button on the Round tab that moves the game on.
+
+import { hasPlayers } from '../../game/game.js';
+import { t } from '../../ui/text.js';
+
+/** @import {Action} from '../../game/types.js' */
+/** @import {Question, Scene} from '../../shell/page.js' */
+/** @typedef {{label: string, icon: string, press: () => unknown}} Step */
+
+/** @type {(label: string, icon: string, press: () => unknown) => Step} */
+export const step = (label, icon, press) => ({ label, icon, press });
+
+/**
+ * Makers of a step's press handler: one that sends a command, and one that asks first.
+ * @param {Scene} scene
+ */
+export function handlers(scene) {
+  return {
+    /** @type {(label: string, action: Action) => () => void} */
+    sends: (label, action) => () => scene.send(label, action),
+    /** @type {(title: string, text: string, label: string, run: () => void) => () => void} */
+    asks: (title, text, label, run) => () => scene.ask({ title, text, choices: [{ label, tone: 'danger', run }] }),
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Question}
+ */
+export function endQuestion(scene) {
+  const run = () => scene.send(t('leader-sent-ended'), { type: 'end_round' });
+  return {
+    title: t('leader-end-round-title', { round: scene.view.round }),
+    text: t('leader-end-round-text'),
+    choices: [{ label: t('leader-end-round'), tone: 'danger', run }],
+  };
+}
+
+/**
+ * The step that opens a roll call, or none while one is open.
+ * @type {(scene: Scene, label: string, press: () => unknown) => Step[]}
+ */
+const rollCallSteps = ({ view }, label, press) => (view.roll_call ? [] : [step(label, 'people', press)]);
+
+/** @param {Scene} scene */
+export const callInSteps = (scene) =>
+  rollCallSteps(scene, t('leader-call-in'), () =>
+    scene.send(t('leader-sent-called-in'), { type: 'call_in', calm: false }),
+  );
+
+/** @param {Scene} scene */
+export function headCountSteps(scene) {
+  if (!hasPlayers(scene.view)) return [];
+  return rollCallSteps(scene, t('leader-count-heads'), () => {
+    scene.send(t('leader-sent-head-count'), { type: 'call_in', calm: true });
+    requestAnimationFrame(() => document.querySelector('.roll-call')?.scrollIntoView({ block: 'nearest' }));
+  });
+}

@@ -1,0 +1,105 @@
+// The leader's first tab: the clock, the next step, and where both teams stand.
+
+import { lastMove } from '../../floor/last-move.js';
+import { cardOf } from '../../game/cards.js';
+import { formatClock, roughly } from '../../game/clock.js';
+import { teamsOf } from '../../game/game.js';
+import { whoseMove, whoWon, whoWonOnFloor, whoWonSeries, whyEnded, whyFinished } from '../../game/headlines.js';
+import { t } from '../../ui/text.js';
+import { phonesLine } from '../helpers/devices.js';
+import { cautionNotices } from '../rules/cautions.js';
+import { steps } from './next-steps.js';
+import { ownLink } from './own-link.js';
+import { rollCall } from './roll-call.js';
+import { sideTasks } from './side-tasks.js';
+import { standing } from './standing.js';
+
+/** @import {Scene} from '../../shell/page.js' */
+
+/**
+ * @param {Scene} scene
+ * @param {(tab: string) => void} goTo
+ */
+export function roundPanel(scene, goTo) {
+  const { view } = scene;
+  const [next, ...others] = steps(scene, goTo);
+  const finished = view.phase === 'finished';
+  const phones = phonesLine(scene);
+  return {
+    game: view.name,
+    // Out of range this page might not open again, and a demo has its own way back.
+    toGames: scene.inTouch && !view.options.demo,
+    ownLink: ownLink(scene),
+    title: title(scene),
+    clock: finished || view.floor ? '' : formatClock(view.clock.starts_in_ms ?? view.clock.remaining_ms),
+    result: result(scene),
+    series: whoWonSeries(view),
+    caption: caption(scene),
+    next,
+    others,
+    stopped: view.interruption?.stopped && ['setup', 'paused'].includes(view.phase) ? interruption(scene) : null,
+    interruption: view.interruption?.stopped ? null : interruption(scene),
+    rollCall: rollCall(scene),
+    cautions: cautionNotices(scene),
+    teams: teamsOf(view).map((team) => standing(scene, team)),
+    sideTasks: sideTasks(scene, goTo),
+    phones: phones && { ...phones, press: () => goTo('helpers') },
+    review: view.review?.length
+      ? { label: t('leader-review', { count: view.review.length }), press: () => goTo('score') }
+      : null,
+  };
+}
+
+/** @param {Scene} scene */
+function title({ view: { phase, floor, round, rounds } }) {
+  if (phase === 'finished') return t('leader-game-over');
+  return floor ? t('game-numbered', { round }) : t('round-of-rounds', { round, rounds });
+}
+
+/** @param {Scene} scene */
+function result({ view }) {
+  if (view.floor) return view.floor.finish ? whoWonOnFloor(view) : whoseMove(view);
+  if (view.phase === 'finished') return view.options.scores_hidden ? t('leader-ready-to-reveal') : whoWon(view);
+  return '';
+}
+
+/** @param {Scene} scene */
+function caption({ view, book }) {
+  if (view.floor) return view.floor.finish ? whyFinished(view) : (lastMove(view, book)?.call ?? '');
+  if (view.phase === 'finished') return t('leader-after-rounds', { count: view.table.length });
+  if (view.phase === 'counting') return whyEnded(view, book).text;
+  if (view.phase === 'paused') return t('leader-paused');
+  if (view.clock.starts_in_ms !== null) return t('leader-until-start');
+  const { flag_points: points = null } = view.plan;
+  const flag =
+    points === null
+      ? []
+      : [
+          points === 0 && book.rulebook.flag_wins
+            ? t('leader-flag-wins', { carried: Boolean(book.rulebook.flag_carried) })
+            : t('leader-flag-worth', { points }),
+        ];
+  const late = view.plan.late_cards.map(({ card: id, at_remaining_ms: at }) => {
+    const card = cardOf(book, id);
+    if (view.unlocked.includes(id)) return t('leader-card-released', { card });
+    return at >= view.plan.length_ms
+      ? t('leader-card-from-start', { card })
+      : t('leader-card-due', { card, time: formatClock(at) });
+  });
+  return [...flag, ...late].join(' · ');
+}
+
+/** @param {Scene} scene */
+function interruption(scene) {
+  const { interruption: notice, phase } = scene.view;
+  if (!notice) return null;
+  const cause =
+    typeof notice.gap_ms === 'number'
+      ? t('leader-interrupted-gap', { time: roughly(notice.gap_ms) })
+      : t('leader-interrupted-date');
+  const stopped = phase === 'setup' ? t('leader-interrupted-countdown') : t('leader-interrupted-paused');
+  return {
+    text: `${cause} ${notice.stopped ? stopped : t('leader-interrupted-harmless')}`,
+    dismiss: () => scene.send(t('leader-sent-notice-read'), { type: 'dismiss', item: 'interruption' }),
+  };
+}

@@ -1,0 +1,92 @@
+// Adding players from a pasted list or a file, with a preview before anything is saved.
+
+import { newId } from '../../sync/api.js';
+import { pageState } from '../../ui/state.js';
+import { t } from '../../ui/text.js';
+import { columnChoices, questionsOf } from './sign-up-choices.js';
+import { namesOf } from './sign-up-names.js';
+
+/** @import {Draft} from '../../game/types.js' */
+/** @import {Scene} from '../../shell/page.js' */
+/** @import {Said} from './sign-up-choices.js' */
+/** @import {Ticks} from './sign-up-names.js' */
+
+/** @typedef {{source: Blob, said: Said, draft: Draft, ticks: Ticks}} Preview */
+
+/** @type {{preview: Preview | null, form: HTMLFormElement | null, problem: string, requests: number}} */
+const ui = pageState('page', () => ({ preview: null, form: null, problem: '', requests: 0 }));
+
+/**
+ * @param {Scene} scene
+ * @param {Blob} source
+ * @param {Said} [said]
+ */
+async function read(scene, source, said = { columns: 'auto', answers: [] }) {
+  const request = ++ui.requests;
+  const query = `columns=${said.columns}&answers=${said.answers.join()}`;
+  const reply = await scene.session.request(`roster/preview?${query}`, { body: source, patience: 30_000 });
+  if (request !== ui.requests) return;
+  ui.problem = reply.ok ? '' : reply.error.message;
+  const ticks = { dropped: new Set(), restored: new Set(), sides: new Map(), showsAll: false };
+  if (reply.ok) ui.preview = { source, said, draft: reply.body, ticks };
+}
+
+/** Also drops an answer that is still on its way, which would open the preview again. */
+const close = () => Object.assign(ui, { preview: null, problem: '', requests: ui.requests + 1 });
+
+/** @param {Scene} scene */
+export function signUpPanel(scene) {
+  return {
+    /**
+     * @param {{names: string}} fields
+     * @param {HTMLFormElement} form
+     */
+    paste({ names }, form) {
+      ui.form = form;
+      return read(scene, new Blob([names]));
+    },
+    /** @param {File | undefined} file */
+    upload(file) {
+      ui.form = null;
+      return file && read(scene, file);
+    },
+    problem: ui.preview ? '' : ui.problem,
+    preview: ui.preview && previewSheet(scene, ui.preview),
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Preview} preview
+ */
+function previewSheet(scene, { source, said, draft, ticks }) {
+  const readAgain = (/** @type {Said} */ changed) => read(scene, source, changed);
+  const { kept, ...names } = namesOf(draft, ticks, scene.view);
+  const hasQuestions = draft.questions.length > 0;
+  const isUpdate = draft.left_out.some(({ reason }) => reason === 'on_roster');
+  const count = draft.players.length;
+  return {
+    title: isUpdate ? t('teams-found-new', { count }) : t('teams-found', { count }),
+    problem: ui.problem,
+    questions: questionsOf(draft, readAgain),
+    columns: columnChoices(draft, said, readAgain),
+    warnings: draft.warnings,
+    ...names,
+    note: [
+      t('teams-preview-leave-out'),
+      ...(kept.some((player) => !player.team) ? [t('teams-preview-shared-out')] : []),
+      t('teams-preview-kept'),
+    ].join(' '),
+    action: hasQuestions ? t('teams-preview-answer-first') : t('teams-add-found', { count: kept.length }),
+    blocked: hasQuestions || kept.length === 0,
+    add() {
+      scene.send(t('teams-sent-added', { count: kept.length }), {
+        type: 'add_players',
+        players: kept.map((player) => ({ id: newId(), ...player })),
+      });
+      ui.form?.reset();
+      close();
+    },
+    close,
+  };
+}

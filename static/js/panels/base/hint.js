@@ -1,0 +1,72 @@
+// The line that tells a captain what to do next.
+
+import { copiesLost, isEnough, mayHaveMissedRescue, needsEvery } from '../../game/captures.js';
+import { hasJail, hasStarted, isCardless, playingFor } from '../../game/game.js';
+import { t } from '../../ui/text.js';
+import { usesBag } from './opening.js';
+
+/** @import {Scene} from '../../shell/page.js' */
+/** @import {BaseState} from './panel.js' */
+
+/**
+ * @param {Scene} scene
+ * @param {BaseState} base
+ */
+export function baseHint(scene, base) {
+  if (base.takenOver)
+    return { text: scene.inTouch ? t('base-hint-taken-over') : t('base-hint-taken-over-away'), urgent: false };
+  const urgent = base.pick ? t('base-hint-pick', { card: base.pick.card }) : wordForLeader(scene, base);
+  return { text: urgent ?? nextStep(scene, base), urgent: urgent !== null };
+}
+
+/**
+ * What should end the round. The leader may be out of range, and so learn of it from nobody else.
+ * @param {Scene} scene
+ * @param {BaseState} base
+ */
+function wordForLeader({ view, book, inTouch }, { id, team }) {
+  const sheet = view.counts?.[id];
+  const endedHere = view.ended_by === 'capture' && !sheet?.proposed && !sheet?.counted && !sheet?.turned_down;
+  if (view.roll_call || !hasStarted(view) || (view.phase === 'counting' && !endedHere)) return null;
+  for (const card of book.rulebook.cards.filter((card) => card.capture)) {
+    const [every, words] = [needsEvery(card), { card, jail: hasJail(view) }];
+    if (every && !endedHere && mayHaveMissedRescue({ view, inTouch })) {
+      if (isEnough(card, copiesLost(team, card))) return t('base-hint-word-maybe-all-lost', { card });
+      if (isEnough(card, team.pile?.[card.id] ?? 0)) return t('base-hint-word-maybe-all-taken', { card });
+    }
+    if (isEnough(card, copiesLost(team, card)))
+      return t(every ? 'base-hint-word-all-lost' : 'base-hint-word-lost', words);
+    if (isEnough(card, team.pile?.[card.id] ?? 0))
+      return t(every ? 'base-hint-word-all-taken' : 'base-hint-word-taken', words);
+  }
+  return team.claims_flag ? t('base-hint-word-flag', { carried: Boolean(book.rulebook.flag_carried) }) : null;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {BaseState} base
+ */
+function nextStep(scene, { id, team, byName, call, ranked }) {
+  const { view, book } = scene;
+  const cardless = isCardless(view);
+  if (call) return call.alarm ? t('base-hint-roll-call') : t('base-hint-head-count');
+  if (view.roll_call) return t('base-hint-count-heads');
+  if (view.phase === 'finished') return t('base-hint-finished', { cardless });
+  if (view.phase === 'counting' && view.counts?.[id]?.proposed) return t('base-hint-count-sent');
+  if (view.phase === 'counting' && view.counts?.[id]?.turned_down) return t('base-hint-count-refused');
+  if (view.phase === 'counting' && view.counts?.[id]?.counted) return t('base-hint-count-settled');
+  const jail = hasJail(view);
+  if (jail && view.phase === 'counting' && !cardless) return t('base-hint-jail-counting');
+  if (jail && !byName) return view.phase === 'setup' ? t('base-hint-jail-set-up') : t('base-hint-jail');
+  if (!byName) return view.phase === 'setup' ? t('base-hint-pile-set-up') : t('base-hint-pile');
+  if (team.stopped_tracking) return t('base-hint-untracked');
+  if (view.phase === 'counting') return t('base-hint-counting', { cardless });
+  if (team.players.length === 0) return t('base-hint-no-names', { jail });
+  if (view.phase === 'setup' && playingFor(view, id).some((player) => !player.card) && !ranked)
+    return usesBag(scene) ? t('base-hint-bag') : t('base-hint-deal');
+  const undealt = book.rulebook.cards.find((card) => card.required && team.pool[card.id] === card.count);
+  if (undealt) return t('base-hint-required', { card: undealt });
+  if (view.phase !== 'setup' && team.scores_by_pile && !jail && !cardless) return t('base-hint-only-pile-scores');
+  if (view.phase !== 'setup') return jail ? t('base-hint-jail-names') : t('base-hint-running', { cardless });
+  return ranked ? t('base-hint-by-rank') : t('base-hint-set-up', { cardless });
+}

@@ -1,0 +1,39 @@
+// Taking things out of a game: saving a file and opening the print page. Both need the page's key.
+
+import { t } from '../ui/text.js';
+import { languageQuery } from './language.js';
+
+/** @import {Scene} from './page.js' */
+
+/**
+ * @param {Blob} content
+ * @param {string} name
+ */
+export function saveFile(content, name) {
+  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} route
+ * @param {string} name
+ */
+export async function downloadAs(scene, route, name) {
+  const content = await scene.attempt(route, { as: 'blob', patience: 60_000 });
+  if (content) saveFile(content, name);
+}
+
+/** @param {Scene} scene */
+export const saveResults = (scene) =>
+  downloadAs(scene, 'results.xlsx', `${t('desk-spreadsheet-file', { game: scene.view.name })}.xlsx`);
+
+/**
+ * Opens the print page in a tab of its own.
+ * @param {Scene} scene
+ * @param {'kit' | 'report'} paper
+ */
+export function openPrint({ session }, paper) {
+  open(`print${languageQuery()}#game=${session.game}&paper=${paper}&key=${session.key}`);
+}
