@@ -25,8 +25,6 @@ pub struct Common<'a> {
     phase: Phase,
     round: u32,
     rounds: u32,
-    #[serde(flatten)]
-    current: RoundView<'a>,
     ended_by: Option<EndedBy>,
     winner: Option<Victor>,
     /// The winner depends on a round whose cards nobody counted.
@@ -36,6 +34,8 @@ pub struct Common<'a> {
     answered: BTreeMap<&'a DeviceId, &'a CommandId>,
     #[serde(flatten)]
     floor: Option<FloorView<'a>>,
+    #[serde(flatten)]
+    current: RoundView<'a>,
 }
 
 /// The current round on the field. A game on the floor has the default, with the rulebook's figures as its plan.

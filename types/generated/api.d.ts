@@ -178,7 +178,10 @@ export interface paths {
             };
             cookie?: never;
         };
-        /** Each role's link and QR code, and the addresses that they could carry. For the leader. */
+        /**
+         * Each role's link and QR code, and the addresses that they could carry. For the leader. On a self-serve server, the
+         *     short code works for 15 minutes after this was last asked for.
+         */
         get: operations["invites"];
         put?: never;
         post?: never;
@@ -498,7 +501,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Whether the server is ready. */
+        /** Whether the server is ready. It answers 503 once it has found that its database is damaged. */
         get: operations["health"];
         put?: never;
         post?: never;
@@ -894,7 +897,7 @@ export interface components {
         };
         /** @enum {string} */
         CheckKind: "dealt" | "redealt" | "required_card" | "flag" | "placed";
-        Choice: {
+        ChosenAddress: {
             address: string;
         };
         /** @description True at the moment of sending. */
@@ -941,38 +944,22 @@ export interface components {
             settles?: string | null;
         };
         CommandId: string;
-        Common: (components["schemas"]["FloorView"] | unknown) & {
+        Common: (components["schemas"]["FloorView"] | unknown) & components["schemas"]["RoundView"] & {
             /** @description The latest command from each of this role's devices. */
             answered: {
                 [key: string]: components["schemas"]["CommandId"];
             };
-            clock: components["schemas"]["Clock"];
             ended_by?: components["schemas"]["EndedBy"] | null;
-            ending?: components["schemas"]["Ending"] | null;
-            /** @description The flag or capture that stopped the clock has been undone or struck off, and no other stands. */
-            ending_undone: boolean;
             /**
              * Format: int64
              * @description When this changes, pages forget the names that they have stored.
              */
             erased_seq: number;
-            /** @description The server learned of this phase well after it began, so its whistle is not to be sounded. */
-            heard_late: boolean;
-            /** @description Losers keep their cards, and are prisoners until they are freed. */
-            jail?: boolean;
             language: components["schemas"]["Language"];
             mode: components["schemas"]["Mode"];
             name: string;
             options: components["schemas"]["Options"];
             phase: components["schemas"]["Phase"];
-            plan: components["schemas"]["PlanView"];
-            /**
-             * Format: int64
-             * @description When time ran out, on the game's own clock. A pause that a phone still holds can take that back.
-             */
-            ran_out_at_ms?: number | null;
-            /** @description How often this round has been reopened. */
-            reopenings: number;
             role: string;
             roll_call?: components["schemas"]["RollCall"] | null;
             /** Format: int32 */
@@ -987,7 +974,6 @@ export interface components {
             /** Format: int64 */
             seq: number;
             sides: components["schemas"]["ByTeam_Side"];
-            unlocked: components["schemas"]["CardId"][];
             winner?: components["schemas"]["Victor"] | null;
             /** @description The winner depends on a round whose cards nobody counted. */
             winner_estimate: boolean;
@@ -1234,6 +1220,19 @@ export interface components {
              */
             seed?: number | null;
         };
+        /** @description What officials need in order to settle a round on the field. It is empty on the floor. */
+        Desk: components["schemas"]["Endings"] & {
+            confirmed_rounds: components["schemas"]["ConfirmedRound"][];
+            counts: components["schemas"]["ByTeam_CountSheet"];
+            /** @description The reports that reopening the round voids. */
+            enders: components["schemas"]["CommandId"][];
+            /** @description How many reports of play are being kept for rounds that have not started. */
+            kept_reports: number;
+            /** @description How many of each card each team has lost in this round, by its base and the referees. */
+            lost: components["schemas"]["ByTeam_Caught"];
+            /** @description The latest to arrive or change, whenever they were tapped. */
+            reports: components["schemas"]["ReportLine"][];
+        };
         DeviceId: string;
         DeviceLine: {
             /** @description It may hold reports for the round that waits to be confirmed. */
@@ -1370,6 +1369,21 @@ export interface components {
             name: string;
             /** @description Places in the list of players. */
             players: number[];
+        };
+        HandView: {
+            card?: components["schemas"]["CardId"] | null;
+            /**
+             * Format: int64
+             * @description When they were given their card, if that was in play. A tag from soon after may be about the card before it.
+             */
+            dealt_at_ms?: number | null;
+            /** @description The few before `last_change`, oldest first. */
+            earlier_changes?: components["schemas"]["ChangeView"][];
+            jailed?: components["schemas"]["CardId"] | null;
+            last_change?: components["schemas"]["ChangeView"] | null;
+            /** @description The latest loss of each card. */
+            losses?: components["schemas"]["LostCard"][];
+            tagged_out?: components["schemas"]["CardId"] | null;
         };
         /** @description What one team took in a round. This is a stored format. */
         Haul: {
@@ -1508,26 +1522,11 @@ export interface components {
             team?: components["schemas"]["Team"] | null;
         };
         /** @description For the leader and the scorekeeper. */
-        OfficialView: components["schemas"]["Common"] & components["schemas"]["Standings"] & components["schemas"]["Endings"] & {
-            caught?: components["schemas"]["ByTeam_Caught"] | null;
-            confirmed_rounds: components["schemas"]["ConfirmedRound"][];
-            counts: components["schemas"]["ByTeam_CountSheet"];
-            /** @description The reports that reopening the round voids. */
-            enders: components["schemas"]["CommandId"][];
+        OfficialView: components["schemas"]["RefereeView"] & components["schemas"]["Desk"] & {
             interruption?: components["schemas"]["Interruption"] | null;
-            /** @description How many reports of play are being kept for rounds that have not started. */
-            kept_reports: number;
-            /** @description How many of each card each team has lost in this round, by its base and the referees. */
-            lost: components["schemas"]["ByTeam_Caught"];
             readiness: components["schemas"]["ByTeam_Vec_Check"];
-            /** @description The latest to arrive or change, whenever they were tapped. */
-            reports: components["schemas"]["ReportLine"][];
-            rescue?: components["schemas"]["Rescued"] | null;
             review: components["schemas"]["ReviewItem"][];
             show: components["schemas"]["Cue"];
-            teams: components["schemas"]["ByTeam_TeamView"];
-            /** @description This round's tags, flags and rescues that have been voided. */
-            undone: components["schemas"]["CommandId"][];
         };
         /** @enum {string} */
         OnLoss: "new_card" | "jail";
@@ -1593,20 +1592,8 @@ export interface components {
             team?: components["schemas"]["Team"] | null;
         };
         PlayerId: string;
-        PlayerView: {
-            card?: components["schemas"]["CardId"] | null;
-            /**
-             * Format: int64
-             * @description When they were given their card, if that was in play. A tag from soon after may be about the card before it.
-             */
-            dealt_at_ms?: number | null;
-            /** @description The few before `last_change`, oldest first. */
-            earlier_changes?: components["schemas"]["ChangeView"][];
+        PlayerView: components["schemas"]["HandView"] & {
             id: components["schemas"]["PlayerId"];
-            jailed?: components["schemas"]["CardId"] | null;
-            last_change?: components["schemas"]["ChangeView"] | null;
-            /** @description The latest loss of each card. */
-            losses?: components["schemas"]["LostCard"][];
             name: string;
             /** @description Has answered the open roll call. */
             present?: boolean;
@@ -1619,7 +1606,6 @@ export interface components {
              * @description How many strong cards they have had this evening, so that a captain can share those out.
              */
             strong_cards?: number | null;
-            tagged_out?: components["schemas"]["CardId"] | null;
         };
         Posted: components["schemas"]["Command"] & {
             /**
@@ -1835,6 +1821,8 @@ export interface components {
             team: components["schemas"]["Team"];
         };
         ReviewItem: {
+            /** @description The reports or cards that it is about, where there are several. */
+            details: string[];
             id: string;
             kind: components["schemas"]["ConcernKind"];
             /** @description The last leaves the score as it is. */
@@ -1844,7 +1832,8 @@ export interface components {
              * @description The round that it is about.
              */
             round: number;
-            /** @description For late reports, each follows on a line of its own. */
+            sentence: string;
+            /** @description `sentence` and `details` together, a line each. */
             text: string;
         };
         /** @enum {string} */
@@ -1854,6 +1843,26 @@ export interface components {
             alarm: boolean;
             expected: number;
             present: number;
+        };
+        /** @description The current round on the field. A game on the floor has the default, with the rulebook's figures as its plan. */
+        RoundView: {
+            clock: components["schemas"]["Clock"];
+            ending?: components["schemas"]["Ending"] | null;
+            /** @description The flag or capture that stopped the clock has been undone or struck off, and no other stands. */
+            ending_undone: boolean;
+            /** @description The server learned of this phase well after it began, so its whistle is not to be sounded. */
+            heard_late: boolean;
+            /** @description Losers keep their cards, and are prisoners until they are freed. */
+            jail?: boolean;
+            plan: components["schemas"]["PlanView"];
+            /**
+             * Format: int64
+             * @description When time ran out, on the game's own clock. A pause that a phone still holds can take that back.
+             */
+            ran_out_at_ms?: number | null;
+            /** @description How often this round has been reopened. */
+            reopenings: number;
+            unlocked: components["schemas"]["CardId"][];
         };
         Rulebook: {
             cards: components["schemas"]["Card"][];
@@ -2254,7 +2263,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Choice"];
+                "application/json": components["schemas"]["ChosenAddress"];
             };
         };
         responses: {

@@ -33,7 +33,7 @@ function inConfirmedRound(scene, round) {
     reported: { cards: {}, flag: hauls?.[team].flag },
     last_count: hauls?.[team],
   });
-  const view = { ...scene.view, plan: plan ?? scene.view.plan, ending: null, counts: byTeam(view, sheet) };
+  const view = { ...scene.view, plan: plan ?? scene.view.plan, ending: null, counts: byTeam(scene.view, sheet) };
   return { ...scene, view: /** @type {Scene['view']} */ (/** @type {unknown} */ (view)) };
 }
 

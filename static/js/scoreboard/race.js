@@ -25,7 +25,7 @@ const sum = (turns, team, field) => turns.reduce((total, turn) => total + (turn.
 
 /**
  * Brings the race up to now, and asks for a repaint when its next card is due.
- * @param {Pick<Scene, 'inTouch' | 'repaint'>} scene
+ * @param {Pick<Scene, 'view' | 'inTouch' | 'repaint'>} scene
  * @param {Race} race
  */
 export function prepareRace({ view, inTouch, repaint }, race) {
