@@ -1,8 +1,8 @@
 //! Ids, with a type for each kind so that they cannot be mixed up.
 
-use std::fmt;
 use std::sync::Arc;
 
+use derive_more::{Deref, Display};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -25,7 +25,10 @@ macro_rules! id {
         );
     };
     ($name:ident, $fits:ident, $pattern:literal, $fault:expr) => {
-        #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
+        #[derive(
+            Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema, Deref, Display,
+        )]
+        #[deref(forward)]
         #[serde(try_from = "String")]
         #[schema(value_type = String, pattern = $pattern)]
         pub struct $name(Arc<str>);
@@ -35,20 +38,6 @@ macro_rules! id {
 
             fn try_from(text: String) -> Result<Self, Self::Error> {
                 if $fits(&text) { Ok(Self(text.into())) } else { Err($fault) }
-            }
-        }
-
-        impl std::ops::Deref for $name {
-            type Target = str;
-
-            fn deref(&self) -> &str {
-                &self.0
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-                out.write_str(&self.0)
             }
         }
 

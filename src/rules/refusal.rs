@@ -46,30 +46,18 @@ pub enum Code {
 }
 
 /// This is a stored format. Refusals are kept for good, so they name cards and colours, never people.
+/// `AlreadyWorded` is how the first release stored them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Refusal {
     IdReused,
     Withdrawn,
-    NotInSetUpYet {
-        round: u32,
-    },
-    /// The report is kept all the same, in case the leader adds that round.
-    KeptForUnplannedRound {
-        round: u32,
-    },
-    RoundNotStarted {
-        round: u32,
-    },
-    RoundRunning {
-        round: u32,
-    },
-    RoundPaused {
-        round: u32,
-    },
-    RoundOver {
-        round: u32,
-    },
+    NotInSetUpYet { round: u32 },
+    KeptForUnplannedRound { round: u32 },
+    RoundNotStarted { round: u32 },
+    RoundRunning { round: u32 },
+    RoundPaused { round: u32 },
+    RoundOver { round: u32 },
     GameFinished,
     RollCallOver,
     EveryoneCalledIn,
@@ -78,21 +66,11 @@ pub enum Refusal {
     FloorTakesNoReports,
     FloorHasNoClock,
     OnlyOnFloor,
-    TooManyReports {
-        most: usize,
-    },
-    TooManyRounds {
-        most: u32,
-    },
-    TooManyPlayers {
-        most: usize,
-    },
-    TooManyWhistles {
-        most: usize,
-    },
-    TooManyMoves {
-        most: usize,
-    },
+    TooManyReports { most: usize },
+    TooManyRounds { most: u32 },
+    TooManyPlayers { most: usize },
+    TooManyWhistles { most: usize },
+    TooManyMoves { most: usize },
     GameFull,
     DuplicatePlayer,
     ColourTaken,
@@ -106,94 +84,50 @@ pub enum Refusal {
     NotPlaying,
     BaseTakenOver,
     SameTeam,
-    CannotTag {
-        card: CardName,
-    },
+    CannotTag { card: CardName },
     OutcomeNeeded,
     NoSwaps,
-    NeverSwapped {
-        card: CardName,
-    },
-    PoolEmpty {
-        card: CardName,
-    },
-    CardLocked {
-        card: CardName,
-    },
+    NeverSwapped { card: CardName },
+    PoolEmpty { card: CardName },
+    CardLocked { card: CardName },
     NoCard,
     NoFlag,
     NoJail,
     NotInJail,
     BeforeTheStart,
-    TooManyOfCard {
-        card: CardName,
-        counted: u32,
-        most: u32,
-    },
+    TooManyOfCard { card: CardName, counted: u32, most: u32 },
     TooManyCards,
     RanksNeeded,
-    RoundClosed {
-        round: u32,
-    },
-    KeptAsLate {
-        round: u32,
-    },
-    OnlyAdjustable {
-        round: u32,
-    },
+    RoundClosed { round: u32 },
+    KeptAsLate { round: u32 },
+    OnlyAdjustable { round: u32 },
     NothingToUndo,
     NothingToRestore,
     NoSuchTag,
     StillEnded,
     ScoreChanged,
     RulesChanged,
-    WrongArmySize {
-        needed: usize,
-        size: u32,
-    },
+    WrongArmySize { needed: usize, size: u32 },
     TiesUnsettled,
     SetUpMisshapen,
     SetUpHasStranger,
-    NoPiece {
-        square: String,
-    },
-    OtherSidesPiece {
-        square: String,
-    },
-    CannotMove {
-        card: CardName,
-    },
+    NoPiece { square: String },
+    OtherSidesPiece { square: String },
+    CannotMove { card: CardName },
     MustLeaveSquare,
     NotStraight,
-    OneSquareOnly {
-        card: CardName,
-    },
-    CannotJump {
-        card: CardName,
-        square: String,
-    },
-    Lake {
-        square: String,
-    },
-    OwnSide {
-        square: String,
-    },
-    CannotAttack {
-        card: CardName,
-    },
+    OneSquareOnly { card: CardName },
+    CannotJump { card: CardName, square: String },
+    Lake { square: String },
+    OwnSide { square: String },
+    CannotAttack { card: CardName },
     BoardChanged,
     NothingToTakeBack,
     ArmiesShown,
     NotReady(Vec<Wanting>),
     SetUpMiscounted(Vec<Miscount>),
-    NotYourTurn {
-        turn: Colour,
-    },
-    /// As the first release stored it.
-    AlreadyWorded {
-        code: Code,
-        message: String,
-    },
+    NotYourTurn { turn: Colour },
+    AlreadyWorded { code: Code, message: String },
 }
 
 /// What a team has still to do before the start.

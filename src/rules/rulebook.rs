@@ -3,8 +3,6 @@
 //! New rulebooks come through `reader`. A stored one is deserialised unchecked, so that a check added later never
 //! shuts out an old game.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 use utoipa::ToSchema;
@@ -157,7 +155,7 @@ impl Card {
 }
 
 /// The emblem drawn on a card. Each has a symbol of the same name in `templates/parts/insignia.html`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, VariantNames)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, VariantNames, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Insignia {
@@ -175,12 +173,6 @@ pub enum Insignia {
     Atom,
     Blast,
     Flag,
-}
-
-impl fmt::Display for Insignia {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(out)
-    }
 }
 
 impl Insignia {

@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use derive_more::From;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -106,18 +107,12 @@ impl<T> IndexMut<Team> for ByTeam<T> {
 }
 
 /// Who won a round or an evening.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, From)]
 #[serde(rename_all = "snake_case")]
 pub enum Victor {
     Draw,
     #[serde(untagged)]
     Team(Team),
-}
-
-impl From<Team> for Victor {
-    fn from(team: Team) -> Victor {
-        Victor::Team(team)
-    }
 }
 
 /// The colour of a team's deck.

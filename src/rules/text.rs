@@ -1,9 +1,10 @@
 //! Text that people type.
 
+use derive_more::Into;
 use serde::{Deserialize, Serialize};
 
 /// One typed line, with its spacing tidied. `check` says whether it has 1 to `MOST` characters.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Into)]
 #[serde(from = "String")]
 pub struct Line<const MOST: usize>(String);
 
@@ -27,11 +28,5 @@ impl<const MOST: usize> From<String> for Line<MOST> {
     fn from(typed: String) -> Self {
         let words = typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
         Line(words.collect::<Vec<_>>().join(" "))
-    }
-}
-
-impl<const MOST: usize> From<Line<MOST>> for String {
-    fn from(line: Line<MOST>) -> String {
-        line.0
     }
 }

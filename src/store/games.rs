@@ -1,5 +1,6 @@
 //! The queries.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rusqlite::{Connection, OptionalExtension, Params, Row, params, params_from_iter};
@@ -76,10 +77,11 @@ impl Store {
                 Ok((name(row, 0)?, Key { secret: row.get(1)?, short_code: row.get(2)? }))
             })?;
             let Some((at, wall, address, format)) = head.filter(|_| !keys.is_empty()) else { return Ok(None) };
-            let words = rows(db, "SELECT slot, text FROM words WHERE game = ?", game, |row| Ok(row.try_into()?))?;
+            let words: BTreeMap<_, _> =
+                rows(db, "SELECT slot, text FROM words WHERE game = ?", game, |row| Ok(row.try_into()?))?;
             let devices = rows(db, "SELECT device FROM devices WHERE game = ?", game, |row| parse(row, 0))?;
             let anchor = Anchor { at: Moment(at), wall };
-            Ok(Some(StoredGame { id, anchor, format, words, keys, devices, address }))
+            Ok(Some(StoredGame { id, anchor, format, words: words.into(), keys, devices, address }))
         })
         .await
     }

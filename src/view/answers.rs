@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::rulebook_faults;
 use super::wording::verdict;
 use crate::catalogue::{Catalogue, colour_name, t};
-use crate::game::{Accepted, ExportFault, FormFault, Verdict, VerdictSide};
+use crate::game::{Accepted, ExportFault, FormFault, UpgradeError, Verdict, VerdictSide};
 use crate::rules::{LineFault, Miscount, Outcome, Refusal, Wanting};
 
 #[derive(Serialize, ToSchema)]
@@ -160,10 +160,12 @@ pub fn word_form_fault(text: &Catalogue, fault: &FormFault) -> String {
 pub fn word_export_fault(text: &Catalogue, fault: &ExportFault) -> String {
     match fault {
         ExportFault::Foreign => text.get("export-foreign"),
-        ExportFault::TooNew => text.get("export-too-new"),
+        ExportFault::NotReplayed(UpgradeError::TooNew) => text.get("export-too-new"),
         ExportFault::TooLarge => text.get("export-too-large"),
         ExportFault::Excess(excess) => t!(text, "export-excess", of = <&str>::from(excess)),
-        ExportFault::NoGame => text.get("export-no-game"),
-        ExportFault::Unreadable(detail) => t!(text, "export-unreadable", detail = detail.to_string()),
+        ExportFault::NotReplayed(UpgradeError::NoGame) => text.get("export-no-game"),
+        ExportFault::Unreadable(detail) | ExportFault::NotReplayed(UpgradeError::Unreadable(detail)) => {
+            t!(text, "export-unreadable", detail = detail.to_string())
+        }
     }
 }

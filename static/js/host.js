@@ -2,24 +2,21 @@
 // page of a self-serve server.
 
 import { newGameForm } from './host/new-game.js';
-import { listOwnGames } from './host/own-list.js';
+import { listOwnGames, uncheckedRows } from './host/own-list.js';
 import { codeOrLinkForm, linkForm } from './host/pasted-link.js';
-import { uncheckedRows } from './host/unchecked.js';
 import { saveFile } from './shell/files.js';
 import { keepPageOffline } from './shell/secure.js';
-import { keepDays } from './shell/terms.js';
+import { keepDays, ownGames } from './shell/terms.js';
 import { reloadNowIfOutdated } from './shell/upgrade.js';
 import { newId, request } from './sync/api.js';
 import { forgetGame, forgetNames, storedGames } from './sync/forget.js';
 import { forgetStaleGames } from './sync/other-games.js';
-import { ownGames } from './sync/own-games.js';
 import { linkField } from './sync/session.js';
-import { dayOf } from './ui/dates.js';
 import { questionDialog } from './ui/question.js';
 import { pageState } from './ui/state.js';
 import { LocalStore } from './ui/storage.js';
 import { mount } from './ui/taps.js';
-import { t } from './ui/text.js';
+import { dayOf, t } from './ui/text.js';
 
 /** @import {Listed} from './game/types.js' */
 /** @import {Question} from './shell/page.js' */

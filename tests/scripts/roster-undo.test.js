@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { overlay } from '../../static/js/predict/overlay.js';
-import { canUndoRosterChange, rosterUndoWarnings } from '../../static/js/shell/roster-undo.js';
+import { canUndoRosterChange, rosterUndoWarnings } from '../../static/js/shell/undo.js';
 
 const MESSAGES = {
   'frame-undo-import-cards': 'cards',

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
+use derive_more::{From, Into};
 use serde::de::Error;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -16,7 +17,7 @@ use crate::rules::{
     Rulebook, Team, Victor,
 };
 
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, ToSchema, From)]
 #[serde(untagged)]
 pub enum Action {
     Report(ReportAction),
@@ -303,22 +304,17 @@ impl PlayerChange {
 }
 
 /// A rulebook as it was sent, and what was read from it.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, Into)]
 #[serde(from = "String", into = "String")]
 pub struct RulebookFile {
     toml: String,
+    #[into(skip)]
     pub read: Result<Arc<Rulebook>, Faults>,
 }
 
 impl From<String> for RulebookFile {
     fn from(toml: String) -> Self {
         RulebookFile { read: Rulebook::from_toml(&toml).map(Arc::new), toml }
-    }
-}
-
-impl From<RulebookFile> for String {
-    fn from(file: RulebookFile) -> String {
-        file.toml
     }
 }
 
@@ -351,17 +347,5 @@ impl<'de> Deserialize<'de> for Action {
             _ => serde_json::from_value(fields).map(Action::Control),
         };
         action.map_err(D::Error::custom)
-    }
-}
-
-impl From<ReportAction> for Action {
-    fn from(report: ReportAction) -> Action {
-        Action::Report(report)
-    }
-}
-
-impl From<ControlAction> for Action {
-    fn from(control: ControlAction) -> Action {
-        Action::Control(control)
     }
 }

@@ -2,6 +2,7 @@
 
 mod action;
 
+use derive_more::From;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -33,7 +34,7 @@ pub struct Command {
 }
 
 /// What is wrong with a command whatever the state of the game.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, From)]
 pub enum FormFault {
     Line(LineFault),
     Rulebook(Faults),
@@ -41,12 +42,6 @@ pub enum FormFault {
     AgeNeedsRound,
     TooManyLines { most: usize },
     NeedsDevice { kind: CommandKind },
-}
-
-impl From<LineFault> for FormFault {
-    fn from(fault: LineFault) -> Self {
-        FormFault::Line(fault)
-    }
 }
 
 impl Command {

@@ -1,5 +1,6 @@
 //! A whole game as one file, to keep or to take to another server. It has no keys in it.
 
+use derive_more::From;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -91,7 +92,7 @@ impl Export {
             require(values <= MOST_VALUES_AN_ENTRY, ExportFault::TooLarge)?;
             require(is_within_limits(&serde_json::from_str(json)?), ExportFault::TooLarge)?;
             let entry = replay.read(json)?;
-            require(is_playable(&entry), ExportFault::NoGame)?;
+            require(is_playable(&entry), UpgradeError::NoGame.into())?;
             require(entry.events.iter().all(can_be_summed), ExportFault::TooLarge)?;
             let game = replay.follow(entry)?;
             if let Some(excess) = excess(game).or((game.size() + commas > most_bytes).then_some(Excess::History)) {
@@ -103,30 +104,13 @@ impl Export {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, From)]
 pub enum ExportFault {
     Foreign,
-    TooNew,
     TooLarge,
     Excess(Excess),
-    NoGame,
     Unreadable(serde_json::Error),
-}
-
-impl From<serde_json::Error> for ExportFault {
-    fn from(error: serde_json::Error) -> Self {
-        ExportFault::Unreadable(error)
-    }
-}
-
-impl From<UpgradeError> for ExportFault {
-    fn from(error: UpgradeError) -> Self {
-        match error {
-            UpgradeError::TooNew => ExportFault::TooNew,
-            UpgradeError::NoGame => ExportFault::NoGame,
-            UpgradeError::Unreadable(error) => ExportFault::Unreadable(error),
-        }
-    }
+    NotReplayed(UpgradeError),
 }
 
 fn require(holds: bool, fault: ExportFault) -> Result<(), ExportFault> {

@@ -2,16 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize, Serializer};
+use derive_more::{Deref, Into, IntoIterator};
+use serde::{Deserialize, Serialize};
 
 use crate::rules::{CommandId, DeviceId, PlayerId, Team};
 
 type ByName = BTreeMap<String, String>;
 
 /// Typed text by the name of its key.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
-#[serde(from = "ByName")]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, Deref, IntoIterator, Into)]
+#[serde(from = "ByName", into = "ByName")]
 pub struct TypedText {
+    #[deref]
+    #[into]
+    #[into_iterator]
     by_name: ByName,
     /// Kept as it grows, since every command that types something is checked against it.
     bytes: usize,
@@ -37,16 +41,8 @@ impl TypedText {
     }
 
     pub fn erase_names(&mut self) {
-        *self =
-            std::mem::take(self).into_iter().filter(|(name, _)| TextKey::LASTING.contains(&name.as_str())).collect();
-    }
-}
-
-impl std::ops::Deref for TypedText {
-    type Target = ByName;
-
-    fn deref(&self) -> &ByName {
-        &self.by_name
+        self.by_name.retain(|name, _| TextKey::LASTING.contains(&name.as_str()));
+        *self = std::mem::take(&mut self.by_name).into();
     }
 }
 
@@ -56,32 +52,11 @@ impl Extend<(String, String)> for TypedText {
     }
 }
 
-impl FromIterator<(String, String)> for TypedText {
-    fn from_iter<I: IntoIterator<Item = (String, String)>>(all: I) -> TypedText {
-        let mut typed = TypedText::default();
-        typed.extend(all);
-        typed
-    }
-}
-
-impl IntoIterator for TypedText {
-    type Item = (String, String);
-    type IntoIter = <ByName as IntoIterator>::IntoIter;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.by_name.into_iter()
-    }
-}
-
 impl From<ByName> for TypedText {
     fn from(by_name: ByName) -> TypedText {
-        by_name.into_iter().collect()
-    }
-}
-
-impl Serialize for TypedText {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.by_name.serialize(serializer)
+        let mut typed = TypedText::default();
+        typed.extend(by_name);
+        typed
     }
 }
 

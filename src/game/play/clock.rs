@@ -66,6 +66,12 @@ impl Call {
     }
 }
 
+impl Default for Stage {
+    fn default() -> Stage {
+        Stage::Setup { starts: None }
+    }
+}
+
 impl Stage {
     pub fn remaining(self, length: Millis, now: Moment) -> Millis {
         match self {
@@ -115,7 +121,7 @@ pub struct Schedule {
     pub releases: Vec<(CardId, Millis)>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Clock {
     pub stage: Stage,
     /// When this stage began.
@@ -129,21 +135,6 @@ pub struct Clock {
     pub contradicted: Option<Moment>,
     /// When it will next change if nobody does anything.
     pub next_change: Option<Moment>,
-}
-
-impl Default for Clock {
-    fn default() -> Clock {
-        Clock {
-            stage: Stage::Setup { starts: None },
-            since: Moment::default(),
-            started: None,
-            unlocked: BTreeMap::new(),
-            reopenings: 0,
-            confirmed: None,
-            contradicted: None,
-            next_change: None,
-        }
-    }
 }
 
 impl Clock {

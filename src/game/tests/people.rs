@@ -115,7 +115,7 @@ fn two_teams_cannot_share_a_name() {
 fn a_name_that_an_earlier_release_let_both_teams_have_stays_until_the_next_game() {
     let words = ["team:red", "team:blue"].map(|key| (key.to_owned(), "Foxes".to_owned()));
     let mut evening = Evening::new();
-    evening.game = Game::replay(&evening.log, words.into_iter().collect()).unwrap();
+    evening.game = Game::replay(&evening.log, std::collections::BTreeMap::from_iter(words).into()).unwrap();
     evening.ok(LEADER, json!({"type": "update_team", "team": "blue", "name": "Foxes", "colour": "green"}));
     assert_eq!(evening.view(RED)["sides"]["blue"], json!({"name": "Foxes", "colour": "green"}));
     let again = Evening::from(rematch(&evening.game, None, None, Language::En, true).unwrap());

@@ -9,6 +9,7 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use derive_more::From;
 use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
@@ -21,13 +22,15 @@ use crate::rules::{Faults, Refusal};
 use crate::view::{rulebook_faults, word_export_fault, word_form_fault, word_refusal};
 use crate::web::client::language::Reader;
 
-#[derive(Debug)]
+#[derive(Debug, From)]
 pub enum ApiError {
     Problem(Problem),
     Refused(Refusal),
     FaultyRulebook(Faults),
+    #[from(skip)]
     FaultyForm(Faults),
     /// A rulebook without faults that does not suit the kind of game that it is to open.
+    #[from(skip)]
     UnplayableRulebook(Refusal),
     MalformedCommand(FormFault),
     UnreadableExport(ExportFault),
@@ -99,24 +102,6 @@ impl ApiError {
     /// The body of an answer, which is also what a socket is sent before it is closed.
     pub fn body(&self, text: &Catalogue) -> Value {
         json!(ErrorBody { error: self.worded(text) })
-    }
-}
-
-impl From<Problem> for ApiError {
-    fn from(problem: Problem) -> Self {
-        ApiError::Problem(problem)
-    }
-}
-
-impl From<Refusal> for ApiError {
-    fn from(refusal: Refusal) -> Self {
-        ApiError::Refused(refusal)
-    }
-}
-
-impl From<Faults> for ApiError {
-    fn from(faults: Faults) -> Self {
-        ApiError::FaultyRulebook(faults)
     }
 }
 

@@ -7,6 +7,7 @@ use axum::extract::{FromRequest, Request};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use derive_more::AsRef;
 use http_body_util::BodyExt;
 use serde::de::DeserializeOwned;
 
@@ -32,13 +33,8 @@ pub struct Upload {
 }
 
 /// Bytes that count against the server's capacity until they are dropped.
-pub struct Counted(pub Bytes, Permit);
-
-impl AsRef<[u8]> for Counted {
-    fn as_ref(&self) -> &[u8] {
-        &self.0
-    }
-}
+#[derive(AsRef)]
+pub struct Counted(#[as_ref([u8])] pub Bytes, Permit);
 
 impl<S: Sync> FromRequest<S> for Upload {
     type Rejection = ApiError;

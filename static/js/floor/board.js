@@ -1,6 +1,7 @@
 // The board as rows of squares, for a phone or for the room.
 
 import { cardOf } from '../game/cards.js';
+import { banner, teamsOf } from '../game/game.js';
 import { t } from '../ui/text.js';
 
 /** @import {Book, Floor, Piece, Team, View} from '../game/types.js' */
@@ -61,4 +62,27 @@ export function boardModel(view, book, pieces, near, extra) {
     letters,
     rows: numbers.map((number) => ({ key: number, number, squares: letters.map((letter) => cell(letter + number)) })),
   };
+}
+
+/**
+ * Each side, with the pieces that it has lost.
+ * @param {View} view
+ * @param {Book} book
+ */
+export const losses = (view, book) =>
+  teamsOf(view).map((team) => ({ ...banner(view, team), pieces: fallen(view, book, team) }));
+
+/**
+ * In the rulebook's order.
+ * @param {View} view
+ * @param {Book} book
+ * @param {Team} team
+ */
+function fallen({ floor }, { rulebook }, team) {
+  const counted = rulebook.cards.map((card) => ({
+    ...card,
+    key: card.id,
+    lost: floor?.fallen[team].filter((id) => id === card.id).length ?? 0,
+  }));
+  return counted.filter((card) => card.lost > 0).map((card) => ({ ...card, label: `${card.lost} × ${card.name}` }));
 }

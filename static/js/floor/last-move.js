@@ -2,7 +2,7 @@
 
 import { cardOf } from '../game/cards.js';
 import { opponent } from '../game/game.js';
-import { verdictText } from '../game/verdicts.js';
+import { verdictText } from '../game/headlines.js';
 import { t } from '../ui/text.js';
 
 /** @import {Book, View} from '../game/types.js' */

@@ -2,8 +2,7 @@
 
 import { pageState } from '../ui/state.js';
 import { t } from '../ui/text.js';
-import { boardModel, homeSquares } from './board.js';
-import { losses } from './losses.js';
+import { boardModel, homeSquares, losses } from './board.js';
 import { moving } from './moving.js';
 import { selection } from './selection.js';
 import { prepareSetUp, settingUp } from './setting-up.js';

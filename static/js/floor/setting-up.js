@@ -1,14 +1,48 @@
 // Setting up a side's pieces by swapping pairs of them. Once a set-up is saved, each change is sent as it is made.
 
 import { okOnly } from '../ui/question.js';
+import { LocalStore } from '../ui/storage.js';
 import { t } from '../ui/text.js';
 import { sensibleArmy } from './army.js';
 import { homeSquares } from './board.js';
-import { draftOf, dropDraft, keepDraft } from './drafts.js';
 import { pieceOn, selection } from './selection.js';
 
 /** @import {Piece, Team} from '../game/types.js' */
 /** @import {Scene} from '../shell/page.js' */
+
+/**
+ * @typedef {object} Draft
+ * @property {number} round
+ * @property {string[]} army Card ids in the order of `homeSquares`.
+ * @property {boolean} arranged Someone chose it, where otherwise it is the page's first suggestion.
+ * @property {string} [sent] The command that carries it.
+ */
+
+/** @type {LocalStore<Draft>} */
+const store = new LocalStore('set-ups');
+
+/** @type {(scene: Scene, team: Team) => string} */
+const keyOf = ({ session }, team) => `${session.name}:${team}`;
+
+/**
+ * A draft holds for one game, and for as long as the rules give the same pieces.
+ * @param {Scene} scene
+ * @param {Team} team
+ */
+export function draftOf(scene, team) {
+  const draft = store.get(keyOf(scene, team));
+  if (draft?.round !== scene.view.round) return null;
+  const pieces = scene.book.rulebook.cards.flatMap(({ id, count }) => Array(count).fill(id));
+  return String(pieces.sort()) === String([...draft.army].sort()) ? draft : null;
+}
+
+/** @type {(scene: Scene, team: Team, draft: Omit<Draft, 'round'>) => void} */
+const keepDraft = (scene, team, draft) => {
+  store.set(keyOf(scene, team), { ...draft, round: scene.view.round });
+};
+
+/** @type {(scene: Scene, team: Team) => void} */
+const dropDraft = (scene, team) => store.delete(keyOf(scene, team));
 
 /**
  * What the server has on a side's home squares.

@@ -81,3 +81,6 @@ export function winningSide({ floor, winner, sides }) {
  */
 export const decidingScore = ({ rulebook }, score) =>
   rulebook.winner === 'rounds_won' ? score.rounds_won : score.total;
+
+/** @type {<Value>(value: Value) => Value} */
+export const copyOf = (value) => value && JSON.parse(JSON.stringify(value));

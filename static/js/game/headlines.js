@@ -1,11 +1,11 @@
-// How a round or a game stands, in the words that every page uses.
+// How a duel ended, and how a round or a game stands, in the words that every page uses.
 
 import { numeral, t } from '../ui/text.js';
 import { needsEvery } from './captures.js';
 import { cardOf } from './cards.js';
 import { decidingScore, opponent, winningSide } from './game.js';
 
-/** @import {Book, Row, Team, View} from './types.js' */
+/** @import {Book, Outcome, Row, Team, View} from './types.js' */
 
 /**
  * A figure, marked if it is an estimate.
@@ -120,4 +120,18 @@ export function whyFinished({ floor, sides }) {
   if (floor?.finish?.why === 'no_move')
     return loser ? t('headlines-cannot-move', { team: loser }) : t('headlines-neither-moves');
   return floor?.finish?.why === 'capture' ? t('headlines-last-attack') : t('headlines-called-draw');
+}
+
+/**
+ * @param {Outcome} outcome
+ * @param {string} tagger How that side is announced: a `verdict-side` message, or only a team's or a player's name.
+ * @param {string} tagged
+ * @param {boolean} [jail] Whoever loses goes to jail.
+ */
+export function verdictText(outcome, tagger, tagged, jail = false) {
+  const won = jail ? 'verdict-jails' : 'verdict-takes';
+  if (outcome === 'tagger_wins') return t(won, { winner: tagger, loser: tagged });
+  if (outcome === 'tagged_wins') return t(won, { winner: tagged, loser: tagger });
+  if (outcome === 'both_lose') return t(jail ? 'verdict-both-jailed' : 'verdict-both-lose', { tagger, tagged });
+  return t('verdict-walk-away', { tagger, tagged });
 }

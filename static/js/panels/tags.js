@@ -3,9 +3,9 @@
 import { isLastToLose, mayHaveMissedRescue, needsEvery } from '../game/captures.js';
 import { cardOf, cardsInRound, isLocked, losers, tileFace } from '../game/cards.js';
 import { banner, hasJail, hasPlayers, hasStarted, isCardless, playersOf, teamsOf } from '../game/game.js';
+import { verdictText } from '../game/headlines.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../game/names.js';
 import { TYPING_LAG } from '../game/numbers.js';
-import { verdictText } from '../game/verdicts.js';
 import { cardInJail } from '../predict/rescue.js';
 import { confirmRoundEnd } from '../ui/question.js';
 import { pageState } from '../ui/state.js';

@@ -2,8 +2,8 @@
 // Each function changes a draft in place.
 
 import { losers } from '../game/cards.js';
+import { copyOf } from '../game/game.js';
 import { TYPING_LAG } from '../game/numbers.js';
-import { copyOf } from './copy.js';
 import { cardInJail, setFree } from './rescue.js';
 
 /** @import {ActionOf, Command, Duellist, Haul, Player, Role, Team, TeamView, View} from '../game/types.js' */

@@ -1,8 +1,7 @@
 // The scoreboard of the floor game: the board with ranks hidden, the last move, and the pieces taken.
 
-import { boardModel } from '../floor/board.js';
+import { boardModel, losses } from '../floor/board.js';
 import { lastMove, takeBack } from '../floor/last-move.js';
-import { losses } from '../floor/losses.js';
 import { teamsOf, winningSide } from '../game/game.js';
 import { whoseMove, whoWonOnFloor, whoWonSeries, whyFinished } from '../game/headlines.js';
 import { t } from '../ui/text.js';

@@ -1,4 +1,4 @@
-// Taking things out of a game: saving a file and opening the print page. Both need the page's key.
+// Taking things out of a game: saving a file, opening the print page, and sharing a link.
 
 import { t } from '../ui/text.js';
 import { languageQuery } from './language.js';
@@ -36,4 +36,20 @@ export const saveResults = (scene) =>
  */
 export function openPrint({ session }, paper) {
   open(`print${languageQuery()}#game=${session.game}&paper=${paper}&key=${session.key}`);
+}
+
+export const canShare = () => typeof navigator.share === 'function';
+
+/**
+ * @param {ShareData} content
+ * @returns {Promise<boolean>} False if the device refused.
+ */
+export async function share(content) {
+  try {
+    await navigator.share(content);
+    return true;
+  } catch (error) {
+    // The leader closed the sheet, or tapped again while it was opening.
+    return error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
+  }
 }

@@ -8,11 +8,17 @@ import { questionDialog } from '../ui/question.js';
 import { pageState } from '../ui/state.js';
 import { t } from '../ui/text.js';
 import { codeForm } from './code-form.js';
-import { canUndoRosterChange, rosterUndoWarnings } from './roster-undo.js';
 import { sound } from './sound.js';
 import { strip } from './strip.js';
 import { isSelfServe } from './terms.js';
-import { canUndo, isCorrection, requiredCardIn, whistleSince } from './undo.js';
+import {
+  canUndo,
+  canUndoRosterChange,
+  isCorrection,
+  requiredCardIn,
+  rosterUndoWarnings,
+  whistleSince,
+} from './undo.js';
 
 /** @import {Command, OutboxEntry, Stamp} from '../game/types.js' */
 /** @import {Connection} from '../sync/connection.js' */

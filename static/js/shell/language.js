@@ -1,7 +1,7 @@
 // Keeps a page in its game's language. The server words a page for the language in its address.
 
 import { since, stamp } from '../game/clock.js';
-import { isTyping } from '../ui/typing.js';
+import { isTyping } from '../ui/dialogs.js';
 
 const RETRY_MS = 3000;
 

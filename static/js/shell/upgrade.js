@@ -2,8 +2,8 @@
 
 import { since, stamp } from '../game/clock.js';
 import { request } from '../sync/api.js';
+import { isTyping } from '../ui/dialogs.js';
 import { LocalStore } from '../ui/storage.js';
-import { isTyping } from '../ui/typing.js';
 import { sound } from './sound.js';
 
 /** @import {Scene} from './page.js' */

@@ -1,9 +1,4 @@
-// Opens and closes modal dialogs.
-//
-// Making the page behind a dialog inert, or live again, restyles all of it, which is half the cost of a tap on a slow
-// phone. So after a tap, a dialog marked `data-instant` is only moved on or off the screen in the first frame, and the
-// rest follows. While closed it stays off the screen, laid out and drawn, so that only what has changed is done again.
-// One with a field must not be marked, since iOS raises the keyboard only for a focus that is given during the tap.
+// Opens and closes modal dialogs, and says whether the user is in the middle of typing.
 
 import { isTapFrame } from './tap-frame.js';
 
@@ -48,3 +43,7 @@ function move(dialog, open) {
   if (open) dialog.open = true;
   if (!canWait) settleDialogs();
 }
+
+export const isTyping = () =>
+  Boolean(document.querySelector('input:focus')) ||
+  [...document.querySelectorAll('textarea')].some((field) => field.value !== '');

@@ -2,7 +2,6 @@
 
 import { settleDialogs } from './dialogs.js';
 import { handlerOf, paint } from './dom.js';
-import { markStarted, turnAwayOldBrowser } from './start.js';
 import { beginTapFrame } from './tap-frame.js';
 import { pluralRules } from './text.js';
 import { beginTouch, distance, onInstantTap } from './touch.js';
@@ -126,4 +125,19 @@ export function mount(model) {
   setTimeout(() => pluralRules().select(1));
   repaint();
   return repaint;
+}
+
+const notice = document.querySelector('.unstarted');
+
+const markStarted = () => notice?.remove();
+
+/**
+ * Says so if this browser is older than those supported. Safari 15.4 and Firefox 98 brought <dialog>, and `aspect-ratio`
+ * is the last thing that the pages need of Chrome. One that is older still cannot load the scripts at all.
+ * @returns {boolean} Whether it is.
+ */
+function turnAwayOldBrowser() {
+  const isTooOld = typeof HTMLDialogElement === 'undefined' || !CSS.supports('aspect-ratio', '1');
+  notice?.toggleAttribute('data-too-old', isTooOld);
+  return isTooOld;
 }

@@ -1,11 +1,11 @@
 // The roles' join codes, and the sheet that shows one.
 
+import { canShare, share } from '../../shell/files.js';
 import { isSelfServe } from '../../shell/terms.js';
 import { Polled } from '../../sync/polled.js';
 import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
 import { deviceRows, polledDevices } from './devices.js';
-import { canShare, share } from './share.js';
 
 /** @import {Invite, Invites} from '../../game/types.js' */
 /** @import {Scene} from '../../shell/page.js' */

@@ -1,12 +1,10 @@
 // Getting back to a game on a self-serve server, and when the server will delete it.
 
-import { isSelfServe, keepDays } from '../../shell/terms.js';
-import { ownGames } from '../../sync/own-games.js';
+import { canShare, share } from '../../shell/files.js';
+import { isSelfServe, keepDays, ownGames } from '../../shell/terms.js';
 import { Polled } from '../../sync/polled.js';
-import { dayOf } from '../../ui/dates.js';
 import { pageState } from '../../ui/state.js';
-import { t } from '../../ui/text.js';
-import { canShare, share } from '../helpers/share.js';
+import { dayOf, t } from '../../ui/text.js';
 
 /** @import {Listed} from '../../game/types.js' */
 /** @import {Scene} from '../../shell/page.js' */

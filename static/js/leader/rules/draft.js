@@ -1,6 +1,6 @@
 // The rulebook being edited. It stays on this device, through a reload too, until it is saved or discarded.
 
-import { copyOf } from '../../predict/copy.js';
+import { copyOf } from '../../game/game.js';
 import { merged, same } from './merge.js';
 
 /** @import {Book, Rulebook} from '../../game/types.js' */

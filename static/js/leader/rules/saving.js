@@ -1,5 +1,6 @@
-// Saving the rules, after saying what that would undo.
+// Saving the rules, after saying what that would undo, and downloading and uploading them.
 
+import { downloadAs, saveFile } from '../../shell/files.js';
 import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
 import { preview } from './check.js';
@@ -7,6 +8,7 @@ import { discard, draftOf, edit, isOvertaken, isSaving, rebase } from './draft.j
 
 /** @import {Rulebook} from '../../game/types.js' */
 /** @import {Scene} from '../../shell/page.js' */
+
 /** @typedef {(id: string) => void} Sent Is told of the command, if one is sent. */
 
 const ui = pageState('page', () => ({ isPreviewing: false }));
@@ -72,5 +74,35 @@ function askWhoseRules(scene, sent) {
       { label: t('rules-form-keep-both'), run: keepBoth },
       { label: t('rules-form-keep-theirs'), tone: 'danger', run: () => discard(scene) },
     ],
+  });
+}
+
+/**
+ * The file holds what the form shows, saved or not.
+ * @param {Scene} scene
+ */
+export async function downloadRules(scene) {
+  const draft = draftOf(scene);
+  if (!draft) return downloadAs(scene, 'rulebook.toml', `${t('rules-form-file', { game: scene.view.name })}.toml`);
+  const book = await preview(scene, draft.rules);
+  if (book) saveFile(new Blob([book.toml]), `${book.rulebook.name}.toml`);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {File} file
+ */
+export async function uploadRules(scene, file) {
+  const book = await preview(scene, file);
+  if (!book) return;
+  const run = () => {
+    discard(scene);
+    edit(scene, (_, draft) => (draft.rules = book.rulebook));
+  };
+  if (!draftOf(scene)) return run();
+  scene.ask({
+    title: t('rules-form-replace-title'),
+    text: t('rules-form-replace-text'),
+    choices: [{ label: t('rules-form-replace'), tone: 'danger', run }],
   });
 }

@@ -9,12 +9,10 @@ import { checked, preview } from './check.js';
 import { cardRow, newCard } from './deck.js';
 import { discard, draftOf, edit, isOvertaken, rulesOf, wholeNumber } from './draft.js';
 import { describeException, exceptionSheet } from './exception.js';
-import { downloadRules, uploadRules } from './files.js';
 import { largerTeamSize, lateRoundsFor, sideToFit } from './fit.js';
-import { grid } from './grid.js';
-import { canSave, isBusySaving, saveDraft } from './saving.js';
+import { canSave, downloadRules, isBusySaving, saveDraft, uploadRules } from './saving.js';
 
-/** @import {Rulebook, View} from '../../game/types.js' */
+/** @import {Book, Rulebook, View} from '../../game/types.js' */
 /** @import {Scene} from '../../shell/page.js' */
 
 /** The head count that the form offers while there are no names. */
@@ -164,5 +162,26 @@ function settings(scene, rules) {
     flagPoints: hasFlag ? field('flag_points', wholeNumber) : null,
     flagCarried: hasFlag ? toggle(Boolean(rules.flag_carried), { flag_carried: !rules.flag_carried }) : null,
     flagWins: hasFlag ? toggle(rules.flag_wins, { flag_wins: !rules.flag_wins }) : null,
+  };
+}
+
+const MARKS = /** @type {const} */ ({
+  tagger_wins: 'mark-tagger-wins',
+  tagged_wins: 'mark-tagged-wins',
+  both_lose: 'mark-both-lose',
+  walk_away: 'mark-walk-away',
+  referee_decides: 'mark-referee-decides',
+  cannot_tag: 'mark-cannot-tag',
+});
+
+/** @param {Pick<Book, 'rulebook' | 'duel_table'>} book */
+function grid({ rulebook, duel_table: table }) {
+  return {
+    heads: rulebook.cards.map((card) => card.name),
+    rows: rulebook.cards.map(({ name, insignia }, row) => ({
+      name,
+      insignia,
+      marks: table[row].map((ruling) => ({ ruling, text: t(MARKS[ruling]) })),
+    })),
   };
 }
