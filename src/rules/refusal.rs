@@ -163,23 +163,11 @@ impl Refusal {
             PlayedSince | ShuffledSince => Code::TooLate,
             DuplicatePlayer => Code::DuplicatePlayer,
             IdReused => Code::IdReused,
-            NoPiece { .. }
-            | OtherSidesPiece { .. }
-            | CannotMove { .. }
-            | MustLeaveSquare
-            | NotStraight
-            | OneSquareOnly { .. }
-            | CannotJump { .. }
-            | Lake { .. }
-            | OwnSide { .. }
-            | CannotAttack { .. }
-            | BoardChanged => Code::IllegalMove,
-            TooManyReports { .. }
-            | TooManyRounds { .. }
-            | TooManyPlayers { .. }
-            | TooManyWhistles { .. }
-            | TooManyMoves { .. }
-            | GameFull => Code::LimitReached,
+            NoPiece { .. } | OtherSidesPiece { .. } | CannotMove { .. } | CannotAttack { .. } => Code::IllegalMove,
+            MustLeaveSquare | NotStraight | OneSquareOnly { .. } | CannotJump { .. } => Code::IllegalMove,
+            Lake { .. } | OwnSide { .. } | BoardChanged => Code::IllegalMove,
+            TooManyReports { .. } | TooManyRounds { .. } | TooManyPlayers { .. } => Code::LimitReached,
+            TooManyWhistles { .. } | TooManyMoves { .. } | GameFull => Code::LimitReached,
             NoCard => Code::NoCard,
             NoFlag => Code::NoFlag,
             NoJail => Code::NoJail,
@@ -203,18 +191,9 @@ impl Refusal {
             NothingToUndo | NothingToRestore | NoSuchTag | NoRosterChange => Code::UnknownReport,
             Withdrawn => Code::Withdrawn,
             FloorTakesNoReports | FloorHasNoClock | OnlyOnFloor => Code::WrongMode,
-            NotInSetUpYet { .. }
-            | KeptForUnplannedRound { .. }
-            | RoundNotStarted { .. }
-            | RoundRunning { .. }
-            | RoundPaused { .. }
-            | RoundOver { .. }
-            | GameFinished
-            | RollCallOver
-            | EveryoneCalledIn
-            | WhistleContradicted
-            | NothingToTakeBack
-            | ArmiesShown => Code::WrongPhase,
+            NotInSetUpYet { .. } | KeptForUnplannedRound { .. } | RoundNotStarted { .. } => Code::WrongPhase,
+            RoundRunning { .. } | RoundPaused { .. } | RoundOver { .. } | GameFinished => Code::WrongPhase,
+            RollCallOver | EveryoneCalledIn | WhistleContradicted | NothingToTakeBack | ArmiesShown => Code::WrongPhase,
             AlreadyWorded { code, .. } => *code,
         }
     }

@@ -1,4 +1,4 @@
-//! What is in every role's view. Only the board of the floor game differs between them.
+//! What is in every role's view. The board of the floor game, and scores that are hidden, differ between them.
 
 use std::collections::BTreeMap;
 
@@ -6,6 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::floor::FloorView;
+use super::scores::{Rescued, Standings};
 use crate::game::{EndedBy, Ending, Game, Mode, Options, Phase, Plan, Play, Round, Stage};
 use crate::rules::{ByTeam, CardId, Colour, CommandId, DeviceId, Language, Millis, Moment, Role, Victor};
 
@@ -36,6 +37,11 @@ pub struct Common<'a> {
     floor: Option<FloorView<'a>>,
     #[serde(flatten)]
     current: RoundView<'a>,
+    #[serde(flatten)]
+    standings: Standings,
+    /// The scoreboard is not told of it while scores are hidden.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rescue: Option<Rescued>,
 }
 
 /// The current round on the field. A game on the floor has the default, with the rulebook's figures as its plan.
@@ -95,6 +101,10 @@ struct RollCall {
     alarm: bool,
 }
 
+pub fn are_scores_hidden(game: &Game, viewer: Role) -> bool {
+    game.options.scores_hidden && matches!(viewer, Role::Scoreboard | Role::Captain(_))
+}
+
 impl<'a> Common<'a> {
     pub fn of(game: &'a Game, role: Role, now: Moment) -> Self {
         let (current, floor) = match &game.play {
@@ -105,6 +115,8 @@ impl<'a> Common<'a> {
                 (RoundView { plan, ..RoundView::default() }, Some(FloorView::of(game, &games.current.bout, role)))
             }
         };
+        let (hidden, rescue) =
+            (are_scores_hidden(game, role), game.round().and_then(|round| Rescued::latest(round, now)));
         Common {
             role: role.job(),
             seq: game.seq,
@@ -119,6 +131,8 @@ impl<'a> Common<'a> {
             round: game.play.number(),
             rounds: game.rounds_planned,
             current,
+            standings: if hidden { Standings::default() } else { Standings::of(game) },
+            rescue: rescue.filter(|_| !hidden || role != Role::Scoreboard),
             ended_by: game.play.standing().ended_by,
             winner: game.winner(),
             winner_estimate: game.has_estimated_winner(),

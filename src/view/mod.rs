@@ -41,11 +41,11 @@ pub use wording::role_name;
 
 use crate::game::{Game, Interruption, Phase, Round};
 use crate::rules::{ByTeam, CommandId, Moment, Role, Team};
-use common::Common;
+use common::{Common, are_scores_hidden};
 use counts::{ConfirmedRound, CountSheet, Endings};
 use readiness::Check;
 use review::ReviewItem;
-use scores::{Captured, Caught, Rescued, Standings};
+use scores::{Captured, Caught};
 use show::{Cue, Slide};
 use teams::TeamView;
 use trace::ReportLine;
@@ -67,11 +67,7 @@ pub enum View<'a> {
 pub struct ScoreboardView<'a> {
     #[serde(flatten)]
     common: Common<'a>,
-    #[serde(flatten)]
-    standings: Standings,
     feed: Vec<Captured<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rescue: Option<Rescued>,
     /// Only the one that is showing, so that a reveal cannot be read ahead.
     slide: Option<Slide<'a>>,
 }
@@ -80,29 +76,21 @@ pub struct ScoreboardView<'a> {
 pub struct CaptainView<'a> {
     #[serde(flatten)]
     common: Common<'a>,
-    #[serde(flatten)]
-    standings: Standings,
     team: Team,
     teams: BTreeMap<Team, TeamView<'a>>,
     /// The captain's own sheet, after the whistle.
     counts: BTreeMap<Team, CountSheet<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rescue: Option<Rescued>,
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct RefereeView<'a> {
     #[serde(flatten)]
     common: Common<'a>,
-    #[serde(flatten)]
-    standings: Standings,
     teams: ByTeam<TeamView<'a>>,
     /// This round's tags, flags and rescues that have been voided.
     undone: Vec<&'a CommandId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     caught: Option<ByTeam<Caught>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rescue: Option<Rescued>,
 }
 
 /// For the leader and the scorekeeper.
@@ -150,37 +138,34 @@ impl<'a> Views<'a> {
     pub fn of(&self, role: Role) -> View<'a> {
         let (game, now, round) = (self.game, self.now, self.game.round());
         let common = Common::of(game, role, now);
-        let hidden = game.options.scores_hidden && matches!(role, Role::Scoreboard | Role::Captain(_));
-        let standings = if hidden { Standings::default() } else { Standings::of(game) };
-        let rescue = round.and_then(|round| Rescued::latest(round, now));
+        let hidden = are_scores_hidden(game, role);
         let team_view = |team| match round {
             Some(round) => TeamView::of(game, round, team, role),
             None => TeamView::without_base(game, team, role),
         };
-        let as_referee = |common, standings, rescue| {
+        let as_referee = |common| {
             let voided = round.into_iter().flat_map(|round| round.ledger.voided());
             let undone = voided.filter(|report| report.claim.is_refereed()).map(|report| &report.id).collect();
             let (teams, caught) = (game.teams().by_team(team_view), round.and_then(Caught::of));
-            RefereeView { common, standings, teams, undone, caught, rescue }
+            RefereeView { common, teams, undone, caught }
         };
         match role {
             Role::Scoreboard => {
                 let feed = round.filter(|_| !hidden).map(|round| Captured::feed(game, round)).unwrap_or_default();
-                let rescue = rescue.filter(|_| !hidden);
-                View::Scoreboard(ScoreboardView { common, standings, feed, rescue, slide: Slide::showing(game, now) })
+                View::Scoreboard(ScoreboardView { common, feed, slide: Slide::showing(game, now) })
             }
             Role::Captain(team) => {
                 let sheet_of = if hidden { CountSheet::captains_own } else { CountSheet::of };
                 let counting = round.filter(|_| game.phase() == Phase::Counting);
                 let counts = counting.map(|round| (team, sheet_of(game, round, team))).into_iter().collect();
                 let teams = BTreeMap::from([(team, team_view(team))]);
-                View::Captain(CaptainView { common, standings, team, teams, counts, rescue })
+                View::Captain(CaptainView { common, team, teams, counts })
             }
-            Role::Referee => View::Referee(as_referee(common, standings, rescue)),
+            Role::Referee => View::Referee(as_referee(common)),
             Role::Leader | Role::Scorekeeper => {
                 let review = self.review.get_or_init(|| ReviewItem::list(game));
                 View::Official(OfficialView {
-                    as_referee: as_referee(common, standings, rescue),
+                    as_referee: as_referee(common),
                     desk: round.map(|round| Desk::of(game, round)).unwrap_or_default(),
                     readiness: game.teams().by_team(|team| Check::list(game, team)),
                     review: review.iter().map(|item| item.shown_to(role, game.text())).collect(),

@@ -102,6 +102,7 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn explain(&self, concern: &Concern) -> Explanation {
         let Writer { game, text, round, .. } = *self;
+        let carried = round.rules.flag_carried;
         match concern {
             Concern::Doubt(doubt) => self.doubt(doubt),
             Concern::CountDiffers { team, count } => {
@@ -116,14 +117,14 @@ impl Writer<'_> {
             Concern::FlagClaimed { team, .. } => {
                 let ledger = self.ledger_with(Claim::Flag { team: *team });
                 let grant = self.changing(
-                    t!(text, "remedy-has-flag", carried = round.rules.flag_carried),
+                    t!(text, "remedy-has-flag", carried = carried),
                     ReportAction::Flag { team: *team },
                     &ledger,
                 );
                 (
-                    t!(text, "review-flag-claimed", team = game.team_name(*team), carried = round.rules.flag_carried),
+                    t!(text, "review-flag-claimed", team = game.team_name(*team), carried = carried),
                     vec![grant],
-                    t!(text, "remedy-has-no-flag", carried = round.rules.flag_carried),
+                    t!(text, "remedy-has-no-flag", carried = carried),
                 )
             }
             Concern::LeftOut(left_out) => (
@@ -132,27 +133,15 @@ impl Writer<'_> {
                 text.get("remedy-keep-count"),
             ),
             Concern::Lowered { lowering, report } => {
-                let (who, team, said) =
-                    (role_name(game, lowering.by), game.team_name(lowering.team), self.said(report));
+                let (who, team, points) =
+                    (role_name(game, lowering.by), game.team_name(lowering.team), lowering.points);
+                let it = self.said(report);
                 if lowering.undone {
-                    let said = t!(
-                        text,
-                        "review-lowered-by-undo",
-                        who = who,
-                        report = said,
-                        points = lowering.points,
-                        team = team
-                    );
+                    let said = t!(text, "review-lowered-by-undo", who = who, report = it, points = points, team = team);
                     (said, vec![self.restore(text.get("remedy-count-again"), report)], text.get("remedy-leave-undone"))
                 } else {
-                    let said = t!(
-                        text,
-                        "review-lowered-by-report",
-                        who = who,
-                        report = said,
-                        points = lowering.points,
-                        team = team
-                    );
+                    let said =
+                        t!(text, "review-lowered-by-report", who = who, report = it, points = points, team = team);
                     (said, vec![self.void(text.get("remedy-undo"), report)], text.get("remedy-keep"))
                 }
             }
@@ -185,6 +174,7 @@ impl Writer<'_> {
 
     fn doubt(&self, doubt: &Doubt) -> Explanation {
         let Writer { game, text, round, .. } = *self;
+        let (carried, jail) = (round.rules.flag_carried, round.rules.has_jail());
         let said = |report| self.said(report);
         match *doubt {
             Doubt::Twins { first, second } => (
@@ -206,7 +196,7 @@ impl Writer<'_> {
                 text.get("remedy-keep"),
             ),
             Doubt::Contradicted { tag, swap } => (
-                t!(text, "review-contradicted", jail = round.rules.has_jail(), tag = said(tag), swap = said(swap)),
+                t!(text, "review-contradicted", jail = jail, tag = said(tag), swap = said(swap)),
                 vec![self.void(text.get("remedy-undo-tag"), tag), self.void(text.get("remedy-undo-swap"), swap)],
                 text.get("remedy-keep-both"),
             ),
@@ -221,8 +211,8 @@ impl Writer<'_> {
             }
             Doubt::CardsDiffer { tag, base, .. } => (
                 t!(text, "review-both-cards-score", tag = said(tag), base = said(base)),
-                vec![self.void(t!(text, "remedy-one-loss", jail = round.rules.has_jail()), tag)],
-                t!(text, "remedy-two-losses", jail = round.rules.has_jail()),
+                vec![self.void(t!(text, "remedy-one-loss", jail = jail), tag)],
+                t!(text, "remedy-two-losses", jail = jail),
             ),
             Doubt::TagAfterRescue { tag, rescue } => (
                 t!(
@@ -240,19 +230,14 @@ impl Writer<'_> {
                     let mut hauls = round.score().hauls.clone();
                     let other = &mut hauls[team.opponent()];
                     (other.flag, other.flag_points) = (false, 0);
-                    let label = t!(
-                        text,
-                        "remedy-only-one-flag",
-                        carried = round.rules.flag_carried,
-                        team = game.team_name(team)
-                    );
+                    let label = t!(text, "remedy-only-one-flag", carried = carried, team = game.team_name(team));
                     let strike = ControlAction::StrikeFlag { team: team.opponent() };
                     self.remedy(label, strike, &round.tally().score_with(hauls, &round.rules))
                 };
                 (
                     text.get("review-both-flags"),
                     round.teams.iter().map(only).collect(),
-                    t!(text, "remedy-both-flags", carried = round.rules.flag_carried),
+                    t!(text, "remedy-both-flags", carried = carried),
                 )
             }
             Doubt::Late(report) => {
@@ -268,7 +253,7 @@ impl Writer<'_> {
             Doubt::CountNeeded(team) => {
                 let (team, captors) = (game.team_name(team), game.team_name(team.opponent()));
                 (
-                    t!(text, "review-count-needed", jail = round.rules.has_jail(), team = team, captors = captors),
+                    t!(text, "review-count-needed", jail = jail, team = team, captors = captors),
                     Vec::new(),
                     text.get("remedy-go-by-reports"),
                 )
@@ -385,12 +370,8 @@ impl Writer<'_> {
     }
 
     fn recount(&self, label: String, team: Team, count: Count) -> Remedy {
-        let Count { cards, unsorted, flag } = count.clone();
-        self.changing(
-            label,
-            ReportAction::Count { team, cards, unsorted, flag },
-            &self.ledger_with(Claim::Count { team, count }),
-        )
+        let ledger = self.ledger_with(Claim::Count { team, count: count.clone() });
+        self.changing(label, ReportAction::Count { team, count }, &ledger)
     }
 
     /// The round's ledger if an official said this now.

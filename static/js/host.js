@@ -9,8 +9,7 @@ import { keepPageOffline } from './shell/secure.js';
 import { keepDays, ownGames } from './shell/terms.js';
 import { reloadNowIfOutdated } from './shell/upgrade.js';
 import { newId, request } from './sync/api.js';
-import { forgetGame, forgetNames, storedGames } from './sync/forget.js';
-import { forgetStaleGames } from './sync/other-games.js';
+import { forgetGame, forgetNames, forgetStaleGames, storedGames } from './sync/forget.js';
 import { linkField } from './sync/session.js';
 import { questionDialog } from './ui/question.js';
 import { pageState } from './ui/state.js';
@@ -29,28 +28,15 @@ const ASK_AGAIN_MS = 5000;
 const isFrontPage = location.pathname.endsWith('/');
 /** @type {LocalStore<string>} */
 const store = new LocalStore('host');
-/**
- * @type {{
- *   key: string,
- *   games: Listed[] | null,
- *   unchecked: ReturnType<typeof uncheckedRows>,
- *   locked: boolean,
- *   busy: boolean,
- *   problem: string,
- *   question: Question | null,
- *   renaming: Listed | null,
- *   notRenamed: string,
- * }}
- */
 const ui = pageState('page', () => ({
   key: '',
-  games: null,
-  unchecked: [],
+  games: /** @type {Listed[] | null} */ (null),
+  unchecked: /** @type {ReturnType<typeof uncheckedRows>} */ ([]),
   locked: false,
   busy: false,
   problem: '',
-  question: null,
-  renaming: null,
+  question: /** @type {Question | null} */ (null),
+  renaming: /** @type {Listed | null} */ (null),
   notRenamed: '',
 }));
 

@@ -1,7 +1,7 @@
 // The front page, where the projector's computer types its short code.
 
 import { codeOrLinkForm } from './host/pasted-link.js';
-import { forgetStaleGames } from './sync/other-games.js';
+import { forgetStaleGames } from './sync/forget.js';
 import { LocalStore } from './ui/storage.js';
 import { mount } from './ui/taps.js';
 

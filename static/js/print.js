@@ -1,8 +1,7 @@
 // The print page: fetches the kit or the report, lets its parts be left out, and offers the cards' size and backs.
 
 import { followLanguage } from './shell/language.js';
-import { forgetGame, forgetNames } from './sync/forget.js';
-import { forgetStaleGames } from './sync/other-games.js';
+import { forgetGame, forgetNames, forgetStaleGames } from './sync/forget.js';
 import { linkField, Session } from './sync/session.js';
 import { fitTexts } from './ui/fit.js';
 import { pageState } from './ui/state.js';

@@ -1,18 +1,31 @@
 // The projector's page.
 
-import { flash } from './scoreboard/flash.js';
+import { flash, rescueFlash, trackRescues } from './scoreboard/flash.js';
 import { floorBoard } from './scoreboard/floor.js';
-import { applyHallLight, hallLightSwitch } from './scoreboard/hall-light.js';
 import { liveBoard, prepareLive } from './scoreboard/live.js';
 import { isPreview, runPreview } from './scoreboard/preview.js';
-import { rescueFlash, trackRescues } from './scoreboard/rescue.js';
 import { prepareSlide, slides } from './scoreboard/slides.js';
 import { runPage } from './shell/page.js';
 import { sound } from './shell/sound.js';
 import { pageState } from './ui/state.js';
+import { LocalStore } from './ui/storage.js';
 import { t } from './ui/text.js';
 
 /** @import {Scene} from './shell/page.js' */
+
+/** @type {LocalStore<string>} */
+const device = new LocalStore('device');
+
+const isBright = () => device.get('hall') === 'bright';
+
+function applyHallLight() {
+  document.documentElement.classList.toggle('bright', isBright());
+}
+
+const hallLightSwitch = () => ({
+  label: isBright() ? t('scoreboard-go-dark') : t('scoreboard-go-bright'),
+  press: () => device.set('hall', isBright() ? 'dark' : 'bright'),
+});
 
 /** How long the buttons stay in view after the mouse or keyboard was last used. */
 const CONTROLS_MS = 4000;

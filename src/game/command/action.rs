@@ -9,7 +9,7 @@ use serde_json::Value;
 use strum::VariantNames;
 use utoipa::ToSchema;
 
-use crate::field::{Cards, Duellist};
+use crate::field::{Count, Duellist};
 use crate::floor::{Rows, Square};
 use crate::game::parts::{Programme, Status};
 use crate::rules::{
@@ -81,22 +81,16 @@ pub enum ReportAction {
         card: Option<CardId>,
         player: Option<PlayerId>,
     },
-    /// Without `flag`, the flag reports still decide.
     Count {
         team: Team,
-        cards: Cards,
-        /// Further cards of no stated rank, where every card is worth the same.
-        #[serde(default)]
-        unsorted: u32,
-        flag: Option<bool>,
+        #[serde(flatten)]
+        count: Count,
     },
     /// A count for a round that is already confirmed. It replaces that team's score, and can give or take the flag.
     Recount {
         team: Team,
-        cards: Cards,
-        #[serde(default)]
-        unsorted: u32,
-        flag: Option<bool>,
+        #[serde(flatten)]
+        count: Count,
     },
     /// Scores the card that a tag says `team` lost, where its base names another.
     Uphold {

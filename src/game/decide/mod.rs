@@ -11,7 +11,6 @@ mod reports;
 mod roll_call;
 mod roster_undo;
 mod rounds;
-mod team_names;
 mod time;
 mod whistles;
 
@@ -36,18 +35,10 @@ use crate::field::{Claim, EndedBy};
 use crate::floor::{Bout, Why, check_placement, check_rules};
 use crate::rules::{Language, Moment, Outcome, Refusal, Role, Rulebook, Victor, ensure};
 pub use limits::{MOST_EVER_LISTED, MOST_MOVES};
+use limits::{check_limits, has_room_for};
+use opening::has_namesake_teams;
 pub use opening::{opening, rematch};
-use team_names::has_namesake_teams;
 pub use time::{after_gap, next_due};
-
-pub enum Response {
-    /// Not this role's business.
-    Forbidden,
-    /// There is nothing to store.
-    Answered(Answer),
-    /// To be stored and applied before it is answered.
-    New(Box<NewEntry>, Answer),
-}
 
 /// One command being judged, and what has come of it so far.
 struct Decider<'a> {
@@ -66,32 +57,22 @@ struct Decider<'a> {
     shown: Option<ScoreChange>,
 }
 
-/// The caller has checked the command's form, and has applied everything that was due by `now`.
-pub fn decide(game: &Game, role: Role, command: &Command, now: Moment) -> Response {
+/// Gives the answer, or `None` if the role may not send the command, and what must be stored and applied before that is
+/// sent. The caller has checked the command's form, and has applied everything that was due by `now`.
+pub fn decide(game: &Game, role: Role, command: &Command, now: Moment) -> (Option<Answer>, Option<NewEntry>) {
     let kind = command.action.kind();
     match game.receipts.get(&command.id) {
-        Some(first) if first.by == role && first.kind == kind => return Response::Answered(first.answer.clone()),
-        _ if !permit::permits(game, role, &command.action) => return Response::Forbidden,
-        Some(_) => return Response::Answered(Answer::Refused(Refusal::IdReused)),
-        // Not even the refusal is stored.
-        None if !limits::has_room_for(game, role, command.erases_names()) => {
-            return Response::Answered(Answer::Refused(Refusal::GameFull));
+        Some(first) if first.by == role && first.kind == kind => return (Some(first.answer.clone()), None),
+        _ if !permit::permits(game, role, &command.action) => return (None, None),
+        Some(_) => return (Some(Answer::Refused(Refusal::IdReused)), None),
+        None if !has_room_for(game, role, command.erases_names()) => {
+            return (Some(Answer::Refused(Refusal::GameFull)), None);
         }
         None => {}
     }
     let now = now.max(game.latest.just_after());
-    let mut decider = Decider {
-        game,
-        role,
-        command,
-        now,
-        events: vec![],
-        words: TypedText::default(),
-        on_refusal: Vec::new(),
-        duel: None,
-        is_correction: false,
-        shown: None,
-    };
+    let (events, words, on_refusal, duel, is_correction, shown) = Default::default();
+    let mut decider = Decider { game, role, command, now, events, words, on_refusal, duel, is_correction, shown };
     let (answer, events, words) = match decider.decide() {
         Ok(()) => {
             let (outcome, verdict) = decider.duel.unzip();
@@ -102,32 +83,26 @@ pub fn decide(game: &Game, role: Role, command: &Command, now: Moment) -> Respon
     let storing = |answer: Answer, events, words| {
         let (id, device) = (command.id.clone(), command.device.clone());
         let receipt = Some(Receipt { id, kind, by: role, device, answer: answer.clone() });
-        (Box::new(NewEntry { entry: Entry { at: now, receipt, events }, words }), answer)
+        (Some(answer), Some(NewEntry { entry: Entry { at: now, receipt, events }, words }))
     };
     let judged = storing(answer, events, words);
-    let (new_entry, answer) = match limits::check_limits(game, role, &judged.0) {
+    match judged.1.iter().try_for_each(|new_entry| check_limits(game, role, new_entry)) {
         Ok(()) => judged,
         Err(refusal) => storing(Answer::Refused(refusal), Vec::new(), TypedText::default()),
-    };
-    Response::New(new_entry, answer)
+    }
 }
 
-/// Judges commands in order, each as if it were sent alone. `None` answers one that the role may not send.
+/// Judges commands in order, each as if it were sent alone.
 pub fn decide_all(game: &Game, role: Role, commands: &[Command], now: Moment) -> (Vec<Option<Answer>>, Vec<NewEntry>) {
     let (mut game, mut answers, mut new_entries) = (Cow::Borrowed(game), Vec::new(), Vec::new());
     for (place, command) in commands.iter().enumerate() {
-        answers.push(match decide(&game, role, command, now) {
-            Response::Forbidden => None,
-            Response::Answered(answer) => Some(answer),
-            Response::New(new_entry, answer) => {
-                // The game is copied only when there is a further command to judge against it.
-                if place + 1 < commands.len() {
-                    game.to_mut().adopt((*new_entry).clone());
-                }
-                new_entries.push(*new_entry);
-                Some(answer)
-            }
-        });
+        let (answer, new_entry) = decide(&game, role, command, now);
+        // The game is copied only when there is a further command to judge against it.
+        if let Some(new_entry) = new_entry.as_ref().filter(|_| place + 1 < commands.len()) {
+            game.to_mut().adopt(new_entry.clone());
+        }
+        answers.push(answer);
+        new_entries.extend(new_entry);
     }
     (answers, new_entries)
 }

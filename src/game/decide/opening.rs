@@ -1,8 +1,9 @@
 //! The first entry of a new game.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::team_names::has_namesake_teams;
+use crate::catalogue::Catalogue;
 use crate::floor::check_rules;
 use crate::game::dealing::strong_cards_to_carry;
 use crate::game::event::{Entry, Event, NewEntry};
@@ -54,4 +55,10 @@ pub fn rematch(
     let keys = keys.chain([TextKey::OwnLines, TextKey::FlagRules]);
     opening.words.extend(keys.filter_map(|key| Some((key.name(), game.typed_text(key)?.to_owned()))));
     Ok(opening)
+}
+
+/// Whether two teams could not be told apart by name. Capitals make no difference.
+pub fn has_namesake_teams(game: &Game, language: Language) -> bool {
+    let mut names = HashSet::new();
+    !game.teams().iter().all(|team| names.insert(game.team_name_in(Catalogue::of(language), team).to_lowercase()))
 }

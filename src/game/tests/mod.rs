@@ -26,7 +26,7 @@ mod witnesses;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
-use super::decide::{Response, decide};
+use super::decide::decide;
 use super::event::Entry;
 use super::{
     Answer, Command, Export, Game, Mode, NewEntry, Options, after_gap, next_due, opening, rematch, review_list,
@@ -111,14 +111,9 @@ impl Evening {
         command.as_object_mut().unwrap().entry("id").or_insert(format!("c{}", self.sent).into());
         let command: Command = serde_json::from_value(command).unwrap();
         command.check_form().map_err(|fault| word_form_fault(self.game.text(), &fault))?;
-        let answer = match decide(&self.game, role, &command, self.now) {
-            Response::Forbidden => return Err("forbidden".into()),
-            Response::Answered(answer) => answer,
-            Response::New(new_entry, answer) => {
-                self.record(*new_entry);
-                answer
-            }
-        };
+        let (answer, new_entry) = decide(&self.game, role, &command, self.now);
+        new_entry.into_iter().for_each(|new_entry| self.record(new_entry));
+        let answer = answer.ok_or("forbidden")?;
         self.wait(0);
         match answer {
             Answer::Accepted(accepted) => Ok(json!(Acceptance::of(self.game.text(), &accepted))),

@@ -21,15 +21,12 @@ import { freeingSheet } from './freeing.js';
  * @typedef {{text: string, then: string, colour: string | null, doubt: string, ends?: boolean, report?: string}} Verdict
  */
 
-/**
- * @type {{
- *   tagger: Picked | null,
- *   unknown: {team: Team, player: Player} | null,
- *   freeing: Team | null,
- *   verdict: Verdict | null,
- * }}
- */
-const ui = pageState('round', () => ({ tagger: null, unknown: null, freeing: null, verdict: null }));
+const ui = pageState('round', () => ({
+  tagger: /** @type {Picked | null} */ (null),
+  unknown: /** @type {{team: Team, player: Player} | null} */ (null),
+  freeing: /** @type {Team | null} */ (null),
+  verdict: /** @type {Verdict | null} */ (null),
+}));
 
 /** Whether each session has chosen names over cards. @type {LocalStore<boolean>} */
 const choices = new LocalStore('tag-by-name');

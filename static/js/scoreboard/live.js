@@ -6,7 +6,7 @@ import { banner, hasJail, hasStarted, teamsOf, winningSide } from '../game/game.
 import { decidingFigure, figure, roundPoints, whoWon, whyEnded } from '../game/headlines.js';
 import { signed, t } from '../ui/text.js';
 import { advanceCounter, counterValue } from './counter.js';
-import { rescueText } from './rescue.js';
+import { rescueText } from './flash.js';
 
 /** @import {Team} from '../game/types.js' */
 /** @import {Scene} from '../shell/page.js' */

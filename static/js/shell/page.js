@@ -3,13 +3,12 @@
 import { stamp } from '../game/clock.js';
 import { hasStarted } from '../game/game.js';
 import { AssumedSteps } from '../predict/assumed-steps.js';
+import { notYetShown } from '../predict/pending.js';
 import { viewAt } from '../predict/timeline.js';
 import { statusOf } from '../sync/command-status.js';
 import { Connection } from '../sync/connection.js';
-import { forgetGame, forgetNames } from '../sync/forget.js';
-import { forgetStaleGames } from '../sync/other-games.js';
+import { forgetGame, forgetNames, forgetStaleGames } from '../sync/forget.js';
 import { Outbox } from '../sync/outbox.js';
-import { notYetShown } from '../predict/pending.js';
 import { Session } from '../sync/session.js';
 import { wipe } from '../ui/dom.js';
 import { fitTexts } from '../ui/fit.js';

@@ -1,6 +1,7 @@
 // Clears a game off this device: its names once they are erased or its link is replaced, and all of it once it is deleted.
 
 import { LocalStore } from '../ui/storage.js';
+import { request } from './api.js';
 import { withoutTypedText } from './typed-text.js';
 
 /** @import {OutboxEntry, View} from '../game/types.js' */
@@ -28,7 +29,7 @@ export function storedGames() {
  * Each role in a game for which this browser holds a view or a command. Earlier releases did not store the key.
  * @returns {{name: string, game: string, key?: string}[]}
  */
-export function storedSessions() {
+function storedSessions() {
   const store = everything();
   const names = new Set(store.keys().flatMap((key) => /^([^:]+:[^:]+):(?:last:view|outbox:)/.exec(key)?.[1] ?? []));
   return [...names].map((name) => ({ name, game: name.split(':')[0], key: store.get(`${name}:last:link`)?.key }));
@@ -93,4 +94,22 @@ export function forgetGame(game, why) {
     if (why === 'missing' && store.get(key)?.command) forgetEntry(store, key);
     else store.delete(key);
   }
+}
+
+let isAsking = false;
+
+/**
+ * Clears the games that are gone, whose names were erased, or whose link no longer works.
+ * @param {string} [ownKey] This page's own key, which its connection is asking about already.
+ */
+export async function forgetStaleGames(ownKey) {
+  if (isAsking) return;
+  isAsking = true;
+  for (const { name, game, key } of storedSessions().filter((session) => !ownKey || session.key !== ownKey)) {
+    const reply = await request(`api/games/${encodeURIComponent(game)}/view`, key ?? '');
+    if (reply.ok) forgetNames(game, reply.body.erased_seq);
+    else if (reply.status === 404) forgetGame(game, 'missing');
+    else if (reply.status === 401) forgetSession(name, key);
+  }
+  isAsking = false;
 }
