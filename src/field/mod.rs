@@ -11,6 +11,8 @@ mod report;
 mod rescue_doubts;
 mod review;
 mod tally;
+#[cfg(test)]
+mod tests;
 
 pub use base::{Base, BaseLoss, Change};
 pub use captures::CapturedCard;

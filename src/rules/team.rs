@@ -18,9 +18,6 @@ pub enum Team {
 }
 
 impl Team {
-    #[cfg(test)]
-    pub const BOTH: [Team; 2] = [Team::Red, Team::Blue];
-
     /// Only for rules that need exactly two teams, such as the floor, a jail, and who scores a card that a base has lost.
     pub fn opponent(self) -> Team {
         match self {
@@ -60,11 +57,6 @@ pub struct ByTeam<T> {
 }
 
 impl<T> ByTeam<T> {
-    #[cfg(test)]
-    pub fn of_two(red: T, blue: T) -> Self {
-        ByTeam { red, blue }
-    }
-
     pub fn teams(&self) -> Teams {
         Teams::TWO
     }

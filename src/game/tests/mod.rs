@@ -31,13 +31,24 @@ use super::event::Entry;
 use super::{
     Answer, Command, Export, Game, Mode, NewEntry, Options, after_gap, next_due, opening, rematch, review_list,
 };
-use crate::rules::{Language, Millis, Moment, Role, Rulebook, Team};
+use crate::rules::{ByTeam, Language, Millis, Moment, Role, Rulebook, Team};
 use crate::view::{Acceptance, View, word_form_fault};
 
 pub const LEADER: Role = Role::Leader;
 pub const REFEREE: Role = Role::Referee;
 pub const RED: Role = Role::Captain(Team::Red);
 pub const BLUE: Role = Role::Captain(Team::Blue);
+
+impl Team {
+    pub const BOTH: [Team; 2] = [Team::Red, Team::Blue];
+}
+
+impl<T> ByTeam<T> {
+    pub fn of_two(red: T, blue: T) -> Self {
+        let mut values = [red, blue].into_iter();
+        crate::rules::Teams::TWO.by_team(|_| values.next().unwrap())
+    }
+}
 
 /// The same cases on every run. `PROPTEST_CASES` asks for more.
 pub fn seeded(cases: u32) -> Config {

@@ -1,10 +1,13 @@
 //! Whatever is sent, in whatever order, these hold.
 
+use std::cell::Cell;
+
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::test_runner::TestRunner;
 
 use super::*;
-use crate::rules::CardId;
+use crate::rules::OnLoss;
 
 pub fn any_step() -> impl Strategy<Value = (Millis, Role, Value)> {
     let cards: Vec<String> = Rulebook::default().cards.iter().map(|card| card.id.to_string()).collect();
@@ -30,6 +33,8 @@ pub fn any_step() -> impl Strategy<Value = (Millis, Role, Value)> {
         3 => (card(), card(), "( b[0-5])?").prop_map(|(red, blue, who)| tag(&red, &(blue + &who))),
         4 => select(steps).prop_map(|step| json!({"type": step, "force": true})),
         1 => team().prop_map(flag),
+        1 => team().prop_map(freed),
+        1 => (select(vec!["pause", "resume", "end_round"]), 1..200_000_i64).prop_map(|(kind, age)| aged(age, json!({"type": kind}))),
         2 => (team(), card()).prop_map(|(team, card)| hand_in(team, &card)),
         1 => (team(), card()).prop_map(|(team, card)| json!({"type": "count", "team": team, "cards": {card: 1}})),
         1 => team().prop_map(|team| json!({"type": "adjust", "team": team, "points": -25, "reason": "Why"})),
@@ -55,36 +60,65 @@ pub fn play(steps: Vec<(Millis, Role, Value)>, mut check: impl FnMut(&Evening)) 
     evening
 }
 
-proptest! {
-    #![proptest_config(seeded(64))]
+/// Runs `test` on 64 seeded evenings. It gives the number of times that it saw each of some things happen, and a
+/// property proves nothing unless they all did.
+fn on_many_evenings<const N: usize>(test: impl Fn(Vec<(Millis, Role, Value)>) -> [usize; N]) {
+    let seen = Cell::new([0; N]);
+    let outcome = TestRunner::new(seeded(64)).run(&prop::collection::vec(any_step(), 0..150), |steps| {
+        let (before, more) = (seen.get(), test(steps));
+        seen.set(std::array::from_fn(|place| before[place] + more[place]));
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(seen.get().iter().all(|times| *times >= 10), "{:?}", seen.get());
+}
 
-    /// Corrections are left out: after one, the bases may have dealt a card that they did not have.
-    #[test]
-    fn every_card_is_in_the_pool_in_a_hand_or_lost(mut steps in prop::collection::vec(any_step(), 0..150)) {
+/// Corrections are left out: after one, the bases may have dealt a card that they did not have.
+#[test]
+fn every_card_is_in_the_pool_in_a_hand_or_lost() {
+    on_many_evenings(|mut steps| {
         steps.retain(|(_, _, command)| command.get("report").is_none());
+        let [mut hands, mut losses] = [0, 0];
         play(steps, |evening| {
-            for team in Team::BOTH {
-                let base = &evening.round().tally().sides[team].base;
+            for base in evening.round().tally().sides.values().map(|side| &side.base) {
+                (hands, losses) = (hands.max(base.hands.len()), losses.max(base.losses.len()));
                 for card in &evening.game.rules().cards {
-                    let count = |ids: Vec<&CardId>| ids.into_iter().filter(|id| **id == card.id).count() as u32;
-                    let held = count(base.hands.values().map(|hand| &hand.card).collect());
-                    let lost = count(base.losses.iter().map(|loss| &loss.card).collect());
-                    assert_eq!(base.pool(card) + held + lost, card.count, "{}", card.id);
+                    let held = base.hands.values().filter(|hand| hand.card == card.id).count();
+                    let lost = base.losses.iter().filter(|loss| loss.card == card.id).count();
+                    assert_eq!(base.pool(card) as usize + held + lost, card.count as usize, "{}", card.id);
                 }
             }
         });
-    }
+        [hands, losses]
+    });
+}
 
-    #[test]
-    fn a_stored_log_replays_to_the_live_state(steps in prop::collection::vec(any_step(), 0..150)) {
-        // Looking at each step fills the caches that replay skips.
-        let live = play(steps, |evening| _ = evening.game.totals());
+#[test]
+fn a_stored_log_replays_to_the_live_state() {
+    on_many_evenings(|steps| {
+        let rules = Rulebook { on_loss: [OnLoss::NewCard, OnLoss::Jail][steps.len() % 2], ..Rulebook::default() };
+        let (mut live, mut dated_back, mut gaps) = (Evening::with(rules), 0, 0);
+        for (wait, role, command) in steps {
+            // Now and then the server is away, for up to half an hour.
+            let gap = (wait % 9 == 0).then_some(wait * 20);
+            if let Some(entry) = gap.and_then(|gap| after_gap(&live.game, live.now.max(live.game.latest), Some(gap))) {
+                live.record(entry.into());
+                gaps += 1;
+            }
+            live.wait(gap.unwrap_or(wait));
+            let has_waited = command.get("age_ms").is_some();
+            dated_back += usize::from(live.send(role, from_phone(role.id(), command)).is_ok() && has_waited);
+            // Looking at each step fills the caches that replay skips.
+            live.game.totals();
+        }
         let stored: Vec<Entry> = serde_json::from_str(&json!(live.log).to_string()).unwrap();
         let replayed = Game::replay(&stored, live.game.words.clone()).unwrap();
         for role in Role::ALL {
-            prop_assert_eq!(json!(View::of(&replayed, role, live.now)), live.view(role));
+            assert_eq!(json!(View::of(&replayed, role, live.now)), live.view(role));
         }
-        replayed.rounds().chain(live.game.rounds()).for_each(|round| _ = round.tally());
-        prop_assert_eq!(replayed, live.game);
-    }
+        assert_eq!(replayed, live.game);
+        let rescues =
+            replayed.rounds().flat_map(|round| round.tally().sides.values()).map(|side| side.base.rescues.len());
+        [dated_back, gaps, rescues.sum(), replayed.rounds().filter(|round| round.confirmed.is_some()).count()]
+    });
 }
