@@ -64,9 +64,9 @@ function nextStep(scene, { id, team, byName, call, ranked }) {
   if (team.players.length === 0) return t('base-hint-no-names', { jail });
   if (view.phase === 'setup' && playingFor(view, id).some((player) => !player.card) && !ranked)
     return usesBag(scene) ? t('base-hint-bag') : t('base-hint-deal');
+  if (view.phase !== 'setup' && team.scores_by_pile && !jail && !cardless) return t('base-hint-only-pile-scores');
   const undealt = book.rulebook.cards.find((card) => card.required && team.pool[card.id] === card.count);
   if (undealt) return t('base-hint-required', { card: undealt });
-  if (view.phase !== 'setup' && team.scores_by_pile && !jail && !cardless) return t('base-hint-only-pile-scores');
   if (view.phase !== 'setup') return jail ? t('base-hint-jail-names') : t('base-hint-running', { cardless });
   return ranked ? t('base-hint-by-rank') : t('base-hint-set-up', { cardless });
 }
