@@ -6,7 +6,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import config from '../tests/browser/playwright.config.js';
-import { expect, Hall } from '../tests/browser/support/hall.js';
+import { expect, Hall, PHONE } from '../tests/browser/support/hall.js';
 import { stockOutbox } from '../tests/browser/support/outbox.js';
 
 const ROUND_TRIP_MS = 300;
@@ -21,6 +21,7 @@ const hall = new Hall(browser);
 const side = (team) => Array.from({ length: 20 }, (_, n) => `${team}-${n + 10}`);
 const players = side('red');
 const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
+const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
 
 async function startGame(language = 'en') {
   await hall.newGame({ language, red: players, blue: side('blue') });
@@ -42,12 +43,12 @@ async function firstLoad(role, language) {
   };
   const page = await hall.join(role, { before });
   await page.waitForTimeout(1000);
-  const seconds = (await page.evaluate(() => window.shownAt)) / 1000;
-  assert(seconds > (3 * ROUND_TRIP_MS) / 1000, `The network is not slowed: ${seconds} s`);
+  const ms = await page.evaluate(() => window.shownAt);
+  assert(ms > 3 * ROUND_TRIP_MS, `The network is not slowed: ${ms} ms`);
   const sum = async (part) => (await Promise.all(sizes)).reduce((total, size) => total + size[part], 0) / 1000;
   const [bodies, headers] = [await sum('responseBodySize'), await sum('responseHeadersSize')];
   console.log(
-    `first load for ${role}, in ${language}: ${seconds.toFixed(2)} s, ${bodies.toFixed(1)} kB compressed in ${sizes.length} requests, and ${headers.toFixed(1)} kB of headers`,
+    `first load for ${role}, in ${language}: ${seconds(ms)}, ${bodies.toFixed(1)} kB compressed in ${sizes.length} requests, and ${headers.toFixed(1)} kB of headers`,
   );
   await page.close();
 }
@@ -165,11 +166,65 @@ async function backInRange() {
   );
   assert(singly.statuses.every((status) => status === 200));
   const [median, most] = [percentile(times, 0.5), percentile(times, 1)];
-  const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
   console.log(
     `${REPORTS} waiting reports saved, ${RETURNS} returns to range: median ${seconds(median)}, most ${seconds(most)}`,
   );
   console.log(`the same, one request at a time: ${seconds(singly.ms)}, ${(singly.ms / median).toFixed(1)}× as long`);
+}
+
+/** Four rounds of 125 commands, all from a leader who was also the referee and both captains. */
+function wholeEvening() {
+  const during = (n) => {
+    const [team, other] = n % 2 ? ['red', 'blue'] : ['blue', 'red'];
+    if (n % 3) return { type: 'deal', player: side(team)[n % 20], card: 'scout', force: true };
+    return { type: 'tag', tagger: { team, card: 'major' }, tagged: { team: other, card: 'scout' } };
+  };
+  const commandsOfRound = [
+    { type: 'start_round', force: true },
+    ...Array.from({ length: 120 }, (_, n) => during(n)),
+    { type: 'end_round' },
+    { type: 'count', team: 'red', cards: { scout: 8, major: 1 } },
+    { type: 'count', team: 'blue', cards: { scout: 7 } },
+    { type: 'confirm_round' },
+  ];
+  return [1, 2, 3, 4].flatMap((round) => commandsOfRound.map((command) => ({ ...command, round })));
+}
+
+/** From the network coming back until the leader's page has nothing waiting. */
+async function timeToSaveEvening(awayMs) {
+  const [evening, apartMs] = [wholeEvening(), 10];
+  await hall.newGame({ red: players, blue: side('blue') });
+  const leader = await hall.join('leader', { on: PHONE, wifi: true });
+  leader.wifi.drop();
+  // The game must be older than its first tap.
+  await sleep(10_000 + evening.length * apartMs);
+  await stockOutbox(leader, evening, undefined, apartMs);
+  await expect(leader.locator('.link').first()).toContainText(`${evening.length} waiting`);
+  await slowDown(leader);
+  await leader.evaluate(() => {
+    const link = document.querySelector('.link');
+    window.savedAt = new Promise((resolve) => {
+      const check = () => link.textContent.trim() === 'Live' && requestAnimationFrame(() => resolve(Date.now()));
+      new MutationObserver(check).observe(link, { subtree: true, childList: true, characterData: true });
+    });
+  });
+  await sleep(awayMs);
+  const backAt = Date.now();
+  leader.wifi.restore();
+  const savedAt = await leader.evaluate(() => window.savedAt);
+  const { phase, scores, review } = await hall.get('view');
+  assert.deepEqual([phase, scores.red.total, scores.blue.total, review], ['finished', 2400, 1400, []]);
+  await leader.close();
+  return savedAt - backAt;
+}
+
+async function backFromTheWoods() {
+  const times = [];
+  for (let run = 0; run < RETURNS; run++) times.push(await timeToSaveEvening(1500 + (run * 1000) / RETURNS));
+  const [median, most] = [0.5, 1].map((share) => seconds(percentile(times, share)));
+  console.log(
+    `an evening of ${wholeEvening().length} commands saved, ${RETURNS} returns: median ${median}, most ${most}`,
+  );
 }
 
 try {
@@ -181,6 +236,7 @@ try {
   for (const language of ['en', 'nl', 'de', 'fr', 'es']) await firstLoad('red', language);
   await tapToResponse();
   await backInRange();
+  await backFromTheWoods();
 } finally {
   await hall.close();
   await browser.close();
