@@ -35,10 +35,8 @@ for (const [ending, end] of Object.entries(ENDINGS)) {
     const phone = await hall.join('red', { wifi: true });
     await expect(button(phone, 'Zelda')).toBeVisible();
     await hall.newGame();
-    await phone.goto(hall.address(`referee${new URL(hall.game.links.referee).hash}`, phone.wifi.port));
-    await expect(phone.locator('.link').first()).toHaveAttribute('data-state', 'live');
     const asked = phone.waitForResponse(`**/api/games/${lastWeek.id}/view`);
-    await phone.reload();
+    await phone.goto(hall.address(`referee${new URL(hall.game.links.referee).hash}`, phone.wifi.port));
     await (await asked).finished();
     expect(await held(phone)).toContain('Zelda');
 

@@ -84,7 +84,8 @@ for (const order of ['the leader first', 'the helpers first'])
 
     for (const page of helpers) await goOnTo(page, 2);
     await press(leader, 'Change this round');
-    await fill(leader, { Minutes: 10, 'Flag points': 300 });
+    await leader.getByLabel('Minutes', { exact: true }).fill('10');
+    await fill(leader, { 'Flag points': 300 });
     await press(leader, 'Save');
     await start(2);
     await red.reload();

@@ -147,7 +147,7 @@ test('a head count leaves the winner up, and an added round can be backed out of
   const [leader, board] = [await hall.join('leader', { on: PHONE }), await hall.join('scoreboard')];
   await press(leader, 'Count heads', 'All 6 are here');
   await expect(board.locator('.caption')).toHaveText('Counting heads: 6 of 12');
-  await expect(board.locator('.news')).toHaveText('Blue wins');
+  await expect(board.locator('.news')).toHaveText('Blue wins (estimate)');
   await expect(leader.locator('.roll-call')).toHaveAttribute('data-alarm', 'false');
   await expect(strip(leader)).not.toHaveAttribute('data-tone', 'alarm');
   await look(leader, 'lead-heads');

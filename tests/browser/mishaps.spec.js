@@ -148,7 +148,7 @@ test('a wrong flag is undone and the round reopened, and a disputed one is settl
 
   await press(keeper, 'Called in', 'Referee', 'Red took the flag', 'Yes');
   await expect(strip(keeper)).toContainText('Red took the flag');
-  await press(keeper, 'Blue took the flag', 'Score');
+  await press(keeper, 'Blue took the flag', 'Yes', 'Score');
   await expect(keeper.locator('.doubt')).toContainText('Both teams claim a flag');
   await press(keeper, 'Only Blue took it');
   await expect.poll(() => hall.scores()).toEqual({ red: 0, blue: 750 });
@@ -195,7 +195,8 @@ test('a photographed code is replaced, and the real captain carries on with thei
   await expect(button(teenager, 'Ava')).toBeHidden();
 
   captain.wifi.restore();
-  await expect(captain.locator('.absent').first()).toContainText('Scout for Ben, who lost the Marshall');
+  // This phone will never hear of an erasure, so it keeps the report without the name.
+  await expect(captain.locator('.absent').first()).toContainText(/Not sent yet\s+A report/);
   await look(captain, 'captain-shut-out');
   await expect(link).not.toHaveValue(oldLink);
   await captain.goto(hall.address(`captain${new URL(await link.inputValue()).hash}`, captain.wifi.port));

@@ -26,11 +26,11 @@ async function awayCaptain(hall) {
 
 test('many waiting reports, one of them refused, go in one request', async ({ hall }) => {
   const { red, answered } = await awayCaptain(hall);
-  const commands = await stockOutbox(red, [...scouts(3), { type: 'lost', player: 'Finn' }, ...scouts(27)]);
+  const commands = await stockOutbox(red, [...scouts(3), { type: 'lost', player: 'Nobody' }, ...scouts(27)]);
   await expect(link(red)).toContainText('31 waiting');
   red.wifi.restore();
   await expect(link(red)).toHaveText('Live');
-  await expect(red.locator('.refusal')).toContainText('That player has no card');
+  await expect(red.locator('.refusal')).toContainText('That player is not on the roster');
 
   expect(answered).toHaveLength(1);
   expect(answered[0]).toMatchObject(commands.map(({ id }, place) => ({ id, waiting: 30 - place })));

@@ -47,7 +47,7 @@ test('the big figures are rounds won: on the totals slide, between rounds and at
   await look(board, 'rounds-won-finished', QUICK);
 });
 
-test('while scores are hidden, the totals slide does not guess at the rounds won', async ({ hall }) => {
+test('while scores are hidden, the totals slide still has the rounds won', async ({ hall }) => {
   await hall.newGame({ rulebook: 'classic' });
   const board = await hall.join('scoreboard');
   await hall.send('hide_scores', { hidden: true });
@@ -55,6 +55,6 @@ test('while scores are hidden, the totals slide does not guess at the rounds won
   await hall.send('confirm_round');
   await playRound(hall, { red: { scout: 1 }, blue: {} });
   await hall.send('show', { screen: 'reveal', step: 3 });
-  await expect(board.locator('.slide .scores .numeral')).toHaveText(['?', '?']);
+  await expect(board.locator('.slide .scores .numeral')).toHaveText(['2', '0']);
   await expect(board.locator('.slide .scores p').first()).toContainText('this round');
 });

@@ -86,7 +86,7 @@ test('an empty data folder and a messy spreadsheet become a running round under 
   await expect(captain.getByRole('timer')).toHaveText(/^(8:00|7:5\d)$/);
   await tag(referee, 'Foxes Scout', 'Blue Marshall', 'Blue Ranger', 'Foxes Ranger');
   await press(referee, 'Foxes Ranger takes Blue Ranger');
-  await expect(leader.getByRole('region', { name: 'Foxes' }).locator('.numeral')).toHaveText('525');
+  await expect(leader.getByRole('region', { name: 'Foxes' }).locator('.numeral')).toHaveText('≈525');
   await tap(captain.locator('.player', { hasText: 'Colonel' }).first());
   await expect(button(captain, 'Swap it')).toBeHidden();
   await expect(sheet(captain)).toContainText('Tap the card that they drew.');

@@ -147,7 +147,7 @@ test('scores stay hidden until the leader reveals them, and then the evening is 
   await expect(slide).toContainText(/Red wins.*900.*77/s);
   await expect(blue.getByRole('heading', { name: 'Red wins' })).toBeVisible();
   await press(leader, 'Next');
-  await expect(slide.locator('.key li')).toHaveText(['Red 900', 'Blue 77']);
+  await expect(slide.locator('.key li')).toHaveText(['Red ≈900', 'Blue ≈77']);
   await press(leader, 'Next');
   await expect(slide.locator('.awards b')).toHaveText(['Ava']);
 

@@ -311,6 +311,7 @@ test('the outbox survives a lost answer, two tabs and a closed tab, and a refusa
   await second.goto(first.url());
   wifi.drop();
   await press(second, 'Cleo', 'Lost it, no new card');
+  await stockOutbox(second, [{ type: 'lost', player: 'Nobody' }]);
   await deal(first, 'Ben', 'Scout');
   await deal(second, 'Ben', 'Colonel');
   await expect(button(first, 'Ben')).toContainText('Colonel');
@@ -326,13 +327,13 @@ test('the outbox survives a lost answer, two tabs and a closed tab, and a refusa
 
   const [third, fourth] = [await first.context().newPage(), await first.context().newPage()];
   for (const page of [third, fourth]) await page.goto(url);
-  await expect(link(third)).toContainText('4 waiting');
+  await expect(link(third)).toContainText('5 waiting');
   wifi.restore();
   await expect(link(third)).toHaveText('Live');
   // Major 200, Spy 250, Captain 150 and Scout 50, each once.
   expect(await hall.scores()).toEqual({ red: 0, blue: 650 });
   await third.reload();
-  await expect(third.locator('.refusal')).toContainText('That player has no card');
+  await expect(third.locator('.refusal')).toContainText('That player is not on the roster');
   await look(third, 'captain-refused');
   await press(third, 'Dismiss');
   await expect(fourth.locator('.refusal')).toBeHidden();

@@ -4,6 +4,7 @@ import { face, project, since } from '../../static/js/shared/clock.js';
 
 const view = (phase, startsIn = null) => ({
   phase,
+  now_ms: 0,
   ended_by: null,
   unlocked: [],
   clock: { remaining_ms: 900_000, running: phase === 'running', starts_in_ms: startsIn },

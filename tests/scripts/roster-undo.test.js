@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { overlay } from '../../static/js/shared/overlay.js';
 import { canUndoRosterChange, rosterUndoWarnings } from '../../static/js/shared/roster-undo.js';
+import { viewAt } from '../../static/js/shared/timeline.js';
 
 const MESSAGES = {
   'frame-undo-import-cards': 'cards',
@@ -44,7 +44,10 @@ test('an undo asks first only where it would take cards or edits with it', () =>
 
 test('out of range, an undone import leaves the roster and its cards go back', () => {
   const undo = { command: { id: 'u', type: 'undo_roster', command: 'i', round: 1 }, undoes: IMPORT, state: 'waiting' };
-  assert.deepEqual(overlay(view({}, 'mum'), [undo], 'phone').teams.red, {
+  const now = { wall: 0, steady: 0, page: 1 };
+  const last = view({ clock: {}, now_ms: 0, unlocked: [] }, 'mum');
+  const known = { view: last, receivedAt: now, device: 'phone', inTouch: false };
+  assert.deepEqual(viewAt(now, known, [{ ...undo, pressed: now }], []).teams.red, {
     pool: { spy: 2 },
     players: [{ id: 'ava', card: null }],
   });

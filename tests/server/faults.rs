@@ -76,8 +76,10 @@ fn one_game_that_will_not_load_leaves_the_others_playing() {
             .unwrap()
     };
     spoil(&games[0], "not JSON");
-    // This one parses, and then overflows the clock at the next command.
-    spoil(&games[1], r#"{"at":9223372036854775807,"events":[{"type":"started"}]}"#);
+    // This one parses, and its score overflows with one more point.
+    let claim = json!({"type": "adjust", "team": "red", "points": i64::MAX});
+    let report = json!({"id": "huge", "at": 1, "by": "leader", "claim": claim});
+    spoil(&games[1], &json!({"at": 1, "events": [{"type": "reported", "round": 1, "report": report}]}).to_string());
     server.restart();
     assert_eq!(server.get(&games[0], "leader", "view").refusal(), (500, "fault"));
     if cfg!(debug_assertions) {
@@ -86,7 +88,7 @@ fn one_game_that_will_not_load_leaves_the_others_playing() {
         assert_eq!(server.send(&games[1], "leader", one_point("next")).refusal(), (500, "fault"));
         // The game is closed, and opened afresh from what is stored.
         assert_eq!(screen.next("nothing"), None);
-        eventually(|| (server.get(&games[1], "leader", "view").status == 200).then_some(()));
+        eventually(|| (server.get(&games[1], "leader", "rulebook").status == 200).then_some(()));
     }
     server.lead(&games[2], tag());
     assert_eq!(server.call("GET", "/api/games", HOST_KEY, "").body["games"].as_array().unwrap().len(), 3);

@@ -178,7 +178,10 @@ export interface paths {
             };
             cookie?: never;
         };
-        /** Each role's link and QR code, and the addresses that they could carry. For the leader. */
+        /**
+         * Each role's link and QR code, and the addresses that they could carry. For the leader. On a self-serve server, the
+         *     short code works for 15 minutes after this was last asked for.
+         */
         get: operations["invites"];
         put?: never;
         post?: never;
@@ -498,7 +501,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Whether the server is ready. */
+        /** Whether the server is ready. It answers 503 once it has found that its database is damaged. */
         get: operations["health"];
         put?: never;
         post?: never;
