@@ -62,7 +62,9 @@ impl Base {
     /// Takes any list of reports: after a void, a swap to empty hands is a deal, and a loss of no card is nothing.
     pub fn replay(team: Team, reports: &[Report], terms: &Terms) -> Base {
         let mut base = Base::default();
-        for report in reports.iter().filter(|report| report.claim.base() != Some(team.opponent())) {
+        let own = || reports.iter().filter(|report| report.claim.base().is_none_or(|base| base == team));
+        // Whoever had heard the start came after the set-up, even if their phone's date says otherwise.
+        for report in own().filter(|it| !terms.in_play(it)).chain(own().filter(|it| terms.in_play(it))) {
             base.follow(team, report, terms);
         }
         base

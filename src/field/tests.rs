@@ -21,15 +21,17 @@ fn hand_in(card: &str) -> Claim {
     Claim::HandIn { team: Team::Red, card: CardId::of(card) }
 }
 
-/// Gus is dealt a Major (200 points) before the start. Each claim comes with its seconds after the start.
+/// Gus is dealt a Major (200 points) before the start. Each claim comes with its seconds after the start, and one
+/// from before that deal is from a phone that had heard the start.
 fn reds_points(on_loss: OnLoss, claims: Vec<(i64, Claim)>) -> i64 {
     let (rules, start) = (Rulebook { on_loss, ..Rulebook::default() }, Moment(0) + 60 * SECOND);
     let report = |(place, (seconds, claim)): (usize, (i64, Claim))| {
         let (id, at) = (CommandId::of(place), start + seconds * SECOND);
-        Report { id, at, by: Role::Leader, device: None, held: false, correction: false, claim }
+        Report { id, at, by: Role::Leader, device: None, held: seconds < -30, correction: false, claim }
     };
-    let reports: Vec<Report> =
+    let mut reports: Vec<Report> =
         [(-30, deal("gus", "major"))].into_iter().chain(claims).enumerate().map(report).collect();
+    reports.sort_by_key(|report| report.at);
     let terms = Terms { rules: &rules, teams: Teams::TWO, flag_points: Some(750), started: Some(start) };
     Tally::of(&reports, &terms).score.points()[Team::Red]
 }
@@ -39,6 +41,7 @@ fn each_loss_scores_once_however_many_witnesses_tell_of_it() {
     let gus = Some("gus");
     let cases = [
         ("a deal in set-up loses nothing", vec![(-10, deal("gus", "scout"))], 0),
+        ("a deal in play that is dated before the set-up", vec![(-50, deal("gus", "scout"))], 200),
         ("a swap loses nothing", vec![(10, swap("gus", "scout"))], 0),
         ("a deal in play loses the old card", vec![(10, deal("gus", "scout"))], 200),
         (
