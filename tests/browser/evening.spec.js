@@ -57,23 +57,23 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
     );
     await tag(referee, 'Red Marshall', 'Blue Major');
     await expect(referee.locator('.tags .verdict')).toContainText('Red Marshall takes Blue Major');
-    await totals('200', '0');
+    await totals('≈200', '≈0');
     await deal(blue, 'Hana', 'Spy');
     await deal(red, 'Cleo', 'Spy');
-    await totals('200', '50');
+    await totals('≈200', '≈50');
     await swap(red, 'Ben', 'Bomb');
     await tag(referee, 'Red Bomb', 'Blue Scout');
     await expect(referee.locator('.tags .verdict')).toContainText('cannot tag');
     await tag(referee, 'Blue Colonel', 'Red Major');
-    await totals('200', '250');
+    await totals('≈200', '≈250');
     await press(referee, 'Undo');
-    await totals('200', '50');
+    await totals('≈200', '≈50');
     await press(referee, 'Red took the flag', 'Yes, end the round');
     await expect(board.locator('.news')).toHaveText('Red took the flag');
     await expect(strip(leader)).toContainText('Blow once');
     await press(blue, 'Ivo', 'Came in without a card');
     // Red: Major 200 + Captain 150 + flag 750. Blue: Scout 50.
-    await totals('1,100', '50');
+    await totals('≈1,100', '≈50');
     await expect(board.locator('.live .scores')).toContainText('estimate');
     await skipCount(leader);
     await expect(board.locator('.live .scores')).toContainText('Round 1 was not counted');

@@ -100,7 +100,7 @@ test('while a base is away the leader sees which, and the projector shows no 0�
   await expect(board.getByText('Round 1 is over')).toBeVisible();
   await look(board, 'lead-board-awaited', { schemes: ['dark'] });
   red.wifi.restore();
-  await expect(board.locator('.scores .numeral')).toHaveText(['0', '0']);
+  await expect(board.locator('.scores .numeral')).toHaveText(['≈0', '≈0']);
 });
 
 test('a claim of the flag is answered from any tab, even out of range', async ({ hall }) => {

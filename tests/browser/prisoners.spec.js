@@ -17,7 +17,7 @@ test('a prisoners round: two rescues, one out of range, and then every Spy is ca
   const board = await hall.join('scoreboard');
 
   await press(red, 'Spy', 'Miner');
-  await expect(heldBy(board, 'Red')).toHaveText('2');
+  await expect(heldBy(board, 'Red')).toHaveText('≈2');
   await look(red, 'jail-captain', QUICK);
   red.wifi.drop();
   await press(red, 'One freed');
@@ -32,7 +32,7 @@ test('a prisoners round: two rescues, one out of range, and then every Spy is ca
   red.wifi.restore();
   await expect(board.locator('.flash')).toContainText('Everyone in Blue is free');
   await look(board, 'jail-rescue', { ...QUICK, axe: false });
-  await expect(heldBy(board, 'Red')).toHaveText('1');
+  await expect(heldBy(board, 'Red')).toHaveText('≈1');
   await expect(board.locator('.feed .unseen')).toHaveText(['Red jails Major', 'Everyone in Blue is free']);
 
   const blue = await hall.join('blue');
@@ -42,7 +42,7 @@ test('a prisoners round: two rescues, one out of range, and then every Spy is ca
   await press(blue, 'Is in jail');
   await expect(button(blue, 'Ivo')).toContainText('In jail');
   await look(blue, 'jail-team', QUICK);
-  await expect(heldBy(board, 'Red')).toHaveText('2');
+  await expect(heldBy(board, 'Red')).toHaveText('≈2');
   await expect(board.locator('.flash')).toBeHidden();
   await look(board, 'jail-board', QUICK);
   await press(referee, 'Set free prisoners from Blue');

@@ -45,7 +45,7 @@ for (const [way, slash] of [
       await press(board, 'Join');
       await press(leader, 'Close', 'Round', 'Start round 1', 'Start anyway');
       await press(phone, 'Blue took the flag', 'Yes');
-      await expect(board.locator('.live .scores .numeral')).toHaveText(['0', '750']);
+      await expect(board.locator('.live .scores .numeral')).toHaveText(['≈0', '≈750']);
       await expect(strip(phone)).toContainText('Blue took the flag');
       expect(frames.join()).toContain('"ended_by":"flag"');
       expect(failures).toEqual([]);

@@ -364,7 +364,7 @@ test('the server is killed mid-round, and every page recovers by itself', async 
     expect(shown - 0.5).toBeGreaterThan(900 - (Date.now() - before) / 1000 - 1);
     expect(shown - 0.5).toBeLessThan(900 - (asked - after) / 1000 + 1);
   }
-  await expect(pages[5].locator('.live .scores .numeral')).toHaveText(['0', '200']);
+  await expect(pages[5].locator('.live .scores .numeral')).toHaveText(['≈0', '≈200']);
   await expect(leader.getByText('The clock carried on')).toBeVisible();
   await press(leader, 'OK');
   await expect(leader.getByText('The clock carried on')).toBeHidden();
@@ -399,7 +399,7 @@ test('a round is played with WebSockets blocked', async ({ hall }) => {
   await expect(strip(red)).toContainText('Running');
   await deal(red, 'Ava', 'Spy');
   await press(referee, 'Red took the flag', 'Yes');
-  await expect(board.locator('.live .scores .numeral')).toHaveText(['750', '200']);
+  await expect(board.locator('.live .scores .numeral')).toHaveText(['≈750', '≈200']);
   await skipCount(leader);
   await expect(strip(red)).toHaveText('Round 2 of 4 · Set-up');
   expect(frames).toEqual([]);

@@ -191,17 +191,13 @@ function side(scene, team) {
     const standing = won[0] ?? t('points-amount', { points: score.total });
     return {
       ...banner(view, team),
-      total:
-        score.prisoners === 0 && isAwaited(scene, team)
-          ? UNKNOWN
-          : figure(score.prisoners, score.estimate && view.phase === 'counting'),
+      total: score.prisoners === 0 && isAwaited(scene, team) ? UNKNOWN : figure(score.prisoners, score.estimate),
       note: [t('scoreboard-prisoners-held', { count: score.prisoners }), standing].join(' · '),
     };
   }
   if (book.rulebook.winner === 'rounds_won' && !['running', 'paused'].includes(view.phase))
     return { ...banner(view, team), total: decidingFigure(view, book, team), note: t('scoreboard-rounds-won-label') };
-  // The open round has a note of its own.
-  const uncounted = score.uncounted_rounds.filter((round) => round < view.round || view.phase === 'finished');
+  const uncounted = score.uncounted_rounds;
   const rounds = { rounds: uncounted.map(String), count: uncounted.length };
   const notCounted = uncounted.length > 0 && !unconfirmed ? [t('leader-uncounted', rounds)] : [];
   const isUnknown = view.round === 1 && score.total === 0 && isAwaited(scene, team);
