@@ -9,6 +9,7 @@ const view = (more = {}, ava = { card: 'major' }, pool = { major: 3, scout: 8 })
   seq: 10,
   round: 1,
   answered: {},
+  sides: { red: {}, blue: {} },
   phase: 'paused',
   clock: {},
   now_ms: 600_000,

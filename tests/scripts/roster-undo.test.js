@@ -17,6 +17,7 @@ const view = (more = {}, holder = '') => ({
   phase: 'setup',
   round: 1,
   answered: {},
+  sides: { red: {}, blue: {} },
   teams: {
     red: { pool: { spy: 1 }, players: ['ava', 'mum'].map((id) => ({ id, card: id === holder ? 'spy' : null })) },
   },
