@@ -8,12 +8,6 @@ import { stockOutbox } from './support/outbox.js';
 
 const STORED = new URL('../stored/', import.meta.url);
 const link = (page) => page.locator('.link').first();
-const withWrongDate = (by) => (page) =>
-  page.addInitScript((by) => {
-    const now = Date.now;
-    Date.now = () => now() + by;
-  }, by);
-
 async function secondsOn(page) {
   const [minutes, seconds] = (await page.getByRole('timer').textContent()).split(':').map(Number);
   return minutes * 60 + seconds;

@@ -3,12 +3,6 @@
 import { expect, test } from './support/hall.js';
 import { button, press, saved, sheet, strip, tag } from './support/hands.js';
 
-const withWrongDate = (by) => (page) =>
-  page.addInitScript((by) => {
-    const now = Date.now;
-    Date.now = () => now() + by;
-  }, by);
-
 test('an update that arrives mid-tap neither loses nor misdirects the tap', async ({ hall }) => {
   await hall.newGame();
   await hall.deal({ Ava: 'scout', Ben: 'major', Cleo: 'spy' });
