@@ -133,7 +133,7 @@ fn imports_run_one_way() {
 }
 
 /// For each file and folder in a folder, the others there that it uses. A name that `mod.rs` imports counts as its own
-/// file's.
+/// file's, and what `mod.rs` itself defines is there for them all to use.
 fn uses_within(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
     let module = module_of(folder);
     let in_root = paths(fs::read_to_string(folder.join("mod.rs")).unwrap().parse().unwrap());
@@ -141,14 +141,14 @@ fn uses_within(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
     let file_with = |name: &str| {
         let import = in_root.iter().find(|path| path.ends_with(&format!("::{name}")));
         let source = import.and_then(|path| path.trim_start_matches("self::").split("::").next());
-        Some(name).filter(is_file).or(source.filter(is_file)).unwrap_or("mod").to_owned()
+        Some(name).filter(is_file).or(source.filter(is_file)).map(str::to_owned)
     };
     let mut uses: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     for (file, code) in sources(folder) {
         let (name, paths) =
             (module_of(&file).get(module.len()).unwrap_or(&"mod").to_string(), paths(code.parse().unwrap()));
         let inside = paths.iter().filter_map(|path| from_root(&file, path)).filter(|steps| steps.starts_with(&module));
-        let used = inside.filter_map(|steps| Some(file_with(steps.get(module.len())?))).filter(|used| *used != name);
+        let used = inside.filter_map(|steps| file_with(steps.get(module.len())?)).filter(|used| *used != name);
         uses.entry(name.clone()).or_default().extend(used);
     }
     uses

@@ -7,7 +7,6 @@ use std::collections::{BTreeMap, HashMap};
 use fastrand::Rng;
 
 use crate::catalogue::{Catalogue, t};
-use crate::field::Count;
 use crate::game::{
     Action, Closing, ControlAction, Game, Mode, NewEntry, NewPlayer, Options, Phase, Programme, ReportAction, Round,
     TextKey, opening, translated,
@@ -172,7 +171,7 @@ impl Demo {
         let counts = |by: fn(Team) -> Role| {
             let count = |team: Team| {
                 let cards = round.tally().sides[team].reported.cards.clone();
-                ReportAction::Count { team, count: Count { cards, ..Count::default() } }.into()
+                ReportAction::Count { team, cards, unsorted: 0, flag: None }.into()
             };
             round.teams.iter().map(|team| (by(team), count(team))).collect()
         };

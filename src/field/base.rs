@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Cards, Claim, Report, Rescue, Terms};
+use super::{Cards, Claim, Report, Terms};
 use crate::rules::{Card, CardId, CommandId, Moment, PlayerId, Role, Team};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -22,6 +22,30 @@ pub struct BaseLoss {
     pub card: CardId,
     pub at: Moment,
     pub report: CommandId,
+}
+
+/// A `freed` report, with whichever of the card and the player the prisoner's own base could add.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Rescue {
+    pub report: CommandId,
+    pub at: Moment,
+    pub card: Option<CardId>,
+    pub player: Option<PlayerId>,
+}
+
+impl Rescue {
+    pub fn frees_all(&self) -> bool {
+        self.card.is_none() && self.player.is_none()
+    }
+
+    /// Where its report stands among the round's, which are in time order.
+    pub(super) fn place_in(&self, reports: &[Report]) -> usize {
+        reports.partition_point(|report| self.follows(report.at, &report.id))
+    }
+
+    pub(super) fn follows(&self, at: Moment, report: &CommandId) -> bool {
+        (at, report) < (self.at, &self.report)
+    }
 }
 
 /// A player's deal, swap or loss, with what a phone out of range needs to undo it.

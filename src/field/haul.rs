@@ -5,8 +5,16 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Terms;
-use crate::rules::{ByTeam, CardId, Team};
+use crate::rules::{ByTeam, CardId, Moment, Rulebook, Team, Teams};
+
+/// What a round is played under.
+#[derive(Debug, Clone, Copy)]
+pub struct Terms<'a> {
+    pub rules: &'a Rulebook,
+    pub teams: Teams,
+    pub flag_points: Option<i64>,
+    pub started: Option<Moment>,
+}
 
 /// How many of each card.
 pub type Cards = BTreeMap<CardId, u32>;

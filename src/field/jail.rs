@@ -2,34 +2,8 @@
 
 use foldhash::HashSet;
 
-use super::pairing::Sighting;
-use super::tally::HandIn;
-use super::{Loss, Report, Terms};
-use crate::rules::{CardId, CommandId, Moment, PlayerId};
-
-/// A `freed` report, with whichever of the card and the player the prisoner's own base could add.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Rescue {
-    pub report: CommandId,
-    pub at: Moment,
-    pub card: Option<CardId>,
-    pub player: Option<PlayerId>,
-}
-
-impl Rescue {
-    pub fn frees_all(&self) -> bool {
-        self.card.is_none() && self.player.is_none()
-    }
-
-    /// Where its report stands among the round's, which are in time order.
-    pub(super) fn place_in(&self, reports: &[Report]) -> usize {
-        reports.partition_point(|report| self.follows(report.at, &report.id))
-    }
-
-    fn follows(&self, at: Moment, report: &CommandId) -> bool {
-        (at, report) < (self.at, &self.report)
-    }
-}
+use super::pairing::{HandIn, Sighting};
+use super::{Loss, Rescue, Terms};
 
 /// The rescues that still matter: the latest that freed everyone, and those since.
 pub fn latest(rescues: &[Rescue]) -> &[Rescue] {

@@ -8,19 +8,17 @@ mod judge;
 mod ledger;
 mod pairing;
 mod report;
-mod rescue_doubts;
 mod review;
 mod tally;
 #[cfg(test)]
 mod tests;
 
-pub use base::{Base, BaseLoss, Change};
+pub use base::{Base, BaseLoss, Change, Rescue};
 pub use captures::CapturedCard;
-pub use haul::{Cards, Count, Haul, RoundScore};
-pub use jail::Rescue;
+pub use haul::{Cards, Count, Haul, RoundScore, Terms};
 pub use judge::{Conditions, rule_on_tag};
 pub use ledger::{Ledger, PROMPT};
 pub use pairing::Loss;
-pub use report::{Claim, Duellist, Report, Terms};
+pub use report::{Claim, Duellist, Report};
 pub use review::{Doubt, already_told, doubts};
 pub use tally::{EndedBy, Side, Tally};

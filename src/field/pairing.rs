@@ -6,7 +6,7 @@ use std::hash::Hash;
 use foldhash::{HashMap, HashSet};
 
 use super::{Base, BaseLoss, Claim, Duellist, Report, Terms};
-use crate::rules::{CardId, CommandId, Millis, Moment, PlayerId, SECOND, TYPING_LAG, Team};
+use crate::rules::{CardId, CommandId, Millis, Moment, PlayerId, Role, SECOND, TYPING_LAG, Team};
 
 const ANY_AGE: Millis = 365 * 24 * 3600 * SECOND;
 
@@ -21,6 +21,15 @@ pub struct Loss {
     pub base: Option<CommandId>,
     /// The tag names another card than the base, and no official has said which is right.
     pub disputed: bool,
+}
+
+/// A captured card that was brought to its captors' base.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct HandIn {
+    pub card: CardId,
+    pub at: Moment,
+    pub by: Role,
+    pub report: CommandId,
 }
 
 /// A tag, and the side of it that lost a card.

@@ -3,17 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Count, RoundScore};
-use crate::rules::{ByTeam, CardId, CommandId, DeviceId, Moment, Outcome, PlayerId, Role, Rulebook, Team, Teams};
-
-/// What a round is played under.
-#[derive(Debug, Clone, Copy)]
-pub struct Terms<'a> {
-    pub rules: &'a Rulebook,
-    pub teams: Teams,
-    pub flag_points: Option<i64>,
-    pub started: Option<Moment>,
-}
+use super::{Count, RoundScore, Terms};
+use crate::rules::{ByTeam, CardId, CommandId, DeviceId, Moment, Outcome, PlayerId, Role, Team};
 
 impl Terms<'_> {
     pub fn has_started_by(&self, at: Moment) -> bool {

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::haul::copies;
 use super::jail;
-use super::pairing::{Sighting, pair, sightings};
+use super::pairing::{HandIn, Sighting, pair, sightings};
 use super::{Base, Cards, Claim, Count, Haul, Loss, Report, RoundScore, Terms};
 use crate::rules::{ByTeam, Capture, CardId, CommandId, Moment, PlayerId, Role, Rulebook, TYPING_LAG, Team};
 
@@ -17,15 +17,6 @@ pub enum EndedBy {
     Flag,
     Capture,
     Leader,
-}
-
-/// A captured card that was brought to its captors' base.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct HandIn {
-    pub card: CardId,
-    pub at: Moment,
-    pub by: Role,
-    pub report: CommandId,
 }
 
 /// One team's side of a round.

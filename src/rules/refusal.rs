@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CardName, Colour};
+use super::{Card, CardId, CardName, Colour, Rulebook};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -196,6 +196,12 @@ impl Refusal {
             RollCallOver | EveryoneCalledIn | WhistleContradicted | NothingToTakeBack | ArmiesShown => Code::WrongPhase,
             AlreadyWorded { code, .. } => *code,
         }
+    }
+}
+
+impl Rulebook {
+    pub fn known_card(&self, id: &CardId) -> Result<&Card, Refusal> {
+        self.card(id).ok_or(Refusal::UnknownCard)
     }
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 use utoipa::ToSchema;
 
-use super::{CardId, Refusal};
+use super::CardId;
 
 /// The rulebooks that come with the program, by id. The first is the default.
 pub const BUILT_IN: [(&str, &str); 5] = [
@@ -203,10 +203,6 @@ impl Rulebook {
 
     pub fn card(&self, id: &CardId) -> Option<&Card> {
         self.cards.iter().find(|card| card.id == *id)
-    }
-
-    pub fn known_card(&self, id: &CardId) -> Result<&Card, Refusal> {
-        self.card(id).ok_or(Refusal::UnknownCard)
     }
 
     /// Falls back on the id, for a card that a change of rules has since removed.

@@ -59,22 +59,14 @@ fn on_field(game: &Game, round: &Round, team: Team) -> Vec<Check> {
         let players: Vec<String> = awaiting_redeal(game, team).into_iter().map(|id| game.player_name(id)).collect();
         if !players.is_empty() {
             let wanting = t!(text, "readiness-wants-redeal", team = name, players = players);
-            checks.push(Check::new(
-                CheckKind::Redealt,
-                false,
-                t!(text, "readiness-redeal", players = players),
-                Some(wanting),
-            ));
+            let line = t!(text, "readiness-redeal", players = players);
+            checks.push(Check::new(CheckKind::Redealt, false, line, Some(wanting)));
         }
         checks.extend(round.rules.cards.iter().filter(|card| card.required).map(|card| {
             let wanting = t!(text, "readiness-wants-card", team = name, card = card);
             let done = side.base.holds(&card.id);
-            Check::new(
-                CheckKind::RequiredCard,
-                done,
-                t!(text, "readiness-card", card = card, done = done),
-                Some(wanting),
-            )
+            let line = t!(text, "readiness-card", card = card, done = done);
+            Check::new(CheckKind::RequiredCard, done, line, Some(wanting))
         }));
     }
     checks.extend(round.plan.flag_points.map(|_| {

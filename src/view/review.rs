@@ -371,7 +371,11 @@ impl Writer<'_> {
 
     fn recount(&self, label: String, team: Team, count: Count) -> Remedy {
         let ledger = self.ledger_with(Claim::Count { team, count: count.clone() });
-        self.changing(label, ReportAction::Count { team, count }, &ledger)
+        self.changing(
+            label,
+            ReportAction::Count { team, cards: count.cards, unsorted: count.unsorted, flag: count.flag },
+            &ledger,
+        )
     }
 
     /// The round's ledger if an official said this now.

@@ -48,27 +48,17 @@ struct TableRow {
 impl Standings {
     pub fn of(game: &Game) -> Standings {
         let (round, total, won) = (game.play.standing().points, game.totals(), game.rounds_won());
+        let with_jail = game.round().filter(|round| round.rules.has_jail());
         let scores = game.teams().by_team(|team| Score {
             round: round[team],
             total: total[team],
             rounds_won: won[team],
             estimate: game.round().is_some_and(|round| game.is_estimate(round, team)),
             uncounted_rounds: game.uncounted_rounds(team),
-            prisoners: game
-                .round()
-                .filter(|round| round.rules.has_jail())
-                .map(|round| round.score().hauls[team].size()),
+            prisoners: with_jail.map(|round| round.score().hauls[team].size()),
         });
-        Standings {
-            scores: Some(scores),
-            table: game
-                .play
-                .standings()
-                .into_iter()
-                .filter(|round| round.is_played)
-                .map(|row| TableRow::of(game, row))
-                .collect(),
-        }
+        let played = game.play.standings().into_iter().filter(|round| round.is_played);
+        Standings { scores: Some(scores), table: played.map(|row| TableRow::of(game, row)).collect() }
     }
 }
 

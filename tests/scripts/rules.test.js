@@ -72,7 +72,10 @@ test('a late card is stranded only if no round will release it', () => {
 
 test('a deck is too small under two cards a player, and after round 1 under one', () => {
   const short = (size, round, mode = 'field') =>
-    deckMisfit({ mode, round, teams: { blue: { players: Array(size).fill({ status: 'playing' }) } } }, BASE);
+    deckMisfit(
+      { mode, round, sides: { blue: {} }, teams: { blue: { players: Array(size).fill({ status: 'playing' }) } } },
+      BASE,
+    );
   assert.deepEqual([short(0, 1), short(15, 1), short(30, 2), short(40, 1, 'floor')], [null, null, null, null]);
   assert.deepEqual(
     [short(16, 1), short(31, 2)],
@@ -86,7 +89,12 @@ test('a deck is too small under two cards a player, and after round 1 under one'
 test('with a jail a deck should have one card for each player of the larger team', () => {
   const offered = (count, size, round = 1, more = {}) =>
     deckMisfit(
-      { mode: 'field', round, teams: { blue: { players: Array(size).fill({ status: 'playing' }) } } },
+      {
+        mode: 'field',
+        round,
+        sides: { blue: {} },
+        teams: { blue: { players: Array(size).fill({ status: 'playing' }) } },
+      },
       { on_loss: 'jail', cards: [card('a', { count, ...more })] },
     ) !== null;
   assert.deepEqual([offered(16, 17), offered(16, 16), offered(16, 15), offered(16, 0)], [true, false, true, false]);

@@ -29,6 +29,7 @@ const view = (phase, { left = 15 * MINUTE, startsIn = null, ...more } = {}) => (
   plan: { length_ms: 15 * MINUTE, late_cards: [BOMB] },
   now_ms: 60 * MINUTE,
   clock: { remaining_ms: left, running: phase === 'running', starts_in_ms: startsIn },
+  sides: { red: {}, blue: {} },
   teams: { red: { pool: {}, pile: {}, players: [{ id: 'ava', card: 'general' }], base_phone: null } },
   ...more,
 });

@@ -813,12 +813,11 @@ export interface components {
             blue: number;
             red: number;
         };
-        CaptainView: components["schemas"]["Common"] & components["schemas"]["Standings"] & {
+        CaptainView: components["schemas"]["Common"] & {
             /** @description The captain's own sheet, after the whistle. */
             counts: {
                 [key: string]: components["schemas"]["CountSheet"];
             };
-            rescue?: components["schemas"]["Rescued"] | null;
             team: components["schemas"]["Team"];
             teams: {
                 [key: string]: components["schemas"]["TeamView"];
@@ -944,7 +943,7 @@ export interface components {
             settles?: string | null;
         };
         CommandId: string;
-        Common: (components["schemas"]["FloorView"] | unknown) & components["schemas"]["RoundView"] & {
+        Common: (components["schemas"]["FloorView"] | unknown) & components["schemas"]["RoundView"] & components["schemas"]["Standings"] & {
             /** @description The latest command from each of this role's devices. */
             answered: {
                 [key: string]: components["schemas"]["CommandId"];
@@ -960,6 +959,7 @@ export interface components {
             name: string;
             options: components["schemas"]["Options"];
             phase: components["schemas"]["Phase"];
+            rescue?: components["schemas"]["Rescued"] | null;
             role: string;
             roll_call?: components["schemas"]["RollCall"] | null;
             /** Format: int32 */
@@ -1675,9 +1675,8 @@ export interface components {
             /** @description Of the round. */
             winner: components["schemas"]["Victor"];
         };
-        RefereeView: components["schemas"]["Common"] & components["schemas"]["Standings"] & {
+        RefereeView: components["schemas"]["Common"] & {
             caught?: components["schemas"]["ByTeam_Caught"] | null;
-            rescue?: components["schemas"]["Rescued"] | null;
             teams: components["schemas"]["ByTeam_TeamView"];
             /** @description This round's tags, flags and rescues that have been voided. */
             undone: components["schemas"]["CommandId"][];
@@ -1766,17 +1765,12 @@ export interface components {
              * @description Further cards of no stated rank, where every card is worth the same.
              */
             unsorted?: number;
-        } | {
-            cards: {
-                [key: string]: number;
-            };
-            flag?: boolean | null;
+        } | (components["schemas"]["Count"] & {
             team: components["schemas"]["Team"];
+        } & {
             /** @enum {string} */
             type: "recount";
-            /** Format: int32 */
-            unsorted?: number;
-        } | {
+        }) | {
             tag: components["schemas"]["CommandId"];
             team: components["schemas"]["Team"];
             /** @enum {string} */
@@ -1888,9 +1882,8 @@ export interface components {
         };
         /** @enum {string} */
         Ruling: "tagger_wins" | "tagged_wins" | "both_lose" | "walk_away" | "cannot_tag" | "referee_decides";
-        ScoreboardView: components["schemas"]["Common"] & components["schemas"]["Standings"] & {
+        ScoreboardView: components["schemas"]["Common"] & {
             feed: components["schemas"]["Captured"][];
-            rescue?: components["schemas"]["Rescued"] | null;
             slide?: components["schemas"]["Slide"] | null;
         };
         Seen: {

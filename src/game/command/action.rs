@@ -9,7 +9,7 @@ use serde_json::Value;
 use strum::VariantNames;
 use utoipa::ToSchema;
 
-use crate::field::{Count, Duellist};
+use crate::field::{Cards, Count, Duellist};
 use crate::floor::{Rows, Square};
 use crate::game::parts::{Programme, Status};
 use crate::rules::{
@@ -81,10 +81,14 @@ pub enum ReportAction {
         card: Option<CardId>,
         player: Option<PlayerId>,
     },
+    /// Without `flag`, the flag reports still decide.
     Count {
         team: Team,
-        #[serde(flatten)]
-        count: Count,
+        cards: Cards,
+        /// Further cards of no stated rank, where every card is worth the same.
+        #[serde(default)]
+        unsorted: u32,
+        flag: Option<bool>,
     },
     /// A count for a round that is already confirmed. It replaces that team's score, and can give or take the flag.
     Recount {

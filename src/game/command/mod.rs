@@ -66,8 +66,8 @@ impl Command {
                 reason.check()?;
                 within("points", Some(*points), -MOST_POINTS, MOST_POINTS)
             }
-            Report(Count { count, .. } | Recount { count, .. }) => {
-                within("unsorted", Some(count.unsorted.into()), 0, MOST_POINTS)
+            Report(Count { unsorted, .. } | Recount { count: crate::field::Count { unsorted, .. }, .. }) => {
+                within("unsorted", Some((*unsorted).into()), 0, MOST_POINTS)
             }
             Control(StartRound { in_ms, .. }) => within("in_ms", *in_ms, 0, LONGEST_ROUND),
             Control(SetClock { remaining_ms }) => within("remaining_ms", Some(*remaining_ms), 0, LONGEST_ROUND),

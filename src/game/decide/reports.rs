@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Decider;
-use crate::field::{Base, Claim, Conditions, Duellist, EndedBy, Report, Tally, rule_on_tag};
+use crate::field::{Base, Claim, Conditions, Count, Duellist, EndedBy, Report, Tally, rule_on_tag};
 use crate::game::command::ReportAction;
 use crate::game::event::Event;
 use crate::game::parts::{Status, TextKey};
@@ -159,9 +159,10 @@ impl<'a> Decider<'a> {
                 Claim::Freed { team: *team, card: card.as_ref().map(known).transpose()?, player: player.clone() }
             }
             ReportAction::HandIn { team, card } => Claim::HandIn { team: *team, card: known(card)? },
-            ReportAction::Count { team, count } | ReportAction::Recount { team, count } => {
-                count.cards.keys().try_for_each(|card| known(card).map(drop))?;
-                Claim::Count { team: *team, count: count.clone() }
+            ReportAction::Count { team, cards, unsorted, flag }
+            | ReportAction::Recount { team, count: Count { cards, unsorted, flag } } => {
+                cards.keys().try_for_each(|card| known(card).map(drop))?;
+                Claim::Count { team: *team, count: Count { cards: cards.clone(), unsorted: *unsorted, flag: *flag } }
             }
             ReportAction::Uphold { team, tag } => {
                 let is_tag = round.ledger.find_standing(tag).is_some_and(|tag| matches!(tag.claim, Claim::Tag { .. }));

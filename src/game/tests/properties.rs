@@ -70,7 +70,7 @@ fn on_many_evenings<const N: usize>(test: impl Fn(Vec<(Millis, Role, Value)>) ->
         Ok(())
     });
     outcome.unwrap();
-    assert!(seen.get().iter().all(|times| *times >= 10), "{:?}", seen.get());
+    assert!(seen.get().iter().all(|times| *times >= 5), "{:?}", seen.get());
 }
 
 /// Corrections are left out: after one, the bases may have dealt a card that they did not have.

@@ -1,6 +1,6 @@
 // A sensible random set-up to start from.
 
-import { shuffled } from '../panels/base/dealing.js';
+import { shuffled } from '../game/cards.js';
 
 /** @import {Card, Team} from '../game/types.js' */
 

@@ -78,3 +78,15 @@ export function cardsInRound(view, { rulebook }) {
 export function losers({ tagger, tagged, outcome }) {
   return { tagger_wins: [tagged], tagged_wins: [tagger], both_lose: [tagger, tagged] }[String(outcome)] ?? [];
 }
+
+/**
+ * @template T
+ * @param {T[]} items
+ * @param {() => number} random
+ */
+export function shuffled(items, random = Math.random) {
+  return items
+    .map((item) => ({ item, order: random() }))
+    .sort((a, b) => a.order - b.order)
+    .map(({ item }) => item);
+}

@@ -2,11 +2,14 @@
 
 /** @import {Book, Player, Team, View} from './types.js' */
 
+/** @type {Team[]} */
+const TEAM_IDS = ['red', 'blue'];
+
 /**
  * The game's teams, in order.
- * @param {Pick<View, 'sides'>} view
+ * @param {{sides: object}} view
  */
-export const teamsOf = (view) => /** @type {Team[]} */ (Object.keys(view.sides));
+export const teamsOf = (view) => TEAM_IDS.filter((team) => team in view.sides);
 
 /**
  * Only for rules that need exactly two teams, such as the floor, a jail, and whose cards a team can have taken.

@@ -52,7 +52,7 @@ function greater(figures) {
  * @returns {Prize[]}
  */
 const prizesIn = ({ rulebook }, hauls) =>
-  /** @type {Team[]} */ (Object.keys(hauls)).flatMap((team) => [
+  teamsOf({ sides: hauls }).flatMap((team) => [
     ...(hauls[team].flag ? [{ team, card: null, wins: rulebook.flag_wins }] : []),
     ...rulebook.cards
       .filter((card) => isEnough(card, hauls[team].cards[card.id] ?? 0))

@@ -1,15 +1,15 @@
 // The slide that the leader has put up. The server sends its content, and this lays it out.
 
-import { banner, opponent, teamsOf } from '../game/game.js';
-import { figure, marked, whyEnded } from '../game/headlines.js';
+import { banner, opponent, teamsOf, winningSide } from '../game/game.js';
+import { figure, marked, whoWon, whyEnded } from '../game/headlines.js';
 import { numeral, signed, t } from '../ui/text.js';
 import { advanceCounter, counterValue } from './counter.js';
 import { lineUp } from './line-up.js';
 import { prepareRace, raceParts } from './race.js';
-import { winner } from './winner.js';
 
 /** @import {Colour, Face, Slide, Team} from '../game/types.js' */
 /** @import {Scene} from '../shell/page.js' */
+
 /** @typedef {Pick<Scene, 'view' | 'book' | 'inTouch' | 'repaint'>} SlideScene All that a slide needs. */
 
 /** The parts of the template. A slide fills one or two of them. */
@@ -210,4 +210,40 @@ function parts(scene, slide) {
     default:
       return {};
   }
+}
+
+const CONFETTI = 28;
+
+/**
+ * A number between 0 and 1 that looks random, and is the same at each paint.
+ * @type {(place: number, step: number) => string}
+ */
+const scattered = (place, step) => ((place ** 2 * step) % 1).toFixed(3);
+
+/**
+ * @param {Pick<Scene, 'view' | 'book'>} scene
+ * @param {Extract<Slide, {kind: 'winner'}>} slide
+ */
+function winner({ view, book }, slide) {
+  const celebrated = teamsOf(view).filter((team) => view.winner === team || view.winner === 'draw');
+  const confetti = Array.from({ length: celebrated.length > 0 ? CONFETTI : 0 }, (_, place) => ({
+    shape: banner(view, celebrated[place % celebrated.length]).shape,
+    across: place / CONFETTI,
+    depth: scattered(place, Math.SQRT2),
+    delay: scattered(place, Math.sqrt(13)),
+  }));
+  return {
+    colour: winningSide(view)?.colour ?? null,
+    text: whoWon(view),
+    confetti,
+    teams: teamsOf(view).map((team) => ({
+      ...banner(view, team),
+      result:
+        book.rulebook.winner === 'rounds_won'
+          ? t('scoreboard-rounds-won', { count: slide.rounds_won[team] })
+          : t(slide.totals_estimate[team] ? 'scoreboard-haul-estimate' : 'points-amount', {
+              points: slide.totals[team],
+            }),
+    })),
+  };
 }

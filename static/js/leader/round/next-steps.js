@@ -6,11 +6,11 @@ import { startFinale } from '../screen/tab.js';
 import { countingSteps } from './closing.js';
 import { floorSteps } from './floor-steps.js';
 import { openPlan } from './plan.js';
-import { notReadyQuestion } from './readiness.js';
 import { afterRollCall } from './roll-call.js';
 import { addRoundStep, finishStep } from './round-count.js';
 import { secretSteps } from './secret.js';
 import { openClock } from './set-clock.js';
+import { notReadyQuestion } from './standing.js';
 import { callInSteps, endQuestion, handlers, headCountSteps, step } from './step-button.js';
 
 /** @import {Scene} from '../../shell/page.js' */

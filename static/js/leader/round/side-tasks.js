@@ -8,7 +8,7 @@ import { t } from '../../ui/text.js';
 import { printKit } from '../rules/cautions.js';
 import { ownSlides } from '../screen/own-slides.js';
 import { showSlide } from '../screen/tab.js';
-import { askToErase } from '../teams/erase.js';
+import { askToErase } from '../teams/tab.js';
 import { holdsSecret } from './secret.js';
 
 /** @import {Scene} from '../../shell/page.js' */

@@ -4,7 +4,6 @@ import { allPlayers, banner, isHere, playersOf, playingFor, teamsOf } from '../.
 import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
 import { attendancePanel, isTicking, tick } from './attendance.js';
-import { askToErase } from './erase.js';
 import { playerSheet, statusNote } from './player.js';
 import { signUpPanel } from './sign-up.js';
 
@@ -104,3 +103,18 @@ function teamSheet(scene, team) {
     close,
   };
 }
+
+/** @param {Scene} scene */
+export const askToErase = (scene) =>
+  scene.ask({
+    title: t('leader-erase-title'),
+    text: t('leader-erase-text'),
+    points: [t('leader-erase-others')],
+    choices: [
+      {
+        label: t('leader-erase'),
+        tone: 'danger',
+        run: () => scene.send(t('leader-sent-erased'), { type: 'erase_names' }),
+      },
+    ],
+  });

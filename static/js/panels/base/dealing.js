@@ -1,5 +1,7 @@
 // Draws cards from a pool, for "deal to everyone" and for rules that deal at random.
 
+import { shuffled } from '../../game/cards.js';
+
 /** @import {Card, Player, Rulebook} from '../../game/types.js' */
 
 /**
@@ -66,15 +68,3 @@ export function drawOne(cards, pool, emptyHands, random = Math.random) {
  * @param {Record<string, number>} pool
  */
 const copiesIn = (cards, pool) => cards.flatMap((card) => /** @type {Card[]} */ (Array(pool[card.id] ?? 0).fill(card)));
-
-/**
- * @template T
- * @param {T[]} items
- * @param {() => number} random
- */
-export function shuffled(items, random = Math.random) {
-  return items
-    .map((item) => ({ item, order: random() }))
-    .sort((a, b) => a.order - b.order)
-    .map(({ item }) => item);
-}
