@@ -9,7 +9,7 @@ use serde_json::Value;
 use strum::VariantNames;
 use utoipa::ToSchema;
 
-use crate::field::{Cards, Count, Duellist};
+use crate::field::{Cards, Duellist};
 use crate::floor::{Rows, Square};
 use crate::game::parts::{Programme, Status};
 use crate::rules::{
@@ -93,8 +93,10 @@ pub enum ReportAction {
     /// A count for a round that is already confirmed. It replaces that team's score, and can give or take the flag.
     Recount {
         team: Team,
-        #[serde(flatten)]
-        count: Count,
+        cards: Cards,
+        #[serde(default)]
+        unsorted: u32,
+        flag: Option<bool>,
     },
     /// Scores the card that a tag says `team` lost, where its base names another.
     Uphold {

@@ -66,7 +66,7 @@ impl Command {
                 reason.check()?;
                 within("points", Some(*points), -MOST_POINTS, MOST_POINTS)
             }
-            Report(Count { unsorted, .. } | Recount { count: crate::field::Count { unsorted, .. }, .. }) => {
+            Report(Count { unsorted, .. } | Recount { unsorted, .. }) => {
                 within("unsorted", Some((*unsorted).into()), 0, MOST_POINTS)
             }
             Control(StartRound { in_ms, .. }) => within("in_ms", *in_ms, 0, LONGEST_ROUND),

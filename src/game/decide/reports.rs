@@ -160,7 +160,7 @@ impl<'a> Decider<'a> {
             }
             ReportAction::HandIn { team, card } => Claim::HandIn { team: *team, card: known(card)? },
             ReportAction::Count { team, cards, unsorted, flag }
-            | ReportAction::Recount { team, count: Count { cards, unsorted, flag } } => {
+            | ReportAction::Recount { team, cards, unsorted, flag } => {
                 cards.keys().try_for_each(|card| known(card).map(drop))?;
                 Claim::Count { team: *team, count: Count { cards: cards.clone(), unsorted: *unsorted, flag: *flag } }
             }
