@@ -34,7 +34,7 @@ const TABS = /** @type {const} */ ([
   { key: 'field', message: 'leader-tab-field', icon: 'whistle' },
 ]);
 
-const ui = pageState('page', () => ({
+const ui = pageState('place', () => ({
   tab: 'round',
   /** The Score tab opens covered, since reports name living players' cards and this screen may be on the projector. */
   covered: true,

@@ -9,7 +9,7 @@ import { t } from './ui/text.js';
 
 /** @import {Scene} from './shell/page.js' */
 
-const ui = pageState('page', () => ({ tab: 'score' }));
+const ui = pageState('place', () => ({ tab: 'score' }));
 
 /** @param {Scene} scene */
 function react(scene) {

@@ -8,8 +8,8 @@ globalThis.document = { getElementById: () => ({ textContent: JSON.stringify(MES
 
 const SET_UP = { round: 1, reopenings: 0, phase: 'setup' };
 
-test('state is cleared when its scope ends, and all of it when names are erased', () => {
-  const scopes = ['page', 'round', 'phase'];
+test('state is cleared when its scope ends, and all but the place when names are erased', () => {
+  const scopes = ['place', 'page', 'round', 'phase'];
   const pieces = scopes.map((scope) => pageState(scope, () => ({ name: null })));
   const keptThrough = (change) => {
     clearEndedState(SET_UP);
@@ -19,10 +19,10 @@ test('state is cleared when its scope ends, and all of it when names are erased'
   };
   const keptAt = (more) => keptThrough(() => clearEndedState({ ...SET_UP, ...more }));
   assert.deepEqual(keptAt({}), scopes);
-  assert.deepEqual(keptAt({ phase: 'running' }), ['page', 'round']);
-  assert.deepEqual(keptAt({ phase: 'running', reopenings: 1 }), ['page']);
-  assert.deepEqual(keptAt({ round: 2 }), ['page']);
-  assert.deepEqual(keptThrough(clearAllState), []);
+  assert.deepEqual(keptAt({ phase: 'running' }), ['place', 'page', 'round']);
+  assert.deepEqual(keptAt({ phase: 'running', reopenings: 1 }), ['place', 'page']);
+  assert.deepEqual(keptAt({ round: 2 }), ['place', 'page']);
+  assert.deepEqual(keptThrough(clearAllState), ['place']);
 });
 
 test('the sheet for a round’s plan sends what was typed, and closes once the round has started', () => {

@@ -11,7 +11,7 @@ import { prepareTags, tagPanel } from './tags.js';
 /** @import {Scene} from '../shell/page.js' */
 
 /** @type {{standingInFor: Team | 'referee' | null}} */
-const ui = pageState('page', () => ({ standingInFor: null }));
+const ui = pageState('place', () => ({ standingInFor: null }));
 
 /** Hides the cards again, until a job is chosen. */
 export function coverField() {

@@ -3,12 +3,13 @@
 /**
  * A `phase` ends when the game's phase changes, and a `round` when the next one is set up or this one is reopened.
  * Even `page` state is cleared when names are erased or the link is rejected, so no script can paint a name again.
- * @typedef {'page' | 'round' | 'phase'} Scope
+ * Only `place` is never cleared. It is for the tab or the job that is open, and must hold nothing that was typed.
+ * @typedef {'place' | 'page' | 'round' | 'phase'} Scope
  */
 
 /** @type {{scope: Scope, clear: () => void}[]} */
 const pieces = [];
-/** How far the game had come at the last paint. @type {Record<Scope, string> | null} */
+/** How far the game had come at the last paint. @type {Partial<Record<Scope, string>> | null} */
 let reached = null;
 
 /**
@@ -25,9 +26,10 @@ export function pageState(scope, initial) {
 
 /** @param {{round: number, reopenings: number, phase: string}} view */
 export function clearEndedState({ round, reopenings, phase }) {
-  const now = { page: '', round: `${round} ${reopenings}`, phase: `${round} ${phase}` };
+  /** @type {typeof reached} */
+  const now = { round: `${round} ${reopenings}`, phase: `${round} ${phase}` };
   for (const { scope, clear } of pieces) if (reached && reached[scope] !== now[scope]) clear();
   reached = now;
 }
 
-export const clearAllState = () => pieces.forEach(({ clear }) => clear());
+export const clearAllState = () => pieces.forEach(({ scope, clear }) => scope === 'place' || clear());

@@ -166,8 +166,7 @@ export function handSheet(scene, { id, team }, player, ui) {
 function undoOf(scene, player, held, close) {
   const { view, book } = scene;
   const change = player.last_change;
-  // A view that was cached before `by` and `in_play` existed has neither.
-  if (!change || (view.role === 'captain' && change.by && change.by !== `captain_${view.team}`)) return null;
+  if (!change || (view.role === 'captain' && change.by !== `captain_${view.team}`)) return null;
   const run = () => {
     scene.undo(t('base-change-undone', { player: player.name }), change.report);
     close();

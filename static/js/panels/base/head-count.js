@@ -16,8 +16,7 @@ export function headCount(scene, id, team) {
   const { roll_call: call } = scene.view;
   const expected = team.players.filter(isHere);
   if (!call || expected.length === 0) return null;
-  // A view that was cached before there were head counts has no `alarm`.
-  const alarm = call.alarm !== false;
+  const { alarm } = call;
   const tally = { present: expected.filter((player) => player.present).length, expected: expected.length };
   const label = t('base-all-here', { players: expected.length });
   const sent = t('base-all-here-sent', { players: expected.length });
