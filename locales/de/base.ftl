@@ -156,8 +156,8 @@ base-head-count = Durchzählen: { $present } von { $expected }
 base-roll-call = Appell: { $present } von { $expected } da
 base-all-here =
     { $players ->
-        [one] { $players } Spieler ist da
-       *[other] Alle { $players } sind da
+        [one] { $players } Spieler abhaken
+       *[other] Alle { $players } abhaken
     }
 base-all-here-sent =
     { $players ->

@@ -111,11 +111,12 @@ leader-roll-call-progress = { $present } von { $expected } da
 leader-sent-roll-call-closed = Appell beendet
 leader-sent-head-count = Durchzählen
 leader-head-count-close = Fertig
-leader-all-here = Alle { $count } sind da
+leader-all-here = Alle { $count } abhaken
 leader-sent-all-here = Alle von { $team } sind da
 leader-roll-call = Appell
 leader-roll-call-close = Appell beenden
 leader-roll-call-missing = Noch nicht abgehakt: { $players }.
+leader-roll-call-nobody = Es ist noch niemand abgehakt. Bist du sicher, dass alle zurück sind?
 leader-roll-call-anyway = Weiter, Liste schließen
 
 leader-sent-countdown =

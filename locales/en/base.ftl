@@ -168,8 +168,8 @@ base-head-count = Head count: { $present } of { $expected }
 base-roll-call = Roll call: { $present } of { $expected } are in
 base-all-here =
     { $players ->
-        [one] { $players } player is here
-       *[other] All { $players } are here
+        [one] Tick { $players } player
+       *[other] Tick all { $players }
     }
 base-all-here-sent =
     { $players ->

@@ -125,11 +125,12 @@ leader-roll-call-progress = { $present } of { $expected } are in
 leader-sent-roll-call-closed = Roll call closed
 leader-sent-head-count = Counting heads
 leader-head-count-close = Done
-leader-all-here = All { $count } are here
+leader-all-here = Tick all { $count }
 leader-sent-all-here = Everyone in { $team } is here
 leader-roll-call = Roll call
 leader-roll-call-close = Close the roll call
 leader-roll-call-missing = Not ticked off yet: { $players }.
+leader-roll-call-nobody = Nobody has been ticked off. Are you sure that everyone is back?
 leader-roll-call-anyway = Go on, and close the list
 
 ## Starting, pausing and ending. Each leader-sent message labels a command in the list of what was sent.

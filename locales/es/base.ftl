@@ -154,8 +154,8 @@ base-head-count = Presentes: { $present } de { $expected }
 base-roll-call = Pase de lista: { $present } de { $expected }
 base-all-here =
     { $players ->
-        [one] Está { $players } jugador
-       *[other] Están los { $players }
+        [one] Marcar a { $players } jugador
+       *[other] Marcar a los { $players }
     }
 base-all-here-sent =
     { $players ->

@@ -112,11 +112,12 @@ leader-roll-call-progress = Van { $present } de { $expected }
 leader-sent-roll-call-closed = Pase de lista cerrado
 leader-sent-head-count = Pasando lista
 leader-head-count-close = Listo
-leader-all-here = Están los { $count }
+leader-all-here = Marcar a los { $count }
 leader-sent-all-here = Está todo el equipo { $team }
 leader-roll-call = Pase de lista
 leader-roll-call-close = Cerrar lista
 leader-roll-call-missing = Aún sin marcar: { $players }.
+leader-roll-call-nobody = Todavía no has marcado a nadie. ¿Seguro que han vuelto todos?
 leader-roll-call-anyway = Seguir y cerrar la lista
 
 leader-sent-countdown =

@@ -154,8 +154,8 @@ base-head-count = Pointage : { $present } sur { $expected }
 base-roll-call = Appel : { $present } sur { $expected }
 base-all-here =
     { $players ->
-        [one] { $players } joueur est là
-       *[other] Les { $players } sont là
+        [one] Cocher { $players } joueur
+       *[other] Cocher les { $players }
     }
 base-all-here-sent =
     { $players ->

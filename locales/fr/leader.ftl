@@ -111,11 +111,12 @@ leader-roll-call-progress = Présents : { $present }/{ $expected }
 leader-sent-roll-call-closed = Appel terminé
 leader-sent-head-count = Pointage en cours
 leader-head-count-close = Terminé
-leader-all-here = Au complet ({ $count })
+leader-all-here = Cocher les { $count }
 leader-sent-all-here = { $team } : au complet
 leader-roll-call = Appel
 leader-roll-call-close = Terminer l’appel
 leader-roll-call-missing = Pas encore à l’appel : { $players }.
+leader-roll-call-nobody = Personne n’a encore été coché. Tout le monde est-il bien rentré ?
 leader-roll-call-anyway = Continuer et fermer la liste
 
 leader-sent-countdown =

@@ -158,8 +158,8 @@ base-head-count = Geteld: { $present } van { $expected }
 base-roll-call = Binnen: { $present } van { $expected }
 base-all-here =
     { $players ->
-        [one] { $players } speler is er
-       *[other] Alle { $players } zijn er
+        [one] Vink { $players } speler af
+       *[other] Vink alle { $players } af
     }
 base-all-here-sent =
     { $players ->

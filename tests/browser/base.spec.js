@@ -183,14 +183,14 @@ test('a head count is calm and takes one tap, and the last one leaves the result
   await hall.send('call_in');
   await press(red, 'Ava');
   await expect(red.locator('.ways h2')).toHaveText('Roll call: 1 of 22 are in');
-  await expect(button(red, 'All 22 are here')).toBeHidden();
+  await expect(button(red, 'Tick all 22')).toBeHidden();
   await inspect(red, 'alarm', { axe: true });
 
   await hall.send('end_call');
   await hall.send('end_round');
   await hall.send('call_in');
   await expect(button(red, 'Count the cards')).toBeVisible();
-  await press(red, 'All 22 are here');
+  await press(red, 'Tick all 22');
   await expect(red.locator('.ways h2')).toHaveText('Head count: 22 of 22');
 
   await hall.send('confirm_round', { force: true });

@@ -158,3 +158,15 @@ test('nothing closes a roll call with children missing until the leader has read
   await press(leader, 'Close the roll call', 'Go on');
   await expect.poll(async () => (await hall.get('view')).roll_call).toBeNull();
 });
+
+test('a roll call is in alphabetical order, and asks before it closes with nobody ticked', async ({ hall }) => {
+  await hall.newGame({ red: ['Zoe', 'Ava', 'Mo'], blue: ['Gus'] });
+  await hall.send('call_in');
+  const leader = await hall.join('leader', { on: PHONE });
+  await expect(leader.locator('.roll-call .row')).toHaveText(['Ava', 'Mo', 'Zoe', 'Gus']);
+  await look(leader, 'roll-call');
+  await press(leader, 'Close the roll call');
+  await expect(sheet(leader)).toContainText('Nobody has been ticked off.');
+  await press(leader, 'Wait', 'Tick all 3', 'Gus', 'Close the roll call');
+  await expect.poll(async () => (await hall.get('view')).roll_call).toBeNull();
+});

@@ -145,7 +145,7 @@ test('a head count leaves the winner up, and an added round can be backed out of
   await hall.send('flag', { team: 'blue' });
   await hall.send('confirm_round');
   const [leader, board] = [await hall.join('leader', { on: PHONE }), await hall.join('scoreboard')];
-  await press(leader, 'Count heads', 'All 6 are here');
+  await press(leader, 'Count heads', 'Tick all 6');
   await expect(board.locator('.caption')).toHaveText('Counting heads: 6 of 12');
   await expect(board.locator('.news')).toHaveText('Blue wins (estimate)');
   await expect(leader.locator('.roll-call')).toHaveAttribute('data-alarm', 'false');

@@ -1765,12 +1765,17 @@ export interface components {
              * @description Further cards of no stated rank, where every card is worth the same.
              */
             unsorted?: number;
-        } | (components["schemas"]["Count"] & {
+        } | {
+            cards: {
+                [key: string]: number;
+            };
+            flag?: boolean | null;
             team: components["schemas"]["Team"];
-        } & {
             /** @enum {string} */
             type: "recount";
-        }) | {
+            /** Format: int32 */
+            unsorted?: number;
+        } | {
             tag: components["schemas"]["CommandId"];
             team: components["schemas"]["Team"];
             /** @enum {string} */

@@ -1,6 +1,7 @@
 // The roll call: ticking off each player who has come in.
 
 import { allPlayers, banner, isHere, playersOf, teamsOf } from '../../game/game.js';
+import { inOrderOf } from '../../game/names.js';
 import { t } from '../../ui/text.js';
 
 /** @import {Team} from '../../game/types.js' */
@@ -12,7 +13,7 @@ import { t } from '../../ui/text.js';
  */
 function teamList(scene, team) {
   const { view } = scene;
-  const players = playersOf(view, team)
+  const players = inOrderOf(playersOf(view, team), [])
     .filter(isHere)
     .map(({ id, name, present }) => ({
       key: id,
@@ -36,18 +37,21 @@ function teamList(scene, team) {
 }
 
 /**
- * A press that closes the roll call asks first, if that would lose track of who is still out. A list with no ticks is
- * not being used, and says nothing.
+ * A press that closes the roll call asks first, unless everyone has been ticked off.
  * @param {Scene} scene
  * @param {() => unknown} run
  */
 export function afterRollCall(scene, run) {
   const expected = scene.view.roll_call ? allPlayers(scene.view).filter(isHere) : [];
   const missing = expected.filter((player) => !player.present).map((player) => player.name);
-  if (missing.length === 0 || missing.length === expected.length) return run();
+  if (missing.length === 0) return run();
   return scene.ask({
     title: t('leader-roll-call-progress', { present: expected.length - missing.length, expected: expected.length }),
-    points: [t('leader-roll-call-missing', { players: missing })],
+    points: [
+      missing.length < expected.length
+        ? t('leader-roll-call-missing', { players: missing })
+        : t('leader-roll-call-nobody'),
+    ],
     choices: [{ label: t('leader-roll-call-anyway'), tone: 'danger', run }],
     cancel: t('leader-wait'),
   });
