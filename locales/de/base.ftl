@@ -173,6 +173,7 @@ base-presence-sent =
     }
 
 base-holds = Ist { $card }
+base-choose-new = War { $card }. Wähle jetzt die neue Karte.
 base-holds-nothing =
     { $cardless ->
         [yes] Hat keinen Rang

@@ -187,6 +187,7 @@ base-presence-sent =
 ## The sheet that opens on a player's name. What was pressed begins with the card, since a narrow screen cuts its end.
 
 base-holds = Holds the { $card }
+base-choose-new = Had the { $card }. Now choose the new card.
 base-holds-nothing =
     { $cardless ->
         [yes] Has no rank

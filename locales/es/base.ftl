@@ -171,6 +171,7 @@ base-presence-sent =
     }
 
 base-holds = Su carta: { $card }
+base-choose-new = Tenía: { $card }. Elige ahora su nueva carta.
 base-holds-nothing =
     { $cardless ->
         [yes] No tiene rango

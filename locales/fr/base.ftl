@@ -171,6 +171,7 @@ base-presence-sent =
     }
 
 base-holds = Carte : { $card }
+base-choose-new = Avait : { $card }. Choisis sa nouvelle carte.
 base-holds-nothing =
     { $cardless ->
         [yes] N’a pas de grade

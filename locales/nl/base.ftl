@@ -174,6 +174,7 @@ base-presence-sent =
        *[no] { $player } is nog niet binnen
     }
 base-holds = Is { $card }
+base-choose-new = Was { $card }. Kies nu het nieuwe kaartje.
 base-holds-nothing =
     { $cardless ->
         [yes] Heeft geen rang

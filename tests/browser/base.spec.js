@@ -230,3 +230,17 @@ test('a finger deals as it lifts, once, and a scroll or a double tap deals nothi
   await expect(red.locator('.latest')).toContainText(/Saved.*Spy/);
   expect((await hall.get('view', 'red')).teams.red.pile).toEqual({ spy: 1 });
 });
+
+test('the sheet for a returning child asks for the new card, and its tiles have the paper cards’ numbers', async ({
+  hall,
+}) => {
+  await hall.newGame();
+  await hall.deal({ Ava: 'major' });
+  await hall.send('start_round', { force: true });
+  const red = await hall.join('red', { on: { ...PHONE, viewport: { width: 320, height: 568 } } });
+  await press(red, 'Ava');
+  await expect(sheet(red)).toContainText('Had the Major. Now choose the new card.');
+  await expect(button(red, 'Colonel,').locator('.strength')).toHaveText('250');
+  await expect(button(red, 'Bomb,').locator('.strength')).toHaveText('');
+  await look(red, 'base-new-card');
+});

@@ -56,7 +56,8 @@ export const tileFace = (view, book, card) => ({
   key: card.id,
   name: card.name,
   insignia: isLocked(view, card) ? 'lock' : card.insignia,
-  strength: shownStrength(book, card),
+  strength:
+    book.shown_strengths || book.unnumbered?.includes(card.id) ? shownStrength(book, card) : String(card.points),
 });
 
 /**

@@ -106,6 +106,11 @@ export function handSheet(scene, { id, team }, player, ui) {
     if (mustKeep) return t('base-was-captured', { card });
     return t(view.phase === 'counting' ? 'base-came-in-without' : 'base-lost-only', { cardless });
   };
+  const holds = () => {
+    if (!held) return t('base-holds-nothing', { cardless });
+    if (inPlay && player.card && !getsNoCard && !drawsForThem) return t('base-choose-new', { card: held });
+    return t(isJailed ? 'base-holds-in-jail' : player.tagged_out ? 'base-seen-lost' : 'base-holds', { card: held });
+  };
   const notice = () => {
     if (isJailed) return t('base-until-freed');
     if (mustKeep && held && !jail) return t('base-never-swapped', { card: held });
@@ -114,9 +119,7 @@ export function handSheet(scene, { id, team }, player, ui) {
 
   return {
     name: player.name,
-    holds: held
-      ? t(isJailed ? 'base-holds-in-jail' : player.tagged_out ? 'base-seen-lost' : 'base-holds', { card: held })
-      : t('base-holds-nothing', { cardless }),
+    holds: holds(),
     modes: canSwap
       ? [false, true].map((mode) => ({
           label: mode ? t('base-mode-swap') : t('base-mode-lost', { jail }),
