@@ -70,7 +70,7 @@ test('signals fill the screen, sound only where asked, and are not replayed on r
   const flash = board.locator('.flash');
   const tones = (page) => page.evaluate(() => window.tones);
   await press(board, 'Enable and test sound');
-  expect(await tones(board)).toBe(2);
+  await expect.poll(() => tones(board)).toBe(2);
   await hall.send('plan_round', { late_cards: ['atom-bomb'] });
   for (const [type, fields, words, notes] of [
     ['start_round', { force: true }, 'Go!', 1],
@@ -287,4 +287,37 @@ test('the demo plays to its end, and every scoreboard state fits three projector
   await hall.send('flag', { team: 'blue' }).then(() => check('flash-flag'));
   await calm('counting');
   await slides('reveal', [3]);
+});
+
+test('a whistle that cannot sound is dropped, and the next tap brings the sound back', async ({ hall }) => {
+  await hall.newGame();
+  const before = async (page) => {
+    await countTones(page);
+    await page.addInitScript(() => {
+      window.contexts = [];
+      window.AudioContext = class extends AudioContext {
+        constructor() {
+          super();
+          window.contexts.push(this);
+        }
+      };
+    });
+  };
+  const board = await hall.join('scoreboard', { before });
+  const tones = () => board.evaluate(() => window.tones);
+  await press(board, 'Enable and test sound');
+  await expect.poll(tones).toBe(2);
+  // As an iPhone leaves it after a lock: it is not running, and asking it to resume has no effect.
+  await board.evaluate(async () => {
+    await window.contexts[0].suspend();
+    window.contexts[0].resume = () => new Promise(() => {});
+  });
+  await hall.send('start_round', { force: true });
+  await expect(board.locator('.flash')).toBeVisible();
+  await expect(board.locator('.flash')).toBeHidden();
+  await board.getByRole('timer').last().click();
+  await expect.poll(() => board.evaluate(() => window.contexts[1]?.state)).toBe('running');
+  expect(await tones()).toBe(2);
+  await hall.send('end_round');
+  await expect.poll(tones).toBe(3);
 });

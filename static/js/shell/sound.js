@@ -10,6 +10,7 @@ const WHISTLE_HZ = 2700;
 const TRILL_HZ = 38;
 /** A page reaches a deadline just before the server announces it. The same signal within this time is played once. */
 const DUPLICATE_MS = 2000;
+const TOO_LATE_MS = 1500;
 
 /**
  * Each note's length in seconds, and the pitch of those that are not whistles.
@@ -26,6 +27,7 @@ const SOUNDS = {
 
 /** @type {AudioContext | null} */
 let audio = null;
+let madeAt = 0;
 /** @type {Snapshot | null} */
 let previous = null;
 /** @type {(Signal & {at: number}) | null} */
@@ -40,15 +42,38 @@ export const sound = {
     const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
     if (audioSession) audioSession.type = audio ? 'auto' : 'playback';
     audio?.close();
-    audio = audio ? null : new AudioContext();
+    if (audio) audio = null;
+    else openAudio();
     play('minute');
   },
 };
 
-/** @param {Signal['kind']} kind */
-function play(kind) {
-  if (!audio) return;
-  audio.resume();
+/** An iPhone can leave a context unable to sound after it was locked. A tap is allowed to make a new one. */
+addEventListener('click', () => {
+  if (!audio || audio.state === 'running' || performance.now() - madeAt < TOO_LATE_MS) return;
+  audio.close();
+  openAudio();
+});
+
+function openAudio() {
+  [audio, madeAt] = [new AudioContext(), performance.now()];
+}
+
+/**
+ * A whistle that cannot sound now is dropped, because later it would mean something else.
+ * @param {Signal['kind']} kind
+ */
+async function play(kind) {
+  const [context, askedAt] = [audio, performance.now()];
+  if (context && context.state !== 'running') await context.resume().catch(() => {});
+  if (context?.state === 'running' && performance.now() - askedAt < TOO_LATE_MS) schedule(context, kind);
+}
+
+/**
+ * @param {AudioContext} audio
+ * @param {Signal['kind']} kind
+ */
+function schedule(audio, kind) {
   const { notes, pitch } = SOUNDS[kind];
   let from = audio.currentTime + 0.05;
   for (const length of notes) {
