@@ -94,7 +94,7 @@ test('a browser reuses, exports and deletes its own games, and forgets those tha
   await hall.newGame();
   const leader = await phoneAt(hall, caddy.front);
   await expect(leader.getByText('None in this browser yet')).toBeVisible();
-  await leader.getByLabel('Paste a game’s link').fill(hall.game.links.leader);
+  await leader.getByLabel('Paste a game’s link').fill(`Here it is: ${hall.game.links.leader.replace('http://', '')}.`);
   await look(leader, 'front-paste', { schemes: ['light'] });
   await press(leader, 'Open');
   await leader.getByRole('link', { name: 'All games' }).click();

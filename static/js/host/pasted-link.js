@@ -5,8 +5,8 @@ import { linkField } from '../sync/session.js';
 import { pageState } from '../ui/state.js';
 import { t } from '../ui/text.js';
 
-/** A link may be copied along with the message that it came in. */
-const LINK = /https?:\/\/\S+/;
+/** A link may be copied with the message and the full stop around it, or from an address bar that hides `http://`. */
+const LINK = /(https?:\/\/)?([\w.:[\]-]+\/\S*#\S*\w)/;
 
 const problems = pageState('page', () => ({ link: '', code: '' }));
 
@@ -16,7 +16,8 @@ const problems = pageState('page', () => ({ link: '', code: '' }));
  * @returns {string} Otherwise, what is wrong.
  */
 function follow(text) {
-  const link = LINK.exec(text)?.[0] ?? '';
+  const [, scheme = `${location.protocol}//`, rest = ''] = LINK.exec(text) ?? [];
+  const link = scheme + rest;
   if (!linkField('key', link)) return t('lobby-not-a-link');
   if (!link.startsWith(`${location.origin}/`)) return t('lobby-link-elsewhere');
   location.assign(link);
