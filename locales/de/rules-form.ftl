@@ -3,6 +3,7 @@ rules-form-download = Regeln exportieren
 rules-form-upload = Regeln laden
 rules-form-file = { $game } Regeln
 rules-form-discard = Verwerfen
+rules-form-discard-question = Deine Änderungen an den Regeln verwerfen?
 rules-form-save = Regeln speichern
 rules-form-bad-file = Die Datei ist nicht verwendbar
 rules-form-sent-saved = Hausregeln gespeichert

@@ -14,6 +14,7 @@ teams-tick = Abhaken, wer da ist
 teams-tick-done = Fertig
 teams-tick-note = Wer keinen Haken hat, bekommt keine Karte und wird beim Appell nicht erwartet, bleibt aber fürs nächste Mal auf der Liste.
 teams-untick-all = Alle Haken entfernen
+teams-untick-all-question = Alle Haken entfernen und jeden abhaken, der ankommt?
 teams-here = { $here } von { $count } da
 teams-not-here = Nicht da
 teams-sent-unticked = Alle Haken entfernt

@@ -8,6 +8,7 @@ rules-form-upload = Upload rules
 # The name of the downloaded file.
 rules-form-file = { $game } rules
 rules-form-discard = Discard
+rules-form-discard-question = Throw away your changes to the rules?
 rules-form-save = Save the rules
 rules-form-bad-file = That file cannot be used
 rules-form-sent-saved = House rules saved

@@ -24,6 +24,7 @@ teams-tick = Tick who came
 teams-tick-done = Done
 teams-tick-note = Those with no tick get no card, and no roll call waits for them. They stay on the list for next time.
 teams-untick-all = Untick all players
+teams-untick-all-question = Untick everyone, and tick them again as they arrive?
 teams-here = { $here } of { $count } here
 teams-not-here = Not here
 teams-sent-unticked = All players unticked

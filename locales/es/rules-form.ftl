@@ -3,6 +3,7 @@ rules-form-download = Descargar reglas
 rules-form-upload = Subir reglas
 rules-form-file = Reglas de { $game }
 rules-form-discard = Descartar
+rules-form-discard-question = ¿Descartar tus cambios en las reglas?
 rules-form-save = Guardar reglas
 rules-form-bad-file = Ese archivo no sirve
 rules-form-sent-saved = Reglas guardadas

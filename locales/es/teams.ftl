@@ -18,6 +18,7 @@ teams-tick = Marcar quién está
 teams-tick-done = Listo
 teams-tick-note = Quien no esté marcado no recibe carta ni cuenta al pasar lista. Su nombre se guarda para la próxima vez.
 teams-untick-all = Desmarcar a todos
+teams-untick-all-question = ¿Desmarcar a todos y marcarlos según vayan llegando?
 teams-here = Presentes: { $here } de { $count }
 teams-not-here = No está
 teams-sent-unticked = Todos desmarcados

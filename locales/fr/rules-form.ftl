@@ -3,6 +3,7 @@ rules-form-download = Télécharger
 rules-form-upload = Importer
 rules-form-file = Règles { $game }
 rules-form-discard = Annuler
+rules-form-discard-question = Abandonner tes modifications des règles ?
 rules-form-save = Enregistrer
 rules-form-bad-file = Ce fichier est inutilisable
 rules-form-sent-saved = Règles maison enregistrées

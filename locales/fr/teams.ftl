@@ -18,6 +18,7 @@ teams-tick = Cocher les présents
 teams-tick-done = Terminé
 teams-tick-note = Ceux qui ne sont pas cochés n’ont pas de carte, et on ne les attend pas à l’appel. Ils restent sur la liste pour la prochaine fois.
 teams-untick-all = Tout décocher
+teams-untick-all-question = Tout décocher, puis cocher chacun à son arrivée ?
 teams-here = Présents : { $here } sur { $count }
 teams-not-here = Pas là
 teams-sent-unticked = Tous les joueurs décochés

@@ -3,6 +3,7 @@ rules-form-download = Regels downloaden
 rules-form-upload = Regelbestand openen
 rules-form-file = { $game } regels
 rules-form-discard = Weggooien
+rules-form-discard-question = Je wijzigingen in de regels weggooien?
 rules-form-save = Regels opslaan
 rules-form-bad-file = Dat bestand is niet bruikbaar
 rules-form-sent-saved = Huisregels opgeslagen

@@ -17,6 +17,7 @@ teams-tick = Vink aan wie er is
 teams-tick-done = Klaar
 teams-tick-note = Wie geen vinkje heeft, krijgt geen kaartje en telt niet mee bij het verzamelen. De naam blijft staan voor de volgende keer.
 teams-untick-all = Alle vinkjes weg
+teams-untick-all-question = Alle vinkjes weghalen, en iedereen aanvinken die binnenkomt?
 teams-here = { $here } van { $count } aanwezig
 teams-not-here = Afwezig
 teams-sent-unticked = Alle vinkjes weggehaald

@@ -170,3 +170,28 @@ test('a roll call is in alphabetical order, and asks before it closes with nobod
   await press(leader, 'Wait', 'Tick all 3', 'Gus', 'Close the roll call');
   await expect.poll(async () => (await hall.get('view')).roll_call).toBeNull();
 });
+
+test('a team captain who is unticked is a captain again when ticked, also after a reload', async ({ hall }) => {
+  await hall.newGame();
+  await hall.send('update_players', { players: [{ id: 'Ava', status: 'captain' }] });
+  const status = async () => (await hall.get('view')).teams.red.players[0].status;
+  const leader = await hall.join('leader');
+  for (const expected of ['gone_home', 'captain']) {
+    await leader.reload();
+    await goTo(leader, 'Teams');
+    await press(leader, 'Tick who came', 'Ava');
+    await expect.poll(status).toBe(expected);
+  }
+});
+
+test('changes to the rules are thrown away only after a question', async ({ hall }) => {
+  await hall.newGame();
+  const leader = await hall.join('leader');
+  await goTo(leader, 'Rules');
+  const rounds = leader.getByLabel('Rounds', { exact: true });
+  await rounds.fill('3');
+  await press(leader, 'Discard', 'Cancel');
+  await expect(rounds).toHaveValue('3');
+  await press(leader, 'Discard', 'Discard my changes');
+  await expect(rounds).toHaveValue('4');
+});

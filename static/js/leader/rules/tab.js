@@ -68,7 +68,11 @@ export function rulesPanel(scene) {
           blocked: checked.faults.length > 0 || !canSave(scene),
           busy: isBusySaving(scene),
           save: () => saveDraft(scene),
-          discard: () => discard(scene),
+          discard: () =>
+            scene.ask({
+              title: t('rules-form-discard-question'),
+              choices: [{ label: t('rules-form-keep-theirs'), tone: 'danger', run: () => discard(scene) }],
+            }),
         }
       : null,
     card: openCard ? cardSheet(scene, rules, openCard, close) : null,

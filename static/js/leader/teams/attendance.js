@@ -6,10 +6,9 @@ import { t } from '../../ui/text.js';
 
 /** @import {Player} from '../../game/types.js' */
 /** @import {Scene} from '../../shell/page.js' */
+/** @import {LocalStore} from '../../ui/storage.js' */
 
 const mode = pageState('phase', () => ({ isOn: false }));
-/** So that a captain who is unticked by mistake is a captain again. @type {{statusesBefore: Map<string, Player['status']>}} */
-const memory = pageState('page', () => ({ statusesBefore: new Map() }));
 
 /**
  * It is for set-up only: in play, a stray tap would take a child's card and leave them out of the roll call.
@@ -27,9 +26,11 @@ export const isTicking = (scene) => mode.isOn && canTick(scene);
 export function tick(scene, player) {
   const { id, name } = player;
   const here = !isHere(player);
-  if (!here) memory.statusesBefore.set(id, player.status);
-  const status = here ? (memory.statusesBefore.get(id) ?? 'playing') : 'gone_home';
-  if (here) memory.statusesBefore.delete(id);
+  /** So that a captain who is unticked by mistake is a captain again. @type {LocalStore<Player['status']>} */
+  const statusesBefore = scene.session.store('unticked');
+  if (!here) statusesBefore.set(id, player.status);
+  const status = here ? (statusesBefore.get(id) ?? 'playing') : 'gone_home';
+  if (here) statusesBefore.delete(id);
   scene.send(t('teams-sent-ticked', { player: name, here }), { type: 'update_players', players: [{ id, status }] });
 }
 
@@ -37,10 +38,15 @@ export function tick(scene, player) {
 export function attendancePanel(scene) {
   const players = allPlayers(scene.view);
   const playing = players.filter(({ status }) => status === 'playing');
-  const untickAll = () =>
+  const run = () =>
     scene.send(t('teams-sent-unticked'), {
       type: 'update_players',
       players: playing.map(({ id }) => ({ id, status: 'gone_home' })),
+    });
+  const untickAll = () =>
+    scene.ask({
+      title: t('teams-untick-all-question'),
+      choices: [{ label: t('teams-untick-all'), tone: 'danger', run }],
     });
   return {
     start: () => (mode.isOn = true),
