@@ -111,7 +111,7 @@ async function printed(hall, paper, format, name, choose) {
   const folder = fileURLToPath(new URL(process.env.SHOTS ? 'shots' : 'test-results', import.meta.url));
   mkdirSync(folder, { recursive: true });
   const path = `${folder}/${name}-${format}.pdf`;
-  await page.pdf({ path, format });
+  expect((await page.pdf({ path, format })).length).toBeLessThan(3_000_000);
   const pages = execFileSync('pdftotext', ['-raw', path, '-'], { encoding: 'utf8' }).split('\f').slice(0, -1);
   const picture = (number) =>
     PNG.sync.read(
@@ -240,4 +240,13 @@ test('markup in any name stays text on every page and print', async ({ hall }) =
     await expect(page.getByText(evil).filter({ visible: true }).first()).toBeVisible();
     await expect(page.locator('img')).toHaveCount(0);
   }
+});
+
+test('the largest built-in deck prints with backs in under 3 MB', async ({ hall }) => {
+  await hall.newGame({ rulebook: 'scout-chits' });
+  const { page } = await printed(hall, 'kit', 'A4', 'chits', async (page) => {
+    await press(page, 'Large cards');
+    await tap(page.getByRole('switch', { name: 'Print backs' }));
+  });
+  await expect(page.locator('.backs > svg')).toHaveCount(250);
 });
