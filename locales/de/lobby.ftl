@@ -95,6 +95,7 @@ lobby-print-large = Große Karten
 lobby-print-small = Kleine Karten
 lobby-print-sheets = { $sheets } Blatt Papier
 lobby-print-backs = Rückseiten drucken, damit nichts durchscheint
+lobby-print-back = Zurück zum Spiel
 lobby-print-pages = Die Seiten
 lobby-print-kit = Das Spielmaterial
 lobby-print-report = Der Bericht

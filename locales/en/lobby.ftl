@@ -119,6 +119,7 @@ lobby-print-sheets =
        *[other] { $sheets } sheets of paper
     }
 lobby-print-backs = Print backs, so that ranks don’t show through
+lobby-print-back = Back to the game
 lobby-print-pages = The pages
 lobby-print-kit = The printed kit
 lobby-print-report = The report

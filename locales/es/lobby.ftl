@@ -107,6 +107,7 @@ lobby-print-sheets =
        *[other] { $sheets } hojas
     }
 lobby-print-backs = Imprimir reversos, para que no se transparente el rango
+lobby-print-back = Volver a la partida
 lobby-print-pages = Las páginas
 lobby-print-kit = El kit impreso
 lobby-print-report = El informe

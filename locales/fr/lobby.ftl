@@ -107,6 +107,7 @@ lobby-print-sheets =
        *[other] { $sheets } feuilles
     }
 lobby-print-backs = Imprimer les dos, pour qu’on ne voie pas à travers
+lobby-print-back = Retour à la partie
 lobby-print-pages = Les pages
 lobby-print-kit = Le kit à imprimer
 lobby-print-report = Le bilan

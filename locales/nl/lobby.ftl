@@ -103,6 +103,7 @@ lobby-print-sheets =
        *[other] { $sheets } vellen
     } papier
 lobby-print-backs = Print achterkanten, zodat rangen niet doorschijnen
+lobby-print-back = Terug naar het spel
 lobby-print-pages = De pagina’s
 lobby-print-kit = Het spelpakket
 lobby-print-report = Het verslag

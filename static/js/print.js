@@ -1,6 +1,6 @@
 // The print page: fetches the kit or the report, lets its parts be left out, and offers the cards' size and backs.
 
-import { followLanguage } from './shell/language.js';
+import { followLanguage, languageQuery } from './shell/language.js';
 import { forgetGame, forgetNames, forgetStaleGames } from './sync/forget.js';
 import { linkField, Session } from './sync/session.js';
 import { fitTexts } from './ui/fit.js';
@@ -8,7 +8,7 @@ import { pageState } from './ui/state.js';
 import { mount } from './ui/taps.js';
 import { t } from './ui/text.js';
 
-/** How often the page asks whether the names have been erased or the game deleted. */
+/** How often the page asks whether the game has changed. */
 const WATCH_MS = 3000;
 
 const session = new Session('print');
@@ -16,8 +16,9 @@ const paper = linkField('paper') === 'report' ? 'report' : 'kit';
 const papers = /** @type {HTMLElement} */ (document.querySelector('.papers'));
 const ui = pageState('page', () => ({
   problem: '',
-  /** The view's `erased_seq` when last asked. */
-  erasedSeq: /** @type {number | null} */ (null),
+  /** The game as it was when last asked. */
+  view: /** @type {import('./game/types.js').View | null} */ (null),
+  markup: '',
   /** The `order()` that the pages on screen answer. */
   shown: /** @type {string | null} */ (null),
   /** The places of the parts that are switched off. */
@@ -27,8 +28,8 @@ const ui = pageState('page', () => ({
 /** What has been chosen for the cards, as the kit's query. */
 const layout = new URLSearchParams();
 
-/** All that the pages depend on. */
-const order = () => `${ui.erasedSeq} ${layout}`;
+/** What the pages depend on, but for the join codes, which can be replaced with no change to the game. */
+const order = () => `${ui.view?.seq} ${layout}`;
 const parts = () => /** @type {HTMLElement[]} */ ([...papers.children]);
 const hasBacks = () => layout.get('backs') === 'true';
 
@@ -49,7 +50,8 @@ export function model() {
     })),
     cards: decks.length > 0 || hasBacks() ? cardOptions(decks) : null,
     note: t('lobby-print-note', { backs: hasBacks() }),
-    print: () => print(),
+    print: () => fetchPages().then(() => print()),
+    back: ui.view && { link: `${ui.view.role}${languageQuery()}#game=${session.game}&key=${session.key}` },
   };
 }
 
@@ -81,21 +83,26 @@ const repaint = mount(model);
 async function fetchPages() {
   const asked = order();
   const reply = await session.request(`${paper}?${layout}`, { as: 'text', patience: 60_000 });
-  if (asked !== order() || asked === ui.shown) return;
+  if (asked !== order()) return;
   ui.problem = reply.ok ? '' : reply.error.message;
   if (!reply.ok) return;
+  const isSame = reply.body === ui.markup;
+  [ui.shown, ui.markup] = [asked, reply.body];
+  if (isSame) return;
   // The server's templates have escaped all typed text in it.
   papers.replaceChildren(...new DOMParser().parseFromString(reply.body, 'text/html').body.children);
   // Before any part is hidden, since text is fitted only where it shows.
   fitTexts();
   parts().forEach((part, place) => (part.hidden = ui.leftOut.has(place)));
-  ui.shown = asked;
 }
 
 function clearPages() {
   papers.textContent = '';
-  [ui.shown, ui.erasedSeq] = [null, null];
+  [ui.shown, ui.view, ui.markup] = [null, null, ''];
 }
+
+// Someone who prints from the browser's own menu has come back to this tab first.
+addEventListener('focus', () => ui.view && fetchPages().then(repaint));
 
 async function watch() {
   const reply = await session.request('view');
@@ -103,8 +110,8 @@ async function watch() {
   if (reply.ok) {
     followLanguage(reply.body.language);
     forgetNames(session.game, reply.body.erased_seq);
-    if (reply.body.erased_seq !== ui.erasedSeq) clearPages();
-    ui.erasedSeq = reply.body.erased_seq;
+    if (reply.body.erased_seq !== ui.view?.erased_seq) clearPages();
+    ui.view = reply.body;
     if (ui.shown === order()) ui.problem = '';
     else await fetchPages();
   } else if (isRejected || ui.shown === null) {

@@ -250,3 +250,22 @@ test('the largest built-in deck prints with backs in under 3 MB', async ({ hall 
   });
   await expect(page.locator('.backs > svg')).toHaveCount(250);
 });
+
+test('a print page that is left open follows the rules and a replaced code, and leads back', async ({ hall }) => {
+  await hall.newGame();
+  const page = await hall.device(LAPTOP);
+  await page.addInitScript(() => (window.print = () => (window.printed = document.querySelector('.papers').innerHTML)));
+  await page.goto(hall.address(`print#game=${hall.game.id}&paper=kit&key=${hall.keyOf('leader')}`));
+  await expect(page.locator('.papers')).toContainText('Colonel');
+  const rules = readFileSync(new URL('../../static/rulebooks/human-stratego.toml', import.meta.url), 'utf8');
+  await hall.send('set_rulebook', { rulebook_toml: rules.replace('"Colonel"', '"Ranger"') });
+  await expect(page.locator('.papers')).toContainText('Ranger');
+
+  const before = await page.locator('.papers').innerHTML();
+  await hall.server.call(`games/${hall.game.id}/keys/referee`, hall.keyOf('leader'), {});
+  await tap(page.locator('[data-tap=print]'));
+  await page.waitForFunction(() => window.printed);
+  expect((await page.evaluate(() => window.printed)) === before).toBe(false);
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await expect(strip(page)).toHaveText('Round 1 of 4 · Set-up');
+});
