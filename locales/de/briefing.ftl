@@ -143,7 +143,11 @@ topic-base-swap =
 topic-whistles-three = Drei Pfiffe bringen { $cards } ins Spiel.
 topic-floor-aim-prizes = Wer { $cards } erobert, gewinnt.
 topic-moving-first = Team { $team } beginnt, dann geht es abwechselnd.
-topic-tie-both-lose = Gleicher Rang? Beide verlieren.
+topic-tie-both-lose =
+    { $exchange ->
+        [yes] Gleicher Rang? Beide verlieren und geben einander ihre Karte.
+       *[no] Gleicher Rang? Beide verlieren.
+    }
 topic-tie-walk-away = Gleicher Rang? Niemand verliert.
 topic-tie-referee = Gleicher Rang? Der Schiri entscheidet.
 

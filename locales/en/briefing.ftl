@@ -147,7 +147,11 @@ topic-base-swap =
 topic-whistles-three = Three whistles bring the { $cards } into play.
 topic-floor-aim-prizes = Capture their { $cards } to win.
 topic-moving-first = { $team } moves first, then you take turns.
-topic-tie-both-lose = Same rank? You both lose.
+topic-tie-both-lose =
+    { $exchange ->
+        [yes] Same rank? You both lose, so give each other your cards.
+       *[no] Same rank? You both lose.
+    }
 topic-tie-walk-away = Same rank? Nobody loses.
 topic-tie-referee = Same rank? A referee decides.
 

@@ -143,7 +143,11 @@ topic-base-swap =
 topic-whistles-three = Tres pitidos ponen en juego: { $cards }.
 topic-floor-aim-prizes = Para ganar, captura a su { $cards }.
 topic-moving-first = Empieza el equipo { $team }; luego, por turnos.
-topic-tie-both-lose = ¿Mismo rango? Pierden los dos.
+topic-tie-both-lose =
+    { $exchange ->
+        [yes] ¿Mismo rango? Pierden los dos: cada uno da su carta al otro.
+       *[no] ¿Mismo rango? Pierden los dos.
+    }
 topic-tie-walk-away = ¿Mismo rango? Tablas: nadie pierde.
 topic-tie-referee = ¿Mismo rango? Decide un árbitro.
 

@@ -143,7 +143,11 @@ topic-base-swap =
 topic-whistles-three = Trois coups font entrer en jeu : { $cards }.
 topic-floor-aim-prizes = Prends leur { $cards } pour gagner.
 topic-moving-first = L’équipe { $team } commence, puis chacun son tour.
-topic-tie-both-lose = Même grade ? Les deux perdent.
+topic-tie-both-lose =
+    { $exchange ->
+        [yes] Même grade ? Les deux perdent : chacun donne sa carte à l’autre.
+       *[no] Même grade ? Les deux perdent.
+    }
 topic-tie-walk-away = Même grade ? Personne ne perd.
 topic-tie-referee = Même grade ? Un arbitre décide.
 

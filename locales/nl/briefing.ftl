@@ -130,7 +130,11 @@ topic-base-swap =
 topic-whistles-three = Drie keer fluiten brengt { $cards } in het spel.
 topic-floor-aim-prizes = Pak hun { $cards } om te winnen.
 topic-moving-first = Team { $team } begint, daarna om de beurt.
-topic-tie-both-lose = Zelfde rang? Allebei af.
+topic-tie-both-lose =
+    { $exchange ->
+        [yes] Zelfde rang? Allebei af, dus geef elkaar je kaartje.
+       *[no] Zelfde rang? Allebei af.
+    }
 topic-tie-walk-away = Zelfde rang? Niemand verliest.
 topic-tie-referee = Zelfde rang? Een scheids beslist.
 card-beats = Wint van:

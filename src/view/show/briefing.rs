@@ -62,10 +62,12 @@ pub fn notes(game: &Game, card: &Card) -> Vec<String> {
     }
 }
 
-/// Late cards are left for the round that they come into.
+/// Late cards are a surprise, so no other card's rules mention them either.
 pub fn short_slides(game: &Game) -> Vec<Slide<'_>> {
     let form = Form { topics: short_topics(game), cards_a_slide: 4, questions: 2 };
-    rules_and_quiz(game, &DuelTable::of(game.rules()), form)
+    let mut at_start = game.rules().clone();
+    at_start.cards.iter_mut().filter(|card| card.unlock.is_some()).for_each(|card| card.count = 0);
+    rules_and_quiz(game, &DuelTable::of(&at_start), form)
 }
 
 pub fn slides(game: &Game) -> Vec<Slide<'_>> {

@@ -191,3 +191,17 @@ fn the_chart_keeps_its_place_in_the_finale_whatever_decides_the_game() {
         assert_eq!(slide(&mut evening, "finale", 2)["kind"], "chart", "{rulebook}");
     }
 }
+
+#[test]
+fn the_short_briefing_says_what_nobody_can_play_without_and_keeps_the_surprises() {
+    let told = |id| {
+        let mut evening = built_in(id);
+        json!((0..15).map(|step| slide(&mut evening, "short_briefing", step)).collect::<Vec<_>>()).to_string()
+    };
+    let usual = told("human-stratego");
+    assert!(usual.contains("Hide it in your own area") && usual.contains("give each other your cards"));
+    assert!(!usual.contains("Atom") && !usual.contains("Hydrogen"), "{usual}");
+    let blind = crate::catalogue::t!(built_in("classic").game.text(), "topic-base-random", cardless = false);
+    assert!(told("scout-chits").contains(&blind) && !usual.contains(&blind));
+    assert!(!told("prisoners").contains("give each other"));
+}

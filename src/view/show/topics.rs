@@ -32,11 +32,13 @@ pub fn short_topics(game: &Game) -> Vec<Topic> {
     tagging.lines.extend((!rules.keeps_card()).then(|| t!(text, "topic-base-lost", cardless = game.options.cardless)));
     safety.lines.push(text.get("topic-whistles-many"));
     let jail = rules.has_jail().then(|| after_losing(game));
-    let has_own_flag_rules = !typed_lines(game, TextKey::FlagRules).is_empty();
-    let flag = (has_own_flag_rules || rules.flag_carried).then(|| flag(game, plan));
+    let flag = flag(game, plan);
+    if rules.dealing == Dealing::Random {
+        tagging.lines.push(t!(text, "topic-base-random", cardless = game.options.cardless));
+    }
     with_own_lines(
         game,
-        [Some(aim(game, plan)), Some(tagging), jail, flag, Some(safety)].into_iter().flatten().collect(),
+        [Some(aim(game, plan)), Some(tagging), jail, Some(flag), Some(safety)].into_iter().flatten().collect(),
     )
 }
 
@@ -48,9 +50,10 @@ fn with_own_lines(game: &Game, mut topics: Vec<Topic>) -> Vec<Topic> {
 }
 
 fn tie(game: &Game) -> String {
-    let text = game.text();
+    let (text, exchange) =
+        (game.text(), game.round().is_some() && !game.options.cardless && !game.rules().keeps_card());
     match game.rules().tie {
-        Tie::BothLose => text.get("topic-tie-both-lose"),
+        Tie::BothLose => t!(text, "topic-tie-both-lose", exchange = exchange),
         Tie::WalkAway => text.get("topic-tie-walk-away"),
         Tie::RefereeDecides => text.get("topic-tie-referee"),
     }
