@@ -1,6 +1,6 @@
 // The leader's Round and Teams tabs, when the evening does not go to plan.
 
-import { expect, test } from './support/hall.js';
+import { expect, PHONE, test } from './support/hall.js';
 import { button, fill, goTo, press, saved, sheet, strip, tap } from './support/hands.js';
 import { look } from './support/look.js';
 
