@@ -179,7 +179,8 @@ test('a team captain who is unticked is a captain again when ticked, also after 
   for (const expected of ['gone_home', 'captain']) {
     await leader.reload();
     await goTo(leader, 'Teams');
-    await press(leader, 'Tick who came', 'Ava');
+    await press(leader, 'Tick who came');
+    await tap(leader.getByRole('checkbox', { name: 'Ava' }));
     await expect.poll(status).toBe(expected);
   }
 });
@@ -188,7 +189,7 @@ test('changes to the rules are thrown away only after a question', async ({ hall
   await hall.newGame();
   const leader = await hall.join('leader');
   await goTo(leader, 'Rules');
-  const rounds = leader.getByLabel('Rounds', { exact: true });
+  const rounds = leader.getByRole('textbox', { name: 'Rounds' });
   await rounds.fill('3');
   await press(leader, 'Discard', 'Cancel');
   await expect(rounds).toHaveValue('3');

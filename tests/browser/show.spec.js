@@ -31,7 +31,7 @@ test('the leader steps through the briefing and its quiz from a phone, and is pr
   // Next goes on from the slide that the phone shows.
   const reach = (words) => expect(leader.locator('.remote header')).toContainText(words);
   await press(leader, 'Next');
-  await reach('2 of 9');
+  await reach('2 of 10');
   await press(leader, 'Next');
   await expect(slide.locator('.faces b')).toHaveText([
     'General',
@@ -45,7 +45,7 @@ test('the leader steps through the briefing and its quiz from a phone, and is pr
     'Scout',
     'Bomb',
   ]);
-  await reach('3 of 9');
+  await reach('3 of 10');
   await press(leader, 'Switch to the full briefing');
   await reach('1 of 20');
   await press(leader, 'Quiz: General or Spy');
@@ -173,7 +173,7 @@ test('scores stay hidden until the leader reveals them, and then the evening is 
 
   await leader.goto(hall.address(`host#key=${hall.server.hostKey}`));
   await leader.getByLabel('Import a game').setInputFiles(exported);
-  await expect(strip(leader)).toHaveText('Game over · Red wins');
+  await expect(strip(leader)).toHaveText('Game over · Red wins (estimate)');
 });
 
 test('“Try it” brings every page alive, lets a newcomer take a role, and stays out of the real games', async ({

@@ -57,7 +57,14 @@ export class Hall {
     for (const [player, card] of Object.entries(hands)) await this.send('deal', { player, card });
   }
 
-  get(route, role = 'leader') {
+  /** A page shows a tap before the server has it, so this first lets every page that is in range send what it holds. */
+  async get(route, role = 'leader') {
+    const hasSent = () =>
+      !document.querySelector('.link[data-state=live]') ||
+      Object.values(localStorage).every((text) => !text.includes('"state":"waiting"'));
+    // A test may be holding a page's requests back, or have closed it.
+    const sent = (page) => page.waitForFunction(hasSent, null, { polling: 30, timeout: 3000 }).catch(() => {});
+    await Promise.all(this.#closing.flatMap((context) => context.pages?.() ?? []).map(sent));
     return this.server.call(`games/${this.game.id}/${route}`, this.keyOf(role));
   }
 
