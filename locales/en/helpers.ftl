@@ -4,8 +4,8 @@
 
 helpers-job-captain = Hands out cards at base
 helpers-job-captain-floor = Sets up and moves the pieces
-helpers-job-referee = Taps in the tags they see
-helpers-job-scorekeeper = Checks the counts, and keeps score
+helpers-job-referee = Optional. Taps in the tags they see
+helpers-job-scorekeeper = Optional. Checks the counts, and keeps score
 helpers-job-scoreboard = For the projector
 helpers-job-leader = This page, on your phone
 helpers-joined = { $count } in touch
@@ -55,6 +55,8 @@ helpers-not-reached = No phone has got through yet.
 helpers-advice = If a code does not open:
 helpers-advice-same-wifi = Put the phone on the same Wi-Fi as this computer.
 helpers-advice-no-internet = If it says that the Wi-Fi has no internet, choose to stay connected, or turn mobile data off.
+helpers-advice-nearby-devices = On Android, give the browser the “Nearby devices” permission in the phone’s settings.
+helpers-advice-scanner = If a scanner or chat app opened the link itself, open it in Safari or Chrome instead.
 helpers-advice-address = Pick another address above, and turn off any VPN.
 helpers-advice-firewall = Allow human-stratego through this computer’s firewall. Windows asks only once.
 helpers-advice-guest-wifi = A guest Wi-Fi keeps devices apart. Use a phone’s hotspot instead.
