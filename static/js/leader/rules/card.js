@@ -49,6 +49,7 @@ export function cardSheet(scene, shown, card, onClose) {
     chooseCapture: (/** @type {string} */ chosen) => (ui.capture = chosen),
     needs: asksNeeds ? { value: card.capture_needs ?? 'one' } : null,
     rescue: hasJail ? { frees: Boolean(card.frees) } : null,
+    onFloor: scene.view.mode === 'floor',
     lateRounds: card.unlock?.rounds.join(', ') ?? '',
     lateMinutes: card.unlock?.last_minutes ?? 5,
     place,
