@@ -1,12 +1,12 @@
-// Makes the README's pictures from the demo.
+// Makes the README's pictures from the demo, and its ready-made kit.
 
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import config from './playwright.config.js';
 import build from './support/build.js';
 import { saveCardPicture } from './support/card-picture.js';
-import { Hall, PHONE } from './support/hall.js';
-import { tag } from './support/hands.js';
+import { Hall, LAPTOP, PHONE } from './support/hall.js';
+import { tag, tap } from './support/hands.js';
 
 build();
 const browser = await chromium.launch(config.use.launchOptions);
@@ -45,5 +45,12 @@ await hall.send('confirm_round');
 await hall.send('show', { screen: 'finale', step: 1 });
 await board.waitForTimeout(4000);
 await board.screenshot({ path: pathOf('winner') });
+
+// The team lists and the join slips belong to one game, so they are left out.
+await hall.newGame({ name: 'Human Stratego' });
+const kit = await hall.device(LAPTOP);
+await kit.goto(hall.address(`print#game=${hall.game.id}&paper=kit&key=${hall.keyOf('leader')}`));
+for (const name of [/team lists/i, /slips/i]) await tap(kit.getByRole('switch', { name }));
+await kit.pdf({ path: fileURLToPath(new URL('../../docs/kit.pdf', import.meta.url)), format: 'A4' });
 await hall.close();
 await browser.close();
