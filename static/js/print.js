@@ -51,7 +51,7 @@ export function model() {
     cards: decks.length > 0 || hasBacks() ? cardOptions(decks) : null,
     note: t('lobby-print-note', { backs: hasBacks() }),
     print: () => fetchPages().then(() => print()),
-    back: ui.view && { link: `${ui.view.role}${languageQuery()}#game=${session.game}&key=${session.key}` },
+    back: ui.view && `${ui.view.role}${languageQuery()}#game=${session.game}&key=${session.key}`,
   };
 }
 

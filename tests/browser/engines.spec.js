@@ -11,7 +11,12 @@ import { WiFi } from './support/wifi.js';
 /** The middle of the last button that begins with these words, once nothing covers it. Runs in the page. */
 function spotOf(words, within) {
   const buttons = [...document.querySelectorAll(`${within} button:enabled`)].filter(
-    (button) => (button.ariaLabel || button.innerText).trim().startsWith(words) && button.offsetWidth > 0,
+    // A card's tile has its number before its name.
+    (button) =>
+      (button.ariaLabel || button.innerText)
+        .trim()
+        .replace(/^\d+\n+/, '')
+        .startsWith(words) && button.offsetWidth > 0,
   );
   for (const button of buttons.reverse()) {
     button.scrollIntoView({ block: 'center' });

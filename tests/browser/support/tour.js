@@ -96,7 +96,7 @@ export async function setUpAnEvening(tour) {
   await tour.peek(leader, '[aria-labelledby=exceptions-title] .row');
   await leader.locator('[aria-labelledby=evening-title] input[inputmode]').first().fill('?');
   await expect(leader.locator('.changes li').first()).toBeVisible();
-  await tour.press(leader, '.changes button');
+  await tour.press(leader, '.changes button', 'dialog[open] [data-tone=danger]');
 
   await tour.peek(leader, tab('helpers'), '.invites button');
   await tour.peek(leader, '.invites button:last-of-type');
