@@ -32,7 +32,7 @@ test('the leader’s phone shows the slides itself, until a scoreboard joins', a
   for (const part of [frame, button(leader, 'Next')]) await expect(part).toBeInViewport({ ratio: 0.99 });
   await look(leader, 'one-phone-aim', ONCE);
   await press(leader, 'Next');
-  await expect(leader.locator('.remote header')).toContainText('2 of 9');
+  await expect(leader.locator('.remote header')).toContainText('2 of 10');
   await press(leader, 'Next');
   await expect(slide.locator('.faces b')).toHaveCount(10);
   await look(leader, 'one-phone-ranks', ONCE);

@@ -6,7 +6,7 @@ import { pageState } from '../ui/state.js';
 import { t } from '../ui/text.js';
 
 /** A link may be copied with the message and the full stop around it, or from an address bar that hides `http://`. */
-const LINK = /(https?:\/\/)?([\w.:[\]-]+\/\S*#\S*\w)/;
+const LINK = /(https?:\/\/)?([\w.:[\]-]+\/\S*\w)/;
 
 const problems = pageState('page', () => ({ link: '', code: '' }));
 
