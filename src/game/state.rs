@@ -121,9 +121,9 @@ impl Game {
         self.teams().by_team(|team| self.uncounted_rounds(team).first().is_some_and(|first| *first <= last_round))
     }
 
-    /// Whether a look at the cards may change who wins a round. It cannot change a win that was outright.
+    /// Whether a look at the cards may change who wins a round. A count can also take away an outright win.
     pub fn is_winner_estimated(&self, round: &Round) -> bool {
-        round.outright().is_none() && self.teams().iter().any(|team| self.is_estimate(round, team))
+        self.teams().iter().any(|team| self.is_estimate(round, team))
     }
 
     /// The numbers of the rounds whose points in a team's total are an estimate.
@@ -133,11 +133,7 @@ impl Game {
 
     /// Whether the game has a winner who depends on a round that nobody counted.
     pub fn has_estimated_winner(&self) -> bool {
-        self.finished
-            && match self.rules().winner {
-                Winner::Points => self.teams().iter().any(|team| !self.uncounted_rounds(team).is_empty()),
-                Winner::RoundsWon => self.rounds().any(|round| self.is_winner_estimated(round)),
-            }
+        self.finished && self.rounds().any(|round| self.is_winner_estimated(round))
     }
 
     pub fn typed_text(&self, key: TextKey) -> Option<&str> {

@@ -119,6 +119,16 @@ fn it_takes_all_the_spies_at_once_and_reopening_undoes_only_the_last() {
 }
 
 #[test]
+fn an_outright_win_that_nobody_counted_is_an_estimate() {
+    let mut evening = prisoners();
+    play(&mut evening, &[(); 3].map(|()| (RED, hand_in("red", "spy"))));
+    evening.lead(&["confirm_round", "finish"]);
+    let view = evening.view(Role::Scoreboard);
+    assert_eq!([&view["table"][0]["outright"], &view["winner"]], ["red", "red"]);
+    assert_eq!(view["winner_estimate"], true);
+}
+
+#[test]
 fn all_of_a_card_can_end_a_round_without_a_jail() {
     let mut evening =
         Evening::with_rules("id = \"spy\"", "id = \"spy\"\ncapture = \"ends_round\"\ncapture_needs = \"all\"")

@@ -33,7 +33,7 @@ export const roundPoints = (row, team) => figure(row.points[team], row.estimate[
  * @param {View} view
  */
 export const areRoundsWonEstimated = ({ table }) =>
-  table.some((row) => row.winner && !row.outright && Object.values(row.estimate).includes(true));
+  table.some((row) => row.winner && Object.values(row.estimate).includes(true));
 
 /**
  * The number by which the game is won, marked if it is an estimate.

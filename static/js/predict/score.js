@@ -120,8 +120,7 @@ export function rescore(view, book) {
   view.winner = isOver
     ? greater(byTeam(view, (team) => (byRounds ? scores[team].rounds_won : scores[team].total)))
     : null;
-  view.winner_estimate =
-    isOver && view.table.some((row) => teamsOf(view).some((team) => row.estimate[team]) && !(byRounds && row.outright));
+  view.winner_estimate = isOver && view.table.some((row) => teamsOf(view).some((team) => row.estimate[team]));
 }
 
 /**
