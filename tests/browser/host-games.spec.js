@@ -54,7 +54,7 @@ test('a finished game is renamed, and gives its players to a floor game and its 
   await press(page, 'Rename Friday night');
   await fill(page, { 'New name': 'Week 1' });
   await press(page, 'Save');
-  await expect(page.getByRole('link', { name: 'Week 1' })).toContainText(/\d{4} · Blue won · 12 players/);
+  await expect(page.getByRole('link', { name: 'Week 1' })).toContainText(/\d{4} · Blue won \(estimate\) · 12 players/);
   const create = async () => {
     await press(page, 'Create the game');
     await expect(button(page, 'Teams')).toBeVisible();
