@@ -2,16 +2,12 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './support/hall.js';
-import { button, deal, goTo, press, saved, sheet, skipCount, strip, tag, tap } from './support/hands.js';
+import { button, deal, goTo, press, saved, secondsOn, sheet, skipCount, strip, tag, tap } from './support/hands.js';
 import { look } from './support/look.js';
 import { stockOutbox } from './support/outbox.js';
 
 const STORED = new URL('../stored/', import.meta.url);
 const link = (page) => page.locator('.link').first();
-async function secondsOn(page) {
-  const [minutes, seconds] = (await page.getByRole('timer').textContent()).split(':').map(Number);
-  return minutes * 60 + seconds;
-}
 
 test('the outbox survives a lost answer, two tabs and a closed tab, and a refusal does not block it', async ({
   hall,

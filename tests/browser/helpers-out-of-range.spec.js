@@ -1,7 +1,7 @@
 // Rounds that the captains and the referee play with no connection.
 
 import { expect, PHONE, test } from './support/hall.js';
-import { button, deal, hear, press, saved, sheet, strip, swap, tag } from './support/hands.js';
+import { button, deal, hear, press, saved, secondsOn, sheet, strip, swap, tag } from './support/hands.js';
 import { checkLayout, look, withLargeText } from './support/look.js';
 
 const link = (page) => page.locator('.link').first();
@@ -11,11 +11,6 @@ const withWrongDate = (by) => (page) =>
     const now = Date.now;
     Date.now = () => now() + by;
   }, by);
-
-async function secondsOn(page) {
-  const [minutes, seconds] = (await page.getByRole('timer').textContent()).split(':').map(Number);
-  return minutes * 60 + seconds;
-}
 
 test('both captains and a referee are out of range for a whole round, and the score is the true one', async ({
   hall,

@@ -66,6 +66,12 @@ export const saved = (page) => expect(page.locator('.latest')).toContainText('Sa
 export const strip = (page) => page.locator('.strip:visible');
 export const sheet = (page) => page.locator('dialog[open]').last();
 
+/** The time left on the page's clock, in seconds. */
+export async function secondsOn(page) {
+  const [minutes, seconds] = (await page.getByRole('timer').textContent()).split(':').map(Number);
+  return minutes * 60 + seconds;
+}
+
 /** Reads a role's code off the leader's screen, as a phone's camera would. */
 export async function scan(leader, role) {
   await press(leader, role);
