@@ -49,8 +49,13 @@ fn stalled_uploads_count_for_what_has_arrived_and_only_against_their_own_address
     let barely_begun = [(); 8].map(|()| stall(200_000));
     assert_eq!(send_large(GREEDY).status, 200);
 
-    let nearly_done = stall(11 * MEGABYTE);
-    assert_eq!(eventually(|| Some(send_large(GREEDY)).filter(|reply| reply.status != 200)).refusal(), (503, "busy"));
+    // The server may still be reading the upload when the command comes, and then refuses whichever of the two grows last.
+    let mut nearly_done = Vec::new();
+    let refused = eventually(|| {
+        nearly_done.push(stall(11 * MEGABYTE));
+        Some(send_large(GREEDY)).filter(|reply| reply.status != 200)
+    });
+    assert_eq!(refused.refusal(), (503, "busy"));
     assert_eq!(server.forwarding(GREEDY).send(&game, "referee", tag()).status, 200);
     assert_eq!(send_large(OTHER).status, 200);
     let export = server.get(&game, "leader", "export").text + &" ".repeat(MEGABYTE);

@@ -277,6 +277,6 @@ pub fn tag() -> Value {
 }
 
 /// Waits for something that the server does in the background.
-pub fn eventually<T>(found: impl Fn() -> Option<T>) -> T {
+pub fn eventually<T>(mut found: impl FnMut() -> Option<T>) -> T {
     (0..3000).inspect(|_| std::thread::sleep(Duration::from_millis(20))).find_map(|_| found()).unwrap()
 }
