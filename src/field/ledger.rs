@@ -22,6 +22,8 @@ struct Delivery {
 pub struct Ledger {
     standing: Vec<Report>,
     voided: Vec<Report>,
+    /// Those of the voided reports that nobody undid. A reopening set them aside, and they can come to stand again.
+    set_aside: Vec<CommandId>,
     undos: Vec<Report>,
     deliveries: Vec<Delivery>,
     arrivals: HashMap<CommandId, Moment>,
@@ -34,18 +36,38 @@ impl Ledger {
             self.void(undone, arrived);
             return self.undos.push(report);
         }
-        self.voided.retain(|voided| voided.id != report.id);
-        self.deliveries.push(Delivery { at: arrived, report: report.id.clone(), stands: true });
         self.arrivals.insert(report.id.clone(), arrived);
+        self.stand(report, arrived);
+    }
+
+    fn stand(&mut self, report: Report, now: Moment) {
+        self.voided.retain(|voided| voided.id != report.id);
+        self.set_aside.retain(|id| *id != report.id);
+        self.deliveries.push(Delivery { at: now, report: report.id.clone(), stands: true });
         let place = self.standing.partition_point(|earlier| earlier.place() < report.place());
         self.standing.insert(place, report);
     }
 
     pub fn void(&mut self, id: &CommandId, arrived: Moment) {
+        self.set_aside.retain(|aside| aside != id);
         if let Some(place) = self.standing.iter().rposition(|report| report.id == *id) {
             self.voided.push(self.standing.remove(place));
             self.deliveries.push(Delivery { at: arrived, report: id.clone(), stands: false });
         }
+    }
+
+    /// Makes these the reports that are set aside. Any other that was set aside stands again.
+    pub fn replace_set_aside(&mut self, reports: &[CommandId], now: Moment) {
+        let returning = self.set_aside.iter().filter(|id| !reports.contains(id));
+        for report in returning.filter_map(|id| self.find_voided(id)).cloned().collect::<Vec<_>>() {
+            self.stand(report, now);
+        }
+        reports.iter().for_each(|id| self.void(id, now));
+        self.set_aside = reports.to_vec();
+    }
+
+    pub fn set_aside(&self) -> &[CommandId] {
+        &self.set_aside
     }
 
     /// Takes out the reports and undos that were tapped after a moment, as if they had never been accepted.
@@ -92,6 +114,11 @@ impl Ledger {
 
     pub fn find_voided(&self, id: &CommandId) -> Option<&Report> {
         self.voided.iter().rfind(|report| report.id == *id)
+    }
+
+    /// A report that nobody has undone: it stands, or a reopening has set it aside.
+    pub fn find_undoable(&self, id: &CommandId) -> Option<&Report> {
+        if self.set_aside.contains(id) { self.find_voided(id) } else { self.find_standing(id) }
     }
 
     /// The standing reports that were tapped before a moment.

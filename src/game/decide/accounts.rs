@@ -1,4 +1,5 @@
-//! Keeps the stored account of a confirmed round in step with whatever a command does to that round.
+//! Keeps what is stored of a round in step with whatever a command does to it: the reports that a reopening sets aside,
+//! and the account of a confirmed round.
 
 use std::collections::BTreeSet;
 
@@ -13,10 +14,11 @@ impl Decider<'_> {
         let game = self.game;
         let in_rounds = || self.events.iter().filter_map(Event::of_round);
         let confirms = in_rounds().any(|(_, event)| event.confirms());
+        let reopens = in_rounds().any(|(_, event)| event.reopens());
         let named: BTreeSet<u32> =
             in_rounds().filter(|(_, event)| event.can_change_account()).map(|(round, _)| round).collect();
         for round in named.into_iter().filter_map(|number| game.round_numbered(number)) {
-            if round.confirmed.is_some() || confirms {
+            if round.confirmed.is_some() || confirms || round.timing.last_reopening().is_some() || reopens {
                 self.revise_account(round);
             }
         }
@@ -26,6 +28,10 @@ impl Decider<'_> {
         let (round, mut after) = (before.number, before.clone());
         for (_, event) in self.events.iter().filter_map(Event::of_round).filter(|(number, _)| *number == round) {
             after.follow(event, self.now);
+        }
+        if let Some(correction) = after.set_aside_correction(self.now) {
+            after.follow(&correction, self.now);
+            self.record(round, correction);
         }
         if after.clock().confirmed.is_none() {
             return;

@@ -14,7 +14,7 @@ const SLIP: Millis = 20 * SECOND;
 impl Decider<'_> {
     pub(super) fn void(&mut self, id: &CommandId, withdraw: bool) -> Result<(), Refusal> {
         let rounds = || self.game.rounds_with_reports().rev();
-        if let Some((round, report)) = rounds().find_map(|round| Some((round, round.ledger.find_standing(id)?))) {
+        if let Some((round, report)) = rounds().find_map(|round| Some((round, round.ledger.find_undoable(id)?))) {
             return self.undo(round, report);
         }
         let has_it = |round: &&Round| {

@@ -47,13 +47,6 @@ impl<'a> Decider<'a> {
             self.duel = Some((*outcome, self.verdict(tagger, tagged, *outcome)));
         }
         self.file(round, report.clone(), at);
-        if round.timing.reopenings_after(at).next().is_some() {
-            let mut ledger = round.ledger.with(&report);
-            round
-                .timing
-                .reopenings_after(at)
-                .for_each(|(reopened, undid)| self.set_aside(round, &mut ledger, reopened, undid));
-        }
         if is_dated_back(round, &report) {
             self.note_lowering(round, &round.ledger.with(&report), &report, false);
         }

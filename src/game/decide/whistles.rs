@@ -1,9 +1,9 @@
 //! The leader's whistles. They can wait in a phone, and take effect at the time of the tap.
 
 use super::Decider;
-use crate::field::{EndedBy, Ledger, Report, Tally};
+use crate::field::EndedBy;
 use crate::game::play::{Call, Round, RoundEvent::*, Stage, Whistle};
-use crate::rules::{CommandId, Millis, Moment, Refusal, Wanting, ensure};
+use crate::rules::{Millis, Moment, Refusal, Wanting, ensure};
 
 impl Decider<'_> {
     pub(super) fn start_round(&mut self, round: &Round, in_ms: Millis, force: bool) -> Result<(), Refusal> {
@@ -83,31 +83,7 @@ impl Decider<'_> {
             ensure(undo_ending || round.enders().next().is_none(), Refusal::StillEnded)?;
         }
         self.blow(round, Call::Reopen { undo_ending, remaining_ms })?;
-        self.set_aside(round, &mut round.ledger.clone(), self.time_blown(round), undo_ending);
         self.end_call();
         Ok(())
-    }
-
-    /// Voids what a reopening at this moment sets aside: the counts, which were of cards that then change hands again,
-    /// and with `undo_ending` whatever had ended the round.
-    pub(super) fn set_aside(&mut self, round: &Round, ledger: &mut Ledger, reopened: Moment, undo_ending: bool) {
-        // Without one deal, the same player's next one can become the loss of that card.
-        loop {
-            let earlier = ledger.before(reopened);
-            let tally = Tally::of(earlier, &round.terms());
-            let enders: Vec<&CommandId> = tally.enders(earlier, &round.rules).filter(|_| undo_ending).collect();
-            let is_stale = |report: &&Report| report.count().is_some() || enders.contains(&&report.id);
-            // An official who restored a report after the reopening knew of both.
-            let was_restored = |report: &&Report| report.correction && ledger.arrival(&report.id) > Some(reopened);
-            let stale = earlier.iter().filter(is_stale).filter(|report| !was_restored(report));
-            let stale: Vec<CommandId> = stale.map(|report| report.id.clone()).collect();
-            if stale.is_empty() {
-                return;
-            }
-            for report in stale {
-                ledger.void(&report, self.now);
-                self.record(round.number, Voided { report });
-            }
-        }
     }
 }

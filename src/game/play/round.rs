@@ -86,6 +86,10 @@ impl Round {
                 self.ledger.void(report, now);
                 self.derived = Derived::default();
             }
+            RoundEvent::SetAside { reports } => {
+                self.ledger.replace_set_aside(reports, now);
+                self.derived = Derived::default();
+            }
             RoundEvent::ReportRefused { rejected } => kept.rejected.push((now, rejected.clone())),
             RoundEvent::ReportedLate { late } => kept.late.push(late.clone()),
             RoundEvent::LateSettled { reports } => {
@@ -135,6 +139,33 @@ impl Round {
         let at = ending.and_then(|(at, _)| Some(at.max(self.clock().started?))).filter(is_since_reopening);
         let stops = self.timing.stops_by_capture();
         (!stops.filter(is_since_reopening).eq(at)).then_some(RoundEvent::StopCorrected { at })
+    }
+
+    /// A reopening sets aside the counts before it, since those cards change hands again, and with `undo_ending` whatever
+    /// had ended the round. Which reports those are depends on all the others, however late they arrive. This gives the
+    /// event that brings the ledger up to date, if it is not.
+    pub fn set_aside_correction(&self, now: Moment) -> Option<RoundEvent> {
+        self.timing.last_reopening()?;
+        let (mut ledger, mut reports) = (self.ledger.clone(), Vec::new());
+        ledger.replace_set_aside(&[], now);
+        for (reopened, undo_ending) in self.timing.reopenings() {
+            // Without one deal, the same player's next one can become the loss of that card.
+            while let stale @ [_, ..] = &self.made_stale(&ledger, reopened, undo_ending)[..] {
+                stale.iter().for_each(|id| ledger.void(id, now));
+                reports.extend_from_slice(stale);
+            }
+        }
+        (reports != self.ledger.set_aside()).then_some(RoundEvent::SetAside { reports })
+    }
+
+    fn made_stale(&self, ledger: &Ledger, reopened: Moment, undo_ending: bool) -> Vec<CommandId> {
+        let earlier = ledger.before(reopened);
+        let tally = undo_ending.then(|| Tally::of(earlier, &self.terms()));
+        let enders: Vec<&CommandId> = tally.iter().flat_map(|tally| tally.enders(earlier, &self.rules)).collect();
+        let is_stale = |report: &&Report| report.count().is_some() || enders.contains(&&report.id);
+        // An official who restored a report after the reopening knew of both.
+        let was_restored = |report: &&Report| report.correction && ledger.arrival(&report.id) > Some(reopened);
+        earlier.iter().filter(is_stale).filter(|report| !was_restored(report)).map(|report| report.id.clone()).collect()
     }
 
     /// The reports of play that wait for this round to start.

@@ -32,6 +32,10 @@ pub enum RoundEvent {
     Voided {
         report: CommandId,
     },
+    /// All that the round's reopenings set aside, now that more is known.
+    SetAside {
+        reports: Vec<CommandId>,
+    },
     ReportRefused {
         rejected: Rejected,
     },
@@ -61,7 +65,7 @@ impl RoundEvent {
         use RoundEvent::*;
         match self {
             Reported { report } => !report.claim.is_adjustment(),
-            Undone { .. } | Voided { .. } | RoundPlanned { .. } | Whistled { .. } => true,
+            Undone { .. } | Voided { .. } | SetAside { .. } | RoundPlanned { .. } | Whistled { .. } => true,
             StopCorrected { .. } | ReportRefused { .. } | ReportedLate { .. } | LateSettled { .. } => false,
             Lowered { .. } | Accounted { .. } | ScoreChanged { .. } | ScoreChangeSeen => false,
         }
@@ -74,8 +78,12 @@ impl RoundEvent {
             Reported { report } | Undone { undo: report } | ReportedLate { late: Late { report, .. } } => Some(report),
             ReportRefused { rejected } => rejected.report.as_ref(),
             RoundPlanned { .. } | Whistled { .. } | StopCorrected { .. } | Voided { .. } | LateSettled { .. } => None,
-            Lowered { .. } | Accounted { .. } | ScoreChanged { .. } | ScoreChangeSeen => None,
+            SetAside { .. } | Lowered { .. } | Accounted { .. } | ScoreChanged { .. } | ScoreChangeSeen => None,
         }
+    }
+
+    pub fn reopens(&self) -> bool {
+        matches!(self, RoundEvent::Whistled { whistle: Whistle { call: Call::Reopen { .. }, .. } })
     }
 
     pub fn confirms(&self) -> bool {

@@ -84,16 +84,16 @@ impl Timing {
         Clock::at(at, &known.cloned().collect::<Vec<_>>(), &self.schedule).stage
     }
 
-    /// Each reopening after a moment: when it was, and whether it undid the ending.
-    pub fn reopenings_after(&self, moment: Moment) -> impl Iterator<Item = (Moment, bool)> {
-        self.whistles.iter().filter_map(move |whistle| match whistle.call {
-            Call::Reopen { undo_ending, .. } if whistle.at > moment => Some((whistle.at, undo_ending)),
+    /// Each reopening: when it was, and whether it undid the ending.
+    pub(super) fn reopenings(&self) -> impl Iterator<Item = (Moment, bool)> {
+        self.whistles.iter().filter_map(|whistle| match whistle.call {
+            Call::Reopen { undo_ending, .. } => Some((whistle.at, undo_ending)),
             _ => None,
         })
     }
 
-    pub(super) fn last_reopening(&self) -> Option<Moment> {
-        self.reopenings_after(Moment::default()).last().map(|(at, _)| at)
+    pub fn last_reopening(&self) -> Option<Moment> {
+        self.reopenings().last().map(|(at, _)| at)
     }
 
     /// Whether the clock's stage began well before the server knew, so that no screen should sound its whistle. News of

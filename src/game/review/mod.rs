@@ -205,7 +205,7 @@ fn flag_claim(round: &Round, team: Team) -> Option<&Report> {
         || round.score().hauls[team].flag
         || side.count.as_ref().is_some_and(denies)
         || round.ledger.voided().iter().any(granted)
-        || round.timing.reopenings_after(claim.at).next().is_some();
+        || round.timing.last_reopening() > Some(claim.at);
     (!is_answered).then_some(claim)
 }
 

@@ -9,6 +9,9 @@ const KEEPER: Role = Role::Scorekeeper;
 const PHONES: [(Role, &str); 6] =
     [(LEADER, "phone"), (LEADER, "spare"), (RED, "red"), (BLUE, "blue"), (REFEREE, "referee"), (KEEPER, "desk")];
 
+/// In 403, a reopening undoes a capture of which a base and a referee both tell, and the referee's report comes last.
+const RARE_SEEDS: [u64; 1] = [403];
+
 /// Each phone's commands in order, with the time of the tap.
 type Outboxes = [Vec<(Millis, Value)>; 6];
 
@@ -212,7 +215,7 @@ fn outcome(evening: &Evening) -> Vec<Value> {
 #[test]
 fn the_same_outboxes_in_any_order_give_the_same_rounds_clocks_scores_and_winner() {
     let (mut endings, mut reopened, mut late) = (std::collections::BTreeSet::new(), 0, 0);
-    for seed in 0..u64::from(seeded(60).cases) {
+    for seed in (0..u64::from(seeded(60).cases)).chain(RARE_SEEDS) {
         let (script, mut rng) = (Script::write(seed), Rng::with_seed(seed));
         let first = deliver(&script, &mut rng);
         assert!(first.game.finished, "seed {seed}");
