@@ -35,14 +35,14 @@ for (const file of readdirSync(inProject(LOCALE)).sort()) {
 }
 
 /**
- * With those of the messages that it includes. `$card_gender` comes with `$card`.
+ * With those of the messages that it includes. A form such as `$card_plural` comes with `$card`.
  * @param {string} id
  * @returns {string[]}
  */
 function argumentsOf(id) {
   const references = catalogue.get(id);
   if (!references) throw new Error(`A message includes "${id}", which does not exist`);
-  const own = references.variables.map((name) => name.replace(/_gender$/, ''));
+  const own = references.variables.map((name) => name.replace(/_(gender|initial|kind|plural|adjective|definite)$/, ''));
   return [...new Set([...own, ...references.messages.flatMap(argumentsOf)])];
 }
 

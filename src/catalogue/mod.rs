@@ -3,6 +3,7 @@
 
 mod argument;
 mod for_scripts;
+mod forms;
 mod names;
 mod numbers;
 mod pseudo;
@@ -31,6 +32,7 @@ pub struct Catalogue {
     pub language: Language,
     bundle: FluentBundle<Arc<FluentResource>>,
     files: Vec<Arc<FluentResource>>,
+    pub forms: forms::Forms,
 }
 
 /// A message with its arguments, as in `t!(text, "round-title", round = 2)`. The id and the names of the arguments
@@ -59,11 +61,12 @@ impl Catalogue {
         let mut bundle =
             FluentBundle::new_concurrent(vec![language.code().parse().expect("a language is named by its code")]);
         files.iter().for_each(|file| bundle.add_resource(file.clone()).expect("no two messages share an id"));
-        // The marks that keep right-to-left names apart would end up in spreadsheets and in what programs compare.
+        // `forms` isolates just the names that need it.
         bundle.set_use_isolating(false);
         bundle.set_transform(Some(pseudo::transform));
         bundle.set_formatter(Some(numbers::format));
-        Catalogue { language, bundle, files }
+        let forms = forms::read(files.iter().map(Arc::as_ref));
+        Catalogue { language, bundle, files, forms }
     }
 
     /// A message that takes no arguments.
@@ -74,13 +77,16 @@ impl Catalogue {
     /// Called by `t!`.
     pub fn format(&self, id: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
         let mut values = FluentArgs::new();
-        arguments.iter().for_each(|(name, argument)| argument.add_to(&mut values, name, self));
+        for (name, argument) in arguments {
+            argument.add_to(&mut values, name, self);
+            forms::add(&mut values, name, &self.forms);
+        }
         let mut faults = Vec::new();
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         let words = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&values), &mut faults));
-        // A name that comes without a gender takes the wording that holds for any.
-        let is_about_gender = |fault: &FluentError| fault.to_string().ends_with("_gender");
-        debug_assert!(words.is_some() && faults.iter().all(is_about_gender), "message `{id}`: {faults:?}");
+        // A name that comes without a gender or a kind takes the wording that holds for any.
+        let is_harmless = |fault: &FluentError| ["_gender", "_kind"].iter().any(|end| fault.to_string().ends_with(end));
+        debug_assert!(words.is_some() && faults.iter().all(is_harmless), "message `{id}`: {faults:?}");
         words.map_or_else(|| id.into(), Into::into)
     }
 
@@ -104,7 +110,7 @@ impl Catalogue {
 }
 
 fn joined(items: impl IntoIterator<Item = impl ToString>, with_last: impl Fn(String, String) -> String) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let mut items: Vec<String> = items.into_iter().map(|item| forms::isolated(&item.to_string())).collect();
     match items.pop() {
         Some(last) if !items.is_empty() => with_last(items.join(", "), last),
         last => last.unwrap_or_default(),

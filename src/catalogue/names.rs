@@ -35,7 +35,7 @@ impl Catalogue {
 }
 
 /// These names are stored in games, so they never go through the pseudo-locale.
-fn plain(pattern: &Pattern) -> String {
+pub(super) fn plain(pattern: &Pattern) -> String {
     let texts = pattern.elements.iter().filter_map(|element| match element {
         PatternElement::TextElement { value } => Some(*value),
         PatternElement::Placeable { .. } => None,

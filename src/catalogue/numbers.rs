@@ -8,12 +8,12 @@ use intl_memoizer::Memoizable;
 use intl_memoizer::concurrent::IntlLangMemoizer;
 use unic_langid::LanguageIdentifier;
 
-use super::{Catalogue, t};
+use super::Catalogue;
 
 impl Catalogue {
     /// "1,150", "−50".
     pub fn numeral(&self, number: i64) -> String {
-        Grouping(t!(self, "language-thousands")).write(number)
+        Grouping::of(self).write(number)
     }
 
     /// "+1,150", "−50".
@@ -22,14 +22,24 @@ impl Catalogue {
     }
 }
 
-/// What stands between thousands.
-struct Grouping(String);
+struct Grouping {
+    /// What stands between thousands.
+    separator: String,
+    /// A number with fewer digits is written without it.
+    fewest_digits: usize,
+}
 
 impl Grouping {
+    fn of(text: &Catalogue) -> Grouping {
+        let fewest_digits = text.get("language-thousands-from").parse().expect("it is a number in every language");
+        Grouping { separator: text.get("language-thousands"), fewest_digits }
+    }
+
     fn write(&self, number: i64) -> String {
         let digits = number.unsigned_abs().to_string().into_bytes();
+        let separator = if digits.len() < self.fewest_digits { "" } else { &self.separator };
         let groups: Vec<_> = digits.rchunks(3).rev().map(String::from_utf8_lossy).collect();
-        format!("{}{}", if number < 0 { "−" } else { "" }, groups.join(&self.0))
+        format!("{}{}", if number < 0 { "−" } else { "" }, groups.join(separator))
     }
 }
 
@@ -40,7 +50,7 @@ impl Memoizable for Grouping {
 
     fn construct(language: LanguageIdentifier, (): ()) -> Result<Grouping, Infallible> {
         let text = Catalogue::of(language.language.as_str().parse().unwrap_or_default());
-        Ok(Grouping(text.get("language-thousands")))
+        Ok(Grouping::of(text))
     }
 }
 

@@ -58,9 +58,15 @@ fn uses(code: &str) -> Vec<(&str, BTreeSet<&str>)> {
     with_arguments.chain(plain).collect()
 }
 
+/// The argument that a variable belongs to: `card` for both `card` and `card_plural`.
+fn argument_of(variable: &str) -> &str {
+    let forms = ["_gender", "_initial", "_kind", "_plural", "_adjective", "_definite"];
+    forms.iter().find_map(|form| variable.strip_suffix(form)).unwrap_or(variable)
+}
+
 fn arguments_needed<'a>(parts: &'a Value, names: &mut BTreeSet<&'a str>) {
     for part in parts.as_array().into_iter().flatten() {
-        names.extend(part["of"].as_str().map(|name| name.trim_end_matches("_gender")));
+        names.extend(part["of"].as_str().map(argument_of));
         let cases = part["cases"].as_object().into_iter().flat_map(|cases| cases.values());
         cases.chain([&part["otherwise"]]).for_each(|case| arguments_needed(case, names));
     }
@@ -94,17 +100,19 @@ fn every_message_is_used() {
 }
 
 /// What a translation must have in common with the original: the arguments that it shows, and the cases that it tells apart.
-/// Plurals and genders are each language's own.
+/// Plurals, genders and the forms of names are each language's own.
 fn outline(parts: &Value, found: &mut BTreeSet<String>) {
     for part in parts.as_array().into_iter().flatten() {
         let Some(name) = part["of"].as_str() else { continue };
         let Some(cases) = part["cases"].as_object() else {
-            found.insert(format!("${name}"));
+            found.insert(format!("${}", argument_of(name)));
             continue;
         };
-        let is_own = |case: &str| match name.ends_with("_gender") {
-            true => case.parse::<crate::rules::Gender>().is_ok(),
-            false => ["zero", "one", "two", "few", "many"].contains(&case),
+        let is_own = |case: &str| match &name[argument_of(name).len()..] {
+            "_gender" => case.parse::<crate::rules::Gender>().is_ok(),
+            "_kind" => ["card", "colour"].contains(&case),
+            "_initial" => case.len() == 1,
+            _ => ["zero", "one", "two", "few", "many"].contains(&case),
         };
         found.extend(cases.keys().filter(|case| !is_own(case)).map(|case| format!("${name} [{case}]")));
         cases.values().chain([&part["otherwise"]]).for_each(|case| outline(case, found));
@@ -170,7 +178,8 @@ fn numbers_choose_plurals_and_are_grouped() {
     assert_eq!([1, 1150, -50].map(points), ["1 point", "1,150 points", "−50 points"]);
     let in_each =
         |points: i64| Language::ALL.iter().map(move |each| t!(Catalogue::of(*each), "points-amount", points = points));
-    assert!(in_each(1150).eq(["1,150 points", "1.150 punten", "1.150 Punkte", "1\u{202f}150 points", "1.150 puntos"]));
+    assert!(in_each(1150).eq(["1,150 points", "1.150 punten", "1.150 Punkte", "1\u{202f}150 points", "1150 puntos"]));
+    assert_eq!(Catalogue::of(Language::Es).numeral(11_500), "11.500");
     assert!(in_each(0).eq(["0 points", "0 punten", "0 Punkte", "0 point", "0 puntos"]));
 }
 
@@ -181,6 +190,54 @@ fn a_list_is_of_all_or_of_any_one() {
         [text.list(cards), text.either(cards), text.either(["Spy"])],
         ["Spy, Scout and Bomb", "Spy, Scout or Bomb", "Spy"]
     );
+}
+
+#[test]
+fn a_spanish_list_goes_by_the_sound_of_its_last_name() {
+    let lists = ["Luis", "Isabel", "Hilda"].map(|last| Catalogue::of(Language::Es).list(["Ana", last]));
+    assert_eq!(lists, ["Ana y Luis", "Ana e Isabel", "Ana e Hilda"]);
+}
+
+#[test]
+fn a_built_in_name_is_inflected_and_a_typed_one_gets_words_that_suit_any() {
+    let wins = |language, team: &str| t!(Catalogue::of(language), "headlines-wins", team = team);
+    assert_eq!(["Red", "Foxes"].map(|team| wins(Language::En, team)), ["Red wins", "Victory for Foxes"]);
+    assert_eq!(wins(Language::Fr, "Bleu"), "L’équipe bleue gagne");
+}
+
+/// Whether each form that a message shows is under a choice on the kind of that name, and is one that every name of the kind has.
+fn shows_only_known_forms(parts: &Value, text: &Catalogue, kinds: &[(&str, &str)]) -> bool {
+    parts.as_array().into_iter().flatten().all(|part| {
+        let Some(variable) = part["of"].as_str() else { return true };
+        let (argument, form) = variable.split_at(argument_of(variable).len());
+        let Some(cases) = part["cases"].as_object() else {
+            let has_it =
+                |kind| text.forms.values().all(|forms| forms["kind"] != kind || forms.contains_key(&form[1..]));
+            return form.is_empty() || kinds.iter().any(|(chosen, kind)| *chosen == argument && has_it(*kind));
+        };
+        let holds_for = |(case, words): (&String, _)| {
+            let known = if form == "_kind" { vec![(argument, case.as_str())] } else { Vec::new() };
+            shows_only_known_forms(words, text, &[kinds, &known].concat())
+        };
+        cases.iter().all(holds_for) && shows_only_known_forms(&part["otherwise"], text, kinds)
+    })
+}
+
+#[test]
+fn no_message_shows_a_form_that_a_name_may_lack() {
+    for text in Language::ALL.iter().map(|language| Catalogue::of(*language)) {
+        let messages = text.messages();
+        let is_faulty = |pattern| !shows_only_known_forms(&json!(for_scripts::parts(pattern, &messages)), text, &[]);
+        let faulty: Vec<&str> = messages.iter().filter(|(_, pattern)| is_faulty(pattern)).map(|(id, _)| *id).collect();
+        assert_eq!(faulty, [""; 0], "{:?}", text.language);
+    }
+}
+
+#[test]
+fn a_name_that_runs_from_right_to_left_is_kept_apart_from_its_neighbours() {
+    let text = Catalogue::of(Language::En);
+    assert_eq!(text.list(["نور", "דנה", "Ava"]), "\u{2068}نور\u{2069}, \u{2068}דנה\u{2069} and Ava");
+    assert_eq!(t!(text, "role-captain", team = "אריות"), "\u{2068}אריות\u{2069} captain");
 }
 
 #[test]

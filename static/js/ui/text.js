@@ -16,8 +16,12 @@
  *   : [given: Record<ArgumentNames[Id], Argument>]} Given
  */
 
-/** @type {Record<string, Message> | undefined} */
-let messages;
+/** What can follow the name of an argument. See `src/catalogue/forms.rs`. */
+const FORM = /^(.*?)(?:_(gender|initial|kind|plural|adjective|definite))?$/;
+const RUNS_LEFTWARDS = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** @type {{messages: Record<string, Message>, forms: Record<string, Record<string, string>>} | undefined} */
+let catalogue;
 /** @type {Intl.PluralRules | undefined} */
 let plurals;
 
@@ -25,15 +29,15 @@ let plurals;
 export const pluralRules = () => (plurals ??= new Intl.PluralRules(document.documentElement.lang));
 
 /**
- * A message with its arguments. A boolean is `yes` or `no`, a list is joined, and a card brings its `_gender` along.
+ * A message with its arguments. A boolean is `yes` or `no`, a list is joined, and a name brings its forms along.
  * @template {string} Id
  * @param {Id extends MessageId ? Id : MessageId} id
  * @param {Given<Id & MessageId>} given
  * @returns {string}
  */
 export function t(id, ...given) {
-  messages ??= JSON.parse(document.getElementById('messages')?.textContent ?? '{}');
-  const message = messages?.[id];
+  catalogue ??= JSON.parse(document.getElementById('messages')?.textContent ?? '{}');
+  const message = catalogue?.messages[id];
   if (message === undefined) throw new Error(`The page has no message "${id}"`);
   return fill(message, /** @type {Record<string, Argument>} */ (given[0] ?? {}));
 }
@@ -56,27 +60,36 @@ function fill(message, given) {
 }
 
 /**
- * @param {string} name
+ * @param {string} variable
  * @param {Record<string, Argument>} given
  * @returns {string | number}
  */
-function argument(name, given) {
-  const value = given[name.replace(/_gender$/, '')];
-  const isCard = typeof value === 'object' && !Array.isArray(value);
-  if (name.endsWith('_gender')) return (isCard && value.gender) || 'unknown';
+function argument(variable, given) {
+  const [, name, form] = /** @type {string[]} */ (FORM.exec(variable));
+  const value = given[name];
+  if (typeof value === 'number') return value;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (Array.isArray(value)) return listed(value);
-  return typeof value === 'object' ? value.name : value;
+  const named = Array.isArray(value) ? { name: listed(value) } : typeof value === 'object' ? value : { name: value };
+  if (form === 'gender') return named.gender ?? 'unknown';
+  if (form === 'initial') return named.name.toLowerCase().replace(/^h+/, '').charAt(0);
+  return form ? (catalogue?.forms[named.name]?.[form] ?? 'unknown') : isolated(named.name);
 }
+
+/**
+ * Keeps a name that is written from right to left from pulling the numbers and names beside it out of order.
+ * @param {string} text
+ */
+const isolated = (text) => (RUNS_LEFTWARDS.test(text) && !text.includes('\u2068') ? `\u2068${text}\u2069` : text);
 
 /**
  * "1,150", "−50". It does without `Intl.NumberFormat`, which is slow enough to delay a tap.
  * @param {number} number
  */
-export const numeral = (number) =>
-  String(number)
-    .replace(/\B(?=(\d{3})+$)/g, () => t('language-thousands'))
-    .replace('-', '−');
+export function numeral(number) {
+  const digits = String(Math.abs(number));
+  const isGrouped = digits.length > 3 && digits.length >= Number(t('language-thousands-from'));
+  return `${number < 0 ? '−' : ''}${isGrouped ? digits.replace(/\B(?=(\d{3})+$)/g, t('language-thousands')) : digits}`;
+}
 
 /**
  * "+1,150", "−50".
@@ -90,8 +103,9 @@ export const signed = (number) => `${number < 0 ? '' : '+'}${numeral(number)}`;
  * @returns {string}
  */
 export function listed(items) {
-  const last = String(items[items.length - 1] ?? '');
-  return items.length > 1 ? t('list-of', { others: items.slice(0, -1).join(', '), last }) : last;
+  const names = items.map((item) => isolated(String(item)));
+  const last = names.pop() ?? '';
+  return names.length > 0 ? t('list-of', { others: names.join(', '), last }) : last;
 }
 
 /** The device's own variety of it where it has one, since Britain and America put the day in different places. */
