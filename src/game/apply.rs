@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::event::{Entry, Event, NewEntry};
-use super::parts::{HISTORY, Mode, Programme, REPORTS_A_ROUND, Roster, RosterChange, Screen, TypedText, json_size};
+use super::parts::{HISTORY, Mode, Programme, REPORTS_A_ROUND, Roster, RosterChange, TypedText, json_size};
 use super::play::{FloorEvent, FloorGame, Phase, Play, Round, Series, Stage};
 use super::state::Game;
 use crate::rules::Teams;
@@ -23,6 +23,7 @@ impl Game {
             finished: false,
             options: Default::default(),
             language: Default::default(),
+            evening: None,
             roster: Roster::new(),
             roll_call: Default::default(),
             screen: Default::default(),
@@ -99,7 +100,8 @@ impl Game {
             Event::ModeSet { mode: Mode::Floor } => {
                 self.play = Play::Floor(Series::starting_with(FloorGame::open(number, self.play.rules().clone())));
             }
-            Event::Shown { showing } => self.screen = Screen { showing: *showing, shown_at: at },
+            Event::EveningDescribed { evening } => self.evening = Some(*evening),
+            Event::Shown { showing } => self.screen.show(*showing, at),
             Event::NamesErased => {
                 self.erased_seq = self.seq;
                 self.screen.take_down(|programme| programme == Programme::Teams);
@@ -111,6 +113,7 @@ impl Game {
             }
             Event::RoundsPlanned { rounds } => {
                 self.screen.take_down(|programme| programme.tells_a_result() && (hidden || self.finished));
+                self.screen.shown_before.remove(&Programme::Finale);
                 (self.rounds_planned, self.finished) = (*rounds, false);
             }
             Event::Finished => {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::parts::{CorrectionEvent, Mode, Options, Renaming, RollCallEvent, RosterEvent, Showing, TypedText};
 use super::play::{FloorEvent, RoundEvent};
 use super::receipts::Receipt;
-use crate::rules::{Language, Moment, Rulebook};
+use crate::rules::{Evening, Language, Moment, Rulebook};
 
 /// One step of a game: a command and what came of it, or just the time at which the clock did something.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +45,10 @@ pub enum Event {
     /// Only in a game's first entry.
     ModeSet {
         mode: Mode,
+    },
+    /// Only in a game's first entry, whose rulebook suits it already.
+    EveningDescribed {
+        evening: Evening,
     },
     Shown {
         showing: Showing,

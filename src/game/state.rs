@@ -4,7 +4,7 @@ use super::parts::{Corrections, Mode, Options, Player, RollCall, Roster, Screen,
 use super::play::{Phase, Play, Round};
 use super::receipts::Receipts;
 use crate::catalogue::{Catalogue, colour_name, t};
-use crate::rules::{ByTeam, Language, Moment, PlayerId, Rulebook, Team, Teams, Victor, Winner};
+use crate::rules::{ByTeam, Evening, Language, Moment, PlayerId, Rulebook, Team, Teams, Victor, Winner};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
@@ -21,6 +21,8 @@ pub struct Game {
     pub finished: bool,
     pub options: Options,
     pub language: Language,
+    /// `None` if the leader was not asked.
+    pub evening: Option<Evening>,
     pub roster: Roster,
     pub roll_call: RollCall,
     pub screen: Screen,

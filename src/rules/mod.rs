@@ -4,6 +4,7 @@ mod card_number;
 mod deck;
 mod duel;
 mod duel_table;
+mod evening;
 mod ids;
 mod language;
 mod reader;
@@ -18,6 +19,7 @@ mod time;
 
 pub use duel::{Outcome, Ruling};
 pub use duel_table::DuelTable;
+pub use evening::Evening;
 pub use ids::{CardId, CommandId, DeviceId, GameId, PlayerId};
 pub use language::Language;
 pub use reader::{CardLabel, Fault, Faults, Mistake, Place};
@@ -26,7 +28,8 @@ pub use role::Role;
 #[cfg(test)]
 pub use rulebook::Gender;
 pub use rulebook::{
-    BUILT_IN, Capture, Card, CardName, Dealing, DuelResult, Exception, Insignia, Moves, OnLoss, Rulebook, Tie, Winner,
+    BUILT_IN, Capture, Card, CardName, Dealing, DuelResult, Exception, Insignia, Moves, OnLoss, Rulebook, Tie, Unlock,
+    Winner,
 };
 pub use shared_numbers::*;
 pub use team::{ByTeam, Colour, MOST_PLAYERS, Team, Teams, Victor};

@@ -3,6 +3,8 @@
 //! New rulebooks come through `reader`. A stored one is deserialised unchecked, so that a check added later never
 //! shuts out an old game.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 use utoipa::ToSchema;
@@ -212,6 +214,13 @@ impl Rulebook {
 
     pub fn in_deck(&self) -> impl Iterator<Item = &Card> {
         self.cards.iter().filter(|card| card.count > 0)
+    }
+
+    /// The deck's cards in the order in which children learn them: the strongest first, and the late cards last.
+    pub fn ladder(&self) -> Vec<&Card> {
+        let mut ladder: Vec<&Card> = self.in_deck().collect();
+        ladder.sort_by_key(|card| (card.unlock.is_some(), Reverse(card.strength)));
+        ladder
     }
 
     /// Whether losers wait as prisoners until they are freed.

@@ -1,5 +1,6 @@
 //! What a page or a program may ask for: each command's `type` and its own fields.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use derive_more::{From, Into};
@@ -171,10 +172,8 @@ pub enum ControlAction {
     EndCall,
 
     PlanRound {
-        length_ms: Option<Millis>,
-        flag_points: Option<i64>,
-        late_cards: Option<Vec<CardId>>,
-        last: Option<bool>,
+        #[serde(flatten)]
+        changes: PlanChanges,
     },
     StartRound {
         in_ms: Option<Millis>,
@@ -261,6 +260,17 @@ pub enum ControlAction {
 }
 
 type BriefingLine = Line<LONGEST_BRIEFING_LINE>;
+
+/// Whatever is left out stays as it was planned.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
+pub struct PlanChanges {
+    pub length_ms: Option<Millis>,
+    pub flag_points: Option<i64>,
+    pub late_cards: Option<Vec<CardId>>,
+    /// For how many minutes at the end of the round each late card is in play, in place of the rulebook's.
+    pub last_minutes: Option<BTreeMap<CardId, u32>>,
+    pub last: Option<bool>,
+}
 
 /// What goes with confirming a round.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]

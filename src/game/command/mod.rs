@@ -3,13 +3,17 @@
 mod action;
 
 use derive_more::From;
+use std::ops::RangeInclusive;
+
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::rules::{
-    CommandId, DeviceId, Faults, Line, LineFault, MINUTE, MOST_BRIEFING_LINES, Millis, OLDEST_REPORT, Rulebook,
+    CommandId, DeviceId, Evening, Faults, Line, LineFault, MINUTE, MOST_BRIEFING_LINES, Millis, OLDEST_REPORT, Rulebook,
 };
-pub use action::{Action, Closing, CommandKind, ControlAction, ControlKind, NewPlayer, PlayerChange, ReportAction};
+pub use action::{
+    Action, Closing, CommandKind, ControlAction, ControlKind, NewPlayer, PlanChanges, PlayerChange, ReportAction,
+};
 
 const LONGEST_ROUND: Millis = Rulebook::MOST_MINUTES as Millis * MINUTE;
 const MOST_POINTS: i64 = 1_000_000;
@@ -72,9 +76,12 @@ impl Command {
             Control(StartRound { in_ms, .. }) => within("in_ms", *in_ms, 0, LONGEST_ROUND),
             Control(SetClock { remaining_ms }) => within("remaining_ms", Some(*remaining_ms), 0, LONGEST_ROUND),
             Control(ReopenRound { remaining_ms, .. }) => within("remaining_ms", *remaining_ms, 0, LONGEST_ROUND),
-            Control(PlanRound { length_ms, flag_points, .. }) => {
-                within("length_ms", *length_ms, 1, LONGEST_ROUND)?;
-                within("flag_points", *flag_points, 0, MOST_POINTS)
+            Control(PlanRound { changes }) => {
+                within("length_ms", changes.length_ms, 1, LONGEST_ROUND)?;
+                for minutes in changes.last_minutes.iter().flat_map(|cards| cards.values()) {
+                    within("last_minutes", Some((*minutes).into()), 1, LONGEST_ROUND / MINUTE)?;
+                }
+                within("flag_points", changes.flag_points, 0, MOST_POINTS)
             }
             Control(ConfirmRound { closing } | Finish { closing }) => {
                 let mut expected = closing.expect.iter().flat_map(|points| points.values().copied());
@@ -115,6 +122,15 @@ impl Command {
             | Control(Resign { .. } | HideScores { .. } | SetOptions { .. } | Show { .. } | EraseNames) => Ok(()),
         }
     }
+}
+
+pub fn check_evening(evening: Evening) -> Result<(), FormFault> {
+    let check = |field, value: u32, range: RangeInclusive<u32>| {
+        within(field, Some(value.into()), (*range.start()).into(), (*range.end()).into())
+    };
+    check("players", evening.players, Evening::PLAYERS)?;
+    check("helpers", evening.helpers, Evening::HELPERS)?;
+    check("minutes", evening.minutes, Evening::MINUTES)
 }
 
 fn within(field: &'static str, value: Option<i64>, least: i64, most: i64) -> Result<(), FormFault> {

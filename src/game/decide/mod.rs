@@ -37,7 +37,7 @@ use crate::rules::{Language, Moment, Outcome, Refusal, Role, Rulebook, Victor, e
 pub use limits::{MOST_EVER_LISTED, MOST_MOVES};
 use limits::{check_limits, has_room_for};
 use opening::has_namesake_teams;
-pub use opening::{opening, rematch};
+pub use opening::{opening, rematch, suit_evening};
 pub use time::{after_gap, next_due};
 
 /// One command being judged, and what has come of it so far.
@@ -163,9 +163,7 @@ impl<'a> Decider<'a> {
             Resign { team } => self.concede(Victor::Team(team.opponent()), Why::Resignation)?,
             TakeBack => self.take_back(self.bout()?)?,
 
-            PlanRound { length_ms, flag_points, late_cards, last } => {
-                self.plan_round(self.round()?, *length_ms, *flag_points, late_cards.as_deref(), *last)?;
-            }
+            PlanRound { changes } => self.plan_round(self.round()?, changes)?,
             StartRound { in_ms, force } => self.start_round(self.round()?, in_ms.unwrap_or(0), *force)?,
             CancelStart => self.blow(self.round()?, Call::CancelStart)?,
             Pause => self.blow(self.round()?, Call::Pause)?,

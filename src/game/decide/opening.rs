@@ -9,7 +9,7 @@ use crate::game::dealing::strong_cards_to_carry;
 use crate::game::event::{Entry, Event, NewEntry};
 use crate::game::parts::{Mode, Options, RosterEvent::*, Status, TextKey, translated};
 use crate::game::state::Game;
-use crate::rules::{Language, Moment, Refusal, Rulebook};
+use crate::rules::{Evening, Language, Moment, Refusal, Rulebook, Teams};
 
 pub fn opening(rulebook: Rulebook, mode: Mode, options: Options, language: Language) -> Result<NewEntry, Refusal> {
     if mode == Mode::Floor {
@@ -22,6 +22,18 @@ pub fn opening(rulebook: Rulebook, mode: Mode, options: Options, language: Langu
         Event::LanguageSet { language, renaming: None },
     ];
     Ok(Entry::unprompted(Moment::default(), events).into())
+}
+
+/// Makes a new game's rules suit the leader's evening. The floor game has no rounds to plan, and always its whole deck.
+pub fn suit_evening(opening: &mut NewEntry, evening: Evening) {
+    let events = &mut opening.entry.events;
+    if events.contains(&Event::ModeSet { mode: Mode::Floor }) {
+        return;
+    }
+    if let Some(Event::RulebookSet { rulebook }) = events.first_mut() {
+        Arc::make_mut(rulebook).suit(evening, Teams::TWO);
+    }
+    events.push(Event::EveningDescribed { evening });
 }
 
 /// A new game with an earlier one's teams and briefing, its players if `with_roster`, and its rules and mode unless others are given.
@@ -37,6 +49,7 @@ pub fn rematch(
     let mut opening = self::opening(rulebook, mode.unwrap_or(game.mode()), options, language)?;
     let events = &mut opening.entry.events;
     events.extend(game.teams().iter().map(|team| Event::Roster(ColourSet { team, colour: game.roster.colours[team] })));
+    events.extend(game.evening.map(|evening| Event::EveningDescribed { evening }));
     let players = || game.named_players().filter(|_| with_roster);
     events.extend(players().map(|player| {
         Event::Roster(PlayerSet {

@@ -3,11 +3,11 @@
 //! One that waited in a phone is never refused for something that the phone could not know.
 
 use super::Decider;
-use crate::game::command::Closing;
+use crate::game::command::{Closing, PlanChanges};
 use crate::game::event::Event;
 use crate::game::parts::Options;
 use crate::game::play::{Call, Phase, Plan, Round, RoundEvent::*, ScoreChange, Stage};
-use crate::rules::{CardId, Millis, Refusal, ensure};
+use crate::rules::{Millis, Refusal, ensure};
 
 impl<'a> Decider<'a> {
     /// The phases are checked only for a step that is taken now.
@@ -17,25 +17,22 @@ impl<'a> Decider<'a> {
 
     pub(super) fn set_clock(&mut self, round: &Round, remaining_ms: Millis) -> Result<(), Refusal> {
         if round.clock().started.is_none_or(|start| self.time_blown(round) < start) {
-            return self.plan_round(round, Some(remaining_ms), None, None, None);
+            return self.plan_round(round, &PlanChanges { length_ms: Some(remaining_ms), ..PlanChanges::default() });
         }
         self.expect_unless_waited(&[Phase::Running, Phase::Paused])?;
         self.blow(round, Call::SetClock { remaining_ms })
     }
 
     /// Of two plans for one round, the one that was tapped later stands.
-    pub(super) fn plan_round(
-        &mut self,
-        round: &Round,
-        length_ms: Option<Millis>,
-        flag_points: Option<i64>,
-        late_cards: Option<&[CardId]>,
-        last: Option<bool>,
-    ) -> Result<(), Refusal> {
+    pub(super) fn plan_round(&mut self, round: &Round, changes: &PlanChanges) -> Result<(), Refusal> {
+        let PlanChanges { length_ms, flag_points, late_cards, last_minutes, last } = changes;
         self.expect_unless_waited(&[Phase::Setup])?;
         let (game, at) = (self.game, self.time_blown(round));
         let mut late = Vec::new();
-        for card in late_cards.unwrap_or_default() {
+        for card in last_minutes.iter().flat_map(|cards| cards.keys()) {
+            round.rules.known_card(card)?;
+        }
+        for card in late_cards.iter().flatten() {
             round.rules.known_card(card)?;
             late.extend((!late.contains(card)).then(|| card.clone()));
         }
@@ -46,6 +43,7 @@ impl<'a> Decider<'a> {
             length_ms: length_ms.unwrap_or(round.plan.length_ms),
             flag_points: flag_points.or(round.plan.flag_points),
             late_cards: if late_cards.is_some() { late } else { round.plan.late_cards.clone() },
+            last_minutes: last_minutes.as_ref().unwrap_or(&round.plan.last_minutes).clone(),
         };
         self.record(round.number, RoundPlanned { at, plan });
         let rounds = match last {

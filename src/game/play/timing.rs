@@ -1,10 +1,12 @@
 //! A round's plan and whistles, and the clock that they make.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::clock::{Call, Clock, Schedule, Stage, Whistle};
 use crate::field::{EndedBy, PROMPT};
-use crate::rules::{Card, CardId, MINUTE, Millis, Moment, Rulebook};
+use crate::rules::{Card, CardId, MINUTE, Millis, Moment, Rulebook, Unlock};
 
 pub const MOST_WHISTLES: usize = 1000;
 const STOP_BY_CAPTURE: Call = Call::End { by: EndedBy::Capture };
@@ -15,6 +17,9 @@ pub struct Plan {
     pub length_ms: Millis,
     pub flag_points: Option<i64>,
     pub late_cards: Vec<CardId>,
+    /// For the late cards that come at another time than the rulebook's.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub last_minutes: BTreeMap<CardId, u32>,
 }
 
 impl Plan {
@@ -24,13 +29,19 @@ impl Plan {
             length_ms: Millis::from(rules.round_minutes) * MINUTE,
             flag_points: rules.flag_points,
             late_cards: late_cards.map(|(card, _)| card.id.clone()).collect(),
+            last_minutes: BTreeMap::new(),
         }
+    }
+
+    /// For how many minutes at the end of the round a late card is in play.
+    pub fn last_minutes_of(&self, card: &Card, unlock: &Unlock) -> u32 {
+        self.last_minutes.get(&card.id).copied().unwrap_or(unlock.last_minutes)
     }
 
     /// The round's late cards, each with the time left on the clock at its release.
     pub fn releases<'a>(&self, rules: &'a Rulebook) -> impl Iterator<Item = (&'a Card, Millis)> {
         let planned = rules.late_cards().filter(|(card, _)| self.late_cards.contains(&card.id));
-        planned.map(|(card, unlock)| (card, Millis::from(unlock.last_minutes) * MINUTE))
+        planned.map(|(card, unlock)| (card, Millis::from(self.last_minutes_of(card, unlock)) * MINUTE))
     }
 
     pub(super) fn schedule(&self, rules: &Rulebook) -> Schedule {

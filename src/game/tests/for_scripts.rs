@@ -83,7 +83,15 @@ fn next_step_of_evening(rng: &mut Rng, view: &Value, book: &Rulebook) -> Value {
         ("finished", _) => json!({"type": "hide_scores", "hidden": rng.bool()}),
         ("setup", 2) if played > 0 => closing("finish"),
         ("setup", 3) => set_clock,
-        ("setup", 4) => json!({"type": "plan_round", "length_ms": rng.i64(2..9) * MINUTE, "last": rng.bool()}),
+        ("setup", 4) => {
+            let minutes = rng.i64(2..9);
+            let last_minutes: Value = book
+                .late_cards()
+                .map(|(card, _)| (card.id.to_string(), json!(minutes / 2)))
+                .collect::<serde_json::Map<_, _>>()
+                .into();
+            json!({"type": "plan_round", "length_ms": minutes * MINUTE, "last_minutes": last_minutes, "last": rng.bool()})
+        }
         ("setup", 5) => json!({"type": "show", "screen": "briefing", "step": rng.u16(..4)}),
         ("setup", _) => json!({"type": "start_round", "force": true, "in_ms": rng.choice([0, 0, MINUTE])}),
         ("counting", 2) => {

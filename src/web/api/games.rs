@@ -13,9 +13,9 @@ use super::access::{GameMaker, Host, Leader, Owner};
 use super::admission::{admit_game, create_game, start_demo};
 use super::links::{Created, created, link};
 use crate::catalogue::{Catalogue, colour_name};
-use crate::game::{Mode, Options, TextKey, opening, rematch, translated};
+use crate::game::{Mode, Options, TextKey, check_evening, opening, rematch, suit_evening, translated};
 use crate::live::{Listing, Summary, run_blocking};
-use crate::rules::{BUILT_IN, GameId, Language, Line, Millis, Role, Rulebook};
+use crate::rules::{BUILT_IN, Evening, GameId, Language, Line, Millis, Role, Rulebook};
 use crate::web::Site;
 use crate::web::client::language::Reader;
 use crate::web::errors::api_error::ApiError;
@@ -35,6 +35,8 @@ pub struct Order {
     roster: Option<bool>,
     /// If left out, that of the earlier game, or else the one that `Accept-Language` prefers.
     language: Option<Language>,
+    /// Sets the rounds, their length, the late cards' times and the size of the deck.
+    evening: Option<Evening>,
 }
 
 impl Order {
@@ -62,6 +64,7 @@ pub async fn create(
     JsonBody(order): JsonBody<Order>,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
     order.name.check().map_err(|fault| ApiError::MalformedCommand(fault.into()))?;
+    order.evening.map(check_evening).transpose().map_err(ApiError::MalformedCommand)?;
     let creator = maker.check(&site, order.like.as_ref()).await?;
     let earlier = match &order.like {
         Some(id) => Some(site.hub.room(id).await?),
@@ -80,6 +83,9 @@ pub async fn create(
         None => opening(rulebook.unwrap_or_default(), order.mode.unwrap_or_default(), Options::default(), language),
     };
     let mut opening = opening.map_err(ApiError::UnplayableRulebook)?;
+    if let Some(evening) = order.evening {
+        suit_evening(&mut opening, evening);
+    }
     opening.words.insert(TextKey::Game.name(), order.name.into());
     admit_game(&site, creator).await?;
     let room = create_game(&site, creator, opening.into()).await?;

@@ -54,11 +54,12 @@ export function afterRoundStep(view, book, command) {
 /**
  * @param {Book} book
  * @param {(card: Book['rulebook']['cards'][number]) => unknown} isPlanned
+ * @param {Record<string, number>} [lastMinutes] In place of the rulebook's.
  */
-const lateCards = ({ rulebook }, isPlanned) =>
+const lateCards = ({ rulebook }, isPlanned, lastMinutes = {}) =>
   rulebook.cards.flatMap((card) =>
     card.count > 0 && card.unlock && isPlanned(card)
-      ? [{ card: card.id, at_remaining_ms: card.unlock.last_minutes * MINUTE_MS }]
+      ? [{ card: card.id, at_remaining_ms: (lastMinutes[card.id] ?? card.unlock.last_minutes) * MINUTE_MS }]
       : [],
   );
 
@@ -68,11 +69,16 @@ const lateCards = ({ rulebook }, isPlanned) =>
  * @param {ActionOf<'plan_round'>} command
  * @returns {View}
  */
-function planned(view, book, { length_ms: length, flag_points: flagPoints, late_cards: cards, last }) {
+function planned(
+  view,
+  book,
+  { length_ms: length, flag_points: flagPoints, late_cards: cards, last_minutes: lastMinutes, last },
+) {
+  const before = Object.fromEntries(view.plan.late_cards.map((late) => [late.card, late.at_remaining_ms / MINUTE_MS]));
   const plan = {
     length_ms: length ?? view.plan.length_ms,
     flag_points: flagPoints ?? view.plan.flag_points,
-    late_cards: cards ? lateCards(book, ({ id }) => cards.includes(id)) : view.plan.late_cards,
+    late_cards: lateCards(book, ({ id }) => (cards ?? Object.keys(before)).includes(id), lastMinutes ?? before),
   };
   const goesOn = last === false && view.rounds === view.round;
   const rounds = last ? view.round : goesOn ? Math.max(book.rulebook.rounds, view.round + 1) : view.rounds;

@@ -91,8 +91,12 @@ function takingSlideDown(before, after) {
  * @param {NonNullable<View['show']>['screen']} screen
  * @param {number} step
  */
-const showing = (view, screen, step) =>
-  /** @type {View} */ (view.show ? { ...view, show: { ...view.show, screen, step, titles: [], slide: null } } : view);
+function showing(view, screen, step) {
+  if (!view.show) return view;
+  const shown = [...(view.show.shown_before ?? []), ...(screen === 'live' ? [] : [screen])];
+  const show = { ...view.show, screen, step, titles: [], slide: null, shown_before: shown };
+  return /** @type {View} */ ({ ...view, show });
+}
 
 /**
  * @param {View} view A draft, which may be changed.
