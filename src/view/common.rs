@@ -6,6 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::floor::FloorView;
+use super::jobs::job_card;
 use super::scores::{Rescued, Standings};
 use crate::game::{EndedBy, Ending, Game, Mode, Options, Phase, Plan, Play, Round, Stage};
 use crate::rules::{ByTeam, CardId, Colour, CommandId, DeviceId, Language, Millis, Moment, Role, Victor};
@@ -13,6 +14,9 @@ use crate::rules::{ByTeam, CardId, Colour, CommandId, DeviceId, Language, Millis
 #[derive(Serialize, ToSchema)]
 pub struct Common<'a> {
     role: &'static str,
+    /// A helper's job, in three sentences.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    job: Vec<String>,
     seq: u64,
     name: String,
     language: Language,
@@ -119,6 +123,7 @@ impl<'a> Common<'a> {
             (are_scores_hidden(game, role), game.round().and_then(|round| Rescued::latest(round, now)));
         Common {
             role: role.job(),
+            job: job_card(game, role),
             seq: game.seq,
             name: game.name(),
             language: game.language,

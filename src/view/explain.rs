@@ -1,6 +1,7 @@
 //! A card's rules in words, for printed cards and the briefing.
 
 use crate::catalogue::{Catalogue, t};
+use crate::game::Plan;
 use crate::rules::{Capture, Card, DuelResult, DuelTable, Exception, Moves, Outcome, Rulebook, Ruling};
 
 /// How a duel goes for a card's holder, in the order in which a card lists them.
@@ -48,17 +49,16 @@ pub fn exceptions(text: &Catalogue, duels: &DuelTable, card: &Card) -> Vec<Strin
 fn exceptions_with(text: &Catalogue, duels: &DuelTable, card: &Card, result: DuelResult) -> Vec<String> {
     let rows: Vec<&Exception> =
         duels.rules.duels.iter().filter(|row| row.card == card.id && row.result == result).collect();
-    let is_sweeping = rows.iter().any(|row| row.against.is_none());
+    // "Beats the Bomb" would read as the whole rule of the strongest card, so all of its wins are told together.
+    let is_strongest = duels.rules.in_deck().all(|other| other.id == card.id || other.strength < card.strength);
+    let tells_every_win = result == DuelResult::Wins && is_strongest && !rows.is_empty();
+    let is_sweeping = tells_every_win || rows.iter().any(|row| row.against.is_none());
+    let is_told = |other: &Card| tells_every_win || rows.iter().any(|row| row.covers(card, other));
     let opponents: Vec<(&Card, Option<When>)> = duels
         .rules
         .in_deck()
         .filter(|other| card.can_tag || other.can_tag)
-        .map(|other| {
-            (
-                other,
-                when_it_holds(duels, card, other, result).filter(|_| rows.iter().any(|row| row.covers(card, other))),
-            )
-        })
+        .map(|other| (other, when_it_holds(duels, card, other, result).filter(|_| is_told(other))))
         .collect();
     let mut sentences = Vec::new();
     for when in [When::Always, When::Tagging, When::Tagged] {
@@ -107,7 +107,7 @@ fn when_it_holds(duels: &DuelTable, card: &Card, other: &Card, result: DuelResul
 }
 
 /// What its holder must know in a running game that ends with `last_round`.
-pub fn duties(text: &Catalogue, rules: &Rulebook, card: &Card, last_round: u32) -> Vec<String> {
+pub fn duties(text: &Catalogue, rules: &Rulebook, card: &Card, plan: &Plan, last_round: u32) -> Vec<String> {
     let capture = card.capture.map(|capture| match capture {
         _ if card.captures_to_end() > Some(1) => {
             t!(text, "card-every-one", card = card, wins = capture == Capture::WinsRound)
@@ -118,7 +118,7 @@ pub fn duties(text: &Catalogue, rules: &Rulebook, card: &Card, last_round: u32) 
     let frees = (card.frees && rules.has_jail()).then(|| text.get("card-frees"));
     let release = card.unlock.as_ref().map(|unlock| {
         let rounds: Vec<u32> = unlock.rounds.iter().copied().filter(|round| *round <= last_round).collect();
-        t!(text, "card-released", minutes = unlock.last_minutes, rounds = rounds, count = rounds.len())
+        t!(text, "card-released", minutes = plan.last_minutes_of(card, unlock), rounds = rounds, count = rounds.len())
     });
     let never_swapped = (card.required && rules.swaps).then(|| t!(text, "card-never-swapped", card = card));
     let cannot_tag = (!card.can_tag).then(|| text.get("card-cannot-tag"));
@@ -194,8 +194,15 @@ mod tests {
     #[test]
     fn a_late_card_names_only_rounds_that_will_be_played() {
         let rules = Rulebook::default();
-        let said =
-            |id| duties(Catalogue::of(crate::rules::Language::En), &rules, rules.card(&CardId::of(id)).unwrap(), 3);
+        let said = |id| {
+            duties(
+                Catalogue::of(crate::rules::Language::En),
+                &rules,
+                rules.card(&CardId::of(id)).unwrap(),
+                &Plan::by_the_book(&rules, 1),
+                3,
+            )
+        };
         assert_eq!(said("atom-bomb"), ["Only in the last 5 minutes of round 3."]);
         assert_eq!(said("hydrogen-bomb"), ["Only in the last 2 minutes of a round, if the leader says so."]);
     }

@@ -1,15 +1,18 @@
 //! What goes into the printed kit, from this game's own rulebook and roster.
 
 use super::deck::{CardSize, PrintedCard};
+use super::jobs::job_card;
+use super::run_sheet::RunSheet;
 use super::show::{Face, Topic, topics};
 use crate::catalogue::{Catalogue, t};
 use crate::floor::Square;
 use crate::game::{Game, Mode, Status};
-use crate::rules::{Dealing, DuelTable, Outcome, Ruling, Team, Winner};
+use crate::rules::{Card, Dealing, DuelTable, Outcome, Role, Ruling, Team, Winner};
 
 const ROUNDS_A_SHEET: usize = 4;
 
 pub struct Kit<'a> {
+    game: &'a Game,
     pub name: String,
     pub on_floor: bool,
     /// Players are shown their rank on a phone, so there are no decks to print.
@@ -24,6 +27,8 @@ pub struct Kit<'a> {
     /// Who beats whom: a row for each of `cards`, and a column for each.
     pub grid: Vec<Vec<Mark>>,
     pub teams: Vec<PrintedTeam>,
+    /// The floor game has no rounds to plan.
+    pub run_sheet: Option<RunSheet>,
     pub topics: Vec<Topic>,
     pub special: Vec<Face<'a>>,
     pub supplies: Vec<String>,
@@ -53,9 +58,11 @@ impl<'a> Kit<'a> {
     pub fn of(game: &'a Game, size: Option<CardSize>) -> Self {
         let (rules, on_floor) = (game.rules(), game.mode() == Mode::Floor);
         let duels = DuelTable::of(rules);
-        let marks = |card| rules.in_deck().map(|other| mark(game.text(), duels.duel(card, other))).collect();
+        let ladder = rules.ladder();
+        let marks = |card: &&Card| ladder.iter().map(|other| mark(game.text(), duels.duel(card, other))).collect();
         let rounds: Vec<u32> = (1..=game.rounds_planned.max(1)).collect();
         Kit {
+            game,
             name: game.name(),
             on_floor,
             cardless: !on_floor && game.options.cardless,
@@ -67,12 +74,13 @@ impl<'a> Kit<'a> {
                 0 if rules.flag_wins => t!(game.text(), "print-flag-wins"),
                 points => points.to_string(),
             }),
-            cards: rules.in_deck().map(|card| PrintedCard::of(game, &duels, card)).collect(),
-            grid: rules.in_deck().map(marks).collect(),
+            cards: ladder.iter().map(|card| PrintedCard::of(game, &duels, card)).collect(),
+            grid: ladder.iter().map(marks).collect(),
             teams: game.teams().iter().map(|team| printed_team(game, team)).collect(),
+            run_sheet: game.round().map(|round| RunSheet::of(game, round)),
             topics: topics(game),
-            special: rules
-                .in_deck()
+            special: ladder
+                .iter()
                 .map(|card| Face::explained(game, &duels, card))
                 .filter(|face| !face.notes.is_empty())
                 .collect(),
@@ -80,6 +88,10 @@ impl<'a> Kit<'a> {
             score_sheets: rounds.chunks(ROUNDS_A_SHEET).map(<[u32]>::to_vec).collect(),
             floor_plan: Square::all().collect::<Vec<_>>().rchunks(Square::SIDE).map(<[Square]>::to_vec).collect(),
         }
+    }
+
+    pub fn job_card(&self, role: &Role) -> Vec<String> {
+        job_card(self.game, *role)
     }
 
     /// One team's deck, a sheet at a time.

@@ -6,6 +6,7 @@ mod counts;
 mod deck;
 mod explain;
 mod floor;
+mod jobs;
 mod kit;
 mod matchups;
 mod readiness;
@@ -13,6 +14,7 @@ mod results;
 mod review;
 mod rule_change;
 pub mod rulebook_faults;
+mod run_sheet;
 mod scores;
 mod show;
 mod spreadsheet;
@@ -40,7 +42,7 @@ pub use trace::Trace;
 pub use wording::role_name;
 
 use crate::game::{Game, Interruption, Phase, Round};
-use crate::rules::{ByTeam, CommandId, Moment, Role, Team};
+use crate::rules::{ByTeam, CommandId, Evening, Moment, Role, Team};
 use common::{Common, are_scores_hidden};
 use counts::{ConfirmedRound, CountSheet, Endings};
 use readiness::Check;
@@ -104,6 +106,9 @@ pub struct OfficialView<'a> {
     review: Vec<ReviewItem>,
     interruption: Option<Interruption>,
     show: Cue<'a>,
+    /// What the leader said when they made the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    evening: Option<Evening>,
 }
 
 /// What officials need in order to settle a round on the field. It is empty on the floor.
@@ -171,6 +176,7 @@ impl<'a> Views<'a> {
                     review: review.iter().map(|item| item.shown_to(role, game.text())).collect(),
                     interruption: game.corrections.interruption,
                     show: Cue::of(game),
+                    evening: game.evening,
                 })
             }
         }

@@ -1,7 +1,5 @@
 //! The briefing, built from the rulebook, in a full form and a short one.
 
-use std::cmp::Reverse;
-
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -55,11 +53,8 @@ impl<'a> Face<'a> {
 
 /// What its holder must know besides who beats whom.
 pub fn notes(game: &Game, card: &Card) -> Vec<String> {
-    if game.mode() == Mode::Floor {
-        movement_rules(game.text(), card)
-    } else {
-        duties(game.text(), game.rules(), card, game.rounds_planned)
-    }
+    let Some(round) = game.round() else { return movement_rules(game.text(), card) };
+    duties(game.text(), game.rules(), card, &round.plan, game.rounds_planned)
 }
 
 /// Late cards are a surprise, so no other card's rules mention them either.
@@ -89,8 +84,7 @@ pub fn slides(game: &Game) -> Vec<Slide<'_>> {
 
 fn rules_and_quiz<'a>(game: &'a Game, duels: &DuelTable, form: Form) -> Vec<Slide<'a>> {
     let (text, rules) = (game.text(), game.rules());
-    let mut ladder: Vec<&Card> = rules.in_deck().filter(|card| card.unlock.is_none()).collect();
-    ladder.sort_by_key(|card| Reverse(card.strength));
+    let ladder: Vec<&Card> = rules.ladder().into_iter().filter(|card| card.unlock.is_none()).collect();
     let special: Vec<&Card> =
         ladder.iter().copied().filter(|card| !Face::explained(game, duels, card).notes.is_empty()).collect();
 

@@ -175,7 +175,7 @@ impl<'a> Slide<'a> {
     }
 }
 
-/// Both briefings, for a leader's phone to keep and to show when it is out of range.
+/// Both briefings, for a phone to keep and to show when it is out of range.
 #[derive(Serialize, ToSchema)]
 pub struct Briefings<'a> {
     short_briefing: Vec<TitledSlide<'a>>,
@@ -213,6 +213,8 @@ pub struct Cue<'a> {
     /// The full briefing's slide for each late card of the round that is being set up.
     to_explain: Vec<(CardId, usize)>,
     briefing: OwnBriefing,
+    /// Each programme that has been up.
+    shown_before: Vec<Programme>,
 }
 
 impl<'a> Cue<'a> {
@@ -235,6 +237,7 @@ impl<'a> Cue<'a> {
             slide: programme.into_iter().nth(step.into()),
             to_explain: to_explain.collect(),
             briefing: OwnBriefing::of(game),
+            shown_before: game.screen.shown_before.iter().copied().collect(),
         }
     }
 }

@@ -1,0 +1,38 @@
+//! Each helper's job in three sentences, for their page and for their printed slip.
+
+use crate::catalogue::t;
+use crate::game::{Game, Mode};
+use crate::rules::{OnLoss, Role};
+
+/// Empty for the leader and the scoreboard.
+pub fn job_card(game: &Game, role: Role) -> Vec<String> {
+    let text = game.text();
+    let play = match (game.rules().on_loss, game.options.cardless) {
+        (OnLoss::Jail, _) => "jail",
+        (OnLoss::NewCard, true) => "cardless",
+        (OnLoss::NewCard, false) => "cards",
+    };
+    let cardless = game.options.cardless;
+    match (role, game.mode()) {
+        (Role::Leader | Role::Scoreboard, _) => Vec::new(),
+        (Role::Captain(_), Mode::Floor) => {
+            vec![text.get("job-floor-before"), text.get("job-floor-during"), text.get("job-floor-after")]
+        }
+        (Role::Referee | Role::Scorekeeper, Mode::Floor) => vec![text.get("job-floor-official")],
+        (Role::Captain(_), Mode::Field) => vec![
+            t!(text, "job-captain-before", cardless = cardless),
+            t!(text, "job-captain-during", play = play),
+            t!(text, "job-captain-after", play = if cardless { "cardless" } else { play }),
+        ],
+        (Role::Referee, Mode::Field) => vec![
+            text.get("job-referee-where"),
+            t!(text, "job-referee-tag", cardless = cardless),
+            t!(text, "job-referee-missed", cardless = cardless),
+        ],
+        (Role::Scorekeeper, Mode::Field) => vec![
+            text.get("job-scorekeeper-where"),
+            t!(text, "job-scorekeeper-count", cardless = cardless),
+            text.get("job-scorekeeper-review"),
+        ],
+    }
+}
