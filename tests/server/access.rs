@@ -65,7 +65,7 @@ const ROUTES: &[(&str, &str, &str)] = &[
     ("POST", "roster/preview", ""),
     ("GET", "rounds/1", "scorekeeper"),
     ("GET", "devices", "scorekeeper"),
-    ("GET", "briefings", "scorekeeper"),
+    ("GET", "briefings", "scorekeeper referee scoreboard red blue"),
     ("GET", "results.csv", "scorekeeper"),
     ("GET", "results.xlsx", "scorekeeper"),
     ("GET", "report", "scorekeeper"),

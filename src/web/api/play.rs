@@ -65,9 +65,9 @@ pub async fn trace(
     trace.ok_or(Problem::NoSuchRound.into())
 }
 
-/// Every slide of both briefings. For the leader and the scorekeeper.
+/// Every slide of both briefings.
 #[utoipa::path(get, path = "/api/games/{id}/briefings", responses((status = 200, body = Briefings)))]
-pub async fn briefings(Official(room): Official) -> Response {
+pub async fn briefings(AnyRole { room, .. }: AnyRole) -> Response {
     room.read(|game, _| Json(Briefings::of(game)).into_response()).await
 }
 

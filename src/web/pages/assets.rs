@@ -1,6 +1,6 @@
 //! The embedded scripts, styles and pictures. Their folder's URL changes with their content, so they cache for good.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
@@ -68,9 +68,22 @@ pub fn script(path: &str) -> Option<Bytes> {
     Some(joined)
 }
 
+/// The style sheets that `theme+controls.css` names, as one, so that a page needs just one request for them.
+fn styles(file_name: &str) -> Option<Vec<u8>> {
+    let names: Vec<&str> = file_name.strip_suffix(".css")?.split('+').collect();
+    if names.iter().collect::<BTreeSet<_>>().len() < names.len() {
+        return None;
+    }
+    let sheets = names.iter().map(|name| Some(Static::get(&format!("css/{name}.css"))?.data));
+    Some(sheets.collect::<Option<Vec<_>>>()?.concat())
+}
+
 fn embedded(path: &str, caching: &'static str) -> Result<Response, ApiError> {
-    let file = Static::get(path).ok_or(Problem::NoSuchFile)?;
-    let content =
-        if path.starts_with("js/") { script(path).ok_or(Problem::NoSuchFile)?.into() } else { Body::from(file.data) };
-    Ok(([(CONTENT_TYPE, file.metadata.mimetype()), (CACHE_CONTROL, caching)], content).into_response())
+    let found = match path.split_once('/') {
+        Some(("css", names)) => styles(names).map(|styles| ("text/css".to_owned(), Body::from(styles))),
+        Some(("js", _)) => script(path).map(|script| ("text/javascript".to_owned(), script.into())),
+        _ => Static::get(path).map(|file| (file.metadata.mimetype().to_owned(), file.data.into())),
+    };
+    let (kind, content) = found.ok_or(Problem::NoSuchFile)?;
+    Ok(([(CONTENT_TYPE, kind), (CACHE_CONTROL, caching.to_owned())], content).into_response())
 }

@@ -11,11 +11,12 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use serde::Deserialize;
+use serde_json::json;
 
 use super::assets::{FOLDER, script};
 use super::policy;
 use crate::catalogue::{Catalogue, t};
-use crate::rules::Language;
+use crate::rules::{Evening, Language};
 use crate::web::Site;
 use crate::web::client::language::Reader;
 use crate::web::errors::api_error::ApiError;
@@ -118,7 +119,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>(site: &Site) -> Router<S> {
 fn messages_for(template: &str, text: &Catalogue) -> String {
     let scripts = script(&format!("js/{}", template.replace(".html", ".js"))).unwrap_or_default();
     let scripts = String::from_utf8_lossy(&scripts);
-    text.for_scripts(&scripts).to_string().replace('<', "\\u003c")
+    json!({"messages": text.for_scripts(&scripts), "forms": text.forms}).to_string().replace('<', "\\u003c")
 }
 
 pub fn render(template: &impl Template) -> Result<Response, ApiError> {

@@ -100,6 +100,7 @@ export class Connection {
     setInterval(() => this.#check(), CHECK_MS);
     this.#openSocket();
     this.#poll();
+    if (!this.book) this.#fetchBook();
   }
 
   get inTouch() {
