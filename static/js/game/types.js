@@ -98,6 +98,7 @@
  * @property {'waiting' | 'saved' | 'refused'} state
  * @property {number} [seq] Once saved.
  * @property {string} [refusal]
+ * @property {number} [answeredIn] The round that the page showed when the command was saved or refused.
  * @property {Command} [undoes] For an undo: what it takes back.
  * @property {number} [withdrawnOrder] For an undo of a command that was still waiting: the `order` that it had.
  */

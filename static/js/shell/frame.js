@@ -1,7 +1,6 @@
 // What surrounds every role's page: the clock, the state of the connection, and what became of each tap.
 
 import { formatClock, roughly, since, stamp } from '../game/clock.js';
-import { hasStarted } from '../game/game.js';
 import { standingCommands } from '../sync/command-status.js';
 import { isReport, isRosterChange } from '../sync/outbox.js';
 import { questionDialog } from '../ui/question.js';
@@ -11,14 +10,7 @@ import { codeForm } from './code-form.js';
 import { sound } from './sound.js';
 import { strip } from './strip.js';
 import { isSelfServe } from './terms.js';
-import {
-  canUndo,
-  canUndoRosterChange,
-  isCorrection,
-  requiredCardIn,
-  rosterUndoWarnings,
-  whistleSince,
-} from './undo.js';
+import { canUndo, canUndoRosterChange, requiredCardIn, rosterUndoWarnings, whistleSince } from './undo.js';
 
 /** @import {Command, OutboxEntry, Stamp} from '../game/types.js' */
 /** @import {Connection} from '../sync/connection.js' */
@@ -71,10 +63,13 @@ export function frame({ job, scene, connection, outbox, ui, takeBackWhistle }) {
       return scene && header(scene, connection.saving);
     },
     get refusal() {
-      return refusal(inState('refused'), outbox);
+      return refusal(
+        inState('refused').filter((entry) => !isOldNews(entry, scene)),
+        outbox,
+      );
     },
     get latest() {
-      return isSpent(entries[entries.length - 1], scene) ? null : (recent()[0] ?? null);
+      return isOldNews(entries[entries.length - 1], scene) ? null : (recent()[0] ?? null);
     },
     absent: scene
       ? null
@@ -161,14 +156,12 @@ function refusal(refused, outbox) {
 }
 
 /**
- * Whether a press is a saved report of play from an earlier round, which would read as news of this one.
+ * Whether a press was answered in an earlier round. It stays in the list, but on a bar it would read as news of this one.
  * @param {OutboxEntry | undefined} entry
  * @param {Scene | null} scene
  */
-function isSpent(entry, scene) {
-  if (!scene || entry?.state !== 'saved' || !isReport(entry.command)) return false;
-  return !isCorrection(entry.command) && entry.command.round < scene.view.round && hasStarted(scene.view);
-}
+const isOldNews = (entry, scene) =>
+  Boolean(scene && entry && entry.state !== 'waiting' && (entry.answeredIn ?? entry.command.round) < scene.view.round);
 
 /**
  * The outbox grouped by press, newest first.

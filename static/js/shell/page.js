@@ -144,6 +144,7 @@ export function runPage(job, model, react) {
   /** @param {Scene} now */
   const runEffects = (now) => {
     clearEndedState(now.view);
+    outbox.shownRound = now.view.round;
     playSignals(now.view, now.inTouch);
     const hasUnsent = outbox.entries().some((entry) => entry.state === 'waiting');
     reloadIfOutdated(now, hasUnsent);

@@ -105,6 +105,8 @@ export class Outbox {
 
   /** The latest round that the server is known to take this device's commands for. Later ones are held back. */
   lastRound = () => Infinity;
+  /** The round that the page shows. @type {number | undefined} */
+  shownRound;
 
   #waiting() {
     return this.entries().filter((entry) => entry.state === 'waiting' && !(entry.command.round > this.lastRound()));
@@ -264,7 +266,8 @@ export class Outbox {
     results.forEach((result, place) => {
       // It may have been undone meanwhile, here or in another tab.
       const stored = this.#store.get(entries[place].command.id);
-      if (result && stored?.state === 'waiting') this.#store.set(stored.command.id, { ...stored, ...result });
+      if (result && stored?.state === 'waiting')
+        this.#store.set(stored.command.id, { ...stored, ...result, answeredIn: this.shownRound });
     });
     if (results.some(Boolean)) this.#changed(true);
   }
