@@ -3,8 +3,11 @@
 import { floorPanel, prepareFloor } from './floor/play.js';
 import { banner, decidingScore, teamsOf } from './game/game.js';
 import { decidingFigure, whoWon } from './game/headlines.js';
+import { waysToRunBase } from './panels/base/base-mode.js';
 import { basePanel, prepareBase } from './panels/base/panel.js';
+import { keepBriefings } from './panels/briefings.js';
 import { countSheet } from './panels/count.js';
+import { jobPanel } from './panels/job.js';
 import { runPage } from './shell/page.js';
 import { t } from './ui/text.js';
 
@@ -12,6 +15,7 @@ import { t } from './ui/text.js';
 
 /** @param {Scene} scene */
 function react(scene) {
+  keepBriefings(scene);
   const prepare = scene.view.floor ? prepareFloor : prepareBase;
   prepare(scene, scene.view.team ?? 'red');
 }
@@ -31,6 +35,7 @@ export function model(scene) {
         : '',
   }));
   return {
+    job: jobPanel(scene, t('job-captain-title', { team: view.sides[team].name }), waysToRunBase(scene, team)),
     team: banner(view, team),
     base: atBase ? basePanel(scene, team) : null,
     whistle: atBase || view.floor ? null : scene.whistle,

@@ -87,24 +87,47 @@ export function prepareBaseMode(scene, id, team) {
 }
 
 /**
+ * @param {Scene} scene
+ * @param {Team} id
+ * @param {boolean} byName
+ */
+function choose(scene, id, byName) {
+  const team = /** @type {TeamView} */ (scene.view.teams?.[id]);
+  if (hasJail(scene.view)) memory.showsNames.set(stretchOf(scene.view, id), byName);
+  else if (scene.view.role !== 'captain') memory.officialByName[id] = byName;
+  else if (byName !== isByName(scene, id, team)) {
+    captains.set(scene.session.name, { byName });
+    if (byName && canChangeTracking(scene) && !isTakenOver(scene, team)) trackAgain(scene, team);
+  }
+}
+
+/**
  * The two buttons that choose.
  * @param {Scene} scene
  * @param {Team} id
  * @param {TeamView} team
  */
 export function ways(scene, id, team) {
-  const current = isByName(scene, id, team);
   const jail = hasJail(scene.view);
   return [true, false].map((byName) => ({
     label: byName ? t('base-by-name', { jail }) : t('base-by-pile', { jail }),
-    chosen: current === byName,
-    press() {
-      if (jail) memory.showsNames.set(stretchOf(scene.view, id), byName);
-      else if (scene.view.role !== 'captain') memory.officialByName[id] = byName;
-      else if (byName !== current) {
-        captains.set(scene.session.name, { byName });
-        if (byName && canChangeTracking(scene) && !isTakenOver(scene, team)) trackAgain(scene, team);
-      }
-    },
+    chosen: isByName(scene, id, team) === byName,
+    press: () => choose(scene, id, byName),
   }));
+}
+
+/**
+ * The same choice, for a captain who has just read their job. Only a base with cards and no jail has it to make.
+ * @param {Scene} scene
+ * @param {Team} id
+ */
+export function waysToRunBase(scene, id) {
+  const { view, session } = scene;
+  if (view.floor || hasJail(view) || isCardless(view)) return [];
+  // It must outlast the arrival of the names, so it is stored even where the base has no other way yet.
+  const byPile = () => captains.set(session.name, { byName: false });
+  return [
+    { label: t('base-by-pile', { jail: false }), note: t('job-by-pile-note'), run: byPile },
+    { label: t('base-by-name', { jail: false }), note: t('job-by-name-note'), run: () => choose(scene, id, true) },
+  ];
 }
