@@ -1,7 +1,7 @@
 // List, create, rename, reopen and delete games: all of them on the host's page, and this browser's own on the front
 // page of a self-serve server.
 
-import { newGameForm } from './host/new-game.js';
+import { newGameForm, usualFacts } from './host/new-game.js';
 import { listOwnGames, uncheckedRows } from './host/own-list.js';
 import { codeOrLinkForm, linkForm } from './host/pasted-link.js';
 import { saveFile } from './shell/files.js';
@@ -199,6 +199,8 @@ export function model() {
   const days = keepDays();
   const rows = [...(ui.games ?? []).map(row), ...ui.unchecked];
   return {
+    // Whoever has games already knows what this is.
+    pitch: ui.games && !ui.locked && rows.length === 0 ? { facts: usualFacts() } : null,
     welcome: isFrontPage ? { demo: startDemo, busy: ui.busy } : null,
     byCode: isFrontPage && ui.games ? codeOrLinkForm() : null,
     problem: ui.problem,

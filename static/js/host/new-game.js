@@ -5,27 +5,45 @@ import { t } from '../ui/text.js';
 
 /** @import {Listed} from '../game/types.js' */
 
+/** Whom each way to play suits: the youngest age, the fewest and the most children, where, and for how many minutes. */
+const OUTDOORS = { age: 10, fewest: 12, most: 80, indoors: false, shortest: 40, longest: 120 };
 const BUILT_IN = /** @type {const} */ ([
-  {
-    value: 'human-stratego',
-    icon: 'flag',
-    message: 'lobby-rules-human-stratego',
-    note: 'lobby-rules-human-stratego-note',
-  },
-  { value: 'classic', icon: 'shield', message: 'lobby-rules-classic', note: 'lobby-rules-classic-note' },
-  {
-    value: 'levend-stratego',
-    icon: 'crown',
-    message: 'lobby-rules-levend-stratego',
-    note: 'lobby-rules-levend-stratego-note',
-  },
-  { value: 'scout-chits', icon: 'card', message: 'lobby-rules-scout-chits', note: 'lobby-rules-scout-chits-note' },
-  { value: 'prisoners', icon: 'lock', message: 'lobby-rules-prisoners', note: 'lobby-rules-prisoners-note' },
-  { value: 'floor', icon: 'team-red', message: 'lobby-rules-floor', note: 'lobby-rules-floor-note' },
+  ['human-stratego', 'flag', 'lobby-rules-human-stratego', 'lobby-rules-human-stratego-note', OUTDOORS],
+  ['classic', 'shield', 'lobby-rules-classic', 'lobby-rules-classic-note', OUTDOORS],
+  ['levend-stratego', 'crown', 'lobby-rules-levend-stratego', 'lobby-rules-levend-stratego-note', OUTDOORS],
+  ['scout-chits', 'card', 'lobby-rules-scout-chits', 'lobby-rules-scout-chits-note', { ...OUTDOORS, age: 8 }],
+  ['prisoners', 'lock', 'lobby-rules-prisoners', 'lobby-rules-prisoners-note', { ...OUTDOORS, age: 8, fewest: 16 }],
+  [
+    'floor',
+    'team-red',
+    'lobby-rules-floor',
+    'lobby-rules-floor-note',
+    { age: 8, fewest: 4, most: 80, indoors: true, shortest: 45, longest: 90 },
+  ],
 ]);
 
 /** `rules` is empty until the host has chosen, and picking an earlier game never overrides a choice. */
-const ui = pageState('page', () => ({ like: '', rules: '', withPlayers: true }));
+const ui = pageState('page', () => ({ like: '', rules: '', withPlayers: true, showsOtherWays: false }));
+
+/** The ways to play, with the one that this language's players know best first. */
+function waysToPlay() {
+  const ways = BUILT_IN.map(([value, icon, name, note, suits]) => ({
+    value,
+    icon,
+    label: t(name),
+    note: t(note),
+    facts: [
+      { icon: 'star', text: t('lobby-fact-age', suits) },
+      { icon: 'people', text: t('lobby-fact-group', suits) },
+      { icon: 'binoculars', text: t('lobby-fact-place', suits) },
+      { icon: 'clock', text: t('lobby-fact-time', suits) },
+    ],
+  }));
+  const isFirst = (/** @type {{value: string}} */ { value }) => Number(value === t('language-first-rulebook'));
+  return ways.sort((a, b) => isFirst(b) - isFirst(a));
+}
+
+export const usualFacts = () => waysToPlay()[0].facts;
 
 /**
  * The fields of `POST /api/games` that the choices come to.
@@ -45,12 +63,17 @@ function order(rules, like, roster) {
  */
 export function newGameForm(games, dateOf, create) {
   const earlier = games.find(({ id }) => id === ui.like);
-  const same = { value: 'same', icon: 'undo', label: t('lobby-rules-same'), note: t('lobby-rules-same-note') };
-  const builtIn = BUILT_IN.map(({ value, icon, message, note }) => ({ value, icon, label: t(message), note: t(note) }));
-  const isFirst = (/** @type {{value: string}} */ { value }) => Number(value === t('language-first-rulebook'));
-  builtIn.sort((a, b) => isFirst(b) - isFirst(a));
-  const choices = earlier ? [same, ...builtIn] : builtIn;
+  const same = {
+    value: 'same',
+    icon: 'undo',
+    label: t('lobby-rules-same'),
+    note: t('lobby-rules-same-note'),
+    facts: [],
+  };
+  const choices = earlier ? [same, ...waysToPlay()] : waysToPlay();
   const rules = (choices.find(({ value }) => value === ui.rules) ?? choices[0]).value;
+  // Rules that are taken over stay as they were, and the floor game has no rounds to plan.
+  const asks = rules !== 'same' && rules !== 'floor';
   const count = earlier?.named_players ?? 0;
   return {
     earlier: games.map((game) => ({ key: game.id, label: `${game.name} · ${dateOf(game)}` })),
@@ -65,15 +88,24 @@ export function newGameForm(games, dateOf, create) {
           }
         : null,
     noPlayers: Boolean(earlier) && count === 0,
+    asks,
+    skipsQuestions: !asks,
+    showsChoices: ui.showsOtherWays || Boolean(earlier),
+    showOtherWays: () => (ui.showsOtherWays = true),
     choices: choices.map((choice) => ({
       ...choice,
+      suits: choice.facts.map(({ text }) => text).join(' · '),
       // A radio button that has been pressed no longer follows its attribute, so each list gets new ones.
       key: `${choices.length} ${choice.value}`,
       chosen: choice.value === rules,
       choose: () => (ui.rules = choice.value),
     })),
-    /** @param {{name: string}} fields */
-    create: ({ name }) =>
-      create({ name: name.trim() || t('lobby-default-game-name'), ...order(rules, earlier?.id, ui.withPlayers) }),
+    /** @param {Record<string, string>} fields */
+    create: ({ name, players, helpers, minutes }) =>
+      create({
+        name: name.trim() || t('lobby-default-game-name'),
+        ...order(rules, earlier?.id, ui.withPlayers),
+        evening: asks ? { players: Number(players), helpers: Number(helpers), minutes: Number(minutes) } : undefined,
+      }),
   };
 }
