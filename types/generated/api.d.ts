@@ -83,7 +83,7 @@ export interface paths {
             };
             cookie?: never;
         };
-        /** Every slide of both briefings. For the leader and the scorekeeper. */
+        /** Every slide of both briefings. */
         get: operations["briefings"];
         put?: never;
         post?: never;
@@ -578,7 +578,7 @@ export interface components {
             /** @description The ids of the cards that show no number, because one would mislead about who wins. */
             unnumbered?: string[];
         };
-        /** @description Both briefings, for a leader's phone to keep and to show when it is out of range. */
+        /** @description Both briefings, for a phone to keep and to show when it is out of range. */
         Briefings: {
             briefing: components["schemas"]["TitledSlide"][];
             short_briefing: components["schemas"]["TitledSlide"][];
@@ -954,6 +954,8 @@ export interface components {
              * @description When this changes, pages forget the names that they have stored.
              */
             erased_seq: number;
+            /** @description A helper's job, in three sentences. */
+            job?: string[];
             language: components["schemas"]["Language"];
             mode: components["schemas"]["Mode"];
             name: string;
@@ -1054,16 +1056,10 @@ export interface components {
         } | {
             /** @enum {string} */
             type: "end_call";
-        } | {
-            /** Format: int64 */
-            flag_points?: number | null;
-            last?: boolean | null;
-            late_cards?: components["schemas"]["CardId"][] | null;
-            /** Format: int64 */
-            length_ms?: number | null;
+        } | (components["schemas"]["PlanChanges"] & {
             /** @enum {string} */
             type: "plan_round";
-        } | {
+        }) | {
             force?: boolean;
             /** Format: int64 */
             in_ms?: number | null;
@@ -1198,6 +1194,8 @@ export interface components {
         /** @description What the leader needs to run the show. */
         Cue: components["schemas"]["Showing"] & {
             briefing: components["schemas"]["OwnBriefing"];
+            /** @description Each programme that has been up. */
+            shown_before: components["schemas"]["Programme"][];
             slide?: components["schemas"]["Slide"] | null;
             titles: string[];
             /** @description The full briefing's slide for each late card of the round that is being set up. */
@@ -1303,6 +1301,23 @@ export interface components {
         };
         ErrorBody: {
             error: components["schemas"]["ApiError"];
+        };
+        Evening: {
+            /**
+             * Format: int32
+             * @description The adults who help, not counting the leader.
+             */
+            helpers: number;
+            /**
+             * Format: int32
+             * @description From gathering the children to naming the winner.
+             */
+            minutes: number;
+            /**
+             * Format: int32
+             * @description The children of all the teams together.
+             */
+            players: number;
         };
         /** @description A duel that strength does not decide. */
         Exception: {
@@ -1523,6 +1538,7 @@ export interface components {
         };
         /** @description For the leader and the scorekeeper. */
         OfficialView: components["schemas"]["RefereeView"] & components["schemas"]["Desk"] & {
+            evening?: components["schemas"]["Evening"] | null;
             interruption?: components["schemas"]["Interruption"] | null;
             readiness: components["schemas"]["ByTeam_Vec_Check"];
             review: components["schemas"]["ReviewItem"][];
@@ -1552,6 +1568,7 @@ export interface components {
             show_ranks?: boolean;
         };
         Order: {
+            evening?: components["schemas"]["Evening"] | null;
             language?: components["schemas"]["Language"] | null;
             like?: components["schemas"]["GameId"] | null;
             mode?: components["schemas"]["Mode"] | null;
@@ -1577,6 +1594,19 @@ export interface components {
         };
         /** @enum {string} */
         Phase: "setup" | "running" | "paused" | "counting" | "finished";
+        /** @description Whatever is left out stays as it was planned. */
+        PlanChanges: {
+            /** Format: int64 */
+            flag_points?: number | null;
+            last?: boolean | null;
+            /** @description For how many minutes at the end of the round each late card is in play, in place of the rulebook's. */
+            last_minutes?: {
+                [key: string]: number;
+            } | null;
+            late_cards?: components["schemas"]["CardId"][] | null;
+            /** Format: int64 */
+            length_ms?: number | null;
+        };
         PlanView: {
             /** Format: int64 */
             flag_points?: number | null;

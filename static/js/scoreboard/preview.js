@@ -1,4 +1,4 @@
-// The slide alone, in a frame on the leader's Screen tab. The leader's page hands it each slide, so it needs no
+// The slide alone, in a frame on the leader's page. The leader's page hands it each slide, so it needs no
 // connection of its own, and is not listed as a scoreboard that has joined.
 
 import { keepPageOffline } from '../shell/secure.js';

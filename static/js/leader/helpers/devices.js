@@ -49,6 +49,10 @@ export function deviceRows(scene) {
   }));
 }
 
+/** @param {Scene} scene */
+export const isScoreboardOpen = (scene) =>
+  scene.inTouch && deviceRows(scene).some(({ role, state }) => role === 'scoreboard' && state === 'live');
+
 /**
  * A sentence for each device that the score may be waiting on.
  * @param {Scene} scene

@@ -5,7 +5,7 @@ import { isSelfServe } from '../../shell/terms.js';
 import { Polled } from '../../sync/polled.js';
 import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
-import { deviceRows, polledDevices } from './devices.js';
+import { deviceRows, isScoreboardOpen, polledDevices } from './devices.js';
 
 /** @import {Invite, Invites} from '../../game/types.js' */
 /** @import {Scene} from '../../shell/page.js' */
@@ -28,8 +28,7 @@ export function pollInvitesAndDevices(scene) {
  * @param {Scene} scene
  */
 export function missingScoreboard(scene) {
-  const devices = deviceRows(scene);
-  if (devices.length === 0 || devices.some(({ role, state }) => role === 'scoreboard' && state === 'live')) return null;
+  if (deviceRows(scene).length === 0 || isScoreboardOpen(scene)) return null;
   return polledInvites.latest()?.invites.find(({ role }) => role === 'scoreboard') ?? null;
 }
 

@@ -1,11 +1,15 @@
 // The leader's Helpers tab: the roles to invite, the devices that have joined, and help with the connection.
 
+import { since, stamp } from '../../game/clock.js';
 import { teamsOf } from '../../game/game.js';
 import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
+import { goTo } from '../places.js';
+import { jobsToFill } from '../round/getting-ready.js';
 import { deviceRows } from './devices.js';
 import { inviteSheet, polledInvites } from './invites.js';
 
+/** @import {Stamp} from '../../game/types.js' */
 /** @import {Scene} from '../../shell/page.js' */
 
 const ROLES = /** @type {const} */ ({
@@ -20,8 +24,16 @@ const ROLES = /** @type {const} */ ({
 /** On the floor the program referees, and there is nothing to count. */
 const FIELD_ONLY = ['referee', 'scorekeeper'];
 
-/** @type {{shownRole: string | null}} */
-const ui = pageState('page', () => ({ shownRole: null }));
+/** A phone that can get through does so well within this time of its code being shown. */
+const PATIENCE_MS = 30_000;
+
+/** @type {{shownRole: string | null, firstShown: Stamp | null, wantsHelp: boolean}} */
+const ui = pageState('page', () => ({ shownRole: null, firstShown: null, wantsHelp: false }));
+
+function askForHelp() {
+  Object.assign(ui, { shownRole: null, wantsHelp: true });
+  requestAnimationFrame(() => document.querySelector('.connection')?.scrollIntoView({ block: 'start' }));
+}
 
 /** @param {Scene} scene */
 export function helpersPanel(scene) {
@@ -34,7 +46,13 @@ export function helpersPanel(scene) {
     await scene.attempt('address', { method: 'PUT', body: { address: url } });
     await polledInvites.refresh(scene);
   };
+  const noNetwork = invites.length > 0 && addresses.length === 0;
+  const isStuck = remote === 0 && ui.firstShown !== null && since(ui.firstShown) > PATIENCE_MS;
   return {
+    advice: jobsToFill(scene.view),
+    standIn: () => goTo('field'),
+    showsConnection: ui.wantsHelp || isStuck || noNetwork || lost !== null,
+    askForHelp,
     roles: invites
       .filter(({ role }) => !(scene.view.floor && FIELD_ONLY.includes(role)))
       .map(({ role, name }) => {
@@ -47,12 +65,12 @@ export function helpersPanel(scene) {
           job: team && scene.view.floor ? t('helpers-job-captain-floor') : t(ROLES[role].job),
           colour: team ? scene.view.sides[team].colour : null,
           joined: joined > 0 ? t('helpers-joined', { count: joined }) : t('helpers-show-code'),
-          press: () => (ui.shownRole = role),
+          press: () => Object.assign(ui, { shownRole: role, firstShown: ui.firstShown ?? stamp() }),
         };
       }),
     devices,
     reached: remote > 0 ? t('helpers-reached', { count: remote }) : '',
-    noNetwork: invites.length > 0 && addresses.length === 0,
+    noNetwork,
     moved: lost && { text: t('helpers-moved-text', { address: lost }), accept: address ? () => choose(address) : null },
     addresses: addresses.map(({ url, label }) => ({
       key: url,
@@ -61,6 +79,6 @@ export function helpersPanel(scene) {
       chosen: url === address,
       press: () => choose(url),
     })),
-    invite: shown ? inviteSheet(scene, shown, address, () => (ui.shownRole = null)) : null,
+    invite: shown ? { ...inviteSheet(scene, shown, address, () => (ui.shownRole = null)), askForHelp } : null,
   };
 }

@@ -5,7 +5,7 @@ import { hasJail, teamsOf } from '../../game/game.js';
 import { roundPoints } from '../../game/headlines.js';
 import { haulArguments, openCount, sendCount } from '../../panels/count.js';
 import { t } from '../../ui/text.js';
-import { awaitedDevices } from '../helpers/devices.js';
+import { awaitedDevices, isScoreboardOpen } from '../helpers/devices.js';
 import { afterRollCall } from './roll-call.js';
 import { step } from './step-button.js';
 
@@ -15,6 +15,20 @@ import { step } from './step-button.js';
 
 /** How long confirming is blocked after the score changes, so that nobody confirms a score that they have not read. */
 const READING_MS = 1500;
+
+/** The slide before it says why the round ended, which the room has known since the whistle. */
+const RACE = /** @type {const} */ ({ type: 'show', screen: 'race', step: 1 });
+
+/** @param {Scene['view']} view */
+const hasEstimate = (view) => teamsOf(view).some((team) => view.scores?.[team].estimate);
+
+/**
+ * Whether confirming the round also starts its race. An estimate is not made much of, and the last round's result is for
+ * the finale to show.
+ * @param {Scene} scene
+ */
+const racesOnConfirming = (scene) =>
+  isScoreboardOpen(scene) && scene.view.round < scene.view.rounds && !hasEstimate(scene.view);
 
 /**
  * The choices for a command that may finish the game. If the scoreboard would then name the winner at once, a second
@@ -26,7 +40,8 @@ const READING_MS = 1500;
  */
 export function finishingChoices(scene, labels, command) {
   const { round, rounds, options } = scene.view;
-  const plain = { label: labels.plain, run: () => scene.send(labels.sent, command) };
+  const race = command.type === 'confirm_round' && racesOnConfirming(scene) ? [RACE] : [];
+  const plain = { label: labels.plain, run: () => scene.send(labels.sent, command, ...race) };
   if (options.scores_hidden || (command.type !== 'finish' && round < rounds)) return [plain];
   const run = () => scene.send(labels.sent, { ...command, hide_scores: true });
   return [plain, { label: labels.hiding, tone: 'plain', run }];
@@ -97,6 +112,18 @@ function confirmQuestion() {
   };
 }
 
+/**
+ * A round that was counted, and leaves nothing to warn of or to choose, is confirmed with no question.
+ * @param {Scene} scene
+ */
+function confirmRound(scene) {
+  const question = confirmQuestion();
+  const { points = [], choices = [] } = question(scene) ?? {};
+  const isCounted = teamsOf(scene.view).every((team) => scene.view.counts?.[team]?.counted);
+  if (isCounted && points.length === 0 && choices.length === 1) choices[0].run();
+  else scene.ask(question);
+}
+
 /** @param {Scene} scene */
 function reopen(scene) {
   const { round, enders = [], clock, counts } = scene.view;
@@ -128,7 +155,8 @@ function countSteps(scene, team) {
   const { view } = scene;
   const [{ proposed, counted, last_count: count } = {}, { name }] = [view.counts?.[team], view.sides[team]];
   const open = () => openCount(team);
-  if (!proposed || !count) return [{ ...step(t('leader-count', { team: name }), 'tally', open), due: !counted }];
+  const hint = t('step-count-hint', { team: name, jail: hasJail(view) });
+  if (!proposed || !count) return [{ ...step(t('leader-count', { team: name }), 'tally', open, hint), due: !counted }];
   const label = view.options.scores_hidden
     ? t('leader-count-accept-hidden', { team: name })
     : t('leader-count-accept', { team: name, ...haulArguments(scene, proposed) });
@@ -140,15 +168,16 @@ function countSteps(scene, team) {
 
 /**
  * @param {Scene} scene
- * @returns {[Step, ...Step[]]} The next step first: reopening a round that ended by mistake, a count, or confirming.
+ * @returns {Step[]} The next step first: reopening a round that ended by mistake, a count, or confirming.
  */
 export function countingSteps(scene) {
   const { view } = scene;
   const counts = view.options.cardless ? [] : teamsOf(view).flatMap((team) => countSteps(scene, team));
-  const ask = () => afterRollCall(scene, () => scene.ask(confirmQuestion()));
-  const confirm = teamsOf(view).some((team) => view.scores?.[team].estimate)
+  const ask = () => afterRollCall(scene, () => confirmRound(scene));
+  const hint = racesOnConfirming(scene) ? t('step-confirm-race-hint') : '';
+  const confirm = hasEstimate(view)
     ? step(t('leader-skip-count'), 'arrow', ask)
-    : step(t('leader-confirm-round', { round: view.round }), 'tick', ask);
+    : step(t('leader-confirm-round', { round: view.round }), 'tick', ask, hint);
   const again = step(t('leader-reopen'), 'undo', () => afterRollCall(scene, () => reopen(scene)));
   const endedByMistake = view.review?.some(({ kind }) => kind === 'ending_undone');
   const next = endedByMistake ? again : (counts.find((count) => count.due) ?? confirm);

@@ -1,7 +1,9 @@
 // The leader's buttons in the floor game.
 
 import { t } from '../../ui/text.js';
+import { goTo } from '../places.js';
 import { askBeforeStart } from '../rules/cautions.js';
+import { stepBeforeStart } from './before-start.js';
 import { callInSteps, handlers, step } from './step-button.js';
 
 /** @import {Question, Scene} from '../../shell/page.js' */
@@ -26,10 +28,9 @@ function backOut(scene) {
 
 /**
  * @param {Scene} scene
- * @param {(tab: string) => void} goTo
- * @returns {[Step, ...Step[]]} The next step first.
+ * @returns {Step[]} The next step first.
  */
-export function floorSteps(scene, goTo) {
+export function floorSteps(scene) {
   const { view } = scene;
   const { sends, asks } = handlers(scene);
   const takeBack = step(t('leader-floor-take-back'), 'undo', sends(t('leader-sent-taken-back'), { type: 'take_back' }));
@@ -63,6 +64,7 @@ export function floorSteps(scene, goTo) {
   if (view.turn) return [board, takeBack, step(t('leader-floor-draw'), 'whistle', draw), ...callInSteps(scene)];
   const start = { label: t('leader-floor-start'), run: sends(t('leader-sent-floor-started'), { type: 'start_round' }) };
   return [
+    ...stepBeforeStart(scene),
     step(start.label, 'play', () => askBeforeStart(scene, start)),
     board,
     ...(view.round > 1 ? [step(t('floor-back-out'), 'back', () => scene.ask(backOut))] : []),

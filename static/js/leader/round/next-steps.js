@@ -1,10 +1,13 @@
 // The leader's one big button, and the smaller ones under it.
 
 import { t } from '../../ui/text.js';
+import { goTo } from '../places.js';
 import { askBeforeStart } from '../rules/cautions.js';
 import { startFinale } from '../screen/tab.js';
+import { stepBeforeStart } from './before-start.js';
 import { countingSteps } from './closing.js';
 import { floorSteps } from './floor-steps.js';
+import { sendPicture } from './picture.js';
 import { openPlan } from './plan.js';
 import { afterRollCall } from './roll-call.js';
 import { addRoundStep, finishStep } from './round-count.js';
@@ -33,13 +36,28 @@ function start(scene, minutes = 0) {
 }
 
 /**
+ * The finale comes first until it has been shown. There is no picture while the winner is a secret.
  * @param {Scene} scene
- * @param {(tab: string) => void} goTo
- * @returns {[Step, ...Step[]]} The next step first.
  */
-export function steps(scene, goTo) {
+function endingSteps(scene) {
+  const { options, show } = scene.view;
+  const finale = step(t('leader-show-finale'), 'trophy', () => {
+    startFinale(scene);
+    goTo('screen');
+  });
+  if (options.scores_hidden) return [finale];
+  const hint = t('step-picture-hint', { names: Boolean(options.show_names) });
+  const picture = step(t('step-picture'), 'upload', () => sendPicture(scene), hint);
+  return show?.shown_before?.includes('finale') ? [picture, finale] : [finale, picture];
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Step[]} The next step first.
+ */
+export function steps(scene) {
   const { view } = scene;
-  if (view.floor) return floorSteps(scene, goTo);
+  if (view.floor) return floorSteps(scene);
   const { round } = view;
   const { sends } = handlers(scene);
   const callIn = callInSteps(scene);
@@ -54,11 +72,6 @@ export function steps(scene, goTo) {
         run: () => start(scene, minutes),
       })),
     });
-
-  const finale = step(t('leader-show-finale'), 'trophy', () => {
-    startFinale(scene);
-    goTo('screen');
-  });
 
   switch (view.phase) {
     case 'running':
@@ -80,7 +93,7 @@ export function steps(scene, goTo) {
     case 'counting':
       return [...countingSteps(scene), ...headCountSteps(scene)];
     case 'finished':
-      return [finale, addRoundStep(scene), ...headCountSteps(scene)];
+      return [...endingSteps(scene), addRoundStep(scene), ...headCountSteps(scene)];
     default:
       if (view.clock.starts_in_ms !== null) {
         return [
@@ -91,7 +104,8 @@ export function steps(scene, goTo) {
         ];
       }
       return [
-        step(t('leader-start', { round }), 'play', () => start(scene)),
+        ...stepBeforeStart(scene),
+        step(t('leader-start', { round }), 'play', () => start(scene), t('step-start-hint')),
         step(t('leader-start-later'), 'clock', countdown),
         step(t('leader-change-round'), 'sliders', openPlan),
         ...callIn,

@@ -1,7 +1,6 @@
-// A team's card on the Round tab: its score, and whether it is ready to start.
+// A team's card on the Round tab: how it stands, and whether it is ready to start.
 
 import { banner, hasStarted, playingFor, teamsOf } from '../../game/game.js';
-import { decidingFigure } from '../../game/headlines.js';
 import { t } from '../../ui/text.js';
 
 /** @import {Team, View} from '../../game/types.js' */
@@ -12,14 +11,10 @@ import { t } from '../../ui/text.js';
  * @param {Team} id
  */
 export function standing(scene, id) {
-  const { view, book } = scene;
+  const { view } = scene;
   const inSetup = view.phase === 'setup';
-
-  // Hidden here too, since this screen may be on the projector.
-  const hidden = view.options.scores_hidden;
   return {
     ...banner(view, id),
-    total: hidden || view.floor ? '' : decidingFigure(view, book, id),
     note: standingNotes(scene, id).join(' · '),
     stale: view.phase !== 'finished' && isStale(scene, id) ? t('leader-as-last-heard') : '',
     checks: inSetup
@@ -30,14 +25,6 @@ export function standing(scene, id) {
           state: done ? t('leader-check-done') : t('leader-check-to-do'),
         }))
       : [],
-    checkFlag:
-      inSetup && view.plan.flag_points !== null
-        ? {
-            done: Boolean(view.teams?.[id]?.ready),
-            press: () =>
-              scene.send(t('leader-sent-flag-checked', { team: view.sides[id].name }), { type: 'ready', team: id }),
-          }
-        : null,
   };
 }
 

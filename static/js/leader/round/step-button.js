@@ -5,10 +5,14 @@ import { t } from '../../ui/text.js';
 
 /** @import {Action} from '../../game/types.js' */
 /** @import {Question, Scene} from '../../shell/page.js' */
-/** @typedef {{label: string, icon: string, press: () => unknown}} Step */
 
-/** @type {(label: string, icon: string, press: () => unknown) => Step} */
-export const step = (label, icon, press) => ({ label, icon, press });
+/**
+ * `hint` says what to do, while the step is on the big button.
+ * @typedef {{label: string, icon: string, press: () => unknown, hint: string}} Step
+ */
+
+/** @type {(label: string, icon: string, press: () => unknown, hint?: string) => Step} */
+export const step = (label, icon, press, hint = '') => ({ label, icon, press, hint });
 
 /**
  * Makers of a step's press handler: one that sends a command, and one that asks first.

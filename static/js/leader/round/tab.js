@@ -3,11 +3,21 @@
 import { lastMove } from '../../floor/last-move.js';
 import { cardOf } from '../../game/cards.js';
 import { formatClock, roughly } from '../../game/clock.js';
-import { teamsOf } from '../../game/game.js';
-import { whoseMove, whoWon, whoWonOnFloor, whoWonSeries, whyEnded, whyFinished } from '../../game/headlines.js';
+import { banner, teamsOf } from '../../game/game.js';
+import {
+  decidingFigure,
+  whoseMove,
+  whoWon,
+  whoWonOnFloor,
+  whoWonSeries,
+  whyEnded,
+  whyFinished,
+} from '../../game/headlines.js';
 import { t } from '../../ui/text.js';
 import { phonesLine } from '../helpers/devices.js';
+import { goTo } from '../places.js';
 import { cautionNotices } from '../rules/cautions.js';
+import { checklist } from './getting-ready.js';
 import { steps } from './next-steps.js';
 import { ownLink } from './own-link.js';
 import { rollCall } from './roll-call.js';
@@ -16,37 +26,47 @@ import { standing } from './standing.js';
 
 /** @import {Scene} from '../../shell/page.js' */
 
-/**
- * @param {Scene} scene
- * @param {(tab: string) => void} goTo
- */
-export function roundPanel(scene, goTo) {
-  const { view } = scene;
-  const [next, ...others] = steps(scene, goTo);
+/** @param {Scene} scene */
+export function roundPanel(scene) {
+  const { view, book } = scene;
+  const gettingReady = checklist(scene);
+  const [next, ...others] = steps(scene);
   const finished = view.phase === 'finished';
   const phones = phonesLine(scene);
   return {
-    game: view.name,
+    checklist: gettingReady,
+    isEarly: gettingReady !== null,
+    scores: teamsOf(view).map((team) => ({
+      ...banner(view, team),
+      // Hidden here too, since this screen may be on the projector.
+      total: view.options.scores_hidden ? '?' : decidingFigure(view, book, team),
+    })),
+    hasScores: !gettingReady && !view.floor,
     // Out of range this page might not open again, and a demo has its own way back.
     toGames: scene.inTouch && !view.options.demo,
     ownLink: ownLink(scene),
-    title: title(scene),
-    clock: finished || view.floor ? '' : formatClock(view.clock.starts_in_ms ?? view.clock.remaining_ms),
-    result: result(scene),
+    title: gettingReady ? t('ready-at-the-hall') : title(scene),
+    clock:
+      gettingReady || finished || view.floor ? '' : formatClock(view.clock.starts_in_ms ?? view.clock.remaining_ms),
+    result: gettingReady ? '' : result(scene),
     series: whoWonSeries(view),
     caption: caption(scene),
+    plan: gettingReady ? [] : planLines(scene),
     next,
     others,
+    hasHint: view.phase !== 'running' && view.phase !== 'paused',
     stopped: view.interruption?.stopped && ['setup', 'paused'].includes(view.phase) ? interruption(scene) : null,
     interruption: view.interruption?.stopped ? null : interruption(scene),
     rollCall: rollCall(scene),
     cautions: cautionNotices(scene),
     teams: teamsOf(view).map((team) => standing(scene, team)),
-    sideTasks: sideTasks(scene, goTo),
+    sideTasks: sideTasks(scene),
     phones: phones && { ...phones, press: () => goTo('helpers') },
     review: view.review?.length
       ? { label: t('leader-review', { count: view.review.length }), press: () => goTo('score') }
       : null,
+    toScreen: () => goTo('screen'),
+    toScore: view.floor ? null : () => goTo('score'),
   };
 }
 
@@ -69,7 +89,15 @@ function caption({ view, book }) {
   if (view.phase === 'finished') return t('leader-after-rounds', { count: view.table.length });
   if (view.phase === 'counting') return whyEnded(view, book).text;
   if (view.phase === 'paused') return t('leader-paused');
-  if (view.clock.starts_in_ms !== null) return t('leader-until-start');
+  return view.clock.starts_in_ms === null ? '' : t('leader-until-start');
+}
+
+/**
+ * What the flag is worth in this round, and when each surprise card comes.
+ * @param {Scene} scene
+ */
+function planLines({ view, book }) {
+  if (view.floor || view.phase === 'counting' || view.phase === 'finished') return [];
   const { flag_points: points = null } = view.plan;
   const flag =
     points === null
@@ -86,7 +114,7 @@ function caption({ view, book }) {
       ? t('leader-card-from-start', { card })
       : t('leader-card-due', { card, time: formatClock(at) });
   });
-  return [...flag, ...late].join(' · ');
+  return [...flag, ...late];
 }
 
 /** @param {Scene} scene */

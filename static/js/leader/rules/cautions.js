@@ -145,22 +145,31 @@ function askFirst(scene, { finders, title, anyway, go, otherQuestion }) {
 }
 
 /** @param {Scene} scene */
-export const printKit = (scene) =>
+export const wasKitOpened = ({ session }) => Boolean(session.store('kit').get('opened'));
+
+/** @param {Scene} scene */
+export function printKit(scene) {
+  const run = () => {
+    scene.session.store('kit').set('opened', true);
+    openPrint(scene, 'kit');
+  };
   askFirst(scene, {
     finders: [unsaved, unfittedDeck, stranded],
     title: t('rules-form-before-printing'),
     anyway: t('rules-form-print-anyway'),
-    go: { label: t('rules-form-print'), run: () => openPrint(scene, 'kit') },
+    go: { label: t('ready-kit'), run },
   });
+}
 
 /**
+ * A leader who has played a round with this deck is not stopped for it again. Its notice stays on the Round tab.
  * @param {Scene} scene
  * @param {Choice} go
  * @param {(scene: Scene) => Question | null} [otherQuestion]
  */
 export const askBeforeStart = (scene, go, otherQuestion) =>
   askFirst(scene, {
-    finders: [unsaved, unfittedDeck],
+    finders: scene.view.round === 1 ? [unsaved, unfittedDeck] : [unsaved],
     title: t('rules-form-before-starting'),
     anyway: t('leader-start-anyway'),
     go,

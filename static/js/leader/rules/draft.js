@@ -10,9 +10,10 @@ import { merged, same } from './merge.js';
 /**
  * @typedef {object} Draft
  * @property {Rulebook} rules
- * @property {Pick<Book, 'seq' | 'rulebook'>} base The game's rules when the editing began.
+ * @property {Pick<Book, 'seq' | 'rulebook'> & {language?: string}} base The game's rules and language when the editing began.
  * @property {string[]} [ownStrength] The cards whose strength does not follow their points, even where the two are equal.
  * @property {Pick<Rulebook, 'rounds' | 'cards'>} [beforeRounds] What late cards are moved from while the rounds are typed.
+ * @property {Pick<Rulebook, 'round_minutes' | 'cards'>} [beforeMinutes] The same, while the minutes are typed.
  * @property {{id: string, typed: Rulebook, tidied: Rulebook}} [sent] The latest save: as it was typed, and as the game will have it.
  */
 
@@ -41,7 +42,7 @@ export const rulesOf = (scene) => draftOf(scene)?.rules ?? scene.book.rulebook;
 export const discard = (scene) => storeOf(scene).delete('draft');
 
 /** @param {Scene} scene */
-const baseOf = ({ book: { seq, rulebook } }) => ({ seq, rulebook });
+const baseOf = ({ book: { seq, rulebook }, view: { language } }) => ({ seq, rulebook, language });
 
 /**
  * @param {Scene} scene
@@ -100,6 +101,8 @@ export function settleDraft(scene) {
   if (same(rules, landed?.typed) || (same(rules, book.rulebook) && !isSaving(scene))) discard(scene);
   else if (landed || (isNewer && same(base.rulebook, book.rulebook)))
     storeOf(scene).set('draft', { ...draft, base: baseOf(scene), sent: undefined });
+  // A change of language renames the cards, which is nobody's change to the rules.
+  else if (isNewer && !sent && (base.language ?? view.language) !== view.language) rebase(scene);
   // It was saved, and another device has saved since.
   else if (sent && scene.statusOf(sent.id) === 'saved') storeOf(scene).set('draft', { ...draft, sent: undefined });
 }

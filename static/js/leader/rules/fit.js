@@ -25,6 +25,16 @@ export function lateRoundsFor(rounds, lastBefore, last) {
 }
 
 /**
+ * For how many minutes a late card is in play once a round takes `minutes`. It keeps its share of a shorter round, and
+ * stays a short surprise in a longer one.
+ * @param {number} lastMinutes
+ * @param {number} minutesBefore
+ * @param {number} minutes
+ */
+export const lateMinutesFor = (lastMinutes, minutesBefore, minutes) =>
+  Math.max(1, Math.round(lastMinutes * Math.min(1, minutes / minutesBefore)));
+
+/**
  * The late cards that are due only after the game's last round.
  * @param {View} view
  * @param {Rulebook} rules

@@ -1,62 +1,21 @@
-// The slides on the leader's own phone. It keeps both briefings, and can make the finale itself, so neither needs a
-// connection.
+// The slides on the leader's own phone. It has both briefings and can make the finale itself, so they need no connection.
 
-import { since, stamp } from '../../game/clock.js';
 import { byTeam } from '../../game/game.js';
+import { keptBriefings } from '../../panels/briefings.js';
 import { languageQuery } from '../../shell/language.js';
-import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
 
-/** @import {Schemas, Slide, Stamp, View} from '../../game/types.js' */
+/** @import {Schemas, Slide} from '../../game/types.js' */
 /** @import {Scene} from '../../shell/page.js' */
-/** @import {LocalStore} from '../../ui/storage.js' */
 
 /**
- * The briefings have the leader's own lines in them. `view` lets them be cleared with the views when names are erased.
- * @typedef {{madeFrom: string, briefings: Schemas['Briefings'], view: Pick<View, 'erased_seq'>}} Kept
- */
-
-const RETRY_MS = 3000;
-
-/** @type {{asked: {madeFrom: string, at: Stamp} | null}} */
-const memory = pageState('page', () => ({ asked: null }));
-
-/** @type {(scene: Scene) => LocalStore<Kept>} */
-const storeOf = ({ session }) => session.store('last');
-
-/** @param {Scene} scene */
-function keptBriefings(scene) {
-  const kept = storeOf(scene).get('briefings');
-  return kept?.view.erased_seq === scene.view.erased_seq ? kept : undefined;
-}
-
-/**
- * Fetches the briefings whenever something that they tell of has changed.
- * @param {Scene} scene
- */
-async function keepBriefings(scene) {
-  const { rulebook_seq: rules, erased_seq: erased, language, sides, plan, options, show, rounds } = scene.view;
-  const madeFrom = JSON.stringify([rules, erased, language, sides, plan, options.cardless, show?.briefing, rounds]);
-  if (
-    keptBriefings(scene)?.madeFrom === madeFrom ||
-    (memory.asked?.madeFrom === madeFrom && since(memory.asked.at) < RETRY_MS)
-  )
-    return;
-  const request = (memory.asked = { madeFrom, at: stamp() });
-  const reply = await scene.session.request('briefings');
-  if (reply.ok && memory.asked === request)
-    storeOf(scene).set('briefings', { madeFrom, briefings: reply.body, view: { erased_seq: erased } });
-}
-
-/**
- * Keeps the briefings, and hands the frame on the Screen tab its slide. The frame is loaded before it is needed, since
- * the phone may be out of range by then.
+ * Hands the frame on the scoreboard's page its slide. The frame is loaded before it is needed, since the phone may be out
+ * of range by then.
  * @param {Scene} scene
  * @param {boolean} isShown
  */
 export function prepareOwnSlides(scene, isShown) {
-  const { view, book, inTouch, isSettled } = scene;
-  if (inTouch && isSettled) keepBriefings(scene);
+  const { view, book } = scene;
   const frame = /** @type {HTMLIFrameElement} */ (document.querySelector('.preview iframe'));
   if (!frame.src) frame.src = `scoreboard${languageQuery()}`;
   const { slide } = slidesUp(scene);
@@ -73,7 +32,7 @@ export function prepareOwnSlides(scene, isShown) {
  */
 export function ownSlides(scene, screen) {
   const { scores, phase, floor } = scene.view;
-  if (screen === 'short_briefing' || screen === 'briefing') return keptBriefings(scene)?.briefings[screen] ?? [];
+  if (screen === 'short_briefing' || screen === 'briefing') return keptBriefings(scene)?.[screen] ?? [];
   if (screen !== 'finale' || phase !== 'finished' || floor || !scores) return [];
   /** @type {Slide} */
   const winner = {

@@ -3,8 +3,8 @@
 import { sound } from '../../shell/sound.js';
 import { t } from '../../ui/text.js';
 import { missingScoreboard } from '../helpers/invites.js';
+import { goTo } from '../places.js';
 import { holdsSecret } from '../round/secret.js';
-import { openOwnBriefing, ownBriefingSheet } from './own-briefing.js';
 import { slidesUp } from './own-slides.js';
 
 /** @import {Action, ActionOf} from '../../game/types.js' */
@@ -66,7 +66,11 @@ function remote(scene) {
   const other = OTHER_FORMS.find(
     ({ from, under }) => from === screen && !isSaved && (scene.inTouch || under === 'short_briefing'),
   );
-  const leave = () => (isDecidingRace(view) ? showSlide(scene, 'finale', WINNER_STEP) : showSlide(scene, 'live'));
+  const leave = () => {
+    if (isDecidingRace(view)) return showSlide(scene, 'finale', WINNER_STEP);
+    showSlide(scene, 'live');
+    return goTo('round');
+  };
   const awardsOff = screen === 'finale' && scene.inTouch && !view.options.show_names ? t('screen-awards-off') : '';
   return {
     preview: showsSlidesHere(scene),
@@ -121,8 +125,6 @@ export function screenPanel(scene) {
       press: () => (key === 'finale' ? startFinale(scene) : showSlide(scene, key)),
     })),
     remote: slides,
-    openOwnBriefing,
-    ownBriefing: ownBriefingSheet(scene),
     noScoreboard: scoreboard && {
       here: scoreboard.here,
       title: slides ? t('screen-shown-here') : t('screen-none-open'),

@@ -1,0 +1,43 @@
+// The steps that lead up to a start: showing the teams, explaining the game, and hiding the flags.
+
+import { hasPlayers, teamsOf } from '../../game/game.js';
+import { t } from '../../ui/text.js';
+import { goTo } from '../places.js';
+import { showSlide } from '../screen/tab.js';
+import { isBeforeFirstStart } from './getting-ready.js';
+import { step } from './step-button.js';
+
+/** @import {Scene} from '../../shell/page.js' */
+/** @import {Programme} from '../screen/tab.js' */
+/** @import {Step} from './step-button.js' */
+
+/**
+ * Puts slides up, and goes to where they are turned.
+ * @param {Scene} scene
+ * @param {Programme} screen
+ */
+export function present(scene, screen, slide = 0) {
+  showSlide(scene, screen, slide);
+  goTo('screen');
+}
+
+/**
+ * The first of these steps that is still to be taken, if any is.
+ * @param {Scene} scene
+ * @returns {Step[]}
+ */
+export function stepBeforeStart(scene) {
+  const { view } = scene;
+  const shown = view.show?.shown_before ?? [];
+  if (isBeforeFirstStart(view) && !shown.includes('short_briefing') && !shown.includes('briefing')) {
+    // Only the server can make the slide of the teams.
+    if (hasPlayers(view) && scene.inTouch && !shown.includes('teams'))
+      return [step(t('step-teams'), 'people', () => present(scene, 'teams'), t('step-teams-hint'))];
+    return [step(t('step-explain'), 'book', () => present(scene, 'short_briefing'), t('step-explain-hint'))];
+  }
+  const unchecked = teamsOf(view).filter((team) => !view.teams?.[team]?.ready);
+  if (view.floor || view.plan.flag_points === null || unchecked.length === 0) return [];
+  const checks = unchecked.map((team) => ({ type: /** @type {const} */ ('ready'), team }));
+  const press = () => scene.send(t('step-flags-sent'), ...checks);
+  return [step(t('step-flags'), 'flag', press, t('step-flags-hint', { cardless: Boolean(view.options.cardless) }))];
+}
