@@ -41,7 +41,7 @@ async function firstLoad(role, language) {
       watch();
     });
   };
-  const page = await hall.join(role, { before });
+  const page = await hall.join(role, { before, staysOnJob: true });
   await page.waitForTimeout(1000);
   const ms = await page.evaluate(() => window.shownAt);
   assert(ms > 3 * ROUND_TRIP_MS, `The network is not slowed: ${ms} ms`);
@@ -204,7 +204,7 @@ async function timeToSaveEvening(awayMs) {
   await leader.evaluate(() => {
     const link = document.querySelector('.link');
     window.savedAt = new Promise((resolve) => {
-      const check = () => link.textContent.trim() === 'Live' && requestAnimationFrame(() => resolve(Date.now()));
+      const check = () => link.textContent.trim() === 'Connected' && requestAnimationFrame(() => resolve(Date.now()));
       new MutationObserver(check).observe(link, { subtree: true, childList: true, characterData: true });
     });
   });

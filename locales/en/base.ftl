@@ -6,16 +6,16 @@ base-ways = How to run the base
 base-by-name =
     { $jail ->
         [yes] Our team
-       *[no] By name
+       *[no] Track each player
     }
 base-by-pile =
     { $jail ->
         [yes] Our jail
-       *[no] The pile
+       *[no] Just count cards
     }
 base-more = More
 base-more-title = More for this base
-base-pool = Left to deal
+base-pool = Cards left to hand out
 base-watch-screen = Watch the big screen
 base-thanks = Thank you, captain.
 
@@ -27,21 +27,21 @@ base-dealt =
         [one] Dealt to { $players } player
        *[other] Dealt to { $players } players
     }
-base-ready = Flag is checked
+base-ready = I’ve checked our flag
 base-ready-sent = Flag hidden and checked
 base-count =
     { $jail ->
         [yes] Count your prisoners
        *[no] Count the cards you took
     }
-base-stop-tracking = Stop using names this round
+base-stop-tracking = Stop tracking players this round
 base-stop-tracking-sent =
     { $jail ->
-        [yes] No names this round
-       *[no] By the pile this round
+        [yes] Not tracking players this round
+       *[no] Just counting cards this round
     }
-base-track-again = Use names again
-base-track-again-sent = By name again: check each card
+base-track-again = Track players again
+base-track-again-sent = Tracking players again: check each card
 base-claim-flag =
     { $carried ->
         [yes] We brought their flag home
@@ -72,7 +72,7 @@ base-take-over = Take over from another phone
 base-take-needs-connection = You need a connection to take over
 base-take-back = Take the base back
 base-take-question = Take this base over?
-base-take-warning = Do this when the other phone is out of use. Whatever it sends later goes to the scorekeeper, uncounted.
+base-take-warning = Do this when the other phone is out of use. Whatever it sends later will count only if the leader agrees.
 base-take-confirm = Take over
 base-take-sent = Taking over the base
 
@@ -103,7 +103,7 @@ base-hint-word-all-taken = Tell the leader: you have every { $card } of theirs.
 base-hint-word-maybe-all-taken = If you are holding every { $card } now, tell the leader.
 base-hint-word-maybe-all-lost = If every { $card } of yours is in jail now, tell the leader.
 base-hint-pick = Who gets the { $card }? Tap a name.
-base-hint-by-rank = Listed by rank. Hand the cards out in this order.
+base-hint-by-rank = The names are in order of rank. Hand the cards out in this order.
 base-hint-bag = Each player draws. Tap their name, then the card they drew.
 base-hint-deal = Deal to everyone, or tap a name to choose.
 base-hint-finished =
@@ -111,16 +111,16 @@ base-hint-finished =
         [yes] The game is over.
        *[no] The game is over. Collect every card.
     }
-base-hint-count-sent = You have counted. It still has to be accepted.
+base-hint-count-sent = Your count is in. The leader still has to accept it.
 base-rounds-won-unit =
     { $count ->
         [one] Round won
        *[other] Rounds won
     }
-base-hint-count-refused = Your count was not accepted. Ask the scorekeeper why.
-base-hint-count-settled = The count is settled.
-base-hint-pile-set-up = Hand out the cards. There is nothing to tap yet.
-base-hint-pile = Tap each captured card that is handed in.
+base-hint-count-refused = Your count was not accepted. Ask the leader why.
+base-hint-count-settled = Your team’s cards have been counted.
+base-hint-pile-set-up = Give each child one card. You do not need to tap them in.
+base-hint-pile = When a child brings you a captured card, tap it here.
 base-hint-untracked = These cards may be out of date. The count settles the score.
 base-hint-counting =
     { $cardless ->
@@ -129,14 +129,14 @@ base-hint-counting =
     }
 base-hint-no-names =
     { $jail ->
-        [yes] No names yet. The jail needs none.
-       *[no] No names yet. The pile needs none.
+        [yes] There are no names yet, but the jail works without them.
+       *[no] There are no names yet, but you can just count cards.
     }
 base-hint-required = Somebody must carry the { $card }.
 base-hint-running =
     { $cardless ->
-        [yes] Someone is back? Tap their name, then a rank.
-       *[no] Someone is back? Tap their name, then a card.
+        [yes] When a child comes back, tap their name and their new rank.
+       *[no] When a child comes back, tap their name and their new card.
     }
 base-hint-only-pile-scores = Tap in each card your team takes. They are now your only live score.
 base-hint-set-up =
@@ -238,7 +238,7 @@ base-captured-confirm =
        *[no] Yes, captured
     }
 base-none-left = No { $card } is left
-base-none-left-reason = By the reports so far, they are all dealt or lost.
+base-none-left-reason = Going by the taps so far, they have all been dealt or lost.
 base-none-left-confirm = I am holding it
 base-pool-empty = Nothing is left to deal
 base-pool-empty-result = { $player } sits out the rest of this round.
@@ -250,8 +250,8 @@ base-shown-close = Got it
 
 base-pile-size =
     { $cards ->
-        [one] { $cards } card on the pile
-       *[other] { $cards } cards on the pile
+        [one] { $cards } captured card
+       *[other] { $cards } captured cards
     }
 base-pile-card =
     { $jail ->
@@ -269,13 +269,13 @@ base-may-end-round = If every { $card } is then in jail, this ends the round. Yo
 base-hand-in-add-prisoner = Yes, add the prisoner
 base-hand-in =
     { $jail ->
-        [yes] A prisoner is brought in
-       *[no] A card is handed in
+        [yes] Add a prisoner
+       *[no] Add a captured card
     }
 base-hand-in-title =
     { $jail ->
-        [yes] Who is brought in?
-       *[no] Which card is handed in?
+        [yes] Which card does the prisoner have?
+       *[no] Which card did your team capture?
     }
 base-hand-in-sent =
     { $jail ->
@@ -291,9 +291,9 @@ base-jail-size =
         [one] { $prisoners } prisoner in your jail
        *[other] { $prisoners } prisoners in your jail
     }
-base-free-all = All freed
+base-free-all = They were all freed
 base-freed-all-sent = All prisoners freed
-base-free-one = One freed
+base-free-one = One was freed
 base-free-one-title = Who was freed?
 base-freed-one-sent = { $card } freed
 base-hint-jail = Tap each prisoner who is brought in.
@@ -303,6 +303,6 @@ base-hint-jail-names = Is one of yours in their jail? Tap their name.
 base-in-jail = In jail
 base-holds-in-jail = In jail, with the { $card }
 base-until-freed = They are back in play once the jailers or a referee report the rescue.
-base-goes-to-jail = Is in jail
+base-goes-to-jail = Mark as in jail
 base-back-in-jail = Was freed, and is in jail again
 base-jailed-sent = { $player } is in jail

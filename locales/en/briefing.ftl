@@ -12,7 +12,7 @@ topic-aim-jail = Take the other team prisoner. Whoever is in your jail at the en
 
 topic-tagging = Tagging
 topic-tagging-carry = Everyone carries one card, and keeps it secret.
-topic-tagging-show = A tag starts a duel: both stop, and show your cards.
+topic-tagging-show = When you tag someone or are tagged, you both stop and show your cards. That is a duel.
 topic-tagging-hand-over =
     { $jail ->
         [yes] The lower rank is a prisoner, and keeps their card.
@@ -76,7 +76,7 @@ topic-safe-hurt = Someone is hurt? Stop, stay with them, and call an adult.
 
 topic-whistles = The whistles
 topic-whistles-one = One whistle starts the round, and one ends it.
-topic-whistles-many = Lots of whistles: stop playing, and come in at once.
+topic-whistles-many = If you hear lots of whistles, stop playing and come back at once.
 
 topic-after = After the whistle
 topic-after-back = No more tagging. Come straight back.
@@ -93,8 +93,8 @@ topic-attacking-show = Moving onto an enemy is an attack. Both show their rank.
 topic-attacking-leave = The lower rank leaves the floor. A winning attacker takes the square.
 
 topic-moving = Moving
-topic-moving-step = One square: forward, back or sideways.
-topic-moving-never = Never diagonally, into a lake, or onto your own side.
+topic-moving-step = You move one square forward, back or sideways.
+topic-moving-never = You never move diagonally, into a lake, or onto your own side.
 topic-moving-called = Move only when the screen calls your square.
 
 topic-floor-safe = Stay safe
@@ -158,7 +158,7 @@ topic-tie-referee = Same rank? A referee decides.
 ## The headings on a card, each followed by a list of cards
 
 card-beats = Beats:
-card-beats-all-except = Beats all but:
+card-beats-all-except = Beats all except:
 card-loses-to = Loses to:
 card-both-lose = Both lose:
 card-walk-away = Walk away:
@@ -180,18 +180,18 @@ card-see-grid = Special rules! See the page “{ print-grid }”.
 ## A card's exceptions in the briefing, which a game without cards also has.
 ## $when says whether it must be the one that tags, or the one that is tagged.
 
-card-beats-all-but = Beats all but: { $cards }.
+card-beats-all-but = It beats everyone except the { $cards }.
 card-beats-all =
     { $when ->
         [tagging] If it strikes first, it beats everyone else.
         [tagged] If the other strikes first, it beats everyone else.
-       *[always] Beats everyone else.
+       *[always] It beats everyone else.
     }
 card-walks-from-all =
     { $when ->
         [tagging] If it strikes first, it walks away from everyone else.
         [tagged] If the other strikes first, it walks away from everyone else.
-       *[always] Walks away from everyone else.
+       *[always] It walks away from everyone else.
     }
 card-falls-with-all =
     { $when ->
@@ -201,26 +201,26 @@ card-falls-with-all =
     }
 card-beats-these =
     { $when ->
-        [tagging] If it strikes first, it beats: { $cards }.
-        [tagged] If the other strikes first, it beats: { $cards }.
-       *[always] Beats: { $cards }.
+        [tagging] If it strikes first, it beats the { $cards }.
+        [tagged] If the other strikes first, it beats the { $cards }.
+       *[always] It beats the { $cards }, whatever their rank.
     }
 card-walks-from-these =
     { $when ->
-        [tagging] If it strikes first, it walks away from: { $cards }.
-        [tagged] If the other strikes first, it walks away from: { $cards }.
-       *[always] Walks away from: { $cards }.
+        [tagging] If it strikes first, it walks away from the { $cards }.
+        [tagged] If the other strikes first, it walks away from the { $cards }.
+       *[always] If it meets the { $cards }, nobody loses.
     }
 card-falls-with-these =
     { $when ->
-        [tagging] If it strikes first, both lose against: { $cards }.
-        [tagged] If the other strikes first, both lose against: { $cards }.
-       *[always] Both lose against: { $cards }.
+        [tagging] If it strikes first, both lose against the { $cards }.
+        [tagged] If the other strikes first, both lose against the { $cards }.
+       *[always] If it meets the { $cards }, both lose.
     }
 
 ## What else its holder must know. Those that speak of the card are given $card and $card_gender.
 
-card-never-swapped = Cannot be swapped.
+card-never-swapped = It cannot be swapped.
 card-ends-round = Losing it ends the round.
 card-wins-round = Lose it, and your team loses the round.
 card-every-one =
@@ -228,11 +228,11 @@ card-every-one =
         [yes] Lose every { $card }, and your team loses the round.
        *[no] Lose every { $card }, and the round ends.
     }
-card-frees = Can free your team from jail.
+card-frees = It can free your team from jail.
 card-wins-game = Lose it, and your team loses the game.
-card-cannot-tag = Cannot tag.
-card-never-moves = Never moves.
-card-moves-in-line = Moves any distance in a straight line.
+card-cannot-tag = It cannot tag.
+card-never-moves = It never moves.
+card-moves-in-line = It moves any distance in a straight line.
 card-released =
     Only in the last { $minutes ->
         [one] { $minutes } minute

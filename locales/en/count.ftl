@@ -20,19 +20,19 @@ count-flag-no-points =
 
 ## Where the numbers on the sheet came from
 
-count-from-draft = Changed, and not sent yet
-count-from-captain = Filled in from the captain’s count
-count-from-last = Filled in from the last count
+count-from-draft = You have changed this count, and not saved it yet.
+count-from-captain = This is the captain’s count.
+count-from-last = This is the last count that was made.
 count-from-estimate = These numbers are only an estimate. Check them against the cards.
 count-from-pile =
     { $jail ->
-        [yes] Filled in from the jail
-       *[no] Filled in from the pile
+        [yes] These prisoners were tapped in. Check them against the jail.
+       *[no] These cards were tapped in. Check them against the real ones.
     }
 count-from-nothing =
     { $jail ->
-        [yes] Count who is in the jail
-       *[no] Count them by hand
+        [yes] Add each prisoner who is in the jail.
+       *[no] Add each captured card.
     }
 
 ## One line. Cards that are all worth the same share a line, and $card is then one of the first two messages.
@@ -65,8 +65,8 @@ count-check-jail =
        *[other] Total: { $cards } prisoners
     }
 count-too-many = Too many: { $card }
-count-missing = Without the reported { $cards }
-count-lacks-title = Not in this count: { $cards }
+count-missing = This leaves out the { $cards }, which a helper reported.
+count-lacks-title = This count leaves out the { $cards }
 count-lacks-text = That capture was reported, and it ends the round. If you leave it out, it does not count.
 count-lacks-add = It happened: add it
 count-lacks-leave = It did not: leave it out
@@ -82,7 +82,7 @@ count-save = Save the count
 count-sent = Count for { $team }: { haul-summary }
 count-sent-hidden = Count for { $team }
 count-again = Count a round again
-count-again-note = Put a wrong count or a wrong flag right.
+count-again-note = Use this to put a wrong count or a wrong flag right.
 count-again-round = Which round do you want to count again?
 count-again-team = Which team’s score in round { $round }?
 # $name is a round or a team.

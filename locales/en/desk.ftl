@@ -1,7 +1,7 @@
 ### The scorekeeper's desk, which the leader has too.
 
 desk-tab-score = Score
-desk-tab-called-in = Called in
+desk-tab-called-in = Do a helper’s job
 desk-print-report = Report
 desk-spreadsheet = Spreadsheet
 # The name of the spreadsheet's file, without ".xlsx".
@@ -29,7 +29,7 @@ desk-rounds-won = Rounds won
 
 ## The review list and the reports. $report is a report in words.
 
-desk-review = To review
+desk-review = Needs your decision
 desk-review-empty = Nothing looks wrong.
 desk-reports = Reports
 desk-reports-all = See all
@@ -44,12 +44,12 @@ desk-restore-sent = Counted again: { $report }
 desk-adjust = Adjust
 desk-adjust-title = Adjust the score of { $team }
 desk-adjust-purpose = This is for bonuses and penalties. To put a wrong count or flag right, count the round again.
-desk-adjust-direction = Which way
+desk-adjust-direction = Give or take away
 desk-adjust-give = Give points
-desk-adjust-take = Take away
+desk-adjust-take = Take points away
 desk-adjust-points = Points
 # Labels the choice of round.
-desk-adjust-round = In
+desk-adjust-round = For which round?
 desk-adjust-reason = Reason
 desk-adjust-save = Adjust the score
 # $points has its sign, as in "+50".

@@ -42,13 +42,13 @@ floor-sent-shuffled = Set-up shuffled
 
 floor-waiting = Waiting for the start
 floor-nobody-moves = Nobody moves
-floor-everyone-in = Everyone in. The game waits for the leader.
+floor-everyone-in = Everyone has been called back. The game waits for the leader.
 floor-play-on = Play on
 floor-your-move = Your move
 floor-move-hint = Tap a piece to see where it can go.
 floor-move-to = { $card } on { $square }: tap where it goes.
 floor-cannot-move = { $card } on { $square } cannot move.
-floor-out-of-range = Out of range. A move cannot wait, so get back in range.
+floor-out-of-range = You are offline. A move cannot wait, so get back in range.
 floor-call-and-result = { $call }. { $result }
 floor-sent-move = { $from } to { $to }
 floor-resign = Resign

@@ -14,10 +14,10 @@ frame-hours = { $count } h
 
 ## The connection. $time is one of the lengths above.
 
-frame-live = Live
+frame-live = Connected
 frame-connecting = Connecting
-frame-away = Away
-frame-away-for = Away { $time }
+frame-away = Offline
+frame-away-for = Offline for { $time }
 frame-waiting-count = { $count } waiting
 frame-not-saving = Not saving
 frame-disk-full = Not saving: free some space on the server
@@ -30,7 +30,7 @@ frame-bad-link = This link does not work
 frame-joining = Joining the game
 frame-looking = Looking for the game
 frame-looking-advice = Join the same Wi-Fi as the leader’s computer. This page keeps trying.
-frame-unsent = Not sent yet
+frame-unsent = These taps have not been sent yet
 
 ## The status strip. Its labels are joined with " · ".
 
@@ -39,35 +39,35 @@ frame-head-count = Head count
 frame-game-over = Game over
 frame-round-over = Round over
 frame-move = Move { $move }
-frame-set-up = Set-up
+frame-set-up = Getting ready
 frame-about-to-start = About to start
-frame-running = Running
+frame-running = Playing
 frame-paused = Paused
 frame-release-in = { $card } in { $time }
-frame-released = { $cards } released
+frame-released = { $cards } in play
 
 ## The same, where a phone out of range can only assume it
 
-frame-assumed-set-up = Set-up, probably
-frame-assumed-running = Running, probably
-frame-assumed-round-over = Round over, probably
+frame-assumed-set-up = Probably getting ready
+frame-assumed-running = Probably playing
+frame-assumed-round-over = The round is probably over
 frame-assumed-release-in = { $card } in about { $time }
-frame-assumed-released = { $cards } released, probably
+frame-assumed-released = { $cards } probably in play
 
 ## What became of each press. $label says what the press was.
 
 frame-waiting = Waiting
 frame-saved = Saved
-frame-refused = Refused
+frame-refused = Not saved
 frame-refusal =
-    Refused: { $label }{ $others ->
+    This did not go through: “{ $label }”{ $others ->
         [0] {""}
-        [one] , and { $others } other
-       *[other] , and { $others } others
+        [one] , nor did { $others } other tap
+       *[other] , nor did { $others } other taps
     }
-frame-dismiss = Dismiss
+frame-dismiss = OK
 frame-undone = Undone: { $label }
-frame-timed-out = The server did not answer in time. See whether it happened, and try again if not.
+frame-timed-out = The server did not answer in time. Check whether it happened, and try again if it did not.
 
 ## Asked before an undo that may not be meant
 
@@ -76,16 +76,16 @@ frame-undo-before-start = That was before the round started.
 frame-undo-before-end = That was before the round ended, so undoing it can change the score.
 frame-undo-required = It takes the { $card } out of play.
 frame-undo-import-cards = Some of these players hold a card, which goes back.
-frame-undo-import-edits = You have changed the roster since. These players go, whatever was changed about them.
+frame-undo-import-edits = You have changed the list since then. These players are removed, along with any changes to them.
 frame-undo-shuffle-cards = If cards have been dealt since the shuffle, players who change team hand theirs back.
 frame-undo-confirm = Yes, undo it
 frame-undo-keep = Keep it
 
 ## The list of this device's presses
 
-frame-list-title = From this device
-frame-list-empty = Nothing yet. Out of range, your taps wait here and are sent by themselves.
-frame-no-storage = This browser will not store anything. Keep the page open until all is saved.
+frame-list-title = What you did on this device
+frame-list-empty = You have not tapped anything yet. With no connection, your taps wait here and are sent later.
+frame-no-storage = This browser will not store anything. Keep the page open until everything is saved.
 frame-sound = Play sounds
 frame-device-name = The leader sees this device as
 frame-device-example = Sam’s phone

@@ -18,7 +18,11 @@ headlines-took-flag =
 headlines-time-up = Time is up
 headlines-leader-ended = The leader ended the round
 headlines-round-over = The round is over
-headlines-wins = { $team } wins
+headlines-wins =
+    { $team_kind ->
+        [colour] { $team } wins
+       *[other] Victory for { $team }
+    }
 headlines-draw = It is a draw
 # $result is a winner or a draw that depends on cards which nobody counted.
 headlines-estimated = { $result } (estimate)
@@ -38,7 +42,15 @@ headlines-cannot-move = { $team } cannot move
 headlines-neither-moves = Neither side can move
 headlines-last-attack = The last attack decided it
 headlines-called-draw = The leader called it a draw
-headlines-wins-game = { $team } wins game { $round }
+headlines-wins-game =
+    { $team_kind ->
+        [colour] { $team } wins game { $round }
+       *[other] Game { $round } goes to { $team }
+    }
 headlines-game-drawn = Game { $round } is a draw
-headlines-wins-series = { $team } wins { $won }–{ $lost }
+headlines-wins-series =
+    { $team_kind ->
+        [colour] { $team } wins { $won }–{ $lost }
+       *[other] Victory for { $team }, { $won }–{ $lost }
+    }
 headlines-series-level = It’s level at { $won }–{ $won }

@@ -2,16 +2,19 @@
 
 ## Roles and their join codes
 
-helpers-job-captain = Hands out cards at base
+helpers-job-captain = Hands out the cards at the base
 helpers-job-captain-floor = Sets up and moves the pieces
-helpers-job-referee = Optional. Taps in the tags they see
-helpers-job-scorekeeper = Optional. Checks the counts, and keeps score
-helpers-job-scoreboard = For the projector
-helpers-job-leader = This page, on your phone
-helpers-joined = { $count } in touch
+helpers-job-referee = Optional. Taps in the tags that they see
+helpers-job-scorekeeper = Optional. Checks the counts for you
+helpers-job-scoreboard = Optional. Shows the game on a projector
+helpers-job-leader = Puts this page on another phone
+helpers-stand-in = Do a helper’s job yourself
+helpers-stand-in-note = Use a captain’s or a referee’s page from here.
+helpers-trouble = A code does not open
+helpers-joined = { $count } connected
 helpers-show-code = Show the code
 helpers-replace-title = Replace this code?
-helpers-replace-text = Every device that joined with it is out at once, and printed copies stop working. A helper who scans the new code keeps their unsent reports.
+helpers-replace-text = Every device that joined with it loses access at once, and printed copies stop working. A helper who scans the new code keeps their unsent reports.
 helpers-replace-confirm = Replace it
 helpers-type-code = On the projector’s computer, go to { $address } and type { $code }
 helpers-qr = Join code
@@ -29,8 +32,8 @@ helpers-replace = Replace this code
 
 helpers-devices = Devices
 helpers-this-device = { $device } (this one)
-helpers-in-touch = In touch
-helpers-last-heard = Heard { $time } ago
+helpers-in-touch = Connected
+helpers-last-heard = Offline for { $time }
 helpers-forget = Stop waiting for it
 helpers-reports-waiting =
     { $count ->
@@ -52,7 +55,7 @@ helpers-moved = This computer’s address has changed.
 helpers-moved-accept = Use the new address
 helpers-addresses = The address in the join codes
 helpers-not-reached = No phone has got through yet.
-helpers-advice = If a code does not open:
+helpers-advice = If a code does not open, try these in turn.
 helpers-advice-same-wifi = Put the phone on the same Wi-Fi as this computer.
 helpers-advice-no-internet = If it says that the Wi-Fi has no internet, choose to stay connected, or turn mobile data off.
 helpers-advice-nearby-devices = On Android, give the browser the “Nearby devices” permission in the phone’s settings.

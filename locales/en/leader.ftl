@@ -6,11 +6,12 @@ leader-tab-round = Round
 leader-tab-teams = Teams
 leader-tab-rules = Rules
 leader-tab-helpers = Helpers
-leader-tab-screen = Screen
-leader-tab-score = Score
-leader-tab-field = Jobs
+leader-to-screen = Control the scoreboard
+leader-to-screen-note = Put up slides, and choose what the room can see.
+leader-to-score = Look into the score
+leader-to-score-note = See every round and report, or give a bonus or a penalty.
 leader-cover = Show the score and the reports
-leader-cover-note = They give away secret cards, so keep this off the projector.
+leader-cover-note = They give away secret cards, so do not show this page on the projector.
 
 ## When to blow the whistle
 
@@ -26,10 +27,10 @@ leader-whistle-end-soon = Last whistle in { $time }
 leader-game-over = Game over
 leader-review =
     { $count ->
-        [one] { $count } item to look at
-       *[other] { $count } items to look at
+        [one] { $count } thing needs your decision
+       *[other] { $count } things need your decision
     }
-leader-ready-to-reveal = Ready to reveal
+leader-ready-to-reveal = The winner is still a secret
 leader-after-rounds =
     { $count ->
         [one] After { $count } round
@@ -37,18 +38,17 @@ leader-after-rounds =
     }
 leader-paused = Paused
 leader-until-start = Until the start
-leader-flag-worth = Flag: { points-amount }
+leader-flag-worth = The flag is worth { points-amount }
 leader-flag-wins =
     { $carried ->
         [yes] Bringing the flag home wins
        *[no] The flag wins the round
     }
-leader-card-released = { $card } released
-leader-card-due = { $card } with { $time } left
-leader-card-from-start = { $card } from the start
+leader-card-released = The { $card } is in play
+leader-card-due = The { $card } comes with { $time } left
+leader-card-from-start = The { $card } is in play from the start
 leader-check-done = Done
 leader-check-to-do = To do
-leader-sent-flag-checked = The flag of { $team } is checked
 leader-games-won =
     { $count ->
         [one] { $count } game won
@@ -59,7 +59,7 @@ leader-pieces-lost =
         [one] { $count } piece lost
        *[other] { $count } pieces lost
     }
-leader-score-hidden = Score hidden
+leader-score-hidden = The score is hidden
 leader-rounds-won =
     { $count ->
         [one] { $count } round won
@@ -80,7 +80,6 @@ leader-prisoners =
         [one] holds { $count } prisoner
        *[other] holds { $count } prisoners
     }
-leader-check-flag = I checked the flag
 leader-flag-claimed =
     { $carried ->
         [yes] { $team } says it brought the flag home
@@ -90,18 +89,18 @@ leader-flag-claimed =
 ## Out of range
 
 leader-awaiting = Waiting to hear from { $roles }
-leader-phones-away = Away: { $roles }
-leader-phones-here = Every phone is in range
-leader-phones-checking = Checking which phones are in range…
+leader-phones-away = Offline: { $roles }
+leader-phones-here = Every phone is connected
+leader-phones-checking = Checking which phones are connected…
 leader-phones-holding =
     { $count ->
         [one] { $count } report from { $roles } has not arrived yet
        *[other] { $count } reports from { $roles } have not arrived yet
     }
 leader-this-phone-away = You are out of range. Carry on: what you do here is sent later.
-leader-as-last-heard = May be out of date
+leader-as-last-heard = This may be out of date
 leader-maybe-not-ready = Is everyone ready?
-leader-maybe-not-ready-text = This is the last that was heard. It may have changed since.
+leader-maybe-not-ready-text = This is the latest that your phone knows. It may have changed since.
 
 ## After the server was off
 
@@ -131,7 +130,7 @@ leader-roll-call = Roll call
 leader-roll-call-close = Close the roll call
 leader-roll-call-missing = Not ticked off yet: { $players }.
 leader-roll-call-nobody = Nobody has been ticked off. Are you sure that everyone is back?
-leader-roll-call-anyway = Go on, and close the list
+leader-roll-call-anyway = Close the roll call anyway
 
 ## Starting, pausing and ending. Each leader-sent message labels a command in the list of what was sent.
 
@@ -146,21 +145,21 @@ leader-start-anyway = Start anyway
 leader-wait = Wait
 leader-start = Start round { $round }
 leader-start-countdown = Start the countdown
-leader-start-later = Start in…
+leader-start-later = Start a countdown
 leader-countdown-title = Start after a countdown
-leader-countdown-text = This is time to hide the flags. Phones that are in range now will start by themselves.
+leader-countdown-text = This gives the teams time to hide their flags. Phones that are connected now will start the round by themselves.
 leader-countdown-choice =
     { $minutes ->
         [one] In { $minutes } minute
        *[other] In { $minutes } minutes
     }
 leader-start-now = Start now
-leader-cancel-start = Cancel the start
-leader-sent-start-cancelled = Start cancelled
+leader-cancel-start = Cancel the countdown
+leader-sent-start-cancelled = Countdown cancelled
 leader-change-round = Change this round
-leader-call-in = Everyone in
-leader-sent-called-in = Everyone is called in
-leader-change-clock = Change clock
+leader-call-in = Stop and call everyone back
+leader-sent-called-in = Everyone is called back
+leader-change-clock = Change the clock
 leader-pause = Pause
 leader-sent-paused = Paused
 leader-resume = Resume
@@ -197,7 +196,7 @@ leader-floor-start = Start the game
 leader-sent-floor-started = Game started
 leader-floor-place = Set up for a team
 leader-floor-move = Move for a team
-leader-floor-take-back = Take back
+leader-floor-take-back = Take the last move back
 leader-sent-taken-back = Taken back
 leader-floor-draw = End as a draw
 leader-floor-draw-title = End the game as a draw?
@@ -220,12 +219,12 @@ leader-plan-late-card =
 leader-sent-plan = Round { $round } changed
 leader-sent-clock = Clock set to { $time }
 leader-clock-ends-round = This ends the round
-leader-clock-releases = This releases the { $cards }
-leader-clock-releases-text = A released card stays in play for the round.
+leader-clock-releases = This brings the { $cards } into play
+leader-clock-releases-text = A surprise card then stays in play for the rest of the round.
 leader-clock-set = Set the clock
 leader-clock-nudge = { $change } min
 leader-plan-minutes = Minutes
-leader-plan-flag = Flag points
+leader-plan-flag = Points for the flag
 leader-plan-last = This is the last round
 leader-clock-title = Change the clock
 leader-clock-minutes = Minutes left
@@ -241,11 +240,11 @@ leader-count-missing =
     }
 leader-review-open =
     { $count ->
-        [one] The review list has { $count } item on it.
-       *[other] The review list has { $count } items on it.
+        [one] { $count } thing still needs your decision.
+       *[other] { $count } things still need your decision.
     }
 leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
-leader-confirm-outright = { $team } wins the round outright.
+leader-confirm-outright = The round goes to { $team }, whatever the points.
 leader-confirm =
     { $how ->
         [estimate] Confirm it as an estimate
@@ -266,10 +265,10 @@ leader-confirm-not-yet = Not yet
 leader-reopen-undoes = The flag or capture that ended it is undone.
 leader-reopen-counts = The cards will need counting again.
 leader-reopen-runs = The clock runs on from where it stopped.
-leader-reopen-waits = It waits, paused, for you to add time.
+leader-reopen-waits = The round stays paused until you put time on the clock.
 leader-sent-reopened = Round { $round } reopened
 leader-reopen-title = Reopen round { $round }?
-leader-reopen = Reopen
+leader-reopen = Reopen the round
 leader-count-check = Check the count from { $team }
 leader-count-accept = Accept the count from { $team }: { haul-summary }
 leader-count-accept-hidden = Accept the count from { $team }
@@ -286,29 +285,19 @@ leader-device-silent = { $role } ({ $device }) has not been heard from since the
 
 ## Tasks before and after a round
 
-leader-task-names = Add the names
-leader-task-names-note = Paste a list and get even teams. This can be skipped.
-leader-task-helpers = Let helpers in
-leader-task-helpers-note = Captains, referees and the projector.
-leader-task-kit = Print the kit
-leader-task-kit-field = Cards, rules, join slips and a score sheet.
-leader-task-kit-floor = Pieces, rules and the taping plan.
-leader-task-briefing = Explain the game
-leader-task-briefing-note = Slides and a quiz on the scoreboard.
 leader-task-late-card = Explain the { $card }
-leader-task-late-card-note = It comes into this round. Put its slide up.
-leader-task-reveal = Reveal the round
-leader-task-reveal-earlier = Reveal round { $round }
-leader-task-reveal-note = Step through it on the scoreboard.
+leader-task-late-card-note = This surprise card comes into play in this round. Show its slide.
+leader-task-reveal = Show the result of round { $round }
+leader-task-reveal-note = The scoreboard reveals it card by card.
 leader-task-report = Print the report
-leader-task-report-field = The chart, the rounds and every report.
-leader-task-report-floor = Who won each game.
+leader-task-report-field = It has the chart, the rounds and everything that helpers reported.
+leader-task-report-floor = It shows who won each game.
 leader-task-results = Save the results
-leader-task-results-note = A spreadsheet for Excel.
+leader-task-results-note = You get a spreadsheet for Excel.
 leader-task-export = Export the game
-leader-task-export-note = One file, which any Human Stratego server can open.
+leader-task-export-note = You get one file, which any Human Stratego server can open.
 leader-task-erase = Erase the names
-leader-task-erase-note = The scores remain.
+leader-task-erase-note = The scores are kept.
 leader-task-erase-done = They have been erased.
 leader-erase-title = Erase the names?
 leader-erase-text = Players’ names, reasons for adjustments, your own lines in the briefing and device names go for good, from this server, its backups and each phone that connects. The scores and the names of the game and teams remain. Files that you have saved are not touched.
@@ -325,5 +314,5 @@ leader-own-link-note = Keep it somewhere safe.
 leader-send-link = Send to myself
 leader-copy-link = Copy the link
 leader-link-copied = Copied
-leader-link-kept = I have kept it
+leader-link-kept = I’ve saved my link
 leader-expires = Unless it changes, this game is deleted on { $date }, names and all.

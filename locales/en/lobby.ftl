@@ -3,42 +3,59 @@
 ## The host's page
 
 lobby-games = Games
-lobby-locked = For the host
+lobby-pitch-title = About the game
+lobby-pitch = Two teams chase each other outdoors. Every child carries a secret card, and when one tags another, the higher card wins. These pages print the cards, explain the rules and keep the score.
+lobby-pitch-picture = A red card beats a blue card, between the two teams’ flags.
+lobby-pitch-winner = Wins
+lobby-pitch-loser = Loses
+lobby-fact-age = Ages { $age } and up
+lobby-fact-group = { $fewest } to { $most } children
+lobby-fact-place =
+    { $indoors ->
+        [yes] A hall
+       *[no] A wood or a park
+    }
+lobby-fact-time = { $shortest } to { $longest } minutes
+lobby-locked = This page is for whoever runs the server
 lobby-locked-text = The server prints a host link when it starts. Open that, or paste it here.
 lobby-host-key = Host link or key
 lobby-unlock = Open
 lobby-new-game = New game
-lobby-game-name = Name
+lobby-ask-players = How many children will play?
+lobby-ask-helpers = How many adults will help you?
+lobby-ask-minutes = How many minutes do you have?
+lobby-other-ways = Other ways to play
+lobby-game-name = What is the evening called?
 lobby-default-game-name = Game night
 lobby-rules = Rules
 lobby-rules-human-stratego = Human Stratego
-lobby-rules-human-stratego-note = Hide a flag, tag for points, four rounds.
+lobby-rules-human-stratego-note = Each team hides a flag, and every captured card scores points.
 lobby-rules-classic = Classic ranks
-lobby-rules-classic-note = The board game’s pieces, and one player is the Flag.
+lobby-rules-classic-note = This has the board game’s pieces, and one player is the Flag.
 lobby-rules-levend-stratego = Levend Stratego
-lobby-rules-levend-stratego-note = The Dutch game: carry their flag home to win.
+lobby-rules-levend-stratego-note = In this Dutch game, you win by carrying the other flag home.
 lobby-rules-scout-chits = Scout chits
-lobby-rules-scout-chits-note = Draw ranks from a bag, and score a point a chit.
+lobby-rules-scout-chits-note = Players draw their ranks from a bag, and each captured one scores a point.
 lobby-rules-prisoners = Prisoners
-lobby-rules-prisoners-note = Keep your card, and wait in jail to be freed.
+lobby-rules-prisoners-note = Whoever loses a duel waits in jail until a teammate frees them.
 lobby-rules-floor = On the floor
-lobby-rules-floor-note = The board game itself, on a taped grid indoors.
+lobby-rules-floor-note = This is the board game itself, with children as the pieces.
 lobby-rules-same = The same rules
-lobby-rules-same-note = As the earlier game had them, with your changes.
+lobby-rules-same-note = They are as you left them in the earlier game.
 lobby-like = Start from an earlier game
 lobby-take-players =
     { $count ->
-        [one] Take its { $count } player
-       *[other] Take its { $count } players
+        [one] Bring its { $count } player along
+       *[other] Bring its { $count } players along
     }
-lobby-no-players = It has no names to take along.
+lobby-no-players = That game has no names to bring along.
 lobby-like-none = No earlier game
 lobby-create = Create the game
 lobby-your-games = Your games
-lobby-no-games = None yet. Every game is kept on this computer until you delete it.
-lobby-none-yet = None yet.
-lobby-try = Try it
-lobby-try-note = “Try it” plays a whole evening by itself in a few minutes.
+lobby-no-games = You have no games yet. Each one is kept on this computer until you delete it.
+lobby-none-yet = You have no games yet.
+lobby-try = Watch a demo
+lobby-try-note = The demo plays a whole evening by itself in a few minutes.
 lobby-import = Import a game
 lobby-wrong-key = That is not this server’s host key.
 lobby-finished = Finished
@@ -68,16 +85,15 @@ lobby-delete-confirm = Delete
 
 ## The front page of a self-serve server
 
-lobby-welcome = Referee the running game from your phones, with no account and no app.
-lobby-try-demo = Try the demo
+lobby-try-demo = Watch a demo
 lobby-have-code = I have a code
 lobby-paste-link = Paste a game’s link
 lobby-not-a-link = That is not a game’s whole link. Copy it again.
 lobby-link-elsewhere = That link is for another address. Paste it in your browser’s address bar.
-lobby-no-own-games = None in this browser yet. To bring one over from another phone, open its leader’s link here.
+lobby-no-own-games = This browser has no games yet. To bring one over from another phone, open its leader’s link here.
 lobby-no-longer-yours = That game has been deleted, or its leader’s link has been replaced.
 lobby-own-games-note = Only this browser remembers these, and it can forget. Open each game and keep its link.
-lobby-unchecked = Not checked with the server. You can still open it.
+lobby-unchecked = The server did not answer, but you can still open this game.
 lobby-unnamed-game = One of your games
 
 ## Joining by code

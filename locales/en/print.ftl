@@ -4,7 +4,7 @@ print-briefing = Rules briefing
 print-grid = Who beats whom
 print-taping = Taping plan
 print-team-lists = Team lists
-print-slips = Join slips
+print-slips = Slips for the helpers
 print-score-sheet = Score sheet
 print-deck = Cards for { $team }
 
@@ -22,7 +22,7 @@ print-score-sheet-how =
     { $jail ->
         [yes] Write how many prisoners of each rank a team holds at the whistle.
        *[no] Write how many of each rank a team took.
-    } To type them in later: start the round, end it, and choose Count.
+    } To type the numbers in later, start the round, end it, and enter each team’s count.
 print-flag-wins = wins
 print-adjustments = Adjustments
 print-round-points = Points this round
@@ -34,8 +34,8 @@ print-points-so-far =
 
 print-slip-code = Join code
 print-slip-type = Or go to { $address } and type { $code }.
-print-slip-leader = This runs the whole game. Keep it in your pocket.
-print-slip-scan = Scan it with your camera, and keep it from the players.
+print-slip-leader = This code runs the whole game, so keep it in your pocket.
+print-slip-scan = Scan this code with your phone’s camera, and do not let the children see it.
 print-slip-wifi = Stay connected to this Wi-Fi, even if it has no internet:
 print-slip-none = There is no join code yet, because no network reaches the leader’s computer. Join the Wi-Fi, and print this again.
 

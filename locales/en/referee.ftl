@@ -25,7 +25,7 @@ referee-why-ask-card =
     { $why ->
         [phone] You are out of range, so ask to see the card.
         [base] { $team }’s base is out of range, so ask to see the card.
-       *[pile] { $team } deals without names, so ask to see the card.
+       *[pile] { $team } is just counting cards, so ask to see the card.
     }
 referee-why-ask-rank =
     { $why ->
@@ -63,13 +63,13 @@ referee-you-decide = Equal cards: you decide
 referee-then-play-on = Nothing happens. Both play on.
 referee-then-one-loses =
     { $cardless ->
-        [yes] { $team }: back to base for a new rank.
-       *[no] { $team }: hand it over, and go back to base.
+        [yes] { $team } player, go back to base for a new rank.
+       *[no] { $team } player, hand it over and go back to base.
     }
 referee-then-both-lose =
     { $cardless ->
         [yes] Both go back to base.
-       *[no] Trade cards, and both go back to base.
+       *[no] Give each other your cards, and go back to base.
     }
 referee-then-walk-away =
     { $jail ->
@@ -108,8 +108,8 @@ referee-flag-in-time = Yes, before the whistle
 referee-in-jail = In jail
 referee-then-one-jailed =
     { $cardless ->
-        [yes] { $team }: keep your rank, and go to jail.
-       *[no] { $team }: keep your card, and go to jail.
+        [yes] { $team } player, keep your rank and go to jail.
+       *[no] { $team } player, keep your card and go to jail.
     }
 referee-then-both-jailed = Each goes to the other team’s jail.
 referee-free = Set free

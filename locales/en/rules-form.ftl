@@ -2,24 +2,23 @@
 
 ## Files, and saving
 
-rules-form-print = Print the kit
 rules-form-download = Download rules
 rules-form-upload = Upload rules
 # The name of the downloaded file.
 rules-form-file = { $game } rules
-rules-form-discard = Discard
+rules-form-discard = Discard changes
 rules-form-discard-question = Throw away your changes to the rules?
 rules-form-save = Save the rules
 rules-form-bad-file = That file cannot be used
 rules-form-sent-saved = House rules saved
-rules-form-unsaved = Not saved yet
+rules-form-unsaved = Your changes are not saved yet
 rules-form-between-rounds = Rules can be saved between rounds
 rules-form-saving = Saving…
 rules-form-out-of-range = Kept on this device until you can save
-rules-form-faulty = Fix these under Rules first
+rules-form-faulty = Put these right under “Change the rules” first
 rules-form-effects-title = Before you save
 rules-form-save-anyway = Save anyway
-rules-form-overtaken-note = Also changed on another device
+rules-form-overtaken-note = The rules were also changed on another device
 rules-form-overtaken = The rules were changed on another device
 rules-form-overtaken-text = Your changes can be added to theirs. Where you both changed the same setting, yours is used.
 rules-form-keep-both = Add my changes to theirs
@@ -43,8 +42,8 @@ rules-form-caution-deck =
         [one] { $players } player
        *[other] { $players } players
     } a side. { $cardless ->
-        [yes] Fitting it adds ranks.
-       *[no] Fitting it adds cards to print.
+        [yes] Some children would be left without a rank.
+       *[no] If you make more, print them too.
     }
 rules-form-caution-spare =
     With a jail, each player needs just one card, and the deck has { $cards } for { $players ->
@@ -57,7 +56,7 @@ rules-form-caution-late =
         [one] The { $cards } is
        *[other] The { $cards } are
     } never released, because the game ends with round { $round }.
-rules-form-release-in = Release in round { $round }
+rules-form-release-in = Bring into play in round { $round }
 
 ## Settings
 
@@ -68,23 +67,23 @@ rules-form-sent-language = Language changed
 rules-form-cardless = Play without cards
 rules-form-evening = The evening
 rules-form-name = These rules are called
-rules-form-tie = Equal cards
+rules-form-tie = When two cards are equal
 rules-form-tie-both-lose = Both lose
-rules-form-tie-walk-away = Walk away
+rules-form-tie-walk-away = Both walk away
 rules-form-tie-referee-decides = The referee decides
 rules-form-rounds = Rounds
-rules-form-minutes = Minutes a round
-rules-form-winner = The winner has
-rules-form-winner-points = Most points
-rules-form-winner-rounds = Most rounds
-rules-form-dealing = Cards are
-rules-form-dealing-chosen = Chosen
-rules-form-dealing-random = Drawn
+rules-form-minutes = Minutes in a round
+rules-form-winner = The winner is the team with
+rules-form-winner-points = The most points
+rules-form-winner-rounds = The most rounds won
+rules-form-dealing = Who picks a player’s card?
+rules-form-dealing-chosen = The captain chooses it
+rules-form-dealing-random = It is drawn blind
 rules-form-on-loss = Whoever loses a duel
 rules-form-on-loss-new-card = Fetches a new card
 rules-form-on-loss-jail = Goes to jail
 rules-form-jail-note = Prisoners keep their cards, and count for the other team until they are freed.
-rules-form-swaps = Players may swap at base
+rules-form-swaps = Players may swap their card at base
 rules-form-flag = There is a flag to find
 rules-form-flag-points = Points for the flag
 rules-form-flag-carried = The flag must be brought home
@@ -93,8 +92,8 @@ rules-form-flag-wins = Taking the flag wins the round
 ## The deck
 
 rules-form-deck = The deck
-rules-form-players = Players a side
-rules-form-fit = Fit the deck
+rules-form-players = Players on each team
+rules-form-fit = Make the right number of cards
 rules-form-column-more = More
 rules-form-column-name = Name
 rules-form-column-points = Points
@@ -138,14 +137,14 @@ rules-form-insignia = Symbol
 rules-form-strength = Strength in a duel
 rules-form-capture = When it is captured
 rules-form-capture-nothing = Play goes on
-rules-form-capture-ends-round = Round ends
-rules-form-capture-wins-round = Captors win
+rules-form-capture-ends-round = The round ends
+rules-form-capture-wins-round = Its captors win the round
 rules-form-capture-needs = How many must be captured
 rules-form-capture-needs-one = One of them
 rules-form-capture-needs-all = All of them
-rules-form-late-rounds = Surprise card in rounds
+rules-form-late-rounds = Rounds in which it is a surprise card
 rules-form-late-rounds-none = None
-rules-form-late-minutes = For the last minutes
+rules-form-late-minutes = Minutes left when it comes into play
 rules-form-moves = On the floor it moves
 rules-form-moves-step = One square
 rules-form-moves-line = In a line
@@ -193,9 +192,9 @@ rules-form-exception-walk-away =
         [yes] , only when it tags
        *[no] {""}
     }
-rules-form-result-both-lose = falls together with
+rules-form-result-both-lose = loses along with
 rules-form-exception-both-lose =
-    { $card } falls together with { $all ->
+    { $card } loses along with { $all ->
         [yes] every other card
        *[no] { $against }
     }{ $tagging ->
@@ -203,7 +202,7 @@ rules-form-exception-both-lose =
        *[no] {""}
     }
 rules-form-exceptions = Exceptions
-rules-form-exceptions-note = The first that fits decides. Otherwise the stronger card wins.
+rules-form-exceptions-note = If two exceptions fit a duel, the top one wins. If none fits, the stronger card wins.
 rules-form-add-exception = Add an exception
 rules-form-exception = Exception
 rules-form-exception-card = This card

@@ -17,7 +17,7 @@ scoreboard-go = Go!
 scoreboard-one-minute = One minute left
 scoreboard-three-whistles = Three whistles
 scoreboard-stop-playing = Stop playing
-scoreboard-everyone-in = Everyone in!
+scoreboard-everyone-in = Everyone come back!
 scoreboard-game-over = Game over
 scoreboard-round-over = Round over
 

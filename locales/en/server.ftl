@@ -4,10 +4,10 @@
 
 error-unknown-key = This link is not valid, or has been replaced. Ask the leader for the new join code.
 error-forbidden = That is not your job in this game. Ask the leader to do it.
-error-unknown-code = No game has that code. It is on the leader's page, under Helpers and then Scoreboard.
-error-too-many-commands = Too many commands at once. Wait a second, then send it again.
-error-too-many-guesses = Too many wrong keys or codes. Check yours with the leader, and try again.
-error-too-many-codes = Too many codes are being tried. Try again, or open the scoreboard's link.
+error-unknown-code = No game has that code. It is on the leader’s page, under Helpers and then Scoreboard.
+error-too-many-commands = That was too many commands at once. Wait a second, then send it again.
+error-too-many-guesses = Too many wrong keys or codes have been tried. Check yours with the leader, and try again.
+error-too-many-codes = Too many codes are being tried. Try again, or open the scoreboard’s link.
 
 ## What was asked for is not there
 
@@ -26,7 +26,7 @@ error-bad-query = { $detail }.
 error-not-json = That is not JSON: { $detail }.
 error-not-websocket = Open this as a WebSocket.
 error-wrong-method = This address does not take that method.
-error-body-too-large = That is over { $megabytes } MB, which is the most.
+error-body-too-large = That is larger than { $megabytes } MB, which is the most that the server takes.
 error-batch-too-large = A batch holds at most { $most } commands. Send them in several.
 error-body-incomplete = Only part of that arrived. Send it again.
 
@@ -48,8 +48,8 @@ error-too-many-demos-from-here =
 error-game-too-new = This game was saved by a newer Human Stratego. Upgrade this one to open it.
 error-just-woke = The server has just woken up. Send this again, with its age worked out afresh.
 error-busy = The server is busy with other large games or files. Try again in a few minutes.
-error-not-saved = This was not saved: the server's disk may be full. Make room on it, then try again.
-error-damaged = The server's database is damaged, so this did not work. Whoever runs the server should stop it and run `human-stratego restore`, which goes back to the newest backup.
+error-not-saved = This was not saved: the server’s disk may be full. Make room on it, then try again.
+error-damaged = The server’s database is damaged, so this did not work. Whoever runs the server should stop it and run `human-stratego restore`, which goes back to the newest backup.
 error-internal = Something went wrong in the server. Try again, and see its window if this goes on.
 
 ## A device that the leader has not named. $number counts a game's devices in order of arrival.
@@ -64,7 +64,7 @@ device-computer = Computer { $number }
 address-public = Public address
 address-of-this-page = The address of this page
 address-chosen-earlier = Chosen earlier
-address-hotspot = This computer's hotspot ({ $interface })
+address-hotspot = This computer’s hotspot ({ $interface })
 address-wifi = Wi-Fi ({ $interface })
 address-local = Local network ({ $interface })
 address-other = Network ({ $interface })

@@ -27,7 +27,7 @@ slide-haul =
     }
 slide-extras = Flag, bonuses and penalties
 slide-totals = The totals
-slide-race = The race of round { $round }
+slide-race = The result of round { $round }
 slide-drumroll = And the winner is…
 slide-winner = The winner
 slide-chart = How the evening went

@@ -105,32 +105,32 @@ test('the pile is remembered and stops the tracking each round, but a handed-in 
   await hall.deal({ Ava: 'general', Ben: 'major' });
   await hall.send('start_round', { force: true });
   const [red, leader] = [await hall.join('red'), await hall.join('leader', { on: PHONE })];
-  await press(red, 'A card is handed in');
+  await press(red, 'Add a captured card');
   await inspect(red, 'hand-in');
   await press(red, 'Major');
   await goTo(leader, 'Jobs');
-  await press(leader, 'Red', 'The pile', 'Scout');
+  await press(leader, 'Red', 'Just count cards', 'Scout');
   await look(leader, 'base-standing-in', { axe: false });
   await Promise.all([saved(red), saved(leader)]);
   expect(await redTeam(hall)).toMatchObject({ pile: { major: 1, scout: 1 }, stopped_tracking: null });
 
-  for (const back of ['By name', 'Undo']) {
-    await press(red, 'The pile');
+  for (const back of ['Track each player', 'Undo']) {
+    await press(red, 'Just count cards');
     await tracked(hall).toBe(false);
     await press(red, back);
     await tracked(hall).toBe(true);
     await expect(button(red, 'Ben')).toContainText('Major');
   }
-  await press(red, 'The pile');
+  await press(red, 'Just count cards');
   await tracked(hall).toBe(false);
   await red.reload();
   await press(red, 'Our General was captured', 'Yes, captured');
   await expect(red.locator('.hint')).toHaveText('Tell the leader: your General is captured.');
   await expect.poll(async () => (await hall.scores()).blue).toBe(500);
   await hall.send('confirm_round', { force: true });
-  await expect(red.locator('.hint')).toHaveText('Hand out the cards. There is nothing to tap yet.');
+  await expect(red.locator('.hint')).toHaveText('Give each child one card. You do not need to tap them in.');
   await tracked(hall).toBe(false);
-  await press(red, 'By name');
+  await press(red, 'Track each player');
   await tracked(hall).toBe(true);
 });
 
@@ -138,7 +138,7 @@ test('with a bag the captain taps the drawn card, and Undo asks before it reache
   await hall.newGame({ rulebook_toml: `dealing = "random"\n${RULES}` });
   await hall.deal({ Dev: 'major' });
   const red = await hall.join('red');
-  await expect(red.locator('.jobs:visible button')).toHaveText(['Flag is checked']);
+  await expect(red.locator('.jobs:visible button')).toHaveText(['I’ve checked our flag']);
   await deal(red, 'Ava', 'General');
   await deal(red, 'Ben', 'Scout');
   await deal(red, 'Cleo', 'Scout');
@@ -166,7 +166,7 @@ test('with no cards, the page draws the rank', async ({ hall }) => {
   await hall.newGame({ rulebook_toml: `dealing = "random"\n${RULES}` });
   await hall.send('set_options', { cardless: true });
   const red = await hall.join('red');
-  await expect(button(red, 'The pile')).toBeHidden();
+  await expect(button(red, 'Just count cards')).toBeHidden();
   await press(red, 'Ava', 'Draw a rank');
   await expect(sheet(red).locator('.rank')).toBeVisible();
   await expect.poll(() => cardOf(hall, 'Ava')).not.toBe(null);
@@ -179,7 +179,7 @@ test('a head count is calm and takes one tap, and the last one leaves the result
   });
   await hall.send('start_round', { force: true });
   const red = await hall.join('red');
-  await press(red, 'The pile');
+  await press(red, 'Just count cards');
   await hall.send('call_in');
   await press(red, 'Ava');
   await expect(red.locator('.ways h2')).toHaveText('Roll call: 1 of 22 are in');
@@ -222,7 +222,7 @@ test('a finger deals as it lifts, once, and a scroll or a double tap deals nothi
   await expect(red.getByRole('dialog')).toHaveCount(0);
   await expect(red.locator('dialog[data-instant]')).not.toBeInViewport();
 
-  await press(red, 'The pile');
+  await press(red, 'Just count cards');
   await hall.send('start_round', { force: true });
   await hall.shownOn(red);
   const { x, y } = await button(red, /Spy/).boundingBox();

@@ -7,16 +7,16 @@ import { look } from './support/look.js';
 test('own lines typed out of range reach the slides and the kit as text, and can be erased', async ({ hall }) => {
   await hall.newGame({ rulebook: 'levend-stratego' });
   const [leader, board] = [await hall.join('leader', { on: PHONE, wifi: true }), await hall.join('scoreboard')];
-  await goTo(leader, 'Screen');
+  await goTo(leader, 'Rules');
   leader.wifi.drop();
-  await press(leader, 'Add your own lines');
+  await press(leader, 'Describe the boundary');
   await look(leader, 'own-briefing', { schemes: ['dark'] });
   await fill(leader, { 'Where we play': 'Far too long. '.repeat(10) });
   await press(leader, 'Save');
   await expect(sheet(leader).getByRole('alert')).toContainText('too long for a slide');
   const own = 'Stay this side of the <b>stream</b>.\n\nWe meet at Wilma’s van.';
   await fill(leader, { 'Where we play': own, 'The flag': 'Hang it from a branch.' });
-  await press(leader, 'Save', 'Add your own lines');
+  await press(leader, 'Save', 'Describe the boundary');
   await expect(leader.getByLabel('Where we play')).toHaveValue(own);
   await press(leader, 'Close');
   leader.wifi.restore();
@@ -32,7 +32,7 @@ test('own lines typed out of range reach the slides and the kit as text, and can
   await expect(paper.locator('.briefing')).toContainText(/<b>stream<\/b>[^]*Hang it from a branch/);
 
   await hall.send('erase_names');
-  await press(leader, 'Add your own lines');
+  await press(leader, 'Describe the boundary');
   await expect(leader.getByLabel('Where we play')).toHaveValue('');
   await expect(board.locator('body')).not.toContainText(/Wilma|branch/);
 });

@@ -33,7 +33,7 @@ test('another phone takes a base over, and what the old one sends later waits fo
 test('a captain who falls behind stops tracking, and the count settles it', async ({ hall }) => {
   await start(hall);
   const [red, blue, keeper] = [await hall.join('red'), await hall.join('blue'), await hall.join('scorekeeper')];
-  await press(red, 'The pile');
+  await press(red, 'Just count cards');
   await saved(red);
   await hall.send('end_round');
   await expect(keeper.locator('.doubt')).toContainText('the cards that Blue took need counting');

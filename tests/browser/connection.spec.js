@@ -49,13 +49,13 @@ test('the outbox survives a lost answer, two tabs and a closed tab, and a refusa
   for (const page of [third, fourth]) await page.goto(url);
   await expect(link(third)).toContainText('5 waiting');
   wifi.restore();
-  await expect(link(third)).toHaveText('Live');
+  await expect(link(third)).toHaveText('Connected');
   // Major 200, Spy 250, Captain 150 and Scout 50, each once.
   expect(await hall.scores()).toEqual({ red: 0, blue: 650 });
   await third.reload();
   await expect(third.locator('.refusal')).toContainText('That player is not on the roster');
   await look(third, 'captain-refused');
-  await press(third, 'Dismiss');
+  await press(third, 'OK');
   await expect(fourth.locator('.refusal')).toBeHidden();
 });
 
@@ -69,14 +69,14 @@ test('the server is killed mid-round, and every page recovers by itself', async 
   const before = Date.now();
   await hall.send('start_round', { force: true });
   const after = Date.now();
-  await expect(strip(red)).toContainText('Running');
+  await expect(strip(red)).toContainText('Playing');
 
   await hall.server.kill();
-  for (const page of pages) await expect(link(page)).toContainText('Away');
+  for (const page of pages) await expect(link(page)).toContainText('Offline');
   await deal(red, 'Ava', 'Scout');
   await hall.server.start();
   for (const page of pages) {
-    await expect(link(page)).toHaveText('Live');
+    await expect(link(page)).toHaveText('Connected');
     const asked = Date.now();
     const shown = await secondsOn(page);
     // The face rounds up, so it stands for the second below it.
@@ -115,12 +115,12 @@ test('a round is played with WebSockets blocked', async ({ hall }) => {
   const [leader, red, referee, board] = pages;
   await deal(red, 'Ava', 'Major');
   await press(leader, 'Start round 1', 'Start anyway');
-  await expect(strip(red)).toContainText('Running');
+  await expect(strip(red)).toContainText('Playing');
   await deal(red, 'Ava', 'Spy');
   await press(referee, 'Red took the flag', 'Yes');
   await expect(board.locator('.live .scores .numeral')).toHaveText(['≈750', '≈200']);
   await skipCount(leader);
-  await expect(strip(red)).toHaveText('Round 2 of 4 · Set-up');
+  await expect(strip(red)).toHaveText('Round 2 of 4 · Getting ready');
   expect(frames).toEqual([]);
 });
 
@@ -138,12 +138,12 @@ test('a socket that goes silent is given up after 5 s on the page’s own clock,
   await red.clock.pauseAt((await red.evaluate(() => Date.now())) + 1000);
   const atFirst = sockets;
   await red.clock.runFor(4000);
-  await expect(link(red)).toContainText('Away');
+  await expect(link(red)).toContainText('Offline');
   await expect.poll(() => sockets).toBeGreaterThan(atFirst);
 
   red.wifi.restore();
   await red.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(link(red)).toHaveText('Live');
+  await expect(link(red)).toHaveText('Connected');
 });
 
 test('in a secure context the page reloads with no network and keeps the screen awake', async ({ hall }) => {
@@ -154,7 +154,7 @@ test('in a secure context the page reloads with no network and keeps the screen 
     });
   const red = await hall.join('red', { wifi: true, before });
   await red.goto(red.url().replace('hall.test', 'localhost'));
-  await expect(link(red)).toHaveText('Live');
+  await expect(link(red)).toHaveText('Connected');
   await expect
     .poll(() => red.evaluate(async () => Boolean(await caches.match(location.pathname, { ignoreVary: true }))))
     .toBe(true);
@@ -170,9 +170,10 @@ test('the leader sees each device, what it holds, and a change of address', asyn
   await hall.newGame();
   const leader = await hall.join('leader');
   await goTo(leader, 'Helpers');
+  await press(leader, 'A code does not open');
   await expect(leader.getByText('No phone has got through yet')).toBeVisible();
   const referee = await hall.join('referee', { on: PHONE, wifi: true });
-  await press(referee, 'Live');
+  await press(referee, 'Connected');
   await referee.getByLabel('The leader sees').fill('Sam’s phone');
   await press(referee, 'Save');
   await expect(leader.getByText('1 phone got through')).toBeVisible();
@@ -180,9 +181,9 @@ test('the leader sees each device, what it holds, and a change of address', asyn
   await referee.route('**/commands{,/batch}', (route) => route.abort());
   await tag(referee, 'Red Major', 'Blue Scout', 'Red Spy', 'Blue Scout');
   const row = leader.locator('.device', { hasText: 'Sam’s phone' });
-  await expect(row).toContainText(/In touch\s*2 reports waiting/);
+  await expect(row).toContainText(/Connected\s*2 reports waiting/);
   referee.wifi.drop();
-  await expect(row).toContainText(/Heard \d+ s ago/);
+  await expect(row).toContainText(/Offline for \d+ s/);
 
   const oldAddress = hall.address().slice(0, -1);
   await hall.server.kill();
@@ -195,7 +196,7 @@ test('the leader sees each device, what it holds, and a change of address', asyn
   await look(moved, 'leader-moved');
   await tap(button(moved, 'Use the new address'));
   await expect(moved.getByText('address has changed')).toBeHidden();
-  await press(referee, 'Away');
+  await press(referee, 'Offline');
   await expect(sheet(referee)).toContainText('Red Spy takes Blue Scout');
 });
 

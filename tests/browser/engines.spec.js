@@ -31,13 +31,18 @@ function handsOn(browser, name) {
   const textOf = (selector) =>
     browser.evaluate((selector) => document.querySelector(selector)?.innerText ?? '', selector);
   const shows = (selector, words) => expect.poll(() => textOf(selector), { timeout: 30_000 }).toMatch(words);
+  const passJob = async () => {
+    await shows('main', /\S/);
+    await browser.evaluate(() => [...document.querySelectorAll('.job:not([hidden]) .row')].pop()?.click());
+  };
   return {
     shows,
     async open(link, port, size) {
       const { pathname, hash } = new URL(link);
       await browser.resize(...size);
       await browser.goto(`http://127.0.0.1:${port}${pathname}${hash}`);
-      if (pathname !== '/print') await shows('.link', /live/i);
+      if (pathname !== '/print') await shows('.link', /Connected/);
+      if (['/captain', '/referee'].includes(pathname)) await passJob();
     },
     async press(words, within = '') {
       let spot;
@@ -80,7 +85,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     await open(links.leader, port, PHONE);
     await press('Start round 1');
     await press('Start anyway');
-    await shows('.top', /Running|Go/);
+    await shows('.top', /Playing|Go/);
     await picture('leader');
 
     const wifi = await new WiFi().open(port);
@@ -91,7 +96,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await press('Major,');
       await shows('.latest', /Saved/);
       wifi.drop();
-      await shows('.link', /Away/);
+      await shows('.link', /Offline/);
       await press('Ava');
       await press('Scout,');
       await shows('.link', /1 waiting/);

@@ -6,8 +6,8 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
   const leader = await hall.device(LAPTOP);
   await leader.goto(hall.address(`host#key=${hall.server.hostKey}`));
   expect(await leader.evaluate(() => isSecureContext)).toBe(false);
-  await leader.getByLabel('Name', { exact: true }).fill('Friday night');
-  await press(leader, 'Create the game', 'Add the names');
+  await leader.getByLabel('What is the evening called?').fill('Friday night');
+  await press(leader, 'Create the game', 'Add the children’s names');
   await fill(leader, { Names: RED.flatMap((name, place) => [name, BLUE[place]]).join('\n') });
   await press(leader, 'Add players', 'Add 12 players');
   for (const team of ['Red', 'Blue'])
@@ -24,6 +24,7 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
   await fill(board, { 'The code': (await leader.locator('.code').textContent()).toLowerCase() });
   await press(board, 'Join');
   await press(leader, 'Close');
+  await press(leader, 'A code does not open');
   await expect(leader.getByText('3 phones got through')).toBeVisible();
   await goTo(leader, 'Round');
 
@@ -33,18 +34,18 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
       [red, redHands],
       [blue, blueHands],
     ]) {
-      await expect(strip(captain)).toHaveText(`Round ${round} of 4 · Set-up`);
+      await expect(strip(captain)).toHaveText(`Round ${round} of 4 · Getting ready`);
       for (const [player, card] of Object.entries(hands)) await deal(captain, player, card);
-      await press(captain, 'Deal to everyone', 'Flag is checked');
+      await press(captain, 'Deal to everyone', 'I’ve checked our flag');
       await saved(captain);
     }
     await expect(leader.locator('.checks [data-done="true"]')).toHaveCount(6);
     await press(leader, `Start round ${round}`);
     await expect(strip(leader)).toHaveText('Blow once · Go!');
-    for (const page of [red, blue, referee]) await expect(strip(page)).not.toContainText('Set-up');
+    for (const page of [red, blue, referee]) await expect(strip(page)).not.toContainText('Getting ready');
   };
   const setClock = async (minutes, seconds) => {
-    await press(leader, 'Change clock');
+    await press(leader, 'Change the clock');
     await fill(leader, { 'Minutes left': minutes, Seconds: seconds });
     await press(leader, 'Set the clock');
   };
@@ -83,14 +84,14 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
     await start(2, { Ben: 'General', Dev: 'Colonel' }, { Jo: 'General', Kit: 'Lieutenant' });
     await deal(blue, 'Kit', 'Scout');
     await deal(red, 'Dev', 'Scout');
-    await press(red, 'A card is handed in', 'Lieutenant');
+    await press(red, 'Add a captured card', 'Lieutenant');
     await press(red, 'Ben', 'The General was captured', 'Yes, captured');
     await expect(board.locator('.news')).toHaveText('Blue captured the General');
     // Red: Lieutenant 100. Blue: Colonel 250 + General 500.
     await totals('≈1,200', '≈800');
     await press(leader, 'Count for Red', 'Save the count');
     await press(leader, 'Count for Blue', 'One more Colonel', 'Save the count', 'It happened');
-    await press(leader, 'Confirm round 2', /^Confirm$/);
+    await press(leader, 'Confirm round 2');
   });
 
   await test.step('round 3: the Atom Bomb comes, time runs out, and only the count scores', async () => {
@@ -120,18 +121,18 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
     await press(keeper.getByRole('region', { name: 'Red' }), 'Count');
     await press(keeper, 'One more Spy', 'Save the count');
     await press(keeper.getByRole('region', { name: 'Red' }), 'Adjust');
-    await tap(keeper.getByLabel('Take away'));
+    await tap(keeper.getByLabel('Take points away'));
     await fill(keeper, { Points: 100, Reason: 'Guarded the flag' });
     await press(keeper, 'Adjust the score');
     // Red: Spy 250 − 100. Blue: 2 Marshalls 600 + Scout 50.
     await totals('≈1,350', '≈1,450');
-    await press(leader, 'Confirm round 3', /^Confirm$/);
+    await press(leader, 'Confirm round 3');
   });
 
   await test.step('round 4: the Hydrogen Bomb takes Blue’s General', async () => {
     await start(4, { Dev: 'General', Ella: 'Major' }, { Gus: 'General' });
     await setClock(1, 50);
-    await expect(sheet(leader)).toContainText('This releases the Atom Bomb and Hydrogen Bomb');
+    await expect(sheet(leader)).toContainText('This brings the Atom Bomb and Hydrogen Bomb into play');
     await press(leader, 'Set the clock');
     await expect(strip(leader)).toContainText('Blow three times');
     await swap(red, 'Ella', 'Hydrogen Bomb');

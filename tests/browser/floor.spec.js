@@ -73,14 +73,14 @@ test('two phones play to a Flag capture, across a restart', async ({ hall }) => 
   await hall.server.kill();
   await hall.server.start();
   await press(leader, 'Move for a team', 'Blue side');
-  await expect(leader.locator('.link').first()).toHaveText('Live');
+  await expect(leader.locator('.link').first()).toHaveText('Connected');
   await move(leader, 'a7', 'a6');
   await expect(square(blue, 'e6')).toHaveAccessibleName('e6, Red piece');
   await expect(red.locator('.verdict')).toContainText('Your move');
   await move(red, 'b4', 'b7');
   await expect(square(red, 'b7')).toHaveAccessibleName('b7, Blue Bomb');
   await goTo(leader, 'Round');
-  await press(leader, 'Take back');
+  await press(leader, 'Take the last move back');
   await expect(square(red, 'b4')).toHaveAccessibleName('b4, Red Scout');
   await expect(board.locator('.calls')).toContainText(
     /Red: the attack on b7 is taken back\s*Red’s fallen piece comes back to b4/,
@@ -91,7 +91,7 @@ test('two phones play to a Flag capture, across a restart', async ({ hall }) => 
   await expect(board.locator('[data-known="true"]')).toHaveCount(1);
   await press(leader, 'Show both armies', 'Show them');
   await expect(board.locator('[data-known="true"]')).toHaveCount(78);
-  await expect(button(leader, 'Take back')).toBeHidden();
+  await expect(button(leader, 'Take the last move back')).toBeHidden();
   await expect(board.locator('.flash')).toBeHidden();
   await look(board, 'floor-board-finished');
   await board.setViewportSize({ width: 1024, height: 768 });
@@ -113,14 +113,16 @@ test('the host makes a floor game, which has its own briefing and can end in a r
 }) => {
   const leader = await hall.device(LAPTOP);
   await leader.goto(hall.address(`host#key=${hall.server.hostKey}`));
+  await press(leader, 'Other ways to play');
   await tap(leader.getByLabel('On the floor'));
   await press(leader, 'Create the game', 'Explain the game');
   await expect(button(leader, 'Moving')).toBeVisible();
-  await press(leader, 'Jobs', 'Red side', 'Use this set-up', 'Blue side', 'Use this set-up', 'Round', 'Start the game');
+  await goTo(leader, 'Jobs');
+  await press(leader, 'Red side', 'Use this set-up', 'Blue side', 'Use this set-up', 'Round', 'Start the game');
   await press(leader, 'Move for a team', 'Red side', 'Resign', 'Resign');
   await expect(strip(leader)).toHaveText('Game over · Blue wins game 1');
   await goTo(leader, 'Round');
-  await press(leader, 'Take back', 'End as a draw', 'End as a draw');
+  await press(leader, 'Take the last move back', 'End as a draw', 'End as a draw');
   await expect(strip(leader)).toHaveText('Game over · Game 1 is a draw');
 });
 
@@ -162,7 +164,7 @@ test('a set-up survives a reload, and a swap after saving is saved or said not t
   red.wifi.drop();
   await moveFlag(red, 'e3');
   await expect(red.locator('.verdict')).toContainText('This set-up is not saved');
-  await press(red, 'Dismiss');
+  await press(red, 'OK');
   await look(red, 'floor-unsaved', { schemes: ['dark'] });
   await place(hall, 'blue', 'scout');
   await hall.send('start_round');

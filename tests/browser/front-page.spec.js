@@ -20,9 +20,9 @@ const listed = (page) => page.locator('.game b');
 async function phoneWithGame(hall, front) {
   const page = await hall.device(PHONE);
   await page.goto(front);
-  await page.getByLabel('Name', { exact: true }).fill('Camp');
+  await page.getByLabel('What is the evening called?').fill('Camp');
   await press(page, 'Create the game');
-  await expect(page.locator('.hero')).toContainText('Camp');
+  await expect(page.locator('.checklist')).toContainText('Camp');
   return page;
 }
 

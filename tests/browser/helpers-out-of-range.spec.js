@@ -24,7 +24,7 @@ test('both captains and a referee are out of range for a whole round, and the sc
   red.wifi.drop();
   blue.wifi.stall();
   referee.wifi.drop();
-  for (const phone of phones) await expect(link(phone)).toContainText('Away');
+  for (const phone of phones) await expect(link(phone)).toContainText('Offline');
 
   const hands = {
     red: { Ava: 'General', Ben: 'Marshall', Cleo: 'Scout', Dev: 'Scout', Ella: 'Major', Finn: 'Bomb' },
@@ -35,12 +35,12 @@ test('both captains and a referee are out of range for a whole round, and the sc
   for (const team of ['red', 'blue']) {
     await deal(captains[team], team === 'red' ? 'Ben' : 'Hana', 'Spy');
     for (const [player, card] of Object.entries(hands[team])) await deal(captains[team], player, card);
-    await press(captains[team], 'Flag is checked');
+    await press(captains[team], 'I’ve checked our flag');
   }
   await press(leader, 'Start round 1', 'Start anyway');
   for (const phone of phones) {
     await press(phone, 'I heard the whistle');
-    await expect(strip(phone)).toContainText('Running');
+    await expect(strip(phone)).toContainText('Playing');
   }
 
   // Tagger, tagged, whether the referee saw it, and each loser's next card (none: still out at the whistle).
@@ -120,7 +120,7 @@ test('both captains and a referee are out of range for a whole round, and the sc
 
   for (const phone of [referee, blue, red]) {
     phone.wifi.restore();
-    await expect(link(phone)).toHaveText('Live');
+    await expect(link(phone)).toHaveText('Connected');
     await expect(phone.locator('.refusal')).toBeHidden();
   }
   expect(truth).toEqual({ red: 1800, blue: 1550 });
@@ -145,7 +145,7 @@ test('a round with every phone out of range has the true score and clock, in any
     phones[role] = await hall.join(role, { on: PHONE, wifi: true });
   const { leader, red, blue, referee } = phones;
   for (const phone of Object.values(phones)) phone.wifi.drop();
-  for (const phone of Object.values(phones)) await expect(link(phone)).toContainText('Away');
+  for (const phone of Object.values(phones)) await expect(link(phone)).toContainText('Offline');
 
   await press(leader, 'Start round 1', 'Start anyway', 'Pause');
   await expect(button(leader, 'Resume')).toBeVisible();
@@ -156,7 +156,7 @@ test('a round with every phone out of range has the true score and clock, in any
   await expect(strip(leader)).toContainText(/three times.*Atom Bomb/i);
   await tag(referee, 'Blue Colonel', 'Red Major');
   await deal(red, 'Ben', 'Captain');
-  await expect(strip(red)).toHaveText('Atom Bomb released, probably');
+  await expect(strip(red)).toHaveText('Atom Bomb probably in play');
   await deal(red, 'Cleo', 'Atom Bomb');
   await tag(referee, 'Red Atom Bomb', 'Blue Colonel');
   await deal(blue, 'Hana', 'Scout');
@@ -172,7 +172,7 @@ test('a round with every phone out of range has the true score and clock, in any
       Object.entries(localStorage).filter(([key]) => key.includes(':outbox:')),
     );
   const delivered = async (phone) => {
-    await expect(link(phone)).toHaveText('Live');
+    await expect(link(phone)).toHaveText('Connected');
     await expect(phone.locator('.refusal')).toBeHidden();
   };
   const expectTheTruth = async () => {
@@ -186,7 +186,7 @@ test('a round with every phone out of range has the true score and clock, in any
   for (const phone of [red, referee, blue, leader]) {
     phone.wifi.restore();
     await delivered(phone);
-    if (phone === referee) await expect(strip(red)).toHaveText('Atom Bomb released, probably');
+    if (phone === referee) await expect(strip(red)).toHaveText('Atom Bomb probably in play');
   }
   await expectTheTruth();
   await expect(strip(red)).toContainText('The leader ended the round');
@@ -233,17 +233,17 @@ test('a captain who leaves range during “Everyone in” plays on, and into the
   await press(red, 'Keep it', 'I heard another whistle');
   await inspect('which');
   await press(red, 'I heard the last whistle');
-  await expect(strip(red)).toHaveText('Round over, probably');
-  await press(red, 'Away');
+  await expect(strip(red)).toHaveText('The round is probably over');
+  await press(red, 'Offline');
   await inspect('list');
-  await press(red, 'Take back', 'I heard another whistle', 'I heard three whistles');
-  await expect(strip(red)).toHaveText('Atom Bomb released, probably');
+  await press(red, 'Take the last move back', 'I heard another whistle', 'I heard three whistles');
+  await expect(strip(red)).toHaveText('Atom Bomb probably in play');
   await inspect('released');
   await hear(red, 'I heard the last whistle');
   await press(red, 'Go on to round 2');
   await inspect('next');
   await press(red, 'Go on to round 2');
-  await expect(strip(red)).toHaveText('Round 2 of 4 · Set-up, probably');
+  await expect(strip(red)).toHaveText('Round 2 of 4 · Probably getting ready');
   await deal(red, 'Ben', 'General');
   await inspect('set-up');
 
@@ -259,12 +259,12 @@ test('a second tap on “I heard the whistle” does not end the round', async (
   await hall.newGame();
   const red = await hall.join('red', { wifi: true, before: (page) => page.clock.install() });
   red.wifi.drop();
-  await expect(link(red)).toContainText('Away');
+  await expect(link(red)).toContainText('Offline');
   await red.clock.pauseAt((await red.evaluate(() => Date.now())) + 60_000);
   for (const label of ['I heard the whistle', 'I heard another whistle']) await button(red, label).press('Enter');
   await red.clock.runFor(200);
   await expect(sheet(red)).toContainText('Which whistle was it?');
-  await expect(strip(red)).toContainText('Running, probably');
+  await expect(strip(red)).toContainText('Probably playing');
 });
 
 test('a scheduled start and a late bomb reach a phone that is out of range', async ({ hall }) => {
@@ -274,7 +274,7 @@ test('a scheduled start and a late bomb reach a phone that is out of range', asy
   await hall.send('start_round', { in_ms: 4000, force: true });
   await expect(strip(red)).toContainText('About to start');
   red.wifi.drop();
-  await expect(strip(red)).toContainText('Atom Bomb released');
+  await expect(strip(red)).toContainText('Atom Bomb in play');
   await red.waitForTimeout(300);
   await deal(red, 'Ava', 'Atom Bomb');
   red.wifi.restore();

@@ -73,7 +73,7 @@ test('a finished game is renamed, and gives its players to a floor game and its 
   await page.getByLabel('Start from').selectOption(hall.game.id);
   await expect(page.getByLabel('The same rules')).toBeChecked();
   await look(page, 'host-again', DARK);
-  await tap(page.getByRole('switch', { name: 'Take its 12 players' }));
+  await tap(page.getByRole('switch', { name: 'Bring its 12 players along' }));
   expect(await create()).toEqual(['field', 0, classic]);
 
   await hall.newGame({ like: hall.game.id, red: [], blue: [] });

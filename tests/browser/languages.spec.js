@@ -72,10 +72,12 @@ for (const language of readdirSync(LOCALES).filter((folder) => folder !== 'en'))
 test('a game takes the language of the browser, whose own rulebook comes first', async ({ hall }) => {
   const host = await hall.device({ ...LAPTOP, locale: 'de-CH' });
   await host.goto(hall.address(`host#key=${hall.server.hostKey}`));
+  await host.locator('[data-tap=showOtherWays]').click();
   await expect(host.getByRole('radio').first()).toHaveValue('prisoners');
   await expect(host.getByRole('radio').first()).toBeChecked();
   await host.locator('.create').click();
-  await expect(host.locator('.standing h2')).toHaveText(['Rot', 'Blau']);
+  await host.locator('.tabs button').nth(1).click();
+  await expect(host.locator('.squad h2')).toHaveText(['Rot', 'Blau']);
   await expect(host.locator('html')).toHaveAttribute('lang', 'de');
 });
 

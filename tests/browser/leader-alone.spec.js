@@ -1,19 +1,34 @@
 // Whole evenings that the leader's phone runs with no connection.
 
 import { expect, PHONE, test } from './support/hall.js';
-import { button, deal, fill, goTo, hear, press, saved, sheet, skipCount, strip, swap, tag } from './support/hands.js';
+import {
+  button,
+  deal,
+  fill,
+  goTo,
+  hear,
+  passJob,
+  press,
+  saved,
+  sheet,
+  skipCount,
+  strip,
+  swap,
+  tag,
+} from './support/hands.js';
 import { look } from './support/look.js';
 
 const link = (page) => page.locator('.link').first();
 const big = (leader) => leader.locator('.hero .big');
-const totals = (leader) => leader.locator('.round .standing header .numeral');
+const totals = (leader) => leader.locator('.scoreline .numeral');
 const glance = (page, name) => look(page, name, { schemes: ['dark'] });
 
 /** Joins in a secure context, where the service worker lets a page reload with no network. */
 async function joinForTheWoods(hall, role) {
   const page = await hall.join(role, { on: PHONE, wifi: true });
   await page.goto(page.url().replace('hall.test', 'localhost'));
-  await expect(link(page)).toHaveText('Live');
+  await expect(link(page)).toHaveText('Connected');
+  if (role !== 'leader') await passJob(page);
   const paths = role === 'leader' ? ['/leader', '/scoreboard'] : [new URL(page.url()).pathname];
   const isKept = (path) => page.evaluate(async (path) => Boolean(await caches.match(path, { ignoreVary: true })), path);
   for (const path of paths) await expect.poll(() => isKept(path)).toBe(true);
@@ -27,7 +42,7 @@ async function leave(page) {
 
 async function comeBack(page) {
   page.wifi.restore();
-  await expect(link(page)).toHaveText('Live');
+  await expect(link(page)).toHaveText('Connected');
   await expect(page.locator('.refusal')).toBeHidden();
 }
 
@@ -37,7 +52,7 @@ async function countAndConfirm(leader, round, piles) {
     await expect(big(leader)).toHaveText(`Count for ${team}`);
     await press(leader, `Count for ${team}`, ...piles[place].map((card) => `One more ${card}`), 'Save the count');
   }
-  await press(leader, `Confirm round ${round}`, /^Confirm$/);
+  await press(leader, `Confirm round ${round}`);
 }
 
 const goOnTo = (page, round) => press(page, `Go on to round ${round}`, `Go on to round ${round}`);
@@ -85,7 +100,7 @@ for (const order of ['the leader first', 'the helpers first'])
     for (const page of helpers) await goOnTo(page, 2);
     await press(leader, 'Change this round');
     await leader.getByLabel('Minutes', { exact: true }).fill('10');
-    await fill(leader, { 'Flag points': 300 });
+    await fill(leader, { 'Points for the flag': 300 });
     await press(leader, 'Save');
     await start(2);
     await red.reload();
@@ -103,7 +118,7 @@ for (const order of ['the leader first', 'the helpers first'])
     await start(3);
     await referee.reload();
     await tag(referee, 'Blue Colonel', 'Red Major');
-    await press(leader, 'End the round', 'End the round', 'Reopen', 'Reopen', 'Change clock', '+1 min');
+    await press(leader, 'End the round', 'End the round', 'Reopen', 'Reopen', 'Change the clock', '+1 min');
     await leader.reload();
     await blowLastWhistle();
     await countAndConfirm(leader, 3, [['Spy'], ['Major']]);
@@ -111,7 +126,7 @@ for (const order of ['the leader first', 'the helpers first'])
     for (const page of helpers) await goOnTo(page, 4);
     await start(4);
     await blowLastWhistle();
-    await goTo(leader, 'Score');
+    await goTo(leader, 'Reports');
     await press(leader, 'Show the score');
     await press(leader.getByRole('region', { name: 'Red' }), 'Adjust');
     await fill(leader, { Points: 25, Reason: 'Fair play' });
@@ -150,7 +165,7 @@ test('helpers in range follow a leader who is away by ear, round after round', a
   for (const page of helpers) await press(page, 'I heard the whistle');
   await leave(blue);
   await comeBack(blue);
-  await expect(strip(blue)).toContainText('Running, probably');
+  await expect(strip(blue)).toContainText('Probably playing');
   await swap(blue, 'Gus', 'Scout');
   await tag(referee, 'Red Marshall', 'Blue Captain');
   await press(leader, 'Pause');
@@ -167,7 +182,7 @@ test('helpers in range follow a leader who is away by ear, round after round', a
   await saved(blue);
   await leave(blue);
   await comeBack(blue);
-  await expect(strip(blue)).toHaveText('Round 2 of 4 · Set-up, probably');
+  await expect(strip(blue)).toHaveText('Round 2 of 4 · Probably getting ready');
   await expect(button(blue, 'Hana')).toContainText('Colonel');
   await expect(button(blue, 'Gus')).not.toContainText('Scout');
   await press(leader, 'Start round 2');
@@ -176,11 +191,11 @@ test('helpers in range follow a leader who is away by ear, round after round', a
   await saved(blue);
 
   await comeBack(leader);
-  for (const page of helpers) await expect(strip(page)).toHaveText('Round 2 of 4 · Running');
+  for (const page of helpers) await expect(strip(page)).toHaveText('Round 2 of 4 · Playing');
   const { table, review } = await hall.get('view');
   expect(table.map(({ points }) => points.red)).toEqual([150, 250]);
   expect(review.map(({ kind }) => kind)).toEqual(['score_changed']);
-  await press(leader, '1 item to look at', 'Show the score');
+  await press(leader, '1 thing needs your decision', 'Show the score');
   await expect(leader.locator('.doubt')).toContainText('confirmed with Red 0 and Blue 0. It now stands at Red 150');
   await glance(leader, 'alone-score-changed');
 });

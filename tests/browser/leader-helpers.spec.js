@@ -67,5 +67,5 @@ test('the leader can stop waiting for a dead phone, until it is heard from again
   await press(leader, 'Not yet');
   referee.wifi.restore();
   await goTo(leader, 'Helpers');
-  await expect(leader.locator('.device', { hasText: 'Referee' })).toContainText('In touch');
+  await expect(leader.locator('.device', { hasText: 'Referee' })).toContainText('Connected');
 });

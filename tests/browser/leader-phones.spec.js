@@ -22,7 +22,7 @@ test('a link that is opened in a scanner app and then in the browser is one refe
   await hall.send('end_round');
   await hall.shownOn(leader);
   await expect.poll(() => referees(hall)).toMatchObject([{ awaited: false }]);
-  await expect(line(leader)).toHaveText('Every phone is in range');
+  await expect(line(leader)).toHaveText('Every phone is connected');
 });
 
 test('two referees who leave range together are both waited for', async ({ hall }) => {
@@ -31,7 +31,7 @@ test('two referees who leave range together are both waited for', async ({ hall 
   for (const phone of phones) phone.wifi.drop();
   const leader = await hall.join('leader');
   await hall.send('start_round', { force: true });
-  await expect(line(leader)).toHaveText('Away: Referee');
+  await expect(line(leader)).toHaveText('Offline: Referee');
   await hall.send('end_round');
   await expect(line(leader)).toHaveText('Waiting to hear from Referee');
   expect(await referees(hall)).toMatchObject([{ awaited: true }, { awaited: true }]);
@@ -44,7 +44,7 @@ test('a leader who comes back is told of the reports that helpers hold, and neve
   await hall.send('start_round', { force: true });
   const leader = await hall.join('leader', { wifi: true, on: SMALL });
   const [red, blue] = [await hall.join('red'), await hall.join('blue')];
-  await expect(line(leader)).toHaveText('Every phone is in range');
+  await expect(line(leader)).toHaveText('Every phone is connected');
   leader.wifi.drop();
   for (const [page, team, count] of [
     [red, 'red', 12],
@@ -53,16 +53,16 @@ test('a leader who comes back is told of the reports that helpers hold, and neve
     await page.route('**/commands{,/batch}', (route) => route.abort());
     await stockOutbox(page, Array(count).fill({ type: 'hand_in', team, card: 'scout' }));
   }
-  await expect(leader.locator('.link')).toContainText(/Away ([5-9]|\d\d) s/);
+  await expect(leader.locator('.link')).toContainText(/Offline for ([5-9]|\d\d) s/);
 
   await leader.route('**/devices', (route) => route.abort());
   leader.wifi.restore();
-  await expect(line(leader)).toHaveText('Checking which phones are in range…');
+  await expect(line(leader)).toHaveText('Checking which phones are connected…');
   await leader.unrouteAll();
   await expect(line(leader)).toHaveText('22 reports from Red captain and Blue captain have not arrived yet');
   await line(leader).evaluate((row) => row.scrollIntoView({ block: 'center' }));
   await look(leader, 'leader-reports-held', { schemes: ['dark'] });
 
   for (const page of [red, blue]) await page.unrouteAll();
-  await expect(line(leader)).toHaveText('Every phone is in range');
+  await expect(line(leader)).toHaveText('Every phone is connected');
 });

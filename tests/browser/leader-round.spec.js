@@ -43,7 +43,7 @@ test('one button calls everyone in, on every screen, and opens a roll call', asy
   const pages = [];
   for (const role of ['leader', 'red', 'referee', 'scorekeeper', 'scoreboard']) pages.push(await hall.join(role));
   const [leader, red, , , board] = pages;
-  await press(leader, 'Everyone in');
+  await press(leader, 'Stop and call everyone back');
   for (const page of pages) await expect(page.getByText('Everyone come in')).toBeVisible();
   expect((await hall.get('view')).phase).toBe('paused');
   await press(leader, 'Gus', 'Hana');
@@ -52,20 +52,20 @@ test('one button calls everyone in, on every screen, and opens a roll call', asy
   await press(leader, 'Resume');
   await expect(sheet(leader)).toContainText('Ben');
   await press(leader, 'Go on');
-  await expect(strip(red)).toContainText('Running');
+  await expect(strip(red)).toContainText('Playing');
 });
 
 test('a late evening gets one short last round, with a bomb and a cheaper flag', async ({ hall }) => {
   const [leader, referee] = [await hall.join('leader'), await hall.join('referee')];
   await press(leader, 'Change this round');
-  await fill(leader, { 'Flag points': 300 });
+  await fill(leader, { 'Points for the flag': 300 });
   await leader.getByRole('spinbutton', { name: 'Minutes', exact: true }).fill('6');
   await tap(leader.getByLabel('Atom Bomb'));
   await tap(leader.getByLabel('This is the last round'));
   await press(leader, 'Save', 'Start round 1', 'Start anyway');
   await expect(strip(referee)).toContainText(/Round 1 of 1 · Atom Bomb in (1:00|0:5)/);
-  await press(leader, 'Change clock', '−1 min');
-  await expect(sheet(leader)).toContainText('This releases the Atom Bomb');
+  await press(leader, 'Change the clock', '−1 min');
+  await expect(sheet(leader)).toContainText('This brings the Atom Bomb into play');
   await press(leader, 'Cancel');
   expect((await hall.get('view')).unlocked).toEqual([]);
   await press(referee, 'Blue took the flag', 'Yes');
@@ -94,7 +94,7 @@ test('a leader with no scorekeeper or projector is led to each count, and to the
   await press(leader, 'Not yet', 'Accept the count from Red', 'Count for Blue', 'Save the count');
   await saved(leader);
   await expect(button(leader, 'Check the count')).toBeHidden();
-  await press(leader, 'Confirm round 1', /^Confirm$/, 'Reveal round 1');
+  await press(leader, 'Confirm round 1', 'Show the result of round 1');
   expect(await hall.scores()).toEqual({ red: 400, blue: 0 });
 
   const offer = leader.getByRole('link', { name: 'Open the scoreboard' });
@@ -112,10 +112,10 @@ test('a wrong flag is undone and the round reopened, and a disputed one is settl
   const [leader, keeper] = [await hall.join('leader'), await hall.join('scorekeeper')];
   await hall.send('flag', { team: 'blue' }, 'referee');
   await press(leader, 'Reopen', 'Reopen');
-  await expect(strip(keeper)).toContainText('Running');
+  await expect(strip(keeper)).toContainText('Playing');
   expect(await hall.scores()).toEqual({ red: 0, blue: 0 });
 
-  await press(keeper, 'Called in', 'Referee', 'Red took the flag', 'Yes');
+  await press(keeper, 'Do a helper’s job', 'Referee', 'Red took the flag', 'Yes');
   await expect(strip(keeper)).toContainText('Red took the flag');
   await press(keeper, 'Blue took the flag', 'Yes', 'Score');
   await expect(keeper.locator('.doubt')).toContainText('Both teams claim a flag');
@@ -133,7 +133,7 @@ test('the sheets for a round’s plan and its clock close when their time has pa
   await expect(sheet(leader)).toBeVisible();
   await start(hall);
   await expect(sheet(leader)).toBeHidden();
-  await press(leader, 'Change clock');
+  await press(leader, 'Change the clock');
   await expect(sheet(leader)).toBeVisible();
   await hall.send('flag', { team: 'red' });
   await expect(sheet(leader)).toBeHidden();
@@ -188,11 +188,11 @@ test('a team captain who is unticked is a captain again when ticked, also after 
 test('changes to the rules are thrown away only after a question', async ({ hall }) => {
   await hall.newGame();
   const leader = await hall.join('leader');
-  await goTo(leader, 'Rules');
+  await goTo(leader, 'Rules form');
   const rounds = leader.getByRole('textbox', { name: 'Rounds' });
   await rounds.fill('3');
-  await press(leader, 'Discard', 'Cancel');
+  await press(leader, 'Discard changes', 'Cancel');
   await expect(rounds).toHaveValue('3');
-  await press(leader, 'Discard', 'Discard my changes');
+  await press(leader, 'Discard changes', 'Discard my changes');
   await expect(rounds).toHaveValue('4');
 });

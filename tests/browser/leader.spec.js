@@ -23,7 +23,7 @@ test('out of range the leader runs a whole round', async ({ hall }) => {
   // The whistles are still waiting when the link returns. This is set first, since it would miss a request under way.
   await leader.route('**/commands{,/batch}', (route) => route.abort());
   await leave(leader);
-  await expect(leader.locator('.stale')).toHaveText(['May be out of date', 'May be out of date']);
+  await expect(leader.locator('.stale')).toHaveText(['This may be out of date', 'This may be out of date']);
   await expect(button(leader, 'You are out of range')).toBeVisible();
   await press(leader, 'Start round 1');
   await expect(sheet(leader)).toContainText('It may have changed since');
@@ -34,7 +34,7 @@ test('out of range the leader runs a whole round', async ({ hall }) => {
   await leader.clock.fastForward(10 * MINUTE);
   await expect(strip(leader)).toHaveText('Blow three times · Atom Bomb');
   await glance(leader, 'lead-away');
-  await press(leader, 'Everyone in', 'Gus');
+  await press(leader, 'Stop and call everyone back', 'Gus');
   await expect(leader.locator('.roll-call')).toContainText('1 of 12 are in');
   await expect(leader.locator('.roll-call')).toHaveAttribute('data-alarm', 'true');
   await glance(leader, 'lead-alarm');
@@ -55,7 +55,7 @@ test('a countdown is time to hide the flags, and a short round says Go before it
   await hall.deal({ Ava: 'general', Gus: 'general' });
   await hall.send('plan_round', { length_ms: 5 * MINUTE, late_cards: ['atom-bomb'] });
   const [leader, board] = [await leaderPhone(hall), await hall.join('scoreboard')];
-  await press(leader, 'Start in…');
+  await press(leader, 'Start a countdown');
   await look(leader, 'lead-countdown');
   await press(leader, 'In 20 minutes');
   await saved(leader);
@@ -84,9 +84,9 @@ test('while a base is away the leader sees which, and the projector shows no 0�
   await hall.newGame();
   const [leader, board] = [await hall.join('leader', { on: PHONE }), await hall.join('scoreboard')];
   const red = await hall.join('red', { wifi: true });
-  await expect(button(leader, 'Every phone is in range')).toBeVisible();
+  await expect(button(leader, 'Every phone is connected')).toBeVisible();
   red.wifi.drop();
-  await expect(button(leader, 'Away: Red captain')).toBeVisible();
+  await expect(button(leader, 'Offline: Red captain')).toBeVisible();
   await expect(board.locator('.awaited')).toBeHidden();
   await start(hall);
   await expect(board.getByText('Scores arrive when the teams return')).toBeVisible();
@@ -154,9 +154,9 @@ test('a head count leaves the winner up, and an added round can be backed out of
   await glance(board, 'lead-board-heads');
 
   await hall.send('hide_scores', { hidden: true });
-  await press(leader, 'Done', 'Go on', 'Add a round');
+  await press(leader, 'Done', 'Close the roll call anyway', 'Add a round');
   expect((await hall.get('view')).phase).toBe('finished');
   await press(leader, 'Add round 2', 'Do not play round 2', 'Finish');
-  await expect(leader.locator('.result:visible')).toHaveText('Ready to reveal');
+  await expect(leader.locator('.result:visible')).toHaveText('The winner is still a secret');
   expect(await hall.get('view', 'scoreboard')).toMatchObject({ phase: 'finished', rounds: 1, scores: null });
 });

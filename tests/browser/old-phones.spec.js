@@ -23,7 +23,7 @@ test('a browser that throws on a socket polls, and a date that jumps moves no cl
   const red = await hall.join('red', { wifi: true, before: (page) => page.addInitScript(asOldIPhone) });
   const timer = red.getByRole('timer');
   red.wifi.drop();
-  await expect(link(red)).toContainText('Away');
+  await expect(link(red)).toContainText('Offline');
   await deal(red, 'Ava', 'Scout');
   for (const shift of [HOUR, -HOUR]) {
     await red.evaluate((shift) => (sessionStorage.shift = shift), shift);
@@ -74,14 +74,14 @@ test('a page from another build reloads once, between rounds', async ({ hall }) 
   await press(red, 'Ava', /^Scout,/);
   await saved(red);
   await red.clock.runFor(6000);
-  await expect(link(red)).toContainText('Live');
+  await expect(link(red)).toContainText('Connected');
   expect(loads).toBe(1);
 
   await hall.send('end_round');
   await hall.send('confirm_round', { force: true });
   await expect.poll(() => loads).toBe(2);
   await expect(strip(red)).toContainText('Round 2');
-  await expect(link(red)).toContainText('Live');
+  await expect(link(red)).toContainText('Connected');
   await red.clock.runFor(6000);
   expect(loads).toBe(2);
 });

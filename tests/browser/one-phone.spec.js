@@ -41,7 +41,7 @@ test('the leader’s phone shows the slides itself, until a scoreboard joins', a
   await look(leader, 'one-phone-specials', ONCE);
 
   await playOneRound(hall);
-  await press(leader, 'Round reveal', 'Next');
+  await press(leader, 'Result of the round', 'Next');
   await expect(slide.locator('.lane[data-won="true"]')).toContainText('900');
   await look(leader, 'one-phone-race', ONCE);
   await press(leader, 'Finale');

@@ -19,18 +19,16 @@ async function save(leader) {
 test('a small phone offers each rulebook, and the default is one press away', async ({ hall }) => {
   const host = await hall.device(SMALL_PHONE);
   await host.goto(hall.address(`host#key=${hall.server.hostKey}`));
-  await expect(host.getByRole('radio').first()).toBeChecked();
-  await expect(button(host, 'Create the game')).toBeInViewport({ ratio: 1 });
   await look(host, 'other-rules-host', ONCE);
-  const { x, y } = await button(host, 'Create the game').boundingBox();
-  await host.touchscreen.tap(x + 20, y + 20);
-  await goTo(host, 'Rules');
+  await press(host, 'Create the game');
+  await goTo(host, 'Rules form');
   await expect(host.getByLabel('These rules are called')).toHaveValue('Human Stratego');
   for (const name of ['Levend Stratego', 'Scout chits', 'Prisoners']) {
     await host.goto(hall.address('host'));
+    await press(host, 'Other ways to play');
     await host.getByRole('radio', { name }).check();
     await button(host, 'Create the game').press('Enter');
-    await goTo(host, 'Rules');
+    await goTo(host, 'Rules form');
     await expect(host.getByLabel('These rules are called')).toHaveValue(name);
   }
 });
@@ -41,20 +39,20 @@ test('a jail, a carried flag and “all of them” outlast a reload, another dev
   await hall.newGame();
   const leader = await hall.join('leader', { on: SMALL_PHONE });
   const needs = leader.getByLabel('How many must be captured');
-  await goTo(leader, 'Rules');
+  await goTo(leader, 'Rules form');
   await leader.getByLabel('Whoever loses a duel').selectOption('Goes to jail');
   await tap(leader.getByRole('switch', { name: 'brought home' }));
   await look(leader, 'other-rules-form', ONCE);
   await press(leader, 'More about Spy');
   await expect(needs).toBeHidden();
-  await leader.getByLabel('When it is captured').selectOption('Captors win');
+  await leader.getByLabel('When it is captured').selectOption('Its captors win the round');
   await needs.selectOption('All of them');
   await look(leader, 'other-rules-card', ONCE);
   await press(leader, 'Done');
   await leader.reload();
   const theirs = readFileSync(new URL('../../static/rulebooks/human-stratego.toml', import.meta.url), 'utf8');
   await hall.send('set_rulebook', { rulebook_toml: theirs.replace('750', '400') });
-  await goTo(leader, 'Rules');
+  await goTo(leader, 'Rules form');
   await expect(leader.locator('.changes')).toContainText('changed on another device');
   await press(leader, 'Save the rules', 'Add my changes to theirs');
   await expect(leader.locator('.changes')).toBeHidden();
@@ -81,8 +79,8 @@ test('a jail, a carried flag and “all of them” outlast a reload, another dev
 test('a draft from before there were jails can be saved', async ({ hall }) => {
   await hall.newGame();
   const leader = await hall.join('leader');
-  await goTo(leader, 'Rules');
-  await fill(leader, { 'Minutes a round': 8 });
+  await goTo(leader, 'Rules form');
+  await fill(leader, { 'Minutes in a round': 8 });
   const removed = await leader.evaluate(() => {
     const key = Object.keys(localStorage).find((key) => key.endsWith('draft'));
     const newer = /"(on_loss|flag_carried)":[^,]*,/g;
@@ -92,7 +90,7 @@ test('a draft from before there were jails can be saved', async ({ hall }) => {
   });
   expect(removed).toBe(4);
   await leader.reload();
-  await goTo(leader, 'Rules');
+  await goTo(leader, 'Rules form');
   await expect(leader.getByLabel('Whoever loses a duel')).toHaveValue('new_card');
   await expect(leader.getByRole('switch', { name: 'brought home' })).not.toBeChecked();
   await save(leader);
@@ -105,8 +103,8 @@ test('the floor offers none of these settings, and plays as if a file had none',
   await hall.newGame({ mode: 'floor', rulebook_toml: toml });
   expect((await hall.get('view')).jail).toBeFalsy();
   const leader = await hall.join('leader');
-  await goTo(leader, 'Rules');
-  await expect(leader.getByLabel('Equal cards')).toBeVisible();
+  await goTo(leader, 'Rules form');
+  await expect(leader.getByLabel('When two cards are equal')).toBeVisible();
   await expect(leader.getByLabel('Whoever loses a duel')).toBeHidden();
   await expect(leader.getByRole('switch', { name: 'brought home' })).toBeHidden();
   await press(leader, 'More about Flag');
@@ -118,15 +116,15 @@ test('with a jail, spare cards are fitted away and the form says which ranks wen
   await hall.newGame({ rulebook: 'prisoners' });
   const leader = await hall.join('leader', { on: PHONE });
   await expect(leader.locator('.caution')).toContainText('has 16 for 6 players a side. Every Spy must be dealt');
-  await press(leader, 'Fit the deck');
+  await press(leader, 'Make the right number of cards');
   await expect(leader.locator('.caution:visible')).toHaveCount(0);
-  await goTo(leader, 'Rules');
+  await goTo(leader, 'Rules form');
   const colonel = leader.locator('.card-row', { has: leader.getByLabel('Count of Colonel') });
   await expect(colonel.getByText('Left out')).toBeVisible();
   await colonel.scrollIntoViewIfNeeded();
   await look(leader, 'other-rules-deck', ONCE);
-  await fill(leader, { 'Count of Marshal': 2, 'Points of Spy': 5, 'Players a side': 20 });
-  await press(leader, 'Fit the deck');
+  await fill(leader, { 'Count of Marshal': 2, 'Points of Spy': 5, 'Players on each team': 20 });
+  await press(leader, 'Make the right number of cards');
   await expect(colonel.getByText('Left out')).toBeHidden();
   await save(leader);
   const rules = await rulesOf(hall);

@@ -29,13 +29,13 @@ test('many waiting reports, one of them refused, go in one request', async ({ ha
   const commands = await stockOutbox(red, [...scouts(3), { type: 'lost', player: 'Nobody' }, ...scouts(27)]);
   await expect(link(red)).toContainText('31 waiting');
   red.wifi.restore();
-  await expect(link(red)).toHaveText('Live');
+  await expect(link(red)).toHaveText('Connected');
   await expect(red.locator('.refusal')).toContainText('That player is not on the roster');
 
   expect(answered).toHaveLength(1);
   expect(answered[0]).toMatchObject(commands.map(({ id }, place) => ({ id, waiting: 30 - place })));
   // The pool has only eight Scouts, but deals that waited are forced.
-  await press(red, 'Dismiss');
+  await press(red, 'OK');
   await expect(red.locator('.refusal')).toBeHidden();
   expect(await hall.scores()).toEqual({ red: 0, blue: 8 * 50 });
 });
@@ -54,7 +54,7 @@ test('a batch is sent again with fresh ages, and a command that breaks the serve
   // A request that was already under way would pass the route by, so it has to fail first.
   await expect.poll(() => answered.length, { timeout: 30_000 }).toBeGreaterThan(0);
   red.wifi.restore();
-  await expect(link(red)).toHaveText('Live', { timeout: 30_000 });
+  await expect(link(red)).toHaveText('Connected', { timeout: 30_000 });
   await expect(red.locator('.refusal')).toContainText('It went wrong');
 
   expect(answered[1][0].age_ms).toBeGreaterThan(answered[0][0].age_ms);

@@ -20,15 +20,15 @@ test('a prisoners round: two rescues, one out of range, and then every Spy is ca
   await expect(heldBy(board, 'Red')).toHaveText('≈2');
   await look(red, 'jail-captain', QUICK);
   red.wifi.drop();
-  await press(red, 'One freed');
+  await press(red, 'One was freed');
   await look(red, 'jail-free-one', QUICK);
   await press(red, 'Miner');
   await expect(jailOf(red)).toContainText('1 prisoner in your jail');
-  await press(red, 'All freed');
+  await press(red, 'They were all freed');
   await expect(jailOf(red)).toContainText('Your jail is empty');
   await press(red, 'Undo');
   await expect(jailOf(red)).toContainText('1 prisoner in your jail');
-  await press(red, 'All freed', 'Major');
+  await press(red, 'They were all freed', 'Major');
   red.wifi.restore();
   await expect(board.locator('.flash')).toContainText('Everyone in Blue is free');
   await look(board, 'jail-rescue', { ...QUICK, axe: false });
@@ -39,7 +39,7 @@ test('a prisoners round: two rescues, one out of range, and then every Spy is ca
   await press(blue, 'Our team', 'Ivo');
   await expect(button(blue, 'Marshal')).toHaveCount(0);
   await look(blue, 'jail-hand', QUICK);
-  await press(blue, 'Is in jail');
+  await press(blue, 'Mark as in jail');
   await expect(button(blue, 'Ivo')).toContainText('In jail');
   await look(blue, 'jail-team', QUICK);
   await expect(heldBy(board, 'Red')).toHaveText('≈2');
@@ -67,7 +67,7 @@ test('a prisoners round: two rescues, one out of range, and then every Spy is ca
   await look(leader, 'jail-leader', QUICK);
   await press(leader, 'Check the count from Red', 'Save the count');
   await press(leader, 'Count for Blue', 'Save the count', 'Confirm round 1');
-  await expect(sheet(leader)).toContainText('Red 3, Blue 0. Red wins the round outright.');
+  await expect(sheet(leader)).toContainText('Red 3, Blue 0. The round goes to Red, whatever the points.');
   await press(leader, 'Confirm');
   await expect(board.getByRole('region', { name: 'Red' })).toContainText('1 Rounds won');
   await hall.send('show', { screen: 'reveal', step: 1 });
@@ -90,7 +90,7 @@ test('without cards and out of range, the referee is asked only about the last S
   await press(referee, 'Set free prisoners from Blue', 'All of them');
   await tag(referee, 'Red General', 'Blue Spy');
   await expect(referee.locator('.verdict:visible')).toContainText('Red sends Blue Spy to jail');
-  await expect(referee.locator('.link').first()).toContainText('Away');
+  await expect(referee.locator('.link').first()).toContainText('Offline');
   await tag(referee, 'Red Major', 'Blue Spy');
   await expect(sheet(referee)).toContainText('If every Spy is then in jail, this ends the round.');
 });
@@ -119,7 +119,7 @@ test('whoever reports a rescue second is asked first, so that a new prisoner sta
   await hall.newGame({ rulebook: 'prisoners' });
   await hall.send('start_round', { force: true });
   const [red, referee] = [await hall.join('red'), await hall.join('referee')];
-  await press(red, 'Miner', 'All freed', 'Major');
+  await press(red, 'Miner', 'They were all freed', 'Major');
   await saved(red);
   await hall.shownOn(referee);
   await referee.clock.setFixedTime(Date.now() + 100_000);
@@ -127,7 +127,7 @@ test('whoever reports a rescue second is asked first, so that a new prisoner sta
   await expect(sheet(referee)).toContainText('A rescue was just reported');
   await press(referee, 'It is the same one');
   expect(await hall.scores()).toEqual({ red: 1, blue: 0 });
-  await press(red, 'All freed', 'This is another rescue');
+  await press(red, 'They were all freed', 'This is another rescue');
   await expect.poll(() => hall.scores()).toEqual({ red: 0, blue: 0 });
 });
 
@@ -137,7 +137,7 @@ test('a count asks before it strikes off the Flag that a referee saw caught', as
   await hall.send('tag', { tagger: { team: 'red', card: 'major' }, tagged: { team: 'blue', card: 'flag' } });
   const [red, leader] = [await hall.join('red'), await hall.join('leader')];
   await press(red, 'Count your prisoners', 'Send the count');
-  await expect(sheet(red)).toContainText('Not in this count: Flag');
+  await expect(sheet(red)).toContainText('This count leaves out the Flag');
   await press(leader, 'Count for Red', 'Save the count');
   await expect(sheet(leader)).toContainText('Helpers logged 1 prisoner');
   await press(leader, 'Go back', 'One more Spy', 'Save the count', 'It happened');
@@ -180,7 +180,7 @@ test('a captain out of range is not told as a fact that their own last Spy has l
   const blue = await hall.join('blue', { wifi: true });
   blue.wifi.drop();
   await expect(blue.locator('.link')).toHaveAttribute('data-state', 'away');
-  await press(blue, 'Our team', 'Hana', 'Is in jail');
+  await press(blue, 'Our team', 'Hana', 'Mark as in jail');
   await expect(sheet(blue)).toContainText('may have missed a rescue');
   await press(blue, 'Yes');
   await expect(blue.locator('.hint')).toHaveText('If every Spy of yours is in jail now, tell the leader.');

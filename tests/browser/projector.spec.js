@@ -18,7 +18,7 @@ test('a hundred names go up with one tap and leave no trace, on a screen that is
   await expect(board.locator('body')).toHaveCSS('background-color', 'rgb(8, 14, 15)');
   await press(board, 'Bright hall');
   await board.reload();
-  await press(leader, 'Show who is on which team');
+  await press(leader, 'Show the teams');
   await expect(board.locator('.line-up li')).toHaveCount(100);
   await expect(board.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await look(board, 'board-teams-bright', ONCE);
@@ -40,7 +40,7 @@ test('a secret last round is raced in the finale, through a reload and a correct
   await hall.send('count', { team: 'red', cards: { major: 2 } });
   await hall.send('count', { team: 'blue', cards: { scout: 1 } });
   await expect(button(leader, 'Confirm round 1')).toBeVisible();
-  await expect(button(leader, 'Reveal the round')).toBeHidden();
+  await expect(button(leader, 'Show the result')).toBeHidden();
 
   const [heading, scores] = [board.locator('.heading'), board.locator('.lane .numeral')];
   await hall.send('confirm_round');

@@ -28,7 +28,7 @@ test('a flag taken just out of range sends the referee to the leader, and reache
 
 test('without cards, the referee taps two names and the survivor’s rank stays secret', async ({ hall }) => {
   const [leader, blue, referee] = [await hall.join('leader'), await hall.join('blue'), await hall.join('referee')];
-  await goTo(leader, 'Rules');
+  await goTo(leader, 'Rules form');
   await tap(leader.getByRole('switch', { name: 'Play without cards' }));
   await saved(leader);
   await start(hall);

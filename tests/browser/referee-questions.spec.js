@@ -12,7 +12,7 @@ for (const role of ['referee', 'scorekeeper'])
     await hall.deal({ Ava: 'colonel', Gus: 'scout' });
     await hall.send('start_round', { force: true });
     const [blue, page] = [await hall.join('blue'), await hall.join(role)];
-    if (role === 'scorekeeper') await press(page, 'Called in', 'Referee');
+    if (role === 'scorekeeper') await press(page, 'Do a helper’s job', 'Referee');
     await deal(blue, 'Gus', 'Captain');
     await saved(blue);
     await hall.shownOn(page);
@@ -50,9 +50,9 @@ test('freeing one prisoner asks which, asks about a second report, and refuses a
   const [red, referee] = [await hall.join('red'), await hall.join('referee')];
   const cardsOfBlue = async () => (await hall.get('view')).teams.blue.players.slice(0, 2).map(({ card }) => card);
 
-  await press(red, 'One freed', 'Miner');
+  await press(red, 'One was freed', 'Miner');
   await expect(sheet(red)).toContainText('No Miner is in the jail');
-  await press(red, 'OK', 'One freed', 'Lieutenant');
+  await press(red, 'OK', 'One was freed', 'Lieutenant');
   await expect(sheet(red)).toContainText('Which Lieutenant was freed?');
   await look(red, 'jail-which', QUICK);
   await press(red, 'Hana');

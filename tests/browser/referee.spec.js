@@ -14,7 +14,7 @@ async function start(hall, hands = { Ava: 'scout', Ben: 'marshall', Finn: 'bomb'
 
 async function leaveRange(page) {
   page.wifi.drop();
-  await expect(page.locator('.link').first()).toContainText('Away');
+  await expect(page.locator('.link').first()).toContainText('Offline');
 }
 
 test('by names, a card that may be stale is asked for', async ({ hall }) => {

@@ -40,7 +40,7 @@ for (const viewport of SIZES)
       await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
       const lowest = Math.max(...(await placesOfButtons(page)).map(({ bottom }) => bottom));
       expect(lowest, role).toBeLessThanOrEqual(top);
-      await press(page, 'Dismiss');
+      await press(page, 'OK');
       await expect(refusal).toBeHidden();
     }
   });

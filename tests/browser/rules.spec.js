@@ -16,7 +16,7 @@ async function retype(page, label, text) {
 test('unsaved rules outlast a reload, a lost network and another device’s save', async ({ hall }) => {
   await hall.newGame();
   const leader = await hall.join('leader', { wifi: true });
-  await goTo(leader, 'Rules');
+  await goTo(leader, 'Rules form');
   await retype(leader, 'Rounds', '12');
   await expect(leader.getByText('of rounds 11 and 12')).toBeVisible();
   await retype(leader, 'Rounds', '3');
@@ -28,12 +28,12 @@ test('unsaved rules outlast a reload, a lost network and another device’s save
   await retype(leader, 'Points of Scout', '75');
   await leader.reload();
   await expect(leader.locator('.caution')).toContainText('not saved');
-  await goTo(leader, 'Rules');
+  await goTo(leader, 'Rules form');
   const [download] = await Promise.all([leader.waitForEvent('download'), press(leader, 'Download rules')]);
   expect(readFileSync(await download.path(), 'utf8')).toContain('rounds = 3');
 
   leader.wifi.drop();
-  await fill(leader, { 'Minutes a round': 8, 'Points of Major': 10 });
+  await fill(leader, { 'Minutes in a round': 8, 'Points of Major': 10 });
   await expect(leader.locator('.changes')).toContainText('Kept on this device');
   const theirs = readFileSync(new URL('../../static/rulebooks/human-stratego.toml', import.meta.url), 'utf8');
   await hall.send('set_rulebook', { rulebook_toml: theirs.replace('750', '400') });
@@ -62,7 +62,7 @@ test('printing and starting first say what is wrong with the rules, and mend it'
   const leader = await hall.join('leader', { on: PHONE });
   await leader.locator('.caution').last().scrollIntoViewIfNeeded();
   await look(leader, 'rules-cautions', { schemes: ['light'] });
-  await goTo(leader, 'Rules');
+  await goTo(leader, 'Rules form');
   await fill(leader, { 'Count of Major': 0 });
   await press(leader, 'Print the kit');
   await expect(sheet(leader).locator('li')).toHaveText([/not saved/, /too small/, /Hydrogen Bomb are never released/]);
@@ -71,15 +71,15 @@ test('printing and starting first say what is wrong with the rules, and mend it'
   await expect(sheet(leader).locator('li')).toHaveText([/Red must deal again to Ava,/, /Change this round” is reset/]);
   await press(leader, 'Save anyway');
   await expect(sheet(leader)).toContainText('35 cards for 24 players');
-  await press(leader, 'Fit the deck');
+  await press(leader, 'Make the right number of cards');
   await expect(sheet(leader).locator('li')).toHaveText([/never released/]);
-  await press(leader, 'Release in round 1');
+  await press(leader, 'Bring into play in round 1');
   await expect(sheet(leader)).toContainText('The rules are saved');
   const [kit] = await Promise.all([leader.waitForEvent('popup'), press(leader, 'Print the kit')]);
   await expect(kit.locator('.supplies')).toContainText('74');
   await kit.close();
 
-  await fill(leader, { 'Minutes a round': 9 });
+  await fill(leader, { 'Minutes in a round': 9 });
   await goTo(leader, 'Round');
   await press(leader, 'Start round 1');
   await expect(sheet(leader)).toContainText(/not saved[^]*Red has not dealt again to Ava/);
@@ -87,6 +87,6 @@ test('printing and starting first say what is wrong with the rules, and mend it'
   await expect(sheet(leader)).toContainText('Not everyone is ready');
   await expect(button(leader, 'Save the rules')).toBeHidden();
   await press(leader, 'Start anyway');
-  await expect(strip(leader)).not.toContainText('Set-up');
+  await expect(strip(leader)).not.toContainText('Getting ready');
   expect((await hall.get('view')).plan.length_ms).toBe(9 * 60_000);
 });

@@ -18,8 +18,8 @@ async function running(hall, order) {
 test('the count starts from the pile, takes typed numbers, and keeps them through a stray tap', async ({ hall }) => {
   await running(hall);
   const [red, leader] = [await hall.join('red'), await hall.join('leader', { on: PHONE })];
-  await press(red, 'The pile', 'Scout', 'Scout', 'Major', 'Undo');
-  await expect(red.locator('.base > .pile')).toContainText('2 cards on the pile');
+  await press(red, 'Just count cards', 'Scout', 'Scout', 'Major', 'Undo');
+  await expect(red.locator('.base > .pile')).toContainText('2 captured cards');
   await look(red, 'captain-pile');
   await hall.send('tag', takes('colonel'), 'referee');
   await press(red, 'General', 'Yes, end the round');
@@ -59,7 +59,7 @@ test('where every card is worth the same, the count is one total', async ({ hall
   await expect(sheet(leader).getByRole('textbox')).toHaveCount(2);
   await copies(leader, 'Other card').fill('14');
   await press(leader, 'Save the count', 'Count for Blue', 'One more Flag', 'Save the count', 'Confirm round 1');
-  await expect(sheet(leader)).toContainText('Red 14, Blue 1. Blue wins the round outright.');
+  await expect(sheet(leader)).toContainText('Red 14, Blue 1. The round goes to Blue, whatever the points.');
 });
 
 test('out of range, an official sees their own waiting count, which a reopening then sets aside', async ({ hall }) => {
@@ -74,7 +74,7 @@ test('out of range, an official sees their own waiting count, which a reopening 
   await saved(leader);
   keeper.wifi.restore();
   await saved(keeper);
-  await expect(strip(keeper)).toContainText('Running');
+  await expect(strip(keeper)).toContainText('Playing');
   expect(await hall.scores()).toEqual({ red: 0, blue: 0 });
 });
 
@@ -84,7 +84,7 @@ test('a count sheet closes when the round is reopened, and starts afresh at the 
   const red = await hall.join('red');
   await press(red, 'Count the cards', 'One more Major');
   await hall.send('reopen_round');
-  await expect(strip(red)).toContainText('Running');
+  await expect(strip(red)).toContainText('Playing');
   await expect(sheet(red)).toBeHidden();
   await hall.send('end_round');
   await press(red, 'Count the cards');
@@ -96,7 +96,7 @@ test('a round’s trace that was opened out of range fills in once the desk is b
   await hall.send('tag', takes('major'), 'referee');
   const keeper = await hall.join('scorekeeper', { wifi: true });
   keeper.wifi.drop();
-  await expect(keeper.locator('.link').first()).toContainText('Away');
+  await expect(keeper.locator('.link').first()).toContainText('Offline');
   await press(keeper, 'Round 1');
   await expect(sheet(keeper).locator('.notice')).toBeVisible();
   keeper.wifi.restore();
@@ -126,9 +126,9 @@ test('a General that is lost and undone puts Reopen under the leader’s thumb',
   await saved(red);
   await expect(strip(red)).toContainText('Round over');
   await press(red, 'Undo', 'Yes, undo it');
-  await expect(leader.locator('.hero .big')).toHaveText('Reopen');
+  await expect(leader.locator('.hero .big')).toHaveText('Reopen the round');
   await press(leader, 'Reopen', 'Reopen');
-  await expect(strip(red)).toContainText('Running');
+  await expect(strip(red)).toContainText('Playing');
 });
 
 test('the desk tells a captain that their count was turned down, and counts late reports once', async ({ hall }) => {
@@ -158,11 +158,11 @@ test('the desk tells a captain that their count was turned down, and counts late
   await adjust.evaluate((pressed) => [pressed.click(), pressed.click()]);
   keeper.wifi.restore();
   await saved(keeper);
-  await expect(keeper.locator('.link').first()).toHaveText('Live');
+  await expect(keeper.locator('.link').first()).toHaveText('Connected');
   expect(await hall.scores()).toEqual({ red: 450, blue: 0 });
 
   await press(redCard(keeper), 'Adjust');
-  await tap(keeper.getByLabel('Take away'));
+  await tap(keeper.getByLabel('Take points away'));
   await fill(keeper, { Points: 50, Reason: 'Out of bounds' });
   await press(keeper, 'Adjust the score', 'Round 1');
   await expect(sheet(keeper)).toContainText(/1 × Colonel.*Red Marshall takes Blue Colonel/s);
@@ -187,7 +187,7 @@ test('a captain whose opponents go by the pile is told that handed-in cards are 
 }) => {
   await running(hall);
   const [red, blue] = [await hall.join('red'), await hall.join('blue')];
-  await press(blue, 'The pile');
+  await press(blue, 'Just count cards');
   await expect(red.locator('.hint')).toContainText('They are now your only live score');
   await look(red, 'captain-only-pile');
 });

@@ -58,7 +58,7 @@ test('the host and join pages', async ({ hall }) => {
     await page.goto(hall.address());
     await look(page, 'join');
     await page.goto(hall.address('host'));
-    await expect(page.getByText('For the host')).toBeVisible();
+    await expect(page.getByText('This page is for whoever runs the server')).toBeVisible();
     await look(page, 'host-locked');
     await page.goto(hall.address(`host#key=${hall.server.hostKey}`));
     await expect(page.getByRole('link', { name: 'Friday night' })).toBeVisible();
@@ -73,7 +73,7 @@ test('the sheets of the captain and the referee', async ({ hall }) => {
   const [red, referee] = [await hall.join('red'), await hall.join('referee')];
   await press(red, 'Ben');
   await look(red, 'captain-hand');
-  await press(red, 'Scout', 'Live');
+  await press(red, 'Scout', 'Connected');
   await look(red, 'captain-outbox');
   await tag(referee, 'Red Spy', 'Blue Bomb Squad');
   await look(referee, 'referee-verdict');
@@ -102,21 +102,22 @@ for (const [size, on] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
     await visit('player', 'Ava');
     await visit('team', 'Name and colour of Red');
     await visit('rules', 'Rules');
+    await visit('rules-form', 'Change the rules');
     await visit('card', 'More about Atom Bomb');
     await visit('exception', 'Spy beats');
-    await visit('screen', 'Screen', 'Briefing');
+    await visit('screen', 'Round', 'Control the scoreboard', 'Briefing');
     await visit('helpers', 'Helpers');
     await visit('invite', 'Scoreboard');
     await hall.send('start_round', { force: true });
     await hall.send('tag', duel({ card: 'spy' }, { card: 'scout' }));
-    await expect(strip(leader)).not.toContainText('Set-up');
-    await goTo(leader, 'Score');
+    await expect(strip(leader)).not.toContainText('Getting ready');
+    await goTo(leader, 'Reports');
     await visit('covered');
     await visit('score', 'Show the score');
     await visit('trace', 'See all');
     await visit('adjust', 'Adjust');
-    await visit('base', 'Jobs', 'Red base');
+    await visit('base', 'Helpers', 'Do a helper’s job', 'Red base');
     await goTo(leader, 'Round');
-    await visit('clock', 'Change clock');
+    await visit('clock', 'Change the clock');
   });
 }

@@ -14,7 +14,7 @@ const SIGN_UP = fileURLToPath(new URL('../rosters/sign-up.xlsx', import.meta.url
 test('an empty data folder and a messy spreadsheet become a running round under house rules', async ({ hall }) => {
   const leader = await hall.device(LAPTOP);
   await leader.goto(hall.address(`host#key=${hall.server.hostKey}`));
-  await press(leader, 'Create the game', 'Add the names');
+  await press(leader, 'Create the game', 'Add the children’s names');
   await leader.getByLabel('Choose a file').setInputFiles(SIGN_UP);
   await expect(sheet(leader)).toContainText('12 names found');
   await expect(sheet(leader)).toContainText('more than once: “Kim Lee” in row 9 and “Kim Lee” in row 11');
@@ -31,20 +31,20 @@ test('an empty data folder and a messy spreadsheet become a running round under 
   await tap(leader.getByLabel('Orange'));
   await press(leader, 'Save');
 
-  await goTo(leader, 'Rules');
-  await fill(leader, { 'Minutes a round': 'ten', 'Count of Scout': -1 });
+  await goTo(leader, 'Rules form');
+  await fill(leader, { 'Minutes in a round': 'ten', 'Count of Scout': -1 });
   await expect(leader.locator('.changes li')).toHaveText([/round minutes must be a whole number/, /Card Scout/]);
   await expect(button(leader, 'Save the rules')).toBeDisabled();
   await look(leader, 'leader-faults');
   await fill(leader, {
-    'Minutes a round': 8,
+    'Minutes in a round': 8,
     'Count of Scout': 8,
     'Points for the flag': 400,
     'Name of Major': 'Ranger',
     'Points of Ranger': 225,
   });
-  await leader.getByLabel('Equal cards').selectOption('The referee decides');
-  await leader.getByLabel('Cards are').selectOption('Drawn');
+  await leader.getByLabel('When two cards are equal').selectOption('The referee decides');
+  await leader.getByLabel('Who picks a player’s card?').selectOption('It is drawn blind');
   await tap(leader.getByRole('switch', { name: 'Players may swap' }));
   await press(leader, 'Add an exception');
   await leader.getByLabel('This card').selectOption('Scout');
@@ -57,7 +57,7 @@ test('an empty data folder and a messy spreadsheet become a running round under 
       .locator('td')
       .nth(1),
   ).toHaveText('win');
-  await press(leader, 'Fit the deck');
+  await press(leader, 'Make the right number of cards');
   await expect(leader.getByText('20 cards a team, 40 in all')).toBeVisible();
   await press(leader, 'Save the rules');
   await expect(leader.locator('.changes')).toBeHidden();
@@ -82,11 +82,11 @@ test('an empty data folder and a messy spreadsheet become a running round under 
   await saved(captain);
   await goTo(leader, 'Round');
   await press(leader, 'Start round 1', 'Start anyway');
-  await expect(strip(captain)).toHaveText('Round 1 of 3 · Running');
+  await expect(strip(captain)).toHaveText('Round 1 of 3 · Playing');
   await expect(captain.getByRole('timer')).toHaveText(/^(8:00|7:5\d)$/);
   await tag(referee, 'Foxes Scout', 'Blue Marshall', 'Blue Ranger', 'Foxes Ranger');
   await press(referee, 'Foxes Ranger takes Blue Ranger');
-  await expect(leader.getByRole('region', { name: 'Foxes' }).locator('.numeral')).toHaveText('≈525');
+  await expect(leader.locator('.scoreline .numeral').first()).toHaveText('≈525');
   await tap(captain.locator('.player', { hasText: 'Colonel' }).first());
   await expect(button(captain, 'Swap it')).toBeHidden();
   await expect(sheet(captain)).toContainText('Tap the card that they drew.');
@@ -95,7 +95,7 @@ test('an empty data folder and a messy spreadsheet become a running round under 
   await leader.getByLabel('Start from an earlier game').selectOption({ index: 1 });
   await press(leader, 'Create the game', 'Teams');
   await expect(leader.locator('.squad .row')).toHaveCount(11);
-  await expect(strip(leader)).toHaveText('Round 1 of 3 · Set-up');
+  await expect(strip(leader)).toHaveText('Round 1 of 3 · Getting ready');
   const stored = readdirSync(hall.server.folder)
     .map((file) => readFileSync(`${hall.server.folder}/${file}`, 'latin1'))
     .join();
@@ -120,12 +120,12 @@ async function printed(hall, paper, format, name, choose) {
   return { page, pages, picture };
 }
 
-/** The slips are two across and three down. */
-function codesIn(picture) {
-  const [width, height] = [picture.width >> 1, Math.floor((84 / 25.4) * 110)];
-  return [0, 1, 2, 3, 4, 5].map((place) => {
+/** The slips are one under another, each with its code at the left. */
+function codesIn(picture, slips) {
+  const [width, height] = [picture.width >> 1, Math.floor((62.8 / 25.4) * 110)];
+  return Array.from({ length: slips }, (_, place) => {
     const slip = new PNG({ width, height });
-    PNG.bitblt(picture, slip, (place % 2) * width, 43 + (place >> 1) * height, width, height, 0, 0);
+    PNG.bitblt(picture, slip, 0, 47 + place * height, width, height, 0, 0);
     return jsQR(new Uint8ClampedArray(slip.data), width, height)?.data;
   });
 }
@@ -135,8 +135,8 @@ for (const format of ['A4', 'Letter']) {
     await hall.newGame();
     const { page, pages, picture } = await printed(hall, 'kit', format, 'kit');
     expect(pages.slice(10).map((text) => text.split('\n')[0])).toEqual(
-      ['How to play', 'Who beats whom', 'Teams', 'Red captain', 'Score sheet'].map((title) =>
-        expect.stringContaining(title),
+      ['The leader’s plan', 'How to play', 'Who beats whom', 'Teams', 'Red captain', 'Scoreboard', 'Score sheet'].map(
+        (title) => expect.stringContaining(title),
       ),
     );
     const deck = {
@@ -163,7 +163,9 @@ for (const format of ['A4', 'Letter']) {
       expect(times(team)).toBe(41);
     }
     const keys = ['red', 'blue', 'referee', 'scorekeeper', 'scoreboard', 'leader'].map((role) => hall.keyOf(role));
-    expect(codesIn(picture(14))).toEqual(keys.map((key) => expect.stringMatching(`^${hall.address()}.*${key}$`)));
+    expect([...codesIn(picture(15), 4), ...codesIn(picture(16), 2)]).toEqual(
+      keys.map((key) => expect.stringMatching(`^${hall.address()}.*${key}$`)),
+    );
     if (format === 'A4') await look(page, 'print');
   });
 }
@@ -171,7 +173,7 @@ for (const format of ['A4', 'Letter']) {
 test('the floor game’s kit has a taping plan and 40 pieces a side', async ({ hall }) => {
   await hall.newGame({ mode: 'floor' });
   const { pages } = await printed(hall, 'kit', 'Letter', 'floor-kit');
-  expect(pages).toHaveLength(5 + 2 * 5);
+  expect(pages).toHaveLength(6 + 2 * 5);
   expect(pages[12].match(/^lake|\slake(?!\ssquares)/gm)).toHaveLength(8);
   expect(
     pages
@@ -195,7 +197,18 @@ test('a kit with backs, long names and a full briefing keeps each part to its ow
     await press(page, 'Small cards');
     await tap(page.getByRole('switch', { name: 'Print backs' }));
   });
-  const fronts = ['MOTHS', 'WASSERSTOFFBOMBE', 'BLUE', 'BLUE', 'How to play', 'Who beats', 'Teams', 'captain'];
+  const fronts = [
+    'MOTHS',
+    'WASSERSTOFFBOMBE',
+    'BLUE',
+    'BLUE',
+    'plan',
+    'How to play',
+    'Who beats',
+    'Teams',
+    'captain',
+    'Scoreboard',
+  ];
   expect(pages).toEqual(
     [...fronts.flatMap((words) => [words, '^\\s*$']), 'Score sheet[^]*Moths'].map((words) =>
       expect.stringMatching(words),
@@ -216,8 +229,8 @@ test('the kit of a game without cards has no decks', async ({ hall }) => {
   await hall.newGame();
   await hall.send('set_options', { cardless: true });
   const { page, pages } = await printed(hall, 'kit', 'A4', 'cardless');
-  expect(pages).toHaveLength(5);
-  expect(pages[0]).not.toMatch(/decks|Special cards/);
+  expect(pages).toHaveLength(7);
+  expect(pages[1]).not.toMatch(/decks|Special cards/);
   await expect(button(page, 'Small cards')).toBeHidden();
 });
 
@@ -267,5 +280,5 @@ test('a print page that is left open follows the rules and a replaced code, and 
   await page.waitForFunction(() => window.printed);
   expect((await page.evaluate(() => window.printed)) === before).toBe(false);
   await page.getByRole('link', { name: 'Back to the game' }).click();
-  await expect(strip(page)).toHaveText('Round 1 of 4 · Set-up');
+  await expect(strip(page)).toHaveText('Round 1 of 4 · Getting ready');
 });

@@ -35,9 +35,9 @@ async function phoneAt(hall, address) {
 }
 
 async function create(page, name) {
-  await page.getByLabel('Name', { exact: true }).fill(name);
+  await page.getByLabel('What is the evening called?').fill(name);
   await press(page, 'Create the game');
-  await expect(page.locator('.hero')).toContainText(name);
+  await expect(page.locator('.checklist')).toContainText(name);
 }
 
 const listed = (page) => page.locator('.game b');
@@ -51,7 +51,7 @@ test('from the front page to a finished round, with a reload out of range', asyn
   await expect(leader.getByLabel('Your link to this game')).toHaveValue(leader.url());
   await expect(leader.getByText('this game is deleted on')).toBeVisible();
   await look(leader, 'keep-link', { schemes: ['dark'] });
-  await press(leader, 'I have kept it', 'Your link to this game', 'I have kept it');
+  await press(leader, 'I’ve saved my link', 'Your link to this game', 'I’ve saved my link');
   await expect(leader.getByText('Keep your link')).toBeHidden();
   await goTo(leader, 'Helpers');
   const link = await scan(leader, 'Referee');
@@ -125,7 +125,7 @@ test('a browser reuses, exports and deletes its own games, and forgets those tha
   await expect(leader.getByText('None in this browser yet')).toBeVisible();
   expect(await stored(leader)).not.toMatch(new RegExp(`Cleo|Friday|Saturday|${hall.game.id}`));
 
-  await press(leader, 'Try the demo');
+  await press(leader, 'Watch a demo');
   await expect(leader.locator('.phone')).toHaveCount(2);
   await look(leader, 'front-demo', { schemes: [] });
   await leader.getByRole('link', { name: 'Back to your games' }).click();

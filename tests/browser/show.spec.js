@@ -60,7 +60,7 @@ test('the leader steps through the briefing and its quiz from a phone, and is pr
   await goTo(leader, 'Round');
   await expect(button(leader, 'Explain the Hydrogen Bomb')).toBeHidden();
   await press(leader, 'Explain the Atom Bomb');
-  await expect(slide).toContainText('Beats all but: General and Hydrogen Bomb');
+  await expect(slide).toContainText('It beats everyone except the General and Hydrogen Bomb');
 });
 
 test('signals fill the screen, sound only where asked, and are not replayed on reconnecting', async ({ hall }) => {
@@ -76,7 +76,7 @@ test('signals fill the screen, sound only where asked, and are not replayed on r
     ['start_round', { force: true }, 'Go!', 1],
     ['set_clock', { remaining_ms: 300_300 }, 'Atom Bomb', 3],
     ['set_clock', { remaining_ms: 60_500 }, 'One minute left', 2],
-    ['call_in', {}, 'Everyone in', 8],
+    ['call_in', {}, 'Stop and call everyone back', 8],
     ['flag', { team: 'blue' }, 'Blue took the flag', 1],
   ]) {
     const before = await tones(board);
@@ -89,7 +89,7 @@ test('signals fill the screen, sound only where asked, and are not replayed on r
   await hall.send('confirm_round');
   await hall.shownOn(board);
   board.wifi.drop();
-  await expect(board.locator('.link')).toContainText('Away');
+  await expect(board.locator('.link')).toContainText('Offline');
   await hall.send('start_round', { force: true });
   board.wifi.restore();
   await hall.shownOn(board);
@@ -114,7 +114,7 @@ test('scores stay hidden until the leader reveals them, and then the evening is 
   await hall.send('start_round', { force: true });
   await hall.send('tag', duel('marshall', 'Ben', 'captain', 'Hana'));
   await hall.send('adjust', { team: 'blue', points: 77, reason: 'Ivo helped Jo' });
-  await expect(strip(blue)).toContainText('Running');
+  await expect(strip(blue)).toContainText('Playing');
   await deal(blue, 'Hana', 'Scout');
   await saved(blue);
   await hall.send('flag', { team: 'red' });
@@ -123,7 +123,7 @@ test('scores stay hidden until the leader reveals them, and then the evening is 
   expect(frames.join()).not.toMatch(/:(150|900|77)[,}]|"captain"|Hana/);
 
   const slide = board.locator('.slide');
-  await press(leader, 'Round reveal');
+  await press(leader, 'Result of the round');
   await expect(leader.getByText('turned over in the finale')).toBeVisible();
   await hall.send('show', { screen: 'reveal' });
   await hall.shownOn(leader);
@@ -181,11 +181,11 @@ test('“Try it” brings every page alive, lets a newcomer take a role, and sta
 }) => {
   const page = await hall.device(PROJECTOR);
   await page.goto(hall.address(`host#key=${hall.server.hostKey}`));
-  await press(page, 'Try it');
+  await press(page, 'Watch a demo');
   const [board, captain] = [page.frameLocator('[title="Scoreboard"]'), page.frameLocator('[title="Red captain"]')];
   await expect(board.locator('.stamp')).toBeVisible();
   await expect(board.locator('.feed li').first()).toBeVisible({ timeout: 60_000 });
-  await expect(page.frameLocator('[title="Referee"]').locator('.strip')).toContainText('Running');
+  await expect(page.frameLocator('[title="Referee"]').locator('.strip')).toContainText('Playing');
   await look(page, 'demo');
   await captain.locator('.player', { hasNotText: 'General' }).first().click();
   const link = new URLSearchParams(new URL(page.url()).hash.slice(1));
@@ -216,7 +216,7 @@ test('the demo plays to its end, and every scoreboard state fits three projector
   await expect(board.locator('.awards')).toBeVisible({ timeout: 120_000 });
   const watcher = await hall.device(LAPTOP);
   await watcher.goto(hall.address(`host#key=${hall.server.hostKey}`));
-  await expect(button(watcher, 'Try it')).toBeVisible();
+  await expect(button(watcher, 'Watch a demo')).toBeVisible();
   await watcher.goto(hall.address(`demo#game=${hall.game.id}&key=${hall.keyOf('leader')}`));
   await expect(button(watcher, 'Play again')).toBeVisible();
   await look(watcher, 'demo-ended', { schemes: ['dark'] });

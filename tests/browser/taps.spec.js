@@ -34,7 +34,7 @@ test('an update that arrives mid-tap neither loses nor misdirects the tap', asyn
   await press(red, 'More', 'Add a latecomer');
   await red.keyboard.type('Mi');
   await hall.send('resume');
-  await expect(strip(red)).toContainText('Running');
+  await expect(strip(red)).toContainText('Playing');
   await red.keyboard.type('a\n');
   await expect(button(red, 'Mia')).toBeVisible();
 });

@@ -2,7 +2,7 @@
 
 import { randomUUID } from 'node:crypto';
 import { test as base, expect } from '@playwright/test';
-import { scan } from './hands.js';
+import { passJob, scan } from './hands.js';
 import { Server } from './server.js';
 import { WiFi } from './wifi.js';
 
@@ -87,6 +87,7 @@ export class Hall {
     expect(link).toContain(this.address());
     const page = await this.device(kind);
     await page.goto(link);
+    if (!/^(Leader|Scoreboard)/.test(role)) await passJob(page);
     return page;
   }
 
@@ -100,7 +101,7 @@ export class Hall {
   }
 
   /** Opens a role's link, with `red` and `blue` for the captains. With `wifi`, `page.wifi` is its own network. */
-  async join(role, { on = USUAL_DEVICE[role] ?? PHONE, wifi = false, before } = {}) {
+  async join(role, { on = USUAL_DEVICE[role] ?? PHONE, wifi = false, before, staysOnJob = false } = {}) {
     const page = await this.device(on);
     if (wifi) this.#closing.push((page.wifi = await new WiFi().open(this.server.port)));
     await before?.(page);
@@ -108,6 +109,7 @@ export class Hall {
     await page.goto(this.address(pathname.slice(1) + search + hash, page.wifi?.port));
     await expect(page.locator('.absent').first()).toBeHidden();
     await expect(page.locator('.link').first()).toHaveAttribute('data-state', 'live');
+    if (!staysOnJob && role !== 'leader' && role !== 'scoreboard') await passJob(page);
     return page;
   }
 

@@ -38,7 +38,25 @@ export async function press(scope, ...labels) {
   for (const words of labels) await tap(button(scope, words).last());
 }
 
-export const goTo = (page, tab) => tap(page.getByRole('navigation').getByRole('button', { name: tab }));
+/** The leader's pages that are not tabs: the tab that leads to each, and what to press there. */
+const BEHIND_A_TAB = {
+  Screen: ['Round', 'Control the scoreboard'],
+  Reports: ['Round', 'Look into the score'],
+  Jobs: ['Helpers', 'Do a helper’s job yourself'],
+  'Rules form': ['Rules', 'Change the rules'],
+};
+
+export async function goTo(page, place) {
+  const [tab, ...presses] = BEHIND_A_TAB[place] ?? [place];
+  await tap(page.getByRole('navigation').getByRole('button', { name: tab }));
+  await press(page, ...presses);
+}
+
+/** Goes on from the job that a helper's link opens on, in any language. A captain chooses to track each player. */
+export async function passJob(page) {
+  await page.locator('.job:not([hidden]) .row').last().dispatchEvent('click');
+  await expect(page.locator('.job')).toBeHidden();
+}
 
 export const deal = (captain, player, card) => press(captain, player, new RegExp(`^${card},`));
 export const swap = (captain, player, card) => press(captain, player, 'Swap it', new RegExp(`^${card},`));

@@ -44,8 +44,8 @@ function layoutFaults() {
     'button, a, select, textarea, input:not([type=checkbox], [type=radio], [type=file])',
   )) {
     const { width, height } = target.getBoundingClientRect();
-    // Ten squares or seven tabs across a phone cannot each be 48 px.
-    const least = target.closest('.floor') ? 32 : target.closest('.tabs') ? 44 : 47.5;
+    // Ten squares across a phone cannot each be 48 px.
+    const least = target.closest('.floor') ? 32 : 47.5;
     if (width > 0 && Math.min(width, height) < least)
       faults.push(`Too small to press: ${target.outerHTML.slice(0, 120)}`);
   }

@@ -1,9 +1,10 @@
 // A tour of the screens that reads no words, so that it can be taken in any language. It goes by the API and by selectors.
 
 import { expect, test } from './hall.js';
+import { passJob } from './hands.js';
 
 const ROLES = ['leader', 'red', 'referee', 'scorekeeper', 'scoreboard'];
-const TABS = ['round', 'teams', 'rules', 'helpers', 'screen', 'score', 'stand-in'];
+const TABS = ['round', 'teams', 'helpers', 'rules'];
 
 const duel = (tagger, tagged) => ({ tagger: { team: 'red', ...tagger }, tagged: { team: 'blue', ...tagged } });
 const tab = (name) => `.tabs button:nth-of-type(${TABS.indexOf(name) + 1})`;
@@ -21,7 +22,15 @@ export class Tour {
 
   async gather(roles = ROLES) {
     const pages = {};
-    for (const role of roles) pages[role] = await this.hall.join(role, { on: this.device(role), before: this.watch });
+    for (const role of roles) {
+      const page = await this.hall.join(role, { on: this.device(role), before: this.watch, staysOnJob: true });
+      pages[role] = page;
+      if (role === 'leader' || role === 'scoreboard') continue;
+      await this.press(page, '[data-tap=openRules]');
+      await expect(page.locator('.reading section').first()).toBeVisible();
+      await this.inspect(page);
+      await passJob(page);
+    }
     this.#pages = Object.values(pages);
     return pages;
   }
@@ -84,15 +93,15 @@ export async function setUpAnEvening(tour) {
   const { hall } = tour;
   await hall.deal({ Ava: 'general' });
   const { leader } = await tour.gather(['leader', 'scoreboard']);
-  await tour.peek(leader, '.hero .others button');
-  await tour.peek(leader, '.hero .big');
+  await tour.peek(leader, '.checklist .row:nth-of-type(2)');
+  for (const place of [1, 2, 3]) await tour.peek(leader, `.hero .others button:nth-of-type(${place})`);
   await tour.peek(leader, tab('teams'), '.squad .members button');
   await tour.peek(leader, '.squad header button');
   await leader.locator('.roster textarea').fill(['Mia', 'Noor', 'Mia', 'Ava'].map(tour.respelt).join('\n'));
   await leader.locator('.roster form:has(textarea)').evaluate((form) => form.requestSubmit());
   await tour.peek(leader);
 
-  await tour.peek(leader, tab('rules'), '.card-row button');
+  await tour.peek(leader, tab('rules'), '[data-tap=change]', '.card-row button');
   await tour.peek(leader, '[aria-labelledby=exceptions-title] .row');
   await leader.locator('[aria-labelledby=evening-title] input[inputmode]').first().fill('?');
   await expect(leader.locator('.changes li').first()).toBeVisible();
@@ -100,7 +109,7 @@ export async function setUpAnEvening(tour) {
 
   await tour.peek(leader, tab('helpers'), '.invites button');
   await tour.peek(leader, '.invites button:last-of-type');
-  await tour.press(leader, tab('screen'));
+  await tour.press(leader, '[data-tap=askForHelp]', tab('round'), '[data-place=screen]');
   await tour.everySlide('briefing');
   return tour.print('kit');
 }
@@ -131,7 +140,7 @@ export async function playAnEvening(tour) {
     await tour.peek(red, '[data-tap=openMore]');
     await tour.pressEach(red, '.ways .segments button');
     await tour.press(red, '.ways .segments button');
-    await tour.press(leader, tab('stand-in'));
+    await tour.press(leader, tab('helpers'), '[data-place=field]');
     await tour.pressEach(leader, '.posts button');
     await tour.press(leader, tab('round'));
     await tour.send('set_clock', { remaining_ms: 299_000 });
@@ -160,7 +169,7 @@ export async function playAnEvening(tour) {
     await tour.press(scorekeeper, '.rounds button');
     await expect(scorekeeper.locator('dialog[open] .part').first()).toBeVisible();
     await tour.peek(scorekeeper);
-    await tour.press(leader, tab('score'), '.cover', tab('round'), '.hero .big');
+    await tour.press(leader, '[data-place=score]', '.cover', tab('round'), '.hero .big');
     await tour.everySlide('reveal');
     await tour.everySlide('race');
     await tour.send('show', { screen: 'teams' });
@@ -194,6 +203,7 @@ export async function playOnTheFloor(tour) {
   }
   if ((await hall.get('view')).turn) await tour.send('resign', { team: 'red' });
   await tour.pressEach(leader, '.tabs button');
+  await tour.press(leader, tab('helpers'), '[data-place=field]', tab('round'), '[data-place=screen]');
   await tour.print('kit');
 }
 
@@ -206,7 +216,9 @@ export async function visitTheLobby(tour) {
 
   const locked = await tour.open('host#key=wrong');
   await expect(locked.locator('main > .notice[role=alert]')).toBeVisible();
-  await tour.peek(await tour.open(`host#key=${hall.server.hostKey}`), '.game button');
+  const host = await tour.open(`host#key=${hall.server.hostKey}`);
+  await tour.press(host, '[data-tap=showOtherWays]');
+  await tour.peek(host, '.game button');
   const shutOut = await tour.open(`referee#game=${hall.game.id}&key=wrong`);
   await expect(shutOut.locator('.absent p').first()).not.toBeEmpty();
 
