@@ -2,13 +2,13 @@ verdict-sentence = { $verdict }.
 
 refusal-id-reused = Ein anderer Befehl hat schon diese ID. Sende ihn mit einer neuen.
 refusal-withdrawn = Das wurde zurückgenommen.
-refusal-not-in-set-up-yet = Runde { $round } wird noch nicht vorbereitet.
+refusal-not-in-set-up-yet = Runde { $round } ist noch nicht vorbereitet.
 refusal-kept-for-unplanned-round = Runde { $round } ist nicht geplant. Das wird aufbewahrt und zählt, wenn die Spielleitung die Runde hinzufügt.
-refusal-round-not-started = Das geht gerade nicht: Runde { $round } hat noch nicht begonnen.
-refusal-round-running = Das geht gerade nicht: Runde { $round } läuft.
-refusal-round-paused = Das geht gerade nicht: Runde { $round } ist pausiert.
-refusal-round-over = Das geht gerade nicht: Runde { $round } ist vorbei und muss noch bestätigt werden.
-refusal-game-finished = Das geht nicht mehr: Das Spiel ist zu Ende.
+refusal-round-not-started = Das geht gerade nicht, weil Runde { $round } noch nicht begonnen hat.
+refusal-round-running = Das geht gerade nicht, weil Runde { $round } läuft.
+refusal-round-paused = Das geht gerade nicht, weil Runde { $round } unterbrochen ist.
+refusal-round-over = Das geht gerade nicht, weil Runde { $round } vorbei, aber noch nicht bestätigt ist.
+refusal-game-finished = Das geht nicht mehr, weil das Spiel zu Ende ist.
 refusal-everyone-called-in = Alle wurden zurückgerufen. Niemand zieht, bis die Spielleitung den Appell beendet.
 refusal-whistle-contradicted = Zwei Geräte der Spielleitung haben Dinge getan, die nicht zusammenpassen. Ein Schritt blieb ohne Wirkung. Prüfe die Uhr und die Runde.
 refusal-exchange-in-play = Zwei Spieler können ihre Karten nur vor dem Start tauschen.
@@ -30,16 +30,40 @@ refusal-shuffled-since = Die Teams wurden seitdem neu gemischt. Nimm das zuerst 
 refusal-no-roster-change = So lässt sich nur das Hinzufügen von Spielern und das Mischen der Teams zurücknehmen.
 refusal-unknown-player = Dieser Name steht nicht auf der Liste. Füge ihn erst hinzu.
 refusal-unknown-card = Diese Karte gibt es in diesem Spiel nicht. Wähle eine aus dem Kartensatz.
-refusal-not-on-team = Diese Person ist im anderen Team. Prüfe die Liste.
+refusal-not-on-team = Diese Person ist in einem anderen Team. Schau auf die Liste.
 refusal-not-playing = Diese Person spielt nicht mit. Die Spielleitung kann sie zurückholen.
 refusal-base-taken-over = Ein anderes Handy hat dieses Lager übernommen, daher zählt das nicht.
-refusal-same-team = Im eigenen Team schlägt man sich nicht ab. Wähle aus jedem Team jemanden.
-refusal-cannot-tag = { $card } darf nicht abschlagen. Beide behalten ihre Karte.
+refusal-same-team = Kinder aus demselben Team können einander nicht abschlagen. Wähle aus jedem Team jemanden.
+refusal-cannot-tag =
+    { $card_gender ->
+        [masculine] Der
+        [feminine] Die
+        [neuter] Das
+       *[unknown] Die Karte
+    } { $card } darf nicht abschlagen. Beide behalten ihre Karte.
 refusal-outcome-needed = Die Karten sind gleich stark. Der Schiri entscheidet.
 refusal-no-swaps = Nach diesen Regeln wird während der Runde nicht getauscht.
-refusal-never-swapped = Die Karte { $card } wird nie getauscht. Wurde sie erobert, melde sie als verloren.
-refusal-pool-empty = Die Karte { $card } ist nicht mehr übrig. Wähle eine andere.
-refusal-card-locked = Die Karte { $card } war noch nicht freigegeben. Warte auf drei Pfiffe.
+refusal-never-swapped =
+    { $card_gender ->
+        [masculine] Der
+        [feminine] Die
+        [neuter] Das
+       *[unknown] Die Karte
+    } { $card } wird nie getauscht. Wenn die Karte erobert wurde, melde sie als verloren.
+refusal-pool-empty =
+    Es ist { $card_gender ->
+        [masculine] kein
+        [feminine] keine
+        [neuter] kein
+       *[unknown] keine Karte
+    } { $card } mehr übrig. Wähle eine andere Karte.
+refusal-card-locked =
+    { $card_gender ->
+        [masculine] Der
+        [feminine] Die
+        [neuter] Das
+       *[unknown] Die Karte
+    } { $card } war noch nicht im Spiel. Warte auf drei Pfiffe.
 refusal-no-card = Diese Person hat keine Karte. Gib ihr eine.
 refusal-no-flag = Nach diesen Regeln gibt es keine Fahne zu finden.
 refusal-no-jail = Dieses Spiel hat kein Gefängnis, also ist niemand zu befreien.
@@ -49,8 +73,8 @@ refusal-too-many-of-card = { $counted } × { $card } ist zu viel: Ein Kartensatz
 refusal-too-many-cards = So viele Karten hat kein Kartensatz. Zähl noch mal.
 refusal-ranks-needed = Die Karten sind nicht alle gleich viel wert. Zähl sie nach Rang.
 refusal-round-closed = Runde { $round } war schon abgeschlossen.
-refusal-kept-as-late = Runde { $round } war schon bestätigt. Das steht auf der Prüfliste und kann noch mitgezählt werden.
-refusal-only-adjustable = Runde { $round } ist bestätigt. Jetzt geht nur noch eine Korrektur.
+refusal-kept-as-late = Runde { $round } war schon bestätigt. Der Punktewart hat die Meldung und kann sie noch mitzählen.
+refusal-only-adjustable = Runde { $round } ist schon bestätigt. Zähl sie neu oder korrigiere die Punkte.
 refusal-nothing-to-undo = Es gibt keine solche Meldung zum Zurücknehmen.
 refusal-nothing-to-restore = Keine Meldung mit dieser ID wurde zurückgenommen oder abgelehnt.
 refusal-no-such-tag = Diesen Abschlag gibt es in dieser Runde nicht.
@@ -63,14 +87,38 @@ refusal-set-up-misshapen = Eine Aufstellung hat 4 Reihen mit je 10 Figuren.
 refusal-set-up-has-stranger = Die Aufstellung enthält eine Figur, die es in diesem Spiel nicht gibt.
 refusal-no-piece = Auf { $square } steht keine Figur.
 refusal-other-sides-piece = Die Figur auf { $square } gehört der Gegenseite.
-refusal-cannot-move = { $card } kann nicht ziehen.
+refusal-cannot-move =
+    { $card_gender ->
+        [masculine] Der
+        [feminine] Die
+        [neuter] Das
+       *[unknown] Die Karte
+    } { $card } kann nicht ziehen.
 refusal-must-leave-square = Die Figur muss ihr Feld verlassen.
 refusal-not-straight = Figuren ziehen gerade, nie diagonal.
-refusal-one-square-only = { $card } zieht immer nur ein Feld.
-refusal-cannot-jump = { $card } kann { $square } nicht überspringen.
+refusal-one-square-only =
+    { $card_gender ->
+        [masculine] Der
+        [feminine] Die
+        [neuter] Das
+       *[unknown] Die Karte
+    } { $card } zieht immer nur ein Feld weit.
+refusal-cannot-jump =
+    { $card_gender ->
+        [masculine] Der
+        [feminine] Die
+        [neuter] Das
+       *[unknown] Die Karte
+    } { $card } kann { $square } nicht überspringen.
 refusal-lake = Auf { $square } ist ein See.
 refusal-own-side = Auf { $square } steht eine eigene Figur.
-refusal-cannot-attack = { $card } kann nicht angreifen.
+refusal-cannot-attack =
+    { $card_gender ->
+        [masculine] Der
+        [feminine] Die
+        [neuter] Das
+       *[unknown] Die Karte
+    } { $card } kann nicht angreifen.
 refusal-board-changed = Das Spielfeld hat sich inzwischen geändert. Schau noch mal.
 refusal-nothing-to-take-back = Es gibt keinen Zug zum Zurücknehmen.
 refusal-armies-shown = Beide Armeen sind aufgedeckt, die Partie gilt also. Spielt noch eine.

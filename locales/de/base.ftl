@@ -4,56 +4,60 @@ base-ways = So führst du das Lager
 base-by-name =
     { $jail ->
         [yes] Unser Team
-       *[no] Namen
+       *[no] Kinder eintragen
     }
 base-by-pile =
     { $jail ->
         [yes] Gefängnis
-       *[no] Stapel
+       *[no] Nur Karten zählen
     }
 base-more = Mehr
 base-more-title = Mehr für dieses Lager
-base-pool = Noch übrig
+base-pool = Karten, die noch übrig sind
 base-watch-screen = Schau zur Leinwand
 base-thanks = Danke, Teamchef!
 
 base-deal-all = An alle austeilen
 base-dealt = An { $players } Spieler ausgeteilt
-base-ready = Fahne ist geprüft
+base-ready = Ich habe unsere Fahne geprüft
 base-ready-sent = Fahne versteckt und geprüft
 base-count =
     { $jail ->
         [yes] Gefangene zählen
        *[no] Eroberte Karten zählen
     }
-base-stop-tracking = Diese Runde ohne Namen
+base-stop-tracking = Diese Runde keine Kinder eintragen
 base-stop-tracking-sent =
     { $jail ->
-        [yes] Diese Runde ohne Namen
-       *[no] Diese Runde per Stapel
+        [yes] Diese Runde trägst du keine Kinder ein
+       *[no] Diese Runde zählst du nur Karten
     }
-base-track-again = Wieder mit Namen
-base-track-again-sent = Wieder mit Namen: Prüfe jede Karte
+base-track-again = Wieder jedes Kind eintragen
+base-track-again-sent = Du trägst wieder jedes Kind ein: Prüfe jede Karte
 base-claim-flag =
     { $carried ->
-        [yes] Gegnerfahne im Lager
+        [yes] Wir haben ihre Fahne im Lager
        *[no] Wir haben ihre Fahne
     }
 base-claim-flag-sent =
     { $carried ->
-        [yes] Gegnerfahne in unserem Lager
+        [yes] Wir haben ihre Fahne im Lager
        *[no] Wir haben ihre Fahne
     }
 base-own-captured =
     { $card_gender ->
-        [masculine] Unser { $card } wurde geschlagen
-        [feminine] Unsere { $card } wurde geschlagen
-        [neuter] Unser { $card } wurde geschlagen
-       *[unknown] Unsere Karte { $card } wurde geschlagen
-    }
-base-own-captured-any = Karte verloren, die die Runde beendet
+        [masculine] Unser
+        [feminine] Unsere
+        [neuter] Unser
+       *[unknown] Unsere Karte
+    } { $card } wurde erobert
+base-own-captured-any = Wir haben eine Karte verloren, die die Runde beendet
 base-get-word = Sag es der Spielleitung
-base-get-word-reason = Dieses Handy weiß nicht, wer die Karte { $card } hatte, und kann die Runde nicht beenden. Schick jemanden zur Spielleitung oder zu einem Schiri.
+base-get-word-reason =
+    Dieses Handy weiß nicht, wer { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    } hatte, und kann die Runde deshalb nicht beenden. Schick jemanden zur Spielleitung oder zu einem Schiri.
 
 base-pick-first = { $cards } vergeben
 base-pick-first-many = Sonderkarten vergeben
@@ -62,13 +66,13 @@ base-move = { $card } neu vergeben
 base-move-cancel = Bei { $player } lassen
 base-moved = { $card } geht an { $player }
 
-base-take-over = Von anderem Handy übernehmen
+base-take-over = Von einem anderen Handy übernehmen
 base-take-needs-connection = Zum Übernehmen brauchst du Empfang
 base-take-back = Lager zurückholen
 base-take-question = Dieses Lager übernehmen?
-base-take-warning = Tu das, wenn das andere Handy nicht mehr benutzt wird. Was es später sendet, geht ungezählt an den Punktewart.
+base-take-warning = Tu das, wenn das andere Handy nicht mehr benutzt wird. Was es später noch sendet, zählt nur, wenn die Spielleitung zustimmt.
 base-take-confirm = Übernehmen
-base-take-sent = Lager übernehmen
+base-take-sent = Du übernimmst das Lager
 
 base-hint-taken-over = Ein anderes Handy hat dieses Lager übernommen.
 base-hint-taken-over-away = Du brauchst Empfang, um das Lager zurückzuholen.
@@ -77,58 +81,95 @@ base-hint-head-count = Tippe an, wer da ist, oder alle auf einmal.
 base-hint-count-heads = Zähl dein Team und sag es der Spielleitung.
 base-hint-word-flag =
     Sag der Spielleitung: { $carried ->
-        [yes] Die Gegnerfahne ist im Lager.
+        [yes] Die andere Fahne ist in eurem Lager.
        *[no] Ihr habt ihre Fahne.
     }
 base-hint-word-lost =
-    Sag der Spielleitung: { $jail ->
-        [yes] { $card } aus eurem Team ist gefangen.
-       *[no] Ihr habt die Karte { $card } verloren.
+    Sag der Spielleitung: { $card_gender ->
+        [masculine] Euer
+        [feminine] Eure
+        [neuter] Euer
+       *[unknown] Eure Karte
+    } { $card } { $jail ->
+        [yes] ist im Gefängnis.
+       *[no] wurde erobert.
     }
-base-hint-word-taken = Sag der Spielleitung: Ihr habt ihre Karte { $card }.
+base-hint-word-taken =
+    Sag der Spielleitung: Ihr habt { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    } der Gegner.
 base-hint-word-all-lost =
     Sag der Spielleitung: { $jail ->
-        [yes] Bei euch sind alle mit der Karte { $card } gefangen.
-       *[no] Ihr habt jede Karte { $card } verloren.
+        [yes]
+            Alle eure { $card_kind ->
+                [card] { $card_plural }
+               *[other] Karten „{ $card }“
+            } sind im Gefängnis.
+       *[no]
+            Ihr habt alle eure { $card_kind ->
+                [card] { $card_plural }
+               *[other] Karten „{ $card }“
+            } verloren.
     }
-base-hint-word-all-taken = Sag der Spielleitung: Ihr habt jede gegnerische Karte { $card }.
-base-hint-word-maybe-all-taken = Falls ihr jetzt jede Karte { $card } habt, sag es der Spielleitung.
-base-hint-word-maybe-all-lost = Falls ihr keine freie Karte { $card } mehr habt, sag es der Spielleitung.
-base-hint-pick = Wer wird { $card }? Tippe auf einen Namen.
-base-hint-by-rank = Nach Rang sortiert. Teile in dieser Reihenfolge aus.
-base-hint-bag = Alle ziehen. Tippe auf den Namen, dann auf die Karte.
-base-hint-deal = Teile an alle aus oder tippe auf einen Namen.
+base-hint-word-all-taken =
+    Sag der Spielleitung: Ihr habt alle gegnerischen { $card_kind ->
+        [card] { $card_plural }
+       *[other] Karten „{ $card }“
+    }.
+base-hint-word-maybe-all-taken =
+    Wenn ihr jetzt alle ihre { $card_kind ->
+        [card] { $card_plural }
+       *[other] Karten „{ $card }“
+    } habt, sag es der Spielleitung.
+base-hint-word-maybe-all-lost =
+    Sind jetzt alle eure { $card_kind ->
+        [card] { $card_plural }
+       *[other] Karten „{ $card }“
+    } gefangen? Sag es der Spielleitung.
+base-hint-pick =
+    Wer bekommt { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    }? Tippe auf einen Namen.
+base-hint-by-rank = Die Namen sind nach Rang sortiert. Teile in dieser Reihenfolge aus.
+base-hint-bag = Jedes Kind zieht. Tippe auf den Namen, dann auf die gezogene Karte.
+base-hint-deal = Teile an alle aus, oder tippe auf einen Namen und wähle selbst.
 base-hint-finished =
     { $cardless ->
         [yes] Das Spiel ist aus.
        *[no] Das Spiel ist aus. Sammle alle Karten ein.
     }
-base-hint-count-sent = Du hast gezählt. Das muss noch bestätigt werden.
+base-hint-count-sent = Deine Zählung ist da. Die Spielleitung muss sie noch annehmen.
 base-rounds-won-unit =
     { $count ->
         [one] Rundensieg
        *[other] Rundensiege
     }
-base-hint-count-refused = Deine Zählung wurde abgelehnt. Frag den Punktewart.
-base-hint-count-settled = Die Zählung steht.
-base-hint-pile-set-up = Teile die Karten aus. Noch gibt es nichts zu tippen.
-base-hint-pile = Tippe jede eroberte Karte an, die du bekommst.
-base-hint-untracked = Die Karten sind evtl. veraltet. Es gilt die Zählung.
+base-hint-count-refused = Deine Zählung wurde nicht angenommen. Frag die Spielleitung, warum.
+base-hint-count-settled = Die Karten deines Teams sind gezählt.
+base-hint-pile-set-up = Gib jedem Kind eine Karte. Eintragen musst du sie nicht.
+base-hint-pile = Wenn dir ein Kind eine eroberte Karte bringt, tippe sie hier an.
+base-hint-untracked = Diese Karten stimmen vielleicht nicht mehr. Am Ende gilt die Zählung.
 base-hint-counting =
     { $cardless ->
-        [yes] Die Punkte kommen vom Schiri.
-       *[no] Wer kam noch ohne Karte zurück? Antippen.
+        [yes] Die Punkte ergeben sich aus den Duellen beim Schiri.
+       *[no] Wer kam sonst noch ohne Karte zurück? Tippe auf den Namen.
     }
 base-hint-no-names =
-    Noch keine Namen. { $jail ->
-        [yes] Das Gefängnis
-       *[no] Der Stapel
-    } braucht keine.
-base-hint-required = Jemand muss die Karte { $card } tragen.
+    Es gibt noch keine Namen, aber { $jail ->
+        [yes] das Gefängnis geht auch ohne.
+       *[no] du kannst einfach Karten zählen.
+    }
+base-hint-required =
+    Jemand muss { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    } bekommen.
 base-hint-running =
-    Jemand zurück? Erst Name, dann { $cardless ->
-        [yes] Rang
-       *[no] Karte
+    Kommt ein Kind zurück, tippe auf den Namen und { $cardless ->
+        [yes] den neuen Rang
+       *[no] die neue Karte
     }.
 base-hint-only-pile-scores = Trage jede eroberte Karte ein. Nur sie zählen jetzt im Zwischenstand.
 base-hint-set-up =
@@ -172,14 +213,26 @@ base-presence-sent =
        *[no] fehlt noch
     }
 
-base-holds = Ist { $card }
-base-choose-new = War { $card }. Wähle jetzt die neue Karte.
+base-holds =
+    Hat { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    }
+base-choose-new =
+    Hatte { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    }. Wähle jetzt die neue Karte.
 base-holds-nothing =
     { $cardless ->
         [yes] Hat keinen Rang
        *[no] Hat keine Karte
     }
-base-seen-lost = Laut Schiri verloren: { $card }
+base-seen-lost =
+    Hat laut Schiri { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    } verloren
 base-mode-lost =
     { $jail ->
         [yes] Gefangen
@@ -187,11 +240,23 @@ base-mode-lost =
     }
 base-mode-swap = Tauschen
 base-card-left = { $card }, noch { $left }
-base-card-locked = { $card }, nicht freigegeben
+base-card-locked = { $card }, noch nicht im Spiel
 base-draw = Rang ziehen
 base-which-drawn = Tippe auf die gezogene Karte.
-base-never-swapped = { $card } bleibt im Spiel und wird nie getauscht.
-base-was-captured = { $card } wurde geschlagen
+base-never-swapped =
+    { $card_gender ->
+        [masculine] Der
+        [feminine] Die
+        [neuter] Das
+       *[unknown] Die Karte
+    } { $card } bleibt im Spiel und wird nie getauscht.
+base-was-captured =
+    { $card_gender ->
+        [masculine] Der
+        [feminine] Die
+        [neuter] Das
+       *[unknown] Die Karte
+    } { $card } wurde erobert
 base-came-in-without =
     Kam ohne { $cardless ->
         [yes] Rang
@@ -204,29 +269,55 @@ base-lost-only =
     }
 base-gets = { $card } für { $player }
 base-swaps = { $card } für { $player }, im Tausch
-base-loses = { $card } verloren: { $player }
+base-loses = { $card } von { $player } verloren
 base-loses-and-gets = { $card } für { $player }, { $lost } verloren
-base-undo-opening = Kartenausgabe von vor dem Anpfiff zurücknehmen?
-base-undo-required = Die Karte { $card } aus dem Spiel nehmen?
-base-undo-to-nothing = Dann ist es, als hätte { $player } die Karte { $card } nie gehabt. Niemand bekommt dafür Punkte.
-base-undo-to-card = { $player } ist wieder { $before }, als wäre die Karte { $card } nie ausgeteilt worden.
+base-undo-opening = Das wurde vor dem Anpfiff ausgeteilt. Trotzdem zurücknehmen?
+base-undo-required =
+    Willst du { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    } aus dem Spiel nehmen?
+base-undo-to-nothing =
+    Dann ist es, als hätte { $player } { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    } nie gehabt. Niemand bekommt dafür Punkte.
+base-undo-to-card =
+    { $player } bekommt { $before_kind ->
+        [card] { $before_definite }
+       *[other] die Karte { $before }
+    } zurück, als hätte niemand { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    } ausgeteilt.
 base-undo-confirm = Ja, zurücknehmen
 base-change-undone = Zurückgenommen: letzte Änderung bei { $player }
 base-captured-question =
-    { $jail ->
-        [yes] { $card } wurde gefangen?
-       *[no] Wurde die Karte { $card } erobert?
-    }
+    Wurde { $card_gender ->
+        [masculine] der
+        [feminine] die
+        [neuter] das
+       *[unknown] die Karte
+    } { $card } { $jail ->
+        [yes] gefangen
+       *[no] erobert
+    }?
 base-captured-scores = Die Punkte gehen ans andere Team.
 base-captured-confirm =
     Ja, { $jail ->
         [yes] gefangen
        *[no] erobert
     }
-base-none-left = { $card } ist nicht mehr übrig
-base-none-left-reason = Laut den Meldungen sind alle ausgeteilt oder verloren.
-base-none-left-confirm = Ich habe sie hier
-base-pool-empty = Nichts mehr zum Austeilen
+base-none-left =
+    Es ist { $card_gender ->
+        [masculine] kein
+        [feminine] keine
+        [neuter] kein
+       *[unknown] keine Karte
+    } { $card } mehr übrig
+base-none-left-reason = Nach dem, was bisher eingetragen ist, sind alle ausgeteilt oder verloren.
+base-none-left-confirm = Ich habe die Karte hier
+base-pool-empty = Es gibt nichts mehr auszuteilen
 base-pool-empty-result = { $player } setzt den Rest der Runde aus.
 base-show-rank = Rang zeigen
 base-shown-title = Nur für { $player }
@@ -234,32 +325,51 @@ base-shown-close = Alles klar
 
 base-pile-size =
     { $cards ->
-        [one] { $cards } Karte
-       *[other] { $cards } Karten
-    } im Stapel
+        [one] { $cards } eroberte Karte
+       *[other] { $cards } eroberte Karten
+    }
 base-pile-card =
     { $card }, { $copies } { $jail ->
         [yes] im Gefängnis
        *[no] abgegeben
     }
 base-hand-in-question =
-    { $jail ->
-        [yes] { $card } der Gegner gefangen?
-       *[no] Habt ihr die Karte { $card } erobert?
-    }
-base-hand-in-last-question = Ist das ihre letzte Karte { $card }?
-base-hand-in-maybe-last-question = Wird noch eine Karte { $card } ins Gefängnis gebracht?
-base-may-end-round = Wenn dann keine Karte { $card } mehr frei ist, endet die Runde. Dein Handy hat keinen Empfang und hat vielleicht eine Befreiung verpasst.
+    Habt ihr { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    } der Gegner { $jail ->
+        [yes] gefangen
+       *[no] erobert
+    }?
+base-hand-in-last-question =
+    Ist das { $card_gender ->
+        [masculine] ihr letzter
+        [feminine] ihre letzte
+        [neuter] ihr letztes
+       *[unknown] ihre letzte Karte
+    } { $card }?
+base-hand-in-maybe-last-question =
+    Wird gerade noch { $card_gender ->
+        [masculine] ein
+        [feminine] eine
+        [neuter] ein
+       *[unknown] eine Karte
+    } { $card } ins Gefängnis gebracht?
+base-may-end-round =
+    Wenn dann alle { $card_kind ->
+        [card] { $card_plural }
+       *[other] Karten „{ $card }“
+    } im Gefängnis sind, endet die Runde. Dein Handy hat keinen Empfang und hat vielleicht eine Befreiung verpasst.
 base-hand-in-add-prisoner = Ja, Gefangenen eintragen
 base-hand-in =
     { $jail ->
-        [yes] Neuer Gefangener
-       *[no] Karte wird abgegeben
+        [yes] Gefangenen eintragen
+       *[no] Eroberte Karte eintragen
     }
 base-hand-in-title =
     { $jail ->
-        [yes] Wer wird gebracht?
-       *[no] Welche Karte wird abgegeben?
+        [yes] Welche Karte hat der Gefangene?
+       *[no] Welche Karte hat dein Team erobert?
     }
 base-hand-in-sent =
     { $card } { $jail ->
@@ -273,18 +383,18 @@ base-jail-size =
         [one] { $prisoners } Gefangener bei euch
        *[other] { $prisoners } Gefangene bei euch
     }
-base-free-all = Alle befreit
+base-free-all = Alle wurden befreit
 base-freed-all-sent = Alle Gefangenen befreit
-base-free-one = Einer befreit
+base-free-one = Einer wurde befreit
 base-free-one-title = Wer wurde befreit?
 base-freed-one-sent = { $card } befreit
 base-hint-jail = Tippe jeden neuen Gefangenen an.
 base-hint-jail-set-up = Nach dem Anpfiff tippst du hier die Gefangenen ein.
 base-hint-jail-counting = Halte die Gefangenen zusammen, bis sie gezählt sind.
-base-hint-jail-names = Jemand von euch gefangen? Tippe auf den Namen.
+base-hint-jail-names = Ist jemand von euch gefangen? Tippe auf den Namen.
 base-in-jail = Gefangen
 base-holds-in-jail = Im Gefängnis, als { $card }
-base-until-freed = Wieder im Spiel, sobald die Wärter oder ein Schiri die Befreiung melden.
-base-goes-to-jail = Ist im Gefängnis
+base-until-freed = Das Kind ist wieder im Spiel, sobald die Wärter oder ein Schiri die Befreiung melden.
+base-goes-to-jail = Als gefangen eintragen
 base-back-in-jail = War frei, ist wieder gefangen
 base-jailed-sent = { $player } ist im Gefängnis

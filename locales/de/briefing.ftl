@@ -1,21 +1,21 @@
 topic-aim = Das Ziel
 topic-aim-tag =
     { $cardless ->
-        [yes] Schlagt die Gegner ab. Jedes gewonnene Duell gibt Punkte.
-       *[no] Schlagt die Gegner ab. Eroberte Karten geben Punkte.
+        [yes] Schlagt die Gegner ab. Jedes gewonnene Duell bringt Punkte.
+       *[no] Schlagt die Gegner ab und erobert ihre Karten. Das bringt Punkte.
     }
 topic-aim-jail = Fangt die Gegner. Es zählt, wer am Ende in eurem Gefängnis sitzt.
 
 topic-tagging = Abschlagen
 topic-tagging-carry = Alle tragen eine Karte und halten sie geheim.
-topic-tagging-show = Abschlag heißt Duell: stehen bleiben, Karten zeigen.
+topic-tagging-show = Schlägst du jemanden ab oder wirst abgeschlagen, bleibt ihr stehen und zeigt eure Karten. Das ist ein Duell.
 topic-tagging-hand-over =
     Der niedrigere Rang { $jail ->
         [yes] ist gefangen und behält die Karte.
        *[no] gibt seine Karte ab.
     }
 topic-tagging-rank = Dein Teamchef zeigt dir deinen geheimen Rang.
-topic-tagging-go = Abschlag heißt Duell: Geht zusammen zum Schiri.
+topic-tagging-go = Nach dem Abschlagen gibt es ein Duell: Geht zusammen zum Schiri.
 topic-tagging-referee = Der Schiri sagt, wer gewinnt: der höhere Rang.
 
 topic-base = Zurück ins Lager
@@ -31,10 +31,10 @@ topic-base-random =
     } suchst du nicht selbst aus.
 topic-base-captured = Eroberte Karten geben nur Punkte. Du spielst nicht damit.
 topic-base-empty =
-    Keine { $cardless ->
+    Hat dein Team keine { $cardless ->
         [yes] Ränge
        *[no] Karten
-    } mehr übrig? Warte im Lager.
+    } mehr, warte im Lager.
 
 topic-own = Wo wir spielen
 
@@ -44,7 +44,7 @@ topic-jail-go =
         [yes] sag ihrem Teamchef deinen Rang.
        *[no] zeig ihrem Teamchef deine Karte.
     }
-topic-jail-chain = Gefangene bleiben dort, Hand in Hand als Kette.
+topic-jail-chain = Gefangene bleiben dort und bilden Hand in Hand eine Kette.
 topic-jail-rescue =
     { $anyone ->
         [yes] Berührt jemand aus eurem Team die Kette, sind alle frei.
@@ -60,22 +60,22 @@ topic-flag = Die Fahne
 topic-flag-hide = Versteckt sie gut erreichbar in eurem Gebiet.
 topic-flag-show = Mindestens ein Viertel muss zu sehen sein.
 topic-flag-guard = Niemand bewacht sie.
-topic-flag-take = Nur wer im Spiel ist, darf die Gegnerfahne holen. Dann zum Schiri.
-topic-flag-carry = Die Gegnerfahne trägt nur, wer im Spiel ist. Sie zählt erst im Lager.
-topic-flag-dropped = Unterwegs ein Duell verloren? Gib sie zurück.
+topic-flag-take = Nur wer im Spiel ist, darf die Fahne der Gegner holen. Sag es dann einem Schiri.
+topic-flag-carry = Nur wer im Spiel ist, darf die Fahne der Gegner tragen. Sie zählt erst in eurem Lager.
+topic-flag-dropped = Verlierst du unterwegs ein Duell, gibst du sie zurück.
 
 topic-safe = Sicherheit
-topic-safe-touch = Nur leicht berühren. Nicht schubsen, nicht festhalten.
+topic-safe-touch = Zum Abschlagen reicht eine leichte Berührung. Nicht schubsen, nicht festhalten.
 topic-safe-boundary = Bleibt im Spielgebiet, weg von Straßen, Mauern und Wasser.
-topic-safe-walk = Im Dunkeln und auf unebenem Boden nicht rennen.
-topic-safe-hurt = Jemand verletzt? Stopp! Bleib da und ruf einen Erwachsenen.
+topic-safe-walk = Rennt nicht im Dunkeln oder auf unebenem Boden.
+topic-safe-hurt = Ist jemand verletzt? Hör auf, bleib dabei und ruf einen Erwachsenen.
 
 topic-whistles = Die Pfiffe
 topic-whistles-one = Ein Pfiff startet die Runde, einer beendet sie.
-topic-whistles-many = Viele Pfiffe: aufhören und sofort zurückkommen.
+topic-whistles-many = Hörst du viele Pfiffe, hör auf zu spielen und komm sofort zurück.
 
 topic-after = Nach dem Abpfiff
-topic-after-back = Kein Abschlagen mehr. Kommt direkt zurück.
+topic-after-back = Jetzt wird nicht mehr abgeschlagen. Kommt direkt zurück.
 topic-after-hand-in = Gib alle Karten ab: deine und die eroberten.
 topic-after-jail = Im Gefängnis? Warte dort, bis du gezählt bist.
 topic-after-stay = Bleib da, bis du gezählt bist.
@@ -89,34 +89,51 @@ topic-attacking-show = Wer auf ein Gegnerfeld zieht, greift an. Beide zeigen den
 topic-attacking-leave = Der niedrigere Rang geht raus. Siegt der Angreifer, rückt er aufs Feld.
 
 topic-moving = Ziehen
-topic-moving-step = Ein Feld: vor, zurück oder zur Seite.
-topic-moving-never = Nie diagonal, in einen See oder auf eigene Figuren.
+topic-moving-step = Du gehst ein Feld vor, zurück oder zur Seite.
+topic-moving-never = Du gehst nie schräg, in einen See oder auf ein Feld deines Teams.
 topic-moving-called = Zieh erst, wenn dein Feld aufgerufen wird.
 
 topic-floor-safe = Sicherheit
-topic-floor-safe-walk = Nicht rennen, und bleib auf deinem Feld.
+topic-floor-safe-walk = Renn nicht, und bleib auf deinem Feld.
 topic-floor-safe-tap = Angreifen heißt: auf die Schulter tippen.
 topic-floor-safe-out = Bist du raus, gib die Karte ab und setz dich an den Rand.
 
 topic-aim-prizes =
-    { $cards } erobert? Dann ist die Runde { $wins ->
-        [yes] gewonnen
-       *[no] vorbei
-    }.
+    Erobert ihr { $cards_kind ->
+        [card] { $cards_definite }
+       *[other] { $cards }
+    } der Gegner, { $wins ->
+        [yes] gewinnt ihr die Runde.
+       *[no] endet die Runde.
+    }
 topic-aim-every =
     { $jail ->
-        [yes] Sitzen alle Gegner mit der Karte { $card } zugleich im Gefängnis,
-       *[no] Erobert ihr jede Karte { $card },
+        [yes]
+            Sitzen alle gegnerischen { $card_kind ->
+                [card] { $card_plural }
+               *[other] Karten „{ $card }“
+            } zugleich im Gefängnis,
+       *[no]
+            Erobert ihr alle gegnerischen { $card_kind ->
+                [card] { $card_plural }
+               *[other] Karten „{ $card }“
+            },
     } { $wins ->
         [yes] gewinnt ihr die Runde.
        *[no] endet die Runde.
     }
-topic-aim-flag-card = Jemand hat heimlich die Karte „{ $card }“.
+topic-aim-flag-card =
+    Jemand von euch { $card_gender ->
+        [masculine] ist heimlich der { $card }.
+        [feminine] ist heimlich die { $card }.
+        [neuter] ist heimlich das { $card }.
+       *[unknown] hat heimlich die Karte „{ $card }“.
+    }
 topic-aim-length =
-    { $rounds ->
-        [one] { $rounds } Runde
-       *[other] { $rounds } Runden
-    } à { $minutes ->
+    Wir spielen { $rounds ->
+        [one] { $rounds } Runde von
+       *[other] { $rounds } Runden von je
+    } { $minutes ->
         [one] { $minutes } Minute
        *[other] { $minutes } Minuten
     }.
@@ -127,22 +144,34 @@ topic-aim-winner =
     } gewinnt.
 topic-aim-flag =
     { $wins ->
-        [yes] Holt die Gegnerfahne, und ihr gewinnt die Runde.
-       *[no] Die Gegnerfahne gibt { points-amount } und beendet die Runde.
+        [yes] Holt die Fahne der Gegner, dann gewinnt ihr die Runde.
+       *[no] Holt die Fahne der Gegner. Das bringt { points-amount } und beendet die Runde.
     }
 topic-aim-flag-carried =
     { $wins ->
-        [yes] Holt die Gegnerfahne ins Lager, und ihr gewinnt die Runde.
-       *[no] Die Gegnerfahne im Lager gibt { points-amount } und beendet die Runde.
+        [yes] Bringt die Fahne der Gegner in euer Lager, dann gewinnt ihr die Runde.
+       *[no] Bringt die Fahne der Gegner in euer Lager. Das gibt { points-amount } und beendet die Runde.
     }
 topic-base-swap =
     { $anyone ->
-        [yes] Alle dürfen im Lager tauschen.
-       *[no] Alle außer { $cards } dürfen im Lager tauschen.
+        [yes] Alle dürfen ins Lager zurückgehen und tauschen.
+       *[no]
+            Alle bis auf { $cards_kind ->
+                [card] { $cards_definite }
+               *[other] { $cards }
+            } dürfen im Lager tauschen.
     }
-topic-whistles-three = Drei Pfiffe bringen { $cards } ins Spiel.
-topic-floor-aim-prizes = Wer { $cards } erobert, gewinnt.
-topic-moving-first = Team { $team } beginnt, dann geht es abwechselnd.
+topic-whistles-three =
+    Drei Pfiffe bringen { $cards_kind ->
+        [card] { $cards_definite }
+       *[other] { $cards }
+    } ins Spiel.
+topic-floor-aim-prizes =
+    Wer { $cards_kind ->
+        [card] { $cards_definite }
+       *[other] { $cards }
+    } der Gegner erobert, gewinnt.
+topic-moving-first = Team { $team } beginnt, dann zieht ihr abwechselnd.
 topic-tie-both-lose =
     { $exchange ->
         [yes] Gleicher Rang? Beide verlieren und geben einander ihre Karte.
@@ -155,7 +184,7 @@ card-beats = Schlägt:
 card-beats-all-except = Schlägt alle außer:
 card-loses-to = Verliert gegen:
 card-both-lose = Beide raus:
-card-walk-away = Remis:
+card-walk-away = Keiner verliert:
 card-ask-referee = Schiri fragen:
 card-every-other = alle anderen
 card-if-you-tag =
@@ -170,57 +199,100 @@ card-if-it-tags =
     })
 card-see-grid = Sonderregeln! Siehe „{ print-grid }“.
 
-card-beats-all-but = Schlägt alle außer: { $cards }.
+card-beats-all-but =
+    Schlägt alle bis auf { $cards_kind ->
+        [card] { $cards_definite }
+       *[other] { $cards }
+    }.
 card-beats-all =
     { $when ->
-        [tagging] Schlägt im Angriff alle anderen.
+        [tagging] Schlägt alle anderen, aber nur beim eigenen Angriff.
         [tagged] Schlägt alle anderen, wenn sie angreifen.
        *[always] Schlägt alle anderen.
     }
 card-walks-from-all =
     { $when ->
-        [tagging] Im Angriff remis gegen alle anderen.
-        [tagged] Remis gegen alle anderen, wenn sie angreifen.
-       *[always] Remis gegen alle anderen.
+        [tagging] Beim eigenen Angriff auf alle anderen verliert niemand.
+        [tagged] Greift jemand anderes an, verliert niemand.
+       *[always] Im Duell mit allen anderen verliert niemand.
     }
 card-falls-with-all =
     { $when ->
-        [tagging] Im Angriff auf alle anderen verlieren beide.
-        [tagged] In der Abwehr gegen alle anderen verlieren beide.
-       *[always] Gegen alle anderen verlieren beide.
+        [tagging] Beim eigenen Angriff auf alle anderen verlieren beide.
+        [tagged] Greift jemand anderes an, verlieren beide.
+       *[always] Im Duell mit allen anderen verlieren beide.
     }
 card-beats-these =
     { $when ->
-        [tagging] Schlägt im Angriff: { $cards }.
-        [tagged] Schlägt in der Abwehr: { $cards }.
-       *[always] Schlägt: { $cards }.
+        [tagging]
+            Schlägt { $cards_kind ->
+                [card] { $cards_definite }
+               *[other] { $cards }
+            }, aber nur beim eigenen Angriff.
+        [tagged]
+            Schlägt { $cards_kind ->
+                [card] { $cards_definite }
+               *[other] { $cards }
+            }, aber nur, wenn der Gegner angreift.
+       *[always]
+            Schlägt { $cards_kind ->
+                [card] { $cards_definite }
+               *[other] { $cards }
+            }, unabhängig vom Rang.
     }
 card-walks-from-these =
     { $when ->
-        [tagging] Im Angriff remis gegen: { $cards }.
-        [tagged] In der Abwehr remis gegen: { $cards }.
-       *[always] Remis gegen: { $cards }.
+        [tagging]
+            Beim eigenen Angriff auf { $cards_kind ->
+                [card] { $cards_definite }
+               *[other] { $cards }
+            } verliert niemand.
+        [tagged]
+            Bei einem Angriff durch { $cards_kind ->
+                [card] { $cards_definite }
+               *[other] { $cards }
+            } verliert niemand.
+       *[always]
+            Im Duell gegen { $cards_kind ->
+                [card] { $cards_definite }
+               *[other] { $cards }
+            } verliert niemand.
     }
 card-falls-with-these =
     { $when ->
-        [tagging] Im Angriff verlieren beide gegen: { $cards }.
-        [tagged] In der Abwehr verlieren beide gegen: { $cards }.
-       *[always] Beide verlieren gegen: { $cards }.
+        [tagging]
+            Beim eigenen Angriff auf { $cards_kind ->
+                [card] { $cards_definite }
+               *[other] { $cards }
+            } verlieren beide.
+        [tagged]
+            Bei einem Angriff durch { $cards_kind ->
+                [card] { $cards_definite }
+               *[other] { $cards }
+            } verlieren beide.
+       *[always]
+            Im Duell gegen { $cards_kind ->
+                [card] { $cards_definite }
+               *[other] { $cards }
+            } verlieren beide.
     }
 
-card-never-swapped = Nicht tauschbar.
-card-ends-round = Verlust beendet die Runde.
-card-wins-round = Verlust kostet euch die Runde.
+card-never-swapped = Darf nicht getauscht werden.
+card-ends-round = Geht dieser Rang verloren, endet die Runde.
+card-wins-round = Geht dieser Rang verloren, verliert ihr die Runde.
 card-every-one =
-    Ist jede Karte { $card } weg, { $wins ->
+    Sind alle eure { $card_kind ->
+        [card] { $card_plural }
+       *[other] Karten „{ $card }“
+    } weg, { $wins ->
         [yes] verliert ihr die Runde.
        *[no] endet die Runde.
     }
-card-frees = Kann Gefangene befreien.
-card-wins-game = Verlust kostet euch das Spiel.
-card-cannot-tag = Schlägt nicht ab.
-card-never-moves = Zieht nie.
-card-moves-in-line = Zieht gerade, beliebig weit.
+card-frees = Kann dein Team befreien.
+card-wins-game = Geht dieser Rang verloren, verliert ihr die Partie.
+card-cannot-tag = Darf nicht abschlagen.
+card-never-moves = Bleibt immer stehen.
+card-moves-in-line = Zieht geradeaus beliebig weit.
 card-released =
     Nur { $minutes ->
         [one] { $minutes } Minute

@@ -1,9 +1,10 @@
 ### Glossary: captain = Teamchef (the rank is Hauptmann), leader = Spielleitung, referee = Schiri, scorekeeper = Punktewart,
-### scoreboard = Anzeigetafel, base = Lager, flag = Fahne, jail = Gefängnis, pile = Stapel, deck = Kartensatz, count = Zählung,
+### scoreboard = Anzeigetafel, base = Lager, flag = Fahne, jail = Gefängnis, deck = Kartensatz, count = Zählung,
 ### duel = Duell, tag = abschlagen/Abschlag, capture = erobern (a prisoner: fangen), deal = austeilen, report = Meldung,
-### roll call = Appell, head count = Durchzählen, surprise card = Überraschungskarte, review list = Prüfliste,
-### out of range = ohne Empfang, adjustment = Korrektur, briefing = Erklärung, reveal = Auflösung, floor game = Hallenspiel.
-### Card names are never declined: they stand bare, or after „die Karte“.
+### roll call = Appell, head count = Durchzählen, surprise card = Überraschungskarte, run sheet = Ablaufplan,
+### out of range = ohne Empfang, adjustment = Korrektur, briefing = Erklärung, result = Ergebnis, floor game = Hallenspiel.
+### A built-in card is declined with `.definite` (the accusative), `.plural` and `.gender`. Any other stands after „die Karte“.
+### A team's name may be plural, so as a subject it follows „Team“.
 
 product-name = Human Stratego
 list-of = { $others } und { $last }

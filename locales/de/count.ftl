@@ -15,19 +15,19 @@ count-flag-no-points =
        *[no] erobert
     }
 
-count-from-draft = Geändert, noch nicht gesendet
-count-from-captain = Aus der Zählung des Teamchefs
-count-from-last = Aus der letzten Zählung
+count-from-draft = Du hast diese Zählung geändert und noch nicht gespeichert.
+count-from-captain = Das ist die Zählung des Teamchefs.
+count-from-last = Das ist die letzte Zählung.
 count-from-estimate = Diese Zahlen sind nur geschätzt. Vergleiche sie mit den Karten.
 count-from-pile =
-    Aus dem { $jail ->
-        [yes] Gefängnis
-       *[no] Stapel
-    } übernommen
+    { $jail ->
+        [yes] Diese Gefangenen wurden eingetragen. Schau im Gefängnis nach, ob das stimmt.
+       *[no] Diese Karten wurden eingetragen. Vergleiche sie mit den echten.
+    }
 count-from-nothing =
     { $jail ->
-        [yes] Zähl, wer im Gefängnis sitzt
-       *[no] Zähl sie von Hand
+        [yes] Trag alle ein, die im Gefängnis sitzen.
+       *[no] Trag jede eroberte Karte ein.
     }
 
 count-any-card =
@@ -52,12 +52,20 @@ count-check =
     }
 count-check-jail =
     { $cards ->
-        [one] Insgesamt: { $cards } Person
+        [one] Insgesamt: { $cards } Gefangener
        *[other] Insgesamt: { $cards } Gefangene
     }
 count-too-many = Zu viele: { $card }
-count-missing = Gemeldet, fehlt aber: { $cards }
-count-lacks-title = Nicht mitgezählt: { $cards }
+count-missing =
+    Ein Helfer hat { $cards_kind ->
+        [card] { $cards_definite }
+       *[other] { $cards }
+    } gemeldet, aber das fehlt in dieser Zählung.
+count-lacks-title =
+    Du hast { $cards_kind ->
+        [card] { $cards_definite }
+       *[other] { $cards }
+    } nicht mitgezählt
 count-lacks-text = Dieser Fang wurde gemeldet und beendet die Runde. Lässt du ihn weg, zählt er nicht.
 count-lacks-add = Stimmt: mitzählen
 count-lacks-leave = Stimmt nicht: weglassen
@@ -65,7 +73,7 @@ count-save-empty = Leere Zählung speichern
 count-empty-title =
     { $jail ->
         [yes] Ist das Gefängnis von { $team } wirklich leer?
-       *[no] Hat { $team } wirklich keine Karte erobert?
+       *[no] Hat Team { $team } wirklich keine Karte erobert?
     }
 count-go-back = Zurück zum Zählen
 count-send = Zählung senden
@@ -73,7 +81,7 @@ count-save = Zählung speichern
 count-sent = Zählung für { $team }: { haul-summary }
 count-sent-hidden = Zählung für { $team }
 count-again = Eine Runde neu zählen
-count-again-note = Eine falsche Zählung oder Fahne berichtigen.
+count-again-note = Damit berichtigst du eine falsche Zählung oder eine falsch gemeldete Fahne.
 count-again-round = Welche Runde möchtest du neu zählen?
 count-again-team = Für welches Team in Runde { $round }?
 count-again-choice =

@@ -1,4 +1,4 @@
-frame-not-started = Die Seite ist nicht gestartet. Geh in Reichweite und lade sie neu.
+frame-not-started = Die Seite ist nicht gestartet. Geh dorthin, wo du Empfang hast, und lade sie neu.
 frame-too-old = Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder nimm ein anderes Handy.
 frame-needs-browser = Nötig sind JavaScript und mindestens iOS 15.4, Chrome 90, Samsung Internet 15 oder Firefox 98.
 frame-demo = Demo
@@ -8,10 +8,10 @@ frame-seconds = { $count } s
 frame-minutes = { $count } min
 frame-hours = { $count } h
 
-frame-live = Live
+frame-live = Verbunden
 frame-connecting = Verbinde
 frame-away = Offline
-frame-away-for = Offline { $time }
+frame-away-for = { $time } offline
 frame-waiting-count = { $count } offen
 frame-not-saving = Speichert nicht
 frame-disk-full = Speichert nicht: Schaff Platz auf dem Server
@@ -22,58 +22,63 @@ frame-bad-link = Dieser Link funktioniert nicht
 frame-joining = Spiel wird geöffnet
 frame-looking = Spiel wird gesucht
 frame-looking-advice = Geh ins selbe WLAN wie der Computer der Spielleitung. Die Seite versucht es weiter.
-frame-unsent = Noch nicht gesendet
+frame-unsent = Diese Eingaben wurden noch nicht gesendet
 
-frame-come-in = Alle sofort sammeln
+frame-come-in = Kommt sofort alle zurück
 frame-head-count = Durchzählen
 frame-game-over = Spielende
-frame-round-over = Runde aus
+frame-round-over = Runde vorbei
 frame-move = Zug { $move }
-frame-set-up = Aufbau
+frame-set-up = Vorbereitung
 frame-about-to-start = Startet gleich
 frame-running = Läuft
 frame-paused = Pause
 frame-release-in = { $card } in { $time }
 frame-released = { $cards } im Spiel
 
-frame-assumed-set-up = Wohl Aufbau
-frame-assumed-running = Läuft wohl
-frame-assumed-round-over = Runde wohl aus
+frame-assumed-set-up = Vermutlich Vorbereitung
+frame-assumed-running = Läuft vermutlich
+frame-assumed-round-over = Die Runde ist vermutlich vorbei
 frame-assumed-release-in = { $card } in ca. { $time }
-frame-assumed-released = { $cards } wohl im Spiel
+frame-assumed-released = { $cards } vermutlich im Spiel
 
 frame-waiting = Wartet
 frame-saved = Gespeichert
-frame-refused = Abgelehnt
+frame-refused = Nicht gespeichert
 frame-refusal =
-    Abgelehnt: { $label }{ $others ->
+    Das hat nicht geklappt: „{ $label }“{ $others ->
         [0] {""}
-       *[other] {" "}und { $others } weitere
+        [one] , und { $others } weitere Eingabe auch nicht
+       *[other] , und { $others } weitere Eingaben auch nicht
     }
-frame-dismiss = Schließen
+frame-dismiss = OK
 frame-undone = Zurückgenommen: { $label }
 frame-timed-out = Der Server hat nicht rechtzeitig geantwortet. Schau, ob es geklappt hat, und versuch es sonst noch mal.
 
 frame-undo-title = „{ $label }“ zurücknehmen?
 frame-undo-before-start = Das war vor dem Start der Runde.
 frame-undo-before-end = Das war vor dem Ende der Runde. Der Spielstand kann sich dadurch ändern.
-frame-undo-required = Das nimmt die Karte { $card } aus dem Spiel.
+frame-undo-required =
+    Das nimmt { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    } aus dem Spiel.
 frame-undo-import-cards = Einige dieser Spieler haben eine Karte. Sie geht zurück.
-frame-undo-import-edits = Du hast die Liste seitdem geändert. Diese Spieler werden trotzdem entfernt.
+frame-undo-import-edits = Du hast die Liste seitdem geändert. Diese Spieler werden entfernt, mit allem, was du bei ihnen geändert hast.
 frame-undo-shuffle-cards = Wurde seit dem Mischen ausgeteilt, geben alle ihre Karte zurück, die das Team wechseln.
 frame-undo-confirm = Ja, zurücknehmen
 frame-undo-keep = So lassen
 
-frame-list-title = Von diesem Gerät
-frame-list-empty = Noch nichts. Ohne Empfang warten deine Eingaben hier und werden später von selbst gesendet.
+frame-list-title = Was du auf diesem Gerät getan hast
+frame-list-empty = Du hast noch nichts eingegeben. Ohne Verbindung warten deine Eingaben hier und werden später gesendet.
 frame-no-storage = Dieser Browser speichert nichts. Lass die Seite offen, bis alles gespeichert ist.
 frame-sound = Töne abspielen
 frame-device-name = Die Spielleitung sieht dieses Gerät als
 frame-device-example = Kims Handy
 frame-device-named = Dieses Gerät heißt „{ $name }“
 
-frame-heard-start = Anpfiff gehört
-frame-heard-end = Abpfiff gehört
+frame-heard-start = Ich habe den Anpfiff gehört
+frame-heard-end = Ich habe den Abpfiff gehört
 frame-heard-release = Drei Pfiffe gehört: { $card }
 frame-heard-pause = Das Spiel ist unterbrochen
 frame-heard-resume = Es geht weiter
@@ -81,7 +86,7 @@ frame-heard-call-over = Der Appell ist vorbei
 frame-heard-overtime = Es wird noch gespielt
 frame-heard-next-round = Weiter zu Runde { $round }
 frame-heard-extra-round = Es gibt eine Extrarunde
-frame-heard-which = Anderen Pfiff gehört
+frame-heard-which = Es war ein anderer Pfiff
 frame-heard-which-title = Welcher Pfiff war es?
 frame-heard-what-next = Weiter oder neue Runde?
 frame-heard-what-next-title = Die Uhr dieses Handys ist abgelaufen

@@ -2,11 +2,12 @@ leader-tab-round = Runde
 leader-tab-teams = Teams
 leader-tab-rules = Regeln
 leader-tab-helpers = Helfer
-leader-tab-screen = Beamer
-leader-tab-score = Punkte
-leader-tab-field = Rollen
+leader-to-screen = Anzeigetafel steuern
+leader-to-screen-note = Zeig Folien und wähle, was alle im Raum sehen.
+leader-to-score = Punkte genauer ansehen
+leader-to-score-note = Sieh dir alle Runden und Meldungen an, oder gib Bonus- oder Strafpunkte.
 leader-cover = Punkte und Meldungen zeigen
-leader-cover-note = Das verrät geheime Karten, also nicht auf den Beamer damit.
+leader-cover-note = Sie verraten geheime Karten, also zeig diese Seite nicht auf dem Beamer.
 
 leader-whistle-end = Einmal pfeifen · { $reason }
 leader-whistle-start-soon = Anpfiff in { $time }
@@ -17,11 +18,11 @@ leader-whistle-end-soon = Abpfiff in { $time }
 
 leader-game-over = Spielende
 leader-review =
-    { $count ->
-        [one] { $count } Fall
-       *[other] { $count } Fälle
-    } zu prüfen
-leader-ready-to-reveal = Bereit zur Auflösung
+    Du musst { $count ->
+        [one] { $count } Sache
+       *[other] { $count } Sachen
+    } entscheiden
+leader-ready-to-reveal = Der Sieger ist noch geheim
 leader-after-rounds =
     Nach { $count ->
         [one] { $count } Runde
@@ -29,18 +30,35 @@ leader-after-rounds =
     }
 leader-paused = Pause
 leader-until-start = Bis zum Start
-leader-flag-worth = Fahne: { points-amount }
+leader-flag-worth = Die Fahne bringt { points-amount }
 leader-flag-wins =
-    { $carried ->
-        [yes] Fahne im Lager: Rundensieg
-       *[no] Die Fahne bringt den Rundensieg
-    }
-leader-card-released = { $card } im Spiel
-leader-card-due = { $card } { $time } vor Schluss
-leader-card-from-start = { $card } von Anfang an
+    Wer die Fahne { $carried ->
+        [yes] ins Lager bringt
+       *[no] erobert
+    }, gewinnt die Runde
+leader-card-released =
+    { $card_gender ->
+        [masculine] Der
+        [feminine] Die
+        [neuter] Das
+       *[unknown] Die Karte
+    } { $card } ist im Spiel
+leader-card-due =
+    { $card_gender ->
+        [masculine] Der
+        [feminine] Die
+        [neuter] Das
+       *[unknown] Die Karte
+    } { $card } kommt { $time } vor Schluss ins Spiel
+leader-card-from-start =
+    { $card_gender ->
+        [masculine] Der
+        [feminine] Die
+        [neuter] Das
+       *[unknown] Die Karte
+    } { $card } ist von Anfang an im Spiel
 leader-check-done = Erledigt
 leader-check-to-do = Offen
-leader-sent-flag-checked = Fahne von { $team } geprüft
 leader-games-won =
     { $count ->
         [one] { $count } Sieg
@@ -51,7 +69,7 @@ leader-pieces-lost =
         [one] { $count } Figur
        *[other] { $count } Figuren
     } verloren
-leader-score-hidden = Punkte verdeckt
+leader-score-hidden = Die Punkte sind verdeckt
 leader-rounds-won =
     { $count ->
         [one] { $count } Rundensieg
@@ -72,26 +90,25 @@ leader-prisoners =
         [one] { $count } Gefangenen
        *[other] { $count } Gefangene
     }
-leader-check-flag = Fahne geprüft
 leader-flag-claimed =
-    Team { $team } meldet: Fahne { $carried ->
-        [yes] im Lager
+    Team { $team } sagt, es hat die Fahne { $carried ->
+        [yes] ins Lager gebracht
        *[no] erobert
     }
 
-leader-awaiting = Warten auf: { $roles }
+leader-awaiting = Wir warten noch auf: { $roles }
 leader-phones-away = Offline: { $roles }
-leader-phones-here = Alle Handys haben Empfang
-leader-phones-checking = Es wird geprüft, welche Handys Empfang haben…
+leader-phones-here = Alle Handys sind verbunden
+leader-phones-checking = Es wird geprüft, welche Handys verbunden sind…
 leader-phones-holding =
     { $count ->
         [one] { $count } Meldung fehlt noch von: { $roles }
        *[other] { $count } Meldungen fehlen noch von: { $roles }
     }
 leader-this-phone-away = Du hast keinen Empfang. Mach einfach weiter: Was du hier tust, wird später gesendet.
-leader-as-last-heard = Evtl. veraltet
+leader-as-last-heard = Das stimmt vielleicht nicht mehr
 leader-maybe-not-ready = Sind alle bereit?
-leader-maybe-not-ready-text = Das ist der letzte bekannte Stand. Er kann sich geändert haben.
+leader-maybe-not-ready-text = Das ist der letzte Stand, den dein Handy kennt. Er kann sich inzwischen geändert haben.
 
 leader-interrupted-date = Der Server ist mit zurückgestelltem Datum neu gestartet.
 leader-interrupted-gap = Der Server war { $time } lang aus oder im Ruhezustand.
@@ -107,7 +124,7 @@ leader-sent-present =
     }
 leader-count-heads = Durchzählen
 leader-roll-call-complete = Alle { $present } sind da
-leader-roll-call-progress = { $present } von { $expected } da
+leader-roll-call-progress = { $present } von { $expected } sind da
 leader-sent-roll-call-closed = Appell beendet
 leader-sent-head-count = Durchzählen
 leader-head-count-close = Fertig
@@ -117,7 +134,7 @@ leader-roll-call = Appell
 leader-roll-call-close = Appell beenden
 leader-roll-call-missing = Noch nicht abgehakt: { $players }.
 leader-roll-call-nobody = Es ist noch niemand abgehakt. Bist du sicher, dass alle zurück sind?
-leader-roll-call-anyway = Weiter, Liste schließen
+leader-roll-call-anyway = Appell trotzdem beenden
 
 leader-sent-countdown =
     Runde { $round } startet in { $minutes ->
@@ -125,24 +142,24 @@ leader-sent-countdown =
        *[other] { $minutes } Minuten
     }
 leader-sent-started = Runde { $round } gestartet
-leader-not-ready = Noch nicht alle sind bereit
+leader-not-ready = Es sind noch nicht alle bereit
 leader-start-anyway = Trotzdem starten
 leader-wait = Warten
 leader-start = Runde { $round } starten
 leader-start-countdown = Countdown starten
-leader-start-later = Start in…
+leader-start-later = Mit Countdown starten
 leader-countdown-title = Start mit Countdown
-leader-countdown-text = So bleibt Zeit, die Fahnen zu verstecken. Handys, die jetzt Empfang haben, starten von selbst.
+leader-countdown-text = So haben die Teams Zeit, ihre Fahnen zu verstecken. Handys, die jetzt verbunden sind, starten die Runde von selbst.
 leader-countdown-choice =
     In { $minutes ->
         [one] { $minutes } Minute
        *[other] { $minutes } Minuten
     }
 leader-start-now = Jetzt starten
-leader-cancel-start = Start abbrechen
-leader-sent-start-cancelled = Start abgebrochen
+leader-cancel-start = Countdown abbrechen
+leader-sent-start-cancelled = Countdown abgebrochen
 leader-change-round = Runde anpassen
-leader-call-in = Alle sammeln
+leader-call-in = Stoppen und alle zurückrufen
 leader-sent-called-in = Alle zurückgerufen
 leader-change-clock = Uhr stellen
 leader-pause = Pause
@@ -153,7 +170,7 @@ leader-end-round = Runde beenden
 leader-end-round-title = Runde { $round } jetzt beenden?
 leader-end-round-text = Meldungen, die noch auf den Handys der Helfer liegen, zählen, sobald sie ankommen.
 leader-sent-ended = Runde beendet
-leader-add-round = Extrarunde
+leader-add-round = Runde anhängen
 leader-add-round-title = Noch eine Runde spielen?
 leader-add-round-text = Das Spiel geht dann weiter, und der Sieger kann sich ändern. Bis zum Start der Runde kannst du zurück.
 leader-add-round-late = Runde { $round } hat keine Überraschungskarten, außer du wählst sie unter „Runde anpassen“.
@@ -179,9 +196,9 @@ leader-floor-start = Partie starten
 leader-sent-floor-started = Partie gestartet
 leader-floor-place = Für ein Team aufstellen
 leader-floor-move = Für ein Team ziehen
-leader-floor-take-back = Zug zurück
+leader-floor-take-back = Letzten Zug zurücknehmen
 leader-sent-taken-back = Zurückgenommen
-leader-floor-draw = Remis werten
+leader-floor-draw = Unentschieden beenden
 leader-floor-draw-title = Die Partie unentschieden beenden?
 leader-sent-draw = Unentschieden beendet
 leader-floor-armies = Armeen aufdecken
@@ -200,12 +217,16 @@ leader-plan-late-card =
 leader-sent-plan = Runde { $round } angepasst
 leader-sent-clock = Uhr auf { $time } gestellt
 leader-clock-ends-round = Das beendet die Runde
-leader-clock-releases = Das bringt { $cards } ins Spiel
-leader-clock-releases-text = Eine freigegebene Karte bleibt bis zum Rundenende im Spiel.
+leader-clock-releases =
+    Das bringt { $cards_kind ->
+        [card] { $cards_definite }
+       *[other] { $cards }
+    } ins Spiel
+leader-clock-releases-text = Eine Überraschungskarte bleibt dann bis zum Ende der Runde im Spiel.
 leader-clock-set = Uhr stellen
 leader-clock-nudge = { $change } min
 leader-plan-minutes = Minuten
-leader-plan-flag = Fahnenpunkte
+leader-plan-flag = Punkte für die Fahne
 leader-plan-last = Das ist die letzte Runde
 leader-clock-title = Uhr stellen
 leader-clock-minutes = Restminuten
@@ -216,14 +237,14 @@ leader-count-missing =
     { $jail ->
         [yes] Die Gefangenen bei { $team }
        *[no] Die von { $team } eroberten Karten
-    } sind nicht gezählt, die Punkte also nur geschätzt.
+    } wurden nicht gezählt, deshalb sind die Punkte nur geschätzt.
 leader-review-open =
-    Auf der Prüfliste { $count ->
-        [one] steht { $count } Fall
-       *[other] stehen { $count } Fälle
-    }.
+    Du musst noch { $count ->
+        [one] { $count } Sache
+       *[other] { $count } Sachen
+    } entscheiden.
 leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
-leader-confirm-outright = Die Runde geht direkt an { $team }.
+leader-confirm-outright = Die Runde geht an { $team }, unabhängig von den Punkten.
 leader-confirm =
     { $how ->
         [estimate] Als Schätzung bestätigen
@@ -244,16 +265,16 @@ leader-confirm-not-yet = Noch nicht
 leader-reopen-undoes = Die Fahne oder Eroberung, die sie beendet hat, wird zurückgenommen.
 leader-reopen-counts = Die Karten müssen neu gezählt werden.
 leader-reopen-runs = Die Uhr läuft weiter, wo sie stehen blieb.
-leader-reopen-waits = Sie bleibt pausiert, bis du Zeit dazugibst.
+leader-reopen-waits = Die Runde bleibt unterbrochen, bis du wieder Zeit auf die Uhr stellst.
 leader-sent-reopened = Runde { $round } wieder geöffnet
 leader-reopen-title = Runde { $round } wieder öffnen?
-leader-reopen = Wieder öffnen
+leader-reopen = Runde wieder öffnen
 leader-count-check = Zählung von { $team } prüfen
 leader-count-accept = Zählung von { $team } annehmen: { haul-summary }
 leader-count-accept-hidden = Zählung von { $team } annehmen
 leader-count = Für { $team } zählen
 leader-confirm-round = Runde { $round } bestätigen
-leader-skip-count = Nicht zählen
+leader-skip-count = Zählen überspringen
 leader-skip-count-title = Ohne Zählen weitermachen?
 leader-device-unsent =
     { $role } ({ $device }) hatte noch { $count ->
@@ -262,30 +283,24 @@ leader-device-unsent =
     } zu senden.
 leader-device-silent = { $role } ({ $device }) hat sich seit dem Abpfiff nicht gemeldet.
 
-leader-task-names = Namen eintragen
-leader-task-names-note = Liste einfügen, faire Teams bekommen. Geht auch ohne.
-leader-task-helpers = Helfer einladen
-leader-task-helpers-note = Teamchefs, Schiris und der Beamer.
-leader-task-kit = Material drucken
-leader-task-kit-field = Karten, Regeln, Zugangszettel und Punktezettel.
-leader-task-kit-floor = Figuren, Regeln und Klebeplan.
-leader-task-briefing = Spiel erklären
-leader-task-briefing-note = Folien und ein Quiz auf der Anzeigetafel.
-leader-task-late-card = { $card } erklären
-leader-task-late-card-note = Die Karte kommt in dieser Runde dazu. Zeig ihre Folie.
-leader-task-reveal = Auflösung zeigen
-leader-task-reveal-earlier = Auflösung von Runde { $round }
-leader-task-reveal-note = Schritt für Schritt auf der Anzeigetafel.
+leader-task-late-card =
+    Erkläre { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    }
+leader-task-late-card-note = Diese Überraschungskarte kommt in dieser Runde ins Spiel. Zeig ihre Folie.
+leader-task-reveal = Ergebnis von Runde { $round } zeigen
+leader-task-reveal-note = Die Anzeigetafel deckt es Karte für Karte auf.
 leader-task-report = Bericht drucken
-leader-task-report-field = Diagramm, Runden und alle Meldungen.
-leader-task-report-floor = Wer welche Partie gewonnen hat.
+leader-task-report-field = Darin stehen das Diagramm, die Runden und alles, was die Helfer gemeldet haben.
+leader-task-report-floor = Darin steht, wer welche Partie gewonnen hat.
 leader-task-results = Ergebnisse speichern
-leader-task-results-note = Eine Tabelle für Excel.
+leader-task-results-note = Du bekommst eine Tabelle für Excel.
 leader-task-export = Spiel exportieren
-leader-task-export-note = Eine Datei, die jeder Server mit Human Stratego öffnen kann.
+leader-task-export-note = Du bekommst eine Datei, die jeder Server mit Human Stratego öffnen kann.
 leader-task-erase = Namen löschen
-leader-task-erase-note = Die Punkte bleiben.
-leader-task-erase-done = Schon gelöscht.
+leader-task-erase-note = Die Punkte bleiben erhalten.
+leader-task-erase-done = Sie sind schon gelöscht.
 leader-erase-title = Namen löschen?
 leader-erase-text = Spielernamen, Gründe für Korrekturen, deine eigenen Zeilen in der Erklärung und Gerätenamen verschwinden endgültig von diesem Server, aus seinen Sicherungen und von jedem Handy, das sich verbindet. Die Punkte und die Namen von Spiel und Teams bleiben. Dateien, die du gespeichert hast, bleiben unberührt.
 leader-erase-others = Willst du noch einmal mit diesen Spielern spielen, leg das Spiel vorher an. Es behält eine eigene Kopie der Namen, bis du sie dort löschst.
@@ -299,5 +314,5 @@ leader-own-link-note = Bewahre ihn gut auf.
 leader-send-link = An mich senden
 leader-copy-link = Link kopieren
 leader-link-copied = Kopiert
-leader-link-kept = Ist gesichert
+leader-link-kept = Ich habe meinen Link gesichert
 leader-expires = Ohne Änderung wird dieses Spiel am { $date } samt Namen gelöscht.

@@ -2,7 +2,7 @@ print-briefing = Spielerklärung
 print-grid = Wer schlägt wen
 print-taping = Klebeplan
 print-team-lists = Teamlisten
-print-slips = Zugangszettel
+print-slips = Zettel für die Helfer
 print-score-sheet = Punktezettel
 print-deck = Karten für { $team }
 
@@ -20,7 +20,7 @@ print-score-sheet-how =
     { $jail ->
         [yes] Trag ein, wie viele Gefangene jedes Rangs ein Team beim Abpfiff hat.
        *[no] Trag ein, wie viele Karten jedes Rangs ein Team erobert hat.
-    } Später eintippen: Runde starten, beenden und „Zählen“ wählen.
+    } Um die Zahlen später einzutippen, starte die Runde, beende sie und gib für jedes Team die Zählung ein.
 print-flag-wins = Sieg
 print-adjustments = Korrekturen
 print-round-points = Punkte dieser Runde
@@ -32,10 +32,10 @@ print-points-so-far =
 
 print-slip-code = Zugangscode
 print-slip-type = Oder öffne { $address } und gib { $code } ein.
-print-slip-leader = Damit steuerst du das ganze Spiel. Gut wegstecken!
-print-slip-scan = Mit der Kamera scannen und keinem Spieler zeigen.
+print-slip-leader = Mit diesem Code steuerst du das ganze Spiel, also steck ihn gut weg.
+print-slip-scan = Scanne diesen Code mit der Handykamera und zeig ihn nicht den Kindern.
 print-slip-wifi = Bleib in diesem WLAN, auch ohne Internet:
-print-slip-none = Noch kein Zugangscode, weil der Computer der Spielleitung in keinem Netzwerk ist. Geh ins WLAN und drucke neu.
+print-slip-none = Es gibt noch keinen Zugangscode, weil der Computer der Spielleitung in keinem Netzwerk ist. Geh ins WLAN und drucke das noch einmal.
 
 print-taping-how = Felder von 75 cm ergeben ein Spielfeld von 7,5 m. Klebe 11 Linien je Richtung, kreuze die acht Seefelder aus und schreib Buchstaben und Zahlen an den Rand.
 print-taping-rows = { $team }: Reihen { $from } bis { $to }
@@ -65,7 +65,7 @@ results-came-late = (kam nach der Bestätigung)
 results-winner = Sieg für { $team }
 results-draw = Unentschieden
 results-so-far = Zwischenstand
-results-round-drawn = Remis
+results-round-drawn = Unentschieden
 results-estimate = Geschätzt, nicht gezählt
 results-not-confirmed = Nicht bestätigt
 results-by-time = Zeit
@@ -91,7 +91,7 @@ spreadsheet-card-points =
         [yes] Gefangene
        *[no] Karten
     }
-spreadsheet-flag-points = Fahnenpunkte
+spreadsheet-flag-points = Punkte für die Fahne
 spreadsheet-adjustments = Korrekturen
 spreadsheet-points = Punkte
 spreadsheet-result = Ergebnis

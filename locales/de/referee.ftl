@@ -20,12 +20,12 @@ referee-why-ask-card =
     { $why ->
         [phone] Du hast keinen Empfang.
         [base] Das Lager von { $team } hat keinen Empfang.
-       *[pile] Team { $team } teilt ohne Namen aus.
+       *[pile] Team { $team } zählt nur Karten.
     } Lass dir die Karte zeigen.
 referee-why-ask-rank =
     { $why ->
-        [phone] Die Ränge sind evtl. veraltet. Geh in Reichweite oder frag { $player } leise.
-        [base] Das Lager von { $team } hat keinen Empfang, die Ränge sind evtl. veraltet. Frag { $player } leise.
+        [phone] Die Ränge stimmen vielleicht nicht mehr. Such dir Empfang oder frag { $player } leise.
+        [base] Das Lager von { $team } hat keinen Empfang, also stimmen die Ränge vielleicht nicht. Frag { $player } leise.
        *[pile] Team { $team } notiert keine Ränge. Frag { $player } leise.
     }
 referee-why-just-dealt =
@@ -35,16 +35,16 @@ referee-why-just-dealt =
     }
 referee-ask-cards = Tippe an, wer abschlägt, und lass dir die Karte zeigen.
 referee-ranks-stale =
-    Die Ränge sind evtl. veraltet. { $in_touch ->
-        [yes] Frag beide nach dem Rang.
-       *[no] Geh in Reichweite oder frag beide danach.
+    Die Ränge stimmen vielleicht nicht. { $in_touch ->
+        [yes] Frag beide nach ihrem Rang.
+       *[no] Such dir Empfang oder frag beide danach.
     }
 referee-use-last-known = Letzten bekannten Rang nehmen
-referee-from-last-known = Das beruht auf einem evtl. veralteten Rang.
+referee-from-last-known = Das beruht auf einem Rang, der vielleicht nicht mehr stimmt.
 
 referee-waiting = Warten auf den Anpfiff
 referee-game-over = Das Spiel ist aus
-referee-who-tagged = Wer schlägt ab?
+referee-who-tagged = Wer hat abgeschlagen?
 referee-pick-tagger = Tippe erst an, wer abschlägt, dann den Gegner.
 referee-tagger-chosen = { $tagger } schlägt ab…
 referee-pick-tagged = Und wer wurde abgeschlagen?
@@ -53,14 +53,14 @@ referee-you-decide = Gleich stark: Du entscheidest
 
 referee-then-play-on = Nichts passiert. Beide spielen weiter.
 referee-then-one-loses =
-    Spieler von { $team }: { $cardless ->
-        [yes] neuen Rang holen.
-       *[no] Karte abgeben, ins Lager.
+    Spieler von { $team }, { $cardless ->
+        [yes] hol dir im Lager einen neuen Rang.
+       *[no] gib deine Karte ab und geh ins Lager.
     }
 referee-then-both-lose =
     { $cardless ->
-        [yes] Beide gehen zurück ins Lager.
-       *[no] Beide: Karte abgeben und ab ins Lager.
+        [yes] Geht beide zurück ins Lager.
+       *[no] Gebt einander eure Karten und geht ins Lager.
     }
 referee-then-walk-away =
     Niemand { $jail ->
@@ -94,10 +94,10 @@ referee-flag-in-time = Ja, vor dem Pfiff
 
 referee-in-jail = Gefangen
 referee-then-one-jailed =
-    Spieler von { $team }: mit { $cardless ->
-        [yes] Rang
-       *[no] Karte
-    } ins Gefängnis.
+    Spieler von { $team }, behalte { $cardless ->
+        [yes] deinen Rang
+       *[no] deine Karte
+    } und geh ins Gefängnis.
 referee-then-both-jailed = Beide gehen ins Gefängnis der Gegner.
 referee-free = Befreien
 referee-free-label = Gefangene aus Team { $team } befreien
@@ -111,8 +111,26 @@ referee-freed-one-already-text = Jemand anderes hat gerade eine Befreiung gemeld
 referee-freed-again = Das ist eine neue Befreiung
 referee-freed-same = Es ist dieselbe
 referee-freed-player = { $player } ist frei
-referee-freed-card = 1 × { $card } ({ $team }) ist frei
-referee-freed-which = Wer wurde befreit ({ $card })?
+referee-freed-card =
+    { $card_gender ->
+        [masculine] Ein
+        [feminine] Eine
+        [neuter] Ein
+       *[unknown] Eine Karte
+    } { $card } aus Team { $team } ist frei
+referee-freed-which =
+    { $card_gender ->
+        [masculine] Welcher
+        [feminine] Welche
+        [neuter] Welches
+       *[unknown] Wer mit der Karte
+    } { $card } wurde befreit?
 referee-freed-someone-else = Jemand anderes
-referee-nobody-held = Niemand im Gefängnis hat die Karte { $card }
+referee-nobody-held =
+    Im Gefängnis sitzt { $card_gender ->
+        [masculine] kein
+        [feminine] keine
+        [neuter] kein
+       *[unknown] niemand mit der Karte
+    } { $card }
 referee-nobody-held-text = Es wurde niemand befreit. Sieh dir die Karte noch einmal an.

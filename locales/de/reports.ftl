@@ -1,8 +1,27 @@
 report-player-numbered = Spieler { $number }
-report-dealt = { $player } wird { $card }
-report-dealt-again = { $player } verliert als { $lost } und wird { $card }
-report-swapped = { $player } tauscht und wird { $card }
-report-lost = { $player } verliert als { $card }
+report-dealt =
+    { $player } bekommt { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    }
+report-dealt-again =
+    { $player } verliert { $lost_kind ->
+        [card] { $lost_definite }
+       *[other] die Karte { $lost }
+    } und bekommt { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    }
+report-swapped =
+    { $player } tauscht und bekommt { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    }
+report-lost =
+    { $player } verliert { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    }
 report-lost-nothing = { $player } ist ohne Karte zurück
 report-hand-back = Karten von { $players } gehen ungewertet zurück
 report-many-hand-back = { $players } Spieler geben ihre Karten zurück
@@ -16,17 +35,31 @@ report-flag =
        *[no] erobert die Fahne
     }
 report-flag-claimed =
-    Team { $team } meldet: Fahne { $carried ->
-        [yes] im Lager
+    Team { $team } sagt, es hat die Fahne { $carried ->
+        [yes] ins Lager gebracht
        *[no] erobert
     }
 report-exchanged = { $from } und { $to } tauschen Karten
 report-count = Zählung für { $team }: { $haul }
-report-handed-in = Team { $team } gibt die eroberte Karte { $card } ab
+report-handed-in =
+    Team { $team } hat { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    } erobert und gibt die Karte ab
 report-jailed = { $player } muss ins Gefängnis
-report-brought-in = Team { $team } sperrt 1 × { $card } ein
+report-brought-in =
+    Team { $team } sperrt { $card_kind ->
+        [card] { $card_definite }
+       *[other] jemanden mit der Karte { $card }
+    } ein
 report-freed-all = Alle aus Team { $team } sind frei
-report-freed-card = 1 × { $card } ({ $team }) ist frei
+report-freed-card =
+    { $card_gender ->
+        [masculine] Ein
+        [feminine] Eine
+        [neuter] Ein
+       *[unknown] Eine Karte
+    } { $card } aus Team { $team } ist frei
 report-freed-player = { $player } ({ $team }) ist frei
 report-upheld = Bei „{ $report }“ gilt die Karte des Schiris
 report-undo = „{ $report }“ zurücknehmen
@@ -36,7 +69,7 @@ report-adjusted = { $worth }: { $reason }
 report-worth = { $points } für { $team }
 report-worth-nothing = keine Punkte
 
-trace-set-up = Aufbau
+trace-set-up = Vorbereitung
 trace-cards = { $count } × { $card }
 trace-unsorted =
     { $count ->
@@ -62,13 +95,13 @@ review-contradicted =
     }: „{ $swap }“.
 review-cards-differ = Ein Schiri sah „{ $tag }“, aber das Lager meldet „{ $base }“. Es zählt die Karte des Lagers.
 review-both-cards-score = Ein Schiri sah „{ $tag }“, kurz nachdem das Lager „{ $base }“ gemeldet hat. Beides zählt.
-review-both-flags = Beide Teams melden eine Fahne.
+review-both-flags = Beide Teams sagen, dass sie eine Fahne haben.
 review-after-whistle = „{ $report }“ wurde { $time } nach dem Abpfiff gemeldet.
 review-after-rescue = „{ $tag }“ wurde { $time } nach „{ $rescue }“ gemeldet. Wurde die Person vor oder nach der Befreiung gefangen?
 review-before-start = „{ $report }“ wurde als Spielgeschehen gemeldet, { $time } vor dem Start.
 review-flag-claimed =
-    Der Teamchef von { $team } meldet: Fahne { $carried ->
-        [yes] im Lager
+    Der Teamchef von { $team } sagt, sein Team hat die Fahne { $carried ->
+        [yes] ins Lager gebracht
        *[no] erobert
     }. Das zählt nur, wenn du zustimmst.
 review-count-needed =
@@ -160,7 +193,7 @@ remedy-has-no-flag =
 remedy-too-late = Zu spät: zurücknehmen
 remedy-in-time = Es war rechtzeitig
 remedy-go-by-reports = Nach Meldungen werten
-remedy-play-on = Ohne weiterspielen
+remedy-play-on = Ohne die Karte weiterspielen
 remedy-accept-count = Zählung annehmen
 remedy-keep-score = Spielstand lassen
 remedy-change-count = Zählung ändern
@@ -180,9 +213,9 @@ remedy-effect-wins = { $worth }, und die Runde geht an { $team }
 remedy-effect-no-winner = { $worth }, und niemand gewinnt die Runde direkt
 
 readiness-dealt =
-    { $dealt } von { $players } mit { $cardless ->
-        [yes] Rang
-       *[no] Karte
+    { $dealt } von { $players } haben { $cardless ->
+        [yes] einen Rang
+       *[no] eine Karte
     }
 readiness-redeal = Neu austeilen an { $players }
 readiness-wants-redeal = Der Kartensatz wurde geändert, und Team { $team } hat noch nicht neu an { $players } ausgeteilt.
@@ -201,6 +234,10 @@ readiness-placed =
         [yes] aufgestellt
        *[no] noch nicht aufgestellt
     }
-readiness-wants-card = Team { $team } hat die Karte { $card } noch nicht vergeben.
+readiness-wants-card =
+    Team { $team } hat { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    } noch nicht vergeben.
 readiness-wants-flag = Die Fahne von { $team } ist noch nicht geprüft.
 readiness-wants-placing = Team { $team } hat noch nicht aufgestellt.

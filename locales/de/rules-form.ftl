@@ -1,20 +1,19 @@
-rules-form-print = Material drucken
 rules-form-download = Regeln exportieren
 rules-form-upload = Regeln laden
 rules-form-file = { $game } Regeln
-rules-form-discard = Verwerfen
+rules-form-discard = Änderungen verwerfen
 rules-form-discard-question = Deine Änderungen an den Regeln verwerfen?
 rules-form-save = Regeln speichern
 rules-form-bad-file = Die Datei ist nicht verwendbar
 rules-form-sent-saved = Hausregeln gespeichert
-rules-form-unsaved = Nicht gespeichert
-rules-form-between-rounds = Speichern geht zwischen den Runden
+rules-form-unsaved = Deine Änderungen sind noch nicht gespeichert
+rules-form-between-rounds = Die Regeln kannst du zwischen den Runden speichern
 rules-form-saving = Speichert…
 rules-form-out-of-range = Bleibt auf diesem Gerät, bis du speichern kannst
-rules-form-faulty = Behebe das erst unter „Regeln“
+rules-form-faulty = Behebe das erst unter „{ rules-change }“
 rules-form-effects-title = Vor dem Speichern
 rules-form-save-anyway = Trotzdem speichern
-rules-form-overtaken-note = Auch auf anderem Gerät geändert
+rules-form-overtaken-note = Die Regeln wurden auch auf einem anderen Gerät geändert
 rules-form-overtaken = Die Regeln wurden auf einem anderen Gerät geändert
 rules-form-overtaken-text = Deine Änderungen können dazukommen. Wo ihr beide dasselbe geändert habt, gilt deine Einstellung.
 rules-form-keep-both = Meine Änderungen ergänzen
@@ -32,18 +31,22 @@ rules-form-caution-deck =
     Der Kartensatz ist zu klein: { $cards ->
         [one] { $cards } Karte
        *[other] { $cards } Karten
-    } für { $players } Spieler pro Team. Beim Anpassen kommen { $cardless ->
-        [yes] Ränge
-       *[no] Karten zum Drucken
-    } dazu.
+    } für { $players } Spieler pro Team. { $cardless ->
+        [yes] Einige Kinder bekämen keinen Rang.
+       *[no] Wenn du mehr Karten machst, drucke sie auch aus.
+    }
 rules-form-caution-spare = Mit Gefängnis brauchen alle nur eine Karte, und der Kartensatz hat { $cards } für { $players } Spieler pro Team.
-rules-form-caution-spare-needed = { rules-form-caution-spare } Jede Karte { $card } muss ausgeteilt werden, sonst lassen sich nie alle fangen.
+rules-form-caution-spare-needed =
+    { rules-form-caution-spare } Alle { $card_kind ->
+        [card] { $card_plural }
+       *[other] Karten „{ $card }“
+    } müssen ausgeteilt werden, sonst lassen sich nie alle fangen.
 rules-form-caution-late =
-    { $cards } { $count ->
-        [one] kommt
-       *[other] kommen
+    { $count ->
+        [one] Die Karte { $cards } kommt
+       *[other] Die Karten { $cards } kommen
     } nie ins Spiel, weil es mit Runde { $round } endet.
-rules-form-release-in = In Runde { $round } freigeben
+rules-form-release-in = In Runde { $round } ins Spiel bringen
 
 rules-form-sent-with-cards = Spiel mit Karten
 rules-form-sent-cardless = Spiel ohne Karten
@@ -52,36 +55,36 @@ rules-form-sent-language = Sprache geändert
 rules-form-cardless = Ohne Karten spielen
 rules-form-evening = Der Abend
 rules-form-name = Name dieser Regeln
-rules-form-tie = Bei gleichen Karten
+rules-form-tie = Wenn zwei Karten gleich stark sind
 rules-form-tie-both-lose = Beide verlieren
-rules-form-tie-walk-away = Remis
-rules-form-tie-referee-decides = Schiri entscheidet
+rules-form-tie-walk-away = Beide spielen weiter
+rules-form-tie-referee-decides = Der Schiri entscheidet
 rules-form-rounds = Runden
 rules-form-minutes = Minuten pro Runde
-rules-form-winner = Zum Sieg zählen
-rules-form-winner-points = Punkte
-rules-form-winner-rounds = Rundensiege
-rules-form-dealing = Karten werden
-rules-form-dealing-chosen = Gewählt
-rules-form-dealing-random = Gezogen
+rules-form-winner = Es gewinnt das Team mit
+rules-form-winner-points = Den meisten Punkten
+rules-form-winner-rounds = Den meisten Rundensiegen
+rules-form-dealing = Wer sucht die Karte für ein Kind aus?
+rules-form-dealing-chosen = Der Teamchef wählt sie
+rules-form-dealing-random = Sie wird blind gezogen
 rules-form-on-loss = Wer ein Duell verliert
 rules-form-on-loss-new-card = Holt eine neue Karte
 rules-form-on-loss-jail = Muss ins Gefängnis
 rules-form-jail-note = Gefangene behalten ihre Karte und zählen bis zur Befreiung für das andere Team.
-rules-form-swaps = Tauschen im Lager erlaubt
+rules-form-swaps = Die Kinder dürfen ihre Karte im Lager tauschen
 rules-form-flag = Es gibt eine Fahne zu finden
 rules-form-flag-points = Punkte für die Fahne
 rules-form-flag-carried = Die Fahne muss ins eigene Lager
-rules-form-flag-wins = Die Fahne bringt den Rundensieg
+rules-form-flag-wins = Wer die Fahne erobert, gewinnt die Runde
 
 rules-form-deck = Der Kartensatz
 rules-form-players = Spieler pro Team
-rules-form-fit = Anpassen
+rules-form-fit = Passend viele Karten machen
 rules-form-column-more = Mehr
 rules-form-column-name = Name
 rules-form-column-points = Punkte
 rules-form-column-count = Anzahl
-rules-form-add-card = Neue Karte
+rules-form-add-card = Karte hinzufügen
 rules-form-deck-size =
     { $count ->
         [one] { $count } Karte
@@ -118,14 +121,14 @@ rules-form-insignia = Symbol
 rules-form-strength = Stärke im Duell
 rules-form-capture = Wenn sie erobert wird
 rules-form-capture-nothing = Es geht weiter
-rules-form-capture-ends-round = Runde endet
-rules-form-capture-wins-round = Eroberer siegen
+rules-form-capture-ends-round = Die Runde endet
+rules-form-capture-wins-round = Die Eroberer gewinnen die Runde
 rules-form-capture-needs = Wie viele müssen erobert werden
 rules-form-capture-needs-one = Eine
 rules-form-capture-needs-all = Alle
-rules-form-late-rounds = Überraschungskarte in Runde
+rules-form-late-rounds = Runden, in denen sie eine Überraschungskarte ist
 rules-form-late-rounds-none = Keine
-rules-form-late-minutes = Minuten vor Schluss
+rules-form-late-minutes = Wie viele Minuten vor Schluss sie ins Spiel kommt
 rules-form-moves = Im Hallenspiel zieht sie
 rules-form-moves-step = Ein Feld
 rules-form-moves-line = Beliebig weit
@@ -162,18 +165,18 @@ rules-form-exception-wins =
         [yes] , nur im Angriff
        *[no] {""}
     }
-rules-form-result-walk-away = spielt remis gegen
+rules-form-result-walk-away = spielt unentschieden gegen
 rules-form-exception-walk-away =
-    { $card } spielt remis gegen { $all ->
+    { $card } spielt unentschieden gegen { $all ->
         [yes] alle anderen
        *[no] { $against }
     }{ $tagging ->
         [yes] , nur im Angriff
        *[no] {""}
     }
-rules-form-result-both-lose = fällt gemeinsam mit
+rules-form-result-both-lose = verliert zusammen mit
 rules-form-exception-both-lose =
-    { $card } fällt gemeinsam mit { $all ->
+    { $card } verliert zusammen mit { $all ->
         [yes] jeder anderen Karte
        *[no] { $against }
     }{ $tagging ->
@@ -181,8 +184,8 @@ rules-form-exception-both-lose =
        *[no] {""}
     }
 rules-form-exceptions = Ausnahmen
-rules-form-exceptions-note = Die erste passende gilt. Sonst gewinnt die stärkere Karte.
-rules-form-add-exception = Neue Ausnahme
+rules-form-exceptions-note = Passen zwei Ausnahmen zu einem Duell, gilt die obere. Passt keine, gewinnt die stärkere Karte.
+rules-form-add-exception = Ausnahme hinzufügen
 rules-form-exception = Ausnahme
 rules-form-exception-card = Diese Karte
 rules-form-exception-result = Ergebnis

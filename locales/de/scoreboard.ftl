@@ -3,7 +3,7 @@ scoreboard-full-screen = Vollbild
 scoreboard-go-bright = Heller Raum
 scoreboard-go-dark = Dunkler Raum
 scoreboard-final-score = Endstand
-scoreboard-round-n-over = Runde { $round } ist aus
+scoreboard-round-n-over = Runde { $round } ist vorbei
 scoreboard-sound-off = Ton aus
 scoreboard-sound-on = Ton an und testen
 
@@ -11,12 +11,12 @@ scoreboard-go = Los!
 scoreboard-one-minute = Noch 1 Minute
 scoreboard-three-whistles = Drei Pfiffe
 scoreboard-stop-playing = Spielstopp
-scoreboard-everyone-in = Alle sammeln!
+scoreboard-everyone-in = Kommt alle zurück!
 scoreboard-game-over = Spielende
-scoreboard-round-over = Runde aus
+scoreboard-round-over = Runde vorbei
 
-scoreboard-come-in = Alle sammeln
-scoreboard-roll-call = { $present } von { $expected } da
+scoreboard-come-in = Kommt alle zurück
+scoreboard-roll-call = { $present } von { $expected } sind da
 scoreboard-head-count = Durchzählen
 scoreboard-head-count-progress = Durchzählen: { $present } von { $expected }
 scoreboard-awaited = Punkte folgen, wenn alle zurück sind
@@ -79,12 +79,20 @@ scoreboard-feed-card =
     }
 scoreboard-feed-players-card-taken =
     Team { $team } erobert { $known ->
-        [yes] { $card } von { $player }
-       *[no] die Karte von { $player }
-    }
+        [yes]
+            { $card_kind ->
+                [card] { $card_definite }
+               *[other] die Karte { $card }
+            }
+       *[no] die Karte
+    } von { $player }
 scoreboard-feed-card-taken =
     Team { $team } erobert { $known ->
-        [yes] { $card }
+        [yes]
+            { $card_kind ->
+                [card] { $card_definite }
+               *[other] die Karte { $card }
+            }
        *[no] eine Karte
     }
 scoreboard-feed = Zuletzt erobert
@@ -110,9 +118,13 @@ scoreboard-feed-named-prisoner-taken =
        *[no] { $player }
     }
 scoreboard-feed-prisoner-taken =
-    { $known ->
-        [yes] Team { $team } fängt: { $card }
-       *[no] Team { $team } fängt jemanden
+    Team { $team } fängt { $known ->
+        [yes]
+            { $card_kind ->
+                [card] { $card_definite }
+               *[other] jemanden mit der Karte { $card }
+            }
+       *[no] jemanden
     }
 scoreboard-feed-frees = befreit
 scoreboard-feed-freed =
@@ -134,7 +146,7 @@ scoreboard-prisoners-held =
 
 scoreboard-waiting-for = Warten auf { $team }
 scoreboard-both-ready = Beide sind bereit
-scoreboard-place-pieces = Teamchefs, stellt auf
+scoreboard-place-pieces = Teamchefs, stellt eure Figuren auf
 scoreboard-take-squares = Ab auf eure Felder
 scoreboard-board = Das Spielfeld
 
@@ -149,12 +161,12 @@ scoreboard-captain = Teamchef
 scoreboard-race =
     { $deciding ->
         [yes] Die letzte Runde entscheidet
-       *[no] Wer holt Runde { $round }?
+       *[no] Wer hat Runde { $round } gewonnen?
     }
-scoreboard-race-outright = Runde { $round } geht an { $team }, Punkte egal
+scoreboard-race-outright = Runde { $round } geht an { $team }, unabhängig von den Punkten
 scoreboard-race-corrected = Spielstand gerade korrigiert
 scoreboard-race-total = Gesamt: { $points }
-scoreboard-race-estimate = Nicht gezählt
+scoreboard-race-estimate = Noch nicht gezählt
 scoreboard-race-leads = In Führung
 scoreboard-race-card =
     { $jail ->
@@ -167,7 +179,7 @@ scoreboard-race-penalty = Abzug
 
 scoreboard-quiz = Wer gewinnt?
 scoreboard-haul =
-    { $team }: { $count ->
+    Team { $team } hat { $count ->
         [0] keine Karte
         [one] { $count } Karte
        *[other] { $count } Karten
@@ -183,8 +195,8 @@ scoreboard-haul-estimate =
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }
-scoreboard-extras = Fahne, Boni und Abzüge
-scoreboard-round-drawn = Runde { $round }: unentschieden
+scoreboard-extras = Fahne, Bonus- und Strafpunkte
+scoreboard-round-drawn = Runde { $round } endet unentschieden
 scoreboard-round-won = Runde { $round } geht an { $team }
 scoreboard-round-gain =
     { $gain } diese Runde{ $estimate ->

@@ -1,8 +1,8 @@
 error-unknown-key = Dieser Link ist ungültig oder wurde ersetzt. Frag die Spielleitung nach dem neuen Zugangscode.
 error-forbidden = Das ist in diesem Spiel nicht deine Aufgabe. Bitte die Spielleitung darum.
 error-unknown-code = Kein Spiel hat diesen Code. Er steht auf der Seite der Spielleitung unter „Helfer“, dann „Anzeigetafel“.
-error-too-many-commands = Zu viele Befehle auf einmal. Warte kurz und sende noch mal.
-error-too-many-guesses = Zu viele falsche Schlüssel oder Codes. Prüfe deinen mit der Spielleitung und versuch es noch mal.
+error-too-many-commands = Das waren zu viele Befehle auf einmal. Warte kurz und sende es noch mal.
+error-too-many-guesses = Es wurden zu viele falsche Schlüssel oder Codes probiert. Frag die Spielleitung, ob deiner stimmt, und versuch es noch mal.
 error-too-many-codes = Gerade werden zu viele Codes probiert. Versuch es noch mal oder öffne den Link der Anzeigetafel.
 
 error-no-such-route = Unter dieser Adresse gibt es nichts.
@@ -18,7 +18,7 @@ error-bad-query = { $detail }.
 error-not-json = Das ist kein JSON: { $detail }.
 error-not-websocket = Öffne das als WebSocket.
 error-wrong-method = Diese Adresse nimmt diese Methode nicht an.
-error-body-too-large = Das ist mehr als die erlaubten { $megabytes } MB.
+error-body-too-large = Das ist größer als { $megabytes } MB, und mehr nimmt der Server nicht an.
 error-batch-too-large = Ein Paket fasst höchstens { $most } Befehle. Sende sie in mehreren.
 error-body-incomplete = Nur ein Teil ist angekommen. Sende es noch mal.
 
@@ -55,4 +55,4 @@ address-wifi = WLAN ({ $interface })
 address-local = Lokales Netzwerk ({ $interface })
 address-other = Netzwerk ({ $interface })
 address-self-assigned = Hier antwortet kein Router ({ $interface })
-address-virtual = VPN oder virtuell, klappt wohl nicht ({ $interface })
+address-virtual = VPN oder virtuell, klappt vermutlich nicht ({ $interface })

@@ -23,18 +23,26 @@ slide-haul =
         [yes] Gefangene bei { $team }
        *[no] Die Beute von { $team }
     }
-slide-extras = Fahne, Boni und Abzüge
+slide-extras = Fahne, Bonus- und Strafpunkte
 slide-totals = Der Gesamtstand
-slide-race = Das Rennen von Runde { $round }
+slide-race = Das Ergebnis von Runde { $round }
 slide-drumroll = Gewonnen hat…
 slide-winner = Der Sieger
 slide-chart = So lief der Abend
 slide-awards = Ehrungen: { $names }
 
 award-finisher = Großer Fang
-award-finisher-deed = Hat in Runde { $round } die Karte { $card } erobert
+award-finisher-deed =
+    Hat in Runde { $round } { $card_kind ->
+        [card] { $card_definite }
+       *[other] die Karte { $card }
+    } erobert
 award-upset = Riesentöter
-award-upset-deed = Hat als { $own } die Karte { $taken } besiegt
+award-upset-deed =
+    Hat als { $own } { $taken_kind ->
+        [card] { $taken_definite }
+       *[other] die Karte { $taken }
+    } besiegt
 award-points = Schatzjäger
 award-points-deed = Hat Karten für { points-amount } erobert
 award-duels = Duell-Champion

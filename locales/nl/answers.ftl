@@ -3,19 +3,19 @@ refusal-id-reused = Een andere opdracht heeft dit id al. Stuur hem met een nieuw
 refusal-withdrawn = Dit is ongedaan gemaakt.
 refusal-not-in-set-up-yet = Ronde { $round } is nog niet voorbereid.
 refusal-kept-for-unplanned-round = Ronde { $round } staat niet gepland. Dit wordt bewaard en telt mee als de spelleider die ronde toevoegt.
-refusal-round-not-started = Dat kan nu niet: ronde { $round } is nog niet begonnen.
-refusal-round-running = Dat kan nu niet: ronde { $round } is bezig.
-refusal-round-paused = Dat kan nu niet: ronde { $round } staat op pauze.
-refusal-round-over = Dat kan nu niet: ronde { $round } is voorbij en moet nog bevestigd worden.
-refusal-game-finished = Dat kan nu niet: het spel is afgelopen.
-refusal-everyone-called-in = Iedereen moet verzamelen. Niemand doet een zet tot de spelleider het afvinken afsluit.
-refusal-whistle-contradicted = Twee apparaten van de spelleider deden dingen die niet bij elkaar passen, en één stap had geen effect. Controleer de klok en de ronde.
+refusal-round-not-started = Dat kan nu niet, want ronde { $round } is nog niet begonnen.
+refusal-round-running = Dat kan nu niet, want ronde { $round } is bezig.
+refusal-round-paused = Dat kan nu niet, want ronde { $round } staat op pauze.
+refusal-round-over = Dat kan nu niet, want ronde { $round } is voorbij en nog niet bevestigd.
+refusal-game-finished = Dat kan niet meer, want het spel is afgelopen.
+refusal-everyone-called-in = Iedereen is teruggeroepen. Niemand doet een zet tot de spelleider klaar is met afvinken.
+refusal-whistle-contradicted = Twee toestellen van de spelleider deden dingen die niet bij elkaar passen, en één stap had geen effect. Controleer de klok en de ronde.
 refusal-exchange-in-play = Twee spelers kunnen alleen vóór de start van kaartje wisselen.
 refusal-roll-call-over = Het afvinken is voorbij.
 refusal-floor-takes-no-reports = Het vloerspel werkt met zetten, niet met meldingen.
 refusal-floor-has-no-clock = Het vloerspel heeft geen klok.
 refusal-only-on-floor = Dat hoort bij het vloerspel, en dit is een tikspel.
-refusal-too-many-reports = Deze ronde heeft { $most } meldingen. Van jou kunnen er geen meer bij.
+refusal-too-many-reports = Deze ronde heeft al { $most } meldingen. Er is geen plaats meer voor die van jou.
 refusal-too-many-rounds = Een spel heeft hoogstens { $most } rondes. Begin een nieuw spel.
 refusal-too-many-players = Een spel heeft plaats voor { $most } spelers. Verdeel de groep over twee spellen.
 refusal-too-many-whistles = De klok van deze ronde is { $most } keer aangepast. Je kunt de ronde alleen nog stoppen.
@@ -29,7 +29,7 @@ refusal-shuffled-since = De teams zijn intussen opnieuw verdeeld. Maak die indel
 refusal-no-roster-change = Zo kun je alleen het toevoegen van spelers of een teamindeling ongedaan maken.
 refusal-unknown-player = Die speler staat niet op de spelerslijst. Voeg de naam eerst toe.
 refusal-unknown-card = Dat kaartje zit niet in dit spel. Kies er een uit de set.
-refusal-not-on-team = Die speler zit in het andere team. Kijk op de spelerslijst.
+refusal-not-on-team = Die speler zit in een ander team. Kijk op de spelerslijst.
 refusal-not-playing = Die speler doet niet mee. De spelleider kan dat veranderen.
 refusal-base-taken-over = Een andere telefoon heeft deze basis overgenomen, dus dit telt niet mee.
 refusal-same-team = Teamgenoten kunnen elkaar niet tikken. Kies uit elk team iemand.
@@ -46,7 +46,7 @@ refusal-never-swapped =
         [masculine] De
         [feminine] De
        *[unknown] Het kaartje
-    } { $card } wordt nooit geruild. Veroverd? Meld het dan als verloren.
+    } { $card } wordt nooit geruild. Heeft het andere team dit kaartje veroverd? Meld het dan als verloren.
 refusal-pool-empty = Er is geen { $card } meer over. Kies een ander kaartje.
 refusal-card-locked =
     { $card_gender ->
@@ -63,8 +63,8 @@ refusal-too-many-of-card = { $counted } × { $card } is te veel: een set heeft e
 refusal-too-many-cards = Zoveel kaartjes zitten er niet in een set. Tel opnieuw.
 refusal-ranks-needed = Deze kaartjes zijn niet allemaal evenveel waard. Tel ze per rang.
 refusal-round-closed = Ronde { $round } was al afgesloten.
-refusal-kept-as-late = Ronde { $round } was al bevestigd. Dit staat op de controlelijst en kan alsnog meetellen.
-refusal-only-adjustable = Ronde { $round } is bevestigd. Gebruik een correctie.
+refusal-kept-as-late = Ronde { $round } was al bevestigd. De puntenteller heeft dit gekregen en kan het alsnog meetellen.
+refusal-only-adjustable = Ronde { $round } is al bevestigd. Tel de ronde opnieuw, of corrigeer de score.
 refusal-nothing-to-undo = Die melding bestaat niet, dus er valt niets ongedaan te maken.
 refusal-nothing-to-restore = Er is geen melding met dat id ongedaan gemaakt of geweigerd.
 refusal-no-such-tag = Die tik bestaat niet in deze ronde.
@@ -72,7 +72,7 @@ refusal-still-ended = De vlag of vangst waarmee de ronde eindigde, telt nog. Maa
 refusal-score-changed = De score is net veranderd. Kijk nog eens en bevestig dan.
 refusal-rules-changed = De regels zijn op een ander toestel aangepast. Kijk nog eens en sla ze dan op.
 refusal-wrong-army-size = Het vloerspel vraagt { $needed } stukken per team, zonder verrassingskaartjes. Deze regels hebben er { $size }.
-refusal-ties-unsettled = Op de vloer moeten de regels zeggen wat er bij gelijke rang gebeurt. Kies ‘Allebei af’ of ‘Doorlopen’.
+refusal-ties-unsettled = Op de vloer moeten de regels zeggen wat er bij gelijke rang gebeurt. Kies ‘{ rules-form-tie-both-lose }’ of ‘{ rules-form-tie-walk-away }’.
 refusal-set-up-misshapen = Een opstelling heeft 4 rijen van 10 stukken.
 refusal-set-up-has-stranger = In die opstelling staat een stuk dat niet bij dit spel hoort.
 refusal-no-piece = Er staat geen stuk op { $square }.

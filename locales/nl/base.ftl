@@ -4,39 +4,39 @@ base-ways = Hoe je de basis bijhoudt
 base-by-name =
     { $jail ->
         [yes] Ons team
-       *[no] Op naam
+       *[no] Spelers bijhouden
     }
 base-by-pile =
     { $jail ->
         [yes] Gevangenis
-       *[no] De stapel
+       *[no] Alleen tellen
     }
 base-more = Meer
 base-more-title = Meer voor deze basis
-base-pool = Nog uit te delen
+base-pool = Kaartjes die nog over zijn
 base-watch-screen = Kijk naar het grote scherm
 base-thanks = Bedankt, aanvoerder.
-base-deal-all = Alles uitdelen
+base-deal-all = Deel aan iedereen uit
 base-dealt =
     Uitgedeeld aan { $players ->
         [one] { $players } speler
        *[other] { $players } spelers
     }
-base-ready = Vlag is gekeurd
+base-ready = Ik heb onze vlag gekeurd
 base-ready-sent = Vlag verstopt en gekeurd
 base-count =
     { $jail ->
         [yes] Tel je gevangenen
        *[no] Tel de veroverde kaartjes
     }
-base-stop-tracking = Deze ronde zonder namen
+base-stop-tracking = Hou deze ronde geen spelers bij
 base-stop-tracking-sent =
     { $jail ->
-        [yes] Deze ronde geen namen
-       *[no] Deze ronde met de stapel
+        [yes] Deze ronde hou je geen spelers bij
+       *[no] Deze ronde tel je alleen kaartjes
     }
-base-track-again = Weer met namen
-base-track-again-sent = Weer op naam: check elk kaartje
+base-track-again = Hou de spelers weer bij
+base-track-again-sent = Je houdt de spelers weer bij: controleer elk kaartje
 base-claim-flag =
     { $carried ->
         [yes] Hun vlag is op onze basis
@@ -48,97 +48,127 @@ base-claim-flag-sent =
        *[no] We hebben hun vlag
     }
 base-own-captured =
-    We zijn { $card_gender ->
-        [masculine] de
-        [feminine] de
-       *[unknown] het kaartje
-    } { $card } kwijt
-base-own-captured-any = Kaartje kwijt dat de ronde stopt
-base-get-word = Zeg het de spelleider
+    { $card_kind ->
+        [card] Onze { $card } is gepakt
+       *[other] Ons kaartje { $card } is gepakt
+    }
+base-own-captured-any = We verloren een kaartje dat de ronde stopt
+base-get-word = Zeg het tegen de spelleider
 base-get-word-reason =
     Deze telefoon weet niet wie { $card_gender ->
         [masculine] de
         [feminine] de
        *[unknown] het kaartje
     } { $card } had en kan de ronde dus niet stoppen. Stuur iemand naar de spelleider of een scheids.
-base-pick-first = Kies { $cards }
+base-pick-first =
+    Kies { $cards_kind ->
+        [card] de { $cards }
+       *[other] { $cards }
+    }
 base-pick-first-many = Kies de speciale kaartjes
 base-pick-done = Stop met kiezen
-base-move = { $card } doorgeven
+base-move =
+    Geef { $card_kind ->
+        [card] de { $card }
+       *[other] { $card }
+    } door
 base-move-cancel = Laat bij { $player }
 base-moved = { $card } gaat naar { $player }
-base-take-over = Deze basis overnemen
+base-take-over = Neem deze basis over
 base-take-needs-connection = Overnemen kan alleen met verbinding
-base-take-back = Basis terugnemen
+base-take-back = Neem de basis terug
 base-take-question = Deze basis overnemen?
-base-take-warning = Doe dit als de andere telefoon niet meer gebruikt wordt. Wat die later nog stuurt, gaat naar de puntenteller en telt niet mee.
+base-take-warning = Doe dit als de andere telefoon niet meer gebruikt wordt. Wat die later nog stuurt, telt alleen mee als de spelleider dat goedvindt.
 base-take-confirm = Overnemen
-base-take-sent = De basis overnemen
+base-take-sent = Je neemt de basis over
 base-hint-taken-over = Een andere telefoon heeft deze basis overgenomen.
 base-hint-taken-over-away = Je hebt verbinding nodig om deze basis terug te nemen.
-base-hint-roll-call = Iemand binnen? Tik op de naam.
+base-hint-roll-call = Tik op de naam van elke speler die binnenkomt.
 base-hint-head-count = Vink aan wie er is, of iedereen tegelijk.
-base-hint-count-heads = Tel je team en zeg het de spelleider.
+base-hint-count-heads = Tel je team en geef het aantal door aan de spelleider.
 base-hint-word-flag =
-    Zeg het de spelleider: { $carried ->
-        [yes] hun vlag is op jullie basis.
-       *[no] jullie hebben hun vlag.
+    Zeg tegen de spelleider dat { $carried ->
+        [yes] hun vlag op jullie basis is.
+       *[no] jullie hun vlag hebben.
     }
 base-hint-word-lost =
-    Zeg het de spelleider: jullie { $card } { $jail ->
-        [yes] zit gevangen.
+    Zeg tegen de spelleider dat jullie { $card } { $jail ->
+        [yes] gevangenzit.
        *[no] is gepakt.
     }
-base-hint-word-taken = Zeg het de spelleider: jullie hebben hun { $card }.
+base-hint-word-taken = Zeg tegen de spelleider dat jullie hun { $card } hebben.
 base-hint-word-all-lost =
-    Zeg het de spelleider: { $jail ->
-        [yes] al jullie spelers met { $card } zitten gevangen.
-       *[no] jullie hebben geen { $card } meer.
+    Zeg tegen de spelleider dat al jullie { $card_kind ->
+        [card] { $card_plural }
+       *[other] kaartjes ‘{ $card }’
+    } { $jail ->
+        [yes] vastzitten.
+       *[no] zijn gepakt.
     }
-base-hint-word-all-taken = Zeg het de spelleider: zij hebben geen { $card } meer.
-base-hint-word-maybe-all-taken = Hebben zij nu geen { $card } meer vrij? Zeg het de spelleider.
-base-hint-word-maybe-all-lost = Hebben jullie nu geen { $card } meer vrij? Zeg het de spelleider.
-base-hint-pick = Wie wordt { $card }? Tik op een naam.
-base-hint-by-rank = Op rang gesorteerd. Deel in deze volgorde uit.
-base-hint-bag = Iedereen trekt. Tik op de naam en dan op het kaartje.
-base-hint-deal = Deel alles uit, of tik op een naam om te kiezen.
+base-hint-word-all-taken =
+    Zeg tegen de spelleider dat jullie al hun { $card_kind ->
+        [card] { $card_plural }
+       *[other] kaartjes ‘{ $card }’
+    } hebben.
+base-hint-word-maybe-all-taken =
+    Hebben jullie nu al hun { $card_kind ->
+        [card] { $card_plural }
+       *[other] kaartjes ‘{ $card }’
+    }? Zeg het tegen de spelleider.
+base-hint-word-maybe-all-lost =
+    Zitten al jullie { $card_kind ->
+        [card] { $card_plural }
+       *[other] kaartjes ‘{ $card }’
+    } nu vast? Zeg het tegen de spelleider.
+base-hint-pick =
+    Wie krijgt { $card_kind ->
+        [card] de
+       *[other] het kaartje
+    } { $card }? Tik op een naam.
+base-hint-by-rank = De namen staan op rang. Deel de kaartjes in deze volgorde uit.
+base-hint-bag = Elke speler trekt een kaartje. Tik op de naam en dan op dat kaartje.
+base-hint-deal = Deel aan iedereen uit, of tik op een naam om zelf te kiezen.
 base-hint-finished =
     { $cardless ->
         [yes] Het spel is afgelopen.
        *[no] Het spel is afgelopen. Haal alle kaartjes op.
     }
-base-hint-count-sent = Je hebt geteld. Het moet nog worden goedgekeurd.
+base-hint-count-sent = Je telling is binnen. De spelleider moet die nog goedkeuren.
 base-rounds-won-unit =
     { $count ->
         [one] Ronde gewonnen
        *[other] Rondes gewonnen
     }
-base-hint-count-refused = Je telling is afgekeurd. Vraag de puntenteller waarom.
-base-hint-count-settled = De telling staat vast.
-base-hint-pile-set-up = Deel de kaartjes uit. Aantikken hoeft nog niet.
-base-hint-pile = Tik elk veroverd kaartje aan dat je krijgt.
-base-hint-untracked = Dit klopt misschien niet meer. De telling bepaalt de score.
+base-hint-count-refused = Je telling is niet goedgekeurd. Vraag de spelleider waarom.
+base-hint-count-settled = De kaartjes van je team zijn geteld.
+base-hint-pile-set-up = Geef elk kind één kaartje. Je hoeft ze niet in te voeren.
+base-hint-pile = Brengt een kind een veroverd kaartje? Tik het dan hier aan.
+base-hint-untracked = Deze kaartjes kloppen misschien niet meer. De telling bepaalt de score.
 base-hint-counting =
     { $cardless ->
-        [yes] De tikken bij de scheids bepalen de score.
-       *[no] Wie kwam nog zonder kaartje? Tik op de naam.
+        [yes] De duels bij de scheids bepalen de score.
+       *[no] Wie kwam er nog meer zonder kaartje terug? Tik op de naam.
     }
 base-hint-no-names =
-    Nog geen namen. { $jail ->
-        [yes] De gevangenis
-       *[no] De stapel
-    } kan zonder.
-base-hint-required = Iemand moet { $card } zijn.
-base-hint-running =
-    Iemand terug? Tik op de naam en dan { $cardless ->
-        [yes] een rang.
-       *[no] een kaartje.
+    Er zijn nog geen namen, maar { $jail ->
+        [yes] de gevangenis werkt ook zonder.
+       *[no] je kunt wel kaartjes tellen.
     }
-base-hint-only-pile-scores = Tik elk veroverd kaartje in. Alleen die tellen nu mee in de tussenstand.
+base-hint-required =
+    Iemand moet { $card_kind ->
+        [card] de
+       *[other] het kaartje
+    } { $card } hebben.
+base-hint-running =
+    Komt er een kind terug? Tik op de naam en dan op { $cardless ->
+        [yes] de nieuwe rang.
+       *[no] het nieuwe kaartje.
+    }
+base-hint-only-pile-scores = Voer elk veroverd kaartje in. Alleen die tellen nu voor de tussenstand.
 base-hint-set-up =
     { $cardless ->
-        [yes] Tik op elke naam om de rang te laten zien.
-       *[no] Tik op een naam voor een ander kaartje.
+        [yes] Tik op elke naam om dat kind de rang te laten zien.
+       *[no] Tik op een naam om een ander kaartje te geven.
     }
 base-no-card =
     { $cardless ->
@@ -150,7 +180,7 @@ base-at-base = Op de basis
 base-gone-home = Afwezig
 base-no-strong-card = Nog geen sterk kaartje
 base-no-strong-card-key = Had nog geen sterk kaartje
-base-add-latecomer = Laatkomer erbij
+base-add-latecomer = Voeg een laatkomer toe
 base-latecomer-name = Naam
 base-latecomer-save = Zet in het team
 base-latecomer-sent = { $player } doet mee
@@ -173,8 +203,16 @@ base-presence-sent =
         [yes] { $player } is binnen
        *[no] { $player } is nog niet binnen
     }
-base-holds = Is { $card }
-base-choose-new = Was { $card }. Kies nu het nieuwe kaartje.
+base-holds =
+    Heeft { $card_kind ->
+        [card] de
+       *[other] het kaartje
+    } { $card }
+base-choose-new =
+    Had { $card_kind ->
+        [card] de
+       *[other] het kaartje
+    } { $card }. Kies nu het nieuwe kaartje.
 base-holds-nothing =
     { $cardless ->
         [yes] Heeft geen rang
@@ -202,7 +240,11 @@ base-never-swapped =
         [feminine] De
        *[unknown] Het kaartje
     } { $card } blijft in het spel en wordt nooit geruild.
-base-was-captured = { $card } is gepakt
+base-was-captured =
+    { $card_kind ->
+        [card] De
+       *[other] Het kaartje
+    } { $card } is gepakt
 base-came-in-without =
     { $cardless ->
         [yes] Terug zonder rang
@@ -216,11 +258,30 @@ base-lost-only =
 base-gets = { $card } voor { $player }
 base-swaps = { $card } voor { $player }, geruild
 base-loses = { $card } verloren door { $player }
-base-loses-and-gets = { $card } voor { $player }, die { $lost } verloor
-base-undo-opening = Uitdelen van vóór de start ongedaan maken?
-base-undo-required = { $card } uit het spel halen?
-base-undo-to-nothing = Dan is het alsof { $player } nooit { $card } is geweest. Niemand krijgt er punten voor.
-base-undo-to-card = { $player } wordt weer { $before } en is dan nooit { $card } geweest.
+base-loses-and-gets =
+    { $card } voor { $player }, die { $lost_kind ->
+        [card] de
+       *[other] het kaartje
+    } { $lost } verloor
+base-undo-opening = Dit is vóór de start uitgedeeld. Toch ongedaan maken?
+base-undo-required =
+    { $card_kind ->
+        [card] De
+       *[other] Het kaartje
+    } { $card } uit het spel halen?
+base-undo-to-nothing =
+    Dan is het alsof { $player } { $card_kind ->
+        [card] de
+       *[other] het kaartje
+    } { $card } nooit heeft gehad. Niemand krijgt er punten voor.
+base-undo-to-card =
+    { $player } krijgt { $before_kind ->
+        [card] de
+       *[other] het kaartje
+    } { $before } terug, alsof { $card_kind ->
+        [card] de
+       *[other] het kaartje
+    } { $card } nooit is uitgedeeld.
 base-undo-confirm = Ja, maak ongedaan
 base-change-undone = Ongedaan gemaakt: de laatste wijziging voor { $player }
 base-captured-question =
@@ -238,19 +299,19 @@ base-captured-confirm =
         [yes] Ja, gevangen
        *[no] Ja, gepakt
     }
-base-none-left = Geen { $card } meer over
-base-none-left-reason = Volgens de meldingen zijn ze allemaal uitgedeeld of verloren.
+base-none-left = Er is geen { $card } meer over
+base-none-left-reason = Volgens wat er tot nu toe is ingevoerd, zijn ze allemaal uitgedeeld of verloren.
 base-none-left-confirm = Ik heb er nog een
-base-pool-empty = Niets meer uit te delen
+base-pool-empty = Er is niets meer om uit te delen
 base-pool-empty-result = { $player } zit de rest van de ronde aan de kant.
 base-show-rank = Laat de rang zien
 base-shown-title = Alleen voor { $player }
 base-shown-close = Gezien
 base-pile-size =
     { $cards ->
-        [one] { $cards } kaartje
-       *[other] { $cards } kaartjes
-    } op de stapel
+        [one] { $cards } veroverd kaartje
+       *[other] { $cards } veroverde kaartjes
+    }
 base-pile-card =
     { $card }, { $copies } { $jail ->
         [yes] gevangen
@@ -267,13 +328,13 @@ base-may-end-round = Als er dan geen { $card } meer vrij is, stopt de ronde. Je 
 base-hand-in-add-prisoner = Ja, voeg de gevangene toe
 base-hand-in =
     { $jail ->
-        [yes] Gevangene binnengebracht
-       *[no] Kaartje ingeleverd
+        [yes] Voeg een gevangene toe
+       *[no] Voeg een veroverd kaartje toe
     }
 base-hand-in-title =
     { $jail ->
-        [yes] Wie is binnengebracht?
-       *[no] Welk kaartje is ingeleverd?
+        [yes] Welk kaartje heeft de gevangene?
+       *[no] Welk kaartje heeft je team veroverd?
     }
 base-hand-in-sent =
     { $card } { $jail ->
@@ -286,18 +347,22 @@ base-jail-size =
         [one] Jullie hebben { $prisoners } gevangene
        *[other] Jullie hebben { $prisoners } gevangenen
     }
-base-free-all = Alle vrij
+base-free-all = Ze zijn allemaal bevrijd
 base-freed-all-sent = Alle gevangenen bevrijd
-base-free-one = Eén vrij
+base-free-one = Er is er één bevrijd
 base-free-one-title = Wie is bevrijd?
 base-freed-one-sent = { $card } bevrijd
-base-hint-jail = Nieuwe gevangene? Tik op de rang.
+base-hint-jail = Wordt er een gevangene gebracht? Tik dan op de rang.
 base-hint-jail-set-up = Na de start voer je hier elke gevangene in.
 base-hint-jail-counting = Hou je gevangenen bij elkaar tot ze geteld zijn.
-base-hint-jail-names = Iemand van jullie gevangen? Tik op de naam.
+base-hint-jail-names = Zit er iemand van jullie gevangen? Tik op de naam.
 base-in-jail = Gevangen
-base-holds-in-jail = Gevangen, als { $card }
+base-holds-in-jail =
+    Zit gevangen, met { $card_kind ->
+        [card] de
+       *[other] het kaartje
+    } { $card }
 base-until-freed = Deze speler doet weer mee zodra de bewakers of een scheids de bevrijding melden.
-base-goes-to-jail = Zit gevangen
+base-goes-to-jail = Meld als gevangen
 base-back-in-jail = Was bevrijd, zit weer gevangen
 base-jailed-sent = { $player } zit gevangen

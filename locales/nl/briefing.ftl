@@ -4,17 +4,17 @@ topic-aim-tag =
         [yes] Tik het andere team. Elk gewonnen duel levert punten op.
        *[no] Tik het andere team en verover hun kaartjes voor punten.
     }
-topic-aim-jail = Neem het andere team gevangen. Wie aan het eind vastzit, telt.
+topic-aim-jail = Neem het andere team gevangen. Wie aan het eind bij jullie vastzit, telt mee.
 topic-tagging = Tikken
 topic-tagging-carry = Iedereen heeft één kaartje en houdt dat geheim.
-topic-tagging-show = Een tik is een duel: stop allebei en toon je kaartje.
+topic-tagging-show = Tik je iemand of word je getikt? Stop dan allebei en laat je kaartje zien. Dat is een duel.
 topic-tagging-hand-over =
     { $jail ->
         [yes] De laagste rang is gevangen en houdt het kaartje.
        *[no] De laagste rang geeft het kaartje af.
     }
-topic-tagging-rank = Je aanvoerder toont je een rang. Hou die geheim.
-topic-tagging-go = Een tik is een duel: ga samen naar de scheids.
+topic-tagging-rank = Je aanvoerder laat je een rang zien. Hou die geheim.
+topic-tagging-go = Na een tik volgt een duel: ga samen naar de scheids.
 topic-tagging-referee = De scheids zegt wie wint: de hoogste rang.
 topic-base = Terug naar de basis
 topic-base-lost =
@@ -26,8 +26,8 @@ topic-base-random =
     Je mag je { $cardless ->
         [yes] rang
        *[no] kaartje
-    } niet kiezen.
-topic-base-captured = Veroverde kaartjes zijn punten. Je speelt er niet mee.
+    } niet zelf kiezen.
+topic-base-captured = Veroverde kaartjes tellen alleen voor de punten. Je speelt er niet mee.
 topic-base-empty =
     Zijn jullie { $cardless ->
         [yes] rangen
@@ -43,8 +43,8 @@ topic-jail-go =
 topic-jail-chain = Gevangenen blijven daar, hand in hand in een ketting.
 topic-jail-rescue =
     { $anyone ->
-        [yes] Tikt een teamgenoot de ketting, dan is iedereen vrij.
-       *[no] Tikt jullie { $cards } de ketting, dan is iedereen vrij.
+        [yes] Tikt een teamgenoot de ketting aan, dan zijn jullie allemaal vrij.
+       *[no] Tikt jullie { $cards } de ketting aan, dan zijn jullie allemaal vrij.
     }
 topic-jail-freed =
     Bevrijd? Ga eerst naar je basis en speel verder met { $cardless ->
@@ -52,7 +52,7 @@ topic-jail-freed =
        *[no] hetzelfde kaartje.
     }
 topic-flag = De vlag
-topic-flag-hide = Verstop hem in je eigen gebied, goed bereikbaar.
+topic-flag-hide = Verstop hem in je eigen gebied, op een plek waar je goed bij kunt.
 topic-flag-show = Minstens een kwart moet goed te zien zijn.
 topic-flag-guard = Niemand mag hem bewaken.
 topic-flag-take = Alleen wie in het spel is, mag hun vlag pakken. Roep dan een scheids.
@@ -64,43 +64,55 @@ topic-safe-boundary = Blijf binnen de grens, weg van wegen, muren en water.
 topic-safe-walk = Ren niet in het donker of op ruw terrein.
 topic-safe-hurt = Iemand gewond? Stop, blijf erbij en roep de leiding.
 topic-whistles = De fluitsignalen
-topic-whistles-one = Eén keer fluiten: de ronde begint of eindigt.
-topic-whistles-many = Heel vaak fluiten: stop en kom meteen terug.
+topic-whistles-one = De ronde begint met één fluitsignaal en eindigt er ook mee.
+topic-whistles-many = Hoor je heel vaak fluiten? Stop dan met spelen en kom meteen terug.
 topic-after = Na het eindsignaal
-topic-after-back = Niet meer tikken. Kom meteen terug.
+topic-after-back = Je mag niet meer tikken. Kom meteen terug.
 topic-after-hand-in = Lever je eigen en je veroverde kaartjes in.
 topic-after-jail = Gevangen? Wacht tot de bewakers je geteld hebben.
 topic-after-stay = Blijf tot je geteld bent.
 topic-floor-aim = Het doel
 topic-floor-aim-piece = Jij bent een stuk. Hou je rang geheim.
-topic-floor-aim-stuck = Een team dat niet kan zetten, verliest.
+topic-floor-aim-stuck = Een team dat geen zet meer kan doen, verliest.
 topic-attacking = Aanvallen
-topic-attacking-show = Naar een vijand stappen is aanvallen. Toon allebei je rang.
+topic-attacking-show = Stap je op het vak van een tegenstander, dan val je aan. Laat allebei je rang zien.
 topic-attacking-leave = De laagste rang gaat eraf. Wint de aanvaller, dan krijgt die het vak.
 topic-moving = Lopen
-topic-moving-step = Eén vak: vooruit, achteruit of opzij.
-topic-moving-never = Nooit schuin, een meer in of naar een teamgenoot.
+topic-moving-step = Je loopt één vak vooruit, achteruit of opzij.
+topic-moving-never = Je loopt nooit schuin, een meer in of naar het vak van een teamgenoot.
 topic-moving-called = Loop pas als het scherm jouw vak noemt.
 topic-floor-safe = Speel veilig
 topic-floor-safe-walk = Ren niet, en blijf op je eigen vak.
 topic-floor-safe-tap = Een aanval is een tikje op de schouder.
 topic-floor-safe-out = Ben je af? Lever je kaartje in en ga aan de kant zitten.
 topic-aim-prizes =
-    Pak hun { $cards } en { $wins ->
-        [yes] je wint de ronde.
-       *[no] de ronde stopt.
+    Pak je hun { $cards }, dan { $wins ->
+        [yes] win je de ronde.
+       *[no] stopt de ronde.
     }
 topic-aim-every =
     { $jail ->
-        [yes] Zitten al hun spelers met { $card } tegelijk vast,
-       *[no] Hebben ze geen { $card } meer over,
+        [yes]
+            Zitten al hun { $card_kind ->
+                [card] { $card_plural }
+               *[other] kaartjes ‘{ $card }’
+            } tegelijk gevangen,
+       *[no]
+            Verover je al hun { $card_kind ->
+                [card] { $card_plural }
+               *[other] kaartjes ‘{ $card }’
+            },
     } dan { $wins ->
         [yes] win je de ronde.
        *[no] stopt de ronde.
     }
-topic-aim-flag-card = Eén speler heeft in het geheim de kaart ‘{ $card }’.
+topic-aim-flag-card =
+    Eén speler { $card_kind ->
+        [card] is in het geheim de { $card }.
+       *[other] heeft in het geheim het kaartje ‘{ $card }’.
+    }
 topic-aim-length =
-    { $rounds ->
+    We spelen { $rounds ->
         [one] { $rounds } ronde
        *[other] { $rounds } rondes
     } van { $minutes ->
@@ -120,23 +132,31 @@ topic-aim-flag =
 topic-aim-flag-carried =
     { $wins ->
         [yes] Breng hun vlag naar je basis en je wint de ronde.
-       *[no] Hun vlag op je basis is { points-amount } waard en stopt de ronde.
+       *[no] Breng hun vlag naar je basis voor { points-amount }. Dan stopt de ronde.
     }
 topic-base-swap =
     { $anyone ->
-        [yes] Iedereen mag op de basis ruilen.
-       *[no] Op de basis mag je ruilen, behalve als { $cards }.
+        [yes] Iedereen mag teruggaan naar de basis om te ruilen.
+       *[no]
+            Iedereen behalve { $cards_kind ->
+                [card] de { $cards }
+               *[other] { $cards }
+            } mag op de basis ruilen.
     }
-topic-whistles-three = Drie keer fluiten brengt { $cards } in het spel.
+topic-whistles-three =
+    Drie fluitsignalen brengen { $cards_kind ->
+        [card] de { $cards }
+       *[other] { $cards }
+    } in het spel.
 topic-floor-aim-prizes = Pak hun { $cards } om te winnen.
-topic-moving-first = Team { $team } begint, daarna om de beurt.
+topic-moving-first = Team { $team } begint, en daarna zijn jullie om de beurt.
 topic-tie-both-lose =
     { $exchange ->
-        [yes] Zelfde rang? Allebei af, dus geef elkaar je kaartje.
-       *[no] Zelfde rang? Allebei af.
+        [yes] Dezelfde rang? Dan zijn jullie allebei af en geef je elkaar je kaartje.
+       *[no] Dezelfde rang? Dan zijn jullie allebei af.
     }
-topic-tie-walk-away = Zelfde rang? Niemand verliest.
-topic-tie-referee = Zelfde rang? Een scheids beslist.
+topic-tie-walk-away = Dezelfde rang? Dan verliest niemand.
+topic-tie-referee = Dezelfde rang? Dan beslist een scheids.
 card-beats = Wint van:
 card-beats-all-except = Wint, behalve van:
 card-loses-to = Verliest van:
@@ -155,56 +175,99 @@ card-if-it-tags =
        *[no] { $card } (als die tikt)
     }
 card-see-grid = Speciale regels! Zie ‘{ print-grid }’.
-card-beats-all-but = Wint van alles behalve: { $cards }.
+card-beats-all-but =
+    Wint van iedereen, behalve van { $cards_kind ->
+        [card] de { $cards }
+       *[other] { $cards }
+    }.
 card-beats-all =
     { $when ->
-        [tagging] Wint als aanvaller van alle andere.
-        [tagged] Wint als verdediger van alle andere.
-       *[always] Wint van alle andere.
+        [tagging] Wint van alle anderen als hij zelf tikt.
+        [tagged] Wint van alle anderen als hij getikt wordt.
+       *[always] Wint van alle anderen.
     }
 card-walks-from-all =
     { $when ->
-        [tagging] Loopt als aanvaller door bij alle andere.
-        [tagged] Loopt als verdediger door bij alle andere.
-       *[always] Loopt door bij alle andere.
+        [tagging] Als hij zelf een van de anderen tikt, verliest niemand.
+        [tagged] Als een van de anderen hem tikt, verliest niemand.
+       *[always] Tegen alle anderen verliest niemand.
     }
 card-falls-with-all =
     { $when ->
-        [tagging] Als aanvaller: allebei af tegen alle andere.
-        [tagged] Als verdediger: allebei af tegen alle andere.
-       *[always] Allebei af tegen alle andere.
+        [tagging] Als hij zelf een van de anderen tikt, zijn ze allebei af.
+        [tagged] Als een van de anderen hem tikt, zijn ze allebei af.
+       *[always] Tegen alle anderen zijn ze allebei af.
     }
 card-beats-these =
     { $when ->
-        [tagging] Wint als aanvaller van: { $cards }.
-        [tagged] Wint als verdediger van: { $cards }.
-       *[always] Wint van: { $cards }.
+        [tagging]
+            Wint van { $cards_kind ->
+                [card] de { $cards }
+               *[other] { $cards }
+            } als hij zelf tikt.
+        [tagged]
+            Wint van { $cards_kind ->
+                [card] de { $cards }
+               *[other] { $cards }
+            } als hij getikt wordt.
+       *[always]
+            Wint van { $cards_kind ->
+                [card] de { $cards }
+               *[other] { $cards }
+            }, ongeacht de rang.
     }
 card-walks-from-these =
     { $when ->
-        [tagging] Loopt als aanvaller door bij: { $cards }.
-        [tagged] Loopt als verdediger door bij: { $cards }.
-       *[always] Loopt door bij: { $cards }.
+        [tagging]
+            Als hij zelf { $cards_kind ->
+                [card] de { $cards }
+               *[other] { $cards }
+            } tikt, verliest niemand.
+        [tagged]
+            Als hij door { $cards_kind ->
+                [card] de { $cards }
+               *[other] { $cards }
+            } getikt wordt, verliest niemand.
+       *[always]
+            Komt hij { $cards_kind ->
+                [card] de { $cards }
+               *[other] { $cards }
+            } tegen, dan verliest niemand.
     }
 card-falls-with-these =
     { $when ->
-        [tagging] Als aanvaller allebei af tegen: { $cards }.
-        [tagged] Als verdediger allebei af tegen: { $cards }.
-       *[always] Allebei af tegen: { $cards }.
+        [tagging]
+            Als hij zelf { $cards_kind ->
+                [card] de { $cards }
+               *[other] { $cards }
+            } tikt, zijn ze allebei af.
+        [tagged]
+            Als hij door { $cards_kind ->
+                [card] de { $cards }
+               *[other] { $cards }
+            } getikt wordt, zijn ze allebei af.
+       *[always]
+            Komt hij { $cards_kind ->
+                [card] de { $cards }
+               *[other] { $cards }
+            } tegen, dan zijn ze allebei af.
     }
-card-never-swapped = Ruilen mag niet.
-card-ends-round = Gepakt? De ronde stopt.
-card-wins-round = Gepakt? Je team verliest de ronde.
+card-never-swapped = Mag niet geruild worden.
+card-ends-round = Wordt hij gepakt, dan stopt de ronde.
+card-wins-round = Wordt hij gepakt, dan verliest je team de ronde.
 card-every-one =
-    Geen { $card } meer over? { $wins ->
-        [yes] Je team verliest de ronde.
-       *[no] De ronde stopt.
+    Zijn al jullie { $card_kind ->
+        [card] { $card_plural }
+       *[other] kaartjes ‘{ $card }’
+    } gepakt, dan { $wins ->
+        [yes] verlies je de ronde.
+       *[no] stopt de ronde.
     }
 card-frees = Kan je team bevrijden.
-card-wins-game = Gepakt? Je team verliest de partij.
+card-wins-game = Wordt hij gepakt, dan verliest je team de partij.
 card-cannot-tag = Mag niet tikken.
-card-never-moves = Blijft staan.
-card-moves-in-line = Mag in een rechte lijn ver lopen.
+card-never-moves = Blijft altijd staan.
+card-moves-in-line = Loopt in een rechte lijn zo ver hij wil.
 card-released =
     Alleen de laatste { $minutes ->
         [one] minuut

@@ -1,14 +1,15 @@
 ### Woordenlijst
 ### captain: aanvoerder (de rang is Kapitein) · leader: spelleider · referee: scheidsrechter, kort scheids
-### scorekeeper: puntenteller · base: basis · card: kaartje · deck: set · pile: stapel · count: telling
+### scorekeeper: puntenteller · base: basis · card: kaartje · deck: set · count: telling
 ### duel: duel · tag: tik, tikken · deal: uitdelen · swap: ruilen · capture: veroveren · jail: gevangenis
-### report: melding (op papier: verslag) · review list: controlelijst · adjustment: correctie
+### report: melding (op papier: verslag) · adjustment: correctie
 ### roll call: (namen) afvinken · head count: koppen tellen · surprise card: verrassingskaartje · out of range: buiten bereik
-### briefing: uitleg · kit: spelpakket · reveal: onthulling · roster: spelerslijst
+### briefing: uitleg · kit: spelpakket · run sheet: draaiboek · result: uitslag · device: toestel · roster: spelerslijst
 ### floor game: vloerspel, met partij, stuk, vak en zet
 ###
-### Een zelfbedacht kaartje kan een het-woord zijn. Daarom staat de naam zonder lidwoord, of kiest $card_gender
-### tussen “de” en “het kaartje”.
+### Elk ingebouwd kaartje is een de-woord, en heeft een `.plural`. Een zelfbedacht kaartje kan een het-woord zijn. Daarom
+### kiest $card_kind of $card_gender tussen “de” en “het kaartje”. Een teamnaam kan meervoud zijn, dus als onderwerp krijgt
+### hij “team” ervoor.
 
 product-name = Human Stratego
 list-of = { $others } en { $last }
@@ -17,8 +18,7 @@ action-close = Sluiten
 action-cancel = Annuleren
 action-ok = OK
 action-save = Opslaan
-# In zinnen ‘ongedaan maken’, maar dat past niet op de knop. ‘Schrap’ leest naast een naam als ‘verwijder die speler’.
-action-undo = Herstel
+action-undo = Maak ongedaan
 round-numbered = Ronde { $round }
 round-of-rounds = Ronde { $round } van { $rounds }
 game-numbered = Partij { $round }

@@ -6,27 +6,27 @@ count-title =
 count-reported = Helpers hebben { haul-summary } gemeld.
 count-flag =
     { $carried ->
-        [yes] Vlag naar de basis, voor { $points }
+        [yes] Vlag binnengebracht, voor { $points }
        *[no] Vlag gepakt, voor { $points }
     }
 count-flag-no-points =
     { $carried ->
-        [yes] Vlag naar de basis gebracht
+        [yes] Vlag binnengebracht
        *[no] Vlag gepakt
     }
-count-from-draft = Aangepast, nog niet verstuurd
-count-from-captain = Uit de telling van de aanvoerder
-count-from-last = Uit de vorige telling
-count-from-estimate = Deze aantallen zijn maar een schatting. Controleer ze met de kaartjes.
+count-from-draft = Je hebt deze telling aangepast, maar nog niet opgeslagen.
+count-from-captain = Dit is de telling van de aanvoerder.
+count-from-last = Dit is de laatste telling.
+count-from-estimate = Deze aantallen zijn maar een schatting. Vergelijk ze met de kaartjes.
 count-from-pile =
     { $jail ->
-        [yes] Ingevuld vanuit de gevangenis
-       *[no] Ingevuld vanaf de stapel
+        [yes] Deze gevangenen zijn ingevoerd. Kijk of dat klopt met de gevangenis.
+       *[no] Deze kaartjes zijn ingevoerd. Vergelijk ze met de echte.
     }
 count-from-nothing =
     { $jail ->
-        [yes] Tel wie er gevangenzit
-       *[no] Tel ze met de hand
+        [yes] Voeg iedereen toe die in de gevangenis zit.
+       *[no] Voeg elk veroverd kaartje toe.
     }
 count-any-card =
     { $jail ->
@@ -53,8 +53,16 @@ count-check-jail =
        *[other] Totaal: { $cards } gevangenen
     }
 count-too-many = Te veel: { $card }
-count-missing = Wel gemeld, niet geteld: { $cards }
-count-lacks-title = Niet in deze telling: { $cards }
+count-missing =
+    Een helper heeft { $cards_kind ->
+        [card] de { $cards }
+       *[other] { $cards }
+    } gemeld, maar dat staat niet in deze telling.
+count-lacks-title =
+    Je hebt { $cards_kind ->
+        [card] de { $cards }
+       *[other] { $cards }
+    } niet meegeteld
 count-lacks-text = Die vangst is gemeld en beëindigt de ronde. Laat je hem weg, dan telt hij niet.
 count-lacks-add = Het klopt: tel mee
 count-lacks-leave = Het klopt niet: laat weg
@@ -62,7 +70,7 @@ count-save-empty = Lege telling opslaan
 count-empty-title =
     { $jail ->
         [yes] Is de gevangenis van { $team } echt leeg?
-       *[no] Heeft { $team } echt geen kaartjes veroverd?
+       *[no] Heeft team { $team } echt geen kaartjes veroverd?
     }
 count-go-back = Ga terug en tel ze
 count-send = Stuur de telling
@@ -70,9 +78,9 @@ count-save = Telling opslaan
 count-sent = Telling voor { $team }: { haul-summary }
 count-sent-hidden = Telling voor { $team }
 count-again = Tel een ronde opnieuw
-count-again-note = Verbeter een verkeerde telling of vlag.
+count-again-note = Hiermee verbeter je een verkeerde telling of een verkeerd gemelde vlag.
 count-again-round = Welke ronde wil je opnieuw tellen?
-count-again-team = De score van welk team in ronde { $round }?
+count-again-team = Voor welk team wil je ronde { $round } opnieuw tellen?
 count-again-choice =
     { $estimate ->
         [yes] { $name } (nog niet geteld)

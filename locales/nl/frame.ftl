@@ -1,4 +1,4 @@
-frame-not-started = Deze pagina is niet gestart. Zoek weer bereik en laad hem opnieuw.
+frame-not-started = Deze pagina is niet gestart. Zoek een plek met bereik en laad hem opnieuw.
 frame-too-old = Deze browser is te oud voor het spel. Werk hem bij of neem een andere telefoon.
 frame-needs-browser = Je hebt JavaScript nodig, en minstens iOS 15.4, Chrome 90, Samsung Internet 15 of Firefox 98.
 frame-demo = Demo
@@ -6,45 +6,46 @@ frame-tabs = Delen van deze pagina
 frame-seconds = { $count } s
 frame-minutes = { $count } min
 frame-hours = { $count } u
-frame-live = Live
+frame-live = Verbonden
 frame-connecting = Verbinden
 frame-away = Offline
 frame-away-for = { $time } offline
 frame-waiting-count = { $count } te sturen
 frame-not-saving = Slaat niet op
 frame-disk-full = Slaat niet op: maak ruimte op de server
-frame-no-answer = De server is niet bereikbaar. Check de verbinding en probeer het opnieuw.
+frame-no-answer = De server is niet bereikbaar. Controleer de verbinding en probeer het opnieuw.
 frame-failed = Dat is niet gelukt
 frame-bad-link = Deze link werkt niet
 frame-joining = Verbinden met het spel
 frame-looking = Op zoek naar het spel
 frame-looking-advice = Ga op dezelfde wifi als de computer van de spelleider. Deze pagina blijft het proberen.
-frame-unsent = Nog niet verstuurd
-frame-come-in = Nu verzamelen
+frame-unsent = Deze meldingen zijn nog niet verstuurd
+frame-come-in = Kom nu allemaal terug
 frame-head-count = Koppen tellen
 frame-game-over = Einde spel
 frame-round-over = Einde ronde
 frame-move = Zet { $move }
 frame-set-up = Voorbereiding
-frame-about-to-start = Start zo
+frame-about-to-start = We beginnen zo
 frame-running = Bezig
 frame-paused = Pauze
 frame-release-in = { $card } over { $time }
-frame-released = { $cards } in spel
-frame-assumed-set-up = Lijkt nog niet gestart
+frame-released = { $cards } in het spel
+frame-assumed-set-up = Waarschijnlijk nog niet gestart
 frame-assumed-running = Waarschijnlijk bezig
-frame-assumed-round-over = Ronde lijkt voorbij
+frame-assumed-round-over = De ronde is waarschijnlijk voorbij
 frame-assumed-release-in = { $card } over ca. { $time }
-frame-assumed-released = { $cards } waarschijnlijk in spel
+frame-assumed-released = { $cards } waarschijnlijk in het spel
 frame-waiting = Wacht
-frame-saved = Bewaard
-frame-refused = Geweigerd
+frame-saved = Opgeslagen
+frame-refused = Niet opgeslagen
 frame-refusal =
-    Geweigerd: { $label }{ $others ->
+    Dit is niet gelukt: ‘{ $label }’{ $others ->
         [0] {""}
-       *[other] , en nog { $others }
+        [one] , en { $others } andere melding ook niet
+       *[other] , en { $others } andere meldingen ook niet
     }
-frame-dismiss = Sluiten
+frame-dismiss = OK
 frame-undone = Ongedaan gemaakt: { $label }
 frame-timed-out = De server antwoordde niet op tijd. Kijk of het gelukt is, en probeer het anders opnieuw.
 frame-undo-title = ‘{ $label }’ ongedaan maken?
@@ -57,31 +58,31 @@ frame-undo-required =
        *[unknown] het kaartje
     } { $card } uit het spel.
 frame-undo-import-cards = Sommige van deze spelers hebben een kaartje. Dat gaat terug.
-frame-undo-import-edits = Je hebt de spelerslijst intussen aangepast. Deze spelers verdwijnen, ook als je iets aan ze veranderde.
-frame-undo-shuffle-cards = Is er na het verdelen uitgedeeld? Dan levert wie van team wisselt het kaartje in.
+frame-undo-import-edits = Je hebt de spelerslijst intussen aangepast. Deze spelers worden verwijderd, met alles wat je bij hen hebt veranderd.
+frame-undo-shuffle-cards = Als er sinds de indeling kaartjes zijn uitgedeeld, leveren spelers die van team wisselen hun kaartje in.
 frame-undo-confirm = Ja, maak ongedaan
 frame-undo-keep = Laat staan
-frame-list-title = Vanaf dit toestel
-frame-list-empty = Nog niets. Buiten bereik wachten je meldingen hier. Ze worden vanzelf verstuurd.
-frame-no-storage = Deze browser bewaart niets. Hou de pagina open tot alles is verstuurd.
+frame-list-title = Wat je op dit toestel hebt gedaan
+frame-list-empty = Je hebt nog niets ingevoerd. Zonder verbinding wachten je meldingen hier, en worden ze later verstuurd.
+frame-no-storage = Deze browser bewaart niets. Hou de pagina open tot alles is opgeslagen.
 frame-sound = Geluid aan
 frame-device-name = De spelleider ziet dit toestel als
 frame-device-example = Telefoon van Sam
 frame-device-named = Dit toestel heet ‘{ $name }’
-frame-heard-start = Startsignaal gehoord
-frame-heard-end = Eindsignaal gehoord
-frame-heard-release = Drie signalen gehoord: { $card }
+frame-heard-start = Ik hoorde het startsignaal
+frame-heard-end = Ik hoorde het eindsignaal
+frame-heard-release = Ik hoorde drie signalen: { $card }
 frame-heard-pause = Het spel ligt even stil
 frame-heard-resume = We spelen door
 frame-heard-call-over = Het afvinken is klaar
 frame-heard-overtime = Er wordt nog gespeeld
 frame-heard-next-round = Naar ronde { $round }
 frame-heard-extra-round = Er komt een extra ronde
-frame-heard-which = Ander signaal gehoord
+frame-heard-which = Ik hoorde een ander signaal
 frame-heard-which-title = Welk signaal was het?
-frame-heard-what-next = Door, of volgende ronde?
+frame-heard-what-next = Doorspelen of nieuwe ronde?
 frame-heard-what-next-title = Op deze telefoon is de tijd om
-frame-heard-what-next-advice = Misschien miste hij een pauze. Volg het fluitje van de spelleider.
+frame-heard-what-next-advice = Misschien heeft hij een pauze gemist. Luister naar het fluitje van de spelleider.
 frame-heard-next-round-title = Wordt ronde { $round } voorbereid?
 frame-heard-next-round-advice =
     { $jail ->

@@ -2,11 +2,12 @@ leader-tab-round = Ronde
 leader-tab-teams = Teams
 leader-tab-rules = Regels
 leader-tab-helpers = Helpers
-leader-tab-screen = Scherm
-leader-tab-score = Score
-leader-tab-field = Taken
+leader-to-screen = Bedien het scorebord
+leader-to-screen-note = Laat dia’s zien en kies wat de zaal te zien krijgt.
+leader-to-score = Bekijk de score
+leader-to-score-note = Bekijk alle rondes en meldingen, of geef bonus- of strafpunten.
 leader-cover = Toon de score en de meldingen
-leader-cover-note = Ze verraden geheime kaartjes, dus zet dit niet op de beamer.
+leader-cover-note = Ze verraden geheime kaartjes, dus laat deze pagina niet op de beamer zien.
 leader-whistle-end = Fluit één keer · { $reason }
 leader-whistle-start-soon = Fluit over { $time } voor de start
 leader-whistle-release = Fluit drie keer · { $cards }
@@ -15,11 +16,11 @@ leader-whistle-release-soon = Drie keer fluiten over { $time } · { $card }
 leader-whistle-end-soon = Eindsignaal over { $time }
 leader-game-over = Einde spel
 leader-review =
-    { $count ->
+    Je moet over { $count ->
         [one] { $count } ding
        *[other] { $count } dingen
-    } na te kijken
-leader-ready-to-reveal = Klaar om te onthullen
+    } beslissen
+leader-ready-to-reveal = De winnaar is nog geheim
 leader-after-rounds =
     Na { $count ->
         [one] { $count } ronde
@@ -27,18 +28,29 @@ leader-after-rounds =
     }
 leader-paused = Pauze
 leader-until-start = Tot de start
-leader-flag-worth = Vlag: { points-amount }
+leader-flag-worth = De vlag is { points-amount } waard
 leader-flag-wins =
-    { $carried ->
-        [yes] Wie de vlag binnenbrengt, wint
-       *[no] De vlag wint de ronde
-    }
-leader-card-released = { $card } in het spel
-leader-card-due = { $card } in de laatste { $time }
-leader-card-from-start = { $card } vanaf het begin
+    Wie de vlag { $carried ->
+        [yes] binnenbrengt
+       *[no] pakt
+    }, wint de ronde
+leader-card-released =
+    { $card_kind ->
+        [card] De
+       *[other] Het kaartje
+    } { $card } is in het spel
+leader-card-due =
+    { $card_kind ->
+        [card] De
+       *[other] Het kaartje
+    } { $card } komt { $time } voor het einde in het spel
+leader-card-from-start =
+    { $card_kind ->
+        [card] De
+       *[other] Het kaartje
+    } { $card } doet vanaf het begin mee
 leader-check-done = Klaar
 leader-check-to-do = Te doen
-leader-sent-flag-checked = De vlag van { $team } is gekeurd
 leader-games-won =
     { $count ->
         [one] { $count } partij
@@ -49,7 +61,7 @@ leader-pieces-lost =
         [one] { $count } stuk
        *[other] { $count } stukken
     } kwijt
-leader-score-hidden = Score verborgen
+leader-score-hidden = De score is verborgen
 leader-rounds-won =
     { $count ->
         [one] { $count } ronde
@@ -70,25 +82,24 @@ leader-prisoners =
         [one] { $count } gevangene
        *[other] { $count } gevangenen
     }
-leader-check-flag = Vlag gekeurd
 leader-flag-claimed =
-    Team { $team } zegt: { $carried ->
-        [yes] de vlag is op onze basis
-       *[no] we hebben de vlag
+    Team { $team } zegt dat het de vlag { $carried ->
+        [yes] heeft binnengebracht
+       *[no] heeft
     }
-leader-awaiting = Wacht op bericht van { $roles }
-leader-phones-away = Buiten bereik: { $roles }
-leader-phones-here = Elke telefoon heeft bereik
-leader-phones-checking = Even kijken welke telefoons bereik hebben…
+leader-awaiting = We wachten op bericht van { $roles }
+leader-phones-away = Offline: { $roles }
+leader-phones-here = Alle telefoons zijn verbonden
+leader-phones-checking = Even kijken welke telefoons verbonden zijn…
 leader-phones-holding =
     { $count ->
         [one] { $count } melding van { $roles } is nog niet binnen
        *[other] { $count } meldingen van { $roles } zijn nog niet binnen
     }
 leader-this-phone-away = Je bent buiten bereik. Ga gewoon door: wat je hier doet, wordt later verstuurd.
-leader-as-last-heard = Misschien verouderd
+leader-as-last-heard = Dit klopt misschien niet meer
 leader-maybe-not-ready = Is iedereen klaar?
-leader-maybe-not-ready-text = Dit is het laatste bericht. Er kan intussen iets veranderd zijn.
+leader-maybe-not-ready-text = Dit is het laatste wat je telefoon weet. Er kan intussen iets veranderd zijn.
 leader-interrupted-date = De server is herstart met een eerdere datum.
 leader-interrupted-gap = De server stond { $time } uit of in slaapstand.
 leader-interrupted-countdown = Het aftellen is afgebroken.
@@ -110,9 +121,9 @@ leader-all-here = Vink alle { $count } af
 leader-sent-all-here = Iedereen van { $team } is er
 leader-roll-call-missing = Nog niet afgevinkt: { $players }.
 leader-roll-call-nobody = Er is nog niemand afgevinkt. Weet je zeker dat iedereen terug is?
-leader-roll-call-anyway = Doorgaan en de lijst sluiten
+leader-roll-call-anyway = Stop toch met afvinken
 leader-roll-call = Wie is er?
-leader-roll-call-close = Stop afvinken
+leader-roll-call-close = Stop met afvinken
 leader-sent-countdown =
     Ronde { $round } start over { $minutes ->
         [one] { $minutes } minuut
@@ -124,26 +135,30 @@ leader-start-anyway = Toch starten
 leader-wait = Wachten
 leader-start = Start ronde { $round }
 leader-start-countdown = Start het aftellen
-leader-start-later = Start later
+leader-start-later = Tel af tot de start
 leader-countdown-title = Starten na aftellen
-leader-countdown-text = Zo is er tijd om de vlaggen te verstoppen. Telefoons die nu bereik hebben, starten vanzelf.
-leader-countdown-choice = Over { $minutes } min
+leader-countdown-text = Zo hebben de teams tijd om hun vlag te verstoppen. Telefoons die nu verbonden zijn, starten de ronde vanzelf.
+leader-countdown-choice =
+    Over { $minutes ->
+        [one] { $minutes } minuut
+       *[other] { $minutes } minuten
+    }
 leader-start-now = Start nu
-leader-cancel-start = Start afbreken
-leader-sent-start-cancelled = Start afgebroken
+leader-cancel-start = Stop het aftellen
+leader-sent-start-cancelled = Aftellen gestopt
 leader-change-round = Ronde aanpassen
-leader-call-in = Verzamelen
-leader-sent-called-in = Iedereen moet verzamelen
-leader-change-clock = Tijd wijzigen
+leader-call-in = Stop en roep iedereen terug
+leader-sent-called-in = Iedereen is teruggeroepen
+leader-change-clock = Pas de klok aan
 leader-pause = Pauze
 leader-sent-paused = Op pauze
-leader-resume = Verder
+leader-resume = Ga verder
 leader-sent-resumed = Hervat
 leader-end-round = Stop de ronde
 leader-end-round-title = Ronde { $round } nu stoppen?
 leader-end-round-text = Meldingen die nog in de telefoons van helpers staan, tellen mee zodra ze binnenkomen.
 leader-sent-ended = Ronde gestopt
-leader-add-round = Extra ronde
+leader-add-round = Voeg een ronde toe
 leader-add-round-title = Nog een ronde spelen?
 leader-add-round-text = Het spel gaat dan door en de winnaar kan veranderen. Tot de ronde start, kun je nog terug.
 leader-add-round-late = Ronde { $round } heeft geen verrassingskaartjes, tenzij je ze kiest bij ‘Ronde aanpassen’.
@@ -160,25 +175,25 @@ leader-finish-kept =
        *[other] Er zijn al { $count } meldingen uit deze ronde. Die tellen niet mee als je nu stopt.
     }
 leader-finish-adjusted = De bonus- en strafpunten van deze ronde gaan naar ronde { $round }.
-leader-finish = Beëindig
+leader-finish = Beëindig het spel
 leader-finish-hiding = Beëindig, en bewaar de winnaar voor de finale
 leader-sent-finished = Spel beëindigd
 leader-show-finale = Toon de finale
 leader-floor-start = Start de partij
 leader-sent-floor-started = Partij gestart
 leader-floor-place = Stel op voor een team
-leader-floor-move = Zet voor een team
-leader-floor-take-back = Zet terug
+leader-floor-move = Doe een zet voor een team
+leader-floor-take-back = Neem de laatste zet terug
 leader-sent-taken-back = Teruggenomen
-leader-floor-draw = Gelijkspel
-leader-floor-draw-title = Er gelijkspel van maken?
+leader-floor-draw = Eindig in gelijkspel
+leader-floor-draw-title = De partij in gelijkspel laten eindigen?
 leader-sent-draw = Geëindigd in gelijkspel
 leader-floor-armies = Toon beide legers
 leader-floor-armies-title = Beide legers tonen?
 leader-floor-armies-text = Daarna kun je niets meer terugnemen.
 leader-floor-armies-confirm = Toon ze
 leader-sent-armies-shown = Legers getoond
-leader-floor-again = Nog een keer
+leader-floor-again = Speel nog een keer
 leader-sent-new-game = Een nieuwe partij
 leader-plan-late-card =
     { $card } in de laatste { $minutes ->
@@ -188,14 +203,18 @@ leader-plan-late-card =
 leader-sent-plan = Ronde { $round } aangepast
 leader-sent-clock = Klok op { $time } gezet
 leader-clock-ends-round = Hiermee stopt de ronde
-leader-clock-releases = Dit brengt { $cards } in het spel
-leader-clock-releases-text = Zo’n kaartje blijft de rest van de ronde in het spel.
-leader-clock-set = Tijd instellen
+leader-clock-releases =
+    Dit brengt { $cards_kind ->
+        [card] de { $cards }
+       *[other] { $cards }
+    } in het spel
+leader-clock-releases-text = Een verrassingskaartje blijft dan de rest van de ronde in het spel.
+leader-clock-set = Stel de klok in
 leader-clock-nudge = { $change } min
 leader-plan-minutes = Minuten
-leader-plan-flag = Vlagpunten
+leader-plan-flag = Punten voor de vlag
 leader-plan-last = Dit is de laatste ronde
-leader-clock-title = De tijd wijzigen
+leader-clock-title = De klok aanpassen
 leader-clock-minutes = Minuten over
 leader-clock-seconds = Seconden
 leader-count-not-accepted = De telling van { $team } is niet goedgekeurd.
@@ -205,10 +224,10 @@ leader-count-missing =
        *[no] De veroverde kaartjes van { $team }
     } zijn niet geteld, dus de score is een schatting.
 leader-review-open =
-    Er { $count ->
-        [one] staat { $count } ding
-       *[other] staan { $count } dingen
-    } op de controlelijst.
+    Je moet nog over { $count ->
+        [one] { $count } ding
+       *[other] { $count } dingen
+    } beslissen.
 leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
 leader-confirm-outright = Team { $team } wint de ronde, ongeacht de punten.
 leader-confirm =
@@ -231,11 +250,11 @@ leader-confirm-not-yet = Nog niet
 leader-reopen-undoes = De vlag of vangst waarmee de ronde eindigde, wordt ongedaan gemaakt.
 leader-reopen-counts = De kaartjes moeten opnieuw geteld worden.
 leader-reopen-runs = De klok loopt verder waar hij stopte.
-leader-reopen-waits = De ronde staat op pauze tot je er tijd bij doet.
+leader-reopen-waits = De ronde blijft op pauze tot je tijd op de klok zet.
 leader-sent-reopened = Ronde { $round } heropend
 leader-reopen-title = Ronde { $round } heropenen?
-leader-reopen = Heropen
-leader-count-check = Check telling { $team }
+leader-reopen = Heropen de ronde
+leader-count-check = Controleer de telling van { $team }
 leader-count-accept = Keur de telling van { $team } goed: { haul-summary }
 leader-count-accept-hidden = Keur de telling van { $team } goed
 leader-count = Tel voor { $team }
@@ -248,29 +267,23 @@ leader-device-unsent =
        *[other] { $count } meldingen
     } versturen.
 leader-device-silent = Van { $role } ({ $device }) is sinds het fluitsignaal niets gehoord.
-leader-task-names = Namen toevoegen
-leader-task-names-note = Plak een lijst en krijg eerlijke teams. Overslaan mag.
-leader-task-helpers = Helpers toelaten
-leader-task-helpers-note = Aanvoerders, scheidsrechters en de beamer.
-leader-task-kit = Print het spelpakket
-leader-task-kit-field = Kaartjes, regels, toegangscodes en een scoreblad.
-leader-task-kit-floor = Stukken, regels en het tapeplan.
-leader-task-briefing = Leg het spel uit
-leader-task-briefing-note = Dia’s en een quiz op het scorebord.
-leader-task-late-card = Leg uit: { $card }
-leader-task-late-card-note = Dit kaartje komt deze ronde in het spel. Toon de dia.
-leader-task-reveal = Onthul de ronde
-leader-task-reveal-earlier = Onthul ronde { $round }
-leader-task-reveal-note = Stap voor stap op het scorebord.
+leader-task-late-card =
+    Leg { $card_kind ->
+        [card] de
+       *[other] het kaartje
+    } { $card } uit
+leader-task-late-card-note = Dit verrassingskaartje komt deze ronde in het spel. Laat de dia erover zien.
+leader-task-reveal = Toon de uitslag van ronde { $round }
+leader-task-reveal-note = Het scorebord onthult die kaartje voor kaartje.
 leader-task-report = Print het verslag
-leader-task-report-field = De grafiek, de rondes en alle meldingen.
-leader-task-report-floor = Wie elke partij won.
-leader-task-results = Uitslag opslaan
-leader-task-results-note = Een spreadsheet voor Excel.
-leader-task-export = Spel exporteren
-leader-task-export-note = Eén bestand, dat elke server met Human Stratego kan openen.
+leader-task-report-field = Daarin staan de grafiek, de rondes en alles wat de helpers hebben gemeld.
+leader-task-report-floor = Daarin staat wie elke partij heeft gewonnen.
+leader-task-results = Sla de uitslag op
+leader-task-results-note = Je krijgt een spreadsheet voor Excel.
+leader-task-export = Exporteer het spel
+leader-task-export-note = Je krijgt één bestand, dat elke server met Human Stratego kan openen.
 leader-task-erase = Wis de namen
-leader-task-erase-note = De scores blijven.
+leader-task-erase-note = De scores blijven bewaard.
 leader-task-erase-done = Ze zijn gewist.
 leader-erase-title = De namen wissen?
 leader-erase-text = Spelersnamen, redenen voor correcties, je eigen regels in de uitleg en toestelnamen verdwijnen voorgoed van deze server, uit de back-ups en van elke telefoon die verbinding maakt. De scores en de namen van het spel en de teams blijven. Bestanden die je zelf hebt opgeslagen, veranderen niet.
@@ -284,5 +297,5 @@ leader-own-link-note = Bewaar hem goed.
 leader-send-link = Stuur naar mezelf
 leader-copy-link = Kopieer de link
 leader-link-copied = Gekopieerd
-leader-link-kept = Ik heb hem bewaard
+leader-link-kept = Ik heb mijn link bewaard
 leader-expires = Als er niets verandert, wordt dit spel op { $date } verwijderd, met namen en al.

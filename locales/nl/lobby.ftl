@@ -1,40 +1,57 @@
 lobby-games = Spellen
-lobby-locked = Voor de beheerder
+lobby-pitch-title = Over het spel
+lobby-pitch = Twee teams zitten elkaar buiten achterna. Elk kind heeft een geheim kaartje, en als de een de ander tikt, wint het hoogste kaartje. Deze pagina’s printen de kaartjes, leggen de regels uit en houden de score bij.
+lobby-pitch-picture = Een rood kaartje wint van een blauw kaartje, tussen de vlaggen van de twee teams.
+lobby-pitch-winner = Wint
+lobby-pitch-loser = Verliest
+lobby-fact-age = Vanaf { $age } jaar
+lobby-fact-group = { $fewest } tot { $most } kinderen
+lobby-fact-place =
+    { $indoors ->
+        [yes] Een zaal
+       *[no] Een bos of een park
+    }
+lobby-fact-time = { $shortest } tot { $longest } minuten
+lobby-locked = Deze pagina is voor wie de server beheert
 lobby-locked-text = De server toont bij het starten een beheerlink. Open die, of plak hem hier.
 lobby-host-key = Beheerlink of sleutel
 lobby-unlock = Open
 lobby-new-game = Nieuw spel
-lobby-game-name = Naam
+lobby-ask-players = Hoeveel kinderen doen er mee?
+lobby-ask-helpers = Hoeveel volwassenen helpen je?
+lobby-ask-minutes = Hoeveel minuten heb je?
+lobby-other-ways = Andere manieren om te spelen
+lobby-game-name = Hoe heet de avond?
 lobby-default-game-name = Spelavond
 lobby-rules = Regels
 lobby-rules-human-stratego = Human Stratego
-lobby-rules-human-stratego-note = Verstop een vlag, tik voor punten, vier rondes.
+lobby-rules-human-stratego-note = Elk team verstopt een vlag, en elk veroverd kaartje levert punten op.
 lobby-rules-classic = Klassieke rangen
-lobby-rules-classic-note = De stukken van het bordspel, en één speler is de Vlag.
+lobby-rules-classic-note = Je speelt met de stukken van het bordspel, en één speler is de Vlag.
 lobby-rules-levend-stratego = Levend Stratego
-lobby-rules-levend-stratego-note = Het bekende bosspel: breng hun vlag naar je basis.
+lobby-rules-levend-stratego-note = In het bekende bosspel win je door hun vlag naar je basis te brengen.
 lobby-rules-scout-chits = Lootjes
-lobby-rules-scout-chits-note = Trek je rang uit een zak. Elk lootje is een punt.
+lobby-rules-scout-chits-note = Spelers trekken hun rang uit een zak, en elk veroverd lootje is een punt.
 lobby-rules-prisoners = Gevangenen
-lobby-rules-prisoners-note = Hou je kaartje en wacht in de gevangenis op redding.
+lobby-rules-prisoners-note = Wie een duel verliest, wacht in de gevangenis op bevrijding door een teamgenoot.
 lobby-rules-floor = Op de vloer
-lobby-rules-floor-note = Het bordspel zelf, binnen, op vakken van tape.
+lobby-rules-floor-note = Dit is het bordspel zelf, met kinderen als stukken.
 lobby-rules-same = Dezelfde regels
-lobby-rules-same-note = Zoals in het eerdere spel, met je aanpassingen.
-lobby-like = Begin met een eerder spel
+lobby-rules-same-note = Ze zijn zoals je ze in het eerdere spel hebt achtergelaten.
+lobby-like = Ga uit van een eerder spel
 lobby-take-players =
     Neem { $count ->
         [one] { $count } speler
        *[other] de { $count } spelers
     } mee
-lobby-no-players = Er zijn geen namen om mee te nemen.
+lobby-no-players = Dat spel heeft geen namen om mee te nemen.
 lobby-like-none = Geen eerder spel
 lobby-create = Maak het spel
 lobby-your-games = Je spellen
-lobby-no-games = Nog geen. Elk spel blijft op deze computer tot je het verwijdert.
-lobby-none-yet = Nog geen.
-lobby-try = Probeer
-lobby-try-note = ‘Probeer’ speelt in een paar minuten vanzelf een hele avond.
+lobby-no-games = Je hebt nog geen spellen. Elk spel blijft op deze computer tot je het verwijdert.
+lobby-none-yet = Je hebt nog geen spellen.
+lobby-try = Bekijk een demo
+lobby-try-note = De demo speelt in een paar minuten vanzelf een hele avond.
 lobby-import = Spel importeren
 lobby-wrong-key = Dat is niet de beheersleutel van deze server.
 lobby-finished = Afgelopen
@@ -61,16 +78,15 @@ lobby-delete = { $game } verwijderen
 lobby-delete-title = { $game } verwijderen?
 lobby-delete-text = De scores, namen en toegangscodes verdwijnen voorgoed van deze server en van elke telefoon die verbinding maakt.
 lobby-delete-confirm = Verwijder
-lobby-welcome = Leid Levend Stratego met jullie telefoons, zonder account en zonder app.
-lobby-try-demo = Probeer de demo
+lobby-try-demo = Bekijk een demo
 lobby-have-code = Ik heb een code
 lobby-paste-link = Plak de link van een spel
 lobby-not-a-link = Dat is niet de hele link van een spel. Kopieer hem opnieuw.
 lobby-link-elsewhere = Die link hoort bij een ander adres. Plak hem in de adresbalk van je browser.
-lobby-no-own-games = Nog geen in deze browser. Staat er een op een andere telefoon? Open hier de link van de spelleider.
+lobby-no-own-games = In deze browser staan nog geen spellen. Staat er een op een andere telefoon? Open dan hier de link van de spelleider.
 lobby-no-longer-yours = Dat spel is verwijderd, of de link van de spelleider is vervangen.
 lobby-own-games-note = Alleen deze browser onthoudt ze, en die kan ze vergeten. Open elk spel en bewaar de link.
-lobby-unchecked = Niet gecontroleerd bij de server. Je kunt het wel openen.
+lobby-unchecked = De server gaf geen antwoord, maar je kunt dit spel wel openen.
 lobby-unnamed-game = Een van je spellen
 lobby-join = Verbind
 lobby-join-title = Toon het scorebord

@@ -2,7 +2,7 @@ print-briefing = Speluitleg
 print-grid = Wie wint van wie
 print-taping = Tapeplan
 print-team-lists = Teamlijsten
-print-slips = Toegangscodes
+print-slips = Briefjes voor de helpers
 print-score-sheet = Scoreblad
 print-deck = Kaartjes voor { $team }
 print-how-to-play = Zo speel je
@@ -16,8 +16,8 @@ print-grid-how = Zoek de aanvaller links en de ander bovenaan.
 print-score-sheet-how =
     Noteer per rang hoeveel { $jail ->
         [yes] gevangenen een team bij het eindsignaal heeft.
-       *[no] kaartjes een team veroverde.
-    } Later invoeren: start de ronde, stop hem en kies Tellen.
+       *[no] kaartjes een team heeft veroverd.
+    } Wil je de aantallen later invoeren? Start dan de ronde, stop hem en vul de telling van elk team in.
 print-flag-wins = wint
 print-adjustments = Correcties
 print-round-points = Punten deze ronde
@@ -28,8 +28,8 @@ print-points-so-far =
     }
 print-slip-code = Toegangscode
 print-slip-type = Of ga naar { $address } en typ { $code }.
-print-slip-leader = Hiermee leid je het hele spel. Hou dit op zak.
-print-slip-scan = Scan met je camera en laat dit niet aan de spelers zien.
+print-slip-leader = Met deze code leid je het hele spel, dus hou hem in je zak.
+print-slip-scan = Scan deze code met de camera van je telefoon, en laat hem niet aan de kinderen zien.
 print-slip-wifi = Blijf op deze wifi, ook als die geen internet heeft:
 print-slip-none = Er is nog geen toegangscode, want de computer van de spelleider heeft geen netwerk. Verbind met de wifi en print dit opnieuw.
 print-taping-how = Vakken van 75 cm geven een bord van 7,5 m. Plak 11 lijnen in elke richting, zet een kruis in de acht meervakken en schrijf de letters en cijfers langs de rand.
@@ -83,7 +83,7 @@ spreadsheet-card-points =
         [yes] gevangenen
        *[no] kaartjes
     }
-spreadsheet-flag-points = Vlagpunten
+spreadsheet-flag-points = Punten voor de vlag
 spreadsheet-adjustments = Correcties
 spreadsheet-points = Punten
 spreadsheet-result = Uitslag
@@ -103,7 +103,7 @@ supply-bags = Twee grabbelzakken
 supply-jails = Touw of kegels voor een gevangenis per basis
 supply-whistle = Een luid fluitje
 supply-bibs = Hesjes of lintjes
-supply-markers = Lint voor bases en grens
+supply-markers = Lint voor de bases en de grens
 supply-torches = Zaklampen
 supply-first-aid = Een EHBO-doos
 supply-pens = Pennen

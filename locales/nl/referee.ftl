@@ -19,8 +19,8 @@ referee-why-ask-card =
     { $why ->
         [phone] Je bent buiten bereik
         [base] De basis van { $team } is buiten bereik
-       *[pile] Team { $team } deelt uit zonder namen
-    }, dus vraag naar het kaartje.
+       *[pile] Team { $team } telt alleen kaartjes
+    }, dus vraag of je het kaartje mag zien.
 referee-why-ask-rank =
     { $why ->
         [phone] De rangen kloppen misschien niet meer. Zoek bereik, of vraag het { $player } zachtjes.
@@ -50,14 +50,14 @@ referee-cannot-tag = { $tagger } mag niet tikken
 referee-you-decide = Even sterk: jij beslist
 referee-then-play-on = Er gebeurt niets. Speel allebei door.
 referee-then-one-loses =
-    Speler van { $team }: { $cardless ->
-        [yes] haal een nieuwe rang.
-       *[no] afgeven en naar de basis.
+    Speler van { $team }, { $cardless ->
+        [yes] haal op je basis een nieuwe rang.
+       *[no] geef je kaartje af en ga naar je basis.
     }
 referee-then-both-lose =
     { $cardless ->
-        [yes] Allebei terug naar de basis.
-       *[no] Allebei afgeven en naar de basis.
+        [yes] Ga allebei terug naar je basis.
+       *[no] Geef elkaar je kaartje en ga naar je basis.
     }
 referee-then-walk-away =
     { $jail ->
@@ -65,7 +65,7 @@ referee-then-walk-away =
        *[no] Niemand verliest iets.
     }
 referee-then-round-over = De ronde is voorbij.
-referee-then-tell-leader = Zeg het de spelleider. Die stopt de ronde.
+referee-then-tell-leader = Zeg het tegen de spelleider. Die stopt de ronde.
 referee-flag =
     { $carried ->
         [yes] Vlag binnen
@@ -89,12 +89,12 @@ referee-flag-after-whistle =
 referee-flag-in-time = Ja, vóór het fluitsignaal
 referee-in-jail = Gevangen
 referee-then-one-jailed =
-    Speler van { $team }: met je { $cardless ->
+    Speler van { $team }, hou je { $cardless ->
         [yes] rang
        *[no] kaartje
-    } naar de gevangenis.
-referee-then-both-jailed = Allebei naar de gevangenis van de ander.
-referee-free = Bevrijd
+    } en ga naar de gevangenis.
+referee-then-both-jailed = Ga allebei naar de gevangenis van het andere team.
+referee-free = Bevrijden
 referee-free-label = Bevrijd gevangenen van { $team }
 referee-free-title = Wie van { $team } is bevrijd?
 referee-free-all = Allemaal
@@ -107,7 +107,11 @@ referee-freed-again = Dit is een nieuwe bevrijding
 referee-freed-same = Het is dezelfde
 referee-freed-player = { $player } is vrij
 referee-freed-card = Eén { $card } van { $team } is vrij
-referee-freed-which = Wie is er bevrijd ({ $card })?
+referee-freed-which =
+    { $card_kind ->
+        [card] Welke { $card } is bevrijd?
+       *[other] Wie met het kaartje { $card } is bevrijd?
+    }
 referee-freed-someone-else = Iemand anders
-referee-nobody-held = Niemand in de gevangenis heeft de kaart { $card }
+referee-nobody-held = Er zit geen { $card } in de gevangenis
 referee-nobody-held-text = Er is niemand bevrijd. Kijk nog eens naar het kaartje van de gevangene.

@@ -1,8 +1,27 @@
 report-player-numbered = Speler { $number }
-report-dealt = { $player } krijgt { $card }
-report-dealt-again = { $player } verliest { $lost } en krijgt { $card }
-report-swapped = { $player } ruilt en krijgt { $card }
-report-lost = { $player } verliest { $card }
+report-dealt =
+    { $player } krijgt { $card_kind ->
+        [card] de { $card }
+       *[other] { $card }
+    }
+report-dealt-again =
+    { $player } verliest { $lost_kind ->
+        [card] de { $lost }
+       *[other] { $lost }
+    } en krijgt { $card_kind ->
+        [card] de { $card }
+       *[other] { $card }
+    }
+report-swapped =
+    { $player } ruilt en krijgt { $card_kind ->
+        [card] de { $card }
+       *[other] { $card }
+    }
+report-lost =
+    { $player } verliest { $card_kind ->
+        [card] de { $card }
+       *[other] { $card }
+    }
 report-lost-nothing = { $player } is terug zonder kaartje
 report-hand-back = Kaartjes van { $players } gaan terug, zonder punten
 report-many-hand-back = { $players } spelers leveren hun kaartje in
@@ -22,7 +41,11 @@ report-flag-claimed =
     }
 report-exchanged = { $from } en { $to } wisselen van kaartje
 report-count = De telling voor { $team } is { $haul }
-report-handed-in = Team { $team } levert een veroverd kaartje in: { $card }
+report-handed-in =
+    Team { $team } levert { $card_kind ->
+        [card] een veroverde { $card } in
+       *[other] een veroverd kaartje in: { $card }
+    }
 report-jailed = { $player } gaat naar de gevangenis
 report-brought-in = Team { $team } zet een { $card } gevangen
 report-freed-all = Iedereen van { $team } is vrij
@@ -62,7 +85,7 @@ review-cards-differ = Een scheids zag ‘{ $tag }’, maar de basis zegt ‘{ $b
 review-both-cards-score = Een scheids zag ‘{ $tag }’, vlak nadat de basis ‘{ $base }’ meldde. Ze tellen allebei.
 review-both-flags = Beide teams zeggen een vlag te hebben.
 review-after-whistle = ‘{ $report }’ is { $time } na het eindsignaal gemeld.
-review-after-rescue = “{ $tag }” is { $time } na “{ $rescue }” gemeld. Is die speler vóór of na de bevrijding gevangen?
+review-after-rescue = ‘{ $tag }’ is { $time } na ‘{ $rescue }’ gemeld. Is die speler vóór of na de bevrijding gevangen?
 review-before-start = ‘{ $report }’ is gemeld als deel van de ronde, maar { $time } vóór de start.
 review-flag-claimed =
     De aanvoerder van { $team } zegt dat ze de vlag { $carried ->
@@ -74,7 +97,11 @@ review-count-needed =
         [yes] de gevangenen bij { $captors }
        *[no] de veroverde kaartjes van { $captors }
     } moeten geteld worden.
-review-out-of-play = Een speler van { $team } is weggegaan met de kaart { $card }. Laat die kaart aan iemand anders geven.
+review-out-of-play =
+    Een speler van { $team } is weggegaan met { $card_kind ->
+        [card] de
+       *[other] het kaartje
+    } { $card }. Laat dat kaartje aan iemand anders geven.
 review-count-differs = { $who } telde { $counted }. In de score staat { $scored }.
 review-lowered-by-undo = { $who } maakte ‘{ $report }’ ongedaan. Dat kostte { $team } { points-amount }.
 review-lowered-by-report = { $who } stuurde ‘{ $report }’, met een tijdstip vóór andere meldingen. Dat kostte { $team } { points-amount }.
@@ -115,10 +142,10 @@ remedy-once = Het was één keer
 remedy-twice = Het was twee keer
 remedy-undo = Maak ongedaan
 remedy-keep = Laat staan
-remedy-undo-first = Eerste telt niet
-remedy-undo-second = Tweede telt niet
-remedy-undo-tag = Tik telt niet
-remedy-undo-swap = Ruil telt niet
+remedy-undo-first = Schrap de eerste
+remedy-undo-second = Schrap de tweede
+remedy-undo-tag = Schrap de tik
+remedy-undo-swap = Schrap de ruil
 remedy-keep-both = Hou allebei
 remedy-referee-is-right = De scheids heeft gelijk
 remedy-base-is-right = De basis heeft gelijk
@@ -151,17 +178,17 @@ remedy-has-flag =
     }
 remedy-has-no-flag =
     { $carried ->
-        [yes] Niet binnen
-       *[no] Niet waar
+        [yes] De vlag is niet binnen
+       *[no] Ze hebben hem niet
     }
-remedy-too-late = Te laat: telt niet
+remedy-too-late = Te laat: maak ongedaan
 remedy-in-time = Het was op tijd
 remedy-go-by-reports = Volg de meldingen
 remedy-play-on = Speel zo verder
 remedy-accept-count = Volg hun telling
-remedy-keep-score = Hou de score
+remedy-keep-score = Laat de score staan
 remedy-change-count = Pas de telling aan
-remedy-keep-count = Hou de telling
+remedy-keep-count = Laat de telling staan
 remedy-count-again = Tel weer mee
 remedy-leave-undone = Tel niet mee
 remedy-reopen = Heropen de ronde
@@ -176,7 +203,7 @@ remedy-effect-none = De score blijft gelijk
 remedy-effect-wins = { $worth }, en de ronde is voor { $team }
 remedy-effect-no-winner = { $worth }, en niemand wint de ronde rechtstreeks
 readiness-dealt =
-    { $dealt } van { $players } met { $cardless ->
+    { $dealt } van de { $players } hebben { $cardless ->
         [yes] een rang
        *[no] een kaartje
     }

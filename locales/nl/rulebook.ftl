@@ -4,7 +4,7 @@ rulebook-faults =
        *[other] { $count } fouten
     }. { $faults }
 rulebook-not-saved = Er klopt iets niet. { rulebook-faults } Er is niets veranderd.
-rulebook-cannot-fit = ‘Set op maat’ werkt voor { $least } tot { $most } spelers per team.
+rulebook-cannot-fit = Je kunt een set maken voor { $least } tot { $most } spelers per team.
 rulebook-effect-redeal = Team { $team } moet opnieuw uitdelen aan { $players }, want die kaartjes zitten niet in de nieuwe set.
 rulebook-effect-plan = Wat je bij ‘Ronde aanpassen’ koos, vervalt: ronde { $round } krijgt de minuten, vlagpunten en verrassingskaartjes van deze regels.
 rulebook-effect-rounds = Het aantal rondes wordt { $rounds }, in plaats van de geplande { $planned }.

@@ -1,27 +1,26 @@
-rules-form-print = Print het spelpakket
 rules-form-download = Regels downloaden
 rules-form-upload = Regelbestand openen
 rules-form-file = { $game } regels
-rules-form-discard = Weggooien
+rules-form-discard = Wijzigingen weggooien
 rules-form-discard-question = Je wijzigingen in de regels weggooien?
 rules-form-save = Regels opslaan
 rules-form-bad-file = Dat bestand is niet bruikbaar
 rules-form-sent-saved = Huisregels opgeslagen
-rules-form-unsaved = Niet opgeslagen
-rules-form-between-rounds = Opslaan kan tussen de rondes
+rules-form-unsaved = Je wijzigingen zijn nog niet opgeslagen
+rules-form-between-rounds = Je kunt de regels tussen de rondes opslaan
 rules-form-saving = Opslaan…
 rules-form-out-of-range = Blijft op dit toestel tot je kunt opslaan
-rules-form-faulty = Verbeter dit eerst bij Regels
+rules-form-faulty = Verbeter dit eerst bij ‘{ rules-change }’
 rules-form-effects-title = Voor je opslaat
 rules-form-save-anyway = Toch opslaan
-rules-form-overtaken-note = Ook aangepast op een ander toestel
+rules-form-overtaken-note = De regels zijn ook op een ander toestel aangepast
 rules-form-overtaken = De regels zijn op een ander toestel aangepast
 rules-form-overtaken-text = Je kunt jouw wijzigingen eraan toevoegen. Hebben jullie dezelfde instelling veranderd, dan geldt die van jou.
-rules-form-keep-both = Voeg de mijne toe
-rules-form-keep-theirs = Gooi de mijne weg
+rules-form-keep-both = Voeg mijn wijzigingen toe
+rules-form-keep-theirs = Gooi mijn wijzigingen weg
 rules-form-replace-title = Je wijzigingen vervangen?
 rules-form-replace-text = Ze zijn niet opgeslagen, en het bestand komt ervoor in de plaats.
-rules-form-replace = Neem het bestand
+rules-form-replace = Gebruik het bestand
 rules-form-before-printing = Voor je print
 rules-form-before-starting = Voor je start
 rules-form-print-anyway = Toch printen
@@ -34,22 +33,29 @@ rules-form-caution-deck =
     } voor { $players ->
         [one] { $players } speler
        *[other] { $players } spelers
-    } per team. Met ‘Set op maat’ { $cardless ->
-        [yes] komen er rangen bij.
-       *[no] komen er kaartjes bij om te printen.
+    } per team. { $cardless ->
+        [yes] Sommige kinderen krijgen dan geen rang.
+       *[no] Als je er meer maakt, print die dan ook.
     }
 rules-form-caution-spare =
     Met een gevangenis heeft elke speler maar één kaartje nodig, en de set heeft er { $cards } voor { $players ->
         [one] { $players } speler
        *[other] { $players } spelers
     } per team.
-rules-form-caution-spare-needed = { rules-form-caution-spare } Deel elk kaartje { $card } uit, anders kunnen ze nooit allemaal gevangen worden.
+rules-form-caution-spare-needed =
+    { rules-form-caution-spare } Deel alle { $card_kind ->
+        [card] { $card_plural }
+       *[other] kaartjes ‘{ $card }’
+    } uit, anders kunnen ze nooit allemaal gevangen worden.
 rules-form-caution-late =
-    { $cards } { $count ->
+    { $cards_kind ->
+        [card] De { $cards }
+       *[other] { $cards }
+    } { $count ->
         [one] komt
        *[other] komen
     } nooit in het spel, want het spel eindigt met ronde { $round }.
-rules-form-release-in = Inzetten in ronde { $round }
+rules-form-release-in = Breng in het spel in ronde { $round }
 rules-form-sent-with-cards = Spelen met kaartjes
 rules-form-sent-cardless = Spelen zonder kaartjes
 rules-form-language = Taal
@@ -57,35 +63,35 @@ rules-form-sent-language = Taal gewijzigd
 rules-form-cardless = Speel zonder kaartjes
 rules-form-evening = De avond
 rules-form-name = Deze regels heten
-rules-form-tie = Gelijke rang
+rules-form-tie = Als twee kaartjes even sterk zijn
 rules-form-tie-both-lose = Allebei af
-rules-form-tie-walk-away = Doorlopen
+rules-form-tie-walk-away = Allebei doorlopen
 rules-form-tie-referee-decides = De scheids beslist
 rules-form-rounds = Rondes
 rules-form-minutes = Minuten per ronde
-rules-form-winner = De winnaar heeft de
-rules-form-winner-points = Meeste punten
-rules-form-winner-rounds = Meeste rondes
-rules-form-dealing = Kaartjes worden
-rules-form-dealing-chosen = Gekozen
-rules-form-dealing-random = Getrokken
+rules-form-winner = De winnaar is het team met
+rules-form-winner-points = De meeste punten
+rules-form-winner-rounds = De meeste gewonnen rondes
+rules-form-dealing = Wie kiest het kaartje van een speler?
+rules-form-dealing-chosen = De aanvoerder kiest het
+rules-form-dealing-random = Het wordt blind getrokken
 rules-form-on-loss = Wie een duel verliest
-rules-form-on-loss-new-card = Haalt nieuw kaartje
-rules-form-on-loss-jail = Is gevangen
+rules-form-on-loss-new-card = Haalt een nieuw kaartje
+rules-form-on-loss-jail = Gaat de gevangenis in
 rules-form-jail-note = Gevangenen houden hun kaartje en tellen voor het andere team tot ze bevrijd zijn.
-rules-form-swaps = Ruilen op de basis mag
+rules-form-swaps = Spelers mogen hun kaartje op de basis ruilen
 rules-form-flag = Er is een vlag te vinden
 rules-form-flag-points = Punten voor de vlag
 rules-form-flag-carried = De vlag moet naar de eigen basis
 rules-form-flag-wins = Wie de vlag pakt, wint de ronde
 rules-form-deck = De set
 rules-form-players = Spelers per team
-rules-form-fit = Set op maat
+rules-form-fit = Maak het juiste aantal kaartjes
 rules-form-column-more = Meer
 rules-form-column-name = Naam
 rules-form-column-points = Punten
 rules-form-column-count = Aantal
-rules-form-add-card = Kaartje erbij
+rules-form-add-card = Voeg een kaartje toe
 rules-form-deck-size =
     { $count ->
         [one] { $count } kaartje
@@ -120,15 +126,15 @@ rules-form-new-card = Kaartje { $number }
 rules-form-insignia = Symbool
 rules-form-strength = Sterkte in een duel
 rules-form-capture = Als het veroverd wordt
-rules-form-capture-nothing = Doorspelen
-rules-form-capture-ends-round = Ronde stopt
-rules-form-capture-wins-round = Veroveraar wint
+rules-form-capture-nothing = Het spel gaat door
+rules-form-capture-ends-round = De ronde stopt
+rules-form-capture-wins-round = De veroveraars winnen de ronde
 rules-form-capture-needs = Hoeveel moeten er veroverd zijn
 rules-form-capture-needs-one = Eén
 rules-form-capture-needs-all = Allemaal
-rules-form-late-rounds = Verrassingskaartje in ronde
+rules-form-late-rounds = Rondes waarin het een verrassingskaartje is
 rules-form-late-rounds-none = Geen
-rules-form-late-minutes = In de laatste minuten
+rules-form-late-minutes = Hoeveel minuten voor het einde het in het spel komt
 rules-form-moves = Op de vloer loopt het
 rules-form-moves-step = Eén vak
 rules-form-moves-line = In een lijn
@@ -183,8 +189,8 @@ rules-form-exception-both-lose =
        *[no] {""}
     }
 rules-form-exceptions = Uitzonderingen
-rules-form-exceptions-note = De eerste die past, beslist. Anders wint het sterkste kaartje.
-rules-form-add-exception = Uitzondering erbij
+rules-form-exceptions-note = Passen er twee uitzonderingen bij een duel, dan geldt de bovenste. Past er geen, dan wint het sterkste kaartje.
+rules-form-add-exception = Voeg een uitzondering toe
 rules-form-exception = Uitzondering
 rules-form-exception-card = Dit kaartje
 rules-form-exception-result = Doet dit

@@ -10,10 +10,10 @@ scoreboard-go = Start!
 scoreboard-one-minute = Nog één minuut
 scoreboard-three-whistles = Drie signalen
 scoreboard-stop-playing = Stop met spelen
-scoreboard-everyone-in = Verzamelen!
+scoreboard-everyone-in = Kom allemaal terug!
 scoreboard-game-over = Einde spel
 scoreboard-round-over = Einde ronde
-scoreboard-come-in = Verzamelen
+scoreboard-come-in = Kom allemaal terug
 scoreboard-roll-call = { $present } van { $expected } binnen
 scoreboard-head-count = Koppen tellen
 scoreboard-head-count-progress = Koppen tellen: { $present } van { $expected }
@@ -76,12 +76,16 @@ scoreboard-feed-card =
     }
 scoreboard-feed-players-card-taken =
     Team { $team } pakt { $known ->
-        [yes] { $card }
+        [yes]
+            { $card_kind ->
+                [card] de { $card }
+               *[other] { $card }
+            }
        *[no] het kaartje
     } van { $player }
 scoreboard-feed-card-taken =
     Team { $team } pakt { $known ->
-        [yes] { $card }
+        [yes] een { $card }
        *[no] een kaartje
     }
 scoreboard-feed = Laatste vangsten
@@ -107,7 +111,7 @@ scoreboard-feed-named-prisoner-taken =
     }
 scoreboard-feed-prisoner-taken =
     Team { $team } vangt { $known ->
-        [yes] { $card }
+        [yes] een { $card }
        *[no] een speler
     }
 scoreboard-feed-frees = bevrijdt
@@ -129,7 +133,7 @@ scoreboard-prisoners-held =
     }
 scoreboard-waiting-for = Wachten op { $team }
 scoreboard-both-ready = Beide teams zijn klaar
-scoreboard-place-pieces = Aanvoerders, stel op
+scoreboard-place-pieces = Aanvoerders, stel je stukken op
 scoreboard-take-squares = Ga op je vak staan
 scoreboard-board = Het bord
 scoreboard-teams =
@@ -159,13 +163,13 @@ scoreboard-race-bonus = Bonus
 scoreboard-race-penalty = Straf
 scoreboard-quiz = Wie wint?
 scoreboard-haul =
-    Buit van { $team }: { $count ->
+    Team { $team } heeft { $count ->
         [0] geen kaartjes
         [one] { $count } kaartje
        *[other] { $count } kaartjes
-    }
+    } veroverd
 scoreboard-haul-jail =
-    Bij { $team }: { $count ->
+    Team { $team } heeft { $count ->
         [0] geen gevangenen
         [one] { $count } gevangene
        *[other] { $count } gevangenen
@@ -184,6 +188,6 @@ scoreboard-round-gain =
        *[no] { $gain } deze ronde
     }
 scoreboard-chart = Zo verliep de avond
-scoreboard-chart-by-rounds = De punten, al beslissen de rondes
+scoreboard-chart-by-rounds = De punten (de gewonnen rondes beslissen)
 scoreboard-awards = Prijzen
 scoreboard-chart-description = Het scoreverloop van de avond

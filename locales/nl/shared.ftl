@@ -1,1 +1,1 @@
-shared-looking-advice = Check of dit toestel wifi of mobiele data heeft. Deze pagina blijft het proberen.
+shared-looking-advice = Controleer of dit toestel wifi of mobiele data heeft. Deze pagina blijft het proberen.

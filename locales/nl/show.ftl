@@ -25,7 +25,7 @@ slide-haul =
     }
 slide-extras = Vlag, bonus- en strafpunten
 slide-totals = De totalen
-slide-race = De race van ronde { $round }
+slide-race = De uitslag van ronde { $round }
 slide-drumroll = En de winnaar is…
 slide-winner = De winnaar
 slide-chart = Zo verliep de avond
@@ -38,7 +38,14 @@ award-finisher-deed =
        *[unknown] het kaartje
     } { $card } in ronde { $round }
 award-upset = Reuzendoder
-award-upset-deed = Won als { $own } van een { $taken }
+award-upset-deed =
+    Versloeg { $taken_kind ->
+        [card] de
+       *[other] het kaartje
+    } { $taken } met { $own_kind ->
+        [card] de
+       *[other] het kaartje
+    } { $own }
 award-points = Schatzoeker
 award-points-deed = Veroverde { points-amount } aan kaartjes
 award-duels = Duelkampioen
