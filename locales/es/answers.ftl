@@ -4,11 +4,11 @@ refusal-id-reused = Otra orden ya tiene este id. Envíala con uno nuevo.
 refusal-withdrawn = Esto se deshizo.
 refusal-not-in-set-up-yet = La ronda { $round } aún no está preparada.
 refusal-kept-for-unplanned-round = La ronda { $round } no está prevista. Esto se guarda, y contará si se añade esa ronda.
-refusal-round-not-started = Ahora no se puede: la ronda { $round } no ha empezado.
-refusal-round-running = Ahora no se puede: la ronda { $round } está en juego.
-refusal-round-paused = Ahora no se puede: la ronda { $round } está en pausa.
-refusal-round-over = Ahora no se puede: la ronda { $round } ha terminado y falta confirmarla.
-refusal-game-finished = Ahora no se puede: la partida ha terminado.
+refusal-round-not-started = Ahora no se puede, porque la ronda { $round } no ha empezado.
+refusal-round-running = Ahora no se puede, porque se está jugando la ronda { $round }.
+refusal-round-paused = Ahora no se puede, porque la ronda { $round } está en pausa.
+refusal-round-over = Ahora no se puede, porque la ronda { $round } ha terminado y falta confirmarla.
+refusal-game-finished = Ya no se puede, porque la partida ha terminado.
 refusal-everyone-called-in = Se ha llamado a todos. Nadie mueve hasta que el director cierre el pase de lista.
 refusal-whistle-contradicted = Dos dispositivos del director hicieron cosas que no encajan, y un paso no tuvo efecto. Comprueba el reloj y la ronda.
 refusal-exchange-in-play = Dos jugadores solo pueden intercambiar cartas antes de empezar.
@@ -34,12 +34,28 @@ refusal-not-on-team = Ese jugador es del otro equipo. Revisa la lista.
 refusal-not-playing = Ese jugador no está en juego. El director puede volver a incluirlo.
 refusal-base-taken-over = Otro teléfono lleva ahora esta base, así que esto no cuenta.
 refusal-same-team = No vale tocar a un compañero. Elige a uno de cada equipo.
-refusal-cannot-tag = La carta { $card } no puede tocar. Cada uno conserva la suya.
+refusal-cannot-tag =
+    { $card_kind ->
+        [card] No se puede tocar a nadie con { $card_definite }. Cada uno conserva su carta.
+       *[other] No se puede tocar a nadie con la carta { $card }. Cada uno conserva su carta.
+    }
 refusal-outcome-needed = Estas cartas empatan. El árbitro decide quién gana.
 refusal-no-swaps = Estas reglas no permiten cambios durante la ronda.
-refusal-never-swapped = La carta { $card } nunca se cambia. Si la capturaron, márcala como perdida.
-refusal-pool-empty = No queda ninguna carta { $card }. Elige otra.
-refusal-card-locked = La carta { $card } aún no estaba en juego. Espera los tres pitidos.
+refusal-never-swapped =
+    { $card_kind ->
+        [card] Nunca se cambia { $card_definite }. Si han capturado esa carta, márcala como perdida.
+       *[other] La carta { $card } nunca se cambia. Si la han capturado, márcala como perdida.
+    }
+refusal-pool-empty =
+    { $card_kind ->
+        [card] No quedan { $card_plural } por repartir. Elige otra carta.
+       *[other] No quedan cartas { $card } por repartir. Elige otra carta.
+    }
+refusal-card-locked =
+    { $card_kind ->
+        [card] Aún no estaba en juego { $card_definite }. Espera a los tres pitidos.
+       *[other] Aún no estaba en juego la carta { $card }. Espera a los tres pitidos.
+    }
 refusal-no-card = Ese jugador no tiene carta. Dale una.
 refusal-no-flag = Con estas reglas no hay bandera que buscar.
 refusal-no-jail = En esta partida no hay cárcel ni nadie a quien liberar.
@@ -49,8 +65,8 @@ refusal-too-many-of-card = { $counted } × { $card } son demasiadas: el mazo tie
 refusal-too-many-cards = Son más cartas de las que tiene un mazo. Vuelve a contarlas.
 refusal-ranks-needed = No todas estas cartas valen lo mismo. Cuéntalas por rango.
 refusal-round-closed = La ronda { $round } ya estaba cerrada.
-refusal-kept-as-late = La ronda { $round } ya estaba confirmada. Esto queda en la lista para revisar, y aún se puede contar.
-refusal-only-adjustable = La ronda { $round } está confirmada. Haz un ajuste.
+refusal-kept-as-late = La ronda { $round } ya estaba confirmada. El anotador ha recibido tu aviso, y aún puede contarlo.
+refusal-only-adjustable = La ronda { $round } está confirmada. Vuelve a contarla o ajusta sus puntos.
 refusal-nothing-to-undo = No existe el aviso que quieres deshacer.
 refusal-nothing-to-restore = No hay ningún aviso deshecho o rechazado con ese id.
 refusal-no-such-tag = Ese toque no existe en esta ronda.
@@ -63,18 +79,38 @@ refusal-set-up-misshapen = Una formación son 4 filas de 10 piezas.
 refusal-set-up-has-stranger = Esa formación tiene una pieza que no es de esta partida.
 refusal-no-piece = No hay ninguna pieza en { $square }.
 refusal-other-sides-piece = La pieza de { $square } es del rival.
-refusal-cannot-move = La pieza { $card } no puede moverse.
+refusal-cannot-move =
+    { $card_kind ->
+        [card] No se puede mover { $card_definite }.
+       *[other] No se puede mover la pieza { $card }.
+    }
 refusal-must-leave-square = La pieza tiene que salir de su casilla.
 refusal-not-straight = Las piezas van en línea recta, nunca en diagonal.
-refusal-one-square-only = La pieza { $card } solo avanza una casilla.
-refusal-cannot-jump = La pieza { $card } no puede saltar sobre { $square }.
+refusal-one-square-only =
+    { $card_kind ->
+        [card] Con { $card_definite } solo se avanza una casilla cada vez.
+       *[other] Con la pieza { $card } solo se avanza una casilla cada vez.
+    }
+refusal-cannot-jump =
+    { $card_kind ->
+        [card] No se puede saltar por encima de { $square } con { $card_definite }.
+       *[other] No se puede saltar por encima de { $square } con la pieza { $card }.
+    }
 refusal-lake = En { $square } hay un lago.
 refusal-own-side = En { $square } hay una pieza del mismo equipo.
-refusal-cannot-attack = La pieza { $card } no puede atacar.
+refusal-cannot-attack =
+    { $card_kind ->
+        [card] No se puede atacar con { $card_definite }.
+       *[other] No se puede atacar con la pieza { $card }.
+    }
 refusal-board-changed = El tablero cambió desde que elegiste esa jugada. Míralo de nuevo.
 refusal-nothing-to-take-back = No hay ninguna jugada que anular.
 refusal-armies-shown = Ya se mostraron los dos ejércitos, así que el resultado se queda. Empieza otra partida.
-refusal-not-your-turn = Es el turno de { $team }.
+refusal-not-your-turn =
+    { $team_kind ->
+        [colour] Es el turno del equipo { $team_adjective }.
+       *[other] Es el turno del equipo { $team }.
+    }
 refusal-not-ready =
     { $can_be_forced ->
         [yes] { $reasons } Espera o empieza igualmente.

@@ -4,16 +4,16 @@ base-ways = Cómo llevar la base
 base-by-name =
     { $jail ->
         [yes] Mi equipo
-       *[no] Por nombre
+       *[no] Seguir jugadores
     }
 base-by-pile =
     { $jail ->
         [yes] Mi cárcel
-       *[no] El montón
+       *[no] Solo contar cartas
     }
 base-more = Más
 base-more-title = Más opciones de la base
-base-pool = Por repartir
+base-pool = Cartas por repartir
 base-watch-screen = Mira la pantalla grande
 base-thanks = ¡Gracias por llevar la base!
 
@@ -23,48 +23,68 @@ base-dealt =
         [one] Repartido a { $players } jugador
        *[other] Repartido a { $players } jugadores
     }
-base-ready = Bandera revisada
+base-ready = He revisado la bandera
 base-ready-sent = Bandera escondida y revisada
 base-count =
     { $jail ->
         [yes] Contar prisioneros
        *[no] Contar cartas capturadas
     }
-base-stop-tracking = Seguir sin nombres esta ronda
+base-stop-tracking = No seguir a los jugadores esta ronda
 base-stop-tracking-sent =
     { $jail ->
-        [yes] Esta ronda, sin nombres
-       *[no] Esta ronda, con el montón
+        [yes] Esta ronda no sigues a los jugadores
+       *[no] Esta ronda solo cuentas cartas
     }
-base-track-again = Volver a usar nombres
-base-track-again-sent = Otra vez por nombre: revisa cada carta
+base-track-again = Volver a seguir a los jugadores
+base-track-again-sent = Vuelves a seguir a los jugadores: revisa cada carta
 base-claim-flag =
     { $carried ->
-        [yes] Trajimos su bandera
+        [yes] Hemos traído su bandera
        *[no] Tenemos su bandera
     }
 base-claim-flag-sent =
     { $carried ->
-        [yes] Trajimos su bandera
+        [yes] Hemos traído su bandera
        *[no] Tenemos su bandera
     }
-base-own-captured = Perdimos: { $card }
-base-own-captured-any = Perdimos una carta que termina la ronda
+base-own-captured =
+    { $card_kind ->
+        [card] Nos han quitado { $card_definite }
+       *[other] Nos han quitado la carta { $card }
+    }
+base-own-captured-any = Hemos perdido una carta que termina la ronda
 base-get-word = Avisa al director
-base-get-word-reason = Este teléfono no sabe quién tenía la carta { $card } y no puede terminar la ronda. Manda a alguien a avisar al director o a un árbitro.
+base-get-word-reason =
+    { $card_kind ->
+        [card] Este teléfono no sabe quién tenía { $card_definite } y no puede terminar la ronda. Manda a alguien a avisar al director o a un árbitro.
+       *[other] Este teléfono no sabe quién tenía la carta { $card } y no puede terminar la ronda. Manda a alguien a avisar al director o a un árbitro.
+    }
 
-base-pick-first = Elegir { $cards }
-base-pick-first-many = Elegir cartas especiales
+base-pick-first =
+    { $cards_kind ->
+        [card] Asignar { $cards_definite }
+       *[other] Asignar { $cards }
+    }
+base-pick-first-many = Asignar las cartas especiales
 base-pick-done = Dejar de elegir
-base-move = Pasar { $card }
-base-move-cancel = Dejarla con { $player }
-base-moved = { $card } pasa a { $player }
+base-move =
+    { $card_kind ->
+        [card] Reasignar { $card_definite }
+       *[other] Reasignar { $card }
+    }
+base-move-cancel = Dejársela a { $player }
+base-moved =
+    { $card_kind ->
+        [card] { $player } recibe { $card_definite }
+       *[other] { $player } recibe la carta { $card }
+    }
 
 base-take-over = Relevar a otro teléfono
 base-take-needs-connection = Necesitas conexión para tomar el relevo
 base-take-back = Recuperar la base
 base-take-question = ¿Tomar el relevo en esta base?
-base-take-warning = Hazlo si el otro teléfono ya no se usa. Lo que envíe después le llegará al anotador, pero no contará.
+base-take-warning = Hazlo cuando el otro teléfono ya no se use. Lo que envíe después solo contará si el director lo acepta.
 base-take-confirm = Relevar
 base-take-sent = Relevo en la base
 
@@ -86,14 +106,63 @@ base-hint-word-lost =
 base-hint-word-taken = Avisa al director: tenéis a su { $card }.
 base-hint-word-all-lost =
     { $jail ->
-        [yes] Avisa al director: todas tus cartas { $card } están en la cárcel.
-       *[no] Avisa al director: perdiste todas tus cartas { $card }.
+        [yes]
+            { $card_kind ->
+                [card]
+                    { $card_gender ->
+                        [masculine] Avisa al director: todos tus { $card_plural } están en la cárcel.
+                        [feminine] Avisa al director: todas tus { $card_plural } están en la cárcel.
+                       *[unknown] Avisa al director: todas tus cartas { $card } están en la cárcel.
+                    }
+               *[other] Avisa al director: todas tus cartas { $card } están en la cárcel.
+            }
+       *[no]
+            { $card_kind ->
+                [card]
+                    { $card_gender ->
+                        [masculine] Avisa al director: has perdido todos tus { $card_plural }.
+                        [feminine] Avisa al director: has perdido todas tus { $card_plural }.
+                       *[unknown] Avisa al director: has perdido todas tus cartas { $card }.
+                    }
+               *[other] Avisa al director: has perdido todas tus cartas { $card }.
+            }
     }
-base-hint-word-all-taken = Avisa al director: tenéis todas sus cartas { $card }.
-base-hint-word-maybe-all-taken = Si ahora tenéis todas sus cartas { $card }, avisa al director.
-base-hint-word-maybe-all-lost = Si todas vuestras cartas { $card } están presas, avisa al director.
-base-hint-pick = ¿Quién será { $card }? Pulsa un nombre.
-base-hint-by-rank = Van por rango. Reparte las cartas en este orden.
+base-hint-word-all-taken =
+    { $card_kind ->
+        [card]
+            { $card_gender ->
+                [masculine] Avisa al director: tenéis todos sus { $card_plural }.
+                [feminine] Avisa al director: tenéis todas sus { $card_plural }.
+               *[unknown] Avisa al director: tenéis todas sus cartas { $card }.
+            }
+       *[other] Avisa al director: tenéis todas sus cartas { $card }.
+    }
+base-hint-word-maybe-all-taken =
+    { $card_kind ->
+        [card]
+            { $card_gender ->
+                [masculine] Si ahora tenéis todos sus { $card_plural }, avisa al director.
+                [feminine] Si ahora tenéis todas sus { $card_plural }, avisa al director.
+               *[unknown] Si ahora tenéis todas sus cartas { $card }, avisa al director.
+            }
+       *[other] Si ahora tenéis todas sus cartas { $card }, avisa al director.
+    }
+base-hint-word-maybe-all-lost =
+    { $card_kind ->
+        [card]
+            { $card_gender ->
+                [masculine] Si todos tus { $card_plural } están presos, avisa al director.
+                [feminine] Si todas tus { $card_plural } están presas, avisa al director.
+               *[unknown] Si todas tus cartas { $card } están presas, avisa al director.
+            }
+       *[other] Si todas tus cartas { $card } están presas, avisa al director.
+    }
+base-hint-pick =
+    { $card_kind ->
+        [card] ¿Quién recibe { $card_definite }? Pulsa un nombre.
+       *[other] ¿Quién recibe la carta { $card }? Pulsa un nombre.
+    }
+base-hint-by-rank = Los nombres van por rango. Reparte las cartas en este orden.
 base-hint-bag = Cada uno saca una carta. Pulsa su nombre y la carta.
 base-hint-deal = Reparte a todos o pulsa un nombre para elegir.
 base-hint-finished =
@@ -101,16 +170,16 @@ base-hint-finished =
         [yes] Fin de la partida.
        *[no] Fin de la partida. Recoge todas las cartas.
     }
-base-hint-count-sent = Ya has contado. Falta que lo acepten.
+base-hint-count-sent = Tu recuento está enviado. Falta que lo acepte el director.
 base-rounds-won-unit =
     { $count ->
         [one] Ronda ganada
        *[other] Rondas ganadas
     }
-base-hint-count-refused = Tu recuento no se aceptó. Pregunta al anotador.
-base-hint-count-settled = El recuento está cerrado.
-base-hint-pile-set-up = Reparte las cartas. Aún no hay nada que pulsar.
-base-hint-pile = Pulsa cada carta capturada que te traigan.
+base-hint-count-refused = No han aceptado tu recuento. Pregunta al director por qué.
+base-hint-count-settled = Las cartas de tu equipo ya están contadas.
+base-hint-pile-set-up = Da una carta a cada niño. No hace falta que las anotes.
+base-hint-pile = Cuando un niño te traiga una carta capturada, anótala aquí.
 base-hint-untracked = Las cartas quizá no estén al día. Valdrá el recuento.
 base-hint-counting =
     { $cardless ->
@@ -119,14 +188,18 @@ base-hint-counting =
     }
 base-hint-no-names =
     { $jail ->
-        [yes] Aún no hay nombres. La cárcel no los necesita.
-       *[no] Aún no hay nombres. El montón no los necesita.
+        [yes] Aún no hay nombres, pero la cárcel funciona sin ellos.
+       *[no] Aún no hay nombres, pero puedes limitarte a contar cartas.
     }
-base-hint-required = Alguien tiene que ser { $card }.
+base-hint-required =
+    { $card_kind ->
+        [card] Alguien tiene que llevar { $card_definite }.
+       *[other] Alguien tiene que llevar la carta { $card }.
+    }
 base-hint-running =
     { $cardless ->
-        [yes] ¿Vuelve alguien? Pulsa su nombre y un rango.
-       *[no] ¿Vuelve alguien? Pulsa su nombre y una carta.
+        [yes] Cuando vuelva un niño, pulsa su nombre y su nuevo rango.
+       *[no] Cuando vuelva un niño, pulsa su nombre y su nueva carta.
     }
 base-hint-only-pile-scores = Anota cada carta capturada. Solo esas suman ahora en el marcador.
 base-hint-set-up =
@@ -170,8 +243,16 @@ base-presence-sent =
        *[no] Falta { $player }
     }
 
-base-holds = Su carta: { $card }
-base-choose-new = Tenía: { $card }. Elige ahora su nueva carta.
+base-holds =
+    { $card_kind ->
+        [card] Tiene { $card_definite }
+       *[other] Tiene la carta { $card }
+    }
+base-choose-new =
+    { $card_kind ->
+        [card] Tenía { $card_definite }. Elige ahora su nueva carta.
+       *[other] Tenía la carta { $card }. Elige ahora su nueva carta.
+    }
 base-holds-nothing =
     { $cardless ->
         [yes] No tiene rango
@@ -180,32 +261,44 @@ base-holds-nothing =
 base-seen-lost = Un árbitro vio caer a su { $card }
 base-mode-lost =
     { $jail ->
-        [yes] Cayó
-       *[no] Perdió
+        [yes] Ha caído
+       *[no] Ha perdido
     }
 base-mode-swap = Cambiar
 base-card-left = { $card }, { $left } por repartir
 base-card-locked = { $card }, aún no entra en juego
 base-draw = Sortear un rango
 base-which-drawn = Pulsa la carta que ha sacado.
-base-never-swapped = La carta { $card } sigue en juego y nunca se cambia.
-base-was-captured = Capturaron a su { $card }
+base-never-swapped =
+    { $card_kind ->
+        [card] Nunca se cambia { $card_definite }: tiene que seguir en juego.
+       *[other] La carta { $card } sigue en juego y nunca se cambia.
+    }
+base-was-captured =
+    { $card_kind ->
+        [card] Le han quitado { $card_definite }
+       *[other] Le han quitado la carta { $card }
+    }
 base-came-in-without =
     { $cardless ->
-        [yes] Volvió sin rango
-       *[no] Volvió sin carta
+        [yes] Ha vuelto sin rango
+       *[no] Ha vuelto sin carta
     }
 base-lost-only =
     { $cardless ->
-        [yes] Perdió, sin rango nuevo
-       *[no] Perdió, sin carta nueva
+        [yes] Ha perdido, sin rango nuevo
+       *[no] Ha perdido, sin carta nueva
     }
 base-gets = { $card } para { $player }
-base-swaps = { $player } cambia a { $card }
+base-swaps = { $card } para { $player }, en un cambio
 base-loses = { $card }: { $player } pierde su carta
-base-loses-and-gets = { $card } para { $player }, que perdió su { $lost }
+base-loses-and-gets = { $card } para { $player }, que ha perdido su { $lost }
 base-undo-opening = ¿Deshacer un reparto previo al pitido?
-base-undo-required = ¿Sacar del juego la carta { $card }?
+base-undo-required =
+    { $card_kind ->
+        [card] ¿Sacar del juego { $card_definite }?
+       *[other] ¿Sacar del juego la carta { $card }?
+    }
 base-undo-to-nothing = Será como si { $player } nunca hubiera sido { $card }. Nadie gana puntos por esa carta.
 base-undo-to-card = { $player } vuelve a ser { $before }, como si nunca hubiera sido { $card }.
 base-undo-confirm = Sí, deshacer
@@ -221,8 +314,12 @@ base-captured-confirm =
         [yes] Sí, ha caído
        *[no] Sí, ha caído
     }
-base-none-left = No quedan cartas { $card }
-base-none-left-reason = Según los avisos, todas están repartidas o perdidas.
+base-none-left =
+    { $card_kind ->
+        [card] No quedan { $card_plural }
+       *[other] No quedan cartas { $card }
+    }
+base-none-left-reason = Según lo anotado hasta ahora, esas cartas están todas repartidas o perdidas.
 base-none-left-confirm = La tengo en la mano
 base-pool-empty = No queda nada por repartir
 base-pool-empty-result = { $player } descansa el resto de la ronda.
@@ -232,37 +329,64 @@ base-shown-close = Entendido
 
 base-pile-size =
     { $cards ->
-        [one] { $cards } carta en el montón
-       *[other] { $cards } cartas en el montón
+        [one] { $cards } carta capturada
+       *[other] { $cards } cartas capturadas
     }
 base-pile-card =
     { $jail ->
         [yes] { $card }, { $copies } en la cárcel
-       *[no] { $card }, { $copies } en el montón
+       *[no] { $card }, ya van { $copies }
     }
 base-hand-in-question =
     { $jail ->
         [yes] ¿Habéis atrapado a su { $card }?
        *[no] ¿Habéis capturado a su { $card }?
     }
-base-hand-in-last-question = ¿Es su última carta { $card }?
-base-hand-in-maybe-last-question = ¿Traen otra carta { $card } a la cárcel?
-base-may-end-round = Si con esto todas las cartas { $card } están presas, la ronda termina. Tu teléfono no tiene señal y puede haberse perdido un rescate.
+base-hand-in-last-question =
+    { $card_kind ->
+        [card]
+            { $card_gender ->
+                [masculine] ¿Es su último { $card }?
+                [feminine] ¿Es su última { $card }?
+               *[unknown] ¿Es su última carta { $card }?
+            }
+       *[other] ¿Es su última carta { $card }?
+    }
+base-hand-in-maybe-last-question =
+    { $card_kind ->
+        [card]
+            { $card_gender ->
+                [masculine] ¿Traen a otro { $card } a la cárcel?
+                [feminine] ¿Traen a otra { $card } a la cárcel?
+               *[unknown] ¿Traen a alguien más con la carta { $card } a la cárcel?
+            }
+       *[other] ¿Traen a alguien más con la carta { $card } a la cárcel?
+    }
+base-may-end-round =
+    { $card_kind ->
+        [card]
+            { $card_gender ->
+                [masculine] Si con esto todos los { $card_plural } están en la cárcel, la ronda termina. Tu teléfono no tiene señal y puede haberse perdido un rescate.
+                [feminine] Si con esto todas las { $card_plural } están en la cárcel, la ronda termina. Tu teléfono no tiene señal y puede haberse perdido un rescate.
+               *[unknown] Si con esto todas las cartas { $card } están en la cárcel, la ronda termina. Tu teléfono no tiene señal y puede haberse perdido un rescate.
+            }
+       *[other] Si con esto todas las cartas { $card } están en la cárcel, la ronda termina. Tu teléfono no tiene señal y puede haberse perdido un rescate.
+    }
 base-hand-in-add-prisoner = Sí, añadir al prisionero
 base-hand-in =
     { $jail ->
-        [yes] Traen un prisionero
-       *[no] Traen una carta
+        [yes] Añadir un prisionero
+       *[no] Añadir carta capturada
     }
 base-hand-in-title =
     { $jail ->
-        [yes] ¿A quién traen?
-       *[no] ¿Qué carta traen?
+        [yes] ¿Qué carta tiene el prisionero?
+       *[no] ¿Qué carta ha capturado tu equipo?
     }
 base-hand-in-sent =
     { $jail ->
         [yes] { $card } a la cárcel
-       *[no] { $card } al montón
+       *[no] Carta capturada: { $card }
     }
 
 base-jail-size =
@@ -271,9 +395,9 @@ base-jail-size =
         [one] { $prisoners } prisionero en tu cárcel
        *[other] { $prisoners } prisioneros en tu cárcel
     }
-base-free-all = Todos libres
+base-free-all = Han liberado a todos
 base-freed-all-sent = Todos los prisioneros libres
-base-free-one = Uno libre
+base-free-one = Han liberado a uno
 base-free-one-title = ¿Quién queda libre?
 base-freed-one-sent = { $card } queda libre
 base-hint-jail = Marca a cada prisionero que traigan.
@@ -281,8 +405,12 @@ base-hint-jail-set-up = Al empezar, marca aquí a cada prisionero.
 base-hint-jail-counting = Mantén juntos a los prisioneros hasta contarlos.
 base-hint-jail-names = ¿Alguno de los tuyos está preso? Pulsa su nombre.
 base-in-jail = En la cárcel
-base-holds-in-jail = En la cárcel, como { $card }
+base-holds-in-jail =
+    { $card_kind ->
+        [card] En la cárcel, con { $card_definite }
+       *[other] En la cárcel, con la carta { $card }
+    }
 base-until-freed = Vuelve al juego cuando los carceleros o un árbitro avisen del rescate.
-base-goes-to-jail = Está en la cárcel
+base-goes-to-jail = Mandar a la cárcel
 base-back-in-jail = Quedó libre y volvió a la cárcel
 base-jailed-sent = { $player } está en la cárcel

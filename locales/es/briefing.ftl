@@ -8,11 +8,11 @@ topic-aim-jail = Atrapa a los rivales. Puntúan los que estén en tu cárcel al 
 
 topic-tagging = Tocar
 topic-tagging-carry = Cada uno lleva una carta secreta.
-topic-tagging-show = Si tocas o te tocan, hay duelo: parad y enseñad las cartas.
+topic-tagging-show = Si tocas o te tocan, parad los dos y enseñad las cartas. Eso es un duelo.
 topic-tagging-hand-over =
     { $jail ->
         [yes] El de menor rango va a la cárcel con su carta.
-       *[no] El de menor rango da su carta.
+       *[no] El de menor rango entrega su carta.
     }
 topic-tagging-rank = Tu jefe te enseña un rango. Es secreto.
 topic-tagging-go = Si tocas o te tocan, hay duelo: id los dos al árbitro.
@@ -48,7 +48,7 @@ topic-jail-chain = Los prisioneros esperan allí de la mano, en cadena.
 topic-jail-rescue =
     { $anyone ->
         [yes] Si alguien de tu equipo toca la cadena, libera a todos.
-       *[no] Si eres { $cards }, toca la cadena para liberar a tu equipo.
+       *[no] Si tu { $cards } toca la cadena, quedáis todos libres.
     }
 topic-jail-freed =
     { $cardless ->
@@ -72,7 +72,7 @@ topic-safe-hurt = ¿Alguien se hace daño? Para, quédate a su lado y llama a un
 
 topic-whistles = El silbato
 topic-whistles-one = Con un pitido empieza la ronda y con otro termina.
-topic-whistles-many = Muchos pitidos: dejad de jugar y volved enseguida.
+topic-whistles-many = Si oís muchos pitidos, dejad de jugar y volved enseguida.
 
 topic-after = Tras el pitido final
 topic-after-back = Ya no vale tocar. Volved enseguida.
@@ -89,8 +89,8 @@ topic-attacking-show = Ir a la casilla de un rival es atacar. Los dos enseñáis
 topic-attacking-leave = El de menor rango sale. Si gana el atacante, ocupa la casilla.
 
 topic-moving = Moverse
-topic-moving-step = Una casilla: adelante, atrás o a un lado.
-topic-moving-never = Nunca en diagonal, a un lago ni sobre un compañero.
+topic-moving-step = Te mueves una casilla adelante, atrás o a un lado.
+topic-moving-never = Nunca vas en diagonal, a un lago ni a la casilla de un compañero.
 topic-moving-called = Muévete solo cuando la pantalla diga tu casilla.
 
 topic-floor-safe = Seguridad
@@ -105,13 +105,35 @@ topic-aim-prizes =
     }
 topic-aim-every =
     { $jail ->
-        [yes] Si tienes a la vez en la cárcel a cada { $card } rival,
-       *[no] Si capturas todas sus cartas { $card },
+        [yes]
+            { $card_kind ->
+                [card]
+                    { $card_gender ->
+                        [masculine] Si tienes a la vez en la cárcel a todos sus { $card_plural },
+                        [feminine] Si tienes a la vez en la cárcel a todas sus { $card_plural },
+                       *[unknown] Si tienes a la vez en la cárcel a cada { $card } rival,
+                    }
+               *[other] Si tienes a la vez en la cárcel a cada { $card } rival,
+            }
+       *[no]
+            { $card_kind ->
+                [card]
+                    { $card_gender ->
+                        [masculine] Si capturas a todos sus { $card_plural },
+                        [feminine] Si capturas todas sus { $card_plural },
+                       *[unknown] Si capturas todas sus cartas { $card },
+                    }
+               *[other] Si capturas todas sus cartas { $card },
+            }
     } { $wins ->
         [yes] ganas la ronda.
        *[no] termina la ronda.
     }
-topic-aim-flag-card = Alguien lleva en secreto la carta «{ $card }».
+topic-aim-flag-card =
+    { $card_kind ->
+        [card] Un jugador es { $card_definite } en secreto.
+       *[other] Alguien lleva en secreto la carta «{ $card }».
+    }
 topic-aim-length =
     { $rounds ->
         [one] { $rounds } ronda
@@ -138,11 +160,23 @@ topic-aim-flag-carried =
 topic-base-swap =
     { $anyone ->
         [yes] Cualquiera puede pedir un cambio en la base.
-       *[no] Puedes pedir un cambio en la base, salvo si eres { $cards }.
+       *[no]
+            { $cards_kind ->
+                [card] Puedes pedir un cambio en la base, salvo si eres { $cards_definite }.
+               *[other] Puedes pedir un cambio en la base, salvo si eres { $cards }.
+            }
     }
-topic-whistles-three = Tres pitidos ponen en juego: { $cards }.
+topic-whistles-three =
+    { $cards_kind ->
+        [card] Tres pitidos ponen en juego { $cards_definite }.
+       *[other] Tres pitidos ponen en juego: { $cards }.
+    }
 topic-floor-aim-prizes = Para ganar, captura a su { $cards }.
-topic-moving-first = Empieza el equipo { $team }; luego, por turnos.
+topic-moving-first =
+    { $team_kind ->
+        [colour] Empieza el equipo { $team_adjective }, y luego vais por turnos.
+       *[other] Empieza el equipo { $team }, y luego vais por turnos.
+    }
 topic-tie-both-lose =
     { $exchange ->
         [yes] ¿Mismo rango? Pierden los dos: cada uno da su carta al otro.
@@ -152,7 +186,7 @@ topic-tie-walk-away = ¿Mismo rango? Tablas: nadie pierde.
 topic-tie-referee = ¿Mismo rango? Decide un árbitro.
 
 card-beats = Gana a:
-card-beats-all-except = Gana salvo a:
+card-beats-all-except = Gana a todos menos a:
 card-loses-to = Pierde con:
 card-both-lose = Caen ambos:
 card-walk-away = Tablas:
@@ -170,7 +204,16 @@ card-if-it-tags =
     }
 card-see-grid = ¡Reglas especiales! Mira «{ print-grid }».
 
-card-beats-all-but = Gana a todos menos a { $cards }.
+# $cards no trae género. Para elegir entre «al» y «a la» sirve la inicial: las cartas incluidas femeninas son las que empiezan por B.
+card-beats-all-but =
+    { $cards_kind ->
+        [card]
+            { $cards_initial ->
+                [b] Gana a todos menos a la { $cards }.
+               *[other] Gana a todos menos al { $cards }.
+            }
+       *[other] Gana a todos menos a { $cards }.
+    }
 card-beats-all =
     { $when ->
         [tagging] Si ataca, gana a todos los demás.
@@ -191,35 +234,101 @@ card-falls-with-all =
     }
 card-beats-these =
     { $when ->
-        [tagging] Si ataca, gana a { $cards }.
-        [tagged] Si ataca el rival, gana a { $cards }.
-       *[always] Gana a { $cards }.
+        [tagging]
+            { $cards_kind ->
+                [card]
+                    { $cards_initial ->
+                        [b] Si ataca, gana a la { $cards }.
+                       *[other] Si ataca, gana al { $cards }.
+                    }
+               *[other] Si ataca, gana a { $cards }.
+            }
+        [tagged]
+            { $cards_kind ->
+                [card]
+                    { $cards_initial ->
+                        [b] Si ataca el rival, gana a la { $cards }.
+                       *[other] Si ataca el rival, gana al { $cards }.
+                    }
+               *[other] Si ataca el rival, gana a { $cards }.
+            }
+       *[always]
+            { $cards_kind ->
+                [card]
+                    { $cards_initial ->
+                        [b] Gana a la { $cards }, sin importar el rango.
+                       *[other] Gana al { $cards }, sin importar el rango.
+                    }
+               *[other] Gana a { $cards }, sin importar el rango.
+            }
     }
 card-walks-from-these =
     { $when ->
-        [tagging] Si ataca, hace tablas con { $cards }.
-        [tagged] Si ataca el rival, hace tablas con { $cards }.
-       *[always] Hace tablas con { $cards }.
+        [tagging]
+            { $cards_kind ->
+                [card] Si ataca, hace tablas con { $cards_definite }.
+               *[other] Si ataca, hace tablas con { $cards }.
+            }
+        [tagged]
+            { $cards_kind ->
+                [card] Si ataca el rival, hace tablas con { $cards_definite }.
+               *[other] Si ataca el rival, hace tablas con { $cards }.
+            }
+       *[always]
+            { $cards_kind ->
+                [card] Contra { $cards_definite }, nadie pierde.
+               *[other] Contra { $cards }, nadie pierde.
+            }
     }
 card-falls-with-these =
     { $when ->
-        [tagging] Si ataca a { $cards }, pierden los dos.
-        [tagged] Contra { $cards }, si ataca el rival, pierden los dos.
-       *[always] Contra { $cards }, pierden los dos.
+        [tagging]
+            { $cards_kind ->
+                [card] Contra { $cards_definite }, si ataca primero, pierden los dos.
+               *[other] Contra { $cards }, si ataca primero, pierden los dos.
+            }
+        [tagged]
+            { $cards_kind ->
+                [card] Contra { $cards_definite }, si ataca el rival, pierden los dos.
+               *[other] Contra { $cards }, si ataca el rival, pierden los dos.
+            }
+       *[always]
+            { $cards_kind ->
+                [card] Contra { $cards_definite }, pierden los dos.
+               *[other] Contra { $cards }, pierden los dos.
+            }
     }
 
-card-never-swapped = No se cambia.
+card-never-swapped = No se puede cambiar.
 card-ends-round = Si cae, acaba la ronda.
 card-wins-round = Si cae, tu equipo pierde la ronda.
 card-every-one =
     { $wins ->
-        [yes] Si cae cada { $card }, tu equipo pierde la ronda.
-       *[no] Si cae cada { $card }, acaba la ronda.
+        [yes]
+            { $card_kind ->
+                [card]
+                    { $card_gender ->
+                        [masculine] Si caen todos tus { $card_plural }, tu equipo pierde la ronda.
+                        [feminine] Si caen todas tus { $card_plural }, tu equipo pierde la ronda.
+                       *[unknown] Si caen todas tus cartas { $card }, tu equipo pierde la ronda.
+                    }
+               *[other] Si caen todas tus cartas { $card }, tu equipo pierde la ronda.
+            }
+       *[no]
+            { $card_kind ->
+                [card]
+                    { $card_gender ->
+                        [masculine] Si caen todos tus { $card_plural }, acaba la ronda.
+                        [feminine] Si caen todas tus { $card_plural }, acaba la ronda.
+                       *[unknown] Si caen todas tus cartas { $card }, acaba la ronda.
+                    }
+               *[other] Si caen todas tus cartas { $card }, acaba la ronda.
+            }
     }
-card-frees = Saca a tu equipo de la cárcel.
+card-frees = Puede sacar a tu equipo de la cárcel.
 card-wins-game = Si cae, tu equipo pierde la partida.
-card-cannot-tag = No puede tocar.
-card-never-moves = No se mueve.
+card-cannot-tag = No puede tocar a nadie.
+card-never-moves = Nunca se mueve.
 card-moves-in-line = Avanza lo que quiera en línea recta.
 card-released =
     Solo { $minutes ->

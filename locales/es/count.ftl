@@ -1,9 +1,17 @@
 count-title =
     { $jail ->
-        [yes] Prisioneros en poder de { $team }
-       *[no] Cartas capturadas por { $team }
+        [yes]
+            { $team_kind ->
+                [colour] Prisioneros en poder del equipo { $team_adjective }
+               *[other] Prisioneros en poder del equipo { $team }
+            }
+       *[no]
+            { $team_kind ->
+                [colour] Cartas capturadas por el equipo { $team_adjective }
+               *[other] Cartas capturadas por el equipo { $team }
+            }
     }
-count-reported = Los ayudantes anotaron { haul-summary }.
+count-reported = Los ayudantes han anotado { haul-summary }.
 count-flag =
     { $carried ->
         [yes] Bandera en su base: vale { $points }
@@ -15,19 +23,19 @@ count-flag-no-points =
        *[no] Bandera capturada
     }
 
-count-from-draft = Con cambios sin enviar
-count-from-captain = Según el recuento del jefe
-count-from-last = Según el último recuento
+count-from-draft = Has cambiado este recuento y aún no lo has guardado.
+count-from-captain = Este es el recuento del jefe de equipo.
+count-from-last = Este es el último recuento que se hizo.
 count-from-estimate = Estas cifras son solo una estimación. Compruébalas con las cartas.
 count-from-pile =
     { $jail ->
-        [yes] Según la cárcel
-       *[no] Según el montón
+        [yes] Estos son los prisioneros anotados. Comprueba que están en la cárcel.
+       *[no] Estas son las cartas anotadas. Compáralas con las de verdad.
     }
 count-from-nothing =
     { $jail ->
-        [yes] Cuenta a los de la cárcel
-       *[no] Cuéntalas a mano
+        [yes] Añade a cada prisionero que esté en la cárcel.
+       *[no] Añade cada carta capturada.
     }
 
 count-any-card =
@@ -56,24 +64,48 @@ count-check-jail =
        *[other] Total: { $cards } prisioneros
     }
 count-too-many = Sobran: { $card }
-count-missing = Sin { $cards }, pese a los avisos
-count-lacks-title = Falta en el recuento: { $cards }
+count-missing =
+    { $cards_kind ->
+        [card] Falta una captura que anotó un ayudante: { $cards_definite }.
+       *[other] Falta una captura que anotó un ayudante: { $cards }.
+    }
+count-lacks-title =
+    { $cards_kind ->
+        [card] En este recuento falta { $cards_definite }
+       *[other] En este recuento falta: { $cards }
+    }
 count-lacks-text = Se avisó de esa captura, y termina la ronda. Si la dejas fuera, no cuenta.
 count-lacks-add = Sí pasó: añadirla
 count-lacks-leave = No pasó: dejarla fuera
 count-save-empty = Guardar un recuento vacío
 count-empty-title =
     { $jail ->
-        [yes] ¿De verdad está vacía la cárcel de { $team }?
-       *[no] ¿De verdad { $team } no capturó ninguna carta?
+        [yes]
+            { $team_kind ->
+                [colour] ¿De verdad está vacía la cárcel del equipo { $team_adjective }?
+               *[other] ¿De verdad está vacía la cárcel del equipo { $team }?
+            }
+       *[no]
+            { $team_kind ->
+                [colour] ¿De verdad el equipo { $team_adjective } no ha capturado ninguna carta?
+               *[other] ¿De verdad el equipo { $team } no ha capturado ninguna carta?
+            }
     }
 count-go-back = Volver para contar
 count-send = Enviar recuento
 count-save = Guardar recuento
-count-sent = Recuento de { $team }: { haul-summary }
-count-sent-hidden = Recuento de { $team }
+count-sent =
+    { $team_kind ->
+        [colour] Recuento del equipo { $team_adjective }: { haul-summary }
+       *[other] Recuento de { $team }: { haul-summary }
+    }
+count-sent-hidden =
+    { $team_kind ->
+        [colour] Recuento del equipo { $team_adjective }
+       *[other] Recuento de { $team }
+    }
 count-again = Volver a contar una ronda
-count-again-note = Corrige un recuento o una bandera equivocados.
+count-again-note = Aquí puedes corregir un error en un recuento o con la bandera.
 count-again-round = ¿Qué ronda quieres volver a contar?
 count-again-team = ¿De qué equipo, en la ronda { $round }?
 count-again-choice =

@@ -5,7 +5,11 @@ floor-losses-none = Ninguna
 floor-square-lake = { $square }, lago
 floor-square-empty = { $square }, vacía
 floor-square-card = { $square }, { $card } ({ $team })
-floor-square-piece = { $square }, pieza de { $team }
+floor-square-piece =
+    { $team_kind ->
+        [colour] { $square }, pieza del equipo { $team_adjective }
+       *[other] { $square }, pieza del equipo { $team }
+    }
 floor-square-target =
     { $attack ->
         [yes] { $description }, atacar aquí
@@ -13,7 +17,11 @@ floor-square-target =
     }
 
 floor-set-up-saved = Tu formación está guardada
-floor-set-up-saved-for = Formación de { $team } guardada
+floor-set-up-saved-for =
+    { $team_kind ->
+        [colour] La formación del equipo { $team_adjective } está guardada
+       *[other] La formación del equipo { $team } está guardada
+    }
 floor-set-up-saving = Guardando la formación…
 floor-set-up-saving-hint = Solo vale una vez guardada. No pierdas la señal.
 floor-set-up-unsaved = Formación sin guardar
@@ -34,26 +42,46 @@ floor-sent-shuffled = Formación mezclada
 
 floor-waiting = Esperando el inicio
 floor-nobody-moves = Nadie mueve
-floor-everyone-in = ¡Todos aquí! La partida espera al director.
+floor-everyone-in = Se ha llamado a todos. La partida espera al director.
 floor-play-on = Seguir
 floor-your-move = Tu turno
 floor-move-hint = Pulsa una pieza para ver adónde puede ir.
 floor-move-to = { $card } en { $square }: pulsa su destino.
-floor-cannot-move = { $card } en { $square } no puede moverse.
-floor-out-of-range = Sin señal. Las jugadas no pueden esperar: busca señal.
+floor-cannot-move =
+    { $card_kind ->
+        [card] No puedes mover { $card_definite } de { $square }.
+       *[other] No puedes mover la pieza { $card } de { $square }.
+    }
+floor-out-of-range = No tienes señal. Una jugada no puede esperar, así que vuelve a donde haya.
 floor-call-and-result = { $call }. { $result }
 floor-sent-move = De { $from } a { $to }
 floor-resign = Rendirse
-floor-resign-title = ¿Se rinde el equipo { $team }?
-floor-sent-resigned = Rendición de { $team }
+floor-resign-title =
+    { $team_kind ->
+        [colour] ¿Se rinde el equipo { $team_adjective }?
+       *[other] ¿Se rinde el equipo { $team }?
+    }
+floor-sent-resigned =
+    { $team_kind ->
+        [colour] El equipo { $team_adjective } se rinde
+       *[other] El equipo { $team } se rinde
+    }
 floor-call-attack = { $team }: { $from } ataca a { $to }
 floor-call-walk = { $team }: { $from } va a { $to }
 floor-both-stay = { $tagger } y { $tagged } se quedan donde están
 
 floor-call-back = { $team }: { $to } vuelve a { $from }
 floor-call-attack-back = { $team }: se anula el ataque a { $to }
-floor-back-defender = La pieza caída de { $other } vuelve a { $to }
-floor-back-attacker = La pieza caída de { $team } vuelve a { $from }
+floor-back-defender =
+    { $other_kind ->
+        [colour] La pieza caída de los { $other_plural } vuelve a { $to }
+       *[other] La pieza caída de { $other } vuelve a { $to }
+    }
+floor-back-attacker =
+    { $team_kind ->
+        [colour] La pieza caída de los { $team_plural } vuelve a { $from }
+       *[other] La pieza caída de { $team } vuelve a { $from }
+    }
 floor-back-both = Vuelven las dos piezas: { $team } a { $from }, { $other } a { $to }
 floor-back-neither = Las dos piezas se quedan donde están
 

@@ -8,7 +8,7 @@ frame-seconds = { $count } s
 frame-minutes = { $count } min
 frame-hours = { $count } h
 
-frame-live = En línea
+frame-live = Conectado
 frame-connecting = Conectando
 frame-away = Sin señal
 frame-away-for = Sin señal { $time }
@@ -22,7 +22,7 @@ frame-bad-link = Este enlace no funciona
 frame-joining = Entrando en la partida
 frame-looking = Buscando la partida
 frame-looking-advice = Conéctate al mismo wifi que el ordenador del director. La página sigue intentándolo.
-frame-unsent = Sin enviar
+frame-unsent = Esto aún no se ha enviado
 
 frame-come-in = ¡Todos aquí ya!
 frame-head-count = Pase de lista
@@ -44,45 +44,50 @@ frame-assumed-released = { $cards } quizá en juego
 
 frame-waiting = En cola
 frame-saved = Guardado
-frame-refused = Rechazado
+frame-refused = Sin guardar
 frame-refusal =
-    Rechazado: { $label }{ $others ->
+    Esto no se ha guardado: «{ $label }»{ $others ->
         [0] {""}
-       *[other] , y { $others } más
+        [one] , ni { $others } aviso más
+       *[other] , ni otros { $others } avisos
     }
-frame-dismiss = Cerrar
+frame-dismiss = Vale
 frame-undone = Deshecho: { $label }
-frame-timed-out = El servidor no respondió a tiempo. Mira si se hizo y, si no, prueba otra vez.
+frame-timed-out = El servidor no ha respondido a tiempo. Mira si se ha hecho y, si no, prueba otra vez.
 
 frame-undo-title = ¿Deshacer «{ $label }»?
 frame-undo-before-start = Fue antes de empezar la ronda.
 frame-undo-before-end = Fue antes de terminar la ronda, así que pueden cambiar los puntos.
-frame-undo-required = La carta { $card } sale del juego.
+frame-undo-required =
+    { $card_kind ->
+        [card] Así sale del juego { $card_definite }.
+       *[other] Así sale del juego la carta { $card }.
+    }
 frame-undo-import-cards = Algunos de estos jugadores tienen carta, y volverá al mazo.
-frame-undo-import-edits = Cambiaste la lista después. Estos jugadores se quitan, con todos sus cambios.
+frame-undo-import-edits = Has cambiado la lista desde entonces. Estos jugadores se quitan, con todos sus cambios.
 frame-undo-shuffle-cards = Si se repartió tras el sorteo, quienes cambien de equipo devuelven su carta.
 frame-undo-confirm = Sí, deshacer
 frame-undo-keep = Dejarlo
 
-frame-list-title = Desde este dispositivo
-frame-list-empty = Aún no hay nada. Sin señal, lo que pulses espera aquí y se envía solo.
+frame-list-title = Lo que has hecho en este dispositivo
+frame-list-empty = Aún no has pulsado nada. Sin señal, lo que pulses espera aquí y se envía más tarde.
 frame-no-storage = Este navegador no almacena nada. No cierres la página hasta que todo se guarde.
 frame-sound = Con sonido
 frame-device-name = El director ve este dispositivo como
 frame-device-example = Teléfono de Ana
 frame-device-named = Este dispositivo es «{ $name }»
 
-frame-heard-start = Oí el pitido
-frame-heard-end = Oí el pitido final
-frame-heard-release = Oí tres pitidos: { $card }
+frame-heard-start = He oído el pitido
+frame-heard-end = He oído el pitido final
+frame-heard-release = He oído tres pitidos: { $card }
 frame-heard-pause = El juego está en pausa
 frame-heard-resume = Sigue el juego
-frame-heard-call-over = Ya pasaron lista
+frame-heard-call-over = Ya han pasado lista
 frame-heard-overtime = Aún se está jugando
 frame-heard-next-round = Pasar a la ronda { $round }
 frame-heard-extra-round = Hay una ronda más
-frame-heard-which = Oí otro pitido
-frame-heard-which-title = ¿Qué pitido fue?
+frame-heard-which = He oído otro pitido
+frame-heard-which-title = ¿Qué pitido ha sido?
 frame-heard-what-next = ¿Seguir o nueva ronda?
 frame-heard-what-next-title = En este teléfono se acabó el tiempo
 frame-heard-what-next-advice = Quizá no registró una pausa. Guíate por el silbato del director.

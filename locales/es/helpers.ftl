@@ -1,10 +1,17 @@
-helpers-job-captain = Reparte cartas en la base
+helpers-job-captain = Reparte las cartas en la base
 helpers-job-captain-floor = Coloca y mueve las piezas
 helpers-job-referee = Opcional. Anota los toques que ve
-helpers-job-scorekeeper = Opcional. Revisa recuentos y lleva los puntos
-helpers-job-scoreboard = Para el proyector
-helpers-job-leader = Esta página, en tu teléfono
-helpers-joined = { $count } en línea
+helpers-job-scorekeeper = Opcional. Revisa los recuentos por ti
+helpers-job-scoreboard = Opcional. Muestra el juego en un proyector
+helpers-job-leader = Abre esta página en otro teléfono
+helpers-stand-in = Cubrir el puesto de un ayudante
+helpers-stand-in-note = Usa desde aquí la página de un jefe o de un árbitro.
+helpers-trouble = Un código no se abre
+helpers-joined =
+    { $count ->
+        [one] { $count } conectado
+       *[other] { $count } conectados
+    }
 helpers-show-code = Ver el código
 helpers-replace-title = ¿Cambiar este código?
 helpers-replace-text = Los dispositivos que entraron con él quedan fuera al instante, y las copias impresas dejan de servir. Quien escanee el nuevo conserva sus avisos sin enviar.
@@ -23,8 +30,8 @@ helpers-replace = Cambiar este código
 
 helpers-devices = Dispositivos
 helpers-this-device = { $device } (este)
-helpers-in-touch = En línea
-helpers-last-heard = Visto hace { $time }
+helpers-in-touch = Conectado
+helpers-last-heard = Sin señal desde hace { $time }
 helpers-forget = Dejar de esperarlo
 helpers-reports-waiting =
     { $count ->
@@ -44,7 +51,7 @@ helpers-moved = La dirección de este ordenador cambió.
 helpers-moved-accept = Usar la nueva dirección
 helpers-addresses = La dirección de los códigos de acceso
 helpers-not-reached = Aún no se ha conectado ningún teléfono.
-helpers-advice = Si un código no se abre:
+helpers-advice = Si un código no se abre, prueba esto por orden.
 helpers-advice-same-wifi = Conecta el teléfono al mismo wifi que este ordenador.
 helpers-advice-no-internet = Si dice que el wifi no tiene internet, elige mantener la conexión o apaga los datos móviles.
 helpers-advice-nearby-devices = En Android, da al navegador el permiso «Dispositivos cercanos» en los ajustes.

@@ -1,13 +1,13 @@
 leader-tab-round = Ronda
 leader-tab-teams = Equipos
 leader-tab-rules = Reglas
-# «Ayudantes» y «Pantalla» no caben en una pestaña. «Puestos» se confunde con «Puntos», que está al lado.
-leader-tab-helpers = Accesos
-leader-tab-screen = Mostrar
-leader-tab-score = Puntos
-leader-tab-field = Suplir
+leader-tab-helpers = Ayudantes
+leader-to-screen = Controlar el marcador
+leader-to-screen-note = Pon diapositivas y elige qué se ve en la sala.
+leader-to-score = Ver los puntos en detalle
+leader-to-score-note = Consulta las rondas y los avisos, o da puntos extra o una sanción.
 leader-cover = Ver los puntos y los avisos
-leader-cover-note = Revelan cartas secretas, así que no los proyectes.
+leader-cover-note = Revelan cartas secretas, así que no proyectes esta página.
 
 leader-whistle-end = Pita 1 vez · { $reason }
 leader-whistle-start-soon = Pitido inicial en { $time }
@@ -19,10 +19,10 @@ leader-whistle-end-soon = Pitido final en { $time }
 leader-game-over = Fin del juego
 leader-review =
     { $count ->
-        [one] { $count } cosa por revisar
-       *[other] { $count } cosas por revisar
+        [one] Tienes { $count } cosa que decidir
+       *[other] Tienes { $count } cosas que decidir
     }
-leader-ready-to-reveal = Listo para revelar
+leader-ready-to-reveal = El ganador aún es secreto
 leader-after-rounds =
     { $count ->
         [one] Tras { $count } ronda
@@ -30,18 +30,29 @@ leader-after-rounds =
     }
 leader-paused = En pausa
 leader-until-start = Para empezar
-leader-flag-worth = Bandera: { points-amount }
+leader-flag-worth = La bandera vale { points-amount }
 leader-flag-wins =
     { $carried ->
         [yes] Gana quien lleve la bandera a su base
        *[no] Gana quien capture la bandera
     }
-leader-card-released = { $card } en juego
-leader-card-due = { $card } a { $time } del final
-leader-card-from-start = { $card } desde el principio
+leader-card-released =
+    { $card_kind ->
+        [card] Ya está en juego { $card_definite }
+       *[other] Ya está en juego la carta { $card }
+    }
+leader-card-due =
+    { $card_kind ->
+        [card] A { $time } del final entra { $card_definite }
+       *[other] A { $time } del final entra la carta { $card }
+    }
+leader-card-from-start =
+    { $card_kind ->
+        [card] Desde el principio está en juego { $card_definite }
+       *[other] Desde el principio está en juego la carta { $card }
+    }
 leader-check-done = Hecho
 leader-check-to-do = Falta
-leader-sent-flag-checked = Bandera de { $team } revisada
 leader-games-won =
     { $count ->
         [one] { $count } partida ganada
@@ -52,7 +63,7 @@ leader-pieces-lost =
         [one] { $count } pieza perdida
        *[other] { $count } piezas perdidas
     }
-leader-score-hidden = Puntos ocultos
+leader-score-hidden = Los puntos están ocultos
 leader-rounds-won =
     { $count ->
         [one] { $count } ronda ganada
@@ -73,17 +84,24 @@ leader-prisoners =
         [one] con { $count } prisionero
        *[other] con { $count } prisioneros
     }
-leader-check-flag = Ya revisé la bandera
 leader-flag-claimed =
     { $carried ->
-        [yes] El equipo { $team } dice que ha llevado la bandera a su base
-       *[no] El equipo { $team } dice que tiene la bandera
+        [yes]
+            { $team_kind ->
+                [colour] El equipo { $team_adjective } dice que ha llevado la bandera a su base
+               *[other] El equipo { $team } dice que ha llevado la bandera a su base
+            }
+       *[no]
+            { $team_kind ->
+                [colour] El equipo { $team_adjective } dice que tiene la bandera
+               *[other] El equipo { $team } dice que tiene la bandera
+            }
     }
 
 leader-awaiting = Esperando noticias de: { $roles }
 leader-phones-away = Sin señal: { $roles }
-leader-phones-here = Todos los teléfonos tienen señal
-leader-phones-checking = Comprobando qué teléfonos tienen señal…
+leader-phones-here = Todos los teléfonos están conectados
+leader-phones-checking = Comprobando qué teléfonos están conectados…
 leader-phones-holding =
     { $count ->
         [one] Falta { $count } aviso de: { $roles }
@@ -92,7 +110,7 @@ leader-phones-holding =
 leader-this-phone-away = No tienes señal. Sigue adelante: lo que hagas aquí se enviará más tarde.
 leader-as-last-heard = Quizá no esté al día
 leader-maybe-not-ready = ¿Todo el mundo listo?
-leader-maybe-not-ready-text = Esto es lo último que se supo. Puede haber cambiado.
+leader-maybe-not-ready-text = Esto es lo último que sabe tu teléfono. Puede haber cambiado.
 
 leader-interrupted-date = El servidor se reinició con la fecha atrasada.
 leader-interrupted-gap = El servidor estuvo apagado o suspendido { $time }.
@@ -113,12 +131,16 @@ leader-sent-roll-call-closed = Pase de lista cerrado
 leader-sent-head-count = Pasando lista
 leader-head-count-close = Listo
 leader-all-here = Marcar a los { $count }
-leader-sent-all-here = Está todo el equipo { $team }
+leader-sent-all-here =
+    { $team_kind ->
+        [colour] Está todo el equipo { $team_adjective }
+       *[other] Está todo el equipo { $team }
+    }
 leader-roll-call = Pase de lista
-leader-roll-call-close = Cerrar lista
+leader-roll-call-close = Cerrar la lista
 leader-roll-call-missing = Aún sin marcar: { $players }.
 leader-roll-call-nobody = Todavía no has marcado a nadie. ¿Seguro que han vuelto todos?
-leader-roll-call-anyway = Seguir y cerrar la lista
+leader-roll-call-anyway = Cerrar la lista igualmente
 
 leader-sent-countdown =
     { $minutes ->
@@ -129,36 +151,36 @@ leader-sent-started = Ronda { $round } iniciada
 leader-not-ready = No todos están listos
 leader-start-anyway = Empezar igualmente
 leader-wait = Esperar
-leader-start = Empezar ronda { $round }
-leader-start-countdown = Iniciar cuenta atrás
-leader-start-later = Empezar en…
+leader-start = Empezar la ronda { $round }
+leader-start-countdown = Iniciar la cuenta atrás
+leader-start-later = Poner cuenta atrás
 leader-countdown-title = Empezar con cuenta atrás
-leader-countdown-text = Da tiempo para esconder las banderas. Los teléfonos que ahora tienen señal empezarán solos.
+leader-countdown-text = Así los equipos tienen tiempo de esconder su bandera. Los teléfonos que ahora están conectados empezarán la ronda solos.
 leader-countdown-choice =
     { $minutes ->
         [one] En { $minutes } minuto
        *[other] En { $minutes } minutos
     }
 leader-start-now = Empezar ya
-leader-cancel-start = Cancelar inicio
-leader-sent-start-cancelled = Inicio cancelado
+leader-cancel-start = Cancelar la cuenta atrás
+leader-sent-start-cancelled = Cuenta atrás cancelada
 leader-change-round = Cambiar esta ronda
-leader-call-in = Reunir
-leader-sent-called-in = Se llamó a todos
-leader-change-clock = Cambiar reloj
+leader-call-in = Parar y llamar a todos
+leader-sent-called-in = Se ha llamado a todos
+leader-change-clock = Cambiar el reloj
 leader-pause = Pausar
 leader-sent-paused = En pausa
 leader-resume = Seguir
 leader-sent-resumed = Ronda reanudada
-leader-end-round = Terminar ronda
+leader-end-round = Terminar la ronda
 leader-end-round-title = ¿Terminar ya la ronda { $round }?
-leader-end-round-text = Los avisos que sigan en los móviles de los ayudantes contarán cuando lleguen.
+leader-end-round-text = Los avisos que sigan en los teléfonos de los ayudantes contarán cuando lleguen.
 leader-sent-ended = Ronda terminada
-leader-add-round = Añadir ronda
+leader-add-round = Añadir una ronda
 leader-add-round-title = ¿Jugar una ronda más?
 leader-add-round-text = La partida sigue y el ganador puede cambiar. Puedes volver atrás hasta que empiece la ronda.
 leader-add-round-late = La ronda { $round } no tiene cartas sorpresa, salvo que las elijas en «Cambiar esta ronda».
-leader-add-round-confirm = Añadir ronda { $round }
+leader-add-round-confirm = Añadir la ronda { $round }
 leader-drop-round = No jugar la ronda { $round }
 leader-drop-round-title = ¿Terminar sin la ronda { $round }?
 leader-sent-round-added = Ronda añadida
@@ -170,17 +192,17 @@ leader-finish-kept =
         [one] Ya hay { $count } aviso de esta ronda. No contará si terminas ahora.
        *[other] Ya hay { $count } avisos de esta ronda. No contarán si terminas ahora.
     }
-leader-finish-adjusted = Los premios y las penalizaciones de esta ronda pasan a la ronda { $round }.
+leader-finish-adjusted = Los puntos extra y las sanciones de esta ronda pasan a la ronda { $round }.
 leader-finish = Terminar
 leader-finish-hiding = Terminar y dejar el ganador para el gran final
 leader-sent-finished = Partida terminada
 leader-show-finale = Mostrar el gran final
 
-leader-floor-start = Empezar partida
+leader-floor-start = Empezar la partida
 leader-sent-floor-started = Partida iniciada
 leader-floor-place = Colocar por un equipo
 leader-floor-move = Mover por un equipo
-leader-floor-take-back = Anular
+leader-floor-take-back = Anular la última jugada
 leader-sent-taken-back = Jugada anulada
 leader-floor-draw = Declarar empate
 leader-floor-draw-title = ¿Terminar la partida en empate?
@@ -201,8 +223,12 @@ leader-plan-late-card =
 leader-sent-plan = Ronda { $round } cambiada
 leader-sent-clock = Reloj puesto en { $time }
 leader-clock-ends-round = Esto termina la ronda
-leader-clock-releases = Esto pone en juego: { $cards }
-leader-clock-releases-text = Una carta que entra sigue en juego toda la ronda.
+leader-clock-releases =
+    { $cards_kind ->
+        [card] Esto pone en juego { $cards_definite }
+       *[other] Esto pone en juego: { $cards }
+    }
+leader-clock-releases-text = Una carta sorpresa se queda en juego el resto de la ronda.
 leader-clock-set = Poner ese tiempo
 leader-clock-nudge = { $change } min
 leader-plan-minutes = Minutos
@@ -212,30 +238,46 @@ leader-clock-title = Cambiar el reloj
 leader-clock-minutes = Minutos restantes
 leader-clock-seconds = Segundos
 
-leader-count-not-accepted = El recuento de { $team } no se ha aceptado.
+leader-count-not-accepted =
+    { $team_kind ->
+        [colour] El recuento del equipo { $team_adjective } no se ha aceptado.
+       *[other] El recuento del equipo { $team } no se ha aceptado.
+    }
 leader-count-missing =
     { $jail ->
-        [yes] Falta contar los prisioneros en poder de { $team }, así que sus puntos son estimados.
-       *[no] Falta contar las cartas capturadas por { $team }, así que sus puntos son estimados.
+        [yes]
+            { $team_kind ->
+                [colour] Falta contar los prisioneros en poder del equipo { $team_adjective }, así que sus puntos son estimados.
+               *[other] Falta contar los prisioneros en poder del equipo { $team }, así que sus puntos son estimados.
+            }
+       *[no]
+            { $team_kind ->
+                [colour] Falta contar las cartas capturadas por el equipo { $team_adjective }, así que sus puntos son estimados.
+               *[other] Falta contar las cartas capturadas por el equipo { $team }, así que sus puntos son estimados.
+            }
     }
 leader-review-open =
     { $count ->
-        [one] Queda { $count } cosa por revisar.
-       *[other] Quedan { $count } cosas por revisar.
+        [one] Aún tienes { $count } cosa que decidir.
+       *[other] Aún tienes { $count } cosas que decidir.
     }
 leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
-leader-confirm-outright = Victoria directa de { $team } en esta ronda.
+leader-confirm-outright =
+    { $team_kind ->
+        [colour] La ronda es para el equipo { $team_adjective }, sin importar los puntos.
+       *[other] La ronda es para el equipo { $team }, sin importar los puntos.
+    }
 leader-confirm =
     { $how ->
         [estimate] Confirmar como estimación
-        [anyway] Confirmar de todos modos
+        [anyway] Confirmar igualmente
        *[plain] Confirmar
     }
 leader-confirm-hiding =
     { $how ->
-        [estimate] Confirmar como estimación y guardar el ganador para la final
-        [anyway] Confirmar de todos modos y guardar el ganador para la final
-       *[plain] Confirmar y guardar el ganador para la final
+        [estimate] Confirmar como estimación y dejar el ganador para el gran final
+        [anyway] Confirmar igualmente y dejar el ganador para el gran final
+       *[plain] Confirmar y dejar el ganador para el gran final
     }
 leader-sent-confirmed = Ronda { $round } confirmada
 leader-confirm-changed = Los puntos acaban de cambiar
@@ -245,15 +287,31 @@ leader-confirm-not-yet = Aún no
 leader-reopen-undoes = Se deshace la bandera o la captura que la terminó.
 leader-reopen-counts = Habrá que volver a contar las cartas.
 leader-reopen-runs = El reloj sigue desde donde se paró.
-leader-reopen-waits = Queda en pausa hasta que añadas tiempo.
+leader-reopen-waits = La ronda queda en pausa hasta que añadas tiempo al reloj.
 leader-sent-reopened = Ronda { $round } reabierta
 leader-reopen-title = ¿Reabrir la ronda { $round }?
-leader-reopen = Reabrir
-leader-count-check = Ver recuento: { $team }
-leader-count-accept = Aceptar el recuento de { $team }: { haul-summary }
-leader-count-accept-hidden = Aceptar el recuento de { $team }
-leader-count = Contar para { $team }
-leader-confirm-round = Confirmar ronda { $round }
+leader-reopen = Reabrir la ronda
+leader-count-check =
+    { $team_kind ->
+        [colour] Revisar el recuento de los { $team_plural }
+       *[other] Revisar el recuento de { $team }
+    }
+leader-count-accept =
+    { $team_kind ->
+        [colour] Aceptar el recuento de los { $team_plural }: { haul-summary }
+       *[other] Aceptar el recuento de { $team }: { haul-summary }
+    }
+leader-count-accept-hidden =
+    { $team_kind ->
+        [colour] Aceptar el recuento de los { $team_plural }
+       *[other] Aceptar el recuento de { $team }
+    }
+leader-count =
+    { $team_kind ->
+        [colour] Contar para los { $team_plural }
+       *[other] Contar para { $team }
+    }
+leader-confirm-round = Confirmar la ronda { $round }
 leader-skip-count = Saltar el recuento
 leader-skip-count-title = ¿Seguir sin contar?
 leader-device-unsent =
@@ -263,27 +321,21 @@ leader-device-unsent =
     }
 leader-device-silent = { $role } ({ $device }) no da señales desde el pitido.
 
-leader-task-names = Añadir los nombres
-leader-task-names-note = Pega una lista y tendrás equipos equilibrados. Es opcional.
-leader-task-helpers = Dar acceso a los ayudantes
-leader-task-helpers-note = Jefes, árbitros y el proyector.
-leader-task-kit = Imprimir el kit
-leader-task-kit-field = Cartas, reglas, pases y hoja de puntos.
-leader-task-kit-floor = Piezas, reglas y plano del tablero.
-leader-task-briefing = Explicar el juego
-leader-task-briefing-note = Diapositivas y preguntas en el marcador.
-leader-task-late-card = Explicar la carta { $card }
-leader-task-late-card-note = Entra en esta ronda. Muestra su diapositiva.
-leader-task-reveal = Revelar la ronda
-leader-task-reveal-earlier = Revelar la ronda { $round }
-leader-task-reveal-note = Paso a paso, en el marcador.
+leader-task-late-card =
+    { $card_kind ->
+        [card] Explicar { $card_definite }
+       *[other] Explicar la carta { $card }
+    }
+leader-task-late-card-note = Esta carta sorpresa entra en juego en esta ronda. Muestra su diapositiva.
+leader-task-reveal = Mostrar el resultado de la ronda { $round }
+leader-task-reveal-note = El marcador lo desvela carta a carta.
 leader-task-report = Imprimir el informe
-leader-task-report-field = El gráfico, las rondas y todos los avisos.
-leader-task-report-floor = Quién ganó cada partida.
+leader-task-report-field = Incluye el gráfico, las rondas y todo lo que anotaron los ayudantes.
+leader-task-report-floor = Muestra quién ganó cada partida.
 leader-task-results = Guardar los resultados
-leader-task-results-note = Una hoja de cálculo para Excel.
+leader-task-results-note = Se descarga una hoja de cálculo para Excel.
 leader-task-export = Exportar la partida
-leader-task-export-note = Un archivo que se abre en cualquier servidor de Human Stratego.
+leader-task-export-note = Se descarga un archivo que puede abrir cualquier servidor de Human Stratego.
 leader-task-erase = Borrar los nombres
 leader-task-erase-note = Los puntos se conservan.
 leader-task-erase-done = Ya están borrados.
@@ -300,5 +352,5 @@ leader-own-link-note = Guárdalo en un lugar seguro.
 leader-send-link = Enviármelo
 leader-copy-link = Copiar enlace
 leader-link-copied = Copiado
-leader-link-kept = Ya lo guardé
+leader-link-kept = Ya he guardado mi enlace
 leader-expires = Si no hay cambios, esta partida se eliminará el { $date }, con sus nombres.

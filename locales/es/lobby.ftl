@@ -1,44 +1,65 @@
 lobby-games = Partidas
-lobby-locked = Para el anfitrión
+lobby-pitch-title = En qué consiste el juego
+lobby-pitch = Dos equipos se persiguen al aire libre. Cada niño lleva una carta secreta y, cuando uno toca a otro, gana la carta más alta. Estas páginas imprimen las cartas, explican las reglas y llevan los puntos.
+lobby-pitch-picture = Una carta roja gana a una azul, entre las banderas de los dos equipos.
+lobby-pitch-winner = Gana
+lobby-pitch-loser = Pierde
+lobby-fact-age = Desde los { $age } años
+lobby-fact-group = De { $fewest } a { $most } niños
+lobby-fact-place =
+    { $indoors ->
+        [yes] Una sala
+       *[no] Un bosque o un parque
+    }
+lobby-fact-time = De { $shortest } a { $longest } minutos
+lobby-locked = Esta página es para quien administra el servidor
 lobby-locked-text = Al arrancar, el servidor muestra un enlace de anfitrión. Ábrelo o pégalo aquí.
 lobby-host-key = Enlace o clave de anfitrión
 lobby-unlock = Abrir
 lobby-new-game = Nueva partida
-lobby-game-name = Nombre
+lobby-ask-players = ¿Cuántos niños van a jugar?
+lobby-ask-helpers = ¿Cuántos adultos te van a ayudar?
+lobby-ask-minutes = ¿Cuántos minutos tienes?
+lobby-other-ways = Otras formas de jugar
+lobby-game-name = ¿Cómo se llama la partida?
 lobby-default-game-name = Noche de juego
 lobby-rules = Reglas
 lobby-rules-human-stratego = Human Stratego
-lobby-rules-human-stratego-note = Esconde la bandera y toca para puntuar. Cuatro rondas.
+lobby-rules-human-stratego-note = Cada equipo esconde una bandera, y cada carta capturada da puntos.
 lobby-rules-classic = Rangos clásicos
-lobby-rules-classic-note = Las piezas del juego de mesa, y un jugador es la Bandera.
+lobby-rules-classic-note = Se usan las piezas del juego de mesa, y un jugador es la Bandera.
 lobby-rules-levend-stratego = Levend Stratego
-lobby-rules-levend-stratego-note = El juego neerlandés: lleva su bandera a tu base y ganas.
+lobby-rules-levend-stratego-note = En este juego neerlandés, ganas si llevas la bandera rival a tu base.
 lobby-rules-scout-chits = Papelitos
-lobby-rules-scout-chits-note = Saca rangos de una bolsa. Cada papelito vale un punto.
+lobby-rules-scout-chits-note = Los jugadores sacan su rango de una bolsa, y cada papelito capturado vale un punto.
 lobby-rules-prisoners = Prisioneros
-lobby-rules-prisoners-note = Conserva tu carta y espera el rescate en la cárcel.
+lobby-rules-prisoners-note = Quien pierde un duelo espera en la cárcel a que lo libere un compañero.
 lobby-rules-floor = Tablero gigante
-lobby-rules-floor-note = El juego de mesa, a cubierto, con casillas de cinta en el suelo.
+lobby-rules-floor-note = Es el propio juego de mesa, y las piezas son los niños.
 lobby-rules-same = Las mismas reglas
-lobby-rules-same-note = Como en la partida anterior, con tus cambios.
+lobby-rules-same-note = Están como las dejaste en la partida anterior.
 lobby-like = Basarse en una partida anterior
 lobby-take-players =
     { $count ->
         [one] Traer a su único jugador
        *[other] Traer a sus { $count } jugadores
     }
-lobby-no-players = No tiene nombres que traer.
+lobby-no-players = Esa partida no tiene nombres que traer.
 lobby-like-none = Ninguna
 lobby-create = Crear la partida
 lobby-your-games = Tus partidas
-lobby-no-games = Aún no hay. Cada partida se guarda en este ordenador hasta que la elimines.
-lobby-none-yet = Aún no hay.
-lobby-try = Probar
-lobby-try-note = Con «Probar», una partida entera se juega sola en unos minutos.
+lobby-no-games = Aún no tienes partidas. Cada una se guarda en este ordenador hasta que la elimines.
+lobby-none-yet = Aún no tienes partidas.
+lobby-try = Ver una demo
+lobby-try-note = La demo juega sola una partida entera en unos minutos.
 lobby-import = Importar partida
 lobby-wrong-key = Esa no es la clave de anfitrión de este servidor.
 lobby-finished = Terminada
-lobby-won = Victoria de { $team }
+lobby-won =
+    { $team_kind ->
+        [colour] Ganó el equipo { $team_adjective }
+       *[other] Victoria de { $team }
+    }
 lobby-drawn = Empate
 lobby-erased = Nombres borrados
 lobby-not-started = Sin empezar
@@ -62,16 +83,15 @@ lobby-delete-title = ¿Eliminar { $game }?
 lobby-delete-text = Sus puntos, nombres y códigos de acceso se borran para siempre de este servidor y de cada teléfono que se conecte.
 lobby-delete-confirm = Eliminar
 
-lobby-welcome = Arbitra el Stratego de campamento desde el teléfono, sin cuenta ni app.
-lobby-try-demo = Probar la demo
+lobby-try-demo = Ver una demo
 lobby-have-code = Tengo un código
 lobby-paste-link = Pega el enlace de una partida
 lobby-not-a-link = Ese no es el enlace completo de una partida. Cópialo otra vez.
 lobby-link-elsewhere = Ese enlace es de otra dirección. Pégalo en la barra de direcciones del navegador.
-lobby-no-own-games = Aún no hay en este navegador. Para traer una de otro teléfono, abre aquí su enlace de director.
+lobby-no-own-games = Este navegador aún no tiene partidas. Para traer una de otro teléfono, abre aquí su enlace de director.
 lobby-no-longer-yours = Esa partida se eliminó, o su enlace de director cambió.
 lobby-own-games-note = Solo este navegador las recuerda, y puede olvidarlas. Abre cada partida y guarda su enlace.
-lobby-unchecked = Sin comprobar con el servidor. Aun así puedes abrirla.
+lobby-unchecked = El servidor no ha respondido, pero puedes abrir esta partida igualmente.
 lobby-unnamed-game = Una de tus partidas
 
 lobby-join = Entrar

@@ -2,9 +2,13 @@ print-briefing = Las reglas
 print-grid = Quién gana a quién
 print-taping = Plano del tablero
 print-team-lists = Listas de equipos
-print-slips = Pases de acceso
+print-slips = Fichas para los ayudantes
 print-score-sheet = Hoja de puntos
-print-deck = Cartas de { $team }
+print-deck =
+    { $team_kind ->
+        [colour] Cartas del equipo { $team_adjective }
+       *[other] Cartas del equipo { $team }
+    }
 
 print-how-to-play = Cómo se juega
 print-special-cards =
@@ -20,7 +24,7 @@ print-score-sheet-how =
     { $jail ->
         [yes] Anota cuántos prisioneros de cada rango tiene cada equipo al final.
        *[no] Anota cuántas cartas de cada rango capturó cada equipo.
-    } Para pasarlo luego a la app: empieza la ronda, termínala y elige «Contar».
+    } Para pasar luego las cifras, empieza la ronda, termínala e introduce el recuento de cada equipo.
 print-flag-wins = gana
 print-adjustments = Ajustes
 print-round-points = Puntos de la ronda
@@ -32,13 +36,17 @@ print-points-so-far =
 
 print-slip-code = Código de acceso
 print-slip-type = O abre { $address } y escribe { $code }.
-print-slip-leader = Este pase controla toda la partida. Llévalo en el bolsillo.
-print-slip-scan = Escanéalo con la cámara. Que no lo vean los jugadores.
+print-slip-leader = Este código controla toda la partida, así que llévalo en el bolsillo.
+print-slip-scan = Escanea este código con la cámara del teléfono, y no dejes que lo vean los niños.
 print-slip-wifi = No salgas de este wifi, aunque no tenga internet:
 print-slip-none = Aún no hay código, porque el ordenador del director no está en ninguna red. Conéctalo al wifi y vuelve a imprimir.
 
 print-taping-how = Con casillas de 75 cm, el tablero mide 7,5 m. Pega 11 líneas de cinta en cada sentido, tacha las ocho casillas de lago y escribe las letras y los números en los bordes.
-print-taping-rows = { $team }: filas { $from } a { $to }
+print-taping-rows =
+    { $team_kind ->
+        [colour] El equipo { $team_adjective } ocupa las filas { $from } a { $to }
+       *[other] El equipo { $team } ocupa las filas { $from } a { $to }
+    }
 print-taping-board = El tablero
 print-taping-lake = lago
 
@@ -62,7 +70,11 @@ results-every-report = Todos los avisos
 results-reports-of = Avisos de la ronda { $round }
 results-undone = (deshecho)
 results-came-late = (llegó tras confirmar)
-results-winner = Victoria de { $team }
+results-winner =
+    { $team_kind ->
+        [colour] Victoria del equipo { $team_adjective }
+       *[other] Victoria de { $team }
+    }
 results-draw = Empate
 results-so-far = Los puntos hasta ahora
 results-round-drawn = Empate

@@ -2,8 +2,16 @@ referee-title = Toques
 referee-pick-by = Elegir por
 referee-by-names = Nombres
 referee-by-cards = Cartas
-referee-team-players = Jugadores de { $team }
-referee-team-cards = Cartas de { $team }
+referee-team-players =
+    { $team_kind ->
+        [colour] Jugadores del equipo { $team_adjective }
+       *[other] Jugadores del equipo { $team }
+    }
+referee-team-cards =
+    { $team_kind ->
+        [colour] Cartas del equipo { $team_adjective }
+       *[other] Cartas del equipo { $team }
+    }
 referee-not-playing = No juega
 referee-no-card =
     { $cardless ->
@@ -18,15 +26,31 @@ referee-which-card =
 
 referee-why-ask-card =
     { $why ->
-        [phone] No tienes señal: pide ver la carta.
-        [base] La base de { $team } no tiene señal: pide ver la carta.
-       *[pile] El equipo { $team } reparte sin nombres: pide ver la carta.
+        [phone] No tienes señal, así que pide ver la carta.
+        [base]
+            { $team_kind ->
+                [colour] La base del equipo { $team_adjective } no tiene señal, así que pide ver la carta.
+               *[other] La base del equipo { $team } no tiene señal, así que pide ver la carta.
+            }
+       *[pile]
+            { $team_kind ->
+                [colour] El equipo { $team_adjective } solo cuenta cartas, así que pide ver la carta.
+               *[other] El equipo { $team } solo cuenta cartas, así que pide ver la carta.
+            }
     }
 referee-why-ask-rank =
     { $why ->
         [phone] Los rangos quizá no estén al día. Busca señal o pregunta en voz baja a { $player }.
-        [base] La base de { $team } no tiene señal y los rangos quizá no estén al día. Pregunta en voz baja a { $player }.
-       *[pile] El equipo { $team } no anota los rangos. Pregunta en voz baja a { $player }.
+        [base]
+            { $team_kind ->
+                [colour] La base del equipo { $team_adjective } no tiene señal y los rangos quizá no estén al día. Pregunta en voz baja a { $player }.
+               *[other] La base del equipo { $team } no tiene señal y los rangos quizá no estén al día. Pregunta en voz baja a { $player }.
+            }
+       *[pile]
+            { $team_kind ->
+                [colour] El equipo { $team_adjective } no anota los rangos. Pregunta en voz baja a { $player }.
+               *[other] El equipo { $team } no anota los rangos. Pregunta en voz baja a { $player }.
+            }
     }
 referee-why-just-dealt =
     { $cardless ->
@@ -48,19 +72,27 @@ referee-who-tagged = ¿Quién ha tocado?
 referee-pick-tagger = Marca quién toca y luego a quién.
 referee-tagger-chosen = { $tagger } toca a…
 referee-pick-tagged = Ahora marca a quién toca.
-referee-cannot-tag = { $tagger } no puede tocar
+referee-cannot-tag = { $tagger } no puede tocar a nadie
 referee-you-decide = Cartas iguales: tú decides
 
 referee-then-play-on = No pasa nada. Seguid jugando.
 referee-then-one-loses =
     { $cardless ->
-        [yes] Tú, de { $team }: pide otro rango en la base.
-       *[no] Tú, de { $team }: da tu carta y ve a la base.
+        [yes]
+            { $team_kind ->
+                [colour] Jugador { $team_adjective }: vuelve a la base a por otro rango.
+               *[other] Jugador de { $team }: vuelve a la base a por otro rango.
+            }
+       *[no]
+            { $team_kind ->
+                [colour] Jugador { $team_adjective }: entrega tu carta y vuelve a la base.
+               *[other] Jugador de { $team }: entrega tu carta y vuelve a la base.
+            }
     }
 referee-then-both-lose =
     { $cardless ->
-        [yes] Volved los dos a la base.
-       *[no] Daos las cartas y volved a la base.
+        [yes] Perdéis los dos: volved a la base.
+       *[no] Perdéis los dos: entregad vuestra carta al rival y volved a la base.
     }
 referee-then-walk-away =
     { $jail ->
@@ -72,39 +104,79 @@ referee-then-tell-leader = Avisa al director para que termine la ronda.
 
 referee-flag =
     { $carried ->
-        [yes] Bandera traída
-       *[no] Con bandera
+        [yes] Bandera en su base
+       *[no] Bandera capturada
     }
 referee-flag-question =
     { $carried ->
-        [yes] ¿El equipo { $team } ha llevado la bandera a su base?
-       *[no] ¿El equipo { $team } ha capturado la bandera?
+        [yes]
+            { $team_kind ->
+                [colour] ¿El equipo { $team_adjective } ha llevado la bandera a su base?
+               *[other] ¿El equipo { $team } ha llevado la bandera a su base?
+            }
+       *[no]
+            { $team_kind ->
+                [colour] ¿El equipo { $team_adjective } ha capturado la bandera?
+               *[other] ¿El equipo { $team } ha capturado la bandera?
+            }
     }
 referee-flag-sent =
     { $carried ->
-        [yes] Bandera llevada a la base de { $team }
-       *[no] Bandera capturada por { $team }
+        [yes]
+            { $team_kind ->
+                [colour] El equipo { $team_adjective } lleva la bandera a su base
+               *[other] El equipo { $team } lleva la bandera a su base
+            }
+       *[no]
+            { $team_kind ->
+                [colour] El equipo { $team_adjective } captura la bandera
+               *[other] El equipo { $team } captura la bandera
+            }
     }
 referee-flag-after-whistle =
     { $points ->
         [0] La ronda ya ha terminado.
-       *[other] La ronda ya ha terminado. Esto le da { points-amount } a { $team }.
+       *[other]
+            { $team_kind ->
+                [colour] La ronda ya ha terminado. Esto le da { points-amount } al equipo { $team_adjective }.
+               *[other] La ronda ya ha terminado. Esto le da { points-amount } al equipo { $team }.
+            }
     }
 referee-flag-in-time = Sí, antes del pitido
 
 referee-in-jail = En la cárcel
 referee-then-one-jailed =
     { $cardless ->
-        [yes] Tú, de { $team }: a la cárcel con tu rango.
-       *[no] Tú, de { $team }: a la cárcel con tu carta.
+        [yes]
+            { $team_kind ->
+                [colour] Jugador { $team_adjective }: ve a la cárcel con tu rango.
+               *[other] Jugador de { $team }: ve a la cárcel con tu rango.
+            }
+       *[no]
+            { $team_kind ->
+                [colour] Jugador { $team_adjective }: ve a la cárcel con tu carta.
+               *[other] Jugador de { $team }: ve a la cárcel con tu carta.
+            }
     }
 referee-then-both-jailed = Cada uno va a la cárcel del rival.
 referee-free = Liberar
-referee-free-label = Liberar a prisioneros del equipo { $team }
-referee-free-title = ¿Quién del equipo { $team } queda libre?
+referee-free-label =
+    { $team_kind ->
+        [colour] Liberar a prisioneros del equipo { $team_adjective }
+       *[other] Liberar a prisioneros del equipo { $team }
+    }
+referee-free-title =
+    { $team_kind ->
+        [colour] ¿Quién del equipo { $team_adjective } queda libre?
+       *[other] ¿Quién del equipo { $team } queda libre?
+    }
 referee-free-all = Todos
 referee-free-one = O solo uno
-referee-freed-all = Todo el equipo { $team } queda libre
+referee-freed-all =
+    { $team_kind ->
+        [colour] Todo el equipo { $team_adjective } queda libre
+       *[other] Todo el equipo { $team } queda libre
+    }
 referee-freed-already = Acaban de avisar de un rescate
 referee-freed-already-text = Avisar dos veces del mismo rescate libera también a quienes cayeron entretanto.
 referee-freed-one-already-text = Otra persona acaba de avisar de un prisionero liberado. Si avisas otra vez, quedará libre un segundo.
@@ -112,7 +184,15 @@ referee-freed-again = Es otro rescate
 referee-freed-same = Es el mismo
 referee-freed-player = { $player } queda libre
 referee-freed-card = { $card } ({ $team }) queda libre
-referee-freed-which = ¿A quién han liberado ({ $card })?
+referee-freed-which =
+    { $card_kind ->
+        [card] ¿A qué { $card } han liberado?
+       *[other] ¿A quién han liberado ({ $card })?
+    }
 referee-freed-someone-else = Otra persona
-referee-nobody-held = Nadie en la cárcel tiene la carta { $card }
+referee-nobody-held =
+    { $card_kind ->
+        [card] Nadie en la cárcel tiene { $card_definite }
+       *[other] Nadie en la cárcel tiene la carta { $card }
+    }
 referee-nobody-held-text = No se ha liberado a nadie. Comprueba la carta del prisionero.

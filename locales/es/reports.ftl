@@ -1,31 +1,117 @@
 report-player-numbered = Jugador { $number }
-report-dealt = { $player } recibe la carta { $card }
-report-dealt-again = { $player } pierde su { $lost } y pasa a ser { $card }
-report-swapped = { $player } cambia a { $card }
-report-lost = { $player } pierde su { $card }
+report-dealt =
+    { $card_kind ->
+        [card] { $player } recibe { $card_definite }
+       *[other] { $player } recibe la carta { $card }
+    }
+report-dealt-again =
+    { $lost_kind ->
+        [card]
+            { $card_kind ->
+                [card] { $player } pierde { $lost_definite } y recibe { $card_definite }
+               *[other] { $player } pierde { $lost_definite } y recibe la carta { $card }
+            }
+       *[other]
+            { $card_kind ->
+                [card] { $player } pierde la carta { $lost } y recibe { $card_definite }
+               *[other] { $player } pierde la carta { $lost } y recibe la carta { $card }
+            }
+    }
+report-swapped =
+    { $card_kind ->
+        [card] { $player } cambia su carta por { $card_definite }
+       *[other] { $player } cambia su carta por la carta { $card }
+    }
+report-lost =
+    { $card_kind ->
+        [card] { $player } pierde { $card_definite }
+       *[other] { $player } pierde la carta { $card }
+    }
 report-lost-nothing = { $player } vuelve sin carta
 report-hand-back = Vuelve al mazo, sin puntuar, cualquier carta de { $players }
 report-many-hand-back = { $players } jugadores devuelven su carta, si tienen
 report-passed = { $from } pasa su carta a { $to }
-report-ready = La bandera de { $team } está escondida y revisada
-report-stopped-tracking = El equipo { $team } deja de anotar las cartas
+report-ready =
+    { $team_kind ->
+        [colour] La bandera del equipo { $team_adjective } está escondida y revisada
+       *[other] La bandera del equipo { $team } está escondida y revisada
+    }
+report-stopped-tracking =
+    { $team_kind ->
+        [colour] El equipo { $team_adjective } deja de seguir a los jugadores
+       *[other] El equipo { $team } deja de seguir a los jugadores
+    }
 report-side-held-by = { $player } con { $side }
 report-flag =
     { $carried ->
-        [yes] El equipo { $team } lleva la bandera a su base
-       *[no] El equipo { $team } captura la bandera
+        [yes]
+            { $team_kind ->
+                [colour] El equipo { $team_adjective } lleva la bandera a su base
+               *[other] El equipo { $team } lleva la bandera a su base
+            }
+       *[no]
+            { $team_kind ->
+                [colour] El equipo { $team_adjective } captura la bandera
+               *[other] El equipo { $team } captura la bandera
+            }
     }
 report-flag-claimed =
     { $carried ->
-        [yes] El equipo { $team } dice que llevó la bandera a su base
-       *[no] El equipo { $team } dice que tiene la bandera
+        [yes]
+            { $team_kind ->
+                [colour] El equipo { $team_adjective } dice que llevó la bandera a su base
+               *[other] El equipo { $team } dice que llevó la bandera a su base
+            }
+       *[no]
+            { $team_kind ->
+                [colour] El equipo { $team_adjective } dice que tiene la bandera
+               *[other] El equipo { $team } dice que tiene la bandera
+            }
     }
-report-exchanged = { $from } y { $to } intercambian cartas
-report-count = Recuento de { $team }: { $haul }
-report-handed-in = { $card } va al montón de { $team }
+report-exchanged =
+    { $to_initial ->
+        [i] { $from } e { $to } intercambian sus cartas
+       *[other] { $from } y { $to } intercambian sus cartas
+    }
+report-count =
+    { $team_kind ->
+        [colour] Recuento del equipo { $team_adjective }: { $haul }
+       *[other] Recuento de { $team }: { $haul }
+    }
+report-handed-in =
+    { $team_kind ->
+        [colour] El equipo { $team_adjective } entrega una carta capturada: { $card }
+       *[other] El equipo { $team } entrega una carta capturada: { $card }
+    }
 report-jailed = { $player } va a la cárcel
-report-brought-in = { $card } va a la cárcel de { $team }
-report-freed-all = Quedan libres todos los prisioneros del equipo { $team }
+report-brought-in =
+    { $team_kind ->
+        [colour]
+            { $card_kind ->
+                [card]
+                    { $card_gender ->
+                        [masculine] El equipo { $team_adjective } mete en la cárcel a un { $card }
+                        [feminine] El equipo { $team_adjective } mete en la cárcel a una { $card }
+                       *[unknown] El equipo { $team_adjective } mete en la cárcel a un rival ({ $card })
+                    }
+               *[other] El equipo { $team_adjective } mete en la cárcel a un rival ({ $card })
+            }
+       *[other]
+            { $card_kind ->
+                [card]
+                    { $card_gender ->
+                        [masculine] El equipo { $team } mete en la cárcel a un { $card }
+                        [feminine] El equipo { $team } mete en la cárcel a una { $card }
+                       *[unknown] El equipo { $team } mete en la cárcel a un rival ({ $card })
+                    }
+               *[other] El equipo { $team } mete en la cárcel a un rival ({ $card })
+            }
+    }
+report-freed-all =
+    { $team_kind ->
+        [colour] Quedan libres todos los prisioneros del equipo { $team_adjective }
+       *[other] Quedan libres todos los prisioneros del equipo { $team }
+    }
 report-freed-card = { $card } ({ $team }) queda libre
 report-freed-player = { $player } ({ $team }) queda libre
 report-upheld = Vale la carta del árbitro en «{ $report }»
@@ -33,7 +119,11 @@ report-undo = Deshacer «{ $report }»
 report-earlier = un aviso anterior
 report-late-accepted = Se aceptan los avisos tardíos: { $worth }
 report-adjusted = { $worth }: { $reason }
-report-worth = { $points } para { $team }
+report-worth =
+    { $team_kind ->
+        [colour] { $points } para el equipo { $team_adjective }
+       *[other] { $points } para { $team }
+    }
 report-worth-nothing = ningún punto
 
 trace-set-up = Preparación
@@ -68,32 +158,88 @@ review-after-rescue = Se avisó de «{ $tag }» { $time } después de «{ $rescu
 review-before-start = «{ $report }» se anotó como parte del juego { $time } antes de empezar.
 review-flag-claimed =
     { $carried ->
-        [yes] El jefe de { $team } dice que llevaron la bandera a su base. Solo cuenta si tú lo confirmas.
-       *[no] El jefe de { $team } dice que tienen la bandera. Solo puntúa si tú lo confirmas.
+        [yes]
+            { $team_kind ->
+                [colour] El jefe del equipo { $team_adjective } dice que han llevado la bandera a su base. Solo cuenta si tú lo confirmas.
+               *[other] El jefe del equipo { $team } dice que han llevado la bandera a su base. Solo cuenta si tú lo confirmas.
+            }
+       *[no]
+            { $team_kind ->
+                [colour] El jefe del equipo { $team_adjective } dice que tienen la bandera. Solo puntúa si tú lo confirmas.
+               *[other] El jefe del equipo { $team } dice que tienen la bandera. Solo puntúa si tú lo confirmas.
+            }
     }
 review-count-needed =
     { $jail ->
-        [yes] El equipo { $team } dejó de anotar las cartas: hay que contar los prisioneros en poder de { $captors }.
-       *[no] El equipo { $team } dejó de anotar las cartas: hay que contar las capturadas por { $captors }.
+        [yes]
+            { $team_kind ->
+                [colour]
+                    { $captors_kind ->
+                        [colour] El equipo { $team_adjective } dejó de seguir a los jugadores: hay que contar los prisioneros en poder del equipo { $captors_adjective }.
+                       *[other] El equipo { $team_adjective } dejó de seguir a los jugadores: hay que contar los prisioneros en poder del equipo { $captors }.
+                    }
+               *[other]
+                    { $captors_kind ->
+                        [colour] El equipo { $team } dejó de seguir a los jugadores: hay que contar los prisioneros en poder del equipo { $captors_adjective }.
+                       *[other] El equipo { $team } dejó de seguir a los jugadores: hay que contar los prisioneros en poder del equipo { $captors }.
+                    }
+            }
+       *[no]
+            { $team_kind ->
+                [colour]
+                    { $captors_kind ->
+                        [colour] El equipo { $team_adjective } dejó de seguir a los jugadores: hay que contar las cartas capturadas por el equipo { $captors_adjective }.
+                       *[other] El equipo { $team_adjective } dejó de seguir a los jugadores: hay que contar las cartas capturadas por el equipo { $captors }.
+                    }
+               *[other]
+                    { $captors_kind ->
+                        [colour] El equipo { $team } dejó de seguir a los jugadores: hay que contar las cartas capturadas por el equipo { $captors_adjective }.
+                       *[other] El equipo { $team } dejó de seguir a los jugadores: hay que contar las cartas capturadas por el equipo { $captors }.
+                    }
+            }
     }
-review-out-of-play = Un jugador de { $team } se ha ido con la carta { $card }. Haz que se la den a otra persona.
+review-out-of-play =
+    { $team_kind ->
+        [colour]
+            { $card_kind ->
+                [card] Un jugador del equipo { $team_adjective } se ha ido con { $card_definite }. Haz que le den esa carta a otra persona.
+               *[other] Un jugador del equipo { $team_adjective } se ha ido con la carta { $card }. Haz que le den esa carta a otra persona.
+            }
+       *[other]
+            { $card_kind ->
+                [card] Un jugador del equipo { $team } se ha ido con { $card_definite }. Haz que le den esa carta a otra persona.
+               *[other] Un jugador del equipo { $team } se ha ido con la carta { $card }. Haz que le den esa carta a otra persona.
+            }
+    }
 review-count-differs = { $who } contó { $counted }. En los puntos figura: { $scored }.
-review-lowered-by-undo = { $who } deshizo «{ $report }», lo que restó { $points } a { $team }.
-review-lowered-by-report = { $who } envió «{ $report }» con hora anterior a otros avisos, lo que restó { $points } a { $team }.
+review-lowered-by-undo =
+    { $team_kind ->
+        [colour] { $who } deshizo «{ $report }», lo que restó { $points } al equipo { $team_adjective }.
+       *[other] { $who } deshizo «{ $report }», lo que restó { $points } al equipo { $team }.
+    }
+review-lowered-by-report =
+    { $team_kind ->
+        [colour] { $who } envió «{ $report }» con hora anterior a otros avisos, lo que restó { $points } al equipo { $team_adjective }.
+       *[other] { $who } envió «{ $report }» con hora anterior a otros avisos, lo que restó { $points } al equipo { $team }.
+    }
 review-ending-undone = Se deshizo «{ $report }», y la ronda sigue terminada.
 review-ending-gone = Se deshizo lo que terminó la ronda, y la ronda sigue terminada.
 review-leader-can-reopen = El director puede reabrirla.
 review-refused = { $who }: se rechazó el aviso «{ $report }». { $why }
 review-refused-unread = { $who }: se rechazó un aviso. { $why }
 review-repeats = El teléfono nuevo ya envió «{ $report }», así que podría contar doble.
-review-left-out = En el recuento de { $team } falta algo de lo que se avisó.
+review-left-out =
+    { $team_kind ->
+        [colour] En el recuento del equipo { $team_adjective } falta algo que se había anotado.
+       *[other] En el recuento del equipo { $team } falta algo que se había anotado.
+    }
 review-left-out-card = { $card }: { $counted } en el recuento, { $reported } en los avisos
 review-left-out-cards =
     { $jail ->
         [yes] Prisioneros: { $counted } en el recuento, { $reported } en los avisos
        *[no] Cartas: { $counted } en el recuento, { $reported } en los avisos
     }
-review-left-out-flag = La bandera: avisada, pero no contada
+review-left-out-flag = La bandera: está en los avisos, pero no en el recuento
 review-late =
     { $reports ->
         [one] { $who } anotó esto después de confirmarse la ronda { $round }, así que todavía no cuenta.
@@ -107,10 +253,14 @@ review-unplayed =
     }
 review-score-changed = La ronda { $round } se confirmó con { $before }. Ahora queda { $now }.
 review-team-points = { $team } { $points }
-review-now-won = Ahora la ronda es para { $team }.
+review-now-won =
+    { $team_kind ->
+        [colour] Ahora la ronda es para el equipo { $team_adjective }.
+       *[other] Ahora la ronda es para el equipo { $team }.
+    }
 review-now-drawn = Ahora la ronda es un empate.
 review-came-back = Han llegado avisos anteriores de: { $who }.
-review-leader-was-away = El móvil del director aún no había recibido todos los avisos.
+review-leader-was-away = El teléfono del director aún no había recibido todos los avisos.
 review-sender = { $role } ({ $device })
 review-in-round = Ronda { $round }: { $item }
 
@@ -139,8 +289,16 @@ remedy-two-losses =
     }
 remedy-only-one-flag =
     { $carried ->
-        [yes] Solo la llevó el equipo { $team }
-       *[no] Solo la capturó el equipo { $team }
+        [yes]
+            { $team_kind ->
+                [colour] Solo la llevó el equipo { $team_adjective }
+               *[other] Solo la llevó el equipo { $team }
+            }
+       *[no]
+            { $team_kind ->
+                [colour] Solo la capturó el equipo { $team_adjective }
+               *[other] Solo la capturó el equipo { $team }
+            }
     }
 remedy-both-flags =
     { $carried ->
@@ -176,7 +334,11 @@ remedy-count-them = Contarlos en esa ronda
 remedy-leave-them-out = No contarlos
 remedy-fine = Está bien
 remedy-effect-none = Los puntos no cambian
-remedy-effect-wins = { $worth }, y la ronda es para { $team }
+remedy-effect-wins =
+    { $team_kind ->
+        [colour] { $worth }, y el equipo { $team_adjective } gana la ronda
+       *[other] { $worth }, y el equipo { $team } gana la ronda
+    }
 remedy-effect-no-winner = { $worth }, y no hay victoria directa en la ronda
 
 readiness-dealt =
@@ -185,11 +347,23 @@ readiness-dealt =
        *[no] { $dealt } de { $players } con carta
     }
 readiness-redeal = Reparte de nuevo a { $players }
-readiness-wants-redeal = El mazo cambió y el equipo { $team } no ha vuelto a repartir a { $players }.
+readiness-wants-redeal =
+    { $team_kind ->
+        [colour] El mazo cambió y el equipo { $team_adjective } no ha vuelto a repartir a { $players }.
+       *[other] El mazo cambió y el equipo { $team } no ha vuelto a repartir a { $players }.
+    }
 readiness-card =
     { $done ->
-        [yes] Ya hay { $card }
-       *[no] Falta repartir { $card }
+        [yes]
+            { $card_kind ->
+                [card] Ya se ha repartido { $card_definite }
+               *[other] Ya se ha repartido la carta { $card }
+            }
+       *[no]
+            { $card_kind ->
+                [card] Falta repartir { $card_definite }
+               *[other] Falta repartir la carta { $card }
+            }
     }
 readiness-flag =
     { $done ->
@@ -201,6 +375,18 @@ readiness-placed =
         [yes] Piezas colocadas
        *[no] Piezas sin colocar
     }
-readiness-wants-card = El equipo { $team } no ha repartido su { $card }.
-readiness-wants-flag = Falta revisar la bandera de { $team }.
-readiness-wants-placing = El equipo { $team } no ha colocado sus piezas.
+readiness-wants-card =
+    { $team_kind ->
+        [colour] El equipo { $team_adjective } no ha repartido su { $card }.
+       *[other] El equipo { $team } no ha repartido su { $card }.
+    }
+readiness-wants-flag =
+    { $team_kind ->
+        [colour] Falta revisar la bandera del equipo { $team_adjective }.
+       *[other] Falta revisar la bandera del equipo { $team }.
+    }
+readiness-wants-placing =
+    { $team_kind ->
+        [colour] El equipo { $team_adjective } no ha colocado sus piezas.
+       *[other] El equipo { $team } no ha colocado sus piezas.
+    }

@@ -6,10 +6,18 @@ rulebook-faults =
 rulebook-not-saved = Algo no está bien. { rulebook-faults } No cambió nada.
 rulebook-cannot-fit = El mazo se puede adaptar a equipos de { $least } a { $most } jugadores.
 
-rulebook-effect-redeal = El equipo { $team } debe repartir de nuevo a { $players }, porque el mazo nuevo no tiene sus cartas.
+rulebook-effect-redeal =
+    { $team_kind ->
+        [colour] El equipo { $team_adjective } debe repartir de nuevo a { $players }, porque el mazo nuevo no tiene sus cartas.
+       *[other] El equipo { $team } debe repartir de nuevo a { $players }, porque el mazo nuevo no tiene sus cartas.
+    }
 rulebook-effect-plan = Se pierde lo que pusiste en «Cambiar esta ronda»: la ronda { $round } tendrá los minutos, los puntos por bandera y las cartas sorpresa de estas reglas.
 rulebook-effect-rounds = El número de rondas pasa a ser { $rounds }, en vez de { $planned }, como tenías previsto.
-rulebook-effect-placing = El equipo { $team } debe volver a colocar sus piezas.
+rulebook-effect-placing =
+    { $team_kind ->
+        [colour] El equipo { $team_adjective } debe volver a colocar sus piezas.
+       *[other] El equipo { $team } debe volver a colocar sus piezas.
+    }
 
 rulebook-not-text = No es un archivo de texto. Elige el archivo .toml que se descargó.
 rulebook-syntax = Línea { $line }: { $detail }.

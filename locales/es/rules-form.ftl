@@ -1,20 +1,19 @@
-rules-form-print = Imprimir el kit
 rules-form-download = Descargar reglas
 rules-form-upload = Subir reglas
 rules-form-file = Reglas de { $game }
-rules-form-discard = Descartar
+rules-form-discard = Descartar cambios
 rules-form-discard-question = ¿Descartar tus cambios en las reglas?
 rules-form-save = Guardar reglas
 rules-form-bad-file = Ese archivo no sirve
 rules-form-sent-saved = Reglas guardadas
-rules-form-unsaved = Sin guardar
+rules-form-unsaved = Tus cambios aún no están guardados
 rules-form-between-rounds = Las reglas se guardan entre rondas
 rules-form-saving = Guardando…
 rules-form-out-of-range = Quedan aquí hasta que puedas guardar
-rules-form-faulty = Corrige antes esto en «Reglas»
+rules-form-faulty = Corrige antes esto en «Cambiar las reglas»
 rules-form-effects-title = Antes de guardar
 rules-form-save-anyway = Guardar igualmente
-rules-form-overtaken-note = También cambiaron en otro dispositivo
+rules-form-overtaken-note = Las reglas también se han cambiado en otro dispositivo
 rules-form-overtaken = Las reglas se cambiaron en otro dispositivo
 rules-form-overtaken-text = Puedes sumar tus cambios a los suyos. Si afectan a la misma opción, vale el tuyo.
 rules-form-keep-both = Sumar mis cambios
@@ -36,21 +35,30 @@ rules-form-caution-deck =
         [one] { $players } jugador
        *[other] { $players } jugadores
     } por equipo. { $cardless ->
-        [yes] Al adaptarlo habrá más rangos.
-       *[no] Al adaptarlo habrá más cartas que imprimir.
+        [yes] Algunos niños se quedarían sin rango.
+       *[no] Si añades más, imprímelas también.
     }
 rules-form-caution-spare =
     Con cárcel basta una carta por jugador, y el mazo tiene { $cards } para { $players ->
         [one] { $players } jugador
        *[other] { $players } jugadores
     } por equipo.
-rules-form-caution-spare-needed = { rules-form-caution-spare } Hay que repartir todas las cartas { $card }, o será imposible atraparlas todas.
+rules-form-caution-spare-needed =
+    { $card_kind ->
+        [card]
+            { $card_gender ->
+                [masculine] { rules-form-caution-spare } Hay que repartir todos los { $card_plural }, o será imposible atraparlos a todos.
+                [feminine] { rules-form-caution-spare } Hay que repartir todas las { $card_plural }, o será imposible atraparlas todas.
+               *[unknown] { rules-form-caution-spare } Hay que repartir todas las cartas { $card }, o será imposible atraparlas todas.
+            }
+       *[other] { rules-form-caution-spare } Hay que repartir todas las cartas { $card }, o será imposible atraparlas todas.
+    }
 rules-form-caution-late =
     { $count ->
         [one] La carta { $cards } nunca entra
        *[other] Las cartas { $cards } nunca entran
     } en juego, porque la partida termina en la ronda { $round }.
-rules-form-release-in = Usar en la ronda { $round }
+rules-form-release-in = Poner en juego en la ronda { $round }
 
 rules-form-sent-with-cards = Se juega con cartas
 rules-form-sent-cardless = Se juega sin cartas
@@ -59,18 +67,18 @@ rules-form-sent-language = Idioma cambiado
 rules-form-cardless = Jugar sin cartas
 rules-form-evening = La partida
 rules-form-name = Nombre de estas reglas
-rules-form-tie = Cartas iguales
+rules-form-tie = Si dos cartas son iguales
 rules-form-tie-both-lose = Pierden los dos
 rules-form-tie-walk-away = Tablas
 rules-form-tie-referee-decides = Decide el árbitro
 rules-form-rounds = Rondas
 rules-form-minutes = Minutos por ronda
-rules-form-winner = Gana quien tenga
+rules-form-winner = Gana el equipo con
 rules-form-winner-points = Más puntos
-rules-form-winner-rounds = Más rondas
-rules-form-dealing = Las cartas
-rules-form-dealing-chosen = Se eligen
-rules-form-dealing-random = Se sortean
+rules-form-winner-rounds = Más rondas ganadas
+rules-form-dealing = ¿Quién elige la carta de cada jugador?
+rules-form-dealing-chosen = La elige el jefe
+rules-form-dealing-random = Se saca a ciegas
 rules-form-on-loss = Quien pierde un duelo
 rules-form-on-loss-new-card = Pide otra carta
 rules-form-on-loss-jail = Va a la cárcel
@@ -83,7 +91,7 @@ rules-form-flag-wins = Quien captura la bandera gana la ronda
 
 rules-form-deck = El mazo
 rules-form-players = Jugadores por equipo
-rules-form-fit = Adaptar mazo
+rules-form-fit = Preparar las cartas necesarias
 rules-form-column-more = Más
 rules-form-column-name = Nombre
 rules-form-column-points = Puntos
@@ -125,14 +133,14 @@ rules-form-insignia = Símbolo
 rules-form-strength = Fuerza en un duelo
 rules-form-capture = Si la capturan
 rules-form-capture-nothing = Se sigue
-rules-form-capture-ends-round = Fin de ronda
-rules-form-capture-wins-round = Gana el rival
+rules-form-capture-ends-round = La ronda termina
+rules-form-capture-wins-round = El rival gana la ronda
 rules-form-capture-needs = Cuántas hay que capturar
 rules-form-capture-needs-one = Una
 rules-form-capture-needs-all = Todas
-rules-form-late-rounds = Carta sorpresa en las rondas
+rules-form-late-rounds = Rondas en las que es carta sorpresa
 rules-form-late-rounds-none = Ninguna
-rules-form-late-minutes = En los últimos minutos
+rules-form-late-minutes = Minutos que quedan cuando entra en juego
 rules-form-moves = En el tablero se mueve
 rules-form-moves-step = Una casilla
 rules-form-moves-line = En línea
@@ -178,9 +186,9 @@ rules-form-exception-walk-away =
         [yes] , solo cuando toca
        *[no] {""}
     }
-rules-form-result-both-lose = cae junto con
+rules-form-result-both-lose = pierde a la vez que
 rules-form-exception-both-lose =
-    { $card } cae junto con { $all ->
+    { $card } pierde a la vez que { $all ->
         [yes] todas las demás cartas
        *[no] { $against }
     }{ $tagging ->
@@ -188,7 +196,7 @@ rules-form-exception-both-lose =
        *[no] {""}
     }
 rules-form-exceptions = Excepciones
-rules-form-exceptions-note = Decide la primera que encaje. Si no, gana la carta más fuerte.
+rules-form-exceptions-note = Si dos excepciones sirven para un duelo, manda la de arriba. Si no sirve ninguna, gana la carta más fuerte.
 rules-form-add-exception = Añadir excepción
 rules-form-exception = Excepción
 rules-form-exception-card = Esta carta

@@ -11,15 +11,15 @@ scoreboard-go = ¡Ya!
 scoreboard-one-minute = Queda un minuto
 scoreboard-three-whistles = Tres pitidos
 scoreboard-stop-playing = Dejad de jugar
-scoreboard-everyone-in = ¡Todos aquí!
+scoreboard-everyone-in = ¡Volved todos!
 scoreboard-game-over = Fin del juego
 scoreboard-round-over = Fin de ronda
 
-scoreboard-come-in = Todos aquí
+scoreboard-come-in = Volved todos
 scoreboard-roll-call = Presentes: { $present } de { $expected }
 scoreboard-head-count = Pasando lista
 scoreboard-head-count-progress = Pasando lista: { $present } de { $expected }
-scoreboard-awaited = Los puntos, cuando volváis todos
+scoreboard-awaited = Los puntos llegan con los equipos
 scoreboard-drumroll = Y el ganador es…
 scoreboard-after-rounds =
     { $count ->
@@ -79,13 +79,37 @@ scoreboard-feed-card =
     }
 scoreboard-feed-players-card-taken =
     { $known ->
-        [yes] El equipo { $team } captura la carta { $card } de { $player }
-       *[no] El equipo { $team } captura la carta de { $player }
+        [yes]
+            { $team_kind ->
+                [colour] El equipo { $team_adjective } captura la carta { $card } de { $player }
+               *[other] El equipo { $team } captura la carta { $card } de { $player }
+            }
+       *[no]
+            { $team_kind ->
+                [colour] El equipo { $team_adjective } captura la carta de { $player }
+               *[other] El equipo { $team } captura la carta de { $player }
+            }
     }
 scoreboard-feed-card-taken =
     { $known ->
-        [yes] El equipo { $team } captura la carta { $card }
-       *[no] El equipo { $team } captura una carta
+        [yes]
+            { $team_kind ->
+                [colour]
+                    { $card_kind ->
+                        [card] El equipo { $team_adjective } captura { $card_definite }
+                       *[other] El equipo { $team_adjective } captura la carta { $card }
+                    }
+               *[other]
+                    { $card_kind ->
+                        [card] El equipo { $team } captura { $card_definite }
+                       *[other] El equipo { $team } captura la carta { $card }
+                    }
+            }
+       *[no]
+            { $team_kind ->
+                [colour] El equipo { $team_adjective } captura una carta
+               *[other] El equipo { $team } captura una carta
+            }
     }
 scoreboard-feed = Últimas capturas
 scoreboard-feed-takes =
@@ -106,13 +130,29 @@ scoreboard-feed-prisoner =
     }
 scoreboard-feed-named-prisoner-taken =
     { $known ->
-        [yes] El equipo { $team } atrapa a { $player }, { $card }
-       *[no] El equipo { $team } atrapa a { $player }
+        [yes]
+            { $team_kind ->
+                [colour] El equipo { $team_adjective } atrapa a { $player }, { $card }
+               *[other] El equipo { $team } atrapa a { $player }, { $card }
+            }
+       *[no]
+            { $team_kind ->
+                [colour] El equipo { $team_adjective } atrapa a { $player }
+               *[other] El equipo { $team } atrapa a { $player }
+            }
     }
 scoreboard-feed-prisoner-taken =
     { $known ->
-        [yes] El equipo { $team } atrapa a { $card }
-       *[no] El equipo { $team } atrapa a un rival
+        [yes]
+            { $team_kind ->
+                [colour] El equipo { $team_adjective } atrapa a un rival: { $card }
+               *[other] El equipo { $team } atrapa a un rival: { $card }
+            }
+       *[no]
+            { $team_kind ->
+                [colour] El equipo { $team_adjective } atrapa a un rival
+               *[other] El equipo { $team } atrapa a un rival
+            }
     }
 scoreboard-feed-frees = libera a
 scoreboard-feed-freed =
@@ -123,8 +163,16 @@ scoreboard-feed-freed =
 scoreboard-rescue = ¡Rescate!
 scoreboard-freed =
     { $all ->
-        [yes] { $team }: todos libres
-       *[no] { $team }: uno queda libre
+        [yes]
+            { $team_kind ->
+                [colour] Todos los { $team_plural } quedan libres
+               *[other] { $team }: todos libres
+            }
+       *[no]
+            { $team_kind ->
+                [colour] Un jugador { $team_adjective } queda libre
+               *[other] { $team }: uno queda libre
+            }
     }
 scoreboard-prisoners-held =
     { $count ->
@@ -132,8 +180,12 @@ scoreboard-prisoners-held =
        *[other] prisioneros
     }
 
-scoreboard-waiting-for = Esperando a { $team }
-scoreboard-both-ready = Los dos equipos listos
+scoreboard-waiting-for =
+    { $team_kind ->
+        [colour] Esperando al equipo { $team_adjective }
+       *[other] Esperando a { $team }
+    }
+scoreboard-both-ready = Los dos equipos están listos
 scoreboard-place-pieces = Jefes, a colocar las piezas
 scoreboard-take-squares = Cada uno a su casilla
 scoreboard-board = El tablero
@@ -151,7 +203,11 @@ scoreboard-race =
         [yes] La última ronda decide
        *[no] ¿Quién gana la ronda { $round }?
     }
-scoreboard-race-outright = Ronda { $round } para { $team }, sin importar los puntos
+scoreboard-race-outright =
+    { $team_kind ->
+        [colour] Ronda { $round } para los { $team_plural }, sin importar los puntos
+       *[other] Ronda { $round } para { $team }, sin importar los puntos
+    }
 scoreboard-race-corrected = Puntos recién corregidos
 scoreboard-race-total = Total: { $points }
 scoreboard-race-estimate = Aún sin contar
@@ -168,15 +224,39 @@ scoreboard-race-penalty = Sanción
 scoreboard-quiz = ¿Quién gana?
 scoreboard-haul =
     { $count ->
-        [0] Ninguna carta para { $team }
-        [one] { $count } carta para { $team }
-       *[other] { $count } cartas para { $team }
+        [0]
+            { $team_kind ->
+                [colour] Ninguna carta para los { $team_plural }
+               *[other] Ninguna carta para { $team }
+            }
+        [one]
+            { $team_kind ->
+                [colour] { $count } carta para los { $team_plural }
+               *[other] { $count } carta para { $team }
+            }
+       *[other]
+            { $team_kind ->
+                [colour] { $count } cartas para los { $team_plural }
+               *[other] { $count } cartas para { $team }
+            }
     }
 scoreboard-haul-jail =
     { $count ->
-        [0] Ningún prisionero para { $team }
-        [one] { $count } prisionero para { $team }
-       *[other] { $count } prisioneros para { $team }
+        [0]
+            { $team_kind ->
+                [colour] Los { $team_plural } no tienen prisioneros
+               *[other] Ningún prisionero para { $team }
+            }
+        [one]
+            { $team_kind ->
+                [colour] Los { $team_plural } tienen { $count } prisionero
+               *[other] { $count } prisionero para { $team }
+            }
+       *[other]
+            { $team_kind ->
+                [colour] Los { $team_plural } tienen { $count } prisioneros
+               *[other] { $count } prisioneros para { $team }
+            }
     }
 scoreboard-haul-estimate =
     { $points ->
@@ -185,7 +265,11 @@ scoreboard-haul-estimate =
     }
 scoreboard-extras = Bandera, extras y sanciones
 scoreboard-round-drawn = Empate en la ronda { $round }
-scoreboard-round-won = Ronda { $round } para { $team }
+scoreboard-round-won =
+    { $team_kind ->
+        [colour] Ronda { $round } para los { $team_plural }
+       *[other] Ronda { $round } para { $team }
+    }
 scoreboard-round-gain =
     { $estimate ->
         [yes] { $gain } esta ronda · estimado

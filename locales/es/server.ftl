@@ -1,8 +1,8 @@
 error-unknown-key = Este enlace no es válido o se cambió. Pide al director el nuevo código de acceso.
 error-forbidden = Eso no es de tu puesto en esta partida. Pídeselo al director.
-error-unknown-code = Ninguna partida tiene ese código. Está en la página del director, en «Accesos» y luego «Marcador».
-error-too-many-commands = Demasiadas órdenes a la vez. Espera un segundo y vuelve a enviarla.
-error-too-many-guesses = Demasiadas claves o códigos incorrectos. Comprueba el tuyo con el director y prueba otra vez.
+error-unknown-code = Ninguna partida tiene ese código. Lo encontrarás en la página del director, en «Ayudantes» y luego «Marcador».
+error-too-many-commands = Son demasiadas órdenes a la vez. Espera un segundo y vuelve a enviarla.
+error-too-many-guesses = Se han probado demasiadas claves o códigos incorrectos. Comprueba el tuyo con el director y prueba otra vez.
 error-too-many-codes = Se están probando demasiados códigos. Prueba otra vez o abre el enlace del marcador.
 
 error-no-such-route = No hay nada en esta dirección.
@@ -18,7 +18,7 @@ error-bad-query = { $detail }.
 error-not-json = Eso no es JSON: { $detail }.
 error-not-websocket = Abre esto como WebSocket.
 error-wrong-method = Esta dirección no admite ese método.
-error-body-too-large = Eso supera el máximo de { $megabytes } MB.
+error-body-too-large = Eso supera los { $megabytes } MB, que es lo máximo que admite el servidor.
 error-batch-too-large = En un lote caben como máximo { $most } órdenes. Envíalas en varios.
 error-body-incomplete = Solo llegó una parte. Vuelve a enviarlo.
 

@@ -19,12 +19,20 @@ slide-answer = La respuesta
 slide-ended = Por qué terminó la ronda { $round }
 slide-haul =
     { $jail ->
-        [yes] La cárcel de { $team }
-       *[no] El botín de { $team }
+        [yes]
+            { $team_kind ->
+                [colour] La cárcel del equipo { $team_adjective }
+               *[other] La cárcel de { $team }
+            }
+       *[no]
+            { $team_kind ->
+                [colour] El botín del equipo { $team_adjective }
+               *[other] El botín de { $team }
+            }
     }
 slide-extras = Bandera, extras y sanciones
 slide-totals = Los totales
-slide-race = La carrera de la ronda { $round }
+slide-race = El resultado de la ronda { $round }
 slide-drumroll = Y el ganador es…
 slide-winner = El ganador
 slide-chart = Así fue la partida
@@ -38,7 +46,19 @@ award-finisher-deed =
        *[unknown] la carta
     } { $card } en la ronda { $round }
 award-upset = Matagigantes
-award-upset-deed = Con { $own }, capturó la carta { $taken }
+award-upset-deed =
+    { $taken_kind ->
+        [card]
+            { $own_kind ->
+                [card] Capturó { $taken_definite } con { $own_definite }
+               *[other] Capturó { $taken_definite } con la carta { $own }
+            }
+       *[other]
+            { $own_kind ->
+                [card] Capturó la carta { $taken } con { $own_definite }
+               *[other] Capturó la carta { $taken } con la carta { $own }
+            }
+    }
 award-points = Cazatesoros
 award-points-deed = Capturó cartas por valor de { points-amount }
 award-duels = As del duelo

@@ -4,11 +4,11 @@ refusal-id-reused = Une autre commande a déjà cet identifiant. Renvoie-la avec
 refusal-withdrawn = Cela a été annulé.
 refusal-not-in-set-up-yet = La manche { $round } n’est pas encore préparée.
 refusal-kept-for-unplanned-round = La manche { $round } n’est pas prévue. Ceci est conservé, et comptera si le meneur ajoute cette manche.
-refusal-round-not-started = Impossible pour l’instant : la manche { $round } n’a pas commencé.
-refusal-round-running = Impossible pour l’instant : la manche { $round } est en cours.
-refusal-round-paused = Impossible pour l’instant : la manche { $round } est en pause.
-refusal-round-over = Impossible pour l’instant : la manche { $round } est finie et attend d’être validée.
-refusal-game-finished = Impossible : la partie est finie.
+refusal-round-not-started = Ce n’est pas possible pour l’instant, car la manche { $round } n’a pas commencé.
+refusal-round-running = Ce n’est pas possible pour l’instant, car la manche { $round } est en cours.
+refusal-round-paused = Ce n’est pas possible pour l’instant, car la manche { $round } est en pause.
+refusal-round-over = Ce n’est pas possible pour l’instant, car la manche { $round } est finie et n’a pas encore été validée.
+refusal-game-finished = Ce n’est plus possible, car la partie est finie.
 refusal-everyone-called-in = C’est le rassemblement. Personne ne bouge avant que le meneur termine l’appel.
 refusal-whistle-contradicted = Deux appareils du meneur ont fait des choses incompatibles, et une action est restée sans effet. Vérifie le chrono et la manche.
 refusal-exchange-in-play = Deux joueurs ne peuvent échanger leurs cartes qu’avant le départ.
@@ -34,23 +34,44 @@ refusal-not-on-team = Ce joueur est dans l’autre équipe. Vérifie la liste.
 refusal-not-playing = Ce joueur n’est pas en jeu. Le meneur peut le faire revenir.
 refusal-base-taken-over = Un autre téléphone a repris ce camp, donc cela ne compte pas.
 refusal-same-team = On ne touche pas un coéquipier. Choisis un joueur de chaque équipe.
-refusal-cannot-tag = La carte { $card } ne peut pas toucher. Chacun garde sa carte.
+refusal-cannot-tag =
+    { $card_kind ->
+        [card] On ne peut pas attaquer avec { $card_definite }. Chacun garde sa carte.
+       *[other] On ne peut pas attaquer avec la carte { $card }. Chacun garde sa carte.
+    }
 refusal-outcome-needed = Ces cartes sont à égalité. L’arbitre dit qui gagne.
 refusal-no-swaps = Ces règles interdisent les échanges pendant une manche.
-refusal-never-swapped = La carte { $card } ne s’échange jamais. Si elle a été prise, note-la comme perdue.
-refusal-pool-empty = Il ne reste aucune carte { $card }. Choisis-en une autre.
-refusal-card-locked = La carte { $card } n’était pas encore en jeu. Attends les trois coups de sifflet.
+refusal-never-swapped =
+    { $card_kind ->
+        [card] On n’échange jamais { $card_definite }. Si cette carte a été prise, note-la comme perdue.
+       *[other] La carte { $card } ne s’échange jamais. Si elle a été prise, note-la comme perdue.
+    }
+refusal-pool-empty =
+    { $card_kind ->
+        [card]
+            { $card_gender ->
+                [masculine] Il ne reste aucun { $card } à distribuer. Choisis une autre carte.
+                [feminine] Il ne reste aucune { $card } à distribuer. Choisis une autre carte.
+               *[unknown] Il ne reste aucune carte { $card } à distribuer. Choisis une autre carte.
+            }
+       *[other] Il ne reste aucune carte { $card } à distribuer. Choisis une autre carte.
+    }
+refusal-card-locked =
+    { $card_kind ->
+        [card] Il était trop tôt pour jouer { $card_definite }. Attends les trois coups de sifflet.
+       *[other] Il était trop tôt pour jouer la carte { $card }. Attends les trois coups de sifflet.
+    }
 refusal-no-card = Ce joueur n’a pas de carte. Donne-lui-en une.
 refusal-no-flag = Ces règles n’ont pas de drapeau à trouver.
 refusal-no-jail = Cette partie n’a pas de prison, donc personne à libérer.
-refusal-not-in-jail = Il n’y a personne de tel en prison. Personne n’a donc été libéré.
+refusal-not-in-jail = Aucun prisonnier ne correspond, donc personne n’a été libéré.
 refusal-before-the-start = La manche n’avait pas commencé. Attends le coup de sifflet.
 refusal-too-many-of-card = { $counted } × { $card }, c’est trop : un paquet en a { $most }. Recompte.
 refusal-too-many-cards = Un paquet n’a pas autant de cartes. Recompte.
 refusal-ranks-needed = Ces cartes n’ont pas toutes la même valeur. Compte-les par grade.
 refusal-round-closed = La manche { $round } était déjà close.
-refusal-kept-as-late = La manche { $round } était déjà validée. Ceci est dans la liste à vérifier, et peut encore être compté.
-refusal-only-adjustable = La manche { $round } est validée. Passe par une correction.
+refusal-kept-as-late = La manche { $round } était déjà validée. Le marqueur a reçu ta saisie, et peut encore la compter.
+refusal-only-adjustable = La manche { $round } est validée. Recompte-la, ou corrige son score.
 refusal-nothing-to-undo = La saisie à annuler n’existe pas.
 refusal-nothing-to-restore = Aucune saisie annulée ou refusée n’a cet identifiant.
 refusal-no-such-tag = Cette touche n’existe pas dans cette manche.
@@ -63,18 +84,38 @@ refusal-set-up-misshapen = Un placement, c’est 4 rangées de 10 pièces.
 refusal-set-up-has-stranger = Ce placement contient une pièce qui n’est pas dans ce jeu.
 refusal-no-piece = Il n’y a pas de pièce en { $square }.
 refusal-other-sides-piece = La pièce en { $square } est à l’adversaire.
-refusal-cannot-move = La pièce { $card } ne peut pas bouger.
+refusal-cannot-move =
+    { $card_kind ->
+        [card] On ne peut pas déplacer { $card_definite }.
+       *[other] On ne peut pas déplacer la pièce { $card }.
+    }
 refusal-must-leave-square = Une pièce doit quitter sa case.
 refusal-not-straight = Les pièces vont en ligne droite, jamais en diagonale.
-refusal-one-square-only = La pièce { $card } avance d’une case à la fois.
-refusal-cannot-jump = La pièce { $card } ne peut pas sauter par-dessus { $square }.
+refusal-one-square-only =
+    { $card_kind ->
+        [card] On déplace { $card_definite } d’une seule case à la fois.
+       *[other] On déplace la pièce { $card } d’une seule case à la fois.
+    }
+refusal-cannot-jump =
+    { $card_kind ->
+        [card] On ne peut pas sauter par-dessus { $square } avec { $card_definite }.
+       *[other] On ne peut pas sauter par-dessus { $square } avec la pièce { $card }.
+    }
 refusal-lake = Il y a un lac en { $square }.
 refusal-own-side = Une pièce de la même équipe est en { $square }.
-refusal-cannot-attack = La pièce { $card } ne peut pas attaquer.
+refusal-cannot-attack =
+    { $card_kind ->
+        [card] On ne peut pas attaquer avec { $card_definite }.
+       *[other] On ne peut pas attaquer avec la pièce { $card }.
+    }
 refusal-board-changed = Le plateau a changé depuis le choix de ce coup. Regarde à nouveau.
 refusal-nothing-to-take-back = Il n’y a aucun coup à reprendre.
 refusal-armies-shown = Les deux armées sont dévoilées, le résultat est donc acquis. Lance une autre partie.
-refusal-not-your-turn = C’est au tour de l’équipe { $team }.
+refusal-not-your-turn =
+    { $team_kind ->
+        [colour] C’est au tour de l’équipe { $team_adjective }.
+       *[other] C’est au tour de l’équipe { $team }.
+    }
 refusal-not-ready =
     { $can_be_forced ->
         [yes] { $reasons } Attends, ou lance quand même.

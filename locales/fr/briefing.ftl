@@ -8,14 +8,14 @@ topic-aim-jail = Capture tes adversaires. Ceux qui sont dans ta prison à la fin
 
 topic-tagging = Toucher
 topic-tagging-carry = Chacun a une carte et la garde secrète.
-topic-tagging-show = Touché ? Duel ! Arrêtez-vous et montrez vos cartes.
+topic-tagging-show = Si tu touches ou qu’on te touche, arrêtez-vous et montrez vos cartes. C’est un duel.
 topic-tagging-hand-over =
     { $jail ->
         [yes] Le moins gradé va en prison et garde sa carte.
        *[no] Le moins gradé donne sa carte.
     }
 topic-tagging-rank = Ton chef te montre un grade. Garde-le secret.
-topic-tagging-go = Touché ? Duel ! Allez ensemble voir l’arbitre.
+topic-tagging-go = Si tu touches ou qu’on te touche, c’est un duel : allez voir l’arbitre.
 topic-tagging-referee = L’arbitre dit qui gagne : le plus gradé.
 
 topic-base = Retour au camp
@@ -29,7 +29,7 @@ topic-base-random =
         [yes] Tu ne choisis pas ton grade.
        *[no] Tu ne choisis pas ta carte.
     }
-topic-base-captured = Les cartes prises font des points. On ne les joue pas.
+topic-base-captured = Les cartes prises rapportent des points. On ne les joue pas.
 topic-base-empty =
     { $cardless ->
         [yes] Ton équipe n’a plus de grades ? Attends au camp.
@@ -57,8 +57,8 @@ topic-jail-freed =
     }
 
 topic-flag = Le drapeau
-topic-flag-hide = Cachez-le dans votre zone, facile à attraper.
-topic-flag-show = Au moins un quart doit se voir.
+topic-flag-hide = Cachez-le dans votre zone, à portée de main.
+topic-flag-show = On doit en voir au moins un quart.
 topic-flag-guard = Personne ne monte la garde devant.
 topic-flag-take = Il faut être en jeu pour prendre le leur. Préviens alors un arbitre.
 topic-flag-carry = Il faut être en jeu pour porter le leur. Il compte une fois au camp.
@@ -67,12 +67,12 @@ topic-flag-dropped = Duel perdu en chemin ? Tu le rends.
 topic-safe = Sécurité
 topic-safe-touch = On touche doucement, sans pousser ni agripper.
 topic-safe-boundary = Reste dans les limites, loin des routes, des murs et de l’eau.
-topic-safe-walk = Dans le noir ou sur sol inégal, ne cours pas.
+topic-safe-walk = Dans le noir ou sur un terrain accidenté, ne cours pas.
 topic-safe-hurt = Un blessé ? Arrête-toi, reste avec lui, appelle un adulte.
 
 topic-whistles = Le sifflet
-topic-whistles-one = Un coup lance la manche, un autre l’arrête.
-topic-whistles-many = Plein de coups : arrête de jouer et reviens vite.
+topic-whistles-one = Un coup de sifflet lance la manche, un autre l’arrête.
+topic-whistles-many = Plusieurs coups de sifflet : arrête de jouer et reviens tout de suite.
 
 topic-after = Fin de manche
 topic-after-back = On ne touche plus. Reviens tout de suite.
@@ -89,8 +89,8 @@ topic-attacking-show = Aller sur un ennemi, c’est attaquer. Chacun montre son 
 topic-attacking-leave = Le moins gradé sort. Si l’attaquant gagne, il prend la case.
 
 topic-moving = Se déplacer
-topic-moving-step = Une case : en avant, en arrière ou de côté.
-topic-moving-never = Jamais en diagonale, dans un lac ou sur un coéquipier.
+topic-moving-step = Tu bouges d’une case en avant, en arrière ou de côté.
+topic-moving-never = Tu ne vas jamais en diagonale, dans un lac ou sur un coéquipier.
 topic-moving-called = Bouge seulement quand l’écran annonce ta case.
 
 topic-floor-safe = Sécurité
@@ -105,13 +105,35 @@ topic-aim-prizes =
     }
 topic-aim-every =
     { $jail ->
-        [yes] Avoir toutes leurs cartes { $card } en prison à la fois
-       *[no] Prendre toutes leurs cartes { $card }
+        [yes]
+            { $card_kind ->
+                [card]
+                    { $card_gender ->
+                        [masculine] Avoir tous leurs { $card_plural } en prison à la fois
+                        [feminine] Avoir toutes leurs { $card_plural } en prison à la fois
+                       *[unknown] Avoir toutes leurs cartes { $card } en prison à la fois
+                    }
+               *[other] Avoir toutes leurs cartes { $card } en prison à la fois
+            }
+       *[no]
+            { $card_kind ->
+                [card]
+                    { $card_gender ->
+                        [masculine] Prendre tous leurs { $card_plural }
+                        [feminine] Prendre toutes leurs { $card_plural }
+                       *[unknown] Prendre toutes leurs cartes { $card }
+                    }
+               *[other] Prendre toutes leurs cartes { $card }
+            }
     } { $wins ->
         [yes] fait gagner la manche.
        *[no] met fin à la manche.
     }
-topic-aim-flag-card = Quelqu’un a la carte « { $card } », en secret.
+topic-aim-flag-card =
+    { $card_kind ->
+        [card] Un joueur est { $card_definite }, en secret.
+       *[other] Un joueur a la carte « { $card } », en secret.
+    }
 topic-aim-length =
     { $rounds ->
         [one] { $rounds } manche
@@ -138,11 +160,23 @@ topic-aim-flag-carried =
 topic-base-swap =
     { $anyone ->
         [yes] Chacun peut revenir faire un échange au camp.
-       *[no] Chacun peut faire un échange au camp, sauf : { $cards }.
+       *[no]
+            { $cards_kind ->
+                [card] Chacun peut faire un échange au camp, sauf { $cards_definite }.
+               *[other] Chacun peut faire un échange au camp, sauf : { $cards }.
+            }
     }
-topic-whistles-three = Trois coups font entrer en jeu : { $cards }.
+topic-whistles-three =
+    { $cards_kind ->
+        [card] Trois coups de sifflet font entrer en jeu { $cards_definite }.
+       *[other] Trois coups de sifflet font entrer en jeu : { $cards }.
+    }
 topic-floor-aim-prizes = Prends leur { $cards } pour gagner.
-topic-moving-first = L’équipe { $team } commence, puis chacun son tour.
+topic-moving-first =
+    { $team_kind ->
+        [colour] L’équipe { $team_adjective } commence, puis chacun son tour.
+       *[other] L’équipe { $team } commence, puis chacun son tour.
+    }
 topic-tie-both-lose =
     { $exchange ->
         [yes] Même grade ? Les deux perdent : chacun donne sa carte à l’autre.
@@ -170,56 +204,114 @@ card-if-it-tags =
     }
 card-see-grid = Règles spéciales ! Voir « { print-grid } ».
 
-card-beats-all-but = Bat tout sauf : { $cards }.
+card-beats-all-but =
+    { $cards_kind ->
+        [card] Cette carte bat tout le monde sauf { $cards_definite }.
+       *[other] Cette carte bat tout le monde sauf : { $cards }.
+    }
 card-beats-all =
     { $when ->
-        [tagging] En attaque, bat tous les autres.
-        [tagged] En défense, bat tous les autres.
-       *[always] Bat tous les autres.
+        [tagging] Si elle attaque, cette carte bat toutes les autres.
+        [tagged] Si on l’attaque, cette carte bat toutes les autres.
+       *[always] Cette carte bat toutes les autres.
     }
 card-walks-from-all =
     { $when ->
-        [tagging] En attaque, match nul avec tous les autres.
-        [tagged] En défense, match nul avec tous les autres.
-       *[always] Match nul avec tous les autres.
+        [tagging] Si cette carte en attaque une autre, personne ne perd.
+        [tagged] Si une autre carte l’attaque, personne ne perd.
+       *[always] Contre toutes les autres cartes, personne ne perd.
     }
 card-falls-with-all =
     { $when ->
-        [tagging] En attaque, les deux perdent, quel que soit l’autre.
-        [tagged] En défense, les deux perdent, quel que soit l’autre.
-       *[always] Contre tous les autres, les deux perdent.
+        [tagging] Si cette carte en attaque une autre, les deux perdent.
+        [tagged] Si une autre carte l’attaque, les deux perdent.
+       *[always] Contre toutes les autres cartes, les deux perdent.
     }
 card-beats-these =
     { $when ->
-        [tagging] En attaque, bat : { $cards }.
-        [tagged] En défense, bat : { $cards }.
-       *[always] Bat : { $cards }.
+        [tagging]
+            { $cards_kind ->
+                [card] Si elle attaque, cette carte bat { $cards_definite }.
+               *[other] Si elle attaque, cette carte bat : { $cards }.
+            }
+        [tagged]
+            { $cards_kind ->
+                [card] Si on l’attaque, cette carte bat { $cards_definite }.
+               *[other] Si on l’attaque, cette carte bat : { $cards }.
+            }
+       *[always]
+            { $cards_kind ->
+                [card] Malgré les grades, cette carte bat { $cards_definite }.
+               *[other] Malgré les grades, cette carte bat : { $cards }.
+            }
     }
 card-walks-from-these =
     { $when ->
-        [tagging] En attaque, match nul avec : { $cards }.
-        [tagged] En défense, match nul avec : { $cards }.
-       *[always] Match nul avec : { $cards }.
+        [tagging]
+            { $cards_kind ->
+                [card] Si cette carte attaque { $cards_definite }, personne ne perd.
+               *[other] Si cette carte attaque { $cards }, personne ne perd.
+            }
+        [tagged]
+            { $cards_kind ->
+                [card] Si cette carte est attaquée par { $cards_definite }, personne ne perd.
+               *[other] Si cette carte est attaquée par { $cards }, personne ne perd.
+            }
+       *[always]
+            { $cards_kind ->
+                [card] Contre { $cards_definite }, personne ne perd.
+               *[other] Contre { $cards }, personne ne perd.
+            }
     }
 card-falls-with-these =
     { $when ->
-        [tagging] En attaque, les deux perdent contre : { $cards }.
-        [tagged] En défense, les deux perdent contre : { $cards }.
-       *[always] Les deux perdent contre : { $cards }.
+        [tagging]
+            { $cards_kind ->
+                [card] Si cette carte attaque { $cards_definite }, les deux perdent.
+               *[other] Si cette carte attaque { $cards }, les deux perdent.
+            }
+        [tagged]
+            { $cards_kind ->
+                [card] Si cette carte est attaquée par { $cards_definite }, les deux perdent.
+               *[other] Si cette carte est attaquée par { $cards }, les deux perdent.
+            }
+       *[always]
+            { $cards_kind ->
+                [card] Contre { $cards_definite }, les deux perdent.
+               *[other] Contre { $cards }, les deux perdent.
+            }
     }
 
-card-never-swapped = Ne s’échange pas.
-card-ends-round = Sa perte finit la manche.
-card-wins-round = Carte prise = manche perdue.
+card-never-swapped = Ne peut pas s’échanger.
+card-ends-round = Si tu la perds, la manche s’arrête.
+card-wins-round = Si tu la perds, la manche est perdue.
 card-every-one =
     { $wins ->
-        [yes] Plus de carte { $card } ? Manche perdue.
-       *[no] Plus de carte { $card } ? Manche finie.
+        [yes]
+            { $card_kind ->
+                [card]
+                    { $card_gender ->
+                        [masculine] Si tous vos { $card_plural } sont pris, la manche est perdue.
+                        [feminine] Si toutes vos { $card_plural } sont prises, la manche est perdue.
+                       *[unknown] Si chaque { $card } tombe, la manche est perdue.
+                    }
+               *[other] Si chaque { $card } tombe, la manche est perdue.
+            }
+       *[no]
+            { $card_kind ->
+                [card]
+                    { $card_gender ->
+                        [masculine] Si tous vos { $card_plural } sont pris, la manche s’arrête.
+                        [feminine] Si toutes vos { $card_plural } sont prises, la manche s’arrête.
+                       *[unknown] Si chaque { $card } tombe, la manche s’arrête.
+                    }
+               *[other] Si chaque { $card } tombe, la manche s’arrête.
+            }
     }
 card-frees = Peut libérer les prisonniers.
-card-wins-game = Carte prise = partie perdue.
-card-cannot-tag = Ne touche pas.
-card-never-moves = Ne bouge pas.
+card-wins-game = Si tu la perds, la partie est perdue.
+card-cannot-tag = Ne peut pas attaquer.
+card-never-moves = Ne bouge jamais.
 card-moves-in-line = Va en ligne droite, sans limite.
 card-released =
     Seulement { $minutes ->

@@ -1,12 +1,14 @@
 ### Glossary. "Tu" for one reader, "vous" for several or for a team.
 ### captain: chef d'équipe, or chef (Capitaine is only the rank); leader: meneur; referee: arbitre; scorekeeper: marqueur
-### scoreboard: grand écran; helpers: aides; base: camp; jail: prison; rank: grade; deck: paquet; pile: pile
-### game: partie; round: manche; duel: duel; tag: toucher, une touche; deal: distribuer; swap: échanger
-### count: décompte; report: saisie (the printed one: bilan); review list: « À vérifier »; adjustment: correction
-### roll call: appel; head count: pointage; surprise card: carte surprise; out of range: hors réseau
-### floor game: jeu au sol; its set-up: placement; a move: un coup; award: trophée
-### A card's name follows "la carte", "notre", "votre", "leur" or "chaque", or stands alone, so nothing agrees or elides.
-### A team may be "Les Loups": where there is room, write "l’équipe X" or use no verb.
+### scoreboard: grand écran; helpers: animateurs; base: camp; jail: prison; rank: grade; deck: paquet; captured cards: cartes prises
+### game: partie; round: manche; duel: duel; tag: toucher, une touche (may not tag: ne peut pas attaquer)
+### tap: appuyer; tap in: noter; track players: suivre les joueurs; deal: distribuer; swap: échanger
+### count: décompte; report: saisie (the printed one: bilan); review list: « À toi de décider »; adjustment: correction
+### roll call: appel; head count: pointage; surprise card: carte surprise; offline or out of range: hors ligne
+### floor game: jeu au sol; its set-up: placement; a move: un coup; award: trophée; finale: le final; penalty: pénalité
+### A built-in card is "l’Espion" or "leurs Espions". "De" and "à" never come before its article, since they would contract.
+### A typed card follows "la carte", "notre", "votre", "leur" or "chaque", or stands alone, so nothing agrees or elides.
+### A colour is "l’équipe bleue", or "les Bleus" where room is tight. A typed team may be "Les Loups": write "l’équipe X" or use no verb.
 ### 0 takes the [one] case.
 
 product-name = Human Stratego
@@ -28,17 +30,33 @@ points-amount =
     }
 
 colour-red = Rouge
+    .adjective = rouge
+    .plural = Rouges
 colour-blue = Bleu
+    .adjective = bleue
+    .plural = Bleus
 colour-green = Vert
+    .adjective = verte
+    .plural = Verts
 colour-yellow = Jaune
+    .adjective = jaune
+    .plural = Jaunes
 colour-orange = Orange
+    .adjective = orange
+    .plural = Orange
 colour-purple = Violet
+    .adjective = violette
+    .plural = Violets
 
 role-leader = Meneur
 role-scorekeeper = Marqueur
 role-referee = Arbitre
 role-scoreboard = Grand écran
-role-captain = Chef { $team }
+role-captain =
+    { $team_kind ->
+        [colour] Chef des { $team_plural }
+       *[other] Chef « { $team } »
+    }
 
 haul-summary =
     { $jail ->

@@ -1,9 +1,17 @@
 count-title =
     { $jail ->
-        [yes] Prisonniers faits par { $team }
-       *[no] Cartes prises par { $team }
+        [yes]
+            { $team_kind ->
+                [colour] Prisonniers faits par l’équipe { $team_adjective }
+               *[other] Prisonniers faits par l’équipe { $team }
+            }
+       *[no]
+            { $team_kind ->
+                [colour] Cartes prises par l’équipe { $team_adjective }
+               *[other] Cartes prises par l’équipe { $team }
+            }
     }
-count-reported = Les animateurs ont saisi : { haul-summary }.
+count-reported = Les animateurs ont noté { haul-summary }.
 count-flag =
     { $carried ->
         [yes] Drapeau ramené : { $points }
@@ -15,19 +23,19 @@ count-flag-no-points =
        *[no] Drapeau pris
     }
 
-count-from-draft = Modifié, pas encore envoyé
-count-from-captain = D’après le décompte du chef
-count-from-last = D’après le dernier décompte
+count-from-draft = Tu as modifié ce décompte sans l’enregistrer.
+count-from-captain = C’est le décompte du chef d’équipe.
+count-from-last = C’est le dernier décompte qui a été fait.
 count-from-estimate = Ces nombres ne sont qu’une estimation. Vérifie-les avec les cartes.
 count-from-pile =
     { $jail ->
-        [yes] D’après la prison
-       *[no] D’après la pile
+        [yes] Ces prisonniers ont été notés. Vérifie qu’ils sont bien en prison.
+       *[no] Ces cartes ont été notées. Compare-les avec les vraies.
     }
 count-from-nothing =
     { $jail ->
-        [yes] Compte les prisonniers
-       *[no] Compte-les à la main
+        [yes] Ajoute chaque joueur qui est en prison.
+       *[no] Ajoute chaque carte prise.
     }
 
 count-any-card =
@@ -47,35 +55,59 @@ count-more = { $card } : 1 de plus
 
 count-check =
     { $cards ->
-        [one] Total : { $cards } carte
-       *[other] Total : { $cards } cartes
+        [one] Total : { $cards } carte
+       *[other] Total : { $cards } cartes
     }
 count-check-jail =
     { $cards ->
-        [one] Total : { $cards } prisonnier
-       *[other] Total : { $cards } prisonniers
+        [one] Total : { $cards } prisonnier
+       *[other] Total : { $cards } prisonniers
     }
 count-too-many = En trop : { $card }
-count-missing = Manque, d’après les saisies : { $cards }
-count-lacks-title = Hors de ce décompte : { $cards }
-count-lacks-text = Cette prise a été saisie, et elle met fin à la manche. Sans elle dans le décompte, elle ne compte pas.
-count-lacks-add = C’est vrai : l’ajouter
-count-lacks-leave = C’est faux : ne pas la compter
+count-missing =
+    { $cards_kind ->
+        [card] Il manque une prise notée par un animateur : { $cards_definite }.
+       *[other] Il manque une prise notée par un animateur : { $cards }.
+    }
+count-lacks-title =
+    { $cards_kind ->
+        [card] Il manque { $cards_definite } dans ce décompte
+       *[other] Il manque dans ce décompte : { $cards }
+    }
+count-lacks-text = Cette prise a été notée, et elle met fin à la manche. Si tu la laisses de côté, elle ne compte pas.
+count-lacks-add = C’est vrai : l’ajouter
+count-lacks-leave = C’est faux : ne pas la compter
 count-save-empty = Enregistrer un décompte vide
 count-empty-title =
     { $jail ->
-        [yes] La prison de { $team } est-elle vraiment vide ?
-       *[no] { $team } n’a vraiment pris aucune carte ?
+        [yes]
+            { $team_kind ->
+                [colour] La prison de l’équipe { $team_adjective } est-elle vraiment vide ?
+               *[other] La prison de l’équipe { $team } est-elle vraiment vide ?
+            }
+       *[no]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } n’a vraiment pris aucune carte ?
+               *[other] L’équipe { $team } n’a vraiment pris aucune carte ?
+            }
     }
 count-go-back = Revenir pour compter
 count-send = Envoyer
 count-save = Enregistrer
-count-sent = Décompte pour { $team } : { haul-summary }
-count-sent-hidden = Décompte pour { $team }
+count-sent =
+    { $team_kind ->
+        [colour] Décompte des { $team_plural } : { haul-summary }
+       *[other] Décompte pour { $team } : { haul-summary }
+    }
+count-sent-hidden =
+    { $team_kind ->
+        [colour] Décompte des { $team_plural }
+       *[other] Décompte pour { $team }
+    }
 count-again = Recompter une manche
-count-again-note = Corriger un décompte ou un drapeau erroné.
-count-again-round = Quelle manche veux-tu recompter ?
-count-again-team = Pour quelle équipe, dans la manche { $round } ?
+count-again-note = Tu peux corriger ici une erreur de décompte ou de drapeau.
+count-again-round = Quelle manche veux-tu recompter ?
+count-again-team = Pour quelle équipe, dans la manche { $round } ?
 count-again-choice =
     { $estimate ->
         [yes] { $name } (pas de décompte)

@@ -13,7 +13,11 @@ floor-square-target =
     }
 
 floor-set-up-saved = Placement enregistré
-floor-set-up-saved-for = { $team } : placement enregistré
+floor-set-up-saved-for =
+    { $team_kind ->
+        [colour] Le placement de l’équipe { $team_adjective } est enregistré
+       *[other] Le placement de l’équipe { $team } est enregistré
+    }
 floor-set-up-saving = Enregistrement…
 floor-set-up-saving-hint = Il ne compte qu’une fois enregistré. Reste connecté.
 floor-set-up-unsaved = Placement non enregistré
@@ -34,26 +38,46 @@ floor-sent-shuffled = Pièces mélangées
 
 floor-waiting = En attente du départ
 floor-nobody-moves = Personne ne bouge
-floor-everyone-in = Rassemblement. Le jeu attend le meneur.
+floor-everyone-in = Tout le monde a été rappelé. Le jeu attend le meneur.
 floor-play-on = On reprend
-floor-your-move = À toi
+floor-your-move = À toi de jouer
 floor-move-hint = Choisis une pièce pour voir où elle peut aller.
 floor-move-to = { $card } en { $square } : choisis où aller.
-floor-cannot-move = { $card } en { $square } ne peut pas bouger.
-floor-out-of-range = Hors réseau. Un coup ne peut pas attendre : retrouve du réseau.
+floor-cannot-move =
+    { $card_kind ->
+        [card] Tu ne peux pas déplacer { $card_definite } en { $square }.
+       *[other] Tu ne peux pas déplacer la pièce { $card } en { $square }.
+    }
+floor-out-of-range = Tu es hors ligne. Un coup ne peut pas attendre, alors retrouve du réseau.
 floor-call-and-result = { $call }. { $result }
 floor-sent-move = { $from } vers { $to }
 floor-resign = Abandonner
-floor-resign-title = Abandonner la partie pour { $team } ?
-floor-sent-resigned = { $team } : abandon
+floor-resign-title =
+    { $team_kind ->
+        [colour] Abandonner la partie pour l’équipe { $team_adjective } ?
+       *[other] Abandonner la partie pour l’équipe { $team } ?
+    }
+floor-sent-resigned =
+    { $team_kind ->
+        [colour] L’équipe { $team_adjective } abandonne
+       *[other] L’équipe { $team } abandonne
+    }
 floor-call-attack = { $team } : { $from } attaque { $to }
 floor-call-walk = { $team } : { $from } va en { $to }
 floor-both-stay = { $tagger } et { $tagged } restent sur place
 
 floor-call-back = { $team } : { $to } retourne en { $from }
 floor-call-attack-back = { $team } : l’attaque en { $to } est annulée
-floor-back-defender = { $other } : la pièce perdue revient en { $to }
-floor-back-attacker = { $team } : la pièce perdue revient en { $from }
+floor-back-defender =
+    { $other_kind ->
+        [colour] La pièce perdue par les { $other_plural } revient en { $to }
+       *[other] La pièce perdue par { $other } revient en { $to }
+    }
+floor-back-attacker =
+    { $team_kind ->
+        [colour] La pièce perdue par les { $team_plural } revient en { $from }
+       *[other] La pièce perdue par { $team } revient en { $from }
+    }
 floor-back-both = Les deux pièces reviennent : { $team } en { $from }, { $other } en { $to }
 floor-back-neither = Les deux pièces restent sur place
 

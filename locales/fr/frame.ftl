@@ -8,10 +8,10 @@ frame-seconds = { $count } s
 frame-minutes = { $count } min
 frame-hours = { $count } h
 
-frame-live = Direct
+frame-live = Connecté
 frame-connecting = Connexion
-frame-away = Coupé
-frame-away-for = Coupé { $time }
+frame-away = Hors ligne
+frame-away-for = Hors ligne { $time }
 frame-waiting-count = { $count } en attente
 frame-not-saving = Non enregistré
 frame-disk-full = Rien n’est enregistré : fais de la place sur le serveur
@@ -22,7 +22,7 @@ frame-bad-link = Ce lien ne marche pas
 frame-joining = Connexion à la partie
 frame-looking = Recherche de la partie
 frame-looking-advice = Mets-toi sur le même Wi-Fi que l’ordinateur du meneur. Cette page réessaie toute seule.
-frame-unsent = Pas encore envoyé
+frame-unsent = Ces saisies n’ont pas encore été envoyées
 
 frame-come-in = Rassemblement !
 frame-head-count = Pointage
@@ -36,37 +36,41 @@ frame-paused = Pause
 frame-release-in = { $card } dans { $time }
 frame-released = { $cards } en jeu
 
-frame-assumed-set-up = Préparation, a priori
-frame-assumed-running = En cours, a priori
-frame-assumed-round-over = Manche finie, a priori
+frame-assumed-set-up = Sans doute en préparation
+frame-assumed-running = Sans doute en cours
+frame-assumed-round-over = Manche sans doute finie
 frame-assumed-release-in = { $card } dans env. { $time }
-frame-assumed-released = { $cards } en jeu, a priori
+frame-assumed-released = { $cards } sans doute en jeu
 
 frame-waiting = En attente
 frame-saved = Enregistré
-frame-refused = Refusé
+frame-refused = Non enregistré
 frame-refusal =
-    Refusé : { $label }{ $others ->
+    Ceci n’a pas été pris en compte : « { $label } »{ $others ->
         [0] {""}
-        [one] , et { $others } autre
-       *[other] , et { $others } autres
+        [one] , ni { $others } autre saisie
+       *[other] , ni { $others } autres saisies
     }
-frame-dismiss = Fermer
+frame-dismiss = OK
 frame-undone = Annulé : { $label }
 frame-timed-out = Le serveur n’a pas répondu à temps. Regarde si c’est passé, sinon réessaie.
 
 frame-undo-title = Annuler « { $label } » ?
 frame-undo-before-start = C’était avant le début de la manche.
 frame-undo-before-end = C’était avant la fin de la manche : annuler peut changer le score.
-frame-undo-required = Cela retire la carte { $card } du jeu.
+frame-undo-required =
+    { $card_kind ->
+        [card] Cela retire { $card_definite } du jeu.
+       *[other] Cela retire la carte { $card } du jeu.
+    }
 frame-undo-import-cards = Certains de ces joueurs ont une carte : elle retourne au paquet.
-frame-undo-import-edits = Tu as modifié la liste depuis. Ces joueurs seront retirés malgré tout.
+frame-undo-import-edits = Tu as modifié la liste depuis. Ces joueurs seront retirés, et leurs modifications seront perdues.
 frame-undo-shuffle-cards = Si des cartes ont été distribuées depuis le mélange, ceux qui changent d’équipe rendent la leur.
 frame-undo-confirm = Oui, annuler
 frame-undo-keep = Garder
 
-frame-list-title = Depuis cet appareil
-frame-list-empty = Rien pour l’instant. Hors réseau, tes saisies attendent ici et partent toutes seules.
+frame-list-title = Ce que tu as fait sur cet appareil
+frame-list-empty = Tu n’as encore rien noté. Sans connexion, tes saisies attendent ici et partent plus tard.
 frame-no-storage = Ce navigateur ne garde rien. Laisse la page ouverte jusqu’à ce que tout soit enregistré.
 frame-sound = Activer les sons
 frame-device-name = Nom de cet appareil pour le meneur
@@ -75,7 +79,7 @@ frame-device-named = Cet appareil s’appelle « { $name } »
 
 frame-heard-start = J’ai entendu siffler
 frame-heard-end = J’ai entendu siffler la fin
-frame-heard-release = J’ai entendu 3 coups : { $card }
+frame-heard-release = J’ai entendu siffler 3 fois : { $card }
 frame-heard-pause = Le jeu est en pause
 frame-heard-resume = Le jeu reprend
 frame-heard-call-over = L’appel est terminé

@@ -1,10 +1,17 @@
 helpers-job-captain = Distribue les cartes au camp
 helpers-job-captain-floor = Place et déplace les pièces
-helpers-job-referee = Facultatif. Note les touches
-helpers-job-scorekeeper = Facultatif. Vérifie les décomptes et tient le score
-helpers-job-scoreboard = Pour le projecteur
-helpers-job-leader = Cette page, sur ton téléphone
-helpers-joined = { $count } en ligne
+helpers-job-referee = Facultatif. Note les touches qu’il voit
+helpers-job-scorekeeper = Facultatif. Vérifie les décomptes à ta place
+helpers-job-scoreboard = Facultatif. Affiche le jeu sur un projecteur
+helpers-job-leader = Ouvre cette page sur un autre téléphone
+helpers-stand-in = Prendre le rôle d’un animateur
+helpers-stand-in-note = Utilise d’ici la page d’un chef d’équipe ou d’un arbitre.
+helpers-trouble = Un code ne s’ouvre pas
+helpers-joined =
+    { $count ->
+        [one] { $count } connecté
+       *[other] { $count } connectés
+    }
 helpers-show-code = Voir le code
 helpers-replace-title = Remplacer ce code ?
 helpers-replace-text = Tous les appareils qui l’utilisent sont aussitôt déconnectés, et les codes imprimés ne marchent plus. Ceux qui scannent le nouveau gardent leurs saisies non envoyées.
@@ -23,8 +30,8 @@ helpers-replace = Remplacer ce code
 
 helpers-devices = Appareils
 helpers-this-device = { $device } (celui-ci)
-helpers-in-touch = En ligne
-helpers-last-heard = Vu il y a { $time }
+helpers-in-touch = Connecté
+helpers-last-heard = Hors ligne depuis { $time }
 helpers-forget = Ne plus l’attendre
 helpers-reports-waiting =
     { $count ->
@@ -44,7 +51,7 @@ helpers-moved = L’adresse de cet ordinateur a changé.
 helpers-moved-accept = Utiliser la nouvelle adresse
 helpers-addresses = L’adresse des codes d’accès
 helpers-not-reached = Aucun téléphone ne s’est encore connecté.
-helpers-advice = Si un code ne s’ouvre pas :
+helpers-advice = Si un code ne s’ouvre pas, essaie ceci dans l’ordre.
 helpers-advice-same-wifi = Mets le téléphone sur le même Wi-Fi que cet ordinateur.
 helpers-advice-no-internet = S’il dit que le Wi-Fi n’a pas Internet, choisis de rester connecté, ou coupe les données mobiles.
 helpers-advice-nearby-devices = Sur Android, donne au navigateur l’autorisation « Appareils à proximité » dans les paramètres.

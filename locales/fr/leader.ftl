@@ -1,10 +1,11 @@
 leader-tab-round = Manche
 leader-tab-teams = Équipes
 leader-tab-rules = Règles
-leader-tab-helpers = Aides
-leader-tab-screen = Écran
-leader-tab-score = Score
-leader-tab-field = Rôles
+leader-tab-helpers = Animateurs
+leader-to-screen = Piloter le grand écran
+leader-to-screen-note = Affiche des diapos, et choisis ce que la salle peut voir.
+leader-to-score = Voir le détail du score
+leader-to-score-note = Consulte les manches et les saisies, ou donne un bonus ou une pénalité.
 leader-cover = Voir le score et les saisies
 leader-cover-note = On y voit des cartes secrètes : ne projette pas cette page.
 
@@ -18,10 +19,10 @@ leader-whistle-end-soon = Siffle la fin dans { $time }
 leader-game-over = Partie finie
 leader-review =
     { $count ->
-        [one] { $count } chose à vérifier
-       *[other] { $count } choses à vérifier
+        [one] { $count } chose attend ta décision
+       *[other] { $count } choses attendent ta décision
     }
-leader-ready-to-reveal = Prêt à dévoiler
+leader-ready-to-reveal = Le vainqueur est encore secret
 leader-after-rounds =
     { $count ->
         [one] Après { $count } manche
@@ -29,18 +30,17 @@ leader-after-rounds =
     }
 leader-paused = Pause
 leader-until-start = Avant le départ
-leader-flag-worth = Drapeau : { points-amount }
+leader-flag-worth = Le drapeau vaut { points-amount }
 leader-flag-wins =
     { $carried ->
         [yes] Ramener le drapeau fait gagner
        *[no] Le drapeau fait gagner la manche
     }
-leader-card-released = { $card } en jeu
-leader-card-due = { $card } à { $time } de la fin
-leader-card-from-start = { $card } dès le début
+leader-card-released = La carte { $card } est en jeu
+leader-card-due = La carte { $card } arrive à { $time } de la fin
+leader-card-from-start = La carte { $card } est en jeu dès le début
 leader-check-done = Fait
 leader-check-to-do = À faire
-leader-sent-flag-checked = { $team } : drapeau vérifié
 leader-games-won =
     { $count ->
         [one] { $count } partie gagnée
@@ -51,7 +51,7 @@ leader-pieces-lost =
         [one] { $count } pièce perdue
        *[other] { $count } pièces perdues
     }
-leader-score-hidden = Score masqué
+leader-score-hidden = Le score est masqué
 leader-rounds-won =
     { $count ->
         [one] { $count } manche gagnée
@@ -72,26 +72,33 @@ leader-prisoners =
         [one] détient { $count } prisonnier
        *[other] détient { $count } prisonniers
     }
-leader-check-flag = Drapeau vérifié
 leader-flag-claimed =
     { $carried ->
-        [yes] L’équipe { $team } dit avoir ramené le drapeau
-       *[no] L’équipe { $team } dit avoir le drapeau
+        [yes]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } dit avoir ramené le drapeau
+               *[other] L’équipe { $team } dit avoir ramené le drapeau
+            }
+       *[no]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } dit avoir le drapeau
+               *[other] L’équipe { $team } dit avoir le drapeau
+            }
     }
 
-leader-awaiting = On attend : { $roles }
-leader-phones-away = Hors réseau : { $roles }
-leader-phones-here = Tous les téléphones captent
-leader-phones-checking = On vérifie quels téléphones captent…
+leader-awaiting = On attend des nouvelles de : { $roles }
+leader-phones-away = Hors ligne : { $roles }
+leader-phones-here = Tous les téléphones sont connectés
+leader-phones-checking = On vérifie quels téléphones sont connectés…
 leader-phones-holding =
     { $count ->
         [one] On attend encore { $count } saisie de : { $roles }
        *[other] On attend encore { $count } saisies de : { $roles }
     }
-leader-this-phone-away = Tu es hors réseau. Continue : ce que tu fais ici sera envoyé plus tard.
-leader-as-last-heard = A pu changer depuis
+leader-this-phone-away = Tu es hors ligne. Continue : ce que tu fais ici sera envoyé plus tard.
+leader-as-last-heard = Ce n’est peut-être plus à jour
 leader-maybe-not-ready = Tout le monde est prêt ?
-leader-maybe-not-ready-text = Ce sont les dernières nouvelles. Cela a pu changer depuis.
+leader-maybe-not-ready-text = Ce sont les dernières nouvelles reçues par ton téléphone. Cela a pu changer depuis.
 
 leader-interrupted-date = Le serveur a redémarré avec une date antérieure.
 leader-interrupted-gap = Le serveur est resté éteint ou en veille pendant { $time }.
@@ -105,19 +112,23 @@ leader-sent-present =
         [yes] { $player } est là
        *[no] { $player } n’est pas encore là
     }
-leader-count-heads = Pointage
+leader-count-heads = Faire un pointage
 leader-roll-call-complete = Au complet : { $present }
 leader-roll-call-progress = Présents : { $present }/{ $expected }
 leader-sent-roll-call-closed = Appel terminé
 leader-sent-head-count = Pointage en cours
-leader-head-count-close = Terminé
+leader-head-count-close = Terminer
 leader-all-here = Cocher les { $count }
-leader-sent-all-here = { $team } : au complet
+leader-sent-all-here =
+    { $team_kind ->
+        [colour] L’équipe { $team_adjective } est au complet
+       *[other] L’équipe { $team } est au complet
+    }
 leader-roll-call = Appel
 leader-roll-call-close = Terminer l’appel
-leader-roll-call-missing = Pas encore à l’appel : { $players }.
+leader-roll-call-missing = Pas encore cochés : { $players }.
 leader-roll-call-nobody = Personne n’a encore été coché. Tout le monde est-il bien rentré ?
-leader-roll-call-anyway = Continuer et fermer la liste
+leader-roll-call-anyway = Terminer l’appel quand même
 
 leader-sent-countdown =
     { $minutes ->
@@ -130,21 +141,21 @@ leader-start-anyway = Lancer quand même
 leader-wait = Attendre
 leader-start = Lancer la manche { $round }
 leader-start-countdown = Lancer le compte à rebours
-leader-start-later = Lancer dans…
+leader-start-later = Compte à rebours
 leader-countdown-title = Lancer après un compte à rebours
-leader-countdown-text = Ça laisse le temps de cacher les drapeaux. Les téléphones qui captent maintenant démarreront tout seuls.
+leader-countdown-text = Ça laisse aux équipes le temps de cacher leur drapeau. Les téléphones déjà connectés lanceront la manche tout seuls.
 leader-countdown-choice =
     { $minutes ->
         [one] Dans { $minutes } min
        *[other] Dans { $minutes } min
     }
-leader-start-now = Lancer
+leader-start-now = Lancer maintenant
 leader-cancel-start = Annuler le départ
-leader-sent-start-cancelled = Départ annulé
+leader-sent-start-cancelled = Compte à rebours annulé
 leader-change-round = Modifier la manche
-leader-call-in = Rassembler
-leader-sent-called-in = Rassemblement lancé
-leader-change-clock = Chrono
+leader-call-in = Arrêter et rappeler tout le monde
+leader-sent-called-in = Tout le monde est rappelé
+leader-change-clock = Régler le chrono
 leader-pause = Pause
 leader-sent-paused = En pause
 leader-resume = Reprendre
@@ -179,9 +190,9 @@ leader-floor-start = Lancer la partie
 leader-sent-floor-started = Partie lancée
 leader-floor-place = Placer une équipe
 leader-floor-move = Jouer pour une équipe
-leader-floor-take-back = Annuler le coup
+leader-floor-take-back = Annuler le dernier coup
 leader-sent-taken-back = Coup annulé
-leader-floor-draw = Match nul
+leader-floor-draw = Déclarer match nul
 leader-floor-draw-title = Finir sur un match nul ?
 leader-sent-draw = Match nul déclaré
 leader-floor-armies = Dévoiler les armées
@@ -200,8 +211,12 @@ leader-plan-late-card =
 leader-sent-plan = Manche { $round } modifiée
 leader-sent-clock = Chrono réglé sur { $time }
 leader-clock-ends-round = Cela met fin à la manche
-leader-clock-releases = Cela met en jeu : { $cards }
-leader-clock-releases-text = Une carte mise en jeu y reste toute la manche.
+leader-clock-releases =
+    { $cards_kind ->
+        [card] Cela met en jeu { $cards_definite }
+       *[other] Cela met en jeu : { $cards }
+    }
+leader-clock-releases-text = Une carte surprise reste ensuite en jeu jusqu’à la fin de la manche.
 leader-clock-set = Régler le chrono
 leader-clock-nudge = { $change } min
 leader-plan-minutes = Minutes
@@ -211,19 +226,35 @@ leader-clock-title = Régler le chrono
 leader-clock-minutes = Minutes restantes
 leader-clock-seconds = Secondes
 
-leader-count-not-accepted = Le décompte de l’équipe { $team } n’a pas été accepté.
+leader-count-not-accepted =
+    { $team_kind ->
+        [colour] Le décompte de l’équipe { $team_adjective } n’a pas été accepté.
+       *[other] Le décompte de l’équipe { $team } n’a pas été accepté.
+    }
 leader-count-missing =
     { $jail ->
-        [yes] Les prisonniers faits par { $team } n’ont pas été comptés : ce score est une estimation.
-       *[no] Les cartes prises par { $team } n’ont pas été comptées : ce score est une estimation.
+        [yes]
+            { $team_kind ->
+                [colour] Les prisonniers faits par l’équipe { $team_adjective } n’ont pas été comptés, donc son score est une estimation.
+               *[other] Les prisonniers faits par l’équipe { $team } n’ont pas été comptés, donc son score est une estimation.
+            }
+       *[no]
+            { $team_kind ->
+                [colour] Les cartes prises par l’équipe { $team_adjective } n’ont pas été comptées, donc son score est une estimation.
+               *[other] Les cartes prises par l’équipe { $team } n’ont pas été comptées, donc son score est une estimation.
+            }
     }
 leader-review-open =
     { $count ->
-        [one] Il reste { $count } chose à vérifier.
-       *[other] Il reste { $count } choses à vérifier.
+        [one] { $count } chose attend encore ta décision.
+       *[other] { $count } choses attendent encore ta décision.
     }
 leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
-leader-confirm-outright = L’équipe { $team } gagne la manche d’office.
+leader-confirm-outright =
+    { $team_kind ->
+        [colour] L’équipe { $team_adjective } gagne la manche, quels que soient les points.
+       *[other] L’équipe { $team } gagne la manche, quels que soient les points.
+    }
 leader-confirm =
     { $how ->
         [estimate] Valider comme estimation
@@ -232,9 +263,9 @@ leader-confirm =
     }
 leader-confirm-hiding =
     { $how ->
-        [estimate] Valider comme estimation, et garder le vainqueur pour la finale
-        [anyway] Valider quand même, et garder le vainqueur pour la finale
-       *[plain] Valider, et garder le vainqueur pour la finale
+        [estimate] Valider comme estimation, et garder le suspense pour le final
+        [anyway] Valider quand même, et garder le suspense pour le final
+       *[plain] Valider, et garder le suspense pour le final
     }
 leader-sent-confirmed = Manche { $round } validée
 leader-confirm-changed = Le score vient de changer
@@ -244,17 +275,33 @@ leader-confirm-not-yet = Pas encore
 leader-reopen-undoes = Le drapeau ou la prise qui y a mis fin ne compte plus.
 leader-reopen-counts = Il faudra recompter les cartes.
 leader-reopen-runs = Le chrono repart de là où il s’est arrêté.
-leader-reopen-waits = Elle reste en pause, le temps que tu ajoutes des minutes.
+leader-reopen-waits = La manche reste en pause jusqu’à ce que tu remettes du temps au chrono.
 leader-sent-reopened = Manche { $round } rouverte
 leader-reopen-title = Rouvrir la manche { $round } ?
-leader-reopen = Rouvrir
-leader-count-check = Vérifier pour { $team }
-leader-count-accept = Accepter le décompte de { $team } : { haul-summary }
-leader-count-accept-hidden = Accepter le décompte de { $team }
-leader-count = Compter pour { $team }
+leader-reopen = Rouvrir la manche
+leader-count-check =
+    { $team_kind ->
+        [colour] Vérifier le décompte des { $team_plural }
+       *[other] Vérifier le décompte pour { $team }
+    }
+leader-count-accept =
+    { $team_kind ->
+        [colour] Accepter le décompte des { $team_plural } : { haul-summary }
+       *[other] Accepter le décompte pour { $team } : { haul-summary }
+    }
+leader-count-accept-hidden =
+    { $team_kind ->
+        [colour] Accepter le décompte des { $team_plural }
+       *[other] Accepter le décompte pour { $team }
+    }
+leader-count =
+    { $team_kind ->
+        [colour] Compter pour les { $team_plural }
+       *[other] Compter pour { $team }
+    }
 leader-confirm-round = Valider la manche { $round }
 leader-skip-count = Ne pas compter
-leader-skip-count-title = Continuer sans compter ?
+leader-skip-count-title = Continuer sans compter ?
 leader-device-unsent =
     { $count ->
         [one] { $role } ({ $device }) avait encore { $count } saisie à envoyer.
@@ -262,29 +309,23 @@ leader-device-unsent =
     }
 leader-device-silent = { $role } ({ $device }) : pas de nouvelles depuis le coup de sifflet.
 
-leader-task-names = Ajouter les noms
-leader-task-names-note = Colle une liste pour des équipes équilibrées. Facultatif.
-leader-task-helpers = Inviter les aides
-leader-task-helpers-note = Chefs d’équipe, arbitres et projecteur.
-leader-task-kit = Imprimer le kit
-leader-task-kit-field = Cartes, règles, codes d’accès et feuille de score.
-leader-task-kit-floor = Pièces, règles et plan de traçage.
-leader-task-briefing = Expliquer le jeu
-leader-task-briefing-note = Des diapos et un quiz sur le grand écran.
-leader-task-late-card = Expliquer la carte { $card }
-leader-task-late-card-note = Elle arrive dans cette manche. Affiche sa diapo.
-leader-task-reveal = Dévoiler la manche
-leader-task-reveal-earlier = Dévoiler la manche { $round }
-leader-task-reveal-note = Pas à pas, sur le grand écran.
+leader-task-late-card =
+    { $card_kind ->
+        [card] Expliquer { $card_definite }
+       *[other] Expliquer la carte { $card }
+    }
+leader-task-late-card-note = Cette carte surprise entre en jeu dans cette manche. Affiche sa diapo.
+leader-task-reveal = Dévoiler le résultat de la manche { $round }
+leader-task-reveal-note = Le grand écran le dévoile carte par carte.
 leader-task-report = Imprimer le bilan
-leader-task-report-field = Le graphique, les manches et toutes les saisies.
-leader-task-report-floor = Qui a gagné chaque partie.
+leader-task-report-field = Il contient le graphique, les manches et tout ce que les animateurs ont noté.
+leader-task-report-floor = Il indique qui a gagné chaque partie.
 leader-task-results = Enregistrer les résultats
-leader-task-results-note = Un tableau pour Excel.
+leader-task-results-note = Tu obtiens un tableau pour Excel.
 leader-task-export = Exporter la partie
-leader-task-export-note = Un fichier que tout serveur Human Stratego peut ouvrir.
+leader-task-export-note = Tu obtiens un fichier que tout serveur Human Stratego peut ouvrir.
 leader-task-erase = Effacer les noms
-leader-task-erase-note = Les scores restent.
+leader-task-erase-note = Les scores sont conservés.
 leader-task-erase-done = Ils ont été effacés.
 leader-erase-title = Effacer les noms ?
 leader-erase-text = Les noms des joueurs et des appareils, les motifs des corrections et tes consignes du briefing disparaissent pour de bon de ce serveur, de ses sauvegardes et de chaque téléphone qui se connecte. Les scores et les noms de la partie et des équipes restent. Les fichiers que tu as enregistrés ne changent pas.
@@ -293,11 +334,11 @@ leader-erase = Effacer
 leader-sent-erased = Noms effacés
 
 leader-keep-link = Garde ton lien
-leader-keep-link-text = C’est ton seul moyen de revenir si ce téléphone s’éteint ou oublie la partie. Quiconque l’a peut la mener : ne l’envoie qu’à toi et à un autre animateur.
+leader-keep-link-text = C’est ton seul moyen de revenir si ce téléphone s’éteint ou oublie la partie. Quiconque l’a peut la mener : ne l’envoie qu’à toi et à un autre animateur.
 leader-own-link = Ton lien vers cette partie
 leader-own-link-note = Garde-le en lieu sûr.
 leader-send-link = Me l’envoyer
 leader-copy-link = Copier le lien
 leader-link-copied = Copié
-leader-link-kept = Je l’ai gardé
+leader-link-kept = J’ai gardé mon lien
 leader-expires = Sans modification, cette partie sera supprimée le { $date }, noms compris.

@@ -1,44 +1,65 @@
 lobby-games = Parties
-lobby-locked = Réservé à l’hôte
+lobby-pitch-title = Le jeu en bref
+lobby-pitch = Deux équipes se poursuivent en plein air. Chaque enfant a une carte secrète, et quand il en touche un autre, la carte la plus forte gagne. Ces pages impriment les cartes, expliquent les règles et tiennent le score.
+lobby-pitch-picture = Une carte rouge bat une carte bleue, entre les drapeaux des deux équipes.
+lobby-pitch-winner = Gagne
+lobby-pitch-loser = Perd
+lobby-fact-age = Dès { $age } ans
+lobby-fact-group = { $fewest } à { $most } enfants
+lobby-fact-place =
+    { $indoors ->
+        [yes] Une salle
+       *[no] Un bois ou un parc
+    }
+lobby-fact-time = De { $shortest } à { $longest } minutes
+lobby-locked = Cette page est réservée à la personne qui gère le serveur
 lobby-locked-text = Le serveur affiche un lien d’hôte au démarrage. Ouvre-le, ou colle-le ici.
 lobby-host-key = Lien ou clé d’hôte
 lobby-unlock = Ouvrir
 lobby-new-game = Nouvelle partie
-lobby-game-name = Nom
+lobby-ask-players = Combien d’enfants vont jouer ?
+lobby-ask-helpers = Combien d’adultes vont t’aider ?
+lobby-ask-minutes = Combien de minutes as-tu ?
+lobby-other-ways = Autres façons de jouer
+lobby-game-name = Comment s’appelle la soirée ?
 lobby-default-game-name = Grand jeu
 lobby-rules = Règles
 lobby-rules-human-stratego = Human Stratego
-lobby-rules-human-stratego-note = Un drapeau caché, des duels à points, quatre manches.
+lobby-rules-human-stratego-note = Chaque équipe cache un drapeau, et chaque carte prise rapporte des points.
 lobby-rules-classic = Classique
-lobby-rules-classic-note = Les pièces du jeu de plateau, et un joueur est le Drapeau.
+lobby-rules-classic-note = On reprend les pièces du jeu de plateau, et un joueur est le Drapeau.
 lobby-rules-levend-stratego = Levend Stratego
-lobby-rules-levend-stratego-note = À la néerlandaise : ramène leur drapeau pour gagner.
+lobby-rules-levend-stratego-note = Dans ce jeu néerlandais, on gagne en ramenant le drapeau adverse à son camp.
 lobby-rules-scout-chits = Petits papiers
-lobby-rules-scout-chits-note = Les grades se tirent d’un sac, un point par papier.
+lobby-rules-scout-chits-note = Les joueurs tirent leur grade dans un sac, et chaque papier pris vaut un point.
 lobby-rules-prisoners = Prisonniers
-lobby-rules-prisoners-note = Garde ta carte, et attends en prison qu’on te libère.
+lobby-rules-prisoners-note = Celui qui perd un duel attend en prison qu’un coéquipier le libère.
 lobby-rules-floor = Au sol
-lobby-rules-floor-note = Le vrai jeu de plateau, en salle, sur une grille au sol.
+lobby-rules-floor-note = C’est le vrai jeu de plateau, et les enfants sont les pièces.
 lobby-rules-same = Les mêmes règles
-lobby-rules-same-note = Celles de l’ancienne partie, avec tes changements.
+lobby-rules-same-note = Elles sont comme tu les as laissées dans l’ancienne partie.
 lobby-like = Repartir d’une ancienne partie
 lobby-take-players =
     { $count ->
         [one] Reprendre { $count } joueur
        *[other] Reprendre ses { $count } joueurs
     }
-lobby-no-players = Elle n’a aucun nom à reprendre.
+lobby-no-players = Cette partie n’a aucun nom à reprendre.
 lobby-like-none = Aucune
 lobby-create = Créer la partie
 lobby-your-games = Tes parties
-lobby-no-games = Aucune pour l’instant. Chaque partie reste sur cet ordinateur tant que tu ne la supprimes pas.
-lobby-none-yet = Aucune pour l’instant.
-lobby-try = Essayer
-lobby-try-note = « Essayer » simule toute une soirée en quelques minutes.
+lobby-no-games = Tu n’as pas encore de partie. Chacune reste sur cet ordinateur tant que tu ne la supprimes pas.
+lobby-none-yet = Tu n’as pas encore de partie.
+lobby-try = Voir une démo
+lobby-try-note = La démo joue toute seule une soirée entière en quelques minutes.
 lobby-import = Importer une partie
 lobby-wrong-key = Ce n’est pas la clé d’hôte de ce serveur.
 lobby-finished = Terminée
-lobby-won = Victoire : { $team }
+lobby-won =
+    { $team_kind ->
+        [colour] Victoire des { $team_plural }
+       *[other] Victoire pour { $team }
+    }
 lobby-drawn = Match nul
 lobby-erased = Noms effacés
 lobby-not-started = Pas commencée
@@ -62,16 +83,15 @@ lobby-delete-title = Supprimer { $game } ?
 lobby-delete-text = Ses scores, noms et codes d’accès disparaissent pour de bon de ce serveur et de chaque téléphone qui se connecte.
 lobby-delete-confirm = Supprimer
 
-lobby-welcome = Arbitrez le grand jeu depuis vos téléphones, sans compte ni appli.
-lobby-try-demo = Essayer la démo
+lobby-try-demo = Voir une démo
 lobby-have-code = J’ai un code
 lobby-paste-link = Colle le lien d’une partie
 lobby-not-a-link = Ce n’est pas le lien complet d’une partie. Copie-le à nouveau.
 lobby-link-elsewhere = Ce lien mène à une autre adresse. Colle-le dans la barre d’adresse du navigateur.
-lobby-no-own-games = Aucune dans ce navigateur. Pour en récupérer une d’un autre téléphone, ouvre ici son lien de meneur.
+lobby-no-own-games = Ce navigateur n’a pas encore de partie. Pour en récupérer une d’un autre téléphone, ouvre ici son lien de meneur.
 lobby-no-longer-yours = Cette partie a été supprimée, ou son lien de meneur a été remplacé.
 lobby-own-games-note = Seul ce navigateur s’en souvient, et il peut les oublier. Ouvre chaque partie et garde son lien.
-lobby-unchecked = Pas vérifiée auprès du serveur. Tu peux quand même l’ouvrir.
+lobby-unchecked = Le serveur n’a pas répondu, mais tu peux quand même ouvrir cette partie.
 lobby-unnamed-game = Une de tes parties
 
 lobby-join = Rejoindre

@@ -2,9 +2,13 @@ print-briefing = Briefing
 print-grid = Qui bat qui
 print-taping = Plan de traçage
 print-team-lists = Listes des équipes
-print-slips = Codes d’accès
+print-slips = Fiches des animateurs
 print-score-sheet = Feuille de score
-print-deck = Cartes de l’équipe { $team }
+print-deck =
+    { $team_kind ->
+        [colour] Cartes de l’équipe { $team_adjective }
+       *[other] Cartes de l’équipe { $team }
+    }
 
 print-how-to-play = Comment jouer
 print-special-cards =
@@ -20,7 +24,7 @@ print-score-sheet-how =
     { $jail ->
         [yes] Note, par grade, les prisonniers de chaque équipe au coup de sifflet.
        *[no] Note, par grade, les prises de chaque équipe.
-    } Pour les saisir plus tard : lance la manche, finis-la et choisis « Compter ».
+    } Pour saisir ces nombres plus tard, lance la manche, finis-la, puis entre le décompte de chaque équipe.
 print-flag-wins = gagne
 print-adjustments = Corrections
 print-round-points = Points de la manche
@@ -32,13 +36,17 @@ print-points-so-far =
 
 print-slip-code = Code d’accès
 print-slip-type = Ou va sur { $address } et tape { $code }.
-print-slip-leader = Il commande toute la partie. Garde-le en poche.
-print-slip-scan = Scanne-le avec ton appareil photo, et cache-le aux joueurs.
+print-slip-leader = Ce code commande toute la partie, alors garde-le dans ta poche.
+print-slip-scan = Scanne ce code avec ton téléphone, et ne le montre pas aux enfants.
 print-slip-wifi = Reste sur ce Wi-Fi, même sans Internet :
 print-slip-none = Pas encore de code d’accès, car l’ordinateur du meneur n’est sur aucun réseau. Rejoins le Wi-Fi et réimprime cette page.
 
 print-taping-how = Des cases de 75 cm font un plateau de 7,5 m. Colle 11 lignes dans chaque sens, barre les huit cases de lac, et écris les lettres et les numéros sur les bords.
-print-taping-rows = { $team } : rangées { $from } à { $to }
+print-taping-rows =
+    { $team_kind ->
+        [colour] L’équipe { $team_adjective } occupe les rangées { $from } à { $to }
+       *[other] L’équipe { $team } occupe les rangées { $from } à { $to }
+    }
 print-taping-board = Le plateau
 print-taping-lake = lac
 
@@ -62,7 +70,11 @@ results-every-report = Toutes les saisies
 results-reports-of = Saisies de la manche { $round }
 results-undone = (annulé)
 results-came-late = (reçu après validation)
-results-winner = Victoire pour { $team }
+results-winner =
+    { $team_kind ->
+        [colour] Victoire de l’équipe { $team_adjective }
+       *[other] Victoire pour { $team }
+    }
 results-draw = Match nul
 results-so-far = Score provisoire
 results-round-drawn = Égalité

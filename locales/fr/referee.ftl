@@ -2,8 +2,16 @@ referee-title = Touches
 referee-pick-by = Choisir par
 referee-by-names = Noms
 referee-by-cards = Cartes
-referee-team-players = Joueurs de l’équipe { $team }
-referee-team-cards = Cartes de l’équipe { $team }
+referee-team-players =
+    { $team_kind ->
+        [colour] Joueurs de l’équipe { $team_adjective }
+       *[other] Joueurs de l’équipe { $team }
+    }
+referee-team-cards =
+    { $team_kind ->
+        [colour] Cartes de l’équipe { $team_adjective }
+       *[other] Cartes de l’équipe { $team }
+    }
 referee-not-playing = Ne joue pas
 referee-no-card =
     { $cardless ->
@@ -18,15 +26,31 @@ referee-which-card =
 
 referee-why-ask-card =
     { $why ->
-        [phone] Tu es hors réseau : demande à voir la carte.
-        [base] Le camp { $team } est hors réseau : demande à voir la carte.
-       *[pile] Le camp { $team } distribue sans les noms : demande à voir la carte.
+        [phone] Tu es hors ligne, alors demande à voir la carte.
+        [base]
+            { $team_kind ->
+                [colour] Le camp de l’équipe { $team_adjective } est hors ligne, alors demande à voir la carte.
+               *[other] Le camp de l’équipe { $team } est hors ligne, alors demande à voir la carte.
+            }
+       *[pile]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } compte juste les cartes, alors demande à voir la carte.
+               *[other] L’équipe { $team } compte juste les cartes, alors demande à voir la carte.
+            }
     }
 referee-why-ask-rank =
     { $why ->
         [phone] Les grades ont pu changer. Retrouve du réseau, ou demande tout bas à { $player }.
-        [base] Le camp { $team } est hors réseau : les grades ont pu changer. Demande tout bas à { $player }.
-       *[pile] Le camp { $team } ne note pas les grades. Demande tout bas à { $player }.
+        [base]
+            { $team_kind ->
+                [colour] Le camp de l’équipe { $team_adjective } est hors ligne, et les grades ont pu changer. Demande tout bas à { $player }.
+               *[other] Le camp de l’équipe { $team } est hors ligne, et les grades ont pu changer. Demande tout bas à { $player }.
+            }
+       *[pile]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } ne note pas les grades. Demande tout bas à { $player }.
+               *[other] L’équipe { $team } ne note pas les grades. Demande tout bas à { $player }.
+            }
     }
 referee-why-just-dealt =
     { $cardless ->
@@ -40,7 +64,7 @@ referee-ranks-stale =
        *[no] Les grades ont pu changer. Retrouve du réseau, ou demande à chacun le sien.
     }
 referee-use-last-known = Prendre le dernier grade connu
-referee-from-last-known = D’après un grade qui a pu changer.
+referee-from-last-known = Ce résultat repose sur un grade qui a pu changer.
 
 referee-waiting = On attend le sifflet
 referee-game-over = La partie est finie
@@ -48,19 +72,27 @@ referee-who-tagged = Qui a touché ?
 referee-pick-tagger = Choisis qui touche, puis sa cible.
 referee-tagger-chosen = { $tagger } touche…
 referee-pick-tagged = Choisis qui a été touché.
-referee-cannot-tag = { $tagger } ne peut pas toucher
+referee-cannot-tag = { $tagger } ne peut pas attaquer
 referee-you-decide = Égalité : tu décides
 
 referee-then-play-on = Rien ne se passe. Le jeu continue.
 referee-then-one-loses =
     { $cardless ->
-        [yes] Toi ({ $team }) : va chercher un grade au camp.
-       *[no] Toi ({ $team }) : donne ta carte, rentre au camp.
+        [yes]
+            { $team_kind ->
+                [colour] Joueur des { $team_plural }, va chercher un autre grade au camp.
+               *[other] Joueur « { $team } », va chercher un autre grade au camp.
+            }
+       *[no]
+            { $team_kind ->
+                [colour] Joueur des { $team_plural }, donne ta carte et rentre au camp.
+               *[other] Joueur « { $team } », donne ta carte et rentre au camp.
+            }
     }
 referee-then-both-lose =
     { $cardless ->
-        [yes] Les deux rentrent au camp.
-       *[no] Échangez vos cartes et rentrez au camp.
+        [yes] Vous perdez tous les deux : rentrez au camp.
+       *[no] Vous perdez tous les deux : donnez votre carte à l’adversaire et rentrez au camp.
     }
 referee-then-walk-away =
     { $jail ->
@@ -77,34 +109,74 @@ referee-flag =
     }
 referee-flag-question =
     { $carried ->
-        [yes] Drapeau ramené par { $team } ?
-       *[no] Drapeau pris par { $team } ?
+        [yes]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } a ramené le drapeau ?
+               *[other] L’équipe { $team } a ramené le drapeau ?
+            }
+       *[no]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } a pris le drapeau ?
+               *[other] L’équipe { $team } a pris le drapeau ?
+            }
     }
 referee-flag-sent =
     { $carried ->
-        [yes] Drapeau ramené par { $team }
-       *[no] Drapeau pris par { $team }
+        [yes]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } ramène le drapeau
+               *[other] L’équipe { $team } ramène le drapeau
+            }
+       *[no]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } prend le drapeau
+               *[other] L’équipe { $team } prend le drapeau
+            }
     }
 referee-flag-after-whistle =
     { $points ->
         [0] La manche est déjà terminée.
-       *[other] La manche est déjà terminée. Cela rapporte { points-amount } à { $team }.
+       *[other]
+            { $team_kind ->
+                [colour] La manche est déjà terminée. Cela rapporte { points-amount } à l’équipe { $team_adjective }.
+               *[other] La manche est déjà terminée. Cela rapporte { points-amount } à l’équipe { $team }.
+            }
     }
 referee-flag-in-time = Oui, avant le coup de sifflet
 
 referee-in-jail = En prison
 referee-then-one-jailed =
     { $cardless ->
-        [yes] Toi ({ $team }) : en prison, avec ton grade.
-       *[no] Toi ({ $team }) : en prison, avec ta carte.
+        [yes]
+            { $team_kind ->
+                [colour] Joueur des { $team_plural }, garde ton grade et va en prison.
+               *[other] Joueur « { $team } », garde ton grade et va en prison.
+            }
+       *[no]
+            { $team_kind ->
+                [colour] Joueur des { $team_plural }, garde ta carte et va en prison.
+               *[other] Joueur « { $team } », garde ta carte et va en prison.
+            }
     }
 referee-then-both-jailed = Chacun va dans la prison adverse.
 referee-free = Libérer
-referee-free-label = Libérer des joueurs de l’équipe { $team }
-referee-free-title = Qui est libéré chez { $team } ?
+referee-free-label =
+    { $team_kind ->
+        [colour] Libérer des joueurs de l’équipe { $team_adjective }
+       *[other] Libérer des joueurs de l’équipe { $team }
+    }
+referee-free-title =
+    { $team_kind ->
+        [colour] Qui est libéré dans l’équipe { $team_adjective } ?
+       *[other] Qui est libéré dans l’équipe { $team } ?
+    }
 referee-free-all = Tout le monde
 referee-free-one = Ou un seul
-referee-freed-all = Toute l’équipe { $team } est libre
+referee-freed-all =
+    { $team_kind ->
+        [colour] Toute l’équipe { $team_adjective } est libre
+       *[other] Toute l’équipe { $team } est libre
+    }
 referee-freed-already = Une libération vient d’être saisie
 referee-freed-already-text = Saisir deux fois la même libération libère aussi ceux qui ont été pris entre-temps.
 referee-freed-one-already-text = Quelqu’un d’autre vient de signaler un prisonnier libéré. Le signaler encore en libérerait un second.
@@ -112,7 +184,20 @@ referee-freed-again = C’est une autre libération
 referee-freed-same = C’est la même
 referee-freed-player = { $player } est libre
 referee-freed-card = { $card } ({ $team }) est libre
-referee-freed-which = Qui a été libéré ({ $card }) ?
+referee-freed-which =
+    { $card_kind ->
+        [card]
+            { $card_gender ->
+                [masculine] Quel { $card } a été libéré ?
+                [feminine] Quelle { $card } a été libérée ?
+               *[unknown] Qui a été libéré ({ $card }) ?
+            }
+       *[other] Qui a été libéré ({ $card }) ?
+    }
 referee-freed-someone-else = Quelqu’un d’autre
-referee-nobody-held = Personne en prison n’a la carte { $card }
+referee-nobody-held =
+    { $card_kind ->
+        [card] Personne en prison n’a { $card_definite }
+       *[other] Personne en prison n’a la carte { $card }
+    }
 referee-nobody-held-text = Personne n’a été libéré. Vérifie la carte du prisonnier.

@@ -1,32 +1,114 @@
 report-player-numbered = Joueur { $number }
-report-dealt = { $player } reçoit la carte { $card }
-report-dealt-again = { $player } perd la carte { $lost } et reçoit la carte { $card }
-report-swapped = { $player } échange sa carte contre la carte { $card }
-report-lost = { $player } perd la carte { $card }
+report-dealt =
+    { $card_kind ->
+        [card] { $player } reçoit { $card_definite }
+       *[other] { $player } reçoit la carte { $card }
+    }
+report-dealt-again =
+    { $lost_kind ->
+        [card]
+            { $card_kind ->
+                [card] { $player } perd { $lost_definite } et reçoit { $card_definite }
+               *[other] { $player } perd { $lost_definite } et reçoit la carte { $card }
+            }
+       *[other]
+            { $card_kind ->
+                [card] { $player } perd la carte { $lost } et reçoit { $card_definite }
+               *[other] { $player } perd la carte { $lost } et reçoit la carte { $card }
+            }
+    }
+report-swapped =
+    { $card_kind ->
+        [card] { $player } échange sa carte contre { $card_definite }
+       *[other] { $player } échange sa carte contre la carte { $card }
+    }
+report-lost =
+    { $card_kind ->
+        [card] { $player } perd { $card_definite }
+       *[other] { $player } perd la carte { $card }
+    }
 report-lost-nothing = { $player } revient sans carte
-report-hand-back = Carte éventuelle rendue, sans points, par { $players }
-report-many-hand-back = { $players } joueurs rendent leur carte éventuelle
+report-hand-back = Toute carte détenue par { $players } retourne au paquet, sans points
+report-many-hand-back = { $players } joueurs rendent leur carte, s’ils en ont une
 report-passed = { $from } passe sa carte à { $to }
-report-ready = Le drapeau de l’équipe { $team } est caché et vérifié
-report-stopped-tracking = L’équipe { $team } arrête de suivre les cartes
+report-ready =
+    { $team_kind ->
+        [colour] Le drapeau de l’équipe { $team_adjective } est caché et vérifié
+       *[other] Le drapeau de l’équipe { $team } est caché et vérifié
+    }
+report-stopped-tracking =
+    { $team_kind ->
+        [colour] L’équipe { $team_adjective } arrête de suivre les joueurs
+       *[other] L’équipe { $team } arrête de suivre les joueurs
+    }
 # $side already ends in brackets.
 report-side-held-by = { $player } avec { $side }
 report-flag =
     { $carried ->
-        [yes] Drapeau ramené par { $team }
-       *[no] Drapeau pris par { $team }
+        [yes]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } ramène le drapeau
+               *[other] L’équipe { $team } ramène le drapeau
+            }
+       *[no]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } prend le drapeau
+               *[other] L’équipe { $team } prend le drapeau
+            }
     }
 report-flag-claimed =
     { $carried ->
-        [yes] L’équipe { $team } dit avoir ramené le drapeau
-       *[no] L’équipe { $team } dit avoir le drapeau
+        [yes]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } dit avoir ramené le drapeau
+               *[other] L’équipe { $team } dit avoir ramené le drapeau
+            }
+       *[no]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } dit avoir le drapeau
+               *[other] L’équipe { $team } dit avoir le drapeau
+            }
     }
 report-exchanged = { $from } et { $to } échangent leurs cartes
-report-count = Décompte pour { $team } : { $haul }
-report-handed-in = L’équipe { $team } ajoute une carte { $card } à sa pile
+report-count =
+    { $team_kind ->
+        [colour] Décompte des { $team_plural } : { $haul }
+       *[other] Décompte pour { $team } : { $haul }
+    }
+report-handed-in =
+    { $team_kind ->
+        [colour] L’équipe { $team_adjective } rapporte une carte prise : { $card }
+       *[other] L’équipe { $team } rapporte une carte prise : { $card }
+    }
 report-jailed = { $player } va en prison
-report-brought-in = L’équipe { $team } met une carte { $card } en prison
-report-freed-all = Toute l’équipe { $team } est libre
+report-brought-in =
+    { $team_kind ->
+        [colour]
+            { $card_kind ->
+                [card]
+                    { $card_gender ->
+                        [masculine] L’équipe { $team_adjective } met en prison un { $card }
+                        [feminine] L’équipe { $team_adjective } met en prison une { $card }
+                       *[unknown] L’équipe { $team_adjective } met en prison un joueur ({ $card })
+                    }
+               *[other] L’équipe { $team_adjective } met en prison un joueur ({ $card })
+            }
+       *[other]
+            { $card_kind ->
+                [card]
+                    { $card_gender ->
+                        [masculine] L’équipe { $team } met en prison un { $card }
+                        [feminine] L’équipe { $team } met en prison une { $card }
+                       *[unknown] L’équipe { $team } met en prison un joueur ({ $card })
+                    }
+               *[other] L’équipe { $team } met en prison un joueur ({ $card })
+            }
+    }
+report-freed-all =
+    { $team_kind ->
+        [colour] Toute l’équipe { $team_adjective } est libre
+       *[other] Toute l’équipe { $team } est libre
+    }
 report-freed-card = { $card } ({ $team }) sort de prison
 report-freed-player = { $player } ({ $team }) sort de prison
 report-upheld = La carte de l’arbitre est retenue dans « { $report } »
@@ -34,7 +116,11 @@ report-undo = Annuler « { $report } »
 report-earlier = une saisie précédente
 report-late-accepted = Saisies en retard acceptées : { $worth }
 report-adjusted = { $worth } : { $reason }
-report-worth = { $points } pour { $team }
+report-worth =
+    { $team_kind ->
+        [colour] { $points } pour les { $team_plural }
+       *[other] { $points } pour { $team }
+    }
 report-worth-nothing = aucun point
 
 trace-set-up = Préparation
@@ -65,36 +151,92 @@ review-cards-differ = Un arbitre a vu « { $tag } », mais le camp dit « { $
 review-both-cards-score = Un arbitre a vu « { $tag } », juste après que le camp a noté « { $base } ». Les deux comptent.
 review-both-flags = Les deux équipes disent avoir un drapeau.
 review-after-whistle = « { $report } » a été noté { $time } après le coup de sifflet.
-review-after-rescue = « { $tag } » a été signalé { $time } après « { $rescue } ». Ce joueur a-t-il été pris avant ou après la libération ?
+review-after-rescue = « { $tag } » a été signalé { $time } après « { $rescue } ». Ce joueur a-t-il été pris avant ou après la libération ?
 review-before-start = « { $report } » a été noté comme en jeu, { $time } avant le départ.
 review-flag-claimed =
     { $carried ->
-        [yes] Le chef de l’équipe { $team } dit qu’elle a ramené le drapeau. Cela ne compte que si tu confirmes.
-       *[no] Le chef de l’équipe { $team } dit qu’elle a le drapeau. Cela ne compte que si tu confirmes.
+        [yes]
+            { $team_kind ->
+                [colour] Le chef de l’équipe { $team_adjective } dit qu’elle a ramené le drapeau. Cela ne compte que si tu confirmes.
+               *[other] Le chef de l’équipe { $team } dit qu’elle a ramené le drapeau. Cela ne compte que si tu confirmes.
+            }
+       *[no]
+            { $team_kind ->
+                [colour] Le chef de l’équipe { $team_adjective } dit qu’elle a le drapeau. Cela ne compte que si tu confirmes.
+               *[other] Le chef de l’équipe { $team } dit qu’elle a le drapeau. Cela ne compte que si tu confirmes.
+            }
     }
 review-count-needed =
     { $jail ->
-        [yes] L’équipe { $team } ne suit plus les cartes : il faut compter les prisonniers faits par { $captors }.
-       *[no] L’équipe { $team } ne suit plus les cartes : il faut compter celles prises par { $captors }.
+        [yes]
+            { $team_kind ->
+                [colour]
+                    { $captors_kind ->
+                        [colour] L’équipe { $team_adjective } ne suit plus les joueurs : il faut compter les prisonniers faits par l’équipe { $captors_adjective }.
+                       *[other] L’équipe { $team_adjective } ne suit plus les joueurs : il faut compter les prisonniers faits par l’équipe { $captors }.
+                    }
+               *[other]
+                    { $captors_kind ->
+                        [colour] L’équipe { $team } ne suit plus les joueurs : il faut compter les prisonniers faits par l’équipe { $captors_adjective }.
+                       *[other] L’équipe { $team } ne suit plus les joueurs : il faut compter les prisonniers faits par l’équipe { $captors }.
+                    }
+            }
+       *[no]
+            { $team_kind ->
+                [colour]
+                    { $captors_kind ->
+                        [colour] L’équipe { $team_adjective } ne suit plus les joueurs : il faut compter les cartes prises par l’équipe { $captors_adjective }.
+                       *[other] L’équipe { $team_adjective } ne suit plus les joueurs : il faut compter les cartes prises par l’équipe { $captors }.
+                    }
+               *[other]
+                    { $captors_kind ->
+                        [colour] L’équipe { $team } ne suit plus les joueurs : il faut compter les cartes prises par l’équipe { $captors_adjective }.
+                       *[other] L’équipe { $team } ne suit plus les joueurs : il faut compter les cartes prises par l’équipe { $captors }.
+                    }
+            }
     }
-review-out-of-play = Un joueur de { $team } est parti avec la carte { $card }. Fais-la distribuer à quelqu’un d’autre.
+review-out-of-play =
+    { $team_kind ->
+        [colour]
+            { $card_kind ->
+                [card] Un joueur de l’équipe { $team_adjective } est parti avec { $card_definite }. Fais donner cette carte à quelqu’un d’autre.
+               *[other] Un joueur de l’équipe { $team_adjective } est parti avec la carte { $card }. Fais donner cette carte à quelqu’un d’autre.
+            }
+       *[other]
+            { $card_kind ->
+                [card] Un joueur de l’équipe { $team } est parti avec { $card_definite }. Fais donner cette carte à quelqu’un d’autre.
+               *[other] Un joueur de l’équipe { $team } est parti avec la carte { $card }. Fais donner cette carte à quelqu’un d’autre.
+            }
+    }
 review-count-differs = { $who } a compté { $counted }. Le score indique { $scored }.
-review-lowered-by-undo = { $who } a annulé « { $report } », ce qui retire { $points } à l’équipe { $team }.
-review-lowered-by-report = { $who } a envoyé « { $report } », daté d’avant d’autres saisies, ce qui retire { $points } à l’équipe { $team }.
+review-lowered-by-undo =
+    { $team_kind ->
+        [colour] { $who } a annulé « { $report } », ce qui retire { $points } à l’équipe { $team_adjective }.
+       *[other] { $who } a annulé « { $report } », ce qui retire { $points } à l’équipe { $team }.
+    }
+review-lowered-by-report =
+    { $team_kind ->
+        [colour] { $who } a envoyé « { $report } », daté d’avant d’autres saisies, ce qui retire { $points } à l’équipe { $team_adjective }.
+       *[other] { $who } a envoyé « { $report } », daté d’avant d’autres saisies, ce qui retire { $points } à l’équipe { $team }.
+    }
 review-ending-undone = « { $report } » a été annulé, mais la manche reste finie.
 review-ending-gone = Ce qui a mis fin à la manche a été annulé, mais elle reste finie.
 review-leader-can-reopen = Le meneur peut la rouvrir.
 review-refused = { $who } : la saisie « { $report } » a été refusée. { $why }
 review-refused-unread = { $who } : une saisie a été refusée. { $why }
 review-repeats = Le nouveau téléphone a déjà noté « { $report } » : cela risque de compter double.
-review-left-out = Il manque au décompte de { $team } quelque chose qui a été signalé.
+review-left-out =
+    { $team_kind ->
+        [colour] Il manque au décompte de l’équipe { $team_adjective } quelque chose qui a été noté.
+       *[other] Il manque au décompte de l’équipe { $team } quelque chose qui a été noté.
+    }
 review-left-out-card = { $card } : { $counted } au décompte, { $reported } dans les saisies
 review-left-out-cards =
     { $jail ->
         [yes] Prisonniers : { $counted } au décompte, { $reported } dans les saisies
        *[no] Cartes : { $counted } au décompte, { $reported } dans les saisies
     }
-review-left-out-flag = Le drapeau : signalé, mais pas compté
+review-left-out-flag = Le drapeau : signalé, mais pas compté
 review-late =
     { $reports ->
         [one] { $who } a saisi ceci après la validation de la manche { $round }. Cela ne compte donc pas encore.
@@ -108,12 +250,16 @@ review-unplayed =
     }
 review-score-changed = La manche { $round } a été validée avec { $before }. Le score est maintenant { $now }.
 review-team-points = { $team } { $points }
-review-now-won = La manche revient maintenant à { $team }.
+review-now-won =
+    { $team_kind ->
+        [colour] La manche revient maintenant à l’équipe { $team_adjective }.
+       *[other] La manche revient maintenant à l’équipe { $team }.
+    }
 review-now-drawn = La manche est maintenant nulle.
-review-came-back = Des saisies plus anciennes sont arrivées de : { $who }.
+review-came-back = Des saisies plus anciennes sont arrivées de : { $who }.
 review-leader-was-away = Le téléphone du meneur n’avait pas encore reçu toutes les saisies.
 review-sender = { $role } ({ $device })
-review-in-round = Manche { $round } : { $item }
+review-in-round = Manche { $round } : { $item }
 
 remedy-once = Une seule fois
 remedy-twice = Bien deux fois
@@ -140,8 +286,16 @@ remedy-two-losses =
     }
 remedy-only-one-flag =
     { $carried ->
-        [yes] Ramené par { $team } seulement
-       *[no] Pris par { $team } seulement
+        [yes]
+            { $team_kind ->
+                [colour] Seule l’équipe { $team_adjective } l’a ramené
+               *[other] Seule l’équipe { $team } l’a ramené
+            }
+       *[no]
+            { $team_kind ->
+                [colour] Seule l’équipe { $team_adjective } l’a pris
+               *[other] Seule l’équipe { $team } l’a pris
+            }
     }
 remedy-both-flags =
     { $carried ->
@@ -177,7 +331,11 @@ remedy-count-them = Les compter dans cette manche
 remedy-leave-them-out = Ne pas les compter
 remedy-fine = D’accord
 remedy-effect-none = Le score ne change pas
-remedy-effect-wins = { $worth }, et manche pour { $team }
+remedy-effect-wins =
+    { $team_kind ->
+        [colour] { $worth }, et l’équipe { $team_adjective } gagne la manche
+       *[other] { $worth }, et l’équipe { $team } gagne la manche
+    }
 remedy-effect-no-winner = { $worth }, et personne ne gagne la manche d’office
 
 readiness-dealt =
@@ -186,7 +344,11 @@ readiness-dealt =
        *[no] { $dealt } sur { $players } avec une carte
     }
 readiness-redeal = Redonner une carte à { $players }
-readiness-wants-redeal = Le paquet a changé, et l’équipe { $team } n’a pas redonné de carte à { $players }.
+readiness-wants-redeal =
+    { $team_kind ->
+        [colour] Le paquet a changé, et l’équipe { $team_adjective } n’a pas redonné de carte à { $players }.
+       *[other] Le paquet a changé, et l’équipe { $team } n’a pas redonné de carte à { $players }.
+    }
 readiness-card =
     { $done ->
         [yes] Carte { $card } donnée
@@ -202,6 +364,26 @@ readiness-placed =
         [yes] Pièces placées
        *[no] Pièces à placer
     }
-readiness-wants-card = L’équipe { $team } n’a pas donné sa carte { $card }.
-readiness-wants-flag = L’équipe { $team } n’a pas fait vérifier son drapeau.
-readiness-wants-placing = L’équipe { $team } n’a pas placé ses pièces.
+readiness-wants-card =
+    { $team_kind ->
+        [colour]
+            { $card_kind ->
+                [card] L’équipe { $team_adjective } n’a pas encore distribué { $card_definite }.
+               *[other] L’équipe { $team_adjective } n’a pas encore distribué la carte { $card }.
+            }
+       *[other]
+            { $card_kind ->
+                [card] L’équipe { $team } n’a pas encore distribué { $card_definite }.
+               *[other] L’équipe { $team } n’a pas encore distribué la carte { $card }.
+            }
+    }
+readiness-wants-flag =
+    { $team_kind ->
+        [colour] L’équipe { $team_adjective } n’a pas fait vérifier son drapeau.
+       *[other] L’équipe { $team } n’a pas fait vérifier son drapeau.
+    }
+readiness-wants-placing =
+    { $team_kind ->
+        [colour] L’équipe { $team_adjective } n’a pas placé ses pièces.
+       *[other] L’équipe { $team } n’a pas placé ses pièces.
+    }

@@ -6,10 +6,18 @@ rulebook-faults =
 rulebook-not-saved = Quelque chose ne va pas. { rulebook-faults } Rien n’a changé.
 rulebook-cannot-fit = Un paquet s’adapte à des équipes de { $least } à { $most } joueurs.
 
-rulebook-effect-redeal = L’équipe { $team } doit redonner une carte à { $players }, car le nouveau paquet n’a plus celles qui ont été données.
+rulebook-effect-redeal =
+    { $team_kind ->
+        [colour] L’équipe { $team_adjective } doit redonner une carte à { $players }, car le nouveau paquet n’a plus celles qui ont été données.
+       *[other] L’équipe { $team } doit redonner une carte à { $players }, car le nouveau paquet n’a plus celles qui ont été données.
+    }
 rulebook-effect-plan = Tes choix dans « Modifier la manche » sont effacés : la manche { $round } reprend la durée, les points du drapeau et les cartes surprises de ces règles.
 rulebook-effect-rounds = Le nombre de manches passe à { $rounds }, au lieu de { $planned } comme prévu.
-rulebook-effect-placing = L’équipe { $team } doit replacer ses pièces.
+rulebook-effect-placing =
+    { $team_kind ->
+        [colour] L’équipe { $team_adjective } doit replacer ses pièces.
+       *[other] L’équipe { $team } doit replacer ses pièces.
+    }
 
 rulebook-not-text = Ce n’est pas un fichier texte. Choisis le fichier .toml téléchargé.
 rulebook-syntax = Ligne { $line } : { $detail }.

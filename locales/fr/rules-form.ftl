@@ -1,20 +1,19 @@
-rules-form-print = Imprimer le kit
-rules-form-download = Télécharger
-rules-form-upload = Importer
+rules-form-download = Télécharger les règles
+rules-form-upload = Importer des règles
 rules-form-file = Règles { $game }
-rules-form-discard = Annuler
+rules-form-discard = Annuler les changements
 rules-form-discard-question = Abandonner tes modifications des règles ?
 rules-form-save = Enregistrer
 rules-form-bad-file = Ce fichier est inutilisable
 rules-form-sent-saved = Règles maison enregistrées
-rules-form-unsaved = Pas encore enregistré
+rules-form-unsaved = Tes changements ne sont pas enregistrés
 rules-form-between-rounds = Les règles s’enregistrent entre deux manches
 rules-form-saving = Enregistrement…
 rules-form-out-of-range = Gardé sur cet appareil en attendant le réseau
-rules-form-faulty = Corrige d’abord ceci dans « Règles »
+rules-form-faulty = Corrige d’abord ceci dans « Modifier les règles »
 rules-form-effects-title = Avant d’enregistrer
 rules-form-save-anyway = Enregistrer quand même
-rules-form-overtaken-note = Modifié aussi sur un autre appareil
+rules-form-overtaken-note = Les règles ont aussi été modifiées sur un autre appareil
 rules-form-overtaken = Les règles ont été modifiées sur un autre appareil
 rules-form-overtaken-text = Tes changements peuvent s’ajouter aux siens. Si vous avez modifié le même réglage, le tien l’emporte.
 rules-form-keep-both = Ajouter mes changements
@@ -36,46 +35,55 @@ rules-form-caution-deck =
         [one] { $players } joueur
        *[other] { $players } joueurs
     } par équipe. { $cardless ->
-        [yes] L’adapter ajoute des grades.
-       *[no] L’adapter ajoute des cartes à imprimer.
+        [yes] Certains enfants n’auraient pas de grade.
+       *[no] Si tu en ajoutes, pense à les imprimer.
     }
 rules-form-caution-spare =
     Avec une prison, une carte par joueur suffit, et le paquet en a { $cards } pour { $players ->
         [one] { $players } joueur
        *[other] { $players } joueurs
     } par équipe.
-rules-form-caution-spare-needed = { rules-form-caution-spare } Il faut distribuer toutes les cartes { $card }, sinon on ne pourra jamais toutes les attraper.
+rules-form-caution-spare-needed =
+    { $card_kind ->
+        [card]
+            { $card_gender ->
+                [masculine] { rules-form-caution-spare } Il faut distribuer tous les { $card_plural }, sinon on ne pourra jamais tous les attraper.
+                [feminine] { rules-form-caution-spare } Il faut distribuer toutes les { $card_plural }, sinon on ne pourra jamais toutes les attraper.
+               *[unknown] { rules-form-caution-spare } Il faut distribuer toutes les cartes { $card }, sinon on ne pourra jamais toutes les attraper.
+            }
+       *[other] { rules-form-caution-spare } Il faut distribuer toutes les cartes { $card }, sinon on ne pourra jamais toutes les attraper.
+    }
 rules-form-caution-late =
     { $count ->
-        [one] { $cards } n’entre
-       *[other] { $cards } n’entrent
+        [one] La carte { $cards } n’entre
+       *[other] Les cartes { $cards } n’entrent
     } jamais en jeu, car la partie s’arrête à la manche { $round }.
 rules-form-release-in = Mettre en jeu à la manche { $round }
 
-rules-form-sent-with-cards = On joue avec cartes
+rules-form-sent-with-cards = On joue avec des cartes
 rules-form-sent-cardless = On joue sans cartes
 rules-form-language = Langue
 rules-form-sent-language = Langue modifiée
 rules-form-cardless = Jouer sans cartes
 rules-form-evening = La soirée
 rules-form-name = Nom de ces règles
-rules-form-tie = Cartes égales
+rules-form-tie = Quand deux cartes sont égales
 rules-form-tie-both-lose = Les deux perdent
 rules-form-tie-walk-away = Match nul
 rules-form-tie-referee-decides = L’arbitre décide
 rules-form-rounds = Manches
 rules-form-minutes = Minutes par manche
-rules-form-winner = La victoire se joue
-rules-form-winner-points = Aux points
-rules-form-winner-rounds = Aux manches
-rules-form-dealing = Les cartes sont
-rules-form-dealing-chosen = Choisies
-rules-form-dealing-random = Piochées
+rules-form-winner = L’équipe gagnante est celle qui a
+rules-form-winner-points = Le plus de points
+rules-form-winner-rounds = Gagné le plus de manches
+rules-form-dealing = Qui choisit la carte d’un joueur ?
+rules-form-dealing-chosen = Le chef la choisit
+rules-form-dealing-random = On la tire au sort
 rules-form-on-loss = Le perdant d’un duel
 rules-form-on-loss-new-card = Change de carte
 rules-form-on-loss-jail = Va en prison
 rules-form-jail-note = Les prisonniers gardent leur carte, et comptent pour l’autre équipe jusqu’à leur libération.
-rules-form-swaps = Échanges permis au camp
+rules-form-swaps = Les joueurs peuvent échanger leur carte au camp
 rules-form-flag = Il y a un drapeau à trouver
 rules-form-flag-points = Points du drapeau
 rules-form-flag-carried = Il faut ramener le drapeau au camp
@@ -83,7 +91,7 @@ rules-form-flag-wins = Le drapeau fait gagner la manche
 
 rules-form-deck = Le paquet
 rules-form-players = Joueurs par équipe
-rules-form-fit = Adapter le paquet
+rules-form-fit = Prévoir le bon nombre de cartes
 rules-form-column-more = Plus
 rules-form-column-name = Nom
 rules-form-column-points = Points
@@ -125,23 +133,27 @@ rules-form-insignia = Symbole
 rules-form-strength = Force en duel
 rules-form-capture = Si elle est prise
 rules-form-capture-nothing = On continue
-rules-form-capture-ends-round = Manche finie
-rules-form-capture-wins-round = Manche perdue
+rules-form-capture-ends-round = La manche s’arrête
+rules-form-capture-wins-round = L’adversaire gagne la manche
 rules-form-capture-needs = Combien faut-il en prendre
 rules-form-capture-needs-one = Une seule
 rules-form-capture-needs-all = Toutes
-rules-form-late-rounds = Carte surprise aux manches
+rules-form-late-rounds = Manches où c’est une carte surprise
 rules-form-late-rounds-none = Aucune
-rules-form-late-minutes = Minutes avant la fin
+rules-form-late-minutes = Minutes restantes à son entrée en jeu
 rules-form-moves = Au sol, elle bouge
 rules-form-moves-step = D’une case
 rules-form-moves-line = En ligne
 rules-form-moves-none = Jamais
 rules-form-place = Place dans le paquet
 rules-form-place-first = En premier
-rules-form-place-after = Après { $card }
+rules-form-place-after =
+    { $card_kind ->
+        [card] Après { $card_definite }
+       *[other] Après { $card }
+    }
 rules-form-frees = Libère les prisonniers
-rules-form-can-tag = Peut toucher
+rules-form-can-tag = Peut attaquer
 rules-form-required = Toujours en jeu, jamais échangée
 rules-form-remove = Retirer
 rules-form-done = Terminé
@@ -178,9 +190,9 @@ rules-form-exception-walk-away =
         [yes] , seulement en attaque
        *[no] {""}
     }
-rules-form-result-both-lose = tombe avec
+rules-form-result-both-lose = perd en même temps que
 rules-form-exception-both-lose =
-    { $card } tombe avec { $all ->
+    { $card } perd en même temps que { $all ->
         [yes] toute autre carte
        *[no] { $against }
     }{ $tagging ->
@@ -188,7 +200,7 @@ rules-form-exception-both-lose =
        *[no] {""}
     }
 rules-form-exceptions = Exceptions
-rules-form-exceptions-note = La première qui s’applique décide. Sinon, la carte la plus forte gagne.
+rules-form-exceptions-note = Si deux exceptions s’appliquent à un duel, celle du haut l’emporte. Si aucune ne s’applique, la carte la plus forte gagne.
 rules-form-add-exception = Ajouter une exception
 rules-form-exception = Exception
 rules-form-exception-card = Cette carte

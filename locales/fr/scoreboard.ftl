@@ -19,7 +19,7 @@ scoreboard-come-in = Revenez tous
 scoreboard-roll-call = Présents : { $present } sur { $expected }
 scoreboard-head-count = Pointage
 scoreboard-head-count-progress = Pointage : { $present } sur { $expected }
-scoreboard-awaited = Les scores au retour des équipes
+scoreboard-awaited = Les scores arrivent avec les équipes
 scoreboard-drumroll = Et le vainqueur est…
 scoreboard-after-rounds =
     { $count ->
@@ -79,13 +79,37 @@ scoreboard-feed-card =
     }
 scoreboard-feed-players-card-taken =
     { $known ->
-        [yes] L’équipe { $team } prend la carte { $card } à { $player }
-       *[no] L’équipe { $team } prend sa carte à { $player }
+        [yes]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } prend la carte { $card } à { $player }
+               *[other] L’équipe { $team } prend la carte { $card } à { $player }
+            }
+       *[no]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } prend sa carte à { $player }
+               *[other] L’équipe { $team } prend sa carte à { $player }
+            }
     }
 scoreboard-feed-card-taken =
     { $known ->
-        [yes] L’équipe { $team } prend une carte { $card }
-       *[no] L’équipe { $team } prend une carte
+        [yes]
+            { $team_kind ->
+                [colour]
+                    { $card_kind ->
+                        [card] L’équipe { $team_adjective } prend { $card_definite }
+                       *[other] L’équipe { $team_adjective } prend la carte { $card }
+                    }
+               *[other]
+                    { $card_kind ->
+                        [card] L’équipe { $team } prend { $card_definite }
+                       *[other] L’équipe { $team } prend la carte { $card }
+                    }
+            }
+       *[no]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } prend une carte
+               *[other] L’équipe { $team } prend une carte
+            }
     }
 scoreboard-feed = Dernières prises
 scoreboard-feed-takes =
@@ -106,13 +130,37 @@ scoreboard-feed-prisoner =
     }
 scoreboard-feed-named-prisoner-taken =
     { $known ->
-        [yes] L’équipe { $team } capture { $player }, { $card }
-       *[no] L’équipe { $team } capture { $player }
+        [yes]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } capture { $player }, { $card }
+               *[other] L’équipe { $team } capture { $player }, { $card }
+            }
+       *[no]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } capture { $player }
+               *[other] L’équipe { $team } capture { $player }
+            }
     }
 scoreboard-feed-prisoner-taken =
     { $known ->
-        [yes] L’équipe { $team } capture : { $card }
-       *[no] L’équipe { $team } fait un prisonnier
+        [yes]
+            { $team_kind ->
+                [colour]
+                    { $card_kind ->
+                        [card] L’équipe { $team_adjective } capture { $card_definite }
+                       *[other] L’équipe { $team_adjective } capture un joueur ({ $card })
+                    }
+               *[other]
+                    { $card_kind ->
+                        [card] L’équipe { $team } capture { $card_definite }
+                       *[other] L’équipe { $team } capture un joueur ({ $card })
+                    }
+            }
+       *[no]
+            { $team_kind ->
+                [colour] L’équipe { $team_adjective } fait un prisonnier
+               *[other] L’équipe { $team } fait un prisonnier
+            }
     }
 scoreboard-feed-frees = libère
 scoreboard-feed-freed =
@@ -123,8 +171,16 @@ scoreboard-feed-freed =
 scoreboard-rescue = Libération !
 scoreboard-freed =
     { $all ->
-        [yes] { $team } : tous libres
-       *[no] { $team } : un joueur libéré
+        [yes]
+            { $team_kind ->
+                [colour] Les { $team_plural } sont tous libres
+               *[other] { $team } : tous libres
+            }
+       *[no]
+            { $team_kind ->
+                [colour] Un des { $team_plural } est libre
+               *[other] { $team } : un joueur libéré
+            }
     }
 scoreboard-prisoners-held =
     { $count ->
@@ -132,7 +188,11 @@ scoreboard-prisoners-held =
        *[other] prisonniers
     }
 
-scoreboard-waiting-for = On attend { $team }
+scoreboard-waiting-for =
+    { $team_kind ->
+        [colour] On attend les { $team_plural }
+       *[other] On attend { $team }
+    }
 scoreboard-both-ready = Les équipes sont prêtes
 scoreboard-place-pieces = Chefs, placez vos pièces
 scoreboard-take-squares = Tous sur vos cases
@@ -151,7 +211,11 @@ scoreboard-race =
         [yes] La dernière manche décide
        *[no] Qui gagne la manche { $round } ?
     }
-scoreboard-race-outright = Manche { $round } d’office pour { $team }
+scoreboard-race-outright =
+    { $team_kind ->
+        [colour] Manche { $round } pour les { $team_plural }, peu importe les points
+       *[other] Manche { $round } pour { $team }, peu importe les points
+    }
 scoreboard-race-corrected = Le score vient d’être corrigé
 scoreboard-race-total = Total : { $points }
 scoreboard-race-estimate = Pas encore compté
@@ -163,29 +227,57 @@ scoreboard-race-card =
     }
 scoreboard-race-flag = Drapeau !
 scoreboard-race-bonus = Bonus
-scoreboard-race-penalty = Malus
+scoreboard-race-penalty = Pénalité
 
 scoreboard-quiz = Qui gagne ?
 scoreboard-haul =
     { $count ->
-        [0] { $team } : aucune prise
-        [one] { $team } : { $count } carte prise
-       *[other] { $team } : { $count } cartes prises
+        [0]
+            { $team_kind ->
+                [colour] Les { $team_plural } n’ont rien pris
+               *[other] { $team } : aucune prise
+            }
+        [one]
+            { $team_kind ->
+                [colour] Les { $team_plural } ont pris { $count } carte
+               *[other] { $team } : { $count } carte prise
+            }
+       *[other]
+            { $team_kind ->
+                [colour] Les { $team_plural } ont pris { $count } cartes
+               *[other] { $team } : { $count } cartes prises
+            }
     }
 scoreboard-haul-jail =
     { $count ->
-        [0] Aucun prisonnier chez { $team }
-        [one] { $count } prisonnier chez { $team }
-       *[other] { $count } prisonniers chez { $team }
+        [0]
+            { $team_kind ->
+                [colour] Aucun prisonnier chez les { $team_plural }
+               *[other] Aucun prisonnier chez { $team }
+            }
+        [one]
+            { $team_kind ->
+                [colour] { $count } prisonnier chez les { $team_plural }
+               *[other] { $count } prisonnier chez { $team }
+            }
+       *[other]
+            { $team_kind ->
+                [colour] { $count } prisonniers chez les { $team_plural }
+               *[other] { $count } prisonniers chez { $team }
+            }
     }
 scoreboard-haul-estimate =
     { $points ->
         [one] Environ { $points } point
        *[other] Environ { $points } points
     }
-scoreboard-extras = Drapeau, bonus et malus
+scoreboard-extras = Drapeau, bonus et pénalités
 scoreboard-round-drawn = Manche { $round } : égalité
-scoreboard-round-won = Manche { $round } pour { $team }
+scoreboard-round-won =
+    { $team_kind ->
+        [colour] Manche { $round } pour les { $team_plural }
+       *[other] Manche { $round } pour { $team }
+    }
 scoreboard-round-gain =
     { $estimate ->
         [yes] { $gain } cette manche · estimation

@@ -1,8 +1,8 @@
 error-unknown-key = Ce lien n’est pas valable, ou a été remplacé. Demande le nouveau code d’accès au meneur.
 error-forbidden = Ce n’est pas ton rôle dans cette partie. Demande au meneur de le faire.
-error-unknown-code = Aucune partie n’a ce code. Il est sur la page du meneur, dans « Aides », puis « Grand écran ».
-error-too-many-commands = Trop de commandes à la fois. Attends une seconde, puis réessaie.
-error-too-many-guesses = Trop de clés ou de codes erronés. Vérifie le tien avec le meneur, puis réessaie.
+error-unknown-code = Aucune partie n’a ce code. Tu le trouveras sur la page du meneur, dans « Animateurs », puis « Grand écran ».
+error-too-many-commands = Cela fait trop de commandes à la fois. Attends une seconde, puis réessaie.
+error-too-many-guesses = Trop de mauvaises clés ou de mauvais codes ont été essayés. Vérifie le tien avec le meneur, puis réessaie.
 error-too-many-codes = Trop de codes sont essayés en ce moment. Réessaie, ou ouvre le lien du grand écran.
 
 error-no-such-route = Il n’y a rien à cette adresse.
@@ -18,7 +18,7 @@ error-bad-query = { $detail }.
 error-not-json = Ce n’est pas du JSON : { $detail }.
 error-not-websocket = Ouvre cette adresse en WebSocket.
 error-wrong-method = Cette adresse n’accepte pas cette méthode.
-error-body-too-large = Cela dépasse le maximum de { $megabytes } Mo.
+error-body-too-large = Cela dépasse { $megabytes } Mo, le maximum que le serveur accepte.
 error-batch-too-large = Un lot contient au plus { $most } commandes. Envoie-les en plusieurs fois.
 error-body-incomplete = L’envoi est arrivé incomplet. Recommence.
 

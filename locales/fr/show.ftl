@@ -8,7 +8,7 @@ slide-ranks-note = Le plus haut gagne
 slide-ranks-heading = Les grades : le plus haut gagne
 slide-late-card = Carte surprise : { $card }
 slide-late-card-heading = Une carte surprise
-slide-late-card-note = Aux 3 coups de sifflet, demande-la à ton chef.
+slide-late-card-note = Après les trois coups de sifflet, demande-la à ton chef.
 slide-quiz = Quiz : { $tagger } ou { $tagged } ?
 slide-quiz-verb =
     { $on_floor ->
@@ -19,12 +19,20 @@ slide-answer = La réponse
 slide-ended = La fin de la manche { $round }
 slide-haul =
     { $jail ->
-        [yes] Prisonniers faits par { $team }
-       *[no] Cartes prises par { $team }
+        [yes]
+            { $team_kind ->
+                [colour] Prisonniers faits par les { $team_plural }
+               *[other] Prisonniers faits par { $team }
+            }
+       *[no]
+            { $team_kind ->
+                [colour] Cartes prises par les { $team_plural }
+               *[other] Cartes prises par { $team }
+            }
     }
-slide-extras = Drapeau, bonus et malus
+slide-extras = Drapeau, bonus et pénalités
 slide-totals = Les totaux
-slide-race = La course de la manche { $round }
+slide-race = Le résultat de la manche { $round }
 slide-drumroll = Et le vainqueur est…
 slide-winner = Le vainqueur
 slide-chart = Le film de la soirée
@@ -32,9 +40,25 @@ slide-awards = Trophées : { $names }
 
 # The titles name a feat, so that they suit a girl or a boy.
 award-finisher = Belle prise
-award-finisher-deed = A pris la carte { $card } à la manche { $round }
+award-finisher-deed =
+    { $card_kind ->
+        [card] A pris { $card_definite } à la manche { $round }
+       *[other] A pris la carte { $card } à la manche { $round }
+    }
 award-upset = David contre Goliath
-award-upset-deed = A pris la carte { $taken } en étant { $own }
+award-upset-deed =
+    { $taken_kind ->
+        [card]
+            { $own_kind ->
+                [card] A pris { $taken_definite } avec { $own_definite }
+               *[other] A pris { $taken_definite } avec la carte { $own }
+            }
+       *[other]
+            { $own_kind ->
+                [card] A pris la carte { $taken } avec { $own_definite }
+               *[other] A pris la carte { $taken } avec la carte { $own }
+            }
+    }
 award-points = Gros butin
 award-points-deed = A pris pour { points-amount } de cartes
 award-duels = As du duel
@@ -46,8 +70,16 @@ award-duels-deed =
 award-keeper = Ange gardien
 award-keeper-deed =
     { $rounds ->
-        [one] A protégé la carte { $card } pendant { $rounds } manche
-       *[other] A protégé la carte { $card } pendant { $rounds } manches
+        [one]
+            { $card_kind ->
+                [card] A protégé { $card_definite } pendant { $rounds } manche
+               *[other] A protégé la carte { $card } pendant { $rounds } manche
+            }
+       *[other]
+            { $card_kind ->
+                [card] A protégé { $card_definite } pendant { $rounds } manches
+               *[other] A protégé la carte { $card } pendant { $rounds } manches
+            }
     }
 award-survivor = Insaisissable
 award-survivor-deed =
