@@ -7,7 +7,7 @@ use serde_json::json;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, sleep_until};
 
-use crate::client::{Audience, Game, Line};
+use crate::client::{Audience, Game, Line, TEAMS};
 use crate::contenders::{Contender, Kind, data_folder};
 use crate::percentile;
 
@@ -79,6 +79,22 @@ pub async fn cost_of_a_report() {
         let [small, large] = [0, 1].map(|size| percentile(&mut games[size].2, 0.5));
         println!("one report to {label}, p50: {small:.2} ms small, {large:.2} ms large, {:.1}×", large / small);
     }
+
+    let mut games = Vec::new();
+    for teams in [2, 6] {
+        let mut game = Game::of_teams(&mut line, teams, 20 * teams, true).await;
+        for _ in 0..80 * teams {
+            game.report(&mut line).await;
+        }
+        games.push((seated(&server, &game, &[&SCREENS[..], &TEAMS[2..teams]].concat()).await, game, Vec::new()));
+    }
+    for _ in 0..60 {
+        for (audience, game, times) in &mut games {
+            times.push(audience.time(game.report(&mut line)).await);
+        }
+    }
+    let [two, six] = [0, 1].map(|size| percentile(&mut games[size].2, 0.5));
+    println!("one report at 20 a team, p50: {two:.2} ms with two teams, {six:.2} ms with six, {:.1}×", six / two);
 
     let mut game = Game::running(&mut line, 40, true).await;
     game.send(&mut line, json!({"type": "set_options", "show_names": true})).await;

@@ -14,6 +14,8 @@ use tungstenite::protocol::WebSocketConfig;
 
 use crate::contenders::{Contender, HOST_KEY, Kind};
 
+pub const TEAMS: [&str; 6] = ["red", "blue", "green", "yellow", "orange", "purple"];
+
 /// One kept-alive HTTP connection.
 pub struct Line(BufReader<TcpStream>);
 
@@ -41,6 +43,7 @@ impl Line {
 #[derive(Clone)]
 pub struct Game {
     created: Value,
+    teams: &'static [&'static str],
     players: usize,
     sent: usize,
 }
@@ -48,9 +51,14 @@ pub struct Game {
 impl Game {
     /// In its first round, with a card in every hand.
     pub async fn running(line: &mut Line, players: usize, dealt: bool) -> Game {
-        let created = line.call("POST", "/api/games", HOST_KEY, r#"{"name":"Friday night"}"#).await;
-        let mut game = Game { created, players, sent: 0 };
-        let team = |n: usize| ["red", "blue"][n % 2];
+        Game::of_teams(line, 2, players, dealt).await
+    }
+
+    pub async fn of_teams(line: &mut Line, teams: usize, players: usize, dealt: bool) -> Game {
+        let order = json!({"name": "Friday night", "teams": teams}).to_string();
+        let (created, teams) = (line.call("POST", "/api/games", HOST_KEY, &order).await, &TEAMS[..teams]);
+        let mut game = Game { created, teams, players, sent: 0 };
+        let team = |n: usize| teams[n % teams.len()];
         let roster: Vec<Value> = (0..players)
             .map(|n| json!({"id": player(n), "name": format!("Firstname Name{n}"), "team": team(n)}))
             .collect();
@@ -83,7 +91,7 @@ impl Game {
     pub async fn report(&mut self, line: &mut Line) -> u64 {
         self.sent += 1;
         let loser = self.sent.div_ceil(2) % self.players;
-        let [own, other] = if loser.is_multiple_of(2) { ["red", "blue"] } else { ["blue", "red"] };
+        let [own, other] = [loser, loser + 1].map(|n| self.teams[n % self.teams.len()]);
         let report = match self.sent % 2 {
             1 => {
                 json!({"type": "tag", "tagger": {"team": other, "card": "major"}, "tagged": {"team": own, "card": "scout", "player": player(loser)}})
@@ -94,7 +102,7 @@ impl Game {
     }
 }
 
-/// From the answer to creating a game. `red` and `blue` stand for the captains.
+/// From the answer to creating a game. A team's id stands for its captain.
 pub fn key_of<'a>(created: &'a Value, role: &str) -> &'a str {
     created["keys"].get(role).unwrap_or(&created["keys"]["captains"][role]).as_str().unwrap()
 }

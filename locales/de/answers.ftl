@@ -23,8 +23,18 @@ refusal-too-many-whistles = Die Uhr dieser Runde wurde { $most }-mal geändert. 
 refusal-too-many-moves = Diese Partie hatte schon { $most } Züge. Beende sie unentschieden oder gib auf.
 refusal-game-full = Dieses Spiel ist voll. Starte ein neues mit denselben Spielern.
 refusal-duplicate-player = Zwei Spieler hätten dieselbe ID. Gib jedem eine eigene.
-refusal-colour-taken = Diese Farbe hat das andere Team. Wähle eine andere.
-refusal-team-name-taken = So heißt das andere Team. Wähle einen anderen Namen.
+refusal-colour-taken = Diese Farbe hat schon ein anderes Team. Wähle eine andere.
+refusal-too-many-flags =
+    { $most ->
+        [one] Ein Team kann nur eine Fahne erobern.
+       *[other] Ein Team kann höchstens { $most } Fahnen erobern.
+    }
+refusal-own-flag = Ein Team kann nicht die eigene Fahne erobern.
+refusal-whose-flag = Gib an, wessen Fahne erobert wurde.
+refusal-unknown-team = Dieses Team spielt in diesem Spiel nicht mit.
+refusal-teams-fixed = Die Zahl der Teams steht fest, sobald die erste Runde begonnen hat.
+refusal-needs-two-teams = Für das Hallenspiel und für jedes Spiel mit Gefängnis braucht es genau zwei Teams.
+refusal-team-name-taken = So heißt schon ein anderes Team. Wähle einen anderen Namen.
 refusal-played-since = Seitdem wurde gespielt. Ändere die Spieler einzeln unter „Teams“.
 refusal-shuffled-since = Die Teams wurden seitdem neu gemischt. Nimm das zuerst zurück.
 refusal-no-roster-change = So lässt sich nur das Hinzufügen von Spielern und das Mischen der Teams zurücknehmen.

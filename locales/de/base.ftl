@@ -36,13 +36,13 @@ base-track-again = Wieder jedes Kind eintragen
 base-track-again-sent = Du trägst wieder jedes Kind ein: Prüfe jede Karte
 base-claim-flag =
     { $carried ->
-        [yes] Wir haben ihre Fahne im Lager
-       *[no] Wir haben ihre Fahne
+        [yes] Wir haben eine Fahne im Lager
+       *[no] Wir haben eine Fahne
     }
 base-claim-flag-sent =
     { $carried ->
-        [yes] Wir haben ihre Fahne im Lager
-       *[no] Wir haben ihre Fahne
+        [yes] Wir haben eine Fahne im Lager
+       *[no] Wir haben eine Fahne
     }
 base-own-captured =
     { $card_gender ->
@@ -80,9 +80,9 @@ base-hint-roll-call = Tippe alle an, die zurückkommen.
 base-hint-head-count = Tippe an, wer da ist, oder alle auf einmal.
 base-hint-count-heads = Zähl dein Team und sag es der Spielleitung.
 base-hint-word-flag =
-    Sag der Spielleitung: { $carried ->
-        [yes] Die andere Fahne ist in eurem Lager.
-       *[no] Ihr habt ihre Fahne.
+    { $carried ->
+        [yes] Sag der Spielleitung, dass ihr eine Fahne im Lager habt.
+       *[no] Sag der Spielleitung, dass ihr eine Fahne habt.
     }
 base-hint-word-lost =
     Sag der Spielleitung: { $card_gender ->
@@ -302,7 +302,7 @@ base-captured-question =
         [yes] gefangen
        *[no] erobert
     }?
-base-captured-scores = Die Punkte gehen ans andere Team.
+base-captured-scores = Die Punkte bekommt das Team, das sie erobert hat.
 base-captured-confirm =
     Ja, { $jail ->
         [yes] gefangen

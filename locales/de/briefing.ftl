@@ -60,8 +60,8 @@ topic-flag = Die Fahne
 topic-flag-hide = Versteckt sie gut erreichbar in eurem Gebiet.
 topic-flag-show = Mindestens ein Viertel muss zu sehen sein.
 topic-flag-guard = Niemand bewacht sie.
-topic-flag-take = Nur wer im Spiel ist, darf die Fahne der Gegner holen. Sag es dann einem Schiri.
-topic-flag-carry = Nur wer im Spiel ist, darf die Fahne der Gegner tragen. Sie zählt erst in eurem Lager.
+topic-flag-take = Nur wer im Spiel ist, darf eine Fahne holen. Sag es dann einem Schiri.
+topic-flag-carry = Nur wer im Spiel ist, darf eine Fahne tragen. Sie zählt erst in eurem Lager.
 topic-flag-dropped = Verlierst du unterwegs ein Duell, gibst du sie zurück.
 
 topic-safe = Sicherheit
@@ -122,6 +122,11 @@ topic-aim-every =
         [yes] gewinnt ihr die Runde.
        *[no] endet die Runde.
     }
+topic-aim-so-many =
+    { $wins ->
+        [yes] Wer als Erstes { $count }-mal die Karte „{ $card }“ erobert, gewinnt die Runde.
+       *[no] Die Runde endet, wenn ein Team { $count }-mal die Karte „{ $card }“ erobert hat.
+    }
 topic-aim-flag-card =
     Jemand von euch { $card_gender ->
         [masculine] ist heimlich der { $card }.
@@ -144,13 +149,13 @@ topic-aim-winner =
     } gewinnt.
 topic-aim-flag =
     { $wins ->
-        [yes] Holt die Fahne der Gegner, dann gewinnt ihr die Runde.
-       *[no] Holt die Fahne der Gegner. Das bringt { points-amount } und beendet die Runde.
+        [yes] Holt eine Fahne der Gegner, dann gewinnt ihr die Runde.
+       *[no] Holt eine Fahne der Gegner. Das bringt { points-amount } und beendet die Runde.
     }
 topic-aim-flag-carried =
     { $wins ->
-        [yes] Bringt die Fahne der Gegner in euer Lager, dann gewinnt ihr die Runde.
-       *[no] Bringt die Fahne der Gegner in euer Lager. Das gibt { points-amount } und beendet die Runde.
+        [yes] Bringt eine Fahne der Gegner in euer Lager, dann gewinnt ihr die Runde.
+       *[no] Bringt eine Fahne der Gegner in euer Lager. Das gibt { points-amount } und beendet die Runde.
     }
 topic-base-swap =
     { $anyone ->
@@ -238,7 +243,7 @@ card-beats-these =
             Schlägt { $cards_kind ->
                 [card] { $cards_definite }
                *[other] { $cards }
-            }, unabhängig vom Rang.
+            }.
     }
 card-walks-from-these =
     { $when ->

@@ -46,9 +46,10 @@ haul-summary =
             [one] { $cards } Karte
            *[other] { $cards } Karten
         }
-    }{ $flag ->
-        [yes] {" "}und die Fahne
-       *[no] {""}
+    }{ $flags ->
+        [0] {""}
+        [1] {" "}und die Fahne
+       *[other] {" "}und { trace-flags }
     }, { points-amount }
 
 verdict-side-team = { $card } ({ $team })

@@ -1,11 +1,8 @@
-evening-jobs =
-    { $helpers ->
-        [0] Du hast keine erwachsenen Helfer, also mach in jedem Team ein älteres Kind zum Teamchef.
-        [1] Mach deinen Helfer zum Teamchef des einen Teams und ein älteres Kind zum Teamchef des anderen.
-        [2] Deine beiden Helfer sind die Teamchefs, einer für jedes Team. Mehr Leute brauchst du nicht.
-       *[other] Gib jedem Team einen Helfer als Teamchef. Die anderen können Schiris sein.
-    }
 evening-jobs-floor = Jedes Team braucht einen Teamchef mit Handy, der die Figuren zieht.
+evening-jobs-none = Du hast keine erwachsenen Helfer, also mach in jedem Team ein älteres Kind zum Teamchef.
+evening-jobs-few = Mach jeden Helfer zum Teamchef. Hat ein Team keinen Erwachsenen, wähle ein älteres Kind.
+evening-jobs-enough = Deine Helfer sind die Teamchefs, einer für jedes Team. Mehr Leute brauchst du nicht.
+evening-jobs-spare = Gib jedem Team einen Helfer als Teamchef. Die anderen können Schiris sein.
 
 ready-title = Vor dem Abend
 ready-names = Namen der Kinder eintragen

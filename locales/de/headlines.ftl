@@ -20,6 +20,7 @@ headlines-took-flag =
        *[no] erobert
     }
 headlines-time-up = Die Zeit ist um
+headlines-card-lost = Eine Karte, die die Runde beendet, wurde erobert
 headlines-leader-ended = Die Spielleitung hat abgepfiffen
 headlines-round-over = Die Runde ist vorbei
 headlines-wins =

@@ -243,7 +243,6 @@ leader-review-open =
         [one] { $count } Sache
        *[other] { $count } Sachen
     } entscheiden.
-leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
 leader-confirm-outright = Die Runde geht an { $team }, unabhängig von den Punkten.
 leader-confirm =
     { $how ->

@@ -1,6 +1,6 @@
 lobby-games = Spiele
 lobby-pitch-title = Über das Spiel
-lobby-pitch = Zwei Teams jagen einander im Freien. Jedes Kind hat eine geheime Karte, und wenn eins das andere abschlägt, gewinnt die höhere. Diese Seiten drucken die Karten, erklären die Regeln und zählen die Punkte.
+lobby-pitch = Zwei oder mehr Teams jagen einander im Freien. Jedes Kind hat eine geheime Karte, und wenn eins das andere abschlägt, gewinnt die höhere. Diese Seiten drucken die Karten, erklären die Regeln und zählen die Punkte.
 lobby-pitch-picture = Zwischen den Fahnen der beiden Teams schlägt eine rote Karte eine blaue.
 lobby-pitch-winner = Gewinnt
 lobby-pitch-loser = Verliert
@@ -20,6 +20,7 @@ lobby-new-game = Neues Spiel
 lobby-ask-players = Wie viele Kinder spielen mit?
 lobby-ask-helpers = Wie viele Erwachsene helfen dir?
 lobby-ask-minutes = Wie viele Minuten hast du Zeit?
+lobby-ask-teams = Wie viele Teams?
 lobby-other-ways = Andere Spielarten
 lobby-game-name = Wie soll der Abend heißen?
 lobby-default-game-name = Spieleabend

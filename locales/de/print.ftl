@@ -54,6 +54,7 @@ results-game = Partie
 results-ended-by = Ende durch
 results-won-by = Sieg für
 results-total = Gesamt
+results-place = Platz
 results-rounds-won = Rundensiege
 results-jail-points = Ein Team punktet für alle, die am Ende der Runde in seinem Gefängnis sitzen.
 results-chart = Der Spielstand im Lauf des Abends
@@ -103,12 +104,11 @@ spreadsheet-not-settled = Offen
 spreadsheet-late-reports = Späte Meldungen
 
 supply-decks =
-    Zwei Sätze à { $cards ->
+    { $teams } Sätze à { $cards ->
         [one] { $cards } Karte
        *[other] { $cards } Karten
     }
-supply-flags = Zwei Fahnen
-supply-bags = Zwei Beutel zum Ziehen
+supply-bags = { $teams } Beutel zum Ziehen
 supply-jails = Seil oder Hütchen für beide Gefängnisse
 supply-whistle = Trillerpfeife
 supply-bibs = Leibchen oder Bänder

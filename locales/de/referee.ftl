@@ -1,5 +1,6 @@
 referee-title = Abschläge
 referee-pick-by = Auswahl nach
+referee-teams = Teams
 referee-by-names = Namen
 referee-by-cards = Karten
 referee-team-players = Spieler von { $team }
@@ -46,8 +47,10 @@ referee-waiting = Warten auf den Anpfiff
 referee-game-over = Das Spiel ist aus
 referee-who-tagged = Wer hat abgeschlagen?
 referee-pick-tagger = Tippe erst an, wer abschlägt, dann den Gegner.
+referee-pick-team = Tippe auf das Team, das abgeschlagen hat.
 referee-tagger-chosen = { $tagger } schlägt ab…
 referee-pick-tagged = Und wer wurde abgeschlagen?
+referee-pick-tagged-team = Tippe jetzt auf das Team, das abgeschlagen wurde.
 referee-cannot-tag = { $tagger } darf nicht abschlagen
 referee-you-decide = Gleich stark: Du entscheidest
 
@@ -75,6 +78,7 @@ referee-flag =
         [yes] im Lager
        *[no] erobert
     }
+flag-which = Welche Fahne ist es?
 referee-flag-question =
     Hat Team { $team } die Fahne { $carried ->
         [yes] ins Lager gebracht

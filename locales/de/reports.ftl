@@ -82,6 +82,13 @@ trace-prisoners =
        *[other] { $count } Gefangene
     }
 trace-flag = Die Fahne
+trace-flags =
+    { $flags ->
+        [one] { $flags } Fahne
+       *[other] { $flags } Fahnen
+    }
+flag-named = { $words } ({ $flag })
+flag-of-team = Die Fahne von { $team }
 trace-flag-home = Die Fahne, ins Lager gebracht
 trace-adjustment = Korrektur
 
@@ -96,6 +103,9 @@ review-contradicted =
 review-cards-differ = Ein Schiri sah „{ $tag }“, aber das Lager meldet „{ $base }“. Es zählt die Karte des Lagers.
 review-both-cards-score = Ein Schiri sah „{ $tag }“, kurz nachdem das Lager „{ $base }“ gemeldet hat. Beides zählt.
 review-both-flags = Beide Teams sagen, dass sie eine Fahne haben.
+review-captors-unknown = Team { $team } hat die Karte „{ $card }“ verloren, und das beendet die Runde. Welches Team hat sie erobert?
+review-flag-taken-twice = Zwei Meldungen betreffen dieselbe Fahne: „{ $first }“, dann „{ $second }“. Nur die erste zählt.
+review-several-flags = Mehrere Teams sagen, dass sie eine Fahne haben, obwohl die erste Fahne die Runde beendet.
 review-after-whistle = „{ $report }“ wurde { $time } nach dem Abpfiff gemeldet.
 review-after-rescue = „{ $tag }“ wurde { $time } nach „{ $rescue }“ gemeldet. Wurde die Person vor oder nach der Befreiung gefangen?
 review-before-start = „{ $report }“ wurde als Spielgeschehen gemeldet, { $time } vor dem Start.
@@ -175,6 +185,11 @@ remedy-only-one-flag =
         [yes] im Lager
        *[no] erobert
     }
+remedy-all-flags = Alle zählen
+remedy-no-flag-for = Für Team { $team } zählt keine Fahne
+remedy-nobody-scores = Das weiß niemand
+remedy-taken-by = Team { $team } hat sie
+remedy-first-is-right = Die erste stimmt
 remedy-both-flags =
     Beide haben eine { $carried ->
         [yes] im Lager

@@ -25,8 +25,18 @@ refusal-too-many-whistles = This round’s clock has been changed { $most } time
 refusal-too-many-moves = This game has had { $most } moves. End it as a draw, or resign.
 refusal-game-full = This game has no room for more. Start a new game with the same players.
 refusal-duplicate-player = Two players would have the same id. Give each their own.
-refusal-colour-taken = The other team has that colour. Pick another.
-refusal-team-name-taken = The other team has that name. Pick another.
+refusal-colour-taken = Another team has that colour. Pick a different one.
+refusal-too-many-flags =
+    { $most ->
+        [one] A team can take only one flag.
+       *[other] A team can take { $most } flags at most.
+    }
+refusal-own-flag = A team cannot take its own flag.
+refusal-whose-flag = Say whose flag was taken.
+refusal-unknown-team = That team is not in this game.
+refusal-teams-fixed = The number of teams cannot change once the first round has started.
+refusal-needs-two-teams = The floor game, and any game with a jail, needs exactly two teams.
+refusal-team-name-taken = Another team has that name. Pick a different one.
 refusal-played-since = There has been play since then. Change the players one by one under Teams.
 refusal-shuffled-since = The teams have been shuffled again since. Undo that first.
 refusal-no-roster-change = Only adding players and shuffling the teams can be undone this way.

@@ -44,13 +44,13 @@ base-track-again = Track players again
 base-track-again-sent = Tracking players again: check each card
 base-claim-flag =
     { $carried ->
-        [yes] We brought their flag home
-       *[no] We have their flag
+        [yes] We brought a flag home
+       *[no] We have taken a flag
     }
 base-claim-flag-sent =
     { $carried ->
-        [yes] We brought their flag home
-       *[no] We have their flag
+        [yes] We brought a flag home
+       *[no] We have taken a flag
     }
 base-own-captured = Our { $card } was captured
 base-own-captured-any = We lost a card that ends the round
@@ -85,8 +85,8 @@ base-hint-head-count = Tap each player who is here, or all at once.
 base-hint-count-heads = Count your team, and tell the leader.
 base-hint-word-flag =
     { $carried ->
-        [yes] Tell the leader: you brought their flag home.
-       *[no] Tell the leader: you have their flag.
+        [yes] Tell the leader that you brought a flag home.
+       *[no] Tell the leader that you have taken a flag.
     }
 base-hint-word-lost =
     { $jail ->
@@ -231,7 +231,7 @@ base-captured-question =
         [yes] Was the { $card } caught?
        *[no] Was the { $card } captured?
     }
-base-captured-scores = The other team scores it.
+base-captured-scores = The team that took it gets the points.
 base-captured-confirm =
     { $jail ->
         [yes] Yes, caught

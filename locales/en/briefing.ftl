@@ -5,8 +5,8 @@
 topic-aim = The aim
 topic-aim-tag =
     { $cardless ->
-        [yes] Tag the other team. Each duel that you win scores points.
-       *[no] Tag the other team, and capture their cards for points.
+        [yes] Tag your opponents. Each duel that you win scores points.
+       *[no] Tag your opponents, and capture their cards for points.
     }
 topic-aim-jail = Take the other team prisoner. Whoever is in your jail at the end counts.
 
@@ -64,8 +64,8 @@ topic-flag = The flag
 topic-flag-hide = Hide it in your own area, within easy reach.
 topic-flag-show = At least a quarter of it must be in plain sight.
 topic-flag-guard = Nobody stands guard over it.
-topic-flag-take = Only a player who is in play can take theirs. Then tell a referee.
-topic-flag-carry = Only a player who is in play can carry theirs. It counts once it is home.
+topic-flag-take = Only a player who is in play can take a flag. Then tell a referee.
+topic-flag-carry = Only a player who is in play can carry a flag. It counts once it is home.
 topic-flag-dropped = Lose a duel on the way, and you hand it back.
 
 topic-safe = Stay safe
@@ -104,8 +104,8 @@ topic-floor-safe-out = When you are out, hand in your card and sit at the side.
 
 topic-aim-prizes =
     { $wins ->
-        [yes] Capturing their { $cards } wins the round.
-       *[no] Capturing their { $cards } ends the round.
+        [yes] Capturing an opposing { $cards } wins the round.
+       *[no] Capturing an opposing { $cards } ends the round.
     }
 topic-aim-every =
     { $jail ->
@@ -114,6 +114,11 @@ topic-aim-every =
     } { $wins ->
         [yes] wins the round.
        *[no] ends the round.
+    }
+topic-aim-so-many =
+    { $wins ->
+        [yes] The first team to capture the card “{ $card }” { $count } times wins the round.
+       *[no] The round ends when one team has captured the card “{ $card }” { $count } times.
     }
 topic-aim-flag-card = One player is secretly the { $card }.
 topic-aim-length =
@@ -131,13 +136,13 @@ topic-aim-winner =
     }
 topic-aim-flag =
     { $wins ->
-        [yes] Take their flag to win the round.
-       *[no] Take their flag for { points-amount }. That ends the round.
+        [yes] Take an opposing flag to win the round.
+       *[no] Take an opposing flag for { points-amount }. That ends the round.
     }
 topic-aim-flag-carried =
     { $wins ->
-        [yes] Their flag, brought home to your base, wins the round.
-       *[no] Their flag, brought home, scores { points-amount } and ends the round.
+        [yes] Bring an opposing flag to your base to win the round.
+       *[no] Bring an opposing flag to your base for { points-amount }. That ends the round.
     }
 topic-base-swap =
     { $anyone ->
@@ -203,7 +208,7 @@ card-beats-these =
     { $when ->
         [tagging] If it strikes first, it beats the { $cards }.
         [tagged] If the other strikes first, it beats the { $cards }.
-       *[always] It beats the { $cards }, whatever their rank.
+       *[always] It beats the { $cards }.
     }
 card-walks-from-these =
     { $when ->

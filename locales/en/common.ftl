@@ -48,9 +48,10 @@ haul-summary =
                 [one] { $cards } card
                *[other] { $cards } cards
             }
-    }{ $flag ->
-        [yes] {" "}and the flag
-       *[no] {""}
+    }{ $flags ->
+        [0] {""}
+        [1] {" "}and the flag
+       *[other] {" "}and { trace-flags }
     }, { points-amount }
 
 ## The verdict of a duel, wherever it is announced. Each side is one of the verdict-side messages, or only a team's or a

@@ -1,14 +1,11 @@
 ### What carries a new leader through the evening: the checklist, the big button's steps, and the printed run sheet.
 
 # $helpers is the number of adults besides the leader.
-evening-jobs =
-    { $helpers ->
-        [0] You have no adult helpers, so make an older child on each team its captain.
-        [1] Make your helper the captain of one team, and an older child the captain of the other.
-        [2] Your two helpers are the captains, one for each team. You need nobody else.
-       *[other] Make one helper the captain of each team. The others can be referees.
-    }
 evening-jobs-floor = Each team needs a captain with a phone, who moves its pieces.
+evening-jobs-none = You have no adult helpers, so make an older child on each team its captain.
+evening-jobs-few = Make each helper a captain. Where a team has no adult, choose an older child as its captain.
+evening-jobs-enough = Your helpers are the captains, one for each team. You need nobody else.
+evening-jobs-spare = Make one helper the captain of each team. The others can be referees.
 
 ## The checklist
 
@@ -45,7 +42,7 @@ step-start-hint = When everyone is at their base, press this and blow your whist
 step-count-hint =
     { $jail ->
         [yes] Count the prisoners that { $team } is holding.
-       *[no] Count the cards that { $team } captured from the other side.
+       *[no] Count the cards that { $team } captured from its opponents.
     }
 step-confirm-race-hint = The scoreboard then reveals the result, card by card.
 step-picture = Share the result

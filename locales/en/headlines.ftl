@@ -16,6 +16,7 @@ headlines-took-flag =
        *[no] { $team } took the flag
     }
 headlines-time-up = Time is up
+headlines-card-lost = A card that ends the round was captured
 headlines-leader-ended = The leader ended the round
 headlines-round-over = The round is over
 headlines-wins =

@@ -243,7 +243,6 @@ leader-review-open =
         [one] { $count } thing still needs your decision.
        *[other] { $count } things still need your decision.
     }
-leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
 leader-confirm-outright = The round goes to { $team }, whatever the points.
 leader-confirm =
     { $how ->

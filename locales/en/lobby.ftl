@@ -4,7 +4,7 @@
 
 lobby-games = Games
 lobby-pitch-title = About the game
-lobby-pitch = Two teams chase each other outdoors. Every child carries a secret card, and when one tags another, the higher card wins. These pages print the cards, explain the rules and keep the score.
+lobby-pitch = Two or more teams chase each other outdoors. Every child carries a secret card, and when one tags another, the higher card wins. These pages print the cards, explain the rules and keep the score.
 lobby-pitch-picture = A red card beats a blue card, between the two teams’ flags.
 lobby-pitch-winner = Wins
 lobby-pitch-loser = Loses
@@ -24,6 +24,7 @@ lobby-new-game = New game
 lobby-ask-players = How many children will play?
 lobby-ask-helpers = How many adults will help you?
 lobby-ask-minutes = How many minutes do you have?
+lobby-ask-teams = How many teams?
 lobby-other-ways = Other ways to play
 lobby-game-name = What is the evening called?
 lobby-default-game-name = Game night

@@ -56,6 +56,7 @@ results-game = Game
 results-ended-by = Ended by
 results-won-by = Won by
 results-total = Total
+results-place = Place
 results-rounds-won = Rounds won
 results-jail-points = A team scores for the prisoners in its jail when the round ends.
 results-chart = The score over the evening
@@ -107,11 +108,10 @@ spreadsheet-late-reports = Late reports
 
 supply-decks =
     { $cards ->
-        [one] Two decks of { $cards } card
-       *[other] Two decks of { $cards } cards
+        [one] { $teams } decks of { $cards } card
+       *[other] { $teams } decks of { $cards } cards
     }
-supply-flags = Two flags
-supply-bags = Two bags to draw from
+supply-bags = { $teams } bags to draw from
 supply-jails = Rope or cones for a jail at each base
 supply-whistle = A loud whistle
 supply-bibs = Bibs or armbands

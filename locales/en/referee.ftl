@@ -2,6 +2,7 @@
 
 referee-title = Tags
 referee-pick-by = Pick by
+referee-teams = Teams
 referee-by-names = Names
 referee-by-cards = Cards
 referee-team-players = { $team } players
@@ -53,8 +54,10 @@ referee-waiting = Waiting for the whistle
 referee-game-over = The game is over
 referee-who-tagged = Who tagged?
 referee-pick-tagger = Tap the tagger first, then who was tagged.
+referee-pick-team = Tap the tagger’s team.
 referee-tagger-chosen = { $tagger } tags…
 referee-pick-tagged = Now tap who was tagged.
+referee-pick-tagged-team = Now tap the team of whoever was tagged.
 referee-cannot-tag = { $tagger } cannot tag
 referee-you-decide = Equal cards: you decide
 
@@ -86,6 +89,7 @@ referee-flag =
         [yes] Brought home
        *[no] Took the flag
     }
+flag-which = Which flag is it?
 referee-flag-question =
     { $carried ->
         [yes] Did { $team } bring the flag home?

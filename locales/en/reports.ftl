@@ -56,6 +56,13 @@ trace-prisoners =
        *[other] { $count } prisoners
     }
 trace-flag = The flag
+trace-flags =
+    { $flags ->
+        [one] { $flags } flag
+       *[other] { $flags } flags
+    }
+flag-named = { $words } ({ $flag })
+flag-of-team = { $team }’s flag
 trace-flag-home = The flag, brought home
 trace-adjustment = Adjustment
 
@@ -72,6 +79,9 @@ review-contradicted =
 review-cards-differ = A referee saw “{ $tag }”, but the base says “{ $base }”. The base’s card scores.
 review-both-cards-score = A referee saw “{ $tag }”, just after the base said “{ $base }”. Both score.
 review-both-flags = Both teams claim a flag.
+review-captors-unknown = { $team } lost its { $card }, which ends the round. Which team took it?
+review-flag-taken-twice = Two reports are about the same flag: “{ $first }”, then “{ $second }”. Only the first one scores.
+review-several-flags = More than one team claims a flag, although the first flag ends the round.
 review-after-whistle = “{ $report }” was reported { $time } after the whistle.
 review-after-rescue = “{ $tag }” was reported { $time } after “{ $rescue }”. Was that player caught before the rescue, or after it?
 review-before-start = “{ $report }” was reported as in play, { $time } before the start.
@@ -153,6 +163,11 @@ remedy-only-one-flag =
         [yes] Only { $team } brought it home
        *[no] Only { $team } took it
     }
+remedy-all-flags = They all count
+remedy-no-flag-for = Take the flag away from { $team }
+remedy-nobody-scores = Nobody knows
+remedy-taken-by = { $team } took it
+remedy-first-is-right = The first is right
 remedy-both-flags =
     { $carried ->
         [yes] Both brought one home

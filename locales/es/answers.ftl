@@ -23,8 +23,18 @@ refusal-too-many-whistles = El reloj de esta ronda se ha cambiado { $most } vece
 refusal-too-many-moves = Esta partida lleva { $most } jugadas. Termínala en empate o ríndete.
 refusal-game-full = En esta partida no cabe más. Empieza otra con los mismos jugadores.
 refusal-duplicate-player = Dos jugadores tendrían el mismo id. Dale a cada uno el suyo.
-refusal-colour-taken = El otro equipo ya tiene ese color. Elige otro.
-refusal-team-name-taken = El otro equipo ya tiene ese nombre. Elige otro.
+refusal-colour-taken = Otro equipo ya tiene ese color. Elige otro.
+refusal-too-many-flags =
+    { $most ->
+        [one] Un equipo solo puede capturar una bandera.
+       *[other] Un equipo puede capturar { $most } banderas como mucho.
+    }
+refusal-own-flag = Un equipo no puede capturar su propia bandera.
+refusal-whose-flag = Indica de qué equipo era la bandera.
+refusal-unknown-team = Ese equipo no está en esta partida.
+refusal-teams-fixed = El número de equipos no se puede cambiar una vez empezada la primera ronda.
+refusal-needs-two-teams = El tablero gigante y los juegos con cárcel necesitan exactamente dos equipos.
+refusal-team-name-taken = Otro equipo ya tiene ese nombre. Elige otro.
 refusal-played-since = Ya se ha jugado desde entonces. Cambia a los jugadores uno a uno en «Equipos».
 refusal-shuffled-since = Los equipos se volvieron a sortear. Deshaz eso primero.
 refusal-no-roster-change = Así solo puedes deshacer un sorteo de equipos o quitar a los jugadores añadidos.

@@ -40,13 +40,13 @@ base-track-again = Volver a seguir a los jugadores
 base-track-again-sent = Vuelves a seguir a los jugadores: revisa cada carta
 base-claim-flag =
     { $carried ->
-        [yes] Hemos traído su bandera
-       *[no] Tenemos su bandera
+        [yes] Hemos traído una bandera
+       *[no] Tenemos una bandera
     }
 base-claim-flag-sent =
     { $carried ->
-        [yes] Hemos traído su bandera
-       *[no] Tenemos su bandera
+        [yes] Hemos traído una bandera
+       *[no] Tenemos una bandera
     }
 base-own-captured =
     { $card_kind ->
@@ -95,8 +95,8 @@ base-hint-head-count = Marca a quienes estén, o a todos a la vez.
 base-hint-count-heads = Cuenta a tu equipo y avisa al director.
 base-hint-word-flag =
     { $carried ->
-        [yes] Avisa al director: habéis traído la bandera rival.
-       *[no] Avisa al director: tenéis la bandera rival.
+        [yes] Dile al director que habéis traído una bandera.
+       *[no] Dile al director que tenéis una bandera.
     }
 base-hint-word-lost =
     { $jail ->
@@ -308,7 +308,7 @@ base-captured-question =
         [yes] ¿Han atrapado a tu { $card }?
        *[no] ¿Han capturado a tu { $card }?
     }
-base-captured-scores = Puntúa para el otro equipo.
+base-captured-scores = Puntúa para el equipo que la capturó.
 base-captured-confirm =
     { $jail ->
         [yes] Sí, ha caído

@@ -60,8 +60,8 @@ topic-flag = La bandera
 topic-flag-hide = Escondedla en vuestra zona, al alcance de la mano.
 topic-flag-show = Debe verse bien al menos una cuarta parte.
 topic-flag-guard = No vale quedarse a vigilarla.
-topic-flag-take = Solo puedes capturar la del rival si estás en juego. Luego avisa a un árbitro.
-topic-flag-carry = Solo puedes llevar la del rival si estás en juego. Vale al llegar a tu base.
+topic-flag-take = Solo puedes capturar una bandera si estás en juego. Luego avisa a un árbitro.
+topic-flag-carry = Solo puedes llevar una bandera si estás en juego. Vale al llegar a tu base.
 topic-flag-dropped = Si pierdes un duelo por el camino, la devuelves.
 
 topic-safe = Seguridad
@@ -129,6 +129,11 @@ topic-aim-every =
         [yes] ganas la ronda.
        *[no] termina la ronda.
     }
+topic-aim-so-many =
+    { $wins ->
+        [yes] Gana la ronda el primer equipo que capture { $count } cartas { $card }.
+       *[no] La ronda termina cuando un equipo captura { $count } cartas { $card }.
+    }
 topic-aim-flag-card =
     { $card_kind ->
         [card] Un jugador es { $card_definite } en secreto.
@@ -149,13 +154,13 @@ topic-aim-winner =
     }
 topic-aim-flag =
     { $wins ->
-        [yes] Captura la bandera rival y ganas la ronda.
-       *[no] Capturar la bandera rival da { points-amount } y termina la ronda.
+        [yes] Captura una bandera rival y ganas la ronda.
+       *[no] Capturar una bandera rival da { points-amount } y termina la ronda.
     }
 topic-aim-flag-carried =
     { $wins ->
-        [yes] Lleva la bandera rival a tu base y ganas la ronda.
-       *[no] Llevar la bandera rival a tu base da { points-amount } y termina la ronda.
+        [yes] Lleva una bandera rival a tu base y ganas la ronda.
+       *[no] Llevar una bandera rival a tu base da { points-amount } y termina la ronda.
     }
 topic-base-swap =
     { $anyone ->
@@ -256,10 +261,10 @@ card-beats-these =
             { $cards_kind ->
                 [card]
                     { $cards_initial ->
-                        [b] Gana a la { $cards }, sin importar el rango.
-                       *[other] Gana al { $cards }, sin importar el rango.
+                        [b] Gana a la { $cards }.
+                       *[other] Gana al { $cards }.
                     }
-               *[other] Gana a { $cards }, sin importar el rango.
+               *[other] Gana a { $cards }.
             }
     }
 card-walks-from-these =

@@ -77,9 +77,10 @@ haul-summary =
                 [one] { $cards } carta
                *[other] { $cards } cartas
             }
-    }{ $flag ->
-        [yes] {" "}y la bandera
-       *[no] {""}
+    }{ $flags ->
+        [0] {""}
+        [1] {" "}y la bandera
+       *[other] {" "}y { trace-flags }
     }, { points-amount }
 
 verdict-side-team = { $card } ({ $team })

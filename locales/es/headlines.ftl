@@ -110,6 +110,7 @@ headlines-took-flag =
             }
     }
 headlines-time-up = Se acabó el tiempo
+headlines-card-lost = Han capturado una carta que termina la ronda
 headlines-leader-ended = El director ha terminado la ronda
 headlines-round-over = Fin de la ronda
 headlines-wins =

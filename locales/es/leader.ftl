@@ -261,7 +261,6 @@ leader-review-open =
         [one] Aún tienes { $count } cosa que decidir.
        *[other] Aún tienes { $count } cosas que decidir.
     }
-leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
 leader-confirm-outright =
     { $team_kind ->
         [colour] La ronda es para el equipo { $team_adjective }, sin importar los puntos.

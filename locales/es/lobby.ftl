@@ -1,6 +1,6 @@
 lobby-games = Partidas
 lobby-pitch-title = En qué consiste el juego
-lobby-pitch = Dos equipos se persiguen al aire libre. Cada niño lleva una carta secreta y, cuando uno toca a otro, gana la carta más alta. Estas páginas imprimen las cartas, explican las reglas y llevan los puntos.
+lobby-pitch = Dos o más equipos se persiguen al aire libre. Cada niño lleva una carta secreta y, cuando uno toca a otro, gana la carta más alta. Estas páginas imprimen las cartas, explican las reglas y llevan los puntos.
 lobby-pitch-picture = Una carta roja gana a una azul, entre las banderas de los dos equipos.
 lobby-pitch-winner = Gana
 lobby-pitch-loser = Pierde
@@ -20,6 +20,7 @@ lobby-new-game = Nueva partida
 lobby-ask-players = ¿Cuántos niños van a jugar?
 lobby-ask-helpers = ¿Cuántos adultos te van a ayudar?
 lobby-ask-minutes = ¿Cuántos minutos tienes?
+lobby-ask-teams = ¿Cuántos equipos?
 lobby-other-ways = Otras formas de jugar
 lobby-game-name = ¿Cómo se llama la partida?
 lobby-default-game-name = Noche de juego

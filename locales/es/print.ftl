@@ -62,6 +62,7 @@ results-game = Partida
 results-ended-by = Terminó por
 results-won-by = Ganador
 results-total = Total
+results-place = Puesto
 results-rounds-won = Rondas ganadas
 results-jail-points = Cada equipo puntúa por los prisioneros que tiene en su cárcel al terminar la ronda.
 results-chart = Los puntos a lo largo de la partida
@@ -116,11 +117,10 @@ spreadsheet-late-reports = Avisos tardíos
 
 supply-decks =
     { $cards ->
-        [one] Dos mazos de { $cards } carta
-       *[other] Dos mazos de { $cards } cartas
+        [one] { $teams } mazos de { $cards } carta
+       *[other] { $teams } mazos de { $cards } cartas
     }
-supply-flags = Dos banderas
-supply-bags = Dos bolsas para sortear
+supply-bags = { $teams } bolsas para sortear
 supply-jails = Cuerda o conos para cada cárcel
 supply-whistle = Un buen silbato
 supply-bibs = Petos o brazaletes

@@ -1,5 +1,6 @@
 referee-title = Toques
 referee-pick-by = Elegir por
+referee-teams = Equipos
 referee-by-names = Nombres
 referee-by-cards = Cartas
 referee-team-players =
@@ -70,8 +71,10 @@ referee-waiting = Esperando el pitido
 referee-game-over = Fin de la partida
 referee-who-tagged = ¿Quién ha tocado?
 referee-pick-tagger = Marca quién toca y luego a quién.
+referee-pick-team = Pulsa el equipo de quien ha tocado.
 referee-tagger-chosen = { $tagger } toca a…
 referee-pick-tagged = Ahora marca a quién toca.
+referee-pick-tagged-team = Ahora pulsa el equipo del jugador tocado.
 referee-cannot-tag = { $tagger } no puede tocar a nadie
 referee-you-decide = Cartas iguales: tú decides
 
@@ -107,6 +110,7 @@ referee-flag =
         [yes] Bandera en su base
        *[no] Bandera capturada
     }
+flag-which = ¿Qué bandera es?
 referee-flag-question =
     { $carried ->
         [yes]

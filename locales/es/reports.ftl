@@ -139,6 +139,17 @@ trace-prisoners =
        *[other] { $count } prisioneros
     }
 trace-flag = La bandera
+trace-flags =
+    { $flags ->
+        [one] { $flags } bandera
+       *[other] { $flags } banderas
+    }
+flag-named = { $words } ({ $flag })
+flag-of-team =
+    { $team_kind ->
+        [colour] La bandera del equipo { $team_adjective }
+       *[other] La bandera del equipo { $team }
+    }
 trace-flag-home = La bandera, llevada a la base
 trace-adjustment = Ajuste
 
@@ -153,6 +164,13 @@ review-contradicted =
 review-cards-differ = Un árbitro vio «{ $tag }», pero la base dice «{ $base }». Puntúa la carta de la base.
 review-both-cards-score = Un árbitro vio «{ $tag }» justo después de que la base dijera «{ $base }». Puntúan las dos.
 review-both-flags = Los dos equipos dicen tener la bandera.
+review-captors-unknown =
+    { $team_kind ->
+        [colour] El equipo { $team_adjective } ha perdido la carta { $card }, y eso termina la ronda. ¿Qué equipo la capturó?
+       *[other] El equipo { $team } ha perdido la carta { $card }, y eso termina la ronda. ¿Qué equipo la capturó?
+    }
+review-flag-taken-twice = Dos avisos hablan de la misma bandera: «{ $first }» y después «{ $second }». Solo puntúa el primero.
+review-several-flags = Varios equipos dicen tener una bandera, aunque la primera termina la ronda.
 review-after-whistle = «{ $report }» se anotó { $time } después del pitido final.
 review-after-rescue = Se avisó de «{ $tag }» { $time } después de «{ $rescue }». ¿Atraparon a ese jugador antes o después del rescate?
 review-before-start = «{ $report }» se anotó como parte del juego { $time } antes de empezar.
@@ -300,6 +318,19 @@ remedy-only-one-flag =
                *[other] Solo la capturó el equipo { $team }
             }
     }
+remedy-all-flags = Todas cuentan
+remedy-no-flag-for =
+    { $team_kind ->
+        [colour] Quitar la bandera al equipo { $team_adjective }
+       *[other] Quitar la bandera al equipo { $team }
+    }
+remedy-nobody-scores = Nadie lo sabe
+remedy-taken-by =
+    { $team_kind ->
+        [colour] La capturó el equipo { $team_adjective }
+       *[other] La capturó el equipo { $team }
+    }
+remedy-first-is-right = El primero es correcto
 remedy-both-flags =
     { $carried ->
         [yes] Los dos la llevaron

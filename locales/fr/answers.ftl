@@ -23,8 +23,18 @@ refusal-too-many-whistles = Le chrono de cette manche a été modifié { $most }
 refusal-too-many-moves = Cette partie en est à { $most } coups. Déclare le match nul, ou abandonne.
 refusal-game-full = Cette partie est pleine. Crée une autre partie avec les mêmes joueurs.
 refusal-duplicate-player = Deux joueurs auraient le même identifiant. Donne à chacun le sien.
-refusal-colour-taken = L’autre équipe a déjà cette couleur. Choisis-en une autre.
-refusal-team-name-taken = L’autre équipe a déjà ce nom. Choisis-en un autre.
+refusal-colour-taken = Une autre équipe a déjà cette couleur. Choisis-en une autre.
+refusal-too-many-flags =
+    { $most ->
+        [one] Une équipe ne peut prendre qu’un drapeau.
+       *[other] Une équipe peut prendre { $most } drapeaux au plus.
+    }
+refusal-own-flag = Une équipe ne peut pas prendre son propre drapeau.
+refusal-whose-flag = Indique à quelle équipe était le drapeau.
+refusal-unknown-team = Cette équipe ne fait pas partie de ce jeu.
+refusal-teams-fixed = Le nombre d’équipes ne peut plus changer une fois la première manche commencée.
+refusal-needs-two-teams = Le jeu au sol et les jeux avec une prison se jouent à deux équipes exactement.
+refusal-team-name-taken = Une autre équipe a déjà ce nom. Choisis-en un autre.
 refusal-played-since = On a joué depuis. Modifie les joueurs un par un dans « Équipes ».
 refusal-shuffled-since = Les équipes ont été remélangées depuis. Annule d’abord ce mélange.
 refusal-no-roster-change = Seuls l’ajout de joueurs et le mélange des équipes s’annulent ainsi.

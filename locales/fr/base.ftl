@@ -40,13 +40,13 @@ base-track-again = Suivre à nouveau les joueurs
 base-track-again-sent = On suit à nouveau les joueurs : vérifie chaque carte
 base-claim-flag =
     { $carried ->
-        [yes] On a ramené leur drapeau
-       *[no] On a leur drapeau
+        [yes] On a ramené un drapeau
+       *[no] On a pris un drapeau
     }
 base-claim-flag-sent =
     { $carried ->
-        [yes] On a ramené leur drapeau
-       *[no] On a leur drapeau
+        [yes] On a ramené un drapeau
+       *[no] On a pris un drapeau
     }
 base-own-captured = On a perdu notre { $card }
 base-own-captured-any = On a perdu une carte décisive
@@ -91,8 +91,8 @@ base-hint-head-count = Coche chaque joueur présent, ou tous d’un coup.
 base-hint-count-heads = Compte ton équipe et préviens le meneur.
 base-hint-word-flag =
     { $carried ->
-        [yes] Préviens le meneur : vous avez ramené leur drapeau.
-       *[no] Préviens le meneur : vous avez leur drapeau.
+        [yes] Dis au meneur que vous avez ramené un drapeau.
+       *[no] Dis au meneur que vous avez pris un drapeau.
     }
 base-hint-word-lost =
     { $jail ->
@@ -324,7 +324,7 @@ base-captured-question =
                *[other] On vous a pris la carte { $card } ?
             }
     }
-base-captured-scores = L’autre équipe marque les points.
+base-captured-scores = L’équipe qui l’a prise marque les points.
 base-captured-confirm =
     { $jail ->
         [yes] Oui, en prison

@@ -60,8 +60,8 @@ topic-flag = Le drapeau
 topic-flag-hide = Cachez-le dans votre zone, à portée de main.
 topic-flag-show = On doit en voir au moins un quart.
 topic-flag-guard = Personne ne monte la garde devant.
-topic-flag-take = Il faut être en jeu pour prendre le leur. Préviens alors un arbitre.
-topic-flag-carry = Il faut être en jeu pour porter le leur. Il compte une fois au camp.
+topic-flag-take = Il faut être en jeu pour prendre un drapeau. Préviens alors un arbitre.
+topic-flag-carry = Il faut être en jeu pour porter un drapeau. Il compte une fois au camp.
 topic-flag-dropped = Duel perdu en chemin ? Tu le rends.
 
 topic-safe = Sécurité
@@ -129,6 +129,11 @@ topic-aim-every =
         [yes] fait gagner la manche.
        *[no] met fin à la manche.
     }
+topic-aim-so-many =
+    { $wins ->
+        [yes] La première équipe qui prend { $count } cartes { $card } gagne la manche.
+       *[no] La manche s’arrête quand une équipe a pris { $count } cartes { $card }.
+    }
 topic-aim-flag-card =
     { $card_kind ->
         [card] Un joueur est { $card_definite }, en secret.
@@ -149,13 +154,13 @@ topic-aim-winner =
     }
 topic-aim-flag =
     { $wins ->
-        [yes] Prends leur drapeau pour gagner la manche.
-       *[no] Leur drapeau vaut { points-amount } et met fin à la manche.
+        [yes] Prends un drapeau adverse pour gagner la manche.
+       *[no] Un drapeau adverse vaut { points-amount } et met fin à la manche.
     }
 topic-aim-flag-carried =
     { $wins ->
-        [yes] Ramène leur drapeau à ton camp pour gagner la manche.
-       *[no] Ramené au camp, leur drapeau vaut { points-amount } et met fin à la manche.
+        [yes] Ramène un drapeau adverse à ton camp pour gagner la manche.
+       *[no] Ramené au camp, un drapeau adverse vaut { points-amount } et met fin à la manche.
     }
 topic-base-swap =
     { $anyone ->
@@ -241,8 +246,8 @@ card-beats-these =
             }
        *[always]
             { $cards_kind ->
-                [card] Malgré les grades, cette carte bat { $cards_definite }.
-               *[other] Malgré les grades, cette carte bat : { $cards }.
+                [card] Cette carte bat { $cards_definite }.
+               *[other] Cette carte bat : { $cards }.
             }
     }
 card-walks-from-these =

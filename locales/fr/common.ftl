@@ -70,9 +70,10 @@ haul-summary =
                 [one] { $cards } carte
                *[other] { $cards } cartes
             }
-    }{ $flag ->
-        [yes] {" "}et le drapeau
-       *[no] {""}
+    }{ $flags ->
+        [0] {""}
+        [1] {" "}et le drapeau
+       *[other] {" "}et { trace-flags }
     }, { points-amount }
 
 # The brackets keep a colour from having to agree with the card.

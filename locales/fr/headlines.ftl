@@ -90,6 +90,7 @@ headlines-took-flag =
             }
     }
 headlines-time-up = Temps écoulé
+headlines-card-lost = Une carte qui met fin à la manche a été prise
 headlines-leader-ended = Le meneur a arrêté la manche
 headlines-round-over = La manche est finie
 headlines-wins =

@@ -249,7 +249,6 @@ leader-review-open =
         [one] { $count } chose attend encore ta décision.
        *[other] { $count } choses attendent encore ta décision.
     }
-leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
 leader-confirm-outright =
     { $team_kind ->
         [colour] L’équipe { $team_adjective } gagne la manche, quels que soient les points.

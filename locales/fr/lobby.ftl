@@ -1,6 +1,6 @@
 lobby-games = Parties
 lobby-pitch-title = Le jeu en bref
-lobby-pitch = Deux équipes se poursuivent en plein air. Chaque enfant a une carte secrète, et quand il en touche un autre, la carte la plus forte gagne. Ces pages impriment les cartes, expliquent les règles et tiennent le score.
+lobby-pitch = Deux équipes ou plus se poursuivent en plein air. Chaque enfant a une carte secrète, et quand il en touche un autre, la carte la plus forte gagne. Ces pages impriment les cartes, expliquent les règles et tiennent le score.
 lobby-pitch-picture = Une carte rouge bat une carte bleue, entre les drapeaux des deux équipes.
 lobby-pitch-winner = Gagne
 lobby-pitch-loser = Perd
@@ -20,6 +20,7 @@ lobby-new-game = Nouvelle partie
 lobby-ask-players = Combien d’enfants vont jouer ?
 lobby-ask-helpers = Combien d’adultes vont t’aider ?
 lobby-ask-minutes = Combien de minutes as-tu ?
+lobby-ask-teams = Combien d’équipes ?
 lobby-other-ways = Autres façons de jouer
 lobby-game-name = Comment s’appelle la soirée ?
 lobby-default-game-name = Grand jeu

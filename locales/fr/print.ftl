@@ -62,6 +62,7 @@ results-game = Partie
 results-ended-by = Fin
 results-won-by = Vainqueur
 results-total = Total
+results-place = Rang
 results-rounds-won = Manches gagnées
 results-jail-points = Une équipe marque pour les prisonniers qu’elle détient à la fin de la manche.
 results-chart = Le score au fil de la soirée
@@ -116,11 +117,10 @@ spreadsheet-late-reports = Saisies en retard
 
 supply-decks =
     { $cards ->
-        [one] Deux paquets de { $cards } carte
-       *[other] Deux paquets de { $cards } cartes
+        [one] { $teams } paquets de { $cards } carte
+       *[other] { $teams } paquets de { $cards } cartes
     }
-supply-flags = Deux drapeaux
-supply-bags = Deux sacs pour piocher
+supply-bags = { $teams } sacs pour piocher
 supply-jails = Corde ou plots pour la prison de chaque camp
 supply-whistle = Un bon sifflet
 supply-bibs = Chasubles ou foulards

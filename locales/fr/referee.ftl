@@ -1,5 +1,6 @@
 referee-title = Touches
 referee-pick-by = Choisir par
+referee-teams = Équipes
 referee-by-names = Noms
 referee-by-cards = Cartes
 referee-team-players =
@@ -70,8 +71,10 @@ referee-waiting = On attend le sifflet
 referee-game-over = La partie est finie
 referee-who-tagged = Qui a touché ?
 referee-pick-tagger = Choisis qui touche, puis sa cible.
+referee-pick-team = Appuie sur l’équipe de celui qui a touché.
 referee-tagger-chosen = { $tagger } touche…
 referee-pick-tagged = Choisis qui a été touché.
+referee-pick-tagged-team = Appuie maintenant sur l’équipe du joueur touché.
 referee-cannot-tag = { $tagger } ne peut pas attaquer
 referee-you-decide = Égalité : tu décides
 
@@ -107,6 +110,7 @@ referee-flag =
         [yes] Drapeau ramené
        *[no] Drapeau pris
     }
+flag-which = De quel drapeau s’agit-il ?
 referee-flag-question =
     { $carried ->
         [yes]

@@ -136,6 +136,17 @@ trace-prisoners =
        *[other] { $count } prisonniers
     }
 trace-flag = Le drapeau
+trace-flags =
+    { $flags ->
+        [one] { $flags } drapeau
+       *[other] { $flags } drapeaux
+    }
+flag-named = { $words } ({ $flag })
+flag-of-team =
+    { $team_kind ->
+        [colour] Le drapeau de l’équipe { $team_adjective }
+       *[other] Le drapeau de l’équipe { $team }
+    }
 trace-flag-home = Le drapeau, ramené au camp
 trace-adjustment = Correction
 
@@ -150,6 +161,13 @@ review-contradicted =
 review-cards-differ = Un arbitre a vu « { $tag } », mais le camp dit « { $base } ». C’est la carte du camp qui compte.
 review-both-cards-score = Un arbitre a vu « { $tag } », juste après que le camp a noté « { $base } ». Les deux comptent.
 review-both-flags = Les deux équipes disent avoir un drapeau.
+review-captors-unknown =
+    { $team_kind ->
+        [colour] L’équipe { $team_adjective } a perdu la carte { $card }, ce qui met fin à la manche. Quelle équipe l’a prise ?
+       *[other] L’équipe { $team } a perdu la carte { $card }, ce qui met fin à la manche. Quelle équipe l’a prise ?
+    }
+review-flag-taken-twice = Deux annonces parlent du même drapeau : « { $first } », puis « { $second } ». Seule la première compte.
+review-several-flags = Plusieurs équipes disent avoir un drapeau, alors que le premier met fin à la manche.
 review-after-whistle = « { $report } » a été noté { $time } après le coup de sifflet.
 review-after-rescue = « { $tag } » a été signalé { $time } après « { $rescue } ». Ce joueur a-t-il été pris avant ou après la libération ?
 review-before-start = « { $report } » a été noté comme en jeu, { $time } avant le départ.
@@ -297,6 +315,19 @@ remedy-only-one-flag =
                *[other] Seule l’équipe { $team } l’a pris
             }
     }
+remedy-all-flags = Ils comptent tous
+remedy-no-flag-for =
+    { $team_kind ->
+        [colour] Retirer le drapeau à l’équipe { $team_adjective }
+       *[other] Retirer le drapeau à l’équipe { $team }
+    }
+remedy-nobody-scores = Personne ne sait
+remedy-taken-by =
+    { $team_kind ->
+        [colour] L’équipe { $team_adjective } l’a prise
+       *[other] L’équipe { $team } l’a prise
+    }
+remedy-first-is-right = La première est juste
 remedy-both-flags =
     { $carried ->
         [yes] Les deux sont ramenés

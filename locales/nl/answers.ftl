@@ -22,8 +22,18 @@ refusal-too-many-whistles = De klok van deze ronde is { $most } keer aangepast. 
 refusal-too-many-moves = Deze partij telt al { $most } zetten. Maak er gelijkspel van, of geef op.
 refusal-game-full = Dit spel zit vol. Begin een nieuw spel met dezelfde spelers.
 refusal-duplicate-player = Twee spelers zouden hetzelfde id hebben. Geef ze elk een eigen id.
-refusal-colour-taken = Het andere team heeft die kleur al. Kies een andere.
-refusal-team-name-taken = Het andere team heeft die naam al. Kies een andere.
+refusal-colour-taken = Een ander team heeft die kleur al. Kies een andere.
+refusal-too-many-flags =
+    { $most ->
+        [one] Een team kan maar één vlag pakken.
+       *[other] Een team kan hoogstens { $most } vlaggen pakken.
+    }
+refusal-own-flag = Een team kan zijn eigen vlag niet pakken.
+refusal-whose-flag = Geef aan van welk team de vlag was.
+refusal-unknown-team = Dat team doet niet mee aan dit spel.
+refusal-teams-fixed = Het aantal teams ligt vast zodra de eerste ronde is begonnen.
+refusal-needs-two-teams = Het vloerspel en elk spel met een gevangenis speel je met precies twee teams.
+refusal-team-name-taken = Een ander team heeft die naam al. Kies een andere.
 refusal-played-since = Er is intussen gespeeld. Pas de spelers een voor een aan bij Teams.
 refusal-shuffled-since = De teams zijn intussen opnieuw verdeeld. Maak die indeling eerst ongedaan.
 refusal-no-roster-change = Zo kun je alleen het toevoegen van spelers of een teamindeling ongedaan maken.

@@ -39,13 +39,13 @@ base-track-again = Hou de spelers weer bij
 base-track-again-sent = Je houdt de spelers weer bij: controleer elk kaartje
 base-claim-flag =
     { $carried ->
-        [yes] Hun vlag is op onze basis
-       *[no] We hebben hun vlag
+        [yes] We hebben een vlag binnen
+       *[no] We hebben een vlag
     }
 base-claim-flag-sent =
     { $carried ->
-        [yes] Hun vlag is op onze basis
-       *[no] We hebben hun vlag
+        [yes] We hebben een vlag binnen
+       *[no] We hebben een vlag
     }
 base-own-captured =
     { $card_kind ->
@@ -87,9 +87,9 @@ base-hint-roll-call = Tik op de naam van elke speler die binnenkomt.
 base-hint-head-count = Vink aan wie er is, of iedereen tegelijk.
 base-hint-count-heads = Tel je team en geef het aantal door aan de spelleider.
 base-hint-word-flag =
-    Zeg tegen de spelleider dat { $carried ->
-        [yes] hun vlag op jullie basis is.
-       *[no] jullie hun vlag hebben.
+    { $carried ->
+        [yes] Zeg tegen de spelleider dat jullie een vlag binnen hebben.
+       *[no] Zeg tegen de spelleider dat jullie een vlag hebben.
     }
 base-hint-word-lost =
     Zeg tegen de spelleider dat jullie { $card } { $jail ->
@@ -293,7 +293,7 @@ base-captured-question =
         [yes] gevangen?
        *[no] gepakt?
     }
-base-captured-scores = Het andere team krijgt de punten.
+base-captured-scores = Het team dat het veroverde, krijgt de punten.
 base-captured-confirm =
     { $jail ->
         [yes] Ja, gevangen

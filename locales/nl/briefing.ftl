@@ -1,8 +1,8 @@
 topic-aim = Het doel
 topic-aim-tag =
     { $cardless ->
-        [yes] Tik het andere team. Elk gewonnen duel levert punten op.
-       *[no] Tik het andere team en verover hun kaartjes voor punten.
+        [yes] Tik je tegenstanders. Elk gewonnen duel levert punten op.
+       *[no] Tik je tegenstanders en verover hun kaartjes voor punten.
     }
 topic-aim-jail = Neem het andere team gevangen. Wie aan het eind bij jullie vastzit, telt mee.
 topic-tagging = Tikken
@@ -55,8 +55,8 @@ topic-flag = De vlag
 topic-flag-hide = Verstop hem in je eigen gebied, op een plek waar je goed bij kunt.
 topic-flag-show = Minstens een kwart moet goed te zien zijn.
 topic-flag-guard = Niemand mag hem bewaken.
-topic-flag-take = Alleen wie in het spel is, mag hun vlag pakken. Roep dan een scheids.
-topic-flag-carry = Alleen wie in het spel is, mag hun vlag dragen. Hij telt pas op je basis.
+topic-flag-take = Alleen wie in het spel is, mag een vlag pakken. Roep dan een scheids.
+topic-flag-carry = Alleen wie in het spel is, mag een vlag dragen. Hij telt pas op je basis.
 topic-flag-dropped = Verlies je onderweg een duel? Geef hem terug.
 topic-safe = Speel veilig
 topic-safe-touch = Tik zachtjes. Niet duwen of vastgrijpen.
@@ -106,6 +106,11 @@ topic-aim-every =
         [yes] win je de ronde.
        *[no] stopt de ronde.
     }
+topic-aim-so-many =
+    { $wins ->
+        [yes] Het team dat als eerste { $count } keer het kaartje ‘{ $card }’ verovert, wint de ronde.
+       *[no] De ronde stopt als één team { $count } keer het kaartje ‘{ $card }’ heeft veroverd.
+    }
 topic-aim-flag-card =
     Eén speler { $card_kind ->
         [card] is in het geheim de { $card }.
@@ -126,13 +131,13 @@ topic-aim-winner =
     }
 topic-aim-flag =
     { $wins ->
-        [yes] Pak hun vlag en je wint de ronde.
-       *[no] Pak hun vlag voor { points-amount }. Dan stopt de ronde.
+        [yes] Pak een vlag van de tegenstanders en je wint de ronde.
+       *[no] Pak een vlag van de tegenstanders voor { points-amount }. Dan stopt de ronde.
     }
 topic-aim-flag-carried =
     { $wins ->
-        [yes] Breng hun vlag naar je basis en je wint de ronde.
-       *[no] Breng hun vlag naar je basis voor { points-amount }. Dan stopt de ronde.
+        [yes] Breng een andere vlag naar je basis en je wint de ronde.
+       *[no] Breng een andere vlag naar je basis voor { points-amount }. Dan stopt de ronde.
     }
 topic-base-swap =
     { $anyone ->
@@ -214,7 +219,7 @@ card-beats-these =
             Wint van { $cards_kind ->
                 [card] de { $cards }
                *[other] { $cards }
-            }, ongeacht de rang.
+            }.
     }
 card-walks-from-these =
     { $when ->

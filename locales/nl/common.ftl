@@ -48,9 +48,10 @@ haul-summary =
                 [one] { $cards } kaartje
                *[other] { $cards } kaartjes
             }
-    }{ $flag ->
-        [yes] {" "}en de vlag
-       *[no] {""}
+    }{ $flags ->
+        [0] {""}
+        [1] {" "}en de vlag
+       *[other] {" "}en { trace-flags }
     }, { points-amount }
 verdict-side-team = { $card } van { $team }
 verdict-side-player = { $player } ({ $card })

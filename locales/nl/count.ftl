@@ -9,6 +9,7 @@ count-flag =
         [yes] Vlag binnengebracht, voor { $points }
        *[no] Vlag gepakt, voor { $points }
     }
+count-flags = Vlaggen
 count-flag-no-points =
     { $carried ->
         [yes] Vlag binnengebracht

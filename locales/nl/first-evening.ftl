@@ -1,11 +1,8 @@
-evening-jobs =
-    { $helpers ->
-        [0] Je hebt geen volwassen helpers, dus maak in elk team een van de oudste kinderen aanvoerder.
-        [1] Maak je helper aanvoerder van het ene team, en een van de oudste kinderen van het andere.
-        [2] Je twee helpers zijn de aanvoerders, elk van één team. Meer mensen heb je niet nodig.
-       *[other] Geef elk team één helper als aanvoerder. De anderen kunnen scheids zijn.
-    }
 evening-jobs-floor = Elk team heeft een aanvoerder met een telefoon nodig, die de zetten doet.
+evening-jobs-none = Je hebt geen volwassen helpers, dus maak in elk team een van de oudste kinderen aanvoerder.
+evening-jobs-few = Maak elke helper aanvoerder. Heeft een team geen volwassene, kies dan een van de oudste kinderen.
+evening-jobs-enough = Je helpers zijn de aanvoerders, elk van één team. Meer mensen heb je niet nodig.
+evening-jobs-spare = Geef elk team één helper als aanvoerder. De anderen kunnen scheids zijn.
 
 ready-title = Vóór de avond
 ready-names = Voeg de namen van de kinderen toe

@@ -21,6 +21,7 @@ headlines-took-flag =
        *[no] gepakt
     }
 headlines-time-up = De tijd is om
+headlines-card-lost = Er is een kaartje veroverd dat de ronde stopt
 headlines-leader-ended = De spelleider heeft de ronde gestopt
 headlines-round-over = De ronde is voorbij
 headlines-wins =

@@ -228,7 +228,6 @@ leader-review-open =
         [one] { $count } ding
        *[other] { $count } dingen
     } beslissen.
-leader-confirm-score = { $red } { $red_points }, { $blue } { $blue_points }.
 leader-confirm-outright = Team { $team } wint de ronde, ongeacht de punten.
 leader-confirm =
     { $how ->

@@ -1,6 +1,6 @@
 lobby-games = Spellen
 lobby-pitch-title = Over het spel
-lobby-pitch = Twee teams zitten elkaar buiten achterna. Elk kind heeft een geheim kaartje, en als de een de ander tikt, wint het hoogste kaartje. Deze pagina’s printen de kaartjes, leggen de regels uit en houden de score bij.
+lobby-pitch = Twee of meer teams zitten elkaar buiten achterna. Elk kind heeft een geheim kaartje, en als de een de ander tikt, wint het hoogste kaartje. Deze pagina’s printen de kaartjes, leggen de regels uit en houden de score bij.
 lobby-pitch-picture = Een rood kaartje wint van een blauw kaartje, tussen de vlaggen van de twee teams.
 lobby-pitch-winner = Wint
 lobby-pitch-loser = Verliest
@@ -20,6 +20,7 @@ lobby-new-game = Nieuw spel
 lobby-ask-players = Hoeveel kinderen doen er mee?
 lobby-ask-helpers = Hoeveel volwassenen helpen je?
 lobby-ask-minutes = Hoeveel minuten heb je?
+lobby-ask-teams = Hoeveel teams?
 lobby-other-ways = Andere manieren om te spelen
 lobby-game-name = Hoe heet de avond?
 lobby-default-game-name = Spelavond

@@ -47,6 +47,7 @@ results-game = Partij
 results-ended-by = Einde door
 results-won-by = Winnaar
 results-total = Totaal
+results-place = Plaats
 results-rounds-won = Rondes gewonnen
 results-jail-points = Een team scoort voor de gevangenen die het aan het einde van de ronde heeft.
 results-chart = Het scoreverloop
@@ -94,12 +95,11 @@ spreadsheet-lost = Verloren
 spreadsheet-not-settled = Niet definitief
 spreadsheet-late-reports = Late meldingen
 supply-decks =
-    Twee sets van { $cards ->
+    { $teams } sets van { $cards ->
         [one] { $cards } kaartje
        *[other] { $cards } kaartjes
     }
-supply-flags = Twee vlaggen
-supply-bags = Twee grabbelzakken
+supply-bags = { $teams } grabbelzakken
 supply-jails = Touw of kegels voor een gevangenis per basis
 supply-whistle = Een luid fluitje
 supply-bibs = Hesjes of lintjes

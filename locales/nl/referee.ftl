@@ -1,5 +1,6 @@
 referee-title = Tikken
 referee-pick-by = Kies op
+referee-teams = Teams
 referee-by-names = Namen
 referee-by-cards = Kaartjes
 referee-team-players = Spelers van { $team }
@@ -44,8 +45,10 @@ referee-waiting = Wachten op het fluitje
 referee-game-over = Het spel is afgelopen
 referee-who-tagged = Wie tikte?
 referee-pick-tagger = Kies eerst de tikker, dan wie getikt is.
+referee-pick-team = Tik op het team van de tikker.
 referee-tagger-chosen = { $tagger } tikt…
 referee-pick-tagged = Kies nu wie getikt is.
+referee-pick-tagged-team = Tik nu op het team van wie getikt is.
 referee-cannot-tag = { $tagger } mag niet tikken
 referee-you-decide = Even sterk: jij beslist
 referee-then-play-on = Er gebeurt niets. Speel allebei door.
@@ -71,6 +74,7 @@ referee-flag =
         [yes] Vlag binnen
        *[no] Vlag gepakt
     }
+flag-which = Welke vlag is het?
 referee-flag-question =
     Heeft team { $team } de vlag { $carried ->
         [yes] binnengebracht?

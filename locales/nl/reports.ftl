@@ -71,6 +71,13 @@ trace-prisoners =
        *[other] { $count } gevangenen
     }
 trace-flag = De vlag
+trace-flags =
+    { $flags ->
+        [one] { $flags } vlag
+       *[other] { $flags } vlaggen
+    }
+flag-named = { $words } ({ $flag })
+flag-of-team = De vlag van { $team }
 trace-flag-home = De vlag, binnengebracht
 trace-adjustment = Correctie
 review-twins = Twee telefoons meldden ‘{ $report }’, { $time } na elkaar.
@@ -84,6 +91,9 @@ review-contradicted =
 review-cards-differ = Een scheids zag ‘{ $tag }’, maar de basis zegt ‘{ $base }’. Het kaartje van de basis telt.
 review-both-cards-score = Een scheids zag ‘{ $tag }’, vlak nadat de basis ‘{ $base }’ meldde. Ze tellen allebei.
 review-both-flags = Beide teams zeggen een vlag te hebben.
+review-captors-unknown = Team { $team } is het kaartje ‘{ $card }’ kwijt, en dan stopt de ronde. Welk team heeft het veroverd?
+review-flag-taken-twice = Twee meldingen gaan over dezelfde vlag: ‘{ $first }’ en daarna ‘{ $second }’. Alleen de eerste telt.
+review-several-flags = Meer dan één team zegt een vlag te hebben, terwijl de ronde bij de eerste vlag stopt.
 review-after-whistle = ‘{ $report }’ is { $time } na het eindsignaal gemeld.
 review-after-rescue = ‘{ $tag }’ is { $time } na ‘{ $rescue }’ gemeld. Is die speler vóór of na de bevrijding gevangen?
 review-before-start = ‘{ $report }’ is gemeld als deel van de ronde, maar { $time } vóór de start.
@@ -166,6 +176,11 @@ remedy-only-one-flag =
         [yes] bracht hem binnen
        *[no] pakte hem
     }
+remedy-all-flags = Ze tellen allemaal
+remedy-no-flag-for = De vlag van team { $team } telt niet
+remedy-nobody-scores = Niemand weet het
+remedy-taken-by = Team { $team } heeft het
+remedy-first-is-right = De eerste klopt
 remedy-both-flags =
     { $carried ->
         [yes] Beide vlaggen zijn binnen

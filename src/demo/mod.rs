@@ -7,9 +7,10 @@ use std::collections::{BTreeMap, HashMap};
 use fastrand::Rng;
 
 use crate::catalogue::{Catalogue, t};
+use crate::field::Count;
 use crate::game::{
-    Action, Closing, ControlAction, Game, Mode, NewEntry, NewPlayer, Options, Phase, Programme, ReportAction, Round,
-    TextKey, opening, translated,
+    Action, Closing, ControlAction, Game, NewEntry, NewPlayer, Opening, Options, Phase, Programme, ReportAction, Round,
+    TextKey, translated,
 };
 use crate::rules::{CommandId, Language, Millis, Moment, Refusal, Role, Rulebook, SECOND, Team};
 use crate::view::slide_count;
@@ -64,8 +65,13 @@ fn children() -> Vec<NewPlayer> {
 impl Demo {
     pub fn opening(language: Language) -> Result<NewEntry, Refusal> {
         let options = Options { demo: true, show_names: true, ..Options::default() };
-        let mut opening =
-            opening(translated(&Rulebook::default(), Language::En, language), Mode::Field, options, language)?;
+        let mut opening = Opening {
+            rulebook: translated(&Rulebook::default(), Language::En, language),
+            options,
+            language,
+            ..Opening::default()
+        }
+        .entry()?;
         opening.words.insert(TextKey::Game.name(), t!(Catalogue::of(language), "demo-game-name"));
         Ok(opening)
     }
@@ -108,7 +114,7 @@ impl Demo {
 
     /// Pages name their device and the simulation does not, so a command from a device is a person's.
     fn notice_people(&mut self, game: &Game, now: Moment) {
-        for role in Role::ALL {
+        for role in Role::all(game.teams()) {
             if let Some((_, latest)) = game.receipts.latest_of(role).next_back()
                 && self.answered.insert(role, latest.clone()).as_ref() != Some(latest)
             {
@@ -171,7 +177,7 @@ impl Demo {
         let counts = |by: fn(Team) -> Role| {
             let count = |team: Team| {
                 let cards = round.tally().sides[team].reported.cards.clone();
-                ReportAction::Count { team, cards, unsorted: 0, flag: None }.into()
+                ReportAction::Count { team, count: Count { cards, ..Count::default() } }.into()
             };
             round.teams.iter().map(|team| (by(team), count(team))).collect()
         };

@@ -51,7 +51,9 @@ pub fn deal_all(game: &Game, round: &Round, rng: &mut Rng) -> Commands {
 pub fn act(game: &Game, round: &Round, rng: &mut Rng, beat: u32, watched: bool) -> Commands {
     let team = [Team::Red, Team::Blue][rng.usize(..2)];
     let ending = match round.number % 4 {
-        1 if beat >= FLAG_BEAT => Some(vec![(Role::Referee, ReportAction::Flag { team }.into())]),
+        1 if beat >= FLAG_BEAT => {
+            Some(vec![(Role::Referee, ReportAction::Flag { team, which: Default::default() }.into())])
+        }
         2 if beat >= HUNT_BEAT => hunt(game, round, team).or_else(|| hunt(game, round, team.opponent())),
         0 => hunt(game, round, team).filter(|_| round.clock().unlocked.len() == round.plan.late_cards.len()),
         _ => None,

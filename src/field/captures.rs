@@ -24,8 +24,7 @@ impl Tally {
         let mut unsorted = haul.unsorted as usize;
         let mut captures = Vec::new();
         for card in &rules.cards {
-            let mut losses: Vec<&Loss> =
-                self.sides[team.opponent()].losses.iter().filter(|loss| loss.card == card.id).collect();
+            let mut losses: Vec<&Loss> = self.taken_by(team).filter(|loss| loss.card == card.id).collect();
             losses.sort_by_key(|loss| loss.base.is_none());
             let pile: Vec<_> = self.sides[team].pile.iter().filter(|hand_in| hand_in.card == card.id).collect();
 

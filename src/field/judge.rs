@@ -65,18 +65,23 @@ impl Conditions<'_> {
         }
     }
 
-    fn judge_count(&self, Count { cards, unsorted, flag }: &Count) -> Result<(), Refusal> {
-        let rules = self.terms.rules;
+    fn judge_count(&self, count: &Count) -> Result<(), Refusal> {
+        let (rules, Count { cards, unsorted, .. }) = (self.terms.rules, count);
         for (id, &counted) in cards {
             let card = rules.known_card(id)?;
-            ensure(counted <= card.count, Refusal::TooManyOfCard { card: card.into(), counted, most: card.count })?;
+            let most = self.terms.most_of(card);
+            ensure(counted <= most, Refusal::TooManyOfCard { card: card.into(), counted, most })?;
         }
         if *unsorted > 0 {
             ensure(rules.points_of_every_card().is_some(), Refusal::RanksNeeded)?;
             ensure(*unsorted <= room_for_unsorted(cards, &self.terms), Refusal::TooManyCards)?;
         }
         self.started()?;
-        if *flag == Some(true) { self.has_flag() } else { Ok(()) }
+        let (flags, most) = (count.flags_taken().unwrap_or(0), self.terms.most_flags());
+        if flags > 0 {
+            self.has_flag()?;
+        }
+        ensure(flags <= most, Refusal::TooManyFlags { most })
     }
 
     fn may_part_with_card(&self, base: &Base, player: &PlayerId) -> Result<(), Refusal> {

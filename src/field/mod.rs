@@ -19,6 +19,6 @@ pub use haul::{Cards, Count, Haul, RoundScore, Terms};
 pub use judge::{Conditions, rule_on_tag};
 pub use ledger::{Ledger, PROMPT};
 pub use pairing::Loss;
-pub use report::{Claim, Duellist, Report};
+pub use report::{Claim, Duellist, Report, WhichFlag};
 pub use review::{Doubt, already_told, doubts};
 pub use tally::{EndedBy, Side, Tally};

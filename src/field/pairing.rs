@@ -6,7 +6,7 @@ use std::hash::Hash;
 use foldhash::{HashMap, HashSet};
 
 use super::{Base, BaseLoss, Claim, Duellist, Report, Terms};
-use crate::rules::{CardId, CommandId, Millis, Moment, PlayerId, Role, SECOND, TYPING_LAG, Team};
+use crate::rules::{CardId, CommandId, Millis, Moment, PlayerId, Role, SECOND, TYPING_LAG, Team, Teams};
 
 const ANY_AGE: Millis = 365 * 24 * 3600 * SECOND;
 
@@ -15,6 +15,8 @@ const ANY_AGE: Millis = 365 * 24 * 3600 * SECOND;
 pub struct Loss {
     pub card: CardId,
     pub player: Option<PlayerId>,
+    /// Who took it. With more than two teams, only a tag tells.
+    pub captors: Option<Team>,
     /// The time of the earlier report.
     pub at: Moment,
     pub tag: Option<CommandId>,
@@ -41,6 +43,10 @@ pub fn sightings(team: Team, reports: &[Report]) -> Vec<Sighting<'_>> {
     in_tags.filter(|(_, side)| side.team == team).collect()
 }
 
+fn captors_of((tag, loser): Sighting) -> Option<Team> {
+    tag.claim.captures().find(|(_, side)| side.team == loser.team).map(|(captors, _)| captors)
+}
+
 /// Every card that `team` lost, in time order.
 pub fn pair<'a>(
     team: Team,
@@ -53,12 +59,18 @@ pub fn pair<'a>(
     let heard = |loss: &BaseLoss| Loss {
         card: loss.card.clone(),
         player: Some(loss.player.clone()),
+        captors: terms.teams.sole_opponent(team),
         at: loss.at,
         tag: None,
         base: Some(loss.report.clone()),
         disputed: false,
     };
-    let mut matcher = Matcher { at_base, losses: at_base.iter().map(heard).collect(), upheld: upheld(team, reports) };
+    let mut matcher = Matcher {
+        at_base,
+        losses: at_base.iter().map(heard).collect(),
+        upheld: upheld(team, reports),
+        only_tags_score: terms.teams != Teams::TWO,
+    };
     let (named, nameless): (Vec<_>, Vec<_>) = seen.into_iter().partition(|(_, side)| side.player.is_some());
 
     // A player cannot have just lost a card that they no longer hold, so such a tag fits a loss of any age.
@@ -76,6 +88,7 @@ pub fn pair<'a>(
     losses.extend(alone.into_iter().map(|(tag, side)| Loss {
         card: side.card.clone(),
         player: side.player.clone(),
+        captors: captors_of((tag, side)),
         at: tag.at,
         tag: Some(tag.id.clone()),
         base: None,
@@ -99,6 +112,8 @@ struct Matcher<'a> {
     /// One for each of `at_base`, in the same order.
     losses: Vec<Loss>,
     upheld: HashSet<&'a CommandId>,
+    /// With more than two teams, a base's word scores nothing, so it never overrules a tag.
+    only_tags_score: bool,
 }
 
 impl<'a> Matcher<'a> {
@@ -124,9 +139,10 @@ impl<'a> Matcher<'a> {
             });
             let Some((at, index)) = paired else { return true };
             let loss = &mut self.losses[index];
-            if self.upheld.contains(&tag.id) {
+            if self.only_tags_score || self.upheld.contains(&tag.id) {
                 loss.card = side.card.clone();
             }
+            loss.captors = captors_of((tag, side));
             (loss.tag, loss.at, loss.disputed) = (Some(tag.id.clone()), at.min(tag.at), loss.card != side.card);
             false
         });

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Count, RoundScore, Terms};
-use crate::rules::{ByTeam, CardId, CommandId, DeviceId, Moment, Outcome, PlayerId, Role, Team};
+use crate::rules::{ByTeam, CardId, CommandId, DeviceId, Moment, Outcome, PlayerId, Role, Team, Teams};
 
 impl Terms<'_> {
     pub fn has_started_by(&self, at: Moment) -> bool {
@@ -23,6 +23,21 @@ pub struct Duellist {
     pub card: CardId,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub player: Option<PlayerId>,
+}
+
+/// Which flag a team took.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+pub struct WhichFlag {
+    /// Whose it was. With two teams it can be left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<Team>,
+}
+
+impl WhichFlag {
+    /// The same for every report of this flag, however much it left out.
+    pub fn in_full(self, taker: Team, teams: Teams) -> WhichFlag {
+        WhichFlag { from: self.from.or(teams.sole_opponent(taker)) }
+    }
 }
 
 /// What a report says happened. This is a stored format.
@@ -67,10 +82,14 @@ pub enum Claim {
     },
     Flag {
         team: Team,
+        #[serde(flatten)]
+        which: WhichFlag,
     },
     /// Only its captain's word, which scores nothing.
     AllegedFlag {
         team: Team,
+        #[serde(flatten)]
+        which: WhichFlag,
     },
     /// One more card on the captors' pile.
     HandIn {
@@ -180,15 +199,32 @@ impl Claim {
         }
     }
 
-    /// The sides that lost their card, if this is a tag.
-    pub fn losers(&self) -> impl Iterator<Item = &Duellist> {
+    /// If this is a tag: each side that lost its card, after the team that took it.
+    pub fn captures(&self) -> impl Iterator<Item = (Team, &Duellist)> {
         let sides = match self {
-            Claim::Tag { tagger, tagged, outcome } => {
-                [outcome.tagger_loses().then_some(tagger), outcome.tagged_loses().then_some(tagged)]
-            }
+            Claim::Tag { tagger, tagged, outcome } => [
+                outcome.tagger_loses().then_some((tagged.team, tagger)),
+                outcome.tagged_loses().then_some((tagger.team, tagged)),
+            ],
             _ => [None, None],
         };
         sides.into_iter().flatten()
+    }
+
+    pub fn losers(&self) -> impl Iterator<Item = &Duellist> {
+        self.captures().map(|(_, loser)| loser)
+    }
+
+    /// If this is a flag: who took it, and which it is in full.
+    pub fn flag_taken(&self, teams: Teams) -> Option<(Team, WhichFlag)> {
+        match *self {
+            Claim::Flag { team, which } => Some((team, which.in_full(team, teams))),
+            _ => None,
+        }
+    }
+
+    pub fn is_flag_for(&self, taker: Team) -> bool {
+        matches!(self, Claim::Flag { team, .. } if *team == taker)
     }
 }
 

@@ -4,8 +4,9 @@ use std::cell::LazyCell;
 
 use foldhash::{HashMap, HashSet};
 
+use super::haul::copies;
 use super::{Claim, Duellist, Loss, Report, Side, Tally, Terms, jail};
-use crate::rules::{Card, CardId, CommandId, Millis, Moment, PlayerId, SECOND, TYPING_LAG, Team};
+use crate::rules::{Card, CardId, CommandId, Millis, Moment, PlayerId, SECOND, TYPING_LAG, Team, Teams};
 
 const DOUBLE_TAP: Millis = 5 * SECOND;
 /// Two like reports from two devices this close together may tell of one event.
@@ -43,7 +44,19 @@ pub enum Doubt<'a> {
         base: &'a Report,
         paired: bool,
     },
+    /// More than one team has a flag, although the first ends the round.
     BothFlags,
+    /// Two teams are said to have taken the same flag. It scores for the first.
+    FlagTakenTwice {
+        first: &'a Report,
+        second: &'a Report,
+    },
+    /// This team's base lost a card that ends the round, and no other team's score has it.
+    CaptorsUnknown {
+        team: Team,
+        card: &'a CardId,
+        report: &'a CommandId,
+    },
     /// A tag that may have been typed late, for a prisoner whom this rescue freed. The jailers' pile does not have them.
     TagAfterRescue {
         tag: &'a Report,
@@ -76,6 +89,7 @@ impl Doubt<'_> {
             | Doubt::Late(report)
             | Doubt::BeforeStart(report) => Some(report),
             Doubt::BothFlags | Doubt::CountNeeded(_) | Doubt::OutOfPlay { .. } => None,
+            Doubt::FlagTakenTwice { .. } | Doubt::CaptorsUnknown { .. } => None,
         }
     }
 }
@@ -84,11 +98,14 @@ impl Doubt<'_> {
 pub fn doubts<'a>(reports: &'a [Report], tally: &'a Tally, terms: &Terms, whistle: Option<Moment>) -> Vec<Doubt<'a>> {
     let mut found = in_sequence(reports, tally, terms, whistle);
     found.retain(|doubt| doubt.suspect().is_none_or(|report| !tally.counts_cover(report, terms.rules)));
-    if tally.score.hauls.values().all(|haul| haul.flag) {
+    if tally.score.has_rival_flags() {
         found.push(Doubt::BothFlags);
     }
+    found.extend(flags_taken_twice(reports, tally, terms));
+    found.extend(captors_unknown(tally, terms));
     for team in terms.teams.iter() {
-        let (side, is_counted) = (&tally.sides[team], tally.sides[team.opponent()].count.is_some());
+        let (side, is_counted) =
+            (&tally.sides[team], terms.teams.other_than(team).all(|other| tally.sides[other].count.is_some()));
         if !is_counted {
             found.extend(cards_differ(team, side, reports));
             found.extend(twin_rescues(team, reports, tally));
@@ -96,7 +113,7 @@ pub fn doubts<'a>(reports: &'a [Report], tally: &'a Tally, terms: &Terms, whistl
                 found.extend(tags_after_rescue(team, reports, tally));
             }
         }
-        if side.stopped_tracking.is_some() && whistle.is_some() && !is_counted {
+        if terms.teams == Teams::TWO && side.stopped_tracking.is_some() && whistle.is_some() && !is_counted {
             found.push(Doubt::CountNeeded(team));
         }
         let is_missed = |card: &Card| match card.captures_to_end() {
@@ -113,6 +130,28 @@ pub fn doubts<'a>(reports: &'a [Report], tally: &'a Tally, terms: &Terms, whistl
     found
 }
 
+fn flags_taken_twice<'a>(reports: &'a [Report], tally: &'a Tally, terms: &Terms) -> Vec<Doubt<'a>> {
+    let flag_in = |report: &Report| report.claim.flag_taken(terms.teams);
+    let doubt = |first: &'a Report| {
+        let (taker, flag) = flag_in(first)?;
+        let is_rival = |second: &&Report| flag_in(second).is_some_and(|(team, same)| same == flag && team != taker);
+        Some(Doubt::FlagTakenTwice { first, second: reports.iter().find(is_rival)? })
+    };
+    tally.sides.values().flat_map(|side| &side.flags).filter_map(doubt).collect()
+}
+
+/// Such a card is seldom on a pile, since the whistle goes before it is handed in.
+fn captors_unknown<'a>(tally: &'a Tally, terms: &Terms) -> Vec<Doubt<'a>> {
+    let lost =
+        |card: &CardId| tally.sides.values().flat_map(|side| &side.losses).filter(|loss| loss.card == *card).count();
+    let scored =
+        |card: &CardId| tally.score.hauls.values().map(|haul| copies(&haul.cards, card) as usize).sum::<usize>();
+    let unscored = tally.unclaimed_prizes(terms.rules).filter(|(_, loss)| scored(&loss.card) < lost(&loss.card));
+    unscored
+        .filter_map(|(team, loss)| Some(Doubt::CaptorsUnknown { team, card: &loss.card, report: loss.base.as_ref()? }))
+        .collect()
+}
+
 /// What looks wrong in the order and timing of the reports.
 fn in_sequence<'a>(reports: &'a [Report], tally: &Tally, terms: &Terms, whistle: Option<Moment>) -> Vec<Doubt<'a>> {
     let mut found = Vec::new();
@@ -120,7 +159,7 @@ fn in_sequence<'a>(reports: &'a [Report], tally: &Tally, terms: &Terms, whistle:
     let mut last_tags: HashMap<_, Vec<&Report>> = HashMap::default();
     let mut tagged_out: HashMap<&PlayerId, &Report> = HashMap::default();
     let after_whistle = |report: &Report, lag| whistle.is_some_and(|whistle| report.at > whistle + lag);
-    let on_tags_alone = terms.teams.by_team(|team| tally.lost_on_tags_alone(team));
+    let on_tags_alone = terms.teams.by_team(|team| tally.taken_on_tags_alone(team));
     let unpaired = unpaired_tags(tally);
     let losses = tally.sides.values().flat_map(|side| &side.losses);
     let scoring: HashSet<_> = losses.filter_map(|loss| loss.tag.as_ref()).collect();
@@ -142,10 +181,10 @@ fn in_sequence<'a>(reports: &'a [Report], tally: &Tally, terms: &Terms, whistle:
             }
             Claim::Tag { tagger, tagged, .. } => {
                 let [first, second] = by_team(tagger, tagged);
-                let alike = last_tags.entry((&first.card, &second.card)).or_default();
+                let alike = last_tags.entry((first.team, &first.card, second.team, &second.card)).or_default();
                 // Where a base or a pile bears out every such loss, a twin would add nothing to the score.
                 if scoring.contains(&report.id)
-                    && report.claim.losers().any(|side| on_tags_alone[side.team].contains_key(&side.card))
+                    && report.claim.captures().any(|(captors, side)| on_tags_alone[captors].contains_key(&side.card))
                 {
                     let latest = alike.iter().rev().take(MOST_COMPARED);
                     let mut recent = latest.take_while(|first| report.at <= first.at + TYPING_LAG);
@@ -267,7 +306,7 @@ fn tags_after_rescue<'a>(team: Team, reports: &'a [Report], tally: &Tally) -> Ve
     if rescues.is_empty() {
         return Vec::new();
     }
-    let unconfirmed = tally.lost_on_tags_alone(team);
+    let unconfirmed = tally.taken_on_tags_alone(team.opponent());
     let alone = side.losses.iter().filter(|loss| loss.base.is_none() && unconfirmed.contains_key(&loss.card));
     let alone: HashSet<_> = alone.filter_map(|loss| loss.tag.as_ref()).collect();
     let doubt = |tag: &'a Report| {

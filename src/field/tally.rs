@@ -8,7 +8,7 @@ use super::haul::copies;
 use super::jail;
 use super::pairing::{HandIn, Sighting, pair, sightings};
 use super::{Base, Cards, Claim, Count, Haul, Loss, Report, RoundScore, Terms};
-use crate::rules::{ByTeam, Capture, CardId, CommandId, Moment, PlayerId, Role, Rulebook, TYPING_LAG, Team};
+use crate::rules::{ByTeam, Capture, Card, CardId, CommandId, Moment, PlayerId, Role, Rulebook, TYPING_LAG, Team};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -27,10 +27,10 @@ pub struct Side {
     pub losses: Vec<Loss>,
     /// The cards that this team took and handed in, in time order.
     pub pile: Vec<HandIn>,
-    /// What this team took, going by its pile, the other base and the referees, as far as the deck holds it.
+    /// What this team took, going by its pile and the others' losses, as far as the decks hold it.
     pub reported: Haul,
-    /// The first report that it took the flag.
-    pub flag: Option<Report>,
+    /// For each flag that it took, the first report that says so.
+    pub flags: Vec<Report>,
     /// The latest count by an official, which replaces `reported`.
     pub count: Option<Report>,
     pub ready: bool,
@@ -48,12 +48,7 @@ impl Side {
 
     /// What a count for this team comes to.
     pub fn haul_by(&self, count: &Count, terms: &Terms) -> Haul {
-        Haul::new(&count.cards, count.unsorted, count.flag.unwrap_or(self.reported.flag), terms)
-    }
-
-    /// How many of each card it lost, going by its base and the referees.
-    pub fn lost_cards(&self) -> Cards {
-        count_each(self.losses.iter().map(|loss| &loss.card))
+        Haul::new(&count.cards, count.unsorted, count.flags_taken().unwrap_or(self.reported.flags_taken()), terms)
     }
 
     /// The cards on the pile that these senders put there.
@@ -93,9 +88,12 @@ impl Prize<'_> {
 impl Tally {
     /// `reports` are in time order.
     pub fn of(reports: &[Report], terms: &Terms) -> Tally {
-        let mut sides = ByTeam::<Side>::default();
+        let mut sides = terms.teams.by_team(|_| Side::default());
         for report in reports {
             note(&mut sides, report);
+        }
+        for (team, report) in first_of_each_flag(reports, terms) {
+            sides[team].flags.push(report.clone());
         }
         for team in terms.teams.iter() {
             let (base, mut seen) = (Base::replay(team, reports, terms), sightings(team, reports));
@@ -107,28 +105,52 @@ impl Tally {
                 jail::count_each_prisoner_once(&mut side.losses, terms);
             }
             side.base = base;
-            let mut taken = side.lost_cards();
-            let captors = &mut sides[team.opponent()];
+        }
+        let mut tally = Tally { sides, score: RoundScore::default() };
+        for team in terms.teams.iter() {
+            let mut taken = tally.cards_taken_by(team);
+            let captors = &mut tally.sides[team];
             for (card, in_pile) in captors.pile_from(|_| true) {
                 let lost = taken.entry(card).or_default();
                 *lost = in_pile.max(*lost);
             }
-            captors.reported = Haul::new(&taken, 0, captors.flag.is_some(), terms);
+            captors.reported = Haul::new(&taken, 0, captors.flags.len() as u32, terms);
         }
-        let hauls = terms.teams.by_team(|team| match sides[team].count.as_ref().and_then(Report::count) {
+        let hauls = tally.sides.map(|side| match side.count.as_ref().and_then(Report::count) {
             _ if terms.started.is_none() => Haul::default(),
-            Some(count) => sides[team].haul_by(count, terms),
-            None => sides[team].reported.clone(),
+            Some(count) => side.haul_by(count, terms),
+            None => side.reported.clone(),
         });
-        let tally = Tally { sides, score: RoundScore::default() };
         Tally { score: tally.score_with(hauls, terms.rules), ..tally }
     }
 
-    /// The cards of which the score has this team losing more than its base or the captors' pile tell of.
-    pub(super) fn lost_on_tags_alone(&self, team: Team) -> Cards {
-        let at_base = count_each(self.sides[team].base.losses.iter().map(|loss| &loss.card));
-        let pile = self.sides[team.opponent()].pile_from(|_| true);
-        let mut scored = self.score.hauls[team.opponent()].cards.clone();
+    /// The other teams' losses that this team is known to have taken, in time order.
+    pub fn taken_by(&self, team: Team) -> impl Iterator<Item = &Loss> + use<'_> {
+        let losses = self.sides.values().flat_map(|side| &side.losses);
+        let mut taken: Vec<&Loss> = losses.filter(|loss| loss.captors == Some(team)).collect();
+        taken.sort_by_key(|loss| loss.at);
+        taken.into_iter()
+    }
+
+    pub fn cards_taken_by(&self, team: Team) -> Cards {
+        count_each(self.taken_by(team).map(|loss| &loss.card))
+    }
+
+    /// Each loss that ends the round although nobody has said who took the card, with the team that lost it.
+    pub fn unclaimed_prizes(&self, rules: &Rulebook) -> impl Iterator<Item = (Team, &Loss)> {
+        let losses =
+            self.sides.teams().iter().flat_map(|team| self.sides[team].losses.iter().map(move |loss| (team, loss)));
+        losses.filter(|(_, loss)| {
+            loss.captors.is_none() && rules.card(&loss.card).and_then(Card::captures_to_end) == Some(1)
+        })
+    }
+
+    /// The cards of which the score has this team taking more than its pile or the losers' base tell of.
+    pub(super) fn taken_on_tags_alone(&self, team: Team) -> Cards {
+        let losers = self.sides.teams().sole_opponent(team).into_iter();
+        let at_base = count_each(losers.flat_map(|losers| &self.sides[losers].base.losses).map(|loss| &loss.card));
+        let pile = self.sides[team].pile_from(|_| true);
+        let mut scored = self.score.hauls[team].cards.clone();
         scored.retain(|card, scored| *scored > copies(&at_base, card).max(copies(&pile, card)));
         scored
     }
@@ -137,8 +159,11 @@ impl Tally {
     pub fn score_with(&self, hauls: ByTeam<Haul>, rules: &Rulebook) -> RoundScore {
         let prizes = self.prizes(&hauls, rules);
         let won_at = |team| prizes.iter().find(|prize| prize.team == team && prize.wins).map(|prize| prize.at);
-        let is_first = |team: &Team| won_at(*team).is_some_and(|own| won_at(team.opponent()).is_none_or(|at| own < at));
-        RoundScore { outright: self.sides.teams().iter().find(is_first), hauls }
+        let teams = self.sides.teams();
+        let is_first = |team: &Team| {
+            won_at(*team).is_some_and(|own| teams.other_than(*team).filter_map(won_at).all(|at| own < at))
+        };
+        RoundScore { outright: teams.iter().find(is_first), hauls }
     }
 
     /// Earliest first. One that only a count tells of has no time of its own, so it comes last.
@@ -148,14 +173,14 @@ impl Tally {
         for team in self.sides.teams().iter() {
             let (side, haul) = (&self.sides[team], &hauls[team]);
             if haul.flag {
-                let at = side.flag.as_ref().map_or(UNTIMED, |flag| flag.at);
+                let at = side.flags.first().map_or(UNTIMED, |flag| flag.at);
                 prizes.push(Prize { team, card: None, wins: rules.flag_wins, at });
             }
             for (card, needed) in rules.cards.iter().filter_map(|card| Some((card, card.captures_to_end()?))) {
                 if copies(&haul.cards, &card.id) < needed {
                     continue;
                 }
-                let lost = self.sides[team.opponent()].losses.iter().filter(|loss| loss.card == card.id);
+                let lost = self.taken_by(team).filter(|loss| loss.card == card.id);
                 let piled = side.pile.iter().filter(|hand_in| hand_in.card == card.id);
                 let last = needed as usize - 1;
                 let told = [lost.map(|loss| loss.at).nth(last), piled.map(|hand_in| hand_in.at).nth(last)];
@@ -173,7 +198,9 @@ impl Tally {
     }
 
     pub fn first_ending(&self, rules: &Rulebook) -> Option<(Moment, EndedBy)> {
-        self.reported_prizes(rules).first().map(|prize| (prize.at, prize.ends_it_by()))
+        let claimed = self.reported_prizes(rules).first().map(|prize| (prize.at, prize.ends_it_by()));
+        let unclaimed = self.unclaimed_prizes(rules).map(|(_, loss)| (loss.at, EndedBy::Capture));
+        claimed.into_iter().chain(unclaimed).min_by_key(|(at, _)| *at)
     }
 
     /// Each report that tells of a capture by this team which ends the round, with its card. Where it takes all of a
@@ -183,8 +210,8 @@ impl Tally {
         team: Team,
         rules: &'a Rulebook,
     ) -> impl Iterator<Item = (&'a CardId, &'a CommandId)> {
-        let piled = ending_it(&self.sides[team].pile, |hand_in| &hand_in.card, rules);
-        let lost = ending_it(&self.sides[team.opponent()].losses, |loss| &loss.card, rules);
+        let piled = ending_it(self.sides[team].pile.iter(), |hand_in| &hand_in.card, rules);
+        let lost = ending_it(self.taken_by(team), |loss| &loss.card, rules);
         let told = lost.flat_map(|loss| loss.tag.iter().chain(&loss.base).map(|report| (&loss.card, report)));
         piled.map(|hand_in| (&hand_in.card, &hand_in.report)).chain(told)
     }
@@ -193,31 +220,35 @@ impl Tally {
     pub fn enders<'a>(&'a self, reports: &'a [Report], rules: &'a Rulebook) -> impl Iterator<Item = &'a CommandId> {
         let flags = reports.iter().filter(|report| matches!(report.claim, Claim::Flag { .. }));
         let captures = self.sides.teams().iter().flat_map(|team| self.ending_captures(team, rules));
-        flags.map(|flag| &flag.id).chain(captures.map(|(_, report)| report))
+        let unclaimed = self.unclaimed_prizes(rules).flat_map(|(_, loss)| &loss.base);
+        flags.map(|flag| &flag.id).chain(captures.map(|(_, report)| report)).chain(unclaimed)
     }
 
     /// How many of a card a team is reported to have taken after a moment.
     pub fn taken_after(&self, team: Team, card: &CardId, moment: Moment) -> u32 {
-        let lost = self.sides[team.opponent()].losses.iter().filter(|loss| loss.card == *card && loss.at > moment);
+        let lost = self.taken_by(team).filter(|loss| loss.card == *card && loss.at > moment);
         let piled = self.sides[team].pile.iter().filter(|hand_in| hand_in.card == *card && hand_in.at > moment);
         lost.count().max(piled.count()) as u32
     }
 
     /// Whether a report tells only of ordinary cards that officials have counted, so that it cannot change the score.
     pub fn counts_cover(&self, report: &Report, rules: &Rulebook) -> bool {
-        let covers = |captors: Team, card: Option<&CardId>| {
-            self.sides[captors].count.is_some() && !card.is_some_and(|card| rules.ends_round(card))
+        // A base's report scores for nobody where there is no telling who took the card.
+        let opponent = |team: &Team| self.sides.teams().sole_opponent(*team);
+        let covers = |captors: Option<Team>, card: Option<&CardId>| {
+            captors.is_none_or(|captors| self.sides[captors].count.is_some())
+                && !card.is_some_and(|card| rules.ends_round(card))
         };
         match &report.claim {
-            Claim::Lost { team, player } => covers(team.opponent(), self.sides[*team].base.card_of(player)),
+            Claim::Lost { team, player } => covers(opponent(team), self.sides[*team].base.card_of(player)),
             Claim::Deal { team, .. }
             | Claim::Swap { team, .. }
             | Claim::PassCard { team, .. }
-            | Claim::Freed { team, .. } => covers(team.opponent(), None),
-            Claim::HandIn { team, card } => covers(*team, Some(card)),
+            | Claim::Freed { team, .. } => covers(opponent(team), None),
+            Claim::HandIn { team, card } => covers(Some(*team), Some(card)),
             Claim::Tag { .. } => {
-                let mut losers = report.claim.losers().peekable();
-                losers.peek().is_some() && losers.all(|side| covers(side.team.opponent(), Some(&side.card)))
+                let mut captures = report.claim.captures().peekable();
+                captures.peek().is_some() && captures.all(|(captors, side)| covers(Some(captors), Some(&side.card)))
             }
             _ => false,
         }
@@ -225,10 +256,14 @@ impl Tally {
 }
 
 /// Those of one witness's captures, in time order, that come once enough of their card have been taken.
-fn ending_it<'a, T>(captures: &'a [T], card_of: fn(&T) -> &CardId, rules: &'a Rulebook) -> impl Iterator<Item = &'a T> {
+fn ending_it<'a, T: 'a>(
+    captures: impl Iterator<Item = &'a T>,
+    card_of: fn(&T) -> &CardId,
+    rules: &'a Rulebook,
+) -> impl Iterator<Item = &'a T> {
     let prizes = rules.cards.iter().filter_map(|card| Some((&card.id, card.captures_to_end()?)));
     let mut wanted: HashMap<_, _> = prizes.collect();
-    captures.iter().filter(move |capture| {
+    captures.filter(move |capture| {
         wanted.get_mut(card_of(capture)).is_some_and(|left| {
             *left = left.saturating_sub(1);
             *left == 0
@@ -236,11 +271,19 @@ fn ending_it<'a, T>(captures: &'a [T], card_of: fn(&T) -> &CardId, rules: &'a Ru
     })
 }
 
+/// A flag scores once, however many people report it, and for the team that is first said to have it.
+fn first_of_each_flag<'a>(reports: &'a [Report], terms: &Terms) -> impl Iterator<Item = (Team, &'a Report)> {
+    let (mut taken, teams) = (HashSet::default(), terms.teams);
+    reports.iter().filter_map(move |report| {
+        let (team, flag) = report.claim.flag_taken(teams)?;
+        taken.insert(flag).then_some((team, report))
+    })
+}
+
 fn note(sides: &mut ByTeam<Side>, report: &Report) {
     match &report.claim {
         Claim::Ready { team } => sides[*team].ready = true,
         Claim::StopTracking { team } => sides[*team].stopped_tracking = Some(report.id.clone()),
-        Claim::Flag { team } => drop(sides[*team].flag.get_or_insert_with(|| report.clone())),
         Claim::HandIn { team, card } => {
             let Report { id, at, by, .. } = report;
             sides[*team].pile.push(HandIn { card: card.clone(), at: *at, by: *by, report: id.clone() });

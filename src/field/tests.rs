@@ -59,7 +59,14 @@ fn each_loss_scores_once_however_many_witnesses_tell_of_it() {
             400,
         ),
         ("a deck has only four Majors", (1..=6).map(|n| (n, hand_in("major"))).collect(), 800),
-        ("a flag scores once", vec![(10, Claim::Flag { team: Team::Red }), (11, Claim::Flag { team: Team::Red })], 750),
+        (
+            "a flag scores once",
+            vec![
+                (10, Claim::Flag { team: Team::Red, which: WhichFlag::default() }),
+                (11, Claim::Flag { team: Team::Red, which: WhichFlag::default() }),
+            ],
+            750,
+        ),
     ];
     for (case, claims, points) in cases {
         assert_eq!(reds_points(OnLoss::NewCard, claims), points, "{case}");
@@ -69,8 +76,9 @@ fn each_loss_scores_once_however_many_witnesses_tell_of_it() {
 #[test]
 fn a_count_replaces_the_witnesses_and_leaves_the_flag_alone_unless_it_speaks_of_it() {
     for (flag, points) in [(None, 800), (Some(false), 50)] {
-        let count = Count { cards: [(CardId::of("scout"), 1)].into(), unsorted: 0, flag };
-        let (taken, count) = (Claim::Flag { team: Team::Red }, Claim::Count { team: Team::Red, count });
+        let count = Count { cards: [(CardId::of("scout"), 1)].into(), flag, ..Count::default() };
+        let (taken, count) =
+            (Claim::Flag { team: Team::Red, which: WhichFlag::default() }, Claim::Count { team: Team::Red, count });
         assert_eq!(reds_points(OnLoss::NewCard, vec![(10, tag(None, "major")), (20, taken), (30, count)]), points);
     }
 }

@@ -55,7 +55,7 @@ fn each_rule_of_movement_allows_or_refuses_with_its_reason() {
         ("c4", "f4", "The Scout cannot jump over d4."),
         ("j1", "i1", "The Bomb cannot move."),
         ("j2", "j3", "The Flag cannot move."),
-        ("e5", "e6", "The piece on e5 is the other side's."),
+        ("e5", "e6", "The piece on e5 is the other side’s."),
         ("b2", "b3", "There is no piece on b2."),
     ] {
         let judged = bout.board.judge(&classic(), Team::Red, square(from), square(to));

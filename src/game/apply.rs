@@ -85,6 +85,10 @@ impl Game {
                 self.rulebook_seq = self.seq;
                 self.play.set_rules(rulebook, at);
             }
+            Event::TeamsSet { teams } => {
+                self.roster.set_teams(*teams);
+                self.play.set_teams(*teams);
+            }
             Event::OptionsSet { options } => self.options = *options,
             Event::LanguageSet { language, renaming } => {
                 self.language = *language;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::parts::{CorrectionEvent, Mode, Options, Renaming, RollCallEvent, RosterEvent, Showing, TypedText};
 use super::play::{FloorEvent, RoundEvent};
 use super::receipts::Receipt;
-use crate::rules::{Evening, Language, Moment, Rulebook};
+use crate::rules::{Evening, Language, Moment, Rulebook, Teams};
 
 /// One step of a game: a command and what came of it, or just the time at which the clock did something.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +33,10 @@ pub enum Event {
     /// Always a game's first event.
     RulebookSet {
         rulebook: Arc<Rulebook>,
+    },
+    /// Only before the first round starts. A game has two teams until then.
+    TeamsSet {
+        teams: Teams,
     },
     OptionsSet {
         options: Options,

@@ -16,7 +16,7 @@ pub mod tests;
 
 pub use command::{Action, Closing, Command, ControlAction, FormFault, NewPlayer, ReportAction, check_evening};
 pub use dealing::{awaiting_redeal, losing_cards_under, strong_cards_had};
-pub use decide::{after_gap, decide_all, next_due, opening, rematch, suit_evening};
+pub use decide::{Opening, after_gap, decide_all, next_due};
 pub use event::NewEntry;
 pub use history::{Export, ExportFault, FORMAT, History, Replay, UpgradeError};
 pub use parts::{Interruption, MEGABYTE, Mode, Options, Programme, Showing, Status, TextKey, TypedText, translated};

@@ -101,12 +101,17 @@ impl Game {
         self.teams().by_team(|team| standings.iter().filter(|round| round.winner == Some(Victor::Team(team))).count())
     }
 
+    /// The numbers by which the game is won.
+    pub fn deciding_scores(&self) -> ByTeam<i64> {
+        match (&self.play, self.rules().winner) {
+            (Play::Field(_), Winner::Points) => self.totals(),
+            (Play::Field(_), Winner::RoundsWon) | (Play::Floor(_), _) => self.rounds_won().map(|won| *won as i64),
+        }
+    }
+
     /// `None` until the game is finished.
     pub fn winner(&self) -> Option<Victor> {
-        self.finished.then(|| match (&self.play, self.rules().winner) {
-            (Play::Field(_), Winner::Points) => self.totals().ahead(),
-            _ => self.rounds_won().ahead(),
-        })
+        self.finished.then(|| self.deciding_scores().ahead())
     }
 
     /// Whether a team's score in a round may still change with a look at its cards. With no cards, the tags are the score.
@@ -167,7 +172,7 @@ impl Game {
     }
 
     /// Those whom another game can take. A player whose name was erased is nobody that the leader could pick out.
-    pub fn named_players(&self) -> impl Iterator<Item = &Player> {
+    pub fn named_players(&self) -> impl Iterator<Item = &Player> + Clone {
         self.roster.listed().filter(|player| self.typed_text(TextKey::Player(&player.id)).is_some())
     }
 }

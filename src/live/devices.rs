@@ -151,7 +151,11 @@ impl Devices {
     }
 
     pub fn lines(&self, game: &Game, now: Moment, text: &Catalogue) -> Vec<DeviceLine> {
-        let mut devices: Vec<&Device> = self.known.values().filter(|device| !self.is_replaced(device)).collect();
+        let mut devices: Vec<&Device> = self
+            .known
+            .values()
+            .filter(|device| device.role.is_among(game.teams()) && !self.is_replaced(device))
+            .collect();
         devices.sort_by_key(|device| device.number);
         let line = |device: &Device| DeviceLine {
             id: device.id.clone(),

@@ -118,7 +118,7 @@ impl Hub {
     pub async fn create(&self, History { at, log, game }: History) -> Result<Arc<Room>, LiveError> {
         self.make_room(game.size() + game.words.bytes())?;
         let (id, anchor, entries) = (new_game_id(), Anchor { at, wall: Clocks::read().wall }, log.len());
-        let (keys, words) = (new_keys(), game.words.clone());
+        let (keys, words) = (new_keys(game.teams()), game.words.clone());
         let stored = StoredGame { id: id.clone(), anchor, format: FORMAT, words, keys, devices: vec![], address: None };
         let _opening = self.opening.lock(&id).await;
         if let Err(error) = self.store.create(stored.clone(), log, &game).await {

@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use crate::rules::{GameId, Role};
+use crate::rules::{GameId, Role, Teams};
 use crate::store::{Key, Keys};
 
 /// No 0, O, 1, I or L, which are misread across a hall, and no vowels, which would spell things.
@@ -35,8 +35,8 @@ pub fn new_key(role: Role) -> Key {
     Key { secret: new_secret(), short_code: (role == Role::Scoreboard).then(|| readable(CODE_LENGTH)) }
 }
 
-pub fn new_keys() -> Keys {
-    Role::ALL.into_iter().map(|role| (role, new_key(role))).collect()
+pub fn new_keys(teams: Teams) -> Keys {
+    Role::all(teams).map(|role| (role, new_key(role))).collect()
 }
 
 /// Compares in constant time, so that timing does not show how much of a guess was right.

@@ -11,7 +11,7 @@ use super::keys::new_key;
 use super::state::State;
 use super::{Connection, Contact, DeviceLine, LeaderContact, LiveError};
 use crate::game::{Answer, Command, Export, Game};
-use crate::rules::{GameId, Language, Moment, Role, Team};
+use crate::rules::{GameId, Language, Moment, Role, Team, Teams};
 use crate::store::{Keys, Store, StoredGame};
 
 /// One for each command. `None` answers one that the role may not send.
@@ -73,6 +73,8 @@ impl Room {
         state.closed = true;
         let answers = state.submit(role, commands, resends).await;
         state.closed = false;
+        let teams = state.game.teams();
+        Role::all(Teams::MOST).filter(|role| !role.is_among(teams)).for_each(|gone| state.screens.disconnect(gone));
         self.size.store(state.size(), Relaxed);
         if state.next_due() != due_before {
             self.changed.notify_one();
@@ -121,8 +123,17 @@ impl Room {
         state.work(write).await
     }
 
+    /// A team that was added gets its captain's key here. A team that goes keeps its key, which works again if it comes back.
     pub async fn keys(&self) -> Keys {
-        self.state.lock().await.keys.clone()
+        let mut state = self.state.lock().await;
+        let teams = state.game.teams();
+        for role in Role::all(teams).filter(|role| !state.keys.contains_key(role)).collect::<Vec<_>>() {
+            let key = new_key(role);
+            if state.store.replace_key(self.id.clone(), role, key.clone()).await.is_ok() {
+                state.keys.insert(role, key);
+            }
+        }
+        state.keys.clone().into_iter().filter(|(role, _)| role.is_among(teams)).collect()
     }
 
     /// Also disconnects every screen that used the old key.
@@ -150,7 +161,7 @@ impl Room {
     pub(super) async fn close(&self) {
         let mut state = self.state.lock().await;
         state.closed = true;
-        Role::ALL.into_iter().for_each(|role| state.screens.disconnect(role));
+        Role::all(Teams::MOST).for_each(|role| state.screens.disconnect(role));
         self.changed.notify_one();
     }
 

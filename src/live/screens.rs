@@ -32,7 +32,7 @@ impl Screens {
 
     pub fn publish(&self, game: &Game, now: Moment) {
         let views = Views::new(game, now);
-        for (role, connections) in &self.by_role {
+        for (role, connections) in self.by_role.iter().filter(|(role, _)| role.is_among(game.teams())) {
             let frame = view_frame(&views.of(*role), now);
             for connection in connections.iter().filter_map(Weak::upgrade) {
                 connection.send(FrameKind::View, &frame);

@@ -71,7 +71,8 @@ impl State {
 
     pub fn role_of(&self, offered: &str) -> Result<Option<Role>, LiveError> {
         self.check_open()?;
-        Ok(self.keys.iter().find(|(_, key)| same_secret(&key.secret, offered)).map(|(role, _)| *role))
+        let role = self.keys.iter().find(|(_, key)| same_secret(&key.secret, offered)).map(|(role, _)| *role);
+        Ok(role.filter(|role| role.is_among(self.game.teams())))
     }
 
     pub fn next_due(&self) -> Option<Moment> {

@@ -50,7 +50,7 @@ impl Rulebook {
                 ((unlock.last_minutes * minutes + self.round_minutes / 2) / self.round_minutes).max(1);
         }
         (self.rounds, self.round_minutes) = (rounds, minutes);
-        let a_side = evening.players.div_ceil(teams.iter().count() as u32);
+        let a_side = evening.players.div_ceil(teams.count() as u32);
         self.fit_deck(a_side.clamp(FEWEST_TO_FIT, MOST_TO_FIT));
     }
 

@@ -1,5 +1,6 @@
 //! The words that every other part shares: teams, roles, ids, game time, cards and duels.
 
+mod by_team;
 mod card_number;
 mod deck;
 mod duel;
@@ -17,6 +18,7 @@ mod team;
 mod text;
 mod time;
 
+pub use by_team::ByTeam;
 pub use duel::{Outcome, Ruling};
 pub use duel_table::DuelTable;
 pub use evening::Evening;
@@ -32,6 +34,6 @@ pub use rulebook::{
     Winner,
 };
 pub use shared_numbers::*;
-pub use team::{ByTeam, Colour, MOST_PLAYERS, Team, Teams, Victor};
+pub use team::{Colour, MOST_PLAYERS, Team, Teams, Victor};
 pub use text::{Line, LineFault};
 pub use time::{MINUTE, Millis, Moment, SECOND};

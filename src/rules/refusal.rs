@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, CardId, CardName, Colour, Rulebook};
+use super::{Card, CardId, CardName, Colour, Rulebook, Teams};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -18,6 +18,7 @@ pub enum Code {
     IllegalMove,
     LimitReached,
     NameTaken,
+    NeedsTwoTeams,
     NoCard,
     NoFlag,
     NoJail,
@@ -40,6 +41,7 @@ pub enum Code {
     UnknownCard,
     UnknownPlayer,
     UnknownReport,
+    UnknownTeam,
     Withdrawn,
     WrongMode,
     WrongPhase,
@@ -73,6 +75,12 @@ pub enum Refusal {
     TooManyMoves { most: usize },
     GameFull,
     DuplicatePlayer,
+    NeedsTwoTeams,
+    TeamsFixed,
+    UnknownTeam,
+    WhoseFlag,
+    OwnFlag,
+    TooManyFlags { most: u32 },
     ColourTaken,
     TeamNameTaken,
     PlayedSince,
@@ -159,6 +167,9 @@ impl Refusal {
             CannotTag { .. } => Code::CannotTag,
             CardLocked { .. } => Code::CardLocked,
             ColourTaken => Code::ColourTaken,
+            NeedsTwoTeams => Code::NeedsTwoTeams,
+            UnknownTeam | WhoseFlag => Code::UnknownTeam,
+            TeamsFixed => Code::WrongPhase,
             TeamNameTaken => Code::NameTaken,
             PlayedSince | ShuffledSince => Code::TooLate,
             DuplicatePlayer => Code::DuplicatePlayer,
@@ -181,11 +192,11 @@ impl Refusal {
             PoolEmpty { .. } => Code::PoolEmpty,
             RanksNeeded => Code::RanksNeeded,
             RoundClosed { .. } | KeptAsLate { .. } | OnlyAdjustable { .. } => Code::RoundClosed,
-            SameTeam => Code::SameTeam,
+            SameTeam | OwnFlag => Code::SameTeam,
             ScoreChanged => Code::ScoreChanged,
             RulesChanged => Code::RulesChanged,
             StillEnded => Code::StillEnded,
-            TooManyOfCard { .. } | TooManyCards => Code::TooMany,
+            TooManyOfCard { .. } | TooManyCards | TooManyFlags { .. } => Code::TooMany,
             UnknownCard => Code::UnknownCard,
             UnknownPlayer => Code::UnknownPlayer,
             NothingToUndo | NothingToRestore | NoSuchTag | NoRosterChange => Code::UnknownReport,
@@ -200,6 +211,10 @@ impl Refusal {
 }
 
 impl Rulebook {
+    pub fn check_teams(&self, teams: Teams) -> Result<(), Refusal> {
+        ensure(teams == Teams::TWO || !self.has_jail(), Refusal::NeedsTwoTeams)
+    }
+
     pub fn known_card(&self, id: &CardId) -> Result<&Card, Refusal> {
         self.card(id).ok_or(Refusal::UnknownCard)
     }

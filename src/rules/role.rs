@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Team;
+use super::{Team, Teams};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "&'static str", try_from = "String")]
@@ -15,14 +15,14 @@ pub enum Role {
 }
 
 impl Role {
-    pub const ALL: [Role; 6] = [
-        Role::Captain(Team::Red),
-        Role::Captain(Team::Blue),
-        Role::Referee,
-        Role::Scorekeeper,
-        Role::Scoreboard,
-        Role::Leader,
-    ];
+    /// The roles at a game with these teams.
+    pub fn all(teams: Teams) -> impl Iterator<Item = Role> {
+        teams.iter().map(Role::Captain).chain([Role::Referee, Role::Scorekeeper, Role::Scoreboard, Role::Leader])
+    }
+
+    pub fn is_among(self, teams: Teams) -> bool {
+        Role::all(teams).any(|role| role == self)
+    }
 
     /// Officials may send any report, and their count settles a round.
     pub fn is_official(self) -> bool {
@@ -33,7 +33,11 @@ impl Role {
         match self {
             Role::Captain(Team::Red) => "captain_red",
             Role::Captain(Team::Blue) => "captain_blue",
-            _ => self.job(),
+            Role::Captain(Team::Green) => "captain_green",
+            Role::Captain(Team::Yellow) => "captain_yellow",
+            Role::Captain(Team::Orange) => "captain_orange",
+            Role::Captain(Team::Purple) => "captain_purple",
+            Role::Leader | Role::Scorekeeper | Role::Referee | Role::Scoreboard => self.job(),
         }
     }
 
@@ -59,6 +63,6 @@ impl TryFrom<String> for Role {
     type Error = String;
 
     fn try_from(id: String) -> Result<Self, String> {
-        Role::ALL.into_iter().find(|role| role.id() == id).ok_or_else(|| format!("there is no role called `{id}`"))
+        Role::all(Teams::MOST).find(|role| role.id() == id).ok_or_else(|| format!("there is no role called `{id}`"))
     }
 }

@@ -28,6 +28,6 @@ macro_rules! word {
 
 const OUTCOMES: [Outcome; 4] = [Outcome::TaggerWins, Outcome::TaggedWins, Outcome::BothLose, Outcome::WalkAway];
 
-word!(Role: Role::ALL);
-word!(Victor: Teams::TWO.iter().map(Victor::Team).chain([Victor::Draw]));
+word!(Role: Role::all(Teams::MOST));
+word!(Victor: Teams::MOST.iter().map(Victor::Team).chain([Victor::Draw]));
 word!(Ruling: OUTCOMES.map(Ruling::Decided).into_iter().chain([Ruling::CannotTag, Ruling::RefereeDecides]));

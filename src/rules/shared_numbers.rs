@@ -14,5 +14,4 @@ pub const LONGEST_BRIEFING_LINE: usize = 120;
 /// A deck can be fitted to this many players a side, and up to the next number.
 pub const FEWEST_TO_FIT: u32 = 5;
 pub const MOST_TO_FIT: u32 = 100;
-/// The adults who help a leader who has not said how many there are.
-pub const USUAL_HELPERS: u32 = 2;
+pub const MOST_TEAMS: usize = 6;

@@ -1,99 +1,97 @@
-//! The teams, and values kept for each.
-
-use std::ops::{Index, IndexMut};
+//! The teams of a game, and their colours.
 
 use derive_more::From;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-/// In one game, both teams together.
+use super::MOST_TEAMS;
+
+/// In one game, all the teams together.
 pub const MOST_PLAYERS: usize = 1000;
 
 /// A team's fixed id, whatever it is called and whichever colour it wears.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Team {
     Red,
     Blue,
+    Green,
+    Yellow,
+    Orange,
+    Purple,
 }
 
 impl Team {
-    /// Only for rules that need exactly two teams, such as the floor, a jail, and who scores a card that a base has lost.
+    pub const ALL: [Team; MOST_TEAMS] = [Team::Red, Team::Blue, Team::Green, Team::Yellow, Team::Orange, Team::Purple];
+
+    /// Only for the floor and a jail, which are always played by the first two teams. Elsewhere, ask `Teams`.
     pub fn opponent(self) -> Team {
-        match self {
-            Team::Red => Team::Blue,
-            Team::Blue => Team::Red,
-        }
+        Teams::TWO.sole_opponent(self).unwrap_or(self)
     }
 
     pub fn id(self) -> &'static str {
-        match self {
-            Team::Red => "red",
-            Team::Blue => "blue",
-        }
+        self.into()
+    }
+
+    /// What it wears until the leader chooses.
+    pub fn own_colour(self) -> Colour {
+        Colour::ALL[self as usize]
     }
 }
 
-/// The teams that play in a game, in order.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Teams(&'static [Team]);
+/// The teams that play in a game. They are always the first few, so in JSON this is their number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(try_from = "usize")]
+pub struct Teams(usize);
 
 impl Teams {
-    pub const TWO: Teams = Teams(&[Team::Red, Team::Blue]);
+    pub const TWO: Teams = Teams(2);
+    pub const MOST: Teams = Teams(MOST_TEAMS);
+
+    pub fn count(self) -> usize {
+        self.0
+    }
 
     pub fn iter(self) -> impl Iterator<Item = Team> + Clone {
-        self.0.iter().copied()
+        Team::ALL.into_iter().take(self.0)
     }
 
-    pub fn by_team<T>(self, mut value: impl FnMut(Team) -> T) -> ByTeam<T> {
-        ByTeam { red: value(Team::Red), blue: value(Team::Blue) }
+    pub fn contains(self, team: Team) -> bool {
+        (team as usize) < self.0
+    }
+
+    pub fn other_than(self, team: Team) -> impl Iterator<Item = Team> + Clone {
+        self.iter().filter(move |other| *other != team)
+    }
+
+    /// Who must have taken whatever a team lost. With more than two teams there is no telling.
+    pub fn sole_opponent(self, team: Team) -> Option<Team> {
+        self.other_than(team).next().filter(|_| self == Teams::TWO)
+    }
+
+    /// How many decks a team can take cards from.
+    pub fn opponents(self) -> u32 {
+        self.0 as u32 - 1
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-pub struct ByTeam<T> {
-    red: T,
-    blue: T,
-}
-
-impl<T> ByTeam<T> {
-    pub fn teams(&self) -> Teams {
+impl Default for Teams {
+    fn default() -> Teams {
         Teams::TWO
     }
-
-    pub fn values(&self) -> impl Iterator<Item = &T> + Clone {
-        self.teams().iter().map(|team| &self[team])
-    }
-
-    pub fn map<'a, U>(&'a self, mut change: impl FnMut(&'a T) -> U) -> ByTeam<U> {
-        self.teams().by_team(|team| change(&self[team]))
-    }
 }
 
-impl<T: Ord> ByTeam<T> {
-    /// The team with the greatest value, unless another has as much.
-    pub fn ahead(&self) -> Victor {
-        let mut leaders = self.teams().iter().filter(|team| Some(&self[*team]) == self.values().max());
-        leaders.next().filter(|_| leaders.next().is_none()).map_or(Victor::Draw, Victor::Team)
-    }
-}
+impl TryFrom<usize> for Teams {
+    type Error = String;
 
-impl<T> Index<Team> for ByTeam<T> {
-    type Output = T;
-
-    fn index(&self, team: Team) -> &T {
-        match team {
-            Team::Red => &self.red,
-            Team::Blue => &self.blue,
-        }
-    }
-}
-
-impl<T> IndexMut<Team> for ByTeam<T> {
-    fn index_mut(&mut self, team: Team) -> &mut T {
-        match team {
-            Team::Red => &mut self.red,
-            Team::Blue => &mut self.blue,
+    fn try_from(count: usize) -> Result<Teams, String> {
+        if (2..=MOST_TEAMS).contains(&count) {
+            Ok(Teams(count))
+        } else {
+            Err(format!("a game has 2 to {MOST_TEAMS} teams"))
         }
     }
 }
@@ -108,10 +106,11 @@ pub enum Victor {
 }
 
 /// The colour of a team's deck.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Colour {
+    #[default]
     Red,
     Blue,
     Green,
@@ -121,7 +120,8 @@ pub enum Colour {
 }
 
 impl Colour {
-    pub const DEFAULT: ByTeam<Colour> = ByTeam { red: Colour::Red, blue: Colour::Blue };
+    pub const ALL: [Colour; MOST_TEAMS] =
+        [Colour::Red, Colour::Blue, Colour::Green, Colour::Yellow, Colour::Orange, Colour::Purple];
 
     /// As in JSON and in the style sheets.
     pub fn id(self) -> &'static str {

@@ -19,9 +19,9 @@ const DELETE_GAME: &str = "DELETE FROM games WHERE id = ?";
 
 /// Returns how many texts there were.
 pub fn erase_words(db: &Connection, game: &str) -> Stored<usize> {
-    let [name, red, blue] = TextKey::LASTING;
     db.execute("INSERT OR IGNORE INTO erasures VALUES (?)", [game])?;
-    Ok(db.execute("DELETE FROM words WHERE game = ? AND slot NOT IN (?, ?, ?)", [game, name, red, blue])?)
+    let all_but_lasting = "DELETE FROM words WHERE game = ? AND slot != ? AND slot NOT GLOB ? || '*'";
+    Ok(db.execute(all_but_lasting, [game, &TextKey::Game.name(), TextKey::OF_TEAM])?)
 }
 
 /// The list of erasures is cleared last, so that a scrub which fails or is cut short is done again.

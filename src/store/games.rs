@@ -12,7 +12,7 @@ use super::erasure::{BYTES_A_STEP, erase_words};
 use super::error::Stored;
 use super::{Anchor, Device, Key, Keys, Listing, LogRow, Progress, Store, StoredGame, Summary, full_disk};
 use crate::game::{FORMAT, Game, TextKey, TypedText};
-use crate::rules::{GameId, Millis, Moment, Role, Team, Victor};
+use crate::rules::{GameId, Millis, Moment, Role};
 
 const WRITE_ENTRY: &str = "INSERT OR REPLACE INTO log VALUES (?, ?, ?)";
 
@@ -167,7 +167,7 @@ impl Store {
     }
 
     pub async fn listing(&self, id: GameId) -> Stored<Option<Listing>> {
-        self.run(move |db| Ok(listings(db, "id = ?5", Some(&id))?.pop())).await
+        self.run(move |db| Ok(listings(db, "id = ?4", Some(&id))?.pop())).await
     }
 
     pub async fn leader_key(&self, id: GameId) -> Stored<Option<String>> {
@@ -206,17 +206,16 @@ impl Store {
     }
 }
 
-/// `condition` has `id` as `?5`.
+/// `condition` has `id` as `?4`.
 fn listings(db: &Connection, condition: &str, id: Option<&str>) -> Stored<Vec<Listing>> {
     let query = format!(
         "SELECT id, coalesce(text, ''), created_ms, changed_ms, summary, key,
-            (SELECT text FROM words WHERE game = id AND slot = ?3),
-            (SELECT text FROM words WHERE game = id AND slot = ?4)
+            (SELECT text FROM words WHERE game = id AND slot = ?3 || (summary ->> 'winner'))
         FROM games JOIN keys ON keys.game = id AND role = ?1 LEFT JOIN words ON words.game = id AND slot = ?2
         WHERE {condition}"
     );
-    let [game, red, blue] = TextKey::LASTING;
-    rows(db, &query, params_from_iter([Role::Leader.id(), game, red, blue].into_iter().chain(id)), |row| {
+    let game = TextKey::Game.name();
+    rows(db, &query, params_from_iter([Role::Leader.id(), &game, TextKey::OF_TEAM].into_iter().chain(id)), |row| {
         let summary: Summary = parse(row, 4)?;
         Ok(Listing {
             id: name(row, 0)?,
@@ -224,11 +223,7 @@ fn listings(db: &Connection, condition: &str, id: Option<&str>) -> Stored<Vec<Li
             created_ms: row.get(2)?,
             changed_ms: row.get(3)?,
             leader_key: row.get(5)?,
-            winner_name: match summary.winner {
-                Some(Victor::Team(Team::Red)) => row.get(6)?,
-                Some(Victor::Team(Team::Blue)) => row.get(7)?,
-                _ => None,
-            },
+            winner_name: row.get(6)?,
             summary,
         })
     })

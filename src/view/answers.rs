@@ -39,6 +39,12 @@ impl Acceptance {
 pub fn word_refusal(text: &Catalogue, refusal: &Refusal) -> String {
     use Refusal::*;
     match refusal {
+        NeedsTwoTeams => text.get("refusal-needs-two-teams"),
+        TeamsFixed => text.get("refusal-teams-fixed"),
+        UnknownTeam => text.get("refusal-unknown-team"),
+        OwnFlag => text.get("refusal-own-flag"),
+        WhoseFlag => text.get("refusal-whose-flag"),
+        TooManyFlags { most } => t!(text, "refusal-too-many-flags", most = most),
         IdReused => text.get("refusal-id-reused"),
         Withdrawn => text.get("refusal-withdrawn"),
         NotInSetUpYet { round } => t!(text, "refusal-not-in-set-up-yet", round = round),

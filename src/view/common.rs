@@ -69,7 +69,7 @@ struct RoundView<'a> {
     reopenings: usize,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 struct Side {
     name: String,
     colour: Colour,

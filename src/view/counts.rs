@@ -39,6 +39,9 @@ pub struct Endings {
     reported_endings: Vec<Ending>,
     /// What stopped the clock, even if it is no longer in the score.
     stopped_by: Option<EndedBy>,
+    /// A base has lost a card that ends the round, and nobody has said who took it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    unclaimed_ending: bool,
 }
 
 impl Endings {
@@ -47,6 +50,7 @@ impl Endings {
         Endings {
             reported_endings: prizes.map(|prize| Ending { team: prize.team, card: prize.card.cloned() }).collect(),
             stopped_by: round.timing.whistle().map(|(_, by)| by),
+            unclaimed_ending: round.tally().unclaimed_prizes(&round.rules).next().is_some(),
         }
     }
 }
@@ -81,8 +85,8 @@ impl<'a> CountSheet<'a> {
         let last_count = proposal.and_then(Report::count);
         let pile = round.tally().sides[team].pile_from(|sender| sender == Role::Captain(team));
         CountSheet {
-            reported: Haul::new(&pile, 0, false, &terms),
-            proposed: last_count.map(|own| Haul::new(&own.cards, own.unsorted, own.flag == Some(true), &terms)),
+            reported: Haul::new(&pile, 0, 0, &terms),
+            proposed: last_count.map(|own| Haul::new(&own.cards, own.unsorted, own.flags_taken().unwrap_or(0), &terms)),
             counted: None,
             last_count,
             turned_down,

@@ -94,7 +94,7 @@ mod tests {
         let evening = Evening::new();
         let kit = Kit::of(&evening.game, None);
         let notes = |name| &kit.cards.iter().find(|printed| printed.card.name == name).unwrap().notes;
-        assert_eq!(notes("Bomb"), &["Cannot tag.", "Worth 50 points."]);
+        assert_eq!(notes("Bomb"), &["It cannot tag.", "Worth 50 points."]);
         assert!(notes("Scout").is_empty());
     }
 }

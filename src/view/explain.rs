@@ -150,8 +150,8 @@ mod tests {
                 rules.card(&CardId::of(id)).unwrap(),
             )
         };
-        assert_eq!(said("atom-bomb"), ["Beats all but: General and Hydrogen Bomb."]);
-        assert_eq!(said("hydrogen-bomb"), ["Beats everyone else."]);
+        assert_eq!(said("atom-bomb"), ["It beats everyone except the General and Hydrogen Bomb."]);
+        assert_eq!(said("hydrogen-bomb"), ["It beats everyone else."]);
     }
 
     #[test]
@@ -172,14 +172,14 @@ mod tests {
         };
         assert_eq!(said(&after("general", Some("spy"), DuelResult::Wins, false), "spy"), "");
         let one_way = after("general", Some("spy"), DuelResult::Wins, true);
-        assert_eq!(said(&one_way, "spy"), "If it strikes first, it beats: General.");
+        assert_eq!(said(&one_way, "spy"), "If it strikes first, it beats the General.");
         assert_eq!(
             said(&after("spy", Some("general"), DuelResult::WalkAway, true), "spy"),
-            "If the other strikes first, it beats: General. If it strikes first, it walks away from: General."
+            "If the other strikes first, it beats the General. If it strikes first, it walks away from the General."
         );
         let shy = after("scout", None, DuelResult::WalkAway, false);
-        assert_eq!(said(&shy, "scout"), "Walks away from everyone else.");
-        assert_eq!(said(&shy, "hydrogen-bomb"), "Beats all but: Scout.");
+        assert_eq!(said(&shy, "scout"), "It walks away from everyone else.");
+        assert_eq!(said(&shy, "hydrogen-bomb"), "It beats everyone except the Scout.");
         assert_eq!(
             said(&after("bomb", Some("scout"), DuelResult::BothLose, true), "bomb"),
             said(&Rulebook::default(), "bomb")
@@ -188,7 +188,7 @@ mod tests {
         let mut no_bombs = Rulebook::default();
         no_bombs.cards.iter_mut().filter(|card| card.name.ends_with("Bomb")).for_each(|card| card.count = 0);
         assert_eq!(said(&no_bombs, "bomb-squad"), "");
-        assert_eq!(said(&no_bombs, "general"), "Walks away from: General.");
+        assert_eq!(said(&no_bombs, "general"), "If it meets the General, nobody loses.");
     }
 
     #[test]

@@ -1,10 +1,12 @@
-//! Each helper's job in three sentences, for their page and for their printed slip.
+//! The helpers' jobs in words, for the pages and for paper.
+
+use std::cmp::Ordering;
 
 use crate::catalogue::t;
 use crate::game::{Game, Mode};
 use crate::rules::{OnLoss, Role};
 
-/// Empty for the leader and the scoreboard.
+/// A job in three sentences. Empty for the leader and the scoreboard.
 pub fn job_card(game: &Game, role: Role) -> Vec<String> {
     let text = game.text();
     let play = match (game.rules().on_loss, game.options.cardless) {
@@ -34,5 +36,18 @@ pub fn job_card(game: &Game, role: Role) -> Vec<String> {
             t!(text, "job-scorekeeper-count", cardless = cardless),
             text.get("job-scorekeeper-review"),
         ],
+    }
+}
+
+/// Which jobs to give to the adults who help.
+pub fn jobs_to_fill(game: &Game) -> String {
+    let (text, teams) = (game.text(), game.teams().count() as u32);
+    let helpers = game.evening.map_or(teams, |evening| evening.helpers);
+    match helpers.cmp(&teams) {
+        _ if game.mode() == Mode::Floor => text.get("evening-jobs-floor"),
+        _ if helpers == 0 => text.get("evening-jobs-none"),
+        Ordering::Less => text.get("evening-jobs-few"),
+        Ordering::Equal => text.get("evening-jobs-enough"),
+        Ordering::Greater => text.get("evening-jobs-spare"),
     }
 }

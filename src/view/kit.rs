@@ -9,6 +9,8 @@ use crate::floor::Square;
 use crate::game::{Game, Mode, Status};
 use crate::rules::{Card, Dealing, DuelTable, Outcome, Role, Ruling, Team, Winner};
 
+/// A score sheet has a column for each team in each of its rounds.
+const MOST_COLUMNS: usize = 12;
 const ROUNDS_A_SHEET: usize = 4;
 
 pub struct Kit<'a> {
@@ -85,7 +87,10 @@ impl<'a> Kit<'a> {
                 .filter(|face| !face.notes.is_empty())
                 .collect(),
             supplies: supplies(game),
-            score_sheets: rounds.chunks(ROUNDS_A_SHEET).map(<[u32]>::to_vec).collect(),
+            score_sheets: rounds
+                .chunks(ROUNDS_A_SHEET.min(MOST_COLUMNS / game.teams().count()))
+                .map(<[u32]>::to_vec)
+                .collect(),
             floor_plan: Square::all().collect::<Vec<_>>().rchunks(Square::SIDE).map(<[Square]>::to_vec).collect(),
         }
     }
@@ -130,15 +135,16 @@ fn printed_team(game: &Game, team: Team) -> PrintedTeam {
 }
 
 fn supplies(game: &Game) -> Vec<String> {
-    let text = game.text();
-    let decks = t!(text, "supply-decks", cards = game.rules().deck_size());
+    let (text, teams) = (game.text(), game.teams().count());
+    let decks = t!(text, "supply-decks", teams = teams, cards = game.rules().deck_size());
     let Some(round) = game.round() else {
         return vec![decks, text.get("supply-tape"), text.get("supply-measure"), text.get("supply-cones")];
     };
     let by_the_rules = [
         (!game.options.cardless).then_some(decks),
-        (!game.options.cardless && round.rules.dealing == Dealing::Random).then(|| text.get("supply-bags")),
-        round.plan.flag_points.map(|_| text.get("supply-flags")),
+        (!game.options.cardless && round.rules.dealing == Dealing::Random)
+            .then(|| t!(text, "supply-bags", teams = teams)),
+        round.plan.flag_points.map(|_| t!(text, "trace-flags", flags = teams)),
         round.rules.has_jail().then(|| text.get("supply-jails")),
     ];
     let always = [

@@ -109,14 +109,16 @@ pub struct OfficialView<'a> {
     /// What the leader said when they made the game.
     #[serde(skip_serializing_if = "Option::is_none")]
     evening: Option<Evening>,
+    /// Which jobs to give to the adults who help.
+    jobs_to_fill: String,
 }
 
 /// What officials need in order to settle a round on the field. It is empty on the floor.
 #[derive(Default, Serialize, ToSchema)]
 struct Desk<'a> {
     counts: ByTeam<CountSheet<'a>>,
-    /// How many of each card each team has lost in this round, by its base and the referees.
-    lost: ByTeam<Caught>,
+    /// How many of each card each team has taken in this round, by the referees and the losers' bases.
+    taken: ByTeam<Caught>,
     #[serde(flatten)]
     endings: Endings,
     confirmed_rounds: Vec<ConfirmedRound<'a>>,
@@ -177,6 +179,7 @@ impl<'a> Views<'a> {
                     interruption: game.corrections.interruption,
                     show: Cue::of(game),
                     evening: game.evening,
+                    jobs_to_fill: jobs::jobs_to_fill(game),
                 })
             }
         }
@@ -187,7 +190,7 @@ impl<'a> Desk<'a> {
     fn of(game: &'a Game, round: &'a Round) -> Self {
         Desk {
             counts: round.teams.by_team(|team| CountSheet::of(game, round, team)),
-            lost: round.teams.by_team(|team| Caught::every_card(round, team)),
+            taken: round.teams.by_team(|team| Caught::taken_by(round, team)),
             endings: Endings::of(round),
             confirmed_rounds: ConfirmedRound::all(game),
             kept_reports: game.rounds_with_reports().flat_map(Round::kept_reports).count(),

@@ -5,7 +5,7 @@ use super::show::{Award, Chart, awards};
 use crate::catalogue::{Catalogue, t};
 use crate::floor::Why;
 use crate::game::{EndedBy, FloorGame, Game, Play, Round};
-use crate::rules::{ByTeam, Victor, Winner};
+use crate::rules::{ByTeam, Teams, Victor, Winner};
 
 pub struct Results<'a> {
     pub game: &'a Game,
@@ -15,6 +15,8 @@ pub struct Results<'a> {
     pub totals: ByTeam<String>,
     pub has_estimates: bool,
     /// Only where they decide the evening, and not the points.
+    /// With two teams, the headline says it all.
+    pub places: Option<ByTeam<usize>>,
     pub rounds_won: Option<ByTeam<usize>>,
     /// The floor game has no points to draw.
     pub chart: Option<Chart>,
@@ -135,7 +137,8 @@ impl<'a> Results<'a> {
                 game.teams().by_team(|team| played.iter().map(|played| played.points[team]).sum()),
                 estimated,
             ),
-            has_estimates: estimated != ByTeam::default(),
+            has_estimates: estimated.any(),
+            places: (game.teams() != Teams::TWO).then(|| game.deciding_scores().places()),
             rounds_won: by_rounds_won.then(|| game.rounds_won()),
             chart: game.round().map(|_| Chart::of(game)),
             awards: awards(game),

@@ -4,14 +4,14 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::word_refusal;
-use super::wording::{clock_face, describe, describe_haul, describe_worth, role_name, sender_name};
+use super::wording::{clock_face, describe, describe_haul, describe_worth, naming_flag, role_name, sender_name};
 use crate::catalogue::{Catalogue, t};
 use crate::field::{Claim, Count, Doubt, Ledger, Report, RoundScore, Tally};
 use crate::game::{
     Action, Concern, ConcernKind, ControlAction, Game, Item, LateBatch, LeftOut, ReportAction, Round, ScoreChange,
     review_list,
 };
-use crate::rules::{ByTeam, Role, Team, Victor};
+use crate::rules::{ByTeam, Role, Team, Teams, Victor};
 
 /// Nobody works through more at a sitting, and the rest follow as these are settled.
 const MOST_SHOWN: usize = 100;
@@ -114,15 +114,19 @@ impl Writer<'_> {
                 let said = t!(text, "review-count-differs", who = who, counted = own, scored = scored);
                 (said, accept.into_iter().collect(), text.get("remedy-keep-score"))
             }
-            Concern::FlagClaimed { team, .. } => {
-                let ledger = self.ledger_with(Claim::Flag { team: *team });
+            Concern::FlagClaimed { team, which, .. } => {
+                let ledger = self.ledger_with(Claim::Flag { team: *team, which: *which });
                 let grant = self.changing(
                     t!(text, "remedy-has-flag", carried = carried),
-                    ReportAction::Flag { team: *team },
+                    ReportAction::Flag { team: *team, which: *which },
                     &ledger,
                 );
                 (
-                    t!(text, "review-flag-claimed", team = game.team_name(*team), carried = carried),
+                    naming_flag(
+                        game,
+                        *which,
+                        t!(text, "review-flag-claimed", team = game.team_name(*team), carried = carried),
+                    ),
                     vec![grant],
                     t!(text, "remedy-has-no-flag", carried = carried),
                 )
@@ -174,7 +178,7 @@ impl Writer<'_> {
 
     fn doubt(&self, doubt: &Doubt) -> Explanation {
         let Writer { game, text, round, .. } = *self;
-        let (carried, jail) = (round.rules.flag_carried, round.rules.has_jail());
+        let jail = round.rules.has_jail();
         let said = |report| self.said(report);
         match *doubt {
             Doubt::Twins { first, second } => (
@@ -225,19 +229,28 @@ impl Writer<'_> {
                 vec![self.void(text.get("remedy-was-freed"), tag)],
                 text.get("remedy-still-prisoner"),
             ),
-            Doubt::BothFlags => {
-                let only = |team: Team| {
-                    let mut hauls = round.score().hauls.clone();
-                    let other = &mut hauls[team.opponent()];
-                    (other.flag, other.flag_points) = (false, 0);
-                    let label = t!(text, "remedy-only-one-flag", carried = carried, team = game.team_name(team));
-                    let strike = ControlAction::StrikeFlag { team: team.opponent() };
-                    self.remedy(label, strike, &round.tally().score_with(hauls, &round.rules))
+            Doubt::BothFlags => self.rival_flags(),
+            Doubt::FlagTakenTwice { first, second } => (
+                t!(text, "review-flag-taken-twice", first = said(first), second = said(second)),
+                vec![self.void(text.get("remedy-undo-first"), first)],
+                text.get("remedy-first-is-right"),
+            ),
+            Doubt::CaptorsUnknown { team, card, .. } => {
+                let taken_by = |team: Team| {
+                    let ledger = self.ledger_with(Claim::HandIn { team, card: card.clone() });
+                    let label = t!(text, "remedy-taken-by", team = game.team_name(team));
+                    match round.tally().sides[team].count.as_ref().and_then(Report::count).cloned() {
+                        None => self.changing(label, ReportAction::HandIn { team, card: card.clone() }, &ledger),
+                        Some(mut count) => {
+                            *count.cards.entry(card.clone()).or_default() += 1;
+                            self.recount(label, team, count)
+                        }
+                    }
                 };
                 (
-                    text.get("review-both-flags"),
-                    round.teams.iter().map(only).collect(),
-                    t!(text, "remedy-both-flags", carried = carried),
+                    t!(text, "review-captors-unknown", team = game.team_name(team), card = round.rules.card_name(card)),
+                    round.teams.other_than(team).map(taken_by).collect(),
+                    text.get("remedy-nobody-scores"),
                 )
             }
             Doubt::Late(report) => {
@@ -263,6 +276,29 @@ impl Writer<'_> {
                     t!(text, "review-out-of-play", team = game.team_name(team), card = round.rules.card_name(card));
                 (said, Vec::new(), text.get("remedy-play-on"))
             }
+        }
+    }
+
+    /// With two teams, taking the flag from one leaves it with the other.
+    fn rival_flags(&self) -> Explanation {
+        let Writer { game, text, round, .. } = *self;
+        let carried = round.rules.flag_carried;
+        let strike = |label, team: Team| {
+            let mut hauls = round.score().hauls.clone();
+            hauls[team] = hauls[team].clone().with_flags(0, &round.terms());
+            self.remedy(label, ControlAction::StrikeFlag { team }, &round.tally().score_with(hauls, &round.rules))
+        };
+        let remedy = |team: Team| match round.teams.sole_opponent(team) {
+            Some(other) => {
+                strike(t!(text, "remedy-only-one-flag", carried = carried, team = game.team_name(team)), other)
+            }
+            None => strike(t!(text, "remedy-no-flag-for", team = game.team_name(team)), team),
+        };
+        let remedies = round.teams.iter().filter(|team| round.score().hauls[*team].flag).map(remedy).collect();
+        if round.teams == Teams::TWO {
+            (text.get("review-both-flags"), remedies, t!(text, "remedy-both-flags", carried = carried))
+        } else {
+            (text.get("review-several-flags"), remedies, text.get("remedy-all-flags"))
         }
     }
 
@@ -299,7 +335,7 @@ impl Writer<'_> {
                 reported = amended.size()
             ));
         }
-        if counted.flag != amended.flag {
+        if counted.flags_taken() != amended.flags_taken() {
             lines.push(text.get("review-left-out-flag"));
         }
         lines
@@ -371,11 +407,7 @@ impl Writer<'_> {
 
     fn recount(&self, label: String, team: Team, count: Count) -> Remedy {
         let ledger = self.ledger_with(Claim::Count { team, count: count.clone() });
-        self.changing(
-            label,
-            ReportAction::Count { team, cards: count.cards, unsorted: count.unsorted, flag: count.flag },
-            &ledger,
-        )
+        self.changing(label, ReportAction::Count { team, count }, &ledger)
     }
 
     /// The round's ledger if an official said this now.
@@ -411,7 +443,7 @@ impl Writer<'_> {
         let gain = after.gain_over(self.round.score());
         let worth = describe_worth(self.game, &gain);
         match after.outright {
-            outright if outright == self.round.score().outright => (gain != ByTeam::default()).then_some(worth),
+            outright if outright == self.round.score().outright => gain.any().then_some(worth),
             Some(team) => Some(t!(self.text, "remedy-effect-wins", worth = worth, team = self.game.team_name(team))),
             None => Some(t!(self.text, "remedy-effect-no-winner", worth = worth)),
         }

@@ -1,8 +1,9 @@
 //! The leader's page in the printed kit: who does what, and when.
 
+use super::jobs::jobs_to_fill;
 use crate::catalogue::t;
 use crate::game::{Game, Round};
-use crate::rules::{Evening, USUAL_HELPERS};
+use crate::rules::Evening;
 
 pub struct RunSheet {
     pub summary: String,
@@ -42,7 +43,7 @@ impl RunSheet {
         ];
         RunSheet {
             summary: t!(text, "topic-aim-length", rounds = game.rounds_planned, minutes = rules.round_minutes),
-            jobs: t!(text, "evening-jobs", helpers = game.evening.map_or(USUAL_HELPERS, |evening| evening.helpers)),
+            jobs: jobs_to_fill(game),
             timetable,
             each_round: each_round.into_iter().flatten().collect(),
         }

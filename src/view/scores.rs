@@ -16,7 +16,7 @@ pub struct Standings {
     table: Vec<TableRow>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 struct Score {
     round: i64,
     total: i64,
@@ -133,16 +133,16 @@ fn latest_rescue(round: &Round) -> Option<(Team, &Rescue)> {
     round.teams.iter().filter_map(latest_of).max_by_key(|(_, rescue)| rescue.at)
 }
 
-/// How many of each card a team has lost, by its base and the referees.
+/// How many of each card, by the bases and the referees.
 #[derive(Default, Serialize, ToSchema)]
 pub struct Caught(Cards);
 
 impl Caught {
-    pub fn every_card(round: &Round, team: Team) -> Caught {
-        Caught(round.tally().sides[team].lost_cards())
+    pub fn taken_by(round: &Round, team: Team) -> Caught {
+        Caught(round.tally().cards_taken_by(team))
     }
 
-    /// Only the cards that end the round once all of them are captured. `None` where the rules have no such card.
+    /// What each team has lost of the cards that end the round once all of them are captured. `None` where the rules have no such card.
     pub fn of(round: &Round) -> Option<ByTeam<Caught>> {
         let wanted = || round.rules.cards.iter().filter(|card| card.captures_to_end().is_some_and(|needed| needed > 1));
         let lost = |team: Team, card: &CardId| {

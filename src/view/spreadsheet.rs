@@ -1,10 +1,12 @@
 //! The results as a table: in the game's language for people, and as a CSV file with fixed words for programs.
 
+use std::cmp::Reverse;
+
 use super::results::{End, Played};
 use crate::catalogue::{Catalogue, t};
 use crate::field::{Claim, Haul};
 use crate::game::{EndedBy, Game, Round, TextKey};
-use crate::rules::{Language, Team, Victor};
+use crate::rules::{ByTeam, Language, Team, Teams, Victor};
 
 #[derive(Debug, PartialEq)]
 pub enum Cell {
@@ -24,11 +26,20 @@ struct Line<'a> {
     team: Team,
     /// Cards taken, card points, flag points, adjustments and points.
     figures: [i64; 5],
-    winner: Option<Victor>,
+    /// `None` until it is settled.
+    result: Option<Placing>,
     end: Option<End>,
     reasons: Vec<Reason<'a>>,
     /// Its points rest on cards that nobody counted.
     estimate: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Placing {
+    Won,
+    /// It shares the first place.
+    Drew,
+    Lost,
 }
 
 enum Reason<'a> {
@@ -37,9 +48,9 @@ enum Reason<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// A line for each team in each round, then one for each team's evening.
+    /// A line for each team in each round, then one for each team's evening. More than two teams stand in the order of their places.
     fn all(game: &'a Game) -> Vec<Line<'a>> {
-        let of_each_team = |round, played: &[Played], winner, end| {
+        let of_each_team = |round, played: &[Played], winner: Option<Victor>, deciding: ByTeam<i64>, end| {
             let rounds: Vec<&Round> = played.iter().filter_map(|played| played.on_field).collect();
             let line = |team| {
                 let sum = |part: fn(&Haul) -> i64| rounds.iter().map(|round| part(&round.score().hauls[team])).sum();
@@ -51,15 +62,24 @@ impl<'a> Line<'a> {
                     played.iter().map(|played| played.points[team]).sum(),
                 ];
                 let estimate = played.iter().any(|played| played.estimate[team]);
-                Line { round, team, figures, winner, end, reasons: reasons(game, &rounds, team), estimate }
+                let result = winner.map(|winner| match winner {
+                    Victor::Team(won) if won == team => Placing::Won,
+                    Victor::Draw if deciding.is_first(team) => Placing::Drew,
+                    Victor::Team(_) | Victor::Draw => Placing::Lost,
+                });
+                Line { round, team, figures, result, end, reasons: reasons(game, &rounds, team), estimate }
             };
-            game.teams().iter().map(line).collect::<Vec<_>>()
+            let mut teams: Vec<Team> = game.teams().iter().collect();
+            if game.teams() != Teams::TWO {
+                teams.sort_by_key(|team| (winner != Some(Victor::Team(*team)), Reverse(deciding[*team])));
+            }
+            teams.into_iter().map(line).collect::<Vec<_>>()
         };
         let played = Played::all(game);
         let rounds = played
             .iter()
-            .flat_map(|one| of_each_team(Some(one.number), std::slice::from_ref(one), one.winner, one.end));
-        rounds.chain(of_each_team(None, &played, game.winner(), None)).collect()
+            .flat_map(|one| of_each_team(Some(one.number), std::slice::from_ref(one), one.winner, one.points, one.end));
+        rounds.chain(of_each_team(None, &played, game.winner(), game.deciding_scores(), None)).collect()
     }
 
     fn reasons(&self, late_reports: &str) -> String {
@@ -84,10 +104,10 @@ impl Spreadsheet {
         let text = game.text();
         let row = |line: Line| {
             let round = line.round.map_or_else(|| Cell::Text(text.get("results-total")), |n| Cell::Number(n.into()));
-            let result = match line.winner {
-                Some(Victor::Team(won)) if won == line.team => text.get("spreadsheet-won"),
-                Some(Victor::Team(_)) => text.get("spreadsheet-lost"),
-                Some(Victor::Draw) => text.get("results-round-drawn"),
+            let result = match line.result {
+                Some(Placing::Won) => text.get("spreadsheet-won"),
+                Some(Placing::Lost) => text.get("spreadsheet-lost"),
+                Some(Placing::Drew) => text.get("results-round-drawn"),
                 None => text.get("spreadsheet-not-settled"),
             };
             let end = line.end.map(|end| end.word(text)).unwrap_or_default();
@@ -124,10 +144,10 @@ pub fn results_csv(game: &Game) -> Result<Vec<u8>, csv::Error> {
     let headings = "Game,Round,Team,Cards taken,Card points,Flag points,Adjustments,Points,Result,Ended by,Reasons for adjustments,Note";
     sheet.write_record(headings.split(','))?;
     for line in Line::all(game) {
-        let result = match line.winner {
-            Some(Victor::Team(won)) if won == line.team => "Won",
-            Some(Victor::Team(_)) => "Lost",
-            Some(Victor::Draw) => "Draw",
+        let result = match line.result {
+            Some(Placing::Won) => "Won",
+            Some(Placing::Lost) => "Lost",
+            Some(Placing::Drew) => "Draw",
             None => "Not settled",
         };
         let end = line.end.map(|end| match end {

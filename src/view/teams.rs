@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::field::{Cards, Change, Side};
+use crate::field::{Cards, Change, Side, WhichFlag};
 use crate::game::{Game, Round, Status, claims_flag, strong_cards_had};
 use crate::rules::{CardId, CommandId, DeviceId, Millis, PlayerId, Role, Team};
 
@@ -20,12 +20,15 @@ pub struct TeamView<'a> {
     players: Vec<PlayerView<'a>>,
     /// Its flag is hidden and checked.
     ready: bool,
-    /// Its captain says that it has the other flag, and no official has answered.
+    /// Its captain says that it has taken a flag, and no official has answered.
     claims_flag: bool,
+    /// Which flags it has taken, where there is more than one to take. A captain is not told.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    flags_taken: Vec<WhichFlag>,
     /// The report to void in order to follow the hands again.
     stopped_tracking: Option<&'a CommandId>,
     base_phone: Option<&'a DeviceId>,
-    /// The other base does not report its losses, so the cards that this team hands in are its only live score.
+    /// No other base's losses score for it, so the cards that this team hands in are its only live score.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     scores_by_pile: bool,
     /// With a jail: the prisoners whom this team is known to hold, by anyone's report.
@@ -142,13 +145,18 @@ impl<'a> TeamView<'a> {
         for player in &mut view.players {
             player.hand = HandView::of(side, player.id, losses.remove(player.id).unwrap_or_default(), viewer);
         }
+        let flags = side.flags.iter().filter(|_| round.terms().most_flags() > 1 && viewer != Role::Captain(team));
         TeamView {
             pool: round.rules.cards.iter().map(|card| (&card.id, side.base.pool(card))).collect(),
             pile: side.pile_from(|sender| !only_own || sender == viewer),
             ready: side.ready,
             claims_flag: claims_flag(game, round, team),
+            flags_taken: flags
+                .filter_map(|report| report.claim.flag_taken(round.teams))
+                .map(|(_, flag)| flag)
+                .collect(),
             stopped_tracking: side.stopped_tracking.as_ref(),
-            scores_by_pile: sides[team.opponent()].stopped_tracking.is_some(),
+            scores_by_pile: round.teams.sole_opponent(team).is_none_or(|other| sides[other].stopped_tracking.is_some()),
             jail: round.rules.has_jail().then(|| Jail::of(game, round, team, only_own)),
             ..view
         }

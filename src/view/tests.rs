@@ -2,20 +2,21 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::{Results, results_csv};
-use crate::game::rematch;
+use crate::game::Opening;
 use crate::game::tests::*;
 use crate::rules::{Role, Rulebook, Team};
 
 /// Cards of which a deck has enough for these tests, and which all beat a Scout.
 const SECRETS: [&str; 6] = ["marshall", "spy", "colonel", "major", "captain", "lieutenant"];
 
-/// What Blue's captain and the scoreboard see at each step, while Red holds and swaps these cards.
-fn seen_by_others(dealt: &[usize], swapped: &[usize], general: usize) -> Vec<Value> {
-    let mut evening = Evening::new();
+/// What the other captains and the scoreboard see at each step, while Red holds and swaps these cards.
+fn seen_by_others(teams: usize, dealt: &[usize], swapped: &[usize], general: usize) -> Vec<Value> {
+    let mut evening = Evening::of_teams(Rulebook::default(), teams);
+    let viewers = evening.game.teams().other_than(Team::Red).map(Role::Captain).chain([Role::Scoreboard]);
     let mut seen = Vec::new();
     let mut step = |role, command| {
         evening.ok(role, with(command, json!({"force": true, "device": "phone"})));
-        seen.extend([BLUE, Role::Scoreboard].map(|viewer| evening.view(viewer)));
+        seen.extend(viewers.clone().map(|viewer| evening.view(viewer)));
     };
     step(LEADER, json!({"type": "set_options", "show_names": true}));
     step(RED, deal(&format!("r{}", 4 + general), "general"));
@@ -38,7 +39,9 @@ proptest! {
 
     #[test]
     fn an_opponents_hidden_cards_leave_no_trace(hands in [[0..6_usize, 0..6, 0..6, 0..6], [0..6_usize, 0..6, 0..6, 0..6]], general in 0..2_usize) {
-        prop_assert_eq!(seen_by_others(&hands[0], &hands[1], general), seen_by_others(&[3; 4], &[4; 4], 0));
+        for teams in TEAM_COUNTS {
+            prop_assert_eq!(seen_by_others(teams, &hands[0], &hands[1], general), seen_by_others(teams, &[3; 4], &[4; 4], 0));
+        }
     }
 }
 
@@ -50,6 +53,10 @@ fn each_role_gets_the_teams_that_it_may_know() {
     assert_eq!(teams(RED).unwrap(), ["red"]);
     assert_eq!(teams(REFEREE).unwrap(), ["blue", "red"]);
     assert!(evening.view(REFEREE).get("review").is_none());
+    let of_six = Evening::of_teams(Rulebook::default(), 6);
+    for team in Team::ALL {
+        assert!(of_six.view(Role::Captain(team))["teams"].as_object().unwrap().keys().eq([team.id()]));
+    }
 }
 
 #[test]
@@ -201,15 +208,18 @@ fn briefing(evening: &Evening) -> Vec<String> {
 fn each_rulebook_s_briefing_tells_of_its_own_game() {
     let told = |id| briefing(&Evening::with(crate::rules::Rulebook::built_in(id).unwrap())).join(" ");
     let prisoners = told("prisoners");
-    assert!(prisoners.contains("Capturing their Flag wins the round. Having every Spy of theirs in jail at once wins"));
+    assert!(
+        prisoners
+            .contains("Capturing an opposing Flag wins the round. Having every Spy of theirs in jail at once wins")
+    );
     assert!(prisoners.contains("One player is secretly the Flag.") && !told("levend-stratego").contains("secretly"));
     assert!(prisoners.contains("When your Spy touches the chain, you all go free."));
     assert!(
         ["new card", "hands their card", "Hand in", "swap", "Hide it"].iter().all(|words| !prisoners.contains(words))
     );
-    assert!(told("levend-stratego").contains("Their flag, brought home to your base, wins the round."));
-    assert!(told("scout-chits").contains("Their flag, brought home, scores 25 points and ends the round."));
-    assert!(!told("human-stratego").contains("brought home"));
+    assert!(told("levend-stratego").contains("Bring an opposing flag to your base to win the round."));
+    assert!(told("scout-chits").contains("Bring an opposing flag to your base for 25 points. That ends the round."));
+    assert!(!told("human-stratego").contains("to your base for"));
 }
 
 #[test]
@@ -225,7 +235,9 @@ fn the_leader_s_own_lines_are_typed_text_that_a_rematch_keeps_and_erasing_remove
     assert_eq!(dropped.len(), 3);
     assert!(evening.log.iter().all(|entry| !entry.to_json().contains("Wilma")));
     assert_eq!(
-        briefing(&Evening::from(rematch(&evening.game, None, None, evening.game.language, false).unwrap())),
+        briefing(&Evening::from(
+            Opening::like(&evening.game, evening.game.language).rematch(&evening.game, false).unwrap()
+        )),
         own
     );
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::wording::{clock_face, describe, describe_flag, role_name};
+use super::wording::{clock_face, describe, describe_flags, role_name};
 use crate::catalogue::{Catalogue, t};
 use crate::field::{Claim, Report};
 use crate::game::{Game, Round};
@@ -141,9 +141,9 @@ fn parts<'a>(
         ));
     }
     if haul.flag {
-        let flag_count = count.filter(|count| count.count().is_some_and(|count| count.flag.is_some()));
-        let ids = flag_count.or(sides[team].flag.as_ref()).map(|report| &report.id);
-        parts.push(part(describe_flag(text, &round.rules), haul.flag_points, ids.into_iter().collect()));
+        let flag_count = count.filter(|count| count.count().is_some_and(|count| count.flags_taken().is_some()));
+        let ids = flag_count.map_or(&sides[team].flags[..], std::slice::from_ref).iter().map(|report| &report.id);
+        parts.push(part(describe_flags(text, &round.rules, haul), haul.flag_points, ids.collect()));
     }
     for (report, points) in round.adjustments(team) {
         parts.push(part(text.get("trace-adjustment"), points, vec![&report.id]));

@@ -1,9 +1,9 @@
 //! Reports and roles in the words of the playing field.
 
 use crate::catalogue::{Catalogue, t};
-use crate::field::{Claim, Duellist, Haul, Report};
+use crate::field::{Claim, Duellist, Haul, Report, WhichFlag};
 use crate::game::{Game, Round, TextKey};
-use crate::rules::{ByTeam, CommandId, DeviceId, Millis, Outcome, Role, Rulebook, SECOND, Team};
+use crate::rules::{ByTeam, CommandId, DeviceId, Millis, Outcome, Role, Rulebook, SECOND, Team, Teams};
 
 pub fn role_name(game: &Game, role: Role) -> String {
     let text = game.text();
@@ -78,7 +78,9 @@ pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
         Claim::PassCard { from, to, exchange: true, .. } => {
             t!(text, "report-exchanged", from = player(from), to = player(to))
         }
-        Claim::AllegedFlag { team } => t!(text, "report-flag-claimed", team = team_name(team), carried = carried),
+        Claim::AllegedFlag { team, which } => {
+            naming_flag(game, *which, t!(text, "report-flag-claimed", team = team_name(team), carried = carried))
+        }
         Claim::PassCard { from, to, .. } => t!(text, "report-passed", from = player(from), to = player(to)),
         Claim::Ready { team } => t!(text, "report-ready", team = team_name(team)),
         Claim::StopTracking { team } => t!(text, "report-stopped-tracking", team = team_name(team)),
@@ -91,9 +93,11 @@ pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
             };
             verdict(text, *outcome, round.rules.has_jail(), &side(tagger), &side(tagged))
         }
-        Claim::Flag { team } => t!(text, "report-flag", team = team_name(team), carried = carried),
+        Claim::Flag { team, which } => {
+            naming_flag(game, *which, t!(text, "report-flag", team = team_name(team), carried = carried))
+        }
         Claim::Count { team, count } => {
-            let as_sent = Haul::new(&count.cards, count.unsorted, count.flag == Some(true), &round.terms());
+            let as_sent = Haul::new(&count.cards, count.unsorted, count.flags_taken().unwrap_or(0), &round.terms());
             t!(text, "report-count", team = team_name(team), haul = describe_haul(text, &round.rules, &as_sent))
         }
         Claim::HandIn { team, card: taken } => t!(text, "report-handed-in", team = team_name(team), card = card(taken)),
@@ -108,6 +112,17 @@ pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
     }
 }
 
+/// Adds whose flag it was, where that is not obvious.
+pub fn naming_flag(game: &Game, which: WhichFlag, words: String) -> String {
+    match which.from.filter(|_| game.teams() != Teams::TWO) {
+        Some(owners) => {
+            let flag = t!(game.text(), "flag-of-team", team = game.team_name(owners));
+            t!(game.text(), "flag-named", words = words, flag = flag)
+        }
+        None => words,
+    }
+}
+
 /// A report that another names. One that itself names a report is passed over, since that could lead round in a circle.
 fn describe_named(game: &Game, round: &Round, id: &CommandId) -> String {
     let mut known =
@@ -119,12 +134,23 @@ fn describe_named(game: &Game, round: &Round, id: &CommandId) -> String {
 
 /// "3 cards and the flag, 1,150 points".
 pub fn describe_haul(text: &Catalogue, rules: &Rulebook, haul: &Haul) -> String {
-    t!(text, "haul-summary", jail = rules.has_jail(), cards = haul.size(), flag = haul.flag, points = haul.points())
+    t!(
+        text,
+        "haul-summary",
+        jail = rules.has_jail(),
+        cards = haul.size(),
+        flags = haul.flags_taken(),
+        points = haul.points()
+    )
 }
 
-/// The flag as a part of a team's score.
-pub fn describe_flag(text: &Catalogue, rules: &Rulebook) -> String {
-    if rules.flag_carried { text.get("trace-flag-home") } else { text.get("trace-flag") }
+/// The flags as a part of a team's score.
+pub fn describe_flags(text: &Catalogue, rules: &Rulebook, haul: &Haul) -> String {
+    match haul.flags {
+        Some(flags) => t!(text, "trace-flags", flags = flags),
+        None if rules.flag_carried => text.get("trace-flag-home"),
+        None => text.get("trace-flag"),
+    }
 }
 
 /// "+250 to Red and −50 to Blue".
@@ -133,7 +159,7 @@ pub fn describe_worth(game: &Game, worth: &ByTeam<i64>) -> String {
     let changed = game.teams().iter().filter(|team| worth[*team] != 0);
     let changes =
         changed.map(|team| t!(text, "report-worth", points = text.signed(worth[team]), team = game.team_name(team)));
-    if *worth == ByTeam::default() { text.get("report-worth-nothing") } else { text.list(changes) }
+    if worth.any() { text.list(changes) } else { text.get("report-worth-nothing") }
 }
 
 /// "4:05".

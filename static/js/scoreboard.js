@@ -1,5 +1,6 @@
 // The projector's page.
 
+import { gridOfTeams } from './scoreboard/grid.js';
 import { flash, rescueFlash, trackRescues } from './scoreboard/flash.js';
 import { floorBoard } from './scoreboard/floor.js';
 import { liveBoard, prepareLive } from './scoreboard/live.js';
@@ -72,6 +73,7 @@ export function model(latest) {
   const { view } = scene;
   return {
     game: view.name,
+    ...gridOfTeams(view),
     round: view.slide ? '' : roundTitle(view),
     live: view.slide || view.floor ? null : liveBoard(scene),
     floor: view.floor && !view.slide ? floorBoard(scene) : null,

@@ -31,9 +31,11 @@ const NEVER_WORKED_OUT = [
 /** The phone's own notes, which the server does not send. */
 const PHONES_OWN = [/^(assumed|adjustments)$/, /\.waiting$/];
 /** A helper's phone works out no score. */
-const SCORE = [/^(scores|table|confirmed_rounds|ending|ended_by|ending_undone|reported_endings|stopped_by)$/];
+const SCORE = [
+  /^(scores|table|confirmed_rounds|ending|ended_by|ending_undone|reported_endings|stopped_by|unclaimed_ending)$/,
+];
 /** A phone does not pair tags with losses as the server does, so with both its estimate can differ. */
-const FROM_PAIRING = [/^lost$/, /^counts\.\w+\.reported$/, /\.jail$/];
+const FROM_PAIRING = [/^taken$/, /^counts\.\w+\.reported$/, /\.jail$/];
 
 const isNothing = (value) => !value || (typeof value === 'object' && Object.values(value).every(isNothing));
 

@@ -43,6 +43,7 @@ fn commands() -> Vec<(Value, &'static str)> {
         (json!({"type": "place", "team": "red", "rows": []}), "red"),
         (json!({"type": "move", "from": "a4", "to": "a5"}), "red blue"),
         (json!({"type": "resign", "team": "blue"}), "blue"),
+        (json!({"type": "set_teams", "teams": 2}), ""),
         (json!({"type": "show", "screen": "briefing"}), ""),
         (json!({"type": "hide_scores", "hidden": true}), ""),
         (json!({"type": "rename_game", "name": "x"}), ""),

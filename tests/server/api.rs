@@ -23,6 +23,32 @@ fn a_new_game_has_a_key_and_a_link_for_each_role() {
 }
 
 #[test]
+fn a_game_is_made_for_an_evening_and_a_number_of_teams() {
+    let server = Server::start();
+    let game =
+        server.create(json!({"name": "Camp", "teams": 3, "evening": {"players": 36, "helpers": 2, "minutes": 60}}));
+    let view = server.view(&game, "leader");
+    assert_eq!((&view["rounds"], &view["plan"]["length_ms"]), (&json!(3), &json!(600_000)));
+    assert_eq!(server.view(&game, "green")["team"], "green");
+    server.lead(&game, json!({"type": "plan_round", "late_cards": ["atom-bomb"], "last_minutes": {"atom-bomb": 2}}));
+    assert_eq!(server.view(&game, "green")["plan"]["late_cards"][0]["at_remaining_ms"], 120_000);
+    server.lead(&game, json!({"type": "set_teams", "teams": 2}));
+    assert_eq!(server.get(&game, "green", "view").status, 401);
+
+    let refused = |order: Value| server.call("POST", "/api/games", HOST_KEY, order.to_string());
+    for order in
+        [json!({"name": "x", "teams": 3, "rulebook": "prisoners"}), json!({"name": "x", "teams": 3, "mode": "floor"})]
+    {
+        assert_eq!(refused(order).refusal(), (422, "needs_two_teams"));
+    }
+    for order in
+        [json!({"name": "x", "teams": 7}), json!({"name": "x", "evening": {"players": 36, "helpers": 2, "minutes": 0}})]
+    {
+        assert_eq!(refused(order).status, 422);
+    }
+}
+
+#[test]
 fn a_socket_brings_views_heartbeats_and_the_servers_own_whistle() {
     let server = Server::start();
     let game = server.running_game();

@@ -114,6 +114,8 @@ fn a_jump_in_the_date_deletes_nothing_and_starts_the_grace_again() {
 
     // This time the date is corrected while the server runs, and long after any grace.
     days_later(&mut server, 10, "--self-serve");
+    // A sweep that had read the date before the stored dates moved would see what no real jump can cause.
+    wait_for_sweep(&server, &demo(&server));
     date_jumps(&server, 40);
     eventually(|| (days_left(&server, &game) == Some(7)).then_some(()));
     assert!(is_on_disk(&server, "Wilhelmina"));

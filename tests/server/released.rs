@@ -13,6 +13,8 @@ struct Release {
     exported: &'static [&'static str],
     /// Each is the start of a change to its views that was made on purpose.
     corrected_views: &'static [&'static str],
+    /// The fields whose sentences are now better worded in this release's games, by the last two names of their path.
+    reworded: &'static [&'static str],
     /// A game's name, and what its results said and now say.
     corrected_results: &'static [[&'static str; 3]],
 }
@@ -28,6 +30,7 @@ const FIRST: Release = Release {
         "field/review/0/remedies/0/label ",
         "field/review/0/remedies/1/label ",
     ],
+    reworded: &[],
     // It gave a game on the floor no points, and put a resignation down to the leader.
     corrected_results: &[["floor", "0,Won", "1,Won"], ["floor", "Leader", "Resignation"]],
 };
@@ -38,6 +41,8 @@ const SECOND: Release = Release {
     exported: &["field", "jail", "floor", "mishaps"],
     // Nobody counted the cards that Red took in the last round, which confirming it used to hide.
     corrected_views: &["field/scores/red/estimate "],
+    // Its games are in Dutch, German and Spanish, where names now have their articles.
+    reworded: &["reports/text"],
     corrected_results: &[],
 };
 
@@ -83,6 +88,18 @@ impl Release {
         assert_eq!(without_notes, then.lines().collect::<Vec<_>>());
     }
 
+    /// A sentence that was reworded still has the same figures in it.
+    fn is_reworded(&self, change: &str) -> bool {
+        let Some((path, (was, is))) =
+            change.split_once(" was ").and_then(|(path, rest)| Some((path, rest.split_once("\", and is \"")?)))
+        else {
+            return false;
+        };
+        let names: Vec<&str> = path.split('/').filter(|name| name.parse::<u32>().is_err()).collect();
+        let figures = |text: &str| text.replace(|letter: char| !letter.is_ascii_digit(), "");
+        self.reworded.iter().any(|field| names.join("/").ends_with(field)) && figures(was) == figures(is)
+    }
+
     fn check_game(&self, server: &Server, name: &str, game: &Game) {
         let views = self.parsed(&format!("{name}-views.json"));
         let mut found: Vec<String> =
@@ -95,6 +112,7 @@ impl Release {
             found.extend(changes(&server.get(game, "leader", &route).body, trace, &format!("{name}/{route}")));
         }
         found.retain(|change| !self.corrected_views.iter().any(|corrected| change.starts_with(corrected)));
+        found.retain(|change| !self.is_reworded(change));
         assert_eq!(found, [""; 0], "release {}", self.folder);
         self.check_results(name, &server.get(game, "leader", "results.csv").text);
     }
@@ -195,12 +213,13 @@ impl Promises {
         if let Some(pointer) = schema["$ref"].as_str() {
             return self.note(document, document.pointer(&pointer[1..]).unwrap(), here);
         }
+        // A variant with fields from elsewhere is made of several parts, and only one of them has its tag.
+        let tags =
+            list("allOf").chain([schema]).flat_map(|part| ["type", "kind"].map(|tag| &part["properties"][tag]["enum"]));
+        let tag =
+            tags.filter_map(Value::as_array).find(|values| values.len() == 1).map(|values| format!("({})", values[0]));
+        let here = &format!("{here}{}", tag.filter(|tag| !here.ends_with(tag)).unwrap_or_default());
         ["allOf", "oneOf", "anyOf"].into_iter().flat_map(list).for_each(|part| self.note(document, part, here));
-        let variant = ["type", "kind"].into_iter().find_map(|tag| match schema["properties"][tag]["enum"].as_array() {
-            Some(values) if values.len() == 1 => Some(format!("{here}({})", values[0])),
-            _ => None,
-        });
-        let here = variant.as_deref().unwrap_or(here);
         let kinds = list("type").chain(schema.get("type").filter(|kind| kind.is_string()));
         let kinds = kinds.filter(|kind| *kind != "null" || here.starts_with("request"));
         self.offered.extend(kinds.chain(list("enum")).map(|kind| format!("{here} is {kind}")));

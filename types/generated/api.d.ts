@@ -591,16 +591,34 @@ export interface components {
             scoreboard: string;
             scorekeeper: string;
         };
+        /** @description It has a key for each of the game's teams, and no others. */
         ByTeam_Caught: {
-            /** @description How many of each card a team has lost, by its base and the referees. */
+            /** @description How many of each card, by the bases and the referees. */
             blue: {
                 [key: string]: number;
             };
-            /** @description How many of each card a team has lost, by its base and the referees. */
+            /** @description How many of each card, by the bases and the referees. */
+            green: {
+                [key: string]: number;
+            };
+            /** @description How many of each card, by the bases and the referees. */
+            orange: {
+                [key: string]: number;
+            };
+            /** @description How many of each card, by the bases and the referees. */
+            purple: {
+                [key: string]: number;
+            };
+            /** @description How many of each card, by the bases and the referees. */
             red: {
                 [key: string]: number;
             };
+            /** @description How many of each card, by the bases and the referees. */
+            yellow: {
+                [key: string]: number;
+            };
         };
+        /** @description It has a key for each of the game's teams, and no others. */
         ByTeam_CountSheet: {
             blue: {
                 counted?: components["schemas"]["Haul"] | null;
@@ -611,6 +629,33 @@ export interface components {
                 /** @description An official has seen its captain's latest count, and kept the score as it was. */
                 turned_down: boolean;
             };
+            green: {
+                counted?: components["schemas"]["Haul"] | null;
+                last_count?: components["schemas"]["Count"] | null;
+                proposed?: components["schemas"]["Haul"] | null;
+                /** @description By its pile, the other base and the referees. */
+                reported: components["schemas"]["Haul"];
+                /** @description An official has seen its captain's latest count, and kept the score as it was. */
+                turned_down: boolean;
+            };
+            orange: {
+                counted?: components["schemas"]["Haul"] | null;
+                last_count?: components["schemas"]["Count"] | null;
+                proposed?: components["schemas"]["Haul"] | null;
+                /** @description By its pile, the other base and the referees. */
+                reported: components["schemas"]["Haul"];
+                /** @description An official has seen its captain's latest count, and kept the score as it was. */
+                turned_down: boolean;
+            };
+            purple: {
+                counted?: components["schemas"]["Haul"] | null;
+                last_count?: components["schemas"]["Count"] | null;
+                proposed?: components["schemas"]["Haul"] | null;
+                /** @description By its pile, the other base and the referees. */
+                reported: components["schemas"]["Haul"];
+                /** @description An official has seen its captain's latest count, and kept the score as it was. */
+                turned_down: boolean;
+            };
             red: {
                 counted?: components["schemas"]["Haul"] | null;
                 last_count?: components["schemas"]["Count"] | null;
@@ -620,7 +665,17 @@ export interface components {
                 /** @description An official has seen its captain's latest count, and kept the score as it was. */
                 turned_down: boolean;
             };
+            yellow: {
+                counted?: components["schemas"]["Haul"] | null;
+                last_count?: components["schemas"]["Count"] | null;
+                proposed?: components["schemas"]["Haul"] | null;
+                /** @description By its pile, the other base and the referees. */
+                reported: components["schemas"]["Haul"];
+                /** @description An official has seen its captain's latest count, and kept the score as it was. */
+                turned_down: boolean;
+            };
         };
+        /** @description It has a key for each of the game's teams, and no others. */
         ByTeam_Haul: {
             /** @description What one team took in a round. This is a stored format. */
             blue: {
@@ -634,6 +689,74 @@ export interface components {
                 flag_points: number;
                 /**
                  * Format: int32
+                 * @description How many flags, where that is more than one.
+                 */
+                flags?: number | null;
+                /**
+                 * Format: int32
+                 * @description Further cards, which a count did not sort by rank.
+                 */
+                unsorted?: number;
+            };
+            /** @description What one team took in a round. This is a stored format. */
+            green: {
+                /** Format: int64 */
+                card_points: number;
+                cards: {
+                    [key: string]: number;
+                };
+                flag: boolean;
+                /** Format: int64 */
+                flag_points: number;
+                /**
+                 * Format: int32
+                 * @description How many flags, where that is more than one.
+                 */
+                flags?: number | null;
+                /**
+                 * Format: int32
+                 * @description Further cards, which a count did not sort by rank.
+                 */
+                unsorted?: number;
+            };
+            /** @description What one team took in a round. This is a stored format. */
+            orange: {
+                /** Format: int64 */
+                card_points: number;
+                cards: {
+                    [key: string]: number;
+                };
+                flag: boolean;
+                /** Format: int64 */
+                flag_points: number;
+                /**
+                 * Format: int32
+                 * @description How many flags, where that is more than one.
+                 */
+                flags?: number | null;
+                /**
+                 * Format: int32
+                 * @description Further cards, which a count did not sort by rank.
+                 */
+                unsorted?: number;
+            };
+            /** @description What one team took in a round. This is a stored format. */
+            purple: {
+                /** Format: int64 */
+                card_points: number;
+                cards: {
+                    [key: string]: number;
+                };
+                flag: boolean;
+                /** Format: int64 */
+                flag_points: number;
+                /**
+                 * Format: int32
+                 * @description How many flags, where that is more than one.
+                 */
+                flags?: number | null;
+                /**
+                 * Format: int32
                  * @description Further cards, which a count did not sort by rank.
                  */
                 unsorted?: number;
@@ -650,11 +773,38 @@ export interface components {
                 flag_points: number;
                 /**
                  * Format: int32
+                 * @description How many flags, where that is more than one.
+                 */
+                flags?: number | null;
+                /**
+                 * Format: int32
+                 * @description Further cards, which a count did not sort by rank.
+                 */
+                unsorted?: number;
+            };
+            /** @description What one team took in a round. This is a stored format. */
+            yellow: {
+                /** Format: int64 */
+                card_points: number;
+                cards: {
+                    [key: string]: number;
+                };
+                flag: boolean;
+                /** Format: int64 */
+                flag_points: number;
+                /**
+                 * Format: int32
+                 * @description How many flags, where that is more than one.
+                 */
+                flags?: number | null;
+                /**
+                 * Format: int32
                  * @description Further cards, which a count did not sort by rank.
                  */
                 unsorted?: number;
             };
         };
+        /** @description It has a key for each of the game's teams, and no others. */
         ByTeam_Score: {
             blue: {
                 /** @description Its cards have not been counted, so `round` rests on reports alone. */
@@ -672,6 +822,54 @@ export interface components {
                 /** @description The played rounds whose points in `total` are an estimate. */
                 uncounted_rounds: number[];
             };
+            green: {
+                /** @description Its cards have not been counted, so `round` rests on reports alone. */
+                estimate: boolean;
+                /**
+                 * Format: int32
+                 * @description With a jail: how many it holds.
+                 */
+                prisoners?: number | null;
+                /** Format: int64 */
+                round: number;
+                rounds_won: number;
+                /** Format: int64 */
+                total: number;
+                /** @description The played rounds whose points in `total` are an estimate. */
+                uncounted_rounds: number[];
+            };
+            orange: {
+                /** @description Its cards have not been counted, so `round` rests on reports alone. */
+                estimate: boolean;
+                /**
+                 * Format: int32
+                 * @description With a jail: how many it holds.
+                 */
+                prisoners?: number | null;
+                /** Format: int64 */
+                round: number;
+                rounds_won: number;
+                /** Format: int64 */
+                total: number;
+                /** @description The played rounds whose points in `total` are an estimate. */
+                uncounted_rounds: number[];
+            };
+            purple: {
+                /** @description Its cards have not been counted, so `round` rests on reports alone. */
+                estimate: boolean;
+                /**
+                 * Format: int32
+                 * @description With a jail: how many it holds.
+                 */
+                prisoners?: number | null;
+                /** Format: int64 */
+                round: number;
+                rounds_won: number;
+                /** Format: int64 */
+                total: number;
+                /** @description The played rounds whose points in `total` are an estimate. */
+                uncounted_rounds: number[];
+            };
             red: {
                 /** @description Its cards have not been counted, so `round` rests on reports alone. */
                 estimate: boolean;
@@ -688,26 +886,67 @@ export interface components {
                 /** @description The played rounds whose points in `total` are an estimate. */
                 uncounted_rounds: number[];
             };
+            yellow: {
+                /** @description Its cards have not been counted, so `round` rests on reports alone. */
+                estimate: boolean;
+                /**
+                 * Format: int32
+                 * @description With a jail: how many it holds.
+                 */
+                prisoners?: number | null;
+                /** Format: int64 */
+                round: number;
+                rounds_won: number;
+                /** Format: int64 */
+                total: number;
+                /** @description The played rounds whose points in `total` are an estimate. */
+                uncounted_rounds: number[];
+            };
         };
+        /** @description It has a key for each of the game's teams, and no others. */
         ByTeam_Side: {
             blue: {
                 colour: components["schemas"]["Colour"];
                 name: string;
             };
+            green: {
+                colour: components["schemas"]["Colour"];
+                name: string;
+            };
+            orange: {
+                colour: components["schemas"]["Colour"];
+                name: string;
+            };
+            purple: {
+                colour: components["schemas"]["Colour"];
+                name: string;
+            };
             red: {
                 colour: components["schemas"]["Colour"];
                 name: string;
             };
+            yellow: {
+                colour: components["schemas"]["Colour"];
+                name: string;
+            };
         };
+        /** @description It has a key for each of the game's teams, and no others. */
         ByTeam_String: {
             blue: string;
+            green: string;
+            orange: string;
+            purple: string;
             red: string;
+            yellow: string;
         };
+        /** @description It has a key for each of the game's teams, and no others. */
         ByTeam_TeamView: {
             blue: {
                 base_phone?: components["schemas"]["DeviceId"] | null;
-                /** @description Its captain says that it has the other flag, and no official has answered. */
+                /** @description Its captain says that it has taken a flag, and no official has answered. */
                 claims_flag: boolean;
+                /** @description Which flags it has taken, where there is more than one to take. A captain is not told. */
+                flags_taken?: components["schemas"]["WhichFlag"][];
                 jail?: components["schemas"]["Jail"] | null;
                 /** @description The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own. */
                 pile: {
@@ -719,14 +958,79 @@ export interface components {
                 };
                 /** @description Its flag is hidden and checked. */
                 ready: boolean;
-                /** @description The other base does not report its losses, so the cards that this team hands in are its only live score. */
+                /** @description No other base's losses score for it, so the cards that this team hands in are its only live score. */
+                scores_by_pile?: boolean;
+                stopped_tracking?: components["schemas"]["CommandId"] | null;
+            };
+            green: {
+                base_phone?: components["schemas"]["DeviceId"] | null;
+                /** @description Its captain says that it has taken a flag, and no official has answered. */
+                claims_flag: boolean;
+                /** @description Which flags it has taken, where there is more than one to take. A captain is not told. */
+                flags_taken?: components["schemas"]["WhichFlag"][];
+                jail?: components["schemas"]["Jail"] | null;
+                /** @description The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own. */
+                pile: {
+                    [key: string]: number;
+                };
+                players: components["schemas"]["PlayerView"][];
+                pool: {
+                    [key: string]: number;
+                };
+                /** @description Its flag is hidden and checked. */
+                ready: boolean;
+                /** @description No other base's losses score for it, so the cards that this team hands in are its only live score. */
+                scores_by_pile?: boolean;
+                stopped_tracking?: components["schemas"]["CommandId"] | null;
+            };
+            orange: {
+                base_phone?: components["schemas"]["DeviceId"] | null;
+                /** @description Its captain says that it has taken a flag, and no official has answered. */
+                claims_flag: boolean;
+                /** @description Which flags it has taken, where there is more than one to take. A captain is not told. */
+                flags_taken?: components["schemas"]["WhichFlag"][];
+                jail?: components["schemas"]["Jail"] | null;
+                /** @description The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own. */
+                pile: {
+                    [key: string]: number;
+                };
+                players: components["schemas"]["PlayerView"][];
+                pool: {
+                    [key: string]: number;
+                };
+                /** @description Its flag is hidden and checked. */
+                ready: boolean;
+                /** @description No other base's losses score for it, so the cards that this team hands in are its only live score. */
+                scores_by_pile?: boolean;
+                stopped_tracking?: components["schemas"]["CommandId"] | null;
+            };
+            purple: {
+                base_phone?: components["schemas"]["DeviceId"] | null;
+                /** @description Its captain says that it has taken a flag, and no official has answered. */
+                claims_flag: boolean;
+                /** @description Which flags it has taken, where there is more than one to take. A captain is not told. */
+                flags_taken?: components["schemas"]["WhichFlag"][];
+                jail?: components["schemas"]["Jail"] | null;
+                /** @description The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own. */
+                pile: {
+                    [key: string]: number;
+                };
+                players: components["schemas"]["PlayerView"][];
+                pool: {
+                    [key: string]: number;
+                };
+                /** @description Its flag is hidden and checked. */
+                ready: boolean;
+                /** @description No other base's losses score for it, so the cards that this team hands in are its only live score. */
                 scores_by_pile?: boolean;
                 stopped_tracking?: components["schemas"]["CommandId"] | null;
             };
             red: {
                 base_phone?: components["schemas"]["DeviceId"] | null;
-                /** @description Its captain says that it has the other flag, and no official has answered. */
+                /** @description Its captain says that it has taken a flag, and no official has answered. */
                 claims_flag: boolean;
+                /** @description Which flags it has taken, where there is more than one to take. A captain is not told. */
+                flags_taken?: components["schemas"]["WhichFlag"][];
                 jail?: components["schemas"]["Jail"] | null;
                 /** @description The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own. */
                 pile: {
@@ -738,11 +1042,33 @@ export interface components {
                 };
                 /** @description Its flag is hidden and checked. */
                 ready: boolean;
-                /** @description The other base does not report its losses, so the cards that this team hands in are its only live score. */
+                /** @description No other base's losses score for it, so the cards that this team hands in are its only live score. */
+                scores_by_pile?: boolean;
+                stopped_tracking?: components["schemas"]["CommandId"] | null;
+            };
+            yellow: {
+                base_phone?: components["schemas"]["DeviceId"] | null;
+                /** @description Its captain says that it has taken a flag, and no official has answered. */
+                claims_flag: boolean;
+                /** @description Which flags it has taken, where there is more than one to take. A captain is not told. */
+                flags_taken?: components["schemas"]["WhichFlag"][];
+                jail?: components["schemas"]["Jail"] | null;
+                /** @description The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own. */
+                pile: {
+                    [key: string]: number;
+                };
+                players: components["schemas"]["PlayerView"][];
+                pool: {
+                    [key: string]: number;
+                };
+                /** @description Its flag is hidden and checked. */
+                ready: boolean;
+                /** @description No other base's losses score for it, so the cards that this team hands in are its only live score. */
                 scores_by_pile?: boolean;
                 stopped_tracking?: components["schemas"]["CommandId"] | null;
             };
         };
+        /** @description It has a key for each of the game's teams, and no others. */
         ByTeam_Total: {
             blue: {
                 estimate: boolean;
@@ -750,17 +1076,47 @@ export interface components {
                 /** Format: int64 */
                 points: number;
             };
+            green: {
+                estimate: boolean;
+                parts: components["schemas"]["Part"][];
+                /** Format: int64 */
+                points: number;
+            };
+            orange: {
+                estimate: boolean;
+                parts: components["schemas"]["Part"][];
+                /** Format: int64 */
+                points: number;
+            };
+            purple: {
+                estimate: boolean;
+                parts: components["schemas"]["Part"][];
+                /** Format: int64 */
+                points: number;
+            };
             red: {
                 estimate: boolean;
                 parts: components["schemas"]["Part"][];
                 /** Format: int64 */
                 points: number;
             };
+            yellow: {
+                estimate: boolean;
+                parts: components["schemas"]["Part"][];
+                /** Format: int64 */
+                points: number;
+            };
         };
+        /** @description It has a key for each of the game's teams, and no others. */
         ByTeam_Vec_CardId: {
             blue: string[];
+            green: string[];
+            orange: string[];
+            purple: string[];
             red: string[];
+            yellow: string[];
         };
+        /** @description It has a key for each of the game's teams, and no others. */
         ByTeam_Vec_Check: {
             blue: {
                 done: boolean;
@@ -769,6 +1125,27 @@ export interface components {
                 /** @description Why the start should wait. `None` once it is done, and for what holds nothing up. */
                 wanting?: string | null;
             }[];
+            green: {
+                done: boolean;
+                kind: components["schemas"]["CheckKind"];
+                text: string;
+                /** @description Why the start should wait. `None` once it is done, and for what holds nothing up. */
+                wanting?: string | null;
+            }[];
+            orange: {
+                done: boolean;
+                kind: components["schemas"]["CheckKind"];
+                text: string;
+                /** @description Why the start should wait. `None` once it is done, and for what holds nothing up. */
+                wanting?: string | null;
+            }[];
+            purple: {
+                done: boolean;
+                kind: components["schemas"]["CheckKind"];
+                text: string;
+                /** @description Why the start should wait. `None` once it is done, and for what holds nothing up. */
+                wanting?: string | null;
+            }[];
             red: {
                 done: boolean;
                 kind: components["schemas"]["CheckKind"];
@@ -776,21 +1153,62 @@ export interface components {
                 /** @description Why the start should wait. `None` once it is done, and for what holds nothing up. */
                 wanting?: string | null;
             }[];
+            yellow: {
+                done: boolean;
+                kind: components["schemas"]["CheckKind"];
+                text: string;
+                /** @description Why the start should wait. `None` once it is done, and for what holds nothing up. */
+                wanting?: string | null;
+            }[];
         };
+        /** @description It has a key for each of the game's teams, and no others. */
         ByTeam_Vec_Extra: {
             blue: {
                 /** Format: int64 */
                 points: number;
                 what: string;
             }[];
+            green: {
+                /** Format: int64 */
+                points: number;
+                what: string;
+            }[];
+            orange: {
+                /** Format: int64 */
+                points: number;
+                what: string;
+            }[];
+            purple: {
+                /** Format: int64 */
+                points: number;
+                what: string;
+            }[];
             red: {
                 /** Format: int64 */
                 points: number;
                 what: string;
             }[];
+            yellow: {
+                /** Format: int64 */
+                points: number;
+                what: string;
+            }[];
         };
+        /** @description It has a key for each of the game's teams, and no others. */
         ByTeam_Vec_Member: {
             blue: {
+                captain: boolean;
+                name: string;
+            }[];
+            green: {
+                captain: boolean;
+                name: string;
+            }[];
+            orange: {
+                captain: boolean;
+                name: string;
+            }[];
+            purple: {
                 captain: boolean;
                 name: string;
             }[];
@@ -798,20 +1216,43 @@ export interface components {
                 captain: boolean;
                 name: string;
             }[];
+            yellow: {
+                captain: boolean;
+                name: string;
+            }[];
         };
+        /** @description It has a key for each of the game's teams, and no others. */
         ByTeam_bool: {
             blue: boolean;
+            green: boolean;
+            orange: boolean;
+            purple: boolean;
             red: boolean;
+            yellow: boolean;
         };
+        /** @description It has a key for each of the game's teams, and no others. */
         ByTeam_i64: {
             /** Format: int64 */
             blue: number;
             /** Format: int64 */
+            green: number;
+            /** Format: int64 */
+            orange: number;
+            /** Format: int64 */
+            purple: number;
+            /** Format: int64 */
             red: number;
+            /** Format: int64 */
+            yellow: number;
         };
+        /** @description It has a key for each of the game's teams, and no others. */
         ByTeam_usize: {
             blue: number;
+            green: number;
+            orange: number;
+            purple: number;
             red: number;
+            yellow: number;
         };
         CaptainView: components["schemas"]["Common"] & {
             /** @description The captain's own sheet, after the whistle. */
@@ -984,7 +1425,7 @@ export interface components {
          * @description What sort of item a concern is.
          * @enum {string}
          */
-        ConcernKind: "twins" | "quick_deals" | "deal_after_whistle" | "contradicted_tag" | "cards_differ" | "after_rescue" | "both_flags" | "after_whistle" | "count_needed" | "out_of_play" | "before_start" | "flag_claimed" | "count_differs" | "left_out" | "lowered" | "ending_undone" | "refused" | "round_closed" | "score_changed" | "whistle_contradicted" | "unplayed_round";
+        ConcernKind: "twins" | "quick_deals" | "deal_after_whistle" | "contradicted_tag" | "cards_differ" | "after_rescue" | "both_flags" | "flag_taken_twice" | "captors_unknown" | "after_whistle" | "count_needed" | "out_of_play" | "before_start" | "flag_claimed" | "count_differs" | "left_out" | "lowered" | "ending_undone" | "refused" | "round_closed" | "score_changed" | "whistle_contradicted" | "unplayed_round";
         /** @description What a recount of a confirmed round starts from. */
         ConfirmedRound: components["schemas"]["Endings"] & {
             hauls: components["schemas"]["ByTeam_Haul"];
@@ -1025,6 +1466,10 @@ export interface components {
         } | {
             /** @enum {string} */
             type: "even_teams";
+        } | {
+            teams: components["schemas"]["Teams"];
+            /** @enum {string} */
+            type: "set_teams";
         } | {
             command: components["schemas"]["CommandId"];
             /** @enum {string} */
@@ -1173,6 +1618,11 @@ export interface components {
             flag?: boolean | null;
             /**
              * Format: int32
+             * @description How many flags, in place of `flag`.
+             */
+            flags?: number | null;
+            /**
+             * Format: int32
              * @description Further cards that were not sorted by rank, where every card is worth the same. None of them ends a round.
              */
             unsorted?: number;
@@ -1226,10 +1676,10 @@ export interface components {
             enders: components["schemas"]["CommandId"][];
             /** @description How many reports of play are being kept for rounds that have not started. */
             kept_reports: number;
-            /** @description How many of each card each team has lost in this round, by its base and the referees. */
-            lost: components["schemas"]["ByTeam_Caught"];
             /** @description The latest to arrive or change, whenever they were tapped. */
             reports: components["schemas"]["ReportLine"][];
+            /** @description How many of each card each team has taken in this round, by the referees and the losers' bases. */
+            taken: components["schemas"]["ByTeam_Caught"];
         };
         DeviceId: string;
         DeviceLine: {
@@ -1298,6 +1748,8 @@ export interface components {
             /** @description Each reported flag or capture that ends the round, earliest first, whatever the counts say. */
             reported_endings: components["schemas"]["Ending"][];
             stopped_by?: components["schemas"]["EndedBy"] | null;
+            /** @description A base has lost a card that ends the round, and nobody has said who took it. */
+            unclaimed_ending?: boolean;
         };
         ErrorBody: {
             error: components["schemas"]["ApiError"];
@@ -1410,6 +1862,11 @@ export interface components {
             flag: boolean;
             /** Format: int64 */
             flag_points: number;
+            /**
+             * Format: int32
+             * @description How many flags, where that is more than one.
+             */
+            flags?: number | null;
             /**
              * Format: int32
              * @description Further cards, which a count did not sort by rank.
@@ -1540,6 +1997,8 @@ export interface components {
         OfficialView: components["schemas"]["RefereeView"] & components["schemas"]["Desk"] & {
             evening?: components["schemas"]["Evening"] | null;
             interruption?: components["schemas"]["Interruption"] | null;
+            /** @description Which jobs to give to the adults who help. */
+            jobs_to_fill: string;
             readiness: components["schemas"]["ByTeam_Vec_Check"];
             review: components["schemas"]["ReviewItem"][];
             show: components["schemas"]["Cue"];
@@ -1577,6 +2036,7 @@ export interface components {
             roster?: boolean | null;
             rulebook?: string | null;
             rulebook_toml?: string | null;
+            teams?: components["schemas"]["Teams"] | null;
         };
         /** @enum {string} */
         Outcome: "tagger_wins" | "tagged_wins" | "both_lose" | "walk_away";
@@ -1763,15 +2223,17 @@ export interface components {
             tagger: components["schemas"]["Duellist"];
             /** @enum {string} */
             type: "tag";
-        } | {
+        } | (components["schemas"]["WhichFlag"] & {
             team: components["schemas"]["Team"];
+        } & {
             /** @enum {string} */
             type: "flag";
-        } | {
+        }) | (components["schemas"]["WhichFlag"] & {
             team: components["schemas"]["Team"];
+        } & {
             /** @enum {string} */
             type: "claim_flag";
-        } | {
+        }) | {
             card: components["schemas"]["CardId"];
             team: components["schemas"]["Team"];
             /** @enum {string} */
@@ -1782,30 +2244,17 @@ export interface components {
             team: components["schemas"]["Team"];
             /** @enum {string} */
             type: "freed";
-        } | {
-            cards: {
-                [key: string]: number;
-            };
-            flag?: boolean | null;
+        } | (components["schemas"]["Count"] & {
             team: components["schemas"]["Team"];
+        } & {
             /** @enum {string} */
             type: "count";
-            /**
-             * Format: int32
-             * @description Further cards of no stated rank, where every card is worth the same.
-             */
-            unsorted?: number;
-        } | {
-            cards: {
-                [key: string]: number;
-            };
-            flag?: boolean | null;
+        }) | (components["schemas"]["Count"] & {
             team: components["schemas"]["Team"];
+        } & {
             /** @enum {string} */
             type: "recount";
-            /** Format: int32 */
-            unsorted?: number;
-        } | {
+        }) | {
             tag: components["schemas"]["CommandId"];
             team: components["schemas"]["Team"];
             /** @enum {string} */
@@ -1866,7 +2315,7 @@ export interface components {
             text: string;
         };
         /** @enum {string} */
-        Role: "captain_red" | "captain_blue" | "referee" | "scorekeeper" | "scoreboard" | "leader";
+        Role: "captain_red" | "captain_blue" | "captain_green" | "captain_yellow" | "captain_orange" | "captain_purple" | "referee" | "scorekeeper" | "scoreboard" | "leader";
         RollCall: {
             /** @description Everyone must come in now. Otherwise it is a calm head count. */
             alarm: boolean;
@@ -2070,11 +2519,13 @@ export interface components {
          * @description A team's fixed id, whatever it is called and whichever colour it wears.
          * @enum {string}
          */
-        Team: "red" | "blue";
+        Team: "red" | "blue" | "green" | "yellow" | "orange" | "purple";
         TeamView: {
             base_phone?: components["schemas"]["DeviceId"] | null;
-            /** @description Its captain says that it has the other flag, and no official has answered. */
+            /** @description Its captain says that it has taken a flag, and no official has answered. */
             claims_flag: boolean;
+            /** @description Which flags it has taken, where there is more than one to take. A captain is not told. */
+            flags_taken?: components["schemas"]["WhichFlag"][];
             jail?: components["schemas"]["Jail"] | null;
             /** @description The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own. */
             pile: {
@@ -2086,10 +2537,12 @@ export interface components {
             };
             /** @description Its flag is hidden and checked. */
             ready: boolean;
-            /** @description The other base does not report its losses, so the cards that this team hands in are its only live score. */
+            /** @description No other base's losses score for it, so the cards that this team hands in are its only live score. */
             scores_by_pile?: boolean;
             stopped_tracking?: components["schemas"]["CommandId"] | null;
         };
+        /** @description The teams that play in a game. They are always the first few, so in JSON this is their number. */
+        Teams: number;
         /** @enum {string} */
         Tie: "both_lose" | "walk_away" | "referee_decides";
         TitledSlide: {
@@ -2141,8 +2594,12 @@ export interface components {
         /** @enum {string} */
         Use: "nothing" | "name" | "first_name" | "last_name" | "team" | "team_list";
         /** @enum {string} */
-        Victor: "red" | "blue" | "draw";
+        Victor: "red" | "blue" | "green" | "yellow" | "orange" | "purple" | "draw";
         View: components["schemas"]["ScoreboardView"] | components["schemas"]["CaptainView"] | components["schemas"]["RefereeView"] | components["schemas"]["OfficialView"];
+        /** @description Which flag a team took. */
+        WhichFlag: {
+            from?: components["schemas"]["Team"] | null;
+        };
         /** @enum {string} */
         Why: "capture" | "no_move" | "resignation" | "agreed";
         /** @enum {string} */

@@ -10,12 +10,12 @@ use serde_json::Value;
 use strum::VariantNames;
 use utoipa::ToSchema;
 
-use crate::field::{Cards, Duellist};
+use crate::field::{Count, Duellist, WhichFlag};
 use crate::floor::{Rows, Square};
 use crate::game::parts::{Programme, Status};
 use crate::rules::{
     ByTeam, CardId, Colour, CommandId, Faults, LONGEST_BRIEFING_LINE, Language, Line, Millis, Outcome, PlayerId,
-    Rulebook, Team, Victor,
+    Rulebook, Team, Teams, Victor,
 };
 
 #[derive(Debug, Clone, Serialize, ToSchema, From)]
@@ -66,10 +66,14 @@ pub enum ReportAction {
     },
     Flag {
         team: Team,
+        #[serde(flatten)]
+        which: WhichFlag,
     },
-    /// A captain says that their team has the other's flag. It ends and scores nothing.
+    /// A captain says that their team has a flag. It ends and scores nothing.
     ClaimFlag {
         team: Team,
+        #[serde(flatten)]
+        which: WhichFlag,
     },
     /// One more card on the pile of `team`, the captors.
     HandIn {
@@ -82,22 +86,16 @@ pub enum ReportAction {
         card: Option<CardId>,
         player: Option<PlayerId>,
     },
-    /// Without `flag`, the flag reports still decide.
     Count {
         team: Team,
-        cards: Cards,
-        /// Further cards of no stated rank, where every card is worth the same.
-        #[serde(default)]
-        unsorted: u32,
-        flag: Option<bool>,
+        #[serde(flatten)]
+        count: Count,
     },
     /// A count for a round that is already confirmed. It replaces that team's score, and can give or take the flag.
     Recount {
         team: Team,
-        cards: Cards,
-        #[serde(default)]
-        unsorted: u32,
-        flag: Option<bool>,
+        #[serde(flatten)]
+        count: Count,
     },
     /// Scores the card that a tag says `team` lost, where its base names another.
     Uphold {
@@ -145,6 +143,10 @@ pub enum ControlAction {
         players: Vec<PlayerChange>,
     },
     EvenTeams,
+    /// Until the first round starts. The players of a team that goes are shared out.
+    SetTeams {
+        teams: Teams,
+    },
     /// Takes back an `add_players` or an `even_teams`. One that has not arrived yet is refused if it ever does.
     UndoRoster {
         command: CommandId,
@@ -290,7 +292,7 @@ pub struct NewPlayer {
     pub id: PlayerId,
     #[schema(value_type = String, max_length = 80)]
     pub name: Line<80>,
-    /// Left out, the player joins the smaller team.
+    /// Left out, the player joins the smallest team.
     pub team: Option<Team>,
     #[serde(default)]
     pub starred: bool,

@@ -1,10 +1,11 @@
 //! A command: an action in its envelope. This is the wire format of `POST /api/games/{id}/commands`.
 
 mod action;
+mod named_teams;
 
-use derive_more::From;
 use std::ops::RangeInclusive;
 
+use derive_more::From;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -70,8 +71,8 @@ impl Command {
                 reason.check()?;
                 within("points", Some(*points), -MOST_POINTS, MOST_POINTS)
             }
-            Report(Count { unsorted, .. } | Recount { unsorted, .. }) => {
-                within("unsorted", Some((*unsorted).into()), 0, MOST_POINTS)
+            Report(Count { count, .. } | Recount { count, .. }) => {
+                within("unsorted", Some(count.unsorted.into()), 0, MOST_POINTS)
             }
             Control(StartRound { in_ms, .. }) => within("in_ms", *in_ms, 0, LONGEST_ROUND),
             Control(SetClock { remaining_ms }) => within("remaining_ms", Some(*remaining_ms), 0, LONGEST_ROUND),
@@ -119,7 +120,9 @@ impl Command {
             | Control(
                 EndCall | CancelStart | Pause | Resume | EndRound | AddRound | Place { .. } | Move { .. } | TakeBack,
             )
-            | Control(Resign { .. } | HideScores { .. } | SetOptions { .. } | Show { .. } | EraseNames) => Ok(()),
+            | Control(
+                SetTeams { .. } | Resign { .. } | HideScores { .. } | SetOptions { .. } | Show { .. } | EraseNames,
+            ) => Ok(()),
         }
     }
 }

@@ -49,7 +49,11 @@ impl Decider<'_> {
 
     /// Records it for review if `after`, the ledger with this command, has a team's reported score fall.
     pub(super) fn note_lowering(&mut self, round: &Round, after: &Ledger, report: &Report, undone: bool) {
-        let Some(team) = report.claim.base().map(Team::opponent).filter(|_| round.confirmed.is_none()) else { return };
+        let Some(team) =
+            report.claim.base().and_then(|base| round.teams.sole_opponent(base)).filter(|_| round.confirmed.is_none())
+        else {
+            return;
+        };
         let (before, now) = (round.tally(), Tally::of(after.standing(), &round.terms()));
         let points = before.sides[team].reported.points() - now.sides[team].reported.points();
         let loses_win = before.score.outright == Some(team) && now.score.outright != Some(team);
@@ -84,11 +88,11 @@ impl Decider<'_> {
     pub(super) fn strike_flag(&mut self, round: &Round, team: Team) -> Result<(), Refusal> {
         ensure(round.clock().started.is_some(), self.wrong_phase())?;
         self.is_correction = round.confirmed.is_some();
-        let flags = round.ledger.standing().iter().filter(|report| report.claim == Claim::Flag { team });
+        let flags = round.ledger.standing().iter().filter(|report| report.claim.is_flag_for(team));
         self.events.extend(flags.map(|flag| Event::in_round(round.number, Voided { report: flag.id.clone() })));
         let counted = round.tally().sides[team].count.as_ref().and_then(Report::count);
-        if let Some(count) = counted.filter(|count| count.flag == Some(true)) {
-            self.count_again(round, team, Count { flag: Some(false), ..count.clone() });
+        if let Some(count) = counted.filter(|count| count.flags_taken() > Some(0)) {
+            self.count_again(round, team, count.clone().with_flags(Some(0)));
         }
         Ok(())
     }

@@ -16,7 +16,7 @@ pub const MOST_EVER_LISTED: usize = 10 * MOST_PLAYERS;
 
 /// Whether one more entry can be stored for this role. Names can be erased even from a game that is full.
 pub(super) fn has_room_for(game: &Game, role: Role, erases_names: bool) -> bool {
-    let has_names = || game.words.keys().any(|key| !TextKey::LASTING.contains(&key.as_str()));
+    let has_names = || game.words.keys().any(|key| !TextKey::is_lasting(key));
     (game.size() < HISTORY_CEILING && game.history.has_room(HISTORY, role)) || (erases_names && has_names())
 }
 

@@ -11,6 +11,7 @@ mod reports;
 mod roll_call;
 mod roster_undo;
 mod rounds;
+mod teams;
 mod time;
 mod whistles;
 
@@ -36,8 +37,8 @@ use crate::floor::{Bout, Why, check_placement, check_rules};
 use crate::rules::{Language, Moment, Outcome, Refusal, Role, Rulebook, Victor, ensure};
 pub use limits::{MOST_EVER_LISTED, MOST_MOVES};
 use limits::{check_limits, has_room_for};
+pub use opening::Opening;
 use opening::has_namesake_teams;
-pub use opening::{opening, rematch, suit_evening};
 pub use time::{after_gap, next_due};
 
 /// One command being judged, and what has come of it so far.
@@ -112,6 +113,8 @@ impl<'a> Decider<'a> {
         if self.is_settled_already() {
             return Ok(());
         }
+        let teams = self.game.teams();
+        ensure(self.command.action.named_teams().into_iter().all(|team| teams.contains(team)), Refusal::UnknownTeam)?;
         match (&self.command.action, &self.game.play) {
             (Action::Report(report), Play::Field(rounds)) => self.report(report, &rounds.current),
             (Action::Report(_), Play::Floor(_)) => Err(Refusal::FloorTakesNoReports),
@@ -135,6 +138,7 @@ impl<'a> Decider<'a> {
             AddPlayers { players } => self.add_players(players)?,
             UpdatePlayers { players } => self.update_players(players)?,
             EvenTeams => self.even_teams()?,
+            SetTeams { teams } => self.set_teams(*teams)?,
             UndoRoster { command } => self.undo_roster(command)?,
             UpdateTeam { team, name, colour } => self.update_team(*team, name.clone(), *colour)?,
             TakeBase { team } => {
@@ -239,6 +243,7 @@ impl<'a> Decider<'a> {
         if let Play::Floor(_) = game.play {
             check_rules(rulebook)?;
         }
+        rulebook.check_teams(game.teams())?;
         self.step(&[Phase::Setup], Event::RulebookSet { rulebook: rulebook.clone() })?;
         let players: Vec<_> = game.teams().iter().flat_map(|team| losing_cards_under(game, rulebook, team)).collect();
         if !players.is_empty() {

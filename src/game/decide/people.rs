@@ -1,36 +1,30 @@
-//! Commands about the roster and the teams.
+//! Commands that add and change players.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Decider;
 use super::limits::MOST_EVER_LISTED;
-use crate::catalogue::colour_name;
 use crate::field::Claim;
 use crate::game::command::{NewPlayer, PlayerChange};
 use crate::game::event::Event;
-use crate::game::parts::{Player, RosterEvent::*, Status, TextKey};
-use crate::game::play::{Phase, RoundEvent::*};
-use crate::rules::{Colour, Line, MOST_PLAYERS, PlayerId, Refusal, Team, ensure};
+use crate::game::parts::{RosterEvent::*, Status, TextKey};
+use crate::game::play::RoundEvent::*;
+use crate::rules::{ByTeam, MOST_PLAYERS, PlayerId, Refusal, Team, ensure};
 
-impl<'a> Decider<'a> {
+impl Decider<'_> {
     pub(super) fn add_players(&mut self, players: &[NewPlayer]) -> Result<(), Refusal> {
         self.is_not_withdrawn()?;
         let roster = &self.game.roster;
         let room = roster.listed().count() + players.len() <= MOST_PLAYERS;
         ensure(room, Refusal::TooManyPlayers { most: MOST_PLAYERS })?;
-        ensure(roster.ever_listed() + players.len() <= MOST_EVER_LISTED, Refusal::GameFull)?;
+        ensure(roster.ever_on_the_list().len() + players.len() <= MOST_EVER_LISTED, Refusal::GameFull)?;
         let mut sizes = roster.sizes();
         players.iter().filter_map(|player| player.team).for_each(|team| sizes[team] += 1);
         let mut ids = HashSet::new();
         for NewPlayer { id, name, team, starred } in players {
             let is_new = roster.get(id).is_none() && ids.insert(id);
             ensure(is_new, Refusal::DuplicatePlayer)?;
-            let team = team.unwrap_or_else(|| {
-                let smaller = self.game.teams().iter().min_by_key(|team| sizes[*team]).expect("a game has teams");
-                sizes[smaller] += 1;
-                smaller
-            });
+            let team = team.unwrap_or_else(|| join_smallest(&mut sizes));
             self.events.push(Event::Roster(PlayerSet {
                 player: id.clone(),
                 team,
@@ -78,67 +72,11 @@ impl<'a> Decider<'a> {
         }
         ensure(listed.len() <= most, full)
     }
+}
 
-    /// Deals the players out in turn, the starred ones first, and splits the captains.
-    /// The command's id is the seed of the shuffle.
-    pub(super) fn even_teams(&mut self) -> Result<(), Refusal> {
-        self.is_not_withdrawn()?;
-        self.expect(&[Phase::Setup])?;
-        let lot = |player: &Player| {
-            let mut hasher = DefaultHasher::new();
-            (&self.command.id, &player.id).hash(&mut hasher);
-            hasher.finish()
-        };
-        let mut players: Vec<&Player> = self.game.roster.playing().collect();
-        players.sort_by_cached_key(|player| (!player.starred, lot(player)));
-        // The team with the extra starred player is not also the one with the extra player.
-        let starred = players.iter().filter(|player| player.starred).count();
-        let skip = usize::from(starred % 2 == 1 && players.len() % 2 == 1 && players.len() > starred);
-        let teams: Vec<Team> = self.game.teams().iter().collect();
-        let last = players.len().saturating_sub(1);
-        let dealt = players.iter().enumerate();
-        let dealt =
-            dealt.map(|(place, player)| (*player, teams[(place + if place == last { skip } else { 0 }) % teams.len()]));
-        let change =
-            |(player, team): (&Player, Team)| PlayerChange { team: Some(team), ..PlayerChange::of(&player.id) };
-        self.update_players(&dealt.chain(self.captains_to_move()).map(change).collect::<Vec<_>>())
-    }
-
-    /// No more than it takes to split them evenly, since a captain may already have scanned their team's code.
-    fn captains_to_move(&self) -> Vec<(&'a Player, Team)> {
-        let captains = self.game.teams().by_team(|team| {
-            let listed = self.game.roster.listed();
-            listed.filter(|player| player.status == Status::Captain && player.team == team).collect::<Vec<_>>()
-        });
-        let spare = |team: Team| {
-            let surplus = captains[team].len().saturating_sub(captains[team.opponent()].len()) / 2;
-            captains[team].iter().rev().take(surplus).map(move |captain| (*captain, team.opponent()))
-        };
-        self.game.teams().iter().flat_map(spare).collect()
-    }
-
-    pub(super) fn update_team(
-        &mut self,
-        team: Team,
-        name: Option<Line<30>>,
-        colour: Option<Colour>,
-    ) -> Result<(), Refusal> {
-        let teams = self.game.teams();
-        let others = || teams.iter().filter(|other| *other != team);
-        if let Some(colour) = colour {
-            let free = others().all(|other| colour != self.game.roster.colours[other]);
-            ensure(free, Refusal::ColourTaken)?;
-            self.events.push(Event::Roster(ColourSet { team, colour }));
-        }
-        let (game, name) = (self.game, name.map(String::from));
-        let typed = name.as_deref().or(game.typed_text(TextKey::Team(team))).map(str::to_owned);
-        let by_colour = || colour_name(game.text(), colour.unwrap_or(game.roster.colours[team]));
-        let called = typed.unwrap_or_else(by_colour).to_lowercase();
-        // Teams that came to share a name in an earlier release can still change their colours.
-        let is_taken = called != game.team_name(team).to_lowercase()
-            && others().any(|other| called == game.team_name(other).to_lowercase());
-        ensure(!is_taken, Refusal::TeamNameTaken)?;
-        name.into_iter().for_each(|name| self.write(TextKey::Team(team), name));
-        Ok(())
-    }
+/// The team that one more player joins, who is then counted in `sizes`.
+pub(super) fn join_smallest(sizes: &mut ByTeam<usize>) -> Team {
+    let smallest = sizes.least();
+    sizes[smallest] += 1;
+    smallest
 }

@@ -17,7 +17,7 @@ fn permits_report(game: &Game, role: Role, report: &ReportAction) -> bool {
     use ReportAction::*;
     match report {
         Deal { player, .. } | Swap { player, .. } | Lost { player } => is_captain_of(game, role, player),
-        Ready { team } | ClaimFlag { team } | StopTracking { team } | HandIn { team, .. } | Count { team, .. } => {
+        Ready { team } | ClaimFlag { team, .. } | StopTracking { team } | HandIn { team, .. } | Count { team, .. } => {
             role == Role::Captain(*team)
         }
         Freed { team, .. } => [Role::Referee, Role::Captain(team.opponent())].contains(&role),
@@ -45,7 +45,7 @@ fn permits_control(game: &Game, role: Role, control: &ControlAction) -> bool {
         PlanRound { .. } | StartRound { .. } | CancelStart | Pause | Resume | SetClock { .. } | EndRound => false,
         ReopenRound { .. } | ConfirmRound { .. } | AddRound | Finish { .. } | TakeBack | SetRulebook { .. } => false,
         HideScores { .. } | SetOptions { .. } | Show { .. } | SetBriefing { .. } | RenameGame { .. } => false,
-        EraseNames => false,
+        EraseNames | SetTeams { .. } => false,
     }
 }
 

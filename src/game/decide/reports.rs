@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Decider;
-use crate::field::{Base, Claim, Conditions, Count, Duellist, EndedBy, Report, Tally, rule_on_tag};
+use crate::field::{Base, Claim, Conditions, Duellist, EndedBy, Report, Tally, WhichFlag, rule_on_tag};
 use crate::game::command::ReportAction;
 use crate::game::event::Event;
 use crate::game::parts::{Status, TextKey};
@@ -127,6 +127,10 @@ impl<'a> Decider<'a> {
             _ => team_of(player),
         };
         let known = |card| round.rules.known_card(card).map(|card| card.id.clone());
+        let flag_of = |taker: Team, which: WhichFlag| {
+            let owners = which.in_full(taker, round.teams).from.ok_or(Refusal::WhoseFlag)?;
+            ensure(owners != taker, Refusal::OwnFlag).map(|()| which)
+        };
         Ok(match action {
             ReportAction::Deal { player, card, .. } => {
                 Claim::Deal { team: base_of(player)?, player: player.clone(), card: known(card)? }
@@ -152,10 +156,9 @@ impl<'a> Decider<'a> {
                 Claim::Freed { team: *team, card: card.as_ref().map(known).transpose()?, player: player.clone() }
             }
             ReportAction::HandIn { team, card } => Claim::HandIn { team: *team, card: known(card)? },
-            ReportAction::Count { team, cards, unsorted, flag }
-            | ReportAction::Recount { team, cards, unsorted, flag } => {
-                cards.keys().try_for_each(|card| known(card).map(drop))?;
-                Claim::Count { team: *team, count: Count { cards: cards.clone(), unsorted: *unsorted, flag: *flag } }
+            ReportAction::Count { team, count } | ReportAction::Recount { team, count } => {
+                count.cards.keys().try_for_each(|card| known(card).map(drop))?;
+                Claim::Count { team: *team, count: count.clone() }
             }
             ReportAction::Uphold { team, tag } => {
                 let is_tag = round.ledger.find_standing(tag).is_some_and(|tag| matches!(tag.claim, Claim::Tag { .. }));
@@ -164,8 +167,10 @@ impl<'a> Decider<'a> {
             }
             ReportAction::Ready { team } => Claim::Ready { team: *team },
             ReportAction::StopTracking { team } => Claim::StopTracking { team: *team },
-            ReportAction::ClaimFlag { team } => Claim::AllegedFlag { team: *team },
-            ReportAction::Flag { team } => Claim::Flag { team: *team },
+            ReportAction::ClaimFlag { team, which } => {
+                Claim::AllegedFlag { team: *team, which: flag_of(*team, *which)? }
+            }
+            ReportAction::Flag { team, which } => Claim::Flag { team: *team, which: flag_of(*team, *which)? },
             ReportAction::Adjust { team, points, .. } => Claim::Adjust { team: *team, points: *points },
         })
     }

@@ -44,6 +44,7 @@ impl Decider<'_> {
         let latest = game.roster.changes.iter().rfind(|change| change.kind == ChangeKind::Shuffle);
         ensure(latest == Some(shuffle), Refusal::ShuffledSince)?;
         let back = shuffle.players.iter().filter_map(|(id, before)| Some((id, (*before)?)));
+        let back = back.filter(|(_, team)| game.teams().contains(*team));
         let Some(round) = game.round().filter(|round| dealt_since(round, shuffle).next().is_none()) else {
             let changes = back.map(|(id, team)| PlayerChange { team: Some(team), ..PlayerChange::of(id) });
             return self.update_players(&changes.collect::<Vec<_>>());

@@ -28,11 +28,11 @@ pub enum Excess {
 
 /// The limit that no game made by commands could be past, and that this one is.
 pub(super) fn excess(game: &Game) -> Option<Excess> {
-    let most_reports = REPORTS_A_ROUND.shared + Role::ALL.len() * REPORTS_A_ROUND.reserve;
+    let most_reports = REPORTS_A_ROUND.shared + Role::all(game.teams()).count() * REPORTS_A_ROUND.reserve;
     let moves = if let Play::Floor(games) = &game.play { games.current.bout.moves.len() } else { 0 };
     let limits = [
         (Excess::Rounds, game.play.number() > MOST_STORED_ROUNDS),
-        (Excess::Players, game.roster.ever_listed() > MOST_EVER_LISTED),
+        (Excess::Players, game.roster.ever_on_the_list().len() > MOST_EVER_LISTED),
         (Excess::Reports, game.rounds_with_reports().any(|round| reports_held(round) > most_reports)),
         (Excess::Whistles, game.rounds_with_reports().any(|round| round.timing.whistles.len() > 2 * MOST_WHISTLES)),
         (Excess::Moves, moves > MOST_MOVES),
@@ -61,7 +61,7 @@ pub fn can_be_summed(event: &Event) -> bool {
     let small = |amount: &i64| amount.unsigned_abs() <= u32::MAX.into();
     let small_haul = |haul: &Haul| {
         let are_few = haul.cards.values().chain([&haul.unsorted]).all(|copies| *copies <= MOST_COPIES_IN_A_HAUL);
-        are_few && small(&haul.card_points) && small(&haul.flag_points)
+        are_few && haul.flags_taken() <= MOST_COPIES_IN_A_HAUL && small(&haul.card_points) && small(&haul.flag_points)
     };
     let small_claim = |report: &Report| match &report.claim {
         Claim::Adjust { points, .. } => small(points),

@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::rules::{ByTeam, Colour, CommandId, DeviceId, Moment, PlayerId, Refusal, Team};
+use crate::rules::{ByTeam, Colour, CommandId, DeviceId, Moment, PlayerId, Refusal, Team, Teams};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -102,7 +102,7 @@ pub struct Roster {
 impl Roster {
     pub fn new() -> Roster {
         let (players, places, changes, strong_before, base_phones) = Default::default();
-        Roster { players, places, changes, strong_before, colours: Colour::DEFAULT, base_phones }
+        Roster { players, places, changes, strong_before, colours: Teams::TWO.by_team(Team::own_colour), base_phones }
     }
 
     pub fn follow(&mut self, event: &RosterEvent, at: Moment) {
@@ -113,6 +113,13 @@ impl Roster {
             RosterEvent::ColourSet { team, colour } => self.colours[*team] = *colour,
             RosterEvent::BaseTaken { team, device } => self.base_phones[*team] = Some(device.clone()),
         }
+    }
+
+    /// A new team has its own colour, until an event gives it another.
+    pub fn set_teams(&mut self, teams: Teams) {
+        let before = self.colours;
+        self.colours =
+            teams.by_team(|team| if before.teams().contains(team) { before[team] } else { team.own_colour() });
     }
 
     /// Any of a captain's phones does, until one has taken the base over.
@@ -128,7 +135,7 @@ impl Roster {
         self.get(id).ok_or(Refusal::UnknownPlayer)
     }
 
-    pub fn listed(&self) -> impl Iterator<Item = &Player> {
+    pub fn listed(&self) -> impl Iterator<Item = &Player> + Clone {
         self.players.iter().filter(|player| player.status != Status::Removed)
     }
 
@@ -138,8 +145,8 @@ impl Roster {
     }
 
     /// With those who were removed.
-    pub fn ever_listed(&self) -> usize {
-        self.players.len()
+    pub fn ever_on_the_list(&self) -> impl ExactSizeIterator<Item = &Player> + Clone {
+        self.players.iter()
     }
 
     pub fn playing(&self) -> impl Iterator<Item = &Player> {

@@ -41,7 +41,7 @@ impl TypedText {
     }
 
     pub fn erase_names(&mut self) {
-        self.by_name.retain(|name, _| TextKey::LASTING.contains(&name.as_str()));
+        self.by_name.retain(|name, _| TextKey::is_lasting(name));
         *self = std::mem::take(&mut self.by_name).into();
     }
 }
@@ -73,8 +73,13 @@ pub enum TextKey<'a> {
 }
 
 impl TextKey<'_> {
-    /// The keys that "Erase names" leaves: the names of the game and of its teams.
-    pub const LASTING: [&'static str; 3] = ["game", "team:red", "team:blue"];
+    /// What the name of a team's key has before the team's id.
+    pub const OF_TEAM: &'static str = "team:";
+
+    /// Whether "Erase names" leaves this key: the names of the game and of its teams stay.
+    pub fn is_lasting(name: &str) -> bool {
+        name == TextKey::Game.name() || name.starts_with(TextKey::OF_TEAM)
+    }
 
     pub fn is_device(name: &str) -> bool {
         name.starts_with("device:")
@@ -85,7 +90,7 @@ impl TextKey<'_> {
             TextKey::Game => "game".into(),
             TextKey::OwnLines => "briefing:own".into(),
             TextKey::FlagRules => "briefing:flag".into(),
-            TextKey::Team(team) => format!("team:{}", team.id()),
+            TextKey::Team(team) => [TextKey::OF_TEAM, team.id()].concat(),
             TextKey::Player(id) => ["player:", id].concat(),
             TextKey::Reason(id) => format!("reason:{id}"),
             TextKey::Device(id) => format!("device:{id}"),

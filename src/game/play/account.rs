@@ -51,8 +51,8 @@ impl Account {
             score: next.score.clone(),
             ended_by: next.ended_by,
             ending: next.ending.clone(),
-            dropped: self.captures.teams().by_team(|team| missing_from(next, &self.captures[team], team)),
-            captures: self
+            dropped: next.captures.teams().by_team(|team| missing_from(next, &self.captures[team], team)),
+            captures: next
                 .captures
                 .teams()
                 .by_team(|team| added(team).map(|place| next.captures[team][place].clone()).collect()),
@@ -61,6 +61,7 @@ impl Account {
 
     pub fn revise(&mut self, revision: &Revision) {
         (self.score, self.ended_by, self.ending) = (revision.score.clone(), revision.ended_by, revision.ending.clone());
+        self.captures = revision.captures.teams().by_team(|team| std::mem::take(&mut self.captures[team]));
         for team in self.captures.teams().iter() {
             let (captures, mut places) = (&mut self.captures[team], 0..);
             captures
@@ -77,6 +78,7 @@ impl Account {
         let prize = whistle.and_then(|_| tally.prizes(&tally.score.hauls, rules).first().copied());
         let ended_by = whistle.map(|whistle| match prize {
             Some(prize) => prize.ends_it_by(),
+            None if tally.unclaimed_prizes(rules).next().is_some() => EndedBy::Capture,
             None if whistle == EndedBy::Time => EndedBy::Time,
             None => EndedBy::Leader,
         });

@@ -111,6 +111,10 @@ impl Round {
         self.set_clock_to(now);
     }
 
+    pub(super) fn set_teams(&mut self, teams: Teams) {
+        (self.teams, self.derived) = (teams, Derived::default());
+    }
+
     pub fn let_time_pass(&mut self, now: Moment) {
         if self.clock().next_change.is_some_and(|due| due <= now) {
             self.set_clock_to(now);
@@ -245,7 +249,7 @@ impl Round {
 
     /// Whether a flag or a capture stopped the clock, and the account has none.
     pub fn is_ending_undone(&self) -> bool {
-        self.timing.is_stopped_by_report() && self.account().ending.is_none()
+        self.timing.is_stopped_by_report() && self.account().ended_by == Some(EndedBy::Leader)
     }
 
     /// The reports that would end the round again if it were reopened.
@@ -292,7 +296,7 @@ impl Round {
         let points = self.points();
         Standing {
             round: self.number,
-            is_played: self.clock().started.is_some() || points != ByTeam::default(),
+            is_played: self.clock().started.is_some() || points.any(),
             points,
             ended_by: self.account().ended_by,
             winner: self.winner(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{FloorEvent, FloorGame, Phase, Round, Stage, Standing};
 use crate::floor::Bout;
-use crate::rules::{Moment, Rulebook};
+use crate::rules::{Moment, Rulebook, Teams};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "a game has just one")]
@@ -86,6 +86,13 @@ impl Play {
             }
             // A set-up holds the old rules' pieces.
             Play::Floor(Series { current, .. }) => (current.rules, current.bout) = (rules.clone(), Bout::default()),
+        }
+    }
+
+    /// The floor always has two.
+    pub fn set_teams(&mut self, teams: Teams) {
+        if let Play::Field(Series { current, later, .. }) = self {
+            later.iter_mut().chain([current]).for_each(|round| round.set_teams(teams));
         }
     }
 

@@ -16,8 +16,9 @@ pub struct LeftOut<'a> {
 impl LeftOut<'_> {
     /// The count to send in its place.
     pub fn amended_count(&self) -> Count {
-        let flag = self.count.count().and_then(|count| count.flag).map(|_| self.amended.flag);
-        Count { cards: self.amended.cards.clone(), unsorted: self.amended.unsorted, flag }
+        let flags = self.count.count().and_then(Count::flags_taken).map(|_| self.amended.flags_taken());
+        Count { cards: self.amended.cards.clone(), unsorted: self.amended.unsorted, ..Count::default() }
+            .with_flags(flags)
     }
 }
 
@@ -51,7 +52,7 @@ pub fn left_out(round: &Round, team: Team) -> Option<LeftOut<'_>> {
     for rescue in tally.sides[team.opponent()].base.rescues.iter().filter(|rescue| rescue.at > count.at) {
         cause = Some(&rescue.report);
         amended = if rescue.frees_all() {
-            Haul::new(&side.reported.cards, 0, amended.flag, &terms)
+            Haul::new(&side.reported.cards, 0, amended.flags_taken(), &terms)
         } else {
             amended.without_one(rescue.card.as_ref(), &terms)
         };
@@ -71,8 +72,9 @@ pub fn left_out(round: &Round, team: Team) -> Option<LeftOut<'_>> {
         let reported = side.reported.cards.get(card).copied().unwrap_or(0);
         cards.entry(card.clone()).and_modify(|copies| *copies = reported.max(*copies));
     }
-    let flag = side.flag.as_ref().filter(|flag| !counted.flag && is_news(flag));
-    let amended = Haul::new(&cards, amended.unsorted, counted.flag || flag.is_some(), &terms);
+    let flag = side.flags.iter().skip(counted.flags_taken() as usize).rfind(|flag| is_news(flag));
+    let flags = flag.map_or(counted.flags_taken(), |_| side.reported.flags_taken());
+    let amended = Haul::new(&cards, amended.unsorted, flags, &terms);
     let cause = flag.map(|flag| &flag.id).or(cause);
     (amended != *counted).then_some(LeftOut { team, count, amended, cause })
 }

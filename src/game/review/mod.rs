@@ -3,12 +3,14 @@
 mod counts;
 mod late;
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::play::{Lowering, Rejected, Round, ScoreChange};
 use super::state::Game;
-use crate::field::{Claim, Doubt, Report, already_told, doubts};
+use crate::field::{Claim, Doubt, Report, WhichFlag, already_told, doubts};
 use crate::rules::{Code, Moment, Team};
 use counts::overtaken_count;
 pub use counts::{LeftOut, left_out, proposal};
@@ -25,6 +27,7 @@ pub enum Concern<'a> {
     LeftOut(LeftOut<'a>),
     FlagClaimed {
         team: Team,
+        which: WhichFlag,
         claim: &'a Report,
     },
     Lowered {
@@ -62,6 +65,8 @@ pub enum ConcernKind {
     CardsDiffer,
     AfterRescue,
     BothFlags,
+    FlagTakenTwice,
+    CaptorsUnknown,
     AfterWhistle,
     CountNeeded,
     OutOfPlay,
@@ -100,6 +105,8 @@ impl<'a> Item<'a> {
                 Doubt::CardsDiffer { tag, base, .. } => (Kind::CardsDiffer, format!("{}:{}", tag.id, base.id)),
                 Doubt::TagAfterRescue { tag, .. } => (Kind::AfterRescue, tag.id.to_string()),
                 Doubt::BothFlags => (Kind::BothFlags, round.number.to_string()),
+                Doubt::FlagTakenTwice { second, .. } => (Kind::FlagTakenTwice, second.id.to_string()),
+                Doubt::CaptorsUnknown { report, .. } => (Kind::CaptorsUnknown, report.to_string()),
                 Doubt::Late(report) => (Kind::AfterWhistle, report.id.to_string()),
                 Doubt::CountNeeded(team) => (Kind::CountNeeded, format!("{}:{}", round.number, team.id())),
                 Doubt::OutOfPlay { team, since, .. } => (Kind::OutOfPlay, format!("{since}:{}", team.id())),
@@ -148,8 +155,8 @@ fn unplayed<'a>(game: &Game, round: &'a Round) -> Option<Concern<'a>> {
 
 /// Whether a captain's claim of the flag still waits for an official's answer.
 pub fn claims_flag(game: &Game, round: &Round, team: Team) -> bool {
-    let claim = flag_claim(round, team).filter(|_| round.confirmed.is_none());
-    claim.is_some_and(|claim| is_open(game, &Item::new(round, Concern::FlagClaimed { team, claim })))
+    let mut claims = flag_claims(round, team).filter(|_| round.confirmed.is_none());
+    claims.any(|(claim, which)| is_open(game, &Item::new(round, Concern::FlagClaimed { team, which, claim })))
 }
 
 /// Whether an official has seen this count, and kept the score as it was.
@@ -170,12 +177,12 @@ fn concerns(round: &Round, cardless: bool) -> impl Iterator<Item = Concern<'_>> 
         concerns.extend(found.into_iter().filter(is_answerable).map(Concern::Doubt));
     }
     let has_news = round.confirmed.is_none() || round.ledger.last_change() > round.for_review.seen_until;
-    if has_news && round.confirmed.is_some() && round.score().hauls.values().all(|haul| haul.flag) {
+    if has_news && round.confirmed.is_some() && round.score().has_rival_flags() {
         concerns.push(Concern::Doubt(Doubt::BothFlags));
     }
     for team in round.teams.iter().filter(|_| has_news) {
-        let claim = flag_claim(round, team).filter(|claim| is_unseen(claim));
-        concerns.extend(claim.map(|claim| Concern::FlagClaimed { team, claim }));
+        let claims = flag_claims(round, team).filter(|(claim, _)| is_unseen(claim));
+        concerns.extend(claims.map(|(claim, which)| Concern::FlagClaimed { team, which, claim }));
         let counts = proposal(round, team).into_iter().chain(overtaken_count(round, team));
         // Until the leader's phone has told of the start, there is no score to compare a count with.
         let counts = counts.filter(|count| round.clock().started.is_some() && is_unseen(count));
@@ -194,19 +201,29 @@ fn score_change(round: &Round) -> Option<Concern<'_>> {
     round.for_review.changed.as_ref().filter(differs).map(Concern::ScoreChanged)
 }
 
-/// Its captain's latest, unless it has had an answer: the flag, a count that says it was not taken, or a reopening.
-fn flag_claim(round: &Round, team: Team) -> Option<&Report> {
-    let claim = round.ledger.standing().iter().rfind(|report| report.claim == Claim::AllegedFlag { team })?;
+/// Its captain's latest for each flag, unless that has had an answer: the flag, a count of the flags, or a reopening.
+fn flag_claims(round: &Round, team: Team) -> impl Iterator<Item = (&Report, WhichFlag)> {
+    let mut seen = HashSet::new();
+    let latest = round.ledger.standing().iter().rev().filter_map(move |report| match report.claim {
+        Claim::AllegedFlag { team: claimant, which } if claimant == team => {
+            seen.insert(which.in_full(team, round.teams)).then_some((report, which))
+        }
+        _ => None,
+    });
+    latest.filter(move |(claim, which)| !is_answered(round, team, claim, which.in_full(team, round.teams)))
+}
+
+fn is_answered(round: &Round, team: Team, claim: &Report, flag: WhichFlag) -> bool {
     let side = &round.tally().sides[team];
-    let denies =
-        |count: &Report| count.count().is_some_and(|count| count.flag.is_some()) && round.ledger.knew_of(count, claim);
-    let granted = |flag: &Report| flag.claim == Claim::Flag { team } && flag.at > claim.at;
-    let is_answered = side.flag.is_some()
-        || round.score().hauls[team].flag
+    let denies = |count: &Report| {
+        count.count().is_some_and(|count| count.flags_taken().is_some()) && round.ledger.knew_of(count, claim)
+    };
+    let grants = |report: &Report| report.claim.flag_taken(round.teams) == Some((team, flag));
+    round.ledger.standing().iter().any(grants)
+        || round.score().hauls[team].flags_taken() == round.terms().most_flags()
         || side.count.as_ref().is_some_and(denies)
-        || round.ledger.voided().iter().any(granted)
-        || round.timing.last_reopening() > Some(claim.at);
-    (!is_answered).then_some(claim)
+        || round.ledger.voided().iter().any(|report| grants(report) && report.at > claim.at)
+        || round.timing.last_reopening() > Some(claim.at)
 }
 
 fn ending_undone(round: &Round) -> Option<Concern<'_>> {

@@ -6,17 +6,32 @@ use super::*;
 use crate::rules::{MINUTE, SECOND};
 
 const KEEPER: Role = Role::Scorekeeper;
-const PHONES: [(Role, &str); 6] =
-    [(LEADER, "phone"), (LEADER, "spare"), (RED, "red"), (BLUE, "blue"), (REFEREE, "referee"), (KEEPER, "desk")];
+const PHONES: [(Role, &str); 10] = [
+    (LEADER, "phone"),
+    (LEADER, "spare"),
+    (RED, "red"),
+    (BLUE, "blue"),
+    (REFEREE, "referee"),
+    (KEEPER, "desk"),
+    (Role::Captain(Team::Green), "green"),
+    (Role::Captain(Team::Yellow), "yellow"),
+    (Role::Captain(Team::Orange), "orange"),
+    (Role::Captain(Team::Purple), "purple"),
+];
+
+fn phone_of(team: Team) -> usize {
+    PHONES.iter().position(|(role, _)| *role == Role::Captain(team)).unwrap()
+}
 
 /// In 403, a reopening undoes a capture of which a base and a referee both tell, and the referee's report comes last.
 const RARE_SEEDS: [u64; 1] = [403];
 
 /// Each phone's commands in order, with the time of the tap.
-type Outboxes = [Vec<(Millis, Value)>; 6];
+type Outboxes = [Vec<(Millis, Value)>; PHONES.len()];
 
 struct Script {
     rng: Rng,
+    teams: Teams,
     has_jail: bool,
     outboxes: Outboxes,
     now: Millis,
@@ -24,10 +39,11 @@ struct Script {
 }
 
 impl Script {
-    fn write(seed: u64) -> Script {
+    fn write(seed: u64, teams: Teams) -> Script {
         let mut script = Script {
             rng: Rng::with_seed(seed),
-            has_jail: seed % 2 == 1,
+            teams,
+            has_jail: seed % 2 == 1 && teams == Teams::TWO,
             outboxes: Default::default(),
             now: 0,
             round: 0,
@@ -99,7 +115,7 @@ impl Script {
             }
             self.play_until_the_whistle();
         }
-        for team in Team::BOTH {
+        for team in self.teams.iter() {
             let command = match self.rng.u32(..4) {
                 0 => json!({"type": "adjust", "team": team, "points": 25, "reason": "Kindness"}),
                 1 => continue,
@@ -121,36 +137,39 @@ impl Script {
         self.now += self.rng.i64(0..2 * MINUTE);
         match self.rng.u32(..4) {
             0 => self.now += 15 * MINUTE,
-            1 if !self.has_jail => self.lead(flag("blue")),
+            1 if !self.has_jail => self.lead(flag_from("blue", "red")),
             _ => self.lead(step("end_round")),
         }
     }
 
     /// Helpers go on tapping until a little after the round is confirmed.
     fn help(&mut self, opened: Millis, started: Millis) {
-        for (phone, team) in [(2, Team::Red), (3, Team::Blue)] {
+        for team in self.teams.iter() {
             for child in 0..3 {
                 let card = self.any_card();
                 let command = with(deal(&format!("{}{child}", &team.id()[..1]), card), json!({"force": true}));
-                self.tap(phone, opened + (child + 1) * SECOND, command);
+                self.tap(phone_of(team), opened + (child + 1) * SECOND, command);
             }
         }
         for _ in 0..self.rng.u32(..30) {
             let (at, team, card) =
-                (self.rng.i64(started + 4000..self.now + 5000), Team::BOTH[self.rng.usize(..2)], self.any_card());
-            let (captain, player) =
-                (2 + usize::from(team == Team::Blue), format!("{}{}", &team.id()[..1], self.rng.u32(..3)));
+                (self.rng.i64(started + 4000..self.now + 5000), self.teams.any(&mut self.rng), self.any_card());
+            let (captain, player) = (phone_of(team), format!("{}{}", &team.id()[..1], self.rng.u32(..3)));
             let winner = if self.has_jail { "marshal" } else { "marshall" };
             let (phone, report) = match self.rng.u32(..20) {
                 0..3 if self.has_jail => (captain, freed(team.opponent().id())),
                 3 if self.has_jail => (4, with(freed(team.id()), json!({"card": card}))),
-                0 if self.rng.bool() => (4, flag(team.id())),
+                0 if self.rng.bool() => (4, flag_from(team.id(), self.teams.any_opponent(team, &mut self.rng).id())),
                 0..5 => (captain, with(deal(&player, card), json!({"force": true}))),
                 5..8 => (captain, lost(&player)),
                 8..13 => (captain, hand_in(team.id(), card)),
                 13 => (captain, self.any_count(team)),
                 14 => (5, self.any_count(team)),
-                _ => (4, tag(winner, &format!("{card}{}", self.rng.choice(["", " b1", " b2"]).unwrap()))),
+                _ => {
+                    let captors = self.teams.any_opponent(Team::Blue, &mut self.rng).id();
+                    let loser = format!("{card}{}", self.rng.choice(["", " b1", " b2"]).unwrap());
+                    (4, tag_between((captors, winner), ("blue", &loser)))
+                }
             };
             let id = self.tap(phone, at, with(report, json!({"after_start": true})));
             if self.rng.u32(..8) == 0 {
@@ -169,7 +188,9 @@ fn step(kind: &str) -> Value {
 fn deliver(script: &Script, rng: &mut Rng) -> Evening {
     let end = script.now + 10 * MINUTE;
     let mut deliveries = Vec::new();
-    for (phone, outbox) in script.outboxes.iter().enumerate() {
+    for (phone, outbox) in
+        script.outboxes.iter().enumerate().filter(|(phone, _)| PHONES[*phone].0.is_among(script.teams))
+    {
         let is_always_in_range = rng.u32(..3) == 0;
         let mut in_range: Vec<Millis> = (0..rng.u32(..4).pow(3)).map(|_| rng.i64(0..end)).collect();
         in_range.push(end + rng.i64(0..MINUTE));
@@ -187,7 +208,7 @@ fn deliver(script: &Script, rng: &mut Rng) -> Evening {
     deliveries.sort_by_key(|(arrives, phone, ..)| (*arrives, *phone));
 
     let rules = Rulebook::built_in(if script.has_jail { "prisoners" } else { "human-stratego" }).unwrap();
-    let (mut evening, mut now) = (Evening::with(rules), 0);
+    let (mut evening, mut now) = (Evening::of_teams(rules, script.teams.count()), 0);
     for (arrives, phone, tapped, command) in deliveries {
         now = arrives.max(now + 1);
         evening.wait_until(Moment::default() + now);
@@ -204,7 +225,7 @@ fn outcome(evening: &Evening) -> Vec<Value> {
     let view = evening.view(LEADER);
     let rounds = evening.game.played_rounds().map(|round| {
         let clock = round.clock();
-        let captures = Team::BOTH.map(|team| round.account().captures[team].len());
+        let captures = round.account().captures.map(Vec::len);
         let times = format!("{:?} {:?} {:?} {:?}", clock.started, clock.stage, clock.unlocked, clock.confirmed);
         json!([times, round.plan, round.score(), round.account().ending, captures])
     });
@@ -214,22 +235,31 @@ fn outcome(evening: &Evening) -> Vec<Value> {
 
 #[test]
 fn the_same_outboxes_in_any_order_give_the_same_rounds_clocks_scores_and_winner() {
+    for (teams, seeds) in TEAM_COUNTS.into_iter().zip([60, 24, 24]) {
+        compare_orders(Teams::of(teams), seeds);
+    }
+}
+
+fn compare_orders(teams: Teams, seeds: u32) {
     let (mut endings, mut reopened, mut late) = (std::collections::BTreeSet::new(), 0, 0);
-    for seed in (0..u64::from(seeded(60).cases)).chain(RARE_SEEDS) {
-        let (script, mut rng) = (Script::write(seed), Rng::with_seed(seed));
+    for seed in (0..u64::from(seeded(seeds).cases)).chain(RARE_SEEDS) {
+        let (script, mut rng) = (Script::write(seed, teams), Rng::with_seed(seed));
         let first = deliver(&script, &mut rng);
-        assert!(first.game.finished, "seed {seed}");
+        assert!(first.game.finished, "seed {seed} with {teams:?}");
         for _ in 0..4 {
             let other = deliver(&script, &mut rng);
             for (one, another) in outcome(&first).iter().zip(outcome(&other)) {
-                assert_eq!(one.to_string(), another.to_string(), "seed {seed}");
+                assert_eq!(one.to_string(), another.to_string(), "seed {seed} with {teams:?}");
             }
-            assert!(Export::read(&other.export()).unwrap().game == other.game, "seed {seed}");
+            assert!(Export::read(&other.export()).unwrap().game == other.game, "seed {seed} with {teams:?}");
         }
         for round in first.game.played_rounds() {
             endings.insert(format!("{:?}", round.account().ended_by));
             (reopened, late) = (reopened + round.clock().reopenings, late + round.for_review.late.len());
         }
     }
-    assert!(endings.len() == 4 && reopened > 20 && late > 20, "{endings:?} {reopened} {late}");
+    assert!(
+        endings.len() == 4 && reopened > seeds as usize / 3 && late > seeds as usize / 3,
+        "{endings:?} {reopened} {late}"
+    );
 }

@@ -11,7 +11,7 @@ use crate::view::{Kit, Results, results_csv};
 fn use_everything(mut evening: Evening) {
     for screen in ["briefing", "reveal", "finale"] {
         evening.ok(LEADER, named(screen, json!({"type": "show", "screen": screen, "step": 99})));
-        Role::ALL.into_iter().for_each(|role| drop(evening.view(role)));
+        Role::all(Teams::TWO).for_each(|role| drop(evening.view(role)));
         for (n, step) in ["start_round", "end_round", "finish"].into_iter().enumerate() {
             evening.send(LEADER, json!({"id": format!("{screen}{n}"), "type": step, "force": true})).ok();
         }

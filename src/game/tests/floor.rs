@@ -9,7 +9,7 @@ use crate::rules::ByTeam;
 use crate::view::{Results, results_csv};
 
 fn empty_floor() -> Evening {
-    Evening::from(opening(classic(), Mode::Floor, Options::default(), Language::En).unwrap())
+    Evening::from(Opening { rulebook: classic(), mode: Mode::Floor, ..Opening::default() }.entry().unwrap())
 }
 
 fn place(team: Team, rows: &Rows) -> Value {

@@ -4,7 +4,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::{MINUTE, SECOND};
+use crate::rules::{MINUTE, OnLoss, SECOND};
 
 const CARDS: [&str; 5] = ["major", "colonel", "scout", "spy", "atom-bomb"];
 
@@ -18,9 +18,14 @@ fn next_whistle(rng: &mut Rng) -> Value {
     }
 }
 
+fn teams_in(view: &Value) -> Teams {
+    Teams::of(view["sides"].as_object().unwrap().len())
+}
+
 /// What a page in this role might send next, going by its view.
 fn next_command(rng: &mut Rng, role: Role, view: &Value, saved: &mut Vec<Value>) -> Value {
-    let team = if let Role::Captain(team) = role { team.id() } else { Team::BOTH[rng.usize(..2)].id() };
+    let own = if let Role::Captain(team) = role { team } else { teams_in(view).any(rng) };
+    let (team, other) = (own.id(), teams_in(view).any_opponent(own, rng).id());
     let player = &view["teams"][team]["players"][rng.usize(..5)];
     let (id, card) = (player["id"].as_str().unwrap(), CARDS[rng.usize(..CARDS.len())]);
     let held = |team: &str, place: usize| {
@@ -41,7 +46,9 @@ fn next_command(rng: &mut Rng, role: Role, view: &Value, saved: &mut Vec<Value>)
         4 => swap(id, card),
         5 => lost(id),
         6 => hand_in(team, card),
-        7 | 15 if role != RED => tag(&held("red", rng.usize(..4)), &held("blue", rng.usize(..4))),
+        7 | 15 if role != RED => {
+            tag_between((team, &held(team, rng.usize(..4))), (other, &held(other, rng.usize(..4))))
+        }
         8 if view["teams"][team]["ready"] == false => json!({"type": "ready", "team": team}),
         8 if view["teams"][team]["stopped_tracking"].is_null() => json!({"type": "stop_tracking", "team": team}),
         9 => json!({"type": "mark_present", "player": id, "present": rng.bool()}),
@@ -55,7 +62,7 @@ fn next_command(rng: &mut Rng, role: Role, view: &Value, saved: &mut Vec<Value>)
             json!({"type": "pass_card", "from": id, "to": other, "exchange": true})
         }
         13 | 14 if role == RED && view["teams"][team]["claims_flag"] == false => {
-            json!({"type": "claim_flag", "team": team})
+            json!({"type": "claim_flag", "team": team, "from": other})
         }
         _ => saved
             .pop()
@@ -65,7 +72,8 @@ fn next_command(rng: &mut Rng, role: Role, view: &Value, saved: &mut Vec<Value>)
 
 /// What a leader who runs the evening alone might do next. They also stand in for a referee and for the piles.
 fn next_step_of_evening(rng: &mut Rng, view: &Value, book: &Rulebook) -> Value {
-    let team = Team::BOTH[rng.usize(..2)].id();
+    let own = teams_in(view).any(rng);
+    let (team, other) = (own.id(), teams_in(view).any_opponent(own, rng).id());
     let ordinary = || book.cards.iter().filter(|card| card.unlock.is_none());
     let card = ordinary().nth(rng.usize(..ordinary().count())).unwrap().id.to_string();
     let flag = rng.choice([None, None, Some(true), Some(false)]).unwrap().filter(|_| book.flag_points.is_some());
@@ -103,9 +111,9 @@ fn next_step_of_evening(rng: &mut Rng, view: &Value, book: &Rulebook) -> Value {
         (_, 2) => set_clock,
         (_, 3) => json!({"type": if view["phase"] == "paused" { "resume" } else { "pause" }}),
         (_, 4) if book.has_jail() => freed(team),
-        (_, 4) => super::flag(team),
+        (_, 4) => flag_from(team, other),
         (_, 5..7) => hand_in(team, &card),
-        (_, 7..10) => tag(&book.cards[1].id, &card),
+        (_, 7..10) => tag_between((team, &book.cards[1].id), (other, &card)),
         _ => json!({"type": "end_round"}),
     }
 }
@@ -150,8 +158,9 @@ fn case(
 fn case_on_the_field(seed: u64) -> Value {
     let mut rng = Rng::with_seed(seed);
     let role = rng.choice([RED, RED, REFEREE, Role::Scorekeeper, LEADER, LEADER]).unwrap();
-    let on_loss = if seed.is_multiple_of(2) { "new_card" } else { "jail" };
-    let mut evening = Evening::with_rules("on_loss = \"new_card\"", &format!("on_loss = {on_loss:?}"));
+    let ways = [(OnLoss::NewCard, 2), (OnLoss::Jail, 2), (OnLoss::NewCard, 3), (OnLoss::NewCard, 6)];
+    let (on_loss, teams) = ways[seed as usize % ways.len()];
+    let mut evening = Evening::of_teams(Rulebook { on_loss, ..Rulebook::default() }, teams);
     evening.ok(LEADER, json!({"type": "plan_round", "length_ms": 12 * MINUTE, "late_cards": ["atom-bomb"]}));
     let act = |evening: &mut Evening, rng: &mut Rng, role, undoable: &mut Vec<Value>| {
         let pause = if rng.u32(..5) == 0 { rng.i64(100..200) } else { rng.i64(0..20) };
@@ -187,14 +196,22 @@ fn case_on_the_field(seed: u64) -> Value {
 /// The leader leaves range at any point of an evening, and plays on alone.
 fn case_of_an_evening(seed: u64) -> Value {
     let mut rng = Rng::with_seed(seed);
-    let book = Rulebook::built_in(["human-stratego", "levend-stratego", "prisoners"][seed as usize % 3]).unwrap();
+    let ways = [
+        ("human-stratego", 2),
+        ("levend-stratego", 2),
+        ("prisoners", 2),
+        ("human-stratego", 3),
+        ("levend-stratego", 6),
+    ];
+    let (book, teams) = ways[seed as usize % ways.len()];
+    let book = Rulebook::built_in(book).unwrap();
     let (in_range, out_of_range) = (rng.u32(..20), rng.u32(..60));
     let mut act = |evening: &mut Evening| {
         evening.wait(rng.i64(0..100) * SECOND);
         let step = next_step_of_evening(&mut rng, &evening.view(LEADER), &book);
         press(evening, &mut rng, LEADER, step)
     };
-    let mut evening = Evening::with(book.clone());
+    let mut evening = Evening::of_teams(book.clone(), teams);
     (0..in_range).for_each(|_| drop(act(&mut evening)));
     case(format!("evening {seed}"), &mut evening, LEADER, vec![], |evening| {
         (0..out_of_range).filter_map(|_| act(evening)).collect()
@@ -202,13 +219,14 @@ fn case_of_an_evening(seed: u64) -> Value {
 }
 
 /// Each role's view at the end of each round but the last, and in the set-up of the next.
-fn changes_of_round() -> Vec<Value> {
-    let (mut evening, mut changes) = (Evening::new(), Vec::new());
+fn changes_of_round(teams: usize) -> Vec<Value> {
+    let (mut evening, mut changes) = (Evening::of_teams(Rulebook::default(), teams), Vec::new());
     for _ in 1..evening.game.rounds_planned {
         evening.ok(LEADER, json!({"type": "plan_round", "length_ms": MINUTE + SECOND, "late_cards": ["atom-bomb"]}));
         evening.ok(RED, json!({"type": "ready", "team": "red"}));
         evening = evening.playing(&[("r0", "major"), ("r1", "scout"), ("b0", "spy")]);
-        for command in [lost("r0"), hand_in("red", "spy"), json!({"type": "claim_flag", "team": "red"})] {
+        for command in [lost("r0"), hand_in("red", "spy"), json!({"type": "claim_flag", "team": "red", "from": "blue"})]
+        {
             evening.ok(RED, command);
         }
         evening.lead(&["end_round", "call_in"]);
@@ -229,9 +247,9 @@ fn changes_of_round() -> Vec<Value> {
 #[ignore = "makes a file for the scripts' tests"]
 fn write_cases_for_the_scripts() {
     let file = json!({
-        "on_the_field": (0..420).map(case_on_the_field).collect::<Vec<_>>(),
-        "evenings": (0..120).map(case_of_an_evening).collect::<Vec<_>>(),
-        "changes_of_round": changes_of_round(),
+        "on_the_field": (0..840).map(case_on_the_field).collect::<Vec<_>>(),
+        "evenings": (0..200).map(case_of_an_evening).collect::<Vec<_>>(),
+        "changes_of_round": TEAM_COUNTS.map(changes_of_round).concat(),
     });
     std::fs::write(std::env::var("CASES_FILE").unwrap(), file.to_string()).unwrap();
 }

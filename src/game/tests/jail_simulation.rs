@@ -125,7 +125,7 @@ fn a_round_with_rescues_is_exact_or_says_what_to_check() {
         let (mut exact, mut false_alarms, mut rescued) = (0, 0, 0);
         for seed in 0..rounds {
             let mut round = Round::play(seed, &rules, &ground, false);
-            let evening = deliver(&rules, &mut round.outboxes, &mut round.rng, None);
+            let evening = deliver(Teams::TWO, &rules, &mut round.outboxes, &mut round.rng, None);
             let is_exact =
                 Team::BOTH.iter().all(|team| evening.round().score().hauls[*team].cards == round.held_by(*team));
             let listed = evening.listed();

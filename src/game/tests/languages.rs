@@ -50,7 +50,7 @@ fn a_name_that_somebody_chose_stays_and_is_never_given_to_a_second_card() {
     let mut evening = Evening::with_rules("name = \"Scout\"", "name = \"Spion\"");
     evening.ok(LEADER, speak("nl"));
     assert_eq!(["scout", "spy", "bomb"].map(|id| card_name(&evening, id)), ["Spion", "Spy", "Bom"]);
-    let again = Evening::from(rematch(&evening.game, None, None, Language::Fr, true).unwrap());
+    let again = Evening::from(Opening::like(&evening.game, Language::Fr).rematch(&evening.game, true).unwrap());
     assert_eq!(["scout", "bomb"].map(|id| card_name(&again, id)), ["Spion", "Bombe"]);
 }
 

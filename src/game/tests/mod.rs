@@ -20,6 +20,7 @@ mod review;
 mod roster_undo;
 mod rule_changes;
 mod simulation;
+mod teams;
 mod whistles;
 mod witnesses;
 
@@ -28,10 +29,8 @@ use serde_json::{Value, json};
 
 use super::decide::decide;
 use super::event::Entry;
-use super::{
-    Answer, Command, Export, Game, Mode, NewEntry, Options, after_gap, next_due, opening, rematch, review_list,
-};
-use crate::rules::{ByTeam, Language, Millis, Moment, Role, Rulebook, Team};
+use super::{Answer, Command, Export, Game, Mode, NewEntry, Opening, after_gap, next_due, review_list};
+use crate::rules::{ByTeam, Language, Millis, Moment, Role, Rulebook, Team, Teams};
 use crate::view::{Acceptance, View, word_form_fault};
 
 pub const LEADER: Role = Role::Leader;
@@ -43,10 +42,27 @@ impl Team {
     pub const BOTH: [Team; 2] = [Team::Red, Team::Blue];
 }
 
-impl<T> ByTeam<T> {
+/// The numbers of teams with which the simulations and properties are run.
+pub const TEAM_COUNTS: [usize; 3] = [2, 3, 6];
+
+impl Teams {
+    pub fn of(count: usize) -> Teams {
+        Teams::try_from(count).unwrap()
+    }
+
+    pub fn any(self, rng: &mut fastrand::Rng) -> Team {
+        Team::ALL[rng.usize(..self.count())]
+    }
+
+    pub fn any_opponent(self, team: Team, rng: &mut fastrand::Rng) -> Team {
+        self.sole_opponent(team).unwrap_or_else(|| rng.choice(self.other_than(team).collect::<Vec<_>>()).unwrap())
+    }
+}
+
+impl<T: Default> ByTeam<T> {
     pub fn of_two(red: T, blue: T) -> Self {
         let mut values = [red, blue].into_iter();
-        crate::rules::Teams::TWO.by_team(|_| values.next().unwrap())
+        Teams::TWO.by_team(|_| values.next().unwrap())
     }
 }
 
@@ -64,12 +80,16 @@ pub struct Evening {
 }
 
 impl Evening {
-    /// Red has the players `r0` to `r5`, and Blue `b0` to `b5`.
     pub fn with(rulebook: Rulebook) -> Evening {
-        let mut evening = Evening::from(opening(rulebook, Mode::Field, Options::default(), Language::En).unwrap());
+        Evening::of_teams(rulebook, 2)
+    }
+
+    /// Red has the players `r0` to `r5`, Blue `b0` to `b5`, and so on.
+    pub fn of_teams(rulebook: Rulebook, teams: usize) -> Evening {
+        let teams = Teams::of(teams);
+        let mut evening = Evening::from(Opening { rulebook, teams, ..Opening::default() }.entry().unwrap());
         let player = |team: Team, n| json!({"id": format!("{}{n}", &team.id()[..1]), "name": format!("Child {n}"), "team": team});
-        let players: Vec<Value> =
-            Team::BOTH.into_iter().flat_map(|team| (0..6).map(move |n| player(team, n))).collect();
+        let players: Vec<Value> = teams.iter().flat_map(|team| (0..6).map(move |n| player(team, n))).collect();
         evening.ok(LEADER, json!({"type": "add_players", "players": players}));
         evening
     }
@@ -192,7 +212,8 @@ impl Evening {
 
     pub fn card_of(&self, player: &str) -> Value {
         let view = self.view(LEADER);
-        let mut players = Team::BOTH.iter().flat_map(|team| view["teams"][team.id()]["players"].as_array().unwrap());
+        let mut players =
+            self.game.teams().iter().flat_map(|team| view["teams"][team.id()]["players"].as_array().unwrap());
         players.find(|listed| listed["id"] == player).unwrap()["card"].clone()
     }
 }
@@ -232,11 +253,20 @@ pub fn void(report: &str) -> Value {
 
 /// Red tags Blue. Each side is a card, or a card and its player as in "scout b1".
 pub fn tag(red: &str, blue: &str) -> Value {
-    let side = |team, text: &str| {
+    tag_between(("red", red), ("blue", blue))
+}
+
+/// Each side comes after its team.
+pub fn tag_between(tagger: (&str, &str), tagged: (&str, &str)) -> Value {
+    let side = |(team, text): (&str, &str)| {
         let mut words = text.split(' ');
         json!({"team": team, "card": words.next(), "player": words.next()})
     };
-    json!({"type": "tag", "tagger": side("red", red), "tagged": side("blue", blue)})
+    json!({"type": "tag", "tagger": side(tagger), "tagged": side(tagged)})
+}
+
+pub fn flag_from(team: &str, owners: &str) -> Value {
+    with(flag(team), json!({"from": owners}))
 }
 
 /// The command with more fields.

@@ -64,7 +64,7 @@ fn a_rematch_keeps_the_players_and_teams_and_no_score() {
     let mut evening = Evening::new().playing(&[("r0", "major")]);
     evening.ok(LEADER, json!({"type": "update_team", "team": "red", "name": "Foxes", "colour": "orange"}));
     evening.ok(REFEREE, flag("red"));
-    let again = Evening::from(rematch(&evening.game, None, None, Language::En, true).unwrap());
+    let again = Evening::from(Opening::like(&evening.game, Language::En).rematch(&evening.game, true).unwrap());
     assert_eq!(again.view(RED)["sides"]["red"], json!({"name": "Foxes", "colour": "orange"}));
     assert_eq!((again.game.roster.sizes()[Team::Blue], again.totals(), again.card_of("r0")), (6, (0, 0), Value::Null));
 }
@@ -118,6 +118,6 @@ fn a_name_that_an_earlier_release_let_both_teams_have_stays_until_the_next_game(
     evening.game = Game::replay(&evening.log, std::collections::BTreeMap::from_iter(words).into()).unwrap();
     evening.ok(LEADER, json!({"type": "update_team", "team": "blue", "name": "Foxes", "colour": "green"}));
     assert_eq!(evening.view(RED)["sides"]["blue"], json!({"name": "Foxes", "colour": "green"}));
-    let again = Evening::from(rematch(&evening.game, None, None, Language::En, true).unwrap());
+    let again = Evening::from(Opening::like(&evening.game, Language::En).rematch(&evening.game, true).unwrap());
     assert_eq!(again.view(RED)["sides"]["blue"]["name"], "Green");
 }

@@ -113,7 +113,7 @@ fn a_stored_log_replays_to_the_live_state() {
         }
         let stored: Vec<Entry> = serde_json::from_str(&json!(live.log).to_string()).unwrap();
         let replayed = Game::replay(&stored, live.game.words.clone()).unwrap();
-        for role in Role::ALL {
+        for role in Role::all(Teams::TWO) {
             assert_eq!(json!(View::of(&replayed, role, live.now)), live.view(role));
         }
         assert_eq!(replayed, live.game);

@@ -1,7 +1,7 @@
 use super::*;
 
 fn again(evening: &Evening) -> Evening {
-    Evening::from(rematch(&evening.game, None, None, Language::En, true).unwrap())
+    Evening::from(Opening::like(&evening.game, Language::En).rematch(&evening.game, true).unwrap())
 }
 
 /// Of Red's first three players.
@@ -32,7 +32,7 @@ fn a_card_from_a_round_that_never_started_does_not_carry_over() {
 #[test]
 fn rules_come_without_the_roster() {
     let evening = Evening::with_rules("rounds = 4", "rounds = 5").playing(&[("r0", "general")]);
-    let opening = rematch(&evening.game, None, None, Language::En, false).unwrap();
+    let opening = Opening::like(&evening.game, Language::En).rematch(&evening.game, false).unwrap();
     assert!(opening.words.is_empty() && !json!(opening.entry).to_string().contains("r0"));
     assert_eq!(Evening::from(opening).view(LEADER)["rounds"], 5);
 }

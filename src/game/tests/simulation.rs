@@ -10,10 +10,20 @@ use crate::rules::{ByTeam, Card, CardId, MINUTE, Ruling, SECOND};
 
 const A_SIDE: usize = 13;
 pub const LENGTH: Millis = 15 * MINUTE;
-const PHONES: [Role; 5] = [RED, BLUE, REFEREE, REFEREE, Role::Scorekeeper];
+const PHONES: [Role; 9] = [
+    RED,
+    BLUE,
+    REFEREE,
+    REFEREE,
+    Role::Scorekeeper,
+    Role::Captain(Team::Green),
+    Role::Captain(Team::Yellow),
+    Role::Captain(Team::Orange),
+    Role::Captain(Team::Purple),
+];
 
 /// Each phone's reports, with the time after the start at which they were pressed.
-pub type Outboxes = [Vec<(Millis, Value)>; 5];
+pub type Outboxes = [Vec<(Millis, Value)>; PHONES.len()];
 
 /// In seconds.
 pub struct Ground {
@@ -62,6 +72,7 @@ struct Child<'a> {
 
 struct Round<'a> {
     rng: Rng,
+    teams: Teams,
     rules: &'a Rulebook,
     ground: &'a Ground,
     habits: &'a Habits,
@@ -77,25 +88,27 @@ pub fn id(team: Team, child: usize) -> String {
 }
 
 impl<'a> Round<'a> {
-    fn play(seed: u64, rules: &'a Rulebook, ground: &'a Ground, habits: &'a Habits) -> Round<'a> {
+    fn play(seed: u64, teams: Teams, rules: &'a Rulebook, ground: &'a Ground, habits: &'a Habits) -> Round<'a> {
         let mut rng = Rng::with_seed(seed);
         let deck = rules.cards.iter().filter(|card| !card.required && card.unlock.is_none());
         let deck: Vec<&Card> = deck.flat_map(|card| vec![card; card.count as usize]).collect();
         let mut round = Round {
-            keeps_pile: crate::rules::Teams::TWO.by_team(|_| habits.missed_hand_ins > 0 || rng.bool()),
+            // With more than two teams, no base's losses score for another.
+            keeps_pile: teams.by_team(|_| teams != Teams::TWO || habits.missed_hand_ins > 0 || rng.bool()),
             rng,
+            teams,
             rules,
             ground,
             habits,
-            pools: crate::rules::Teams::TWO.by_team(|_| deck.clone()),
-            children: crate::rules::Teams::TWO.by_team(|_| vec![Child::default(); A_SIDE]),
-            taken: ByTeam::default(),
+            pools: teams.by_team(|_| deck.clone()),
+            children: teams.by_team(|_| vec![Child::default(); A_SIDE]),
+            taken: teams.by_team(|_| Cards::new()),
             outboxes: Default::default(),
         };
         if habits.mixed_ways {
             round.outboxes[1].push((-40 * SECOND, json!({"type": "stop_tracking", "team": "blue"})));
         }
-        let everyone = || Team::BOTH.into_iter().flat_map(|team| (0..A_SIDE).map(move |child| (team, child)));
+        let everyone = || teams.iter().flat_map(|team| (0..A_SIDE).map(move |child| (team, child)));
         everyone().for_each(|(team, child)| round.visit_base(team, child, -30 * SECOND));
         for now in (1..LENGTH / SECOND).map(|second| second * SECOND) {
             for (team, child) in everyone() {
@@ -105,12 +118,10 @@ impl<'a> Round<'a> {
             }
             match round.rng.u32(..100) {
                 0..4 => drop(round.duel(now)),
-                4 => drop(
-                    round
-                        .rng
-                        .choice(Team::BOTH)
-                        .and_then(|team| round.pick(team, now).map(|child| round.walk_back(team, child, now))),
-                ),
+                4 => {
+                    let team = teams.any(&mut round.rng);
+                    round.pick(team, now).into_iter().for_each(|child| round.walk_back(team, child, now));
+                }
                 _ => {}
             }
         }
@@ -121,7 +132,7 @@ impl<'a> Round<'a> {
                 round.at_base(team, now, lost(&id(team, child)));
             }
         }
-        for team in Team::BOTH {
+        for team in teams.iter() {
             let count = json!({"type": "count", "team": team, "cards": round.taken[team]});
             round.at_base(team, LENGTH + 100 * SECOND, count);
         }
@@ -142,7 +153,7 @@ impl<'a> Round<'a> {
             _ => self.habits.missed_deals,
         };
         if missed == 0 || self.rng.u32(..100) >= missed {
-            self.outboxes[usize::from(team == Team::Blue)].push((now, report));
+            self.outboxes[PHONES.iter().position(|role| *role == Role::Captain(team)).unwrap()].push((now, report));
         }
     }
 
@@ -179,8 +190,9 @@ impl<'a> Round<'a> {
     }
 
     fn duel(&mut self, now: Millis) -> Option<()> {
-        let team = self.rng.choice(Team::BOTH)?;
-        let sides = [(team, self.pick(team, now)?), (team.opponent(), self.pick(team.opponent(), now)?)];
+        let team = self.teams.any(&mut self.rng);
+        let other = self.teams.any_opponent(team, &mut self.rng);
+        let sides = [(team, self.pick(team, now)?), (other, self.pick(other, now)?)];
         let [Some(tagger), Some(tagged)] = sides.map(|(team, child)| self.children[team][child].card) else {
             return None;
         };
@@ -207,14 +219,20 @@ impl<'a> Round<'a> {
 
 /// Each phone is in range at a few moments, or only after the round. It then sends what it holds, in order.
 /// With `counted`, the leader counts those cards and confirms, before some of the phones are back.
-pub fn deliver(rules: &Rulebook, outboxes: &mut Outboxes, rng: &mut Rng, counted: Option<&ByTeam<Cards>>) -> Evening {
+pub fn deliver(
+    teams: Teams,
+    rules: &Rulebook,
+    outboxes: &mut Outboxes,
+    rng: &mut Rng,
+    counted: Option<&ByTeam<Cards>>,
+) -> Evening {
     let closing = counted.into_iter().flat_map(|taken| {
-        let counts = Team::BOTH.map(|team| count(team.id(), json!(taken[team])));
-        counts.into_iter().chain([json!({"type": "confirm_round"})])
+        let counts = teams.iter().map(|team| count(team.id(), json!(taken[team])));
+        counts.chain([json!({"type": "confirm_round"})])
     });
     let (closing, closed): (Vec<Value>, _) = (closing.collect(), LENGTH + 4 * MINUTE);
     let mut deliveries: Vec<_> = closing.iter().map(|command| (closed, PHONES.len(), closed, command)).collect();
-    for (phone, outbox) in outboxes.iter_mut().enumerate() {
+    for (phone, outbox) in outboxes.iter_mut().enumerate().filter(|(phone, _)| PHONES[*phone].is_among(teams)) {
         outbox.sort_by_key(|(pressed, _)| *pressed);
         let mut in_range: Vec<Millis> = (0..rng.u32(..4).pow(4)).map(|_| rng.i64(1..LENGTH)).collect();
         in_range.push(LENGTH + rng.i64(3 * MINUTE..6 * MINUTE));
@@ -224,9 +242,9 @@ pub fn deliver(rules: &Rulebook, outboxes: &mut Outboxes, rng: &mut Rng, counted
     }
     deliveries.sort_by_key(|(arrives, phone, ..)| (*arrives, *phone));
 
-    let mut evening = Evening::with(rules.clone());
-    let more = Team::BOTH
-        .into_iter()
+    let mut evening = Evening::of_teams(rules.clone(), teams.count());
+    let more = teams
+        .iter()
         .flat_map(|team| (6..A_SIDE).map(move |child| json!({"id": id(team, child), "name": "Child", "team": team})));
     evening.ok(LEADER, json!({"type": "add_players", "players": more.collect::<Vec<_>>()}));
     evening.wait(MINUTE);
@@ -246,18 +264,20 @@ pub fn deliver(rules: &Rulebook, outboxes: &mut Outboxes, rng: &mut Rng, counted
 fn honest_rounds_are_exact_and_seldom_raise_an_alarm() {
     let rules = Rulebook::default();
     let rounds = u64::from(seeded(100).cases);
-    for (name, ground) in Ground::kinds() {
+    let ways = TEAM_COUNTS.into_iter().flat_map(|count| Ground::kinds().map(|kind| (Teams::of(count), kind)));
+    for (teams, (place, ground)) in ways {
+        let name = format!("{} teams in the {place}", teams.count());
         let (mut alarms, mut captures) = (0, 0);
         for seed in 0..rounds {
-            let mut round = Round::play(seed, &rules, &ground, &CAREFUL);
-            let evening = deliver(&rules, &mut round.outboxes, &mut round.rng, None);
+            let mut round = Round::play(seed, teams, &rules, &ground, &CAREFUL);
+            let evening = deliver(teams, &rules, &mut round.outboxes, &mut round.rng, None);
             assert_eq!(
-                crate::rules::Teams::TWO.by_team(|team| evening.round().score().hauls[team].cards.clone()),
+                teams.by_team(|team| evening.round().score().hauls[team].cards.clone()),
                 round.taken,
                 "{name}: {seed}"
             );
             alarms += u64::from(review_list(&evening.game).next().is_some());
-            captures += round.taken[Team::Red].values().chain(round.taken[Team::Blue].values()).sum::<u32>();
+            captures += round.taken.values().flat_map(Cards::values).sum::<u32>();
         }
         println!("{name}: {rounds} rounds exact, {captures} captures, {alarms} rounds with a false alarm");
         assert!(captures as u64 > 20 * rounds && alarms * 20 < rounds);
@@ -275,15 +295,15 @@ pub struct Verdicts {
 impl Verdicts {
     /// Plays a round twice: confirmed with no count, and counted.
     pub fn add(&mut self, rules: &Rulebook, outboxes: &mut Outboxes, rng: &mut Rng, truth: &ByTeam<Cards>) {
+        let teams = truth.teams();
         let hauls = |evening: &Evening| {
-            crate::rules::Teams::TWO
-                .by_team(|team| evening.game.round_numbered(1).unwrap().score().hauls[team].cards.clone())
+            teams.by_team(|team| evening.game.round_numbered(1).unwrap().score().hauls[team].cards.clone())
         };
-        let mut skipped = deliver(rules, outboxes, rng, None);
+        let mut skipped = deliver(teams, rules, outboxes, rng, None);
         skipped.wait(LENGTH);
         skipped.lead(&["confirm_round", "finish"]);
         let view = skipped.view(Role::Scoreboard);
-        for team in Team::BOTH.into_iter().filter(|team| hauls(&skipped)[*team] != truth[*team]) {
+        for team in teams.iter().filter(|team| hauls(&skipped)[*team] != truth[*team]) {
             let marks = [
                 &view["table"][0]["estimate"][team.id()],
                 &view["scores"][team.id()]["uncounted_rounds"],
@@ -291,9 +311,9 @@ impl Verdicts {
             ];
             assert_eq!(marks, [&json!(true), &json!([1]), &json!(true)]);
         }
-        let counted = deliver(rules, outboxes, rng, Some(truth));
+        let counted = deliver(teams, rules, outboxes, rng, Some(truth));
         assert_eq!(hauls(&counted), *truth);
-        assert_eq!(counted.view(RED)["table"][0]["estimate"], json!({"red": false, "blue": false}));
+        assert_eq!(counted.view(RED)["table"][0]["estimate"], json!(teams.by_team(|_| false)));
         self.rounds += 1;
         self.wrong_estimates += u64::from(hauls(&skipped) != *truth);
         self.clear_lists += u64::from(review_list(&counted.game).next().is_none());
@@ -311,12 +331,14 @@ impl Verdicts {
 #[test]
 fn with_missed_taps_a_wrong_score_is_always_an_estimate_and_a_count_is_exact() {
     let (rules, grounds) = (Rulebook::default(), Ground::kinds());
-    for habits in CARELESS {
+    // With more than two teams, a missed deal cannot change the score.
+    let ways = [(2, 0), (2, 1), (2, 2), (3, 1), (6, 1), (6, 2)];
+    for (teams, habits) in ways.map(|(count, habits)| (Teams::of(count), &CARELESS[habits])) {
         let mut verdicts = Verdicts::default();
         for seed in 0..u64::from(seeded(30).cases) {
-            let mut round = Round::play(seed, &rules, &grounds[seed as usize % grounds.len()].1, &habits);
+            let mut round = Round::play(seed, teams, &rules, &grounds[seed as usize % grounds.len()].1, habits);
             verdicts.add(&rules, &mut round.outboxes, &mut round.rng, &round.taken);
         }
-        verdicts.check(habits.name);
+        verdicts.check(&format!("{} teams that {}", teams.count(), habits.name));
     }
 }

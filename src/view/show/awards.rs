@@ -116,20 +116,21 @@ impl<'a> Deeds<'a> {
             }
         }
         for team in round.teams.iter() {
-            let (side, taken) = (&round.tally().sides[team], &round.score().hauls[team.opponent()].cards);
+            let side = &round.tally().sides[team];
+            let hauls = || round.teams.other_than(team).map(|other| &round.score().hauls[other]);
             // A quiet base, or a count with cards that nobody reported, says nothing about who kept theirs.
-            let lost = &captures[team.opponent()];
-            let all_reported = lost.len() == round.score().hauls[team.opponent()].size() as usize;
+            let lost: Vec<&CapturedCard> = round.teams.other_than(team).flat_map(|other| &captures[other]).collect();
+            let all_reported = lost.len() == hauls().map(|haul| haul.size() as usize).sum::<usize>();
             let followed = side.stopped_tracking.is_none()
                 && !side.base.losses.is_empty()
                 && all_reported
                 && side.base.rescues.is_empty();
             for (player, hand) in side.base.hands.iter().filter(|(_, hand)| !round.terms().has_started_by(hand.since)) {
                 let Some(card) = round.rules.card(&hand.card) else { continue };
-                let maybe_lost = |loss: &CapturedCard| {
+                let maybe_lost = |loss: &&CapturedCard| {
                     loss.card == card.id && loss.from.as_ref().is_none_or(|loser| loser == player)
                 };
-                if card.required && !taken.contains_key(&card.id) {
+                if card.required && hauls().all(|haul| !haul.cards.contains_key(&card.id)) {
                     self.add(Deed::Keeper(card), player, 1);
                 } else if followed && !lost.iter().any(maybe_lost) {
                     self.add(Deed::Survivor { jail }, player, 1);

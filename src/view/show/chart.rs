@@ -1,4 +1,4 @@
-//! The score over the evening as two lines, drawn alike on the scoreboard and in the report.
+//! The score over the evening as a line for each team, drawn alike on the scoreboard and in the report.
 
 use serde::Serialize;
 use utoipa::ToSchema;

@@ -6,8 +6,8 @@ use utoipa::ToSchema;
 use crate::game::{Game, Status, TextKey};
 use crate::rules::ByTeam;
 
-/// More of one team could not be read from the back of a hall.
-const NAMES_A_SIDE: usize = 60;
+/// More could not be read from the back of a hall. Each team has an equal part of the slide.
+const NAMES_A_SLIDE: usize = 120;
 
 #[derive(Serialize, ToSchema)]
 pub struct LineUp<'a> {
@@ -41,7 +41,7 @@ impl<'a> LineUp<'a> {
             members
         });
         let sizes = teams.map(Vec::len);
-        let pages = sizes.values().copied().max().unwrap_or(0).div_ceil(NAMES_A_SIDE).max(1);
+        let pages = sizes.values().copied().max().unwrap_or(0).div_ceil(NAMES_A_SLIDE / game.teams().count()).max(1);
         let page = |page: usize| {
             let members = game.teams().by_team(|team| {
                 let [from, to] = [page - 1, page].map(|before| (sizes[team] * before).div_ceil(pages));

@@ -1,4 +1,4 @@
-//! A round's score as a race: the order in which both piles are turned over. The scoreboard sets the pace.
+//! A round's score as a race: the order in which the piles are turned over. The scoreboard sets the pace.
 
 use std::collections::VecDeque;
 
@@ -9,8 +9,8 @@ use super::Face;
 use crate::game::{Game, Round};
 use crate::rules::{ByTeam, Card, DuelTable, Millis, Team, Victor, Winner};
 
-/// A larger pile is turned over several cards at a time.
-const TURNS_A_PILE: u32 = 16;
+/// The teams share these, and a larger pile is turned over several cards at a time.
+const TURNS: u32 = 32;
 
 #[derive(Serialize, ToSchema)]
 pub struct Race<'a> {
@@ -96,7 +96,7 @@ fn turns_of<'a>(game: &Game, round: &'a Round, duels: &DuelTable, team: Team) ->
         haul.card_points - ranked.iter().map(|(card, count)| card.points * i64::from(*count)).sum::<i64>();
     let ranked = ranked.into_iter().map(|(card, count)| (Some(card), count, card.points * i64::from(count)));
 
-    let at_a_time = haul.size().div_ceil(TURNS_A_PILE).max(1);
+    let at_a_time = haul.size().div_ceil(TURNS / round.teams.count() as u32).max(1);
     let mut turns = Vec::new();
     for (card, count, points) in [(None, faceless, their_points)].into_iter().chain(ranked) {
         let is_prize = card.is_some_and(|card| card.captures_to_end().is_some_and(|needed| count >= needed));

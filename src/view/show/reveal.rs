@@ -4,7 +4,7 @@ use super::{Chart, Extra, Face, Race, Slide, Taken, awards};
 use crate::catalogue::t;
 use crate::game::{Account, Game, Mode, Round};
 use crate::rules::{DuelTable, Team};
-use crate::view::wording::describe_flag;
+use crate::view::wording::describe_flags;
 
 const AWARDS_A_SLIDE: usize = 4;
 
@@ -46,7 +46,7 @@ pub fn round_slides(game: &Game) -> Vec<Slide<'_>> {
     let extras = game.teams().by_team(|team| {
         let haul = &round.score().hauls[team];
         let flag = (haul.flag && haul.flag_points != 0)
-            .then(|| Extra { what: describe_flag(game.text(), &round.rules), points: haul.flag_points });
+            .then(|| Extra { what: describe_flags(game.text(), &round.rules, haul), points: haul.flag_points });
         let adjusted = Some(Extra { what: t!(game.text(), "trace-adjustment"), points: round.adjustment(team) })
             .filter(|extra| extra.points != 0);
         flag.into_iter().chain(adjusted).collect::<Vec<_>>()

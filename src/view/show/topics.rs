@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use crate::catalogue::t;
 use crate::game::{Game, Plan, Round, TextKey};
-use crate::rules::{Capture, Card, Dealing, Insignia, MINUTE, OnLoss, Team, Tie, Winner};
+use crate::rules::{Capture, Card, Dealing, Insignia, MINUTE, OnLoss, Team, Teams, Tie, Winner};
 
 #[derive(Serialize, ToSchema)]
 pub struct Topic {
@@ -105,9 +105,10 @@ fn aim(game: &Game, plan: &Plan) -> Topic {
         lines.extend(
             (!cards.is_empty()).then(|| t!(text, "topic-aim-prizes", cards = text.either(&cards), wins = wins)),
         );
-        lines.extend(
-            all.iter().map(|card| t!(text, "topic-aim-every", card = card, wins = wins, jail = rules.has_jail())),
-        );
+        lines.extend(all.iter().map(|card| match game.teams() {
+            Teams::TWO => t!(text, "topic-aim-every", card = card, wins = wins, jail = rules.has_jail()),
+            _ => t!(text, "topic-aim-so-many", card = card, count = card.count, wins = wins),
+        }));
     }
     // Children who hear of a flag go looking for a cloth on a stick.
     let flags = names_of(game, |card| card.insignia == Insignia::Flag && card.count == 1);

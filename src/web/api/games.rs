@@ -13,9 +13,9 @@ use super::access::{GameMaker, Host, Leader, Owner};
 use super::admission::{admit_game, create_game, start_demo};
 use super::links::{Created, created, link};
 use crate::catalogue::{Catalogue, colour_name};
-use crate::game::{Mode, Options, TextKey, check_evening, opening, rematch, suit_evening, translated};
+use crate::game::{Mode, Opening, TextKey, check_evening, translated};
 use crate::live::{Listing, Summary, run_blocking};
-use crate::rules::{BUILT_IN, Evening, GameId, Language, Line, Millis, Role, Rulebook};
+use crate::rules::{BUILT_IN, Evening, GameId, Language, Line, Millis, Role, Rulebook, Teams};
 use crate::web::Site;
 use crate::web::client::language::Reader;
 use crate::web::errors::api_error::ApiError;
@@ -29,6 +29,8 @@ pub struct Order {
     rulebook: Option<String>,
     rulebook_toml: Option<String>,
     mode: Option<Mode>,
+    /// From 2 to 6. If left out, as many as the earlier game had, or else two.
+    teams: Option<Teams>,
     /// An earlier game to take the roster, teams and rules from.
     like: Option<GameId>,
     /// With `false`, `like` leaves the players out.
@@ -77,15 +79,22 @@ pub async fn create(
     };
     let toml = order.rulebook_toml.as_deref().unwrap_or_default();
     let rulebook = run_blocking(toml.len() * GROWTH, || order.rulebook(language)).await?;
-    let with_roster = order.roster.unwrap_or(true);
+    let chosen = |usual: Opening| Opening {
+        rulebook: rulebook.unwrap_or(usual.rulebook),
+        mode: order.mode.unwrap_or(usual.mode),
+        teams: order.teams.unwrap_or(usual.teams),
+        evening: order.evening,
+        ..usual
+    };
     let opening = match earlier {
-        Some(earlier) => earlier.read(|game, _| rematch(game, rulebook, order.mode, language, with_roster)).await,
-        None => opening(rulebook.unwrap_or_default(), order.mode.unwrap_or_default(), Options::default(), language),
+        Some(earlier) => {
+            earlier
+                .read(|game, _| chosen(Opening::like(game, language)).rematch(game, order.roster.unwrap_or(true)))
+                .await
+        }
+        None => chosen(Opening { language, ..Opening::default() }).entry(),
     };
     let mut opening = opening.map_err(ApiError::UnplayableRulebook)?;
-    if let Some(evening) = order.evening {
-        suit_evening(&mut opening, evening);
-    }
     opening.words.insert(TextKey::Game.name(), order.name.into());
     admit_game(&site, creator).await?;
     let room = create_game(&site, creator, opening.into()).await?;

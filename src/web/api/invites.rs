@@ -103,7 +103,7 @@ impl Invites {
                     short_code: key.short_code.clone(),
                 })
             };
-            Role::ALL.into_iter().filter_map(invite).collect()
+            Role::all(game.teams()).filter_map(invite).collect()
         });
         let addresses =
             addresses.into_iter().map(|address| LabelledAddress { label: address.label(text), url: address.url });
@@ -153,7 +153,8 @@ pub async fn replace_key(
     Leader(room): Leader,
     Path((_, role)): Path<(String, String)>,
 ) -> Result<Json<NewKey>, ApiError> {
-    let role = Role::try_from(role).map_err(|_| Problem::NoSuchRole)?;
+    let teams = room.read(|game, _| game.teams()).await;
+    let role = Role::try_from(role).ok().filter(|role| role.is_among(teams)).ok_or(Problem::NoSuchRole)?;
     room.replace_key(role).await?;
     Ok(Json(NewKey { key: room.keys().await.remove(&role).map(|key| key.secret) }))
 }

@@ -36,14 +36,14 @@ struct ByRole {
 }
 
 impl ByRole {
-    fn of(keys: &Keys, value: impl Fn(Role, &str) -> String) -> ByRole {
+    fn of(keys: &Keys, teams: Teams, value: impl Fn(Role, &str) -> String) -> ByRole {
         let of = |role| keys.get(&role).map(|key| value(role, &key.secret)).unwrap_or_default();
         ByRole {
             leader: of(Role::Leader),
             scorekeeper: of(Role::Scorekeeper),
             referee: of(Role::Referee),
             scoreboard: of(Role::Scoreboard),
-            captains: Teams::TWO.by_team(|team| of(Role::Captain(team))),
+            captains: teams.by_team(|team| of(Role::Captain(team))),
         }
     }
 }
@@ -56,8 +56,11 @@ pub struct Created {
 }
 
 pub async fn created(site: &Site, headers: &HeaderMap, room: &Room) -> (StatusCode, Json<Created>) {
-    let (keys, language) = (room.keys().await, room.language().await);
+    let (keys, (language, teams)) = (room.keys().await, room.read(|game, _| (game.language, game.teams())).await);
     let base = site.network.best_address(headers);
-    let links = ByRole::of(&keys, |role, key| link(&base, &room.id, language, role, key));
-    (StatusCode::CREATED, Json(Created { id: room.id.clone(), keys: ByRole::of(&keys, |_, key| key.into()), links }))
+    let links = ByRole::of(&keys, teams, |role, key| link(&base, &room.id, language, role, key));
+    (
+        StatusCode::CREATED,
+        Json(Created { id: room.id.clone(), keys: ByRole::of(&keys, teams, |_, key| key.into()), links }),
+    )
 }

@@ -18,7 +18,7 @@ use super::problem::Problem::{self, TooManyDemosFromHere, TooManyGamesFromHere};
 use crate::catalogue::Catalogue;
 use crate::game::{ExportFault, FormFault};
 use crate::live::{LiveError, StoreError};
-use crate::rules::{Faults, Refusal};
+use crate::rules::{Code, Faults, Refusal};
 use crate::view::{rulebook_faults, word_export_fault, word_form_fault, word_refusal};
 use crate::web::client::language::Reader;
 
@@ -84,9 +84,15 @@ impl ApiError {
                 let (status, code, message) = problem.describe(text);
                 Worded::new(status, code, message)
             }
+            ApiError::Refused(refusal) if refusal.code() == Code::UnknownTeam => {
+                Worded::new(422, "malformed", word_refusal(text, refusal))
+            }
             ApiError::Refused(refusal) => Worded::new(409, refusal.code(), word_refusal(text, refusal)),
             ApiError::FaultyRulebook(faults) => Worded::bad_rulebook(text, rulebook_faults::faults(text, faults)),
             ApiError::FaultyForm(faults) => Worded::bad_rulebook(text, rulebook_faults::faults_on_form(text, faults)),
+            ApiError::UnplayableRulebook(refusal @ Refusal::NeedsTwoTeams) => {
+                Worded::new(422, refusal.code(), word_refusal(text, refusal))
+            }
             ApiError::UnplayableRulebook(refusal) => Worded::bad_rulebook(text, vec![word_refusal(text, refusal)]),
             ApiError::MalformedCommand(fault) => Worded::new(422, "malformed", word_form_fault(text, fault)),
             ApiError::UnreadableExport(fault) => Worded::new(422, "unreadable", word_export_fault(text, fault)),

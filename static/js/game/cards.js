@@ -1,6 +1,7 @@
 // What the rulebook says of cards and duels.
 
 import { t } from '../ui/text.js';
+import { teamsOf } from './game.js';
 
 /** @import {ActionOf, Book, Card, Duellist, View} from './types.js' */
 
@@ -70,6 +71,12 @@ export function cardsInRound(view, { rulebook }) {
     (card) => card.count > 0 && (!card.unlock || view.plan.late_cards.some((late) => late.card === card.id)),
   );
 }
+
+/**
+ * How many of a card one team can take: all that the other decks hold.
+ * @type {(view: {sides: object}, card: Card) => number}
+ */
+export const mostOf = (view, card) => card.count * (teamsOf(view).length - 1);
 
 /**
  * The sides of a tag that lose their card.

@@ -72,7 +72,7 @@ export const inPhase = (view, phase, endedBy = null) =>
     ...view,
     phase,
     ended_by: endedBy,
-    stopped_by: view.lost && endedBy,
+    stopped_by: view.taken && endedBy,
     ran_out_at_ms: undefined,
     heard_late: false,
     clock: { remaining_ms: view.clock.remaining_ms, running: phase === 'running', starts_in_ms: null },

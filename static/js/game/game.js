@@ -1,9 +1,9 @@
 // What a view says of the teams, their players and the round.
 
-/** @import {Book, Player, Team, View} from './types.js' */
+/** @import {Book, Colour, Player, Team, View} from './types.js' */
 
 /** @type {Team[]} */
-const TEAM_IDS = ['red', 'blue'];
+export const TEAM_IDS = ['red', 'blue', 'green', 'yellow', 'orange', 'purple'];
 
 /**
  * The game's teams, in order.
@@ -11,8 +11,50 @@ const TEAM_IDS = ['red', 'blue'];
  */
 export const teamsOf = (view) => TEAM_IDS.filter((team) => team in view.sides);
 
+/** @param {{sides: object}} view */
+export const hasManyTeams = (view) => teamsOf(view).length > 2;
+
+/** @type {(view: {sides: object}, team: Team) => Team[]} */
+export const opponentsOf = (view, team) => teamsOf(view).filter((other) => other !== team);
+
 /**
- * Only for rules that need exactly two teams, such as the floor, a jail, and whose cards a team can have taken.
+ * Who must have taken whatever a team lost. With more than two teams there is no telling.
+ * @type {(view: {sides: object}, team: Team) => Team | null}
+ */
+export const soleOpponent = (view, team) => (hasManyTeams(view) ? null : opponent(team));
+
+/**
+ * The colour in which a team's captured cards are shown. Cards from several decks take their captors' colour.
+ * @type {(view: Pick<View, 'sides'>, team: Team) => Colour}
+ */
+export const colourOfHaul = (view, team) => view.sides[soleOpponent(view, team) ?? team].colour;
+
+/**
+ * The teams as a screen lists them: two keep their sides, and more stand in the order of their places.
+ * @param {Pick<View, 'sides'>} view
+ * @param {((team: Team) => number) | null} scoreOf Null while the scores are secret.
+ */
+export function ranked(view, scoreOf) {
+  const teams = teamsOf(view);
+  if (!scoreOf || !hasManyTeams(view) || teams.every((team) => scoreOf(team) === 0))
+    return teams.map((team) => ({ team, place: '' }));
+  const placeOf = (/** @type {Team} */ team) => 1 + teams.filter((other) => scoreOf(other) > scoreOf(team)).length;
+  return [...teams].sort((a, b) => scoreOf(b) - scoreOf(a)).map((team) => ({ team, place: String(placeOf(team)) }));
+}
+
+/**
+ * The teams by how the game stands.
+ * @param {View} view
+ * @param {Book} book
+ */
+export function standings(view, book) {
+  const { scores } = view;
+  const isSecret = !scores || (view.options.scores_hidden && view.role === 'leader');
+  return ranked(view, isSecret ? null : (team) => decidingScore(book, scores[team]));
+}
+
+/**
+ * Only for the floor and a jail, which are always played by the first two teams.
  * @param {Team} team
  * @returns {Team}
  */
@@ -67,6 +109,12 @@ export const hasJail = (view) => Boolean(view.jail);
 
 /** @param {View} view */
 export const hasStarted = (view) => ['running', 'paused', 'counting'].includes(view.phase);
+
+/**
+ * Whether the number of teams can still be chosen.
+ * @param {View} view
+ */
+export const canChangeTeams = (view) => view.round === 1 && view.phase === 'setup' && !view.floor && !hasJail(view);
 
 /**
  * Null for a draw, and until the game is over. On the floor it is the winner of the game on the board.

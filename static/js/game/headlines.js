@@ -70,6 +70,7 @@ export function whyEnded({ sides, jail = false, ended_by: endedBy, ending, endin
       icon: 'flag',
       colour,
     };
+  if (endedBy === 'capture') return { text: t('headlines-card-lost'), icon: 'card', colour };
   if (endedBy === 'time') return { text: t('headlines-time-up'), icon: 'clock', colour };
   return {
     text: endedBy === 'leader' && !undone ? t('headlines-leader-ended') : t('headlines-round-over'),

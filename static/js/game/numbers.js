@@ -9,4 +9,4 @@ export const MOST_BRIEFING_LINES = 6;
 export const LONGEST_BRIEFING_LINE = 120;
 export const FEWEST_TO_FIT = 5;
 export const MOST_TO_FIT = 100;
-export const USUAL_HELPERS = 2;
+export const MOST_TEAMS = 6;

@@ -22,6 +22,7 @@
  * @typedef {Schemas['PlayerView']} Player
  * @typedef {Schemas['Count']} Count
  * @typedef {Schemas['Haul']} Haul
+ * @typedef {Schemas['WhichFlag']} WhichFlag
  * @typedef {Schemas['CountSheet'] & {waiting?: boolean}} CountSheet `waiting` marks a count still in the outbox.
  * @typedef {Schemas['ReportLine']} ReportLine
  * @typedef {Schemas['ReviewItem']} ReviewItem

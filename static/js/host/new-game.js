@@ -74,6 +74,7 @@ export function newGameForm(games, dateOf, create) {
   const rules = (choices.find(({ value }) => value === ui.rules) ?? choices[0]).value;
   // Rules that are taken over stay as they were, and the floor game has no rounds to plan.
   const asks = rules !== 'same' && rules !== 'floor';
+  const asksTeams = asks && rules !== 'prisoners';
   const count = earlier?.named_players ?? 0;
   return {
     earlier: games.map((game) => ({ key: game.id, label: `${game.name} · ${dateOf(game)}` })),
@@ -90,6 +91,8 @@ export function newGameForm(games, dateOf, create) {
     noPlayers: Boolean(earlier) && count === 0,
     asks,
     skipsQuestions: !asks,
+    asksTeams,
+    skipsTeams: !asksTeams,
     showsChoices: ui.showsOtherWays || Boolean(earlier),
     showOtherWays: () => (ui.showsOtherWays = true),
     choices: choices.map((choice) => ({
@@ -101,10 +104,11 @@ export function newGameForm(games, dateOf, create) {
       choose: () => (ui.rules = choice.value),
     })),
     /** @param {Record<string, string>} fields */
-    create: ({ name, players, helpers, minutes }) =>
+    create: ({ name, players, helpers, minutes, teams }) =>
       create({
         name: name.trim() || t('lobby-default-game-name'),
         ...order(rules, earlier?.id, ui.withPlayers),
+        teams: rules === 'same' ? undefined : Number(teams ?? 2),
         evening: asks ? { players: Number(players), helpers: Number(helpers), minutes: Number(minutes) } : undefined,
       }),
   };

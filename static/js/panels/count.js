@@ -2,8 +2,9 @@
 // from the other reports: people send a pre-filled sheet without checking it, so it would not be an independent count.
 
 import { copiesToEnd, isEnough } from '../game/captures.js';
-import { cardsInRound } from '../game/cards.js';
-import { byTeam, hasJail, opponent } from '../game/game.js';
+import { cardsInRound, mostOf } from '../game/cards.js';
+import { flagsIn, flagsToTake, withFlags } from '../game/flags.js';
+import { byTeam, colourOfHaul, hasJail, soleOpponent } from '../game/game.js';
 import { haulOf, pointsOf, sizeOf } from '../predict/score.js';
 import { pageState } from '../ui/state.js';
 import { t } from '../ui/text.js';
@@ -30,7 +31,7 @@ export const openCount = (team, again) => (ui.open = { team, again });
 function inConfirmedRound(scene, round) {
   const { plan, hauls } = scene.view.confirmed_rounds?.find((it) => it.round === round) ?? {};
   const sheet = (/** @type {Team} */ team) => ({
-    reported: { cards: {}, flag: hauls?.[team].flag },
+    reported: { ...hauls?.[team], cards: {} },
     last_count: hauls?.[team],
   });
   const view = { ...scene.view, plan: plan ?? scene.view.plan, ending: null, counts: byTeam(scene.view, sheet) };
@@ -43,18 +44,19 @@ function inConfirmedRound(scene, round) {
  * @param {Count} count
  */
 export function haulArguments({ view, book }, count) {
-  const points = pointsOf(haulOf(book, view.plan.flag_points, count));
-  return { jail: hasJail(view), cards: sizeOf(count), flag: Boolean(count.flag), points };
+  const points = pointsOf(haulOf(view, book, count));
+  return { jail: hasJail(view), cards: sizeOf(count), flags: flagsIn(count) ?? 0, points };
 }
 
 /**
- * Whether the team took the flag: as the count says, or as the reports do if the count leaves it out.
+ * How many flags the team took: as the count says, or as the reports do if the count leaves it out.
  * @param {Scene} scene
  * @param {Team} team
  * @param {Count} [count]
  */
-function hasFlag({ view }, team, count) {
-  return count?.flag ?? (view.counts?.[team]?.reported.flag || (view.ending?.team === team && !view.ending.card));
+function flagsTaken({ view }, team, count) {
+  const endedByFlag = view.ending?.team === team && !view.ending.card;
+  return flagsIn(count) ?? (flagsIn(view.counts?.[team]?.reported) || Number(endedByFlag));
 }
 
 /**
@@ -68,21 +70,24 @@ export function sendCount(scene, team, count, { again, sent } = {}) {
   const { view, book } = scene;
   const { name } = view.sides[team];
   /** @type {(final: Count, ...more: Action[]) => void} */
-  const send = ({ cards, unsorted, flag }, ...more) => {
-    const haul = haulArguments(scene, { cards, unsorted, flag: hasFlag(scene, team, { cards, flag }) });
+  const send = (final, ...more) => {
+    const { cards, unsorted, flag, flags } = final;
+    const haul = haulArguments(scene, { cards, unsorted, ...withFlags(flagsTaken(scene, team, final)) });
     // The leader's screen may be on the projector.
     const isSecret = view.options.scores_hidden && view.role === 'leader';
     const label = isSecret ? t('count-sent-hidden', { team: name }) : t('count-sent', { team: name, ...haul });
     const round = again ?? view.round;
-    scene.send(label, { type: again ? 'recount' : 'count', round, team, cards, unsorted, flag }, ...more);
+    scene.send(label, { type: again ? 'recount' : 'count', round, team, cards, unsorted, flag, flags }, ...more);
     sent?.();
   };
   /** @param {Count} final */
   const settleFlag = (final) => {
-    const other = view.counts?.[opponent(team)];
-    if (!final.flag || hasFlag(scene, team) || !(other?.counted ?? other?.reported)?.flag) return send(final);
+    const rivals = soleOpponent(view, team);
+    const other = rivals && view.counts?.[rivals];
+    if (!rivals || !final.flag || flagsTaken(scene, team) > 0 || !(other?.counted ?? other?.reported)?.flag)
+      return send(final);
     const carried = Boolean(book.rulebook.flag_carried);
-    const strike = { type: /** @type {const} */ ('strike_flag'), team: opponent(team), round: again ?? view.round };
+    const strike = { type: /** @type {const} */ ('strike_flag'), team: rivals, round: again ?? view.round };
     scene.ask({
       title: t('review-both-flags'),
       choices: [
@@ -132,7 +137,7 @@ function lines({ view, book }, count, change) {
   const jail = hasJail(view);
   const copiesOf = (/** @type {Card} */ card) => count.cards[card.id] ?? 0;
   const own = (/** @type {Card} */ card) =>
-    line(card, copiesOf(card), card.count, (copies) =>
+    line(card, copiesOf(card), mostOf(view, card), (copies) =>
       change({ ...count, cards: { ...count.cards, [card.id]: copies } }),
     );
   const equalPoints =
@@ -147,7 +152,7 @@ function lines({ view, book }, count, change) {
       points: others[0].points,
     },
     others.reduce((sum, card) => sum + copiesOf(card), count.unsorted ?? 0),
-    others.reduce((sum, card) => sum + card.count, 0),
+    others.reduce((sum, card) => sum + mostOf(view, card), 0),
     (unsorted) =>
       change({ ...count, unsorted, cards: Object.fromEntries(roundEnders.map((card) => [card.id, copiesOf(card)])) }),
   );
@@ -227,9 +232,12 @@ export function countSheet(now) {
     close();
   };
   const send = () => sendCount(scene, team, count, { again, sent });
-  const flag = hasFlag(scene, team, count);
+  const flags = flagsTaken(scene, team, count);
+  const setFlags = (/** @type {number} */ taken) => change({ ...count, ...withFlags(taken) });
   const flagPoints = view.plan.flag_points ?? null;
-  const rows = lines(scene, count, change);
+  const mostFlags = flagPoints === null ? 0 : flagsToTake(view, team).length;
+  const flagRow = { id: 'the flags', name: t('count-flags'), insignia: 'flag', points: flagPoints ?? 0 };
+  const rows = [...(mostFlags > 1 ? [line(flagRow, flags, mostFlags, setFlags)] : []), ...lines(scene, count, change)];
   const missing = endersLeftOut(scene, team, count);
   const missingNote = missing.length > 0 ? t('count-missing', { cards: missing.map((card) => card.name) }) : '';
   const [jail, carried] = [hasJail(view), Boolean(book.rulebook.flag_carried)];
@@ -240,18 +248,18 @@ export function countSheet(now) {
   return {
     title: again ? t('review-in-round', { round: again, item: title }) : title,
     source: draft ? t('count-from-draft') : sizeOf(count) > 0 ? t(source, { jail }) : t('count-from-nothing', { jail }),
-    colour: view.sides[opponent(team)].colour,
+    colour: colourOfHaul(view, team),
     lines: rows,
     flag:
-      flagPoints === null
+      flagPoints === null || mostFlags > 1
         ? null
         : {
             label: t(flagPoints === 0 ? 'count-flag-no-points' : 'count-flag', { points: flagPoints, carried }),
-            taken: flag,
-            press: () => change({ ...count, flag: !flag }),
+            taken: flags > 0,
+            press: () => setFlags(flags > 0 ? 0 : 1),
           },
     question,
-    total: t('points-amount', { points: haulArguments(scene, { ...count, flag }).points }),
+    total: t('points-amount', { points: haulArguments(scene, { ...count, ...withFlags(flags) }).points }),
     missing: overfull ? t('count-too-many', { card: overfull.card }) : missingNote,
     action: view.role === 'captain' ? t('count-send') : t('count-save'),
     blocked: Boolean(overfull),

@@ -1,6 +1,6 @@
 // The scorekeeper's desk: the review list, the counts, the round table, and every report as it comes.
 
-import { banner, hasStarted, teamsOf } from '../game/game.js';
+import { banner, hasManyTeams, hasStarted, standings, teamsOf } from '../game/game.js';
 import { areRoundsWonEstimated, figure, roundPoints } from '../game/headlines.js';
 import { openPrint, saveResults } from '../shell/files.js';
 import { pageState } from '../ui/state.js';
@@ -124,8 +124,12 @@ function teamCard(scene, team) {
 /** @param {Scene} scene */
 function roundTable({ view, book }) {
   const byRounds = book.rulebook.winner === 'rounds_won';
+  const teams = standings(view, book).map(({ team }) => team);
   return {
-    teams: teamsOf(view).map((team) => ({
+    many: hasManyTeams(view),
+    // With many teams the table may scroll sideways, which the keyboard must be able to do too.
+    tabStop: hasManyTeams(view) ? 0 : null,
+    teams: teams.map((team) => ({
       ...banner(view, team),
       total: totalOf(view, team),
       won: figure(view.scores?.[team].rounds_won ?? 0, areRoundsWonEstimated(view)),
@@ -136,7 +140,7 @@ function roundTable({ view, book }) {
       key: row.round,
       name: t('round-numbered', { round: row.round }),
       note: row.winner ? '' : t('desk-round-unfinished'),
-      cells: teamsOf(view).map((team) => ({ points: roundPoints(row, team), won: row.winner === team })),
+      cells: teams.map((team) => ({ points: roundPoints(row, team), won: row.winner === team })),
       trace: () => openTrace(row.round),
     })),
   };

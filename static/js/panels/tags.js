@@ -2,7 +2,7 @@
 
 import { isLastToLose, mayHaveMissedRescue, needsEvery } from '../game/captures.js';
 import { cardOf, cardsInRound, isLocked, losers, tileFace } from '../game/cards.js';
-import { banner, hasJail, hasPlayers, hasStarted, isCardless, playersOf, teamsOf } from '../game/game.js';
+import { banner, hasJail, hasManyTeams, hasPlayers, hasStarted, isCardless, playersOf, teamsOf } from '../game/game.js';
 import { verdictText } from '../game/headlines.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../game/names.js';
 import { TYPING_LAG } from '../game/numbers.js';
@@ -11,9 +11,10 @@ import { confirmRoundEnd } from '../ui/question.js';
 import { pageState } from '../ui/state.js';
 import { LocalStore } from '../ui/storage.js';
 import { t } from '../ui/text.js';
+import { chooseFlag } from './flag-choice.js';
 import { freeingSheet } from './freeing.js';
 
-/** @import {Duellist, Outcome, Player, Team, View} from '../game/types.js' */
+/** @import {Duellist, Outcome, Player, Team, View, WhichFlag} from '../game/types.js' */
 /** @import {Scene} from '../shell/page.js' */
 
 /**
@@ -23,6 +24,8 @@ import { freeingSheet } from './freeing.js';
 
 const ui = pageState('round', () => ({
   tagger: /** @type {Picked | null} */ (null),
+  /** With more than two teams, the one whose deck is open. It is chosen afresh for each side of a tag. */
+  team: /** @type {Team | null} */ (null),
   unknown: /** @type {{team: Team, player: Player} | null} */ (null),
   freeing: /** @type {Team | null} */ (null),
   verdict: /** @type {Verdict | null} */ (null),
@@ -82,28 +85,31 @@ export function tagPanel(scene) {
     });
   return {
     verdict: prompt(scene),
-    teams: teamsOf(view).map((team) => ({
-      ...banner(view, team),
-      label: t(byName ? 'referee-team-players' : 'referee-team-cards', { team: view.sides[team].name }),
-      cards: byName ? null : cardTiles(team),
-      players: byName ? nameTiles(scene, team, idle) : null,
-      free: hasJail(view)
-        ? {
-            label: t('referee-free-label', { team: view.sides[team].name }),
-            blocked: idle,
-            press: () => (ui.freeing = team),
-          }
-        : null,
-      flag:
-        view.plan.flag_points === null
-          ? null
-          : {
-              text: t('referee-flag', { carried }),
-              label: t('headlines-took-flag', { team: view.sides[team].name, carried }),
+    teamChoices: hasManyTeams(view) ? teamChoices(view) : null,
+    teams: teamsOf(view)
+      .filter((team) => !hasManyTeams(view) || team === ui.team)
+      .map((team) => ({
+        ...banner(view, team),
+        label: t(byName ? 'referee-team-players' : 'referee-team-cards', { team: view.sides[team].name }),
+        cards: byName ? null : cardTiles(team),
+        players: byName ? nameTiles(scene, team, idle) : null,
+        free: hasJail(view)
+          ? {
+              label: t('referee-free-label', { team: view.sides[team].name }),
               blocked: idle,
-              press: () => flag(scene, team),
-            },
-    })),
+              press: () => (ui.freeing = team),
+            }
+          : null,
+        flag:
+          view.plan.flag_points === null
+            ? null
+            : {
+                text: t('referee-flag', { carried }),
+                label: t('headlines-took-flag', { team: view.sides[team].name, carried }),
+                blocked: idle,
+                press: () => chooseFlag(scene, team, (which, naming) => flag(scene, team, which, naming)),
+              },
+      })),
     modes: hasPlayers(view)
       ? [false, true].map((mode) => ({
           label: mode ? t('referee-by-names') : t('referee-by-cards'),
@@ -122,6 +128,15 @@ export function tagPanel(scene) {
     },
   };
 }
+
+/** @param {View} view */
+const teamChoices = (view) =>
+  teamsOf(view).map((team) => ({
+    ...banner(view, team),
+    chosen: team === ui.team,
+    blocked: !hasStarted(view),
+    press: () => (ui.team = team),
+  }));
 
 /**
  * The sheet that asks what a player holds.
@@ -196,11 +211,16 @@ function prompt(scene) {
   const say = (/** @type {string} */ text, then = '') => ({ text, then, colour: null, doubt: '' });
   if (view.phase === 'finished') return say(t('referee-game-over'));
   if (view.phase === 'setup') return say(t('referee-waiting'));
+  const needsTeam = hasManyTeams(view) && !ui.team;
   if (ui.tagger) {
     const tagger = nameOf(view, ui.tagger) ?? sideText(scene, ui.tagger, false);
-    return say(t('referee-tagger-chosen', { tagger }), t('referee-pick-tagged'));
+    return say(
+      t('referee-tagger-chosen', { tagger }),
+      t(needsTeam ? 'referee-pick-tagged-team' : 'referee-pick-tagged'),
+    );
   }
-  if (ui.verdict) return ui.verdict.ends ? { ...ui.verdict, then: roundOver(scene) } : ui.verdict;
+  if (ui.verdict && !ui.team) return ui.verdict.ends ? { ...ui.verdict, then: roundOver(scene) } : ui.verdict;
+  if (needsTeam) return say(t('referee-who-tagged'), t('referee-pick-team'));
   if (!picksByName(scene) || !teamsOf(view).some((team) => whyStale(scene, team)))
     return say(t('referee-who-tagged'), t('referee-pick-tagger'));
   return say(
@@ -238,7 +258,7 @@ function sideText({ view, book }, side, loses) {
  */
 function pick(scene, side) {
   const { tagger } = ui;
-  ui.unknown = null;
+  Object.assign(ui, { unknown: null, team: null });
   if (tagger?.team === side.team || !tagger) {
     ui.tagger = tagger?.card === side.card && tagger.player === side.player ? null : side;
     return;
@@ -334,14 +354,20 @@ function roundOver({ view, inTouch }) {
 /**
  * @param {Scene} scene
  * @param {Team} team
+ * @param {WhichFlag} which
+ * @param {(words: string) => string} naming
  */
-function flag(scene, team) {
+function flag(scene, team, which, naming) {
   const { name, colour } = scene.view.sides[team];
   const words = { team: name, carried: Boolean(scene.book.rulebook.flag_carried) };
   const send = () => {
-    const text = t('referee-flag-sent', words);
-    const [id] = scene.send(text, { type: 'flag', team });
-    Object.assign(ui, { tagger: null, verdict: { text, then: '', colour, doubt: '', ends: true, report: id } });
+    const text = naming(t('referee-flag-sent', words));
+    const [id] = scene.send(text, { type: 'flag', team, ...which });
+    Object.assign(ui, {
+      tagger: null,
+      team: null,
+      verdict: { text, then: '', colour, doubt: '', ends: true, report: id },
+    });
   };
   const question = confirmRoundEnd(t('referee-flag-question', words), send);
   if (scene.view.phase !== 'counting') return scene.ask(question);

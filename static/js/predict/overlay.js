@@ -2,11 +2,12 @@
 // Each function changes a draft in place.
 
 import { losers } from '../game/cards.js';
-import { copyOf } from '../game/game.js';
+import { flagsIn, flagsToTake, isFlag, isTaken, withFlags } from '../game/flags.js';
+import { copyOf, hasManyTeams, soleOpponent } from '../game/game.js';
 import { TYPING_LAG } from '../game/numbers.js';
 import { cardInJail, setFree } from './rescue.js';
 
-/** @import {ActionOf, Command, Duellist, Haul, Player, Role, Team, TeamView, View} from '../game/types.js' */
+/** @import {ActionOf, Command, Duellist, Haul, Player, Role, Team, TeamView, View, WhichFlag} from '../game/types.js' */
 
 /**
  * A view whose changing parts are its own. Copying all of it at each paint would be slow.
@@ -15,7 +16,7 @@ import { cardInJail, setFree } from './rescue.js';
  */
 export function draftOf(view) {
   const draft = { ...view };
-  for (const part of /** @type {const} */ (['teams', 'counts', 'caught', 'lost', 'table', 'confirmed_rounds']))
+  for (const part of /** @type {const} */ (['teams', 'counts', 'caught', 'taken', 'table', 'confirmed_rounds']))
     if (view[part]) Object.assign(draft, { [part]: copyOf(view[part]) });
   return draft;
 }
@@ -51,9 +52,25 @@ const withCopies = (cards, card, more) => ({ ...cards, [card]: Math.max(0, (card
  * @param {Pick<Duellist, 'team' | 'card'>} loss
  * @param {number} more
  */
-function countLoss({ caught, lost }, { team, card }, more) {
+function countLoss(view, { team, card }, more) {
+  const { caught, taken } = view;
+  const captors = soleOpponent(view, team);
   if (caught && card in caught[team]) caught[team] = withCopies(caught[team], card, more);
-  if (lost) lost[team] = withCopies(lost[team], card, more);
+  if (taken && captors) taken[captors] = withCopies(taken[captors], card, more);
+}
+
+/**
+ * With more than two teams, only a tag tells who took a card.
+ * @param {View} view
+ * @param {ActionOf<'tag'>} tag
+ * @param {number} more
+ */
+function countCaptures(view, tag, more) {
+  if (!view.taken || !hasManyTeams(view)) return;
+  for (const loser of losers(tag)) {
+    const { team } = loser === tag.tagged ? tag.tagger : tag.tagged;
+    view.taken[team] = withCopies(view.taken[team], loser.card, more);
+  }
 }
 
 /**
@@ -95,14 +112,15 @@ export function settlePools(view) {
  */
 export function applyReport(view, command, atMs) {
   const team = teamOf(view, command);
+  if (command.type === 'tag') countCaptures(view, command, 1);
   if (command.type === 'deal' || command.type === 'swap' || command.type === 'lost') changeCard(view, command, atMs);
   else if (command.type === 'tag') losers(command).forEach((side) => tagOut(view, side, atMs));
   else if (command.type === 'pass_card') passCard(view, command);
   else if (command.type === 'freed') setFree(view, command);
   else if (command.type === 'count') applyCount(view, command);
-  else if (command.type === 'flag') setFlag(view, command.team, true);
+  else if (command.type === 'flag') takeFlag(view, command);
   else if (command.type === 'strike_flag') strikeFlag(view, command.team);
-  else if (command.type === 'claim_flag' && team) team.claims_flag = !view.counts?.[command.team]?.reported.flag;
+  else if (command.type === 'claim_flag' && team) team.claims_flag ||= !isSettled(view, command);
   else if (command.type === 'ready' && team) team.ready = true;
   else if (command.type === 'stop_tracking') setStopped(view, command.team, command.id);
   else if (command.type === 'hand_in' && team) team.pile = withCopies(team.pile, command.card, 1);
@@ -116,7 +134,7 @@ export function applyReport(view, command, atMs) {
 function setStopped(view, stopping, report) {
   for (const [id, team] of teamsOf(view)) {
     if (id === stopping) team.stopped_tracking = report;
-    else team.scores_by_pile = report !== null;
+    else if (!hasManyTeams(view)) team.scores_by_pile = report !== null;
   }
 }
 
@@ -217,37 +235,68 @@ const haulOf = (taken) => /** @type {Haul} */ (taken);
  * @param {View} view
  * @param {ActionOf<'count'>} command
  */
-function applyCount({ counts, role, teams }, { team, cards, unsorted = 0, flag = null }) {
+function applyCount({ counts, role, teams }, { team, cards, unsorted = 0, flag = null, flags }) {
   if (!counts) return;
   // A captain who left range before the whistle has been sent no sheet.
   const sheet = counts[team] ?? { reported: haulOf({ cards: {}, flag: false }), counted: null };
-  const haul = haulOf({ cards, unsorted, flag: flag ?? sheet.reported.flag });
+  const haul = haulOf({ cards, unsorted, ...withFlags(flagsIn({ flag, flags }) ?? flagsIn(sheet.reported) ?? 0) });
   counts[team] = {
     ...sheet,
     ...(role === 'captain' ? { proposed: haul } : { proposed: null, counted: haul }),
-    last_count: { cards, unsorted, flag },
+    last_count: { cards, unsorted, flag, flags },
     turned_down: false,
     waiting: true,
   };
   const own = teams?.[team];
-  if (own && role !== 'captain' && flag !== null) own.claims_flag = false;
+  if (own && role !== 'captain' && flagsIn({ flag, flags }) !== null) own.claims_flag = false;
+}
+
+/** @typedef {WhichFlag & {team: Team}} FlagReport */
+
+/**
+ * A view lists the flags that were taken only where there is more than one to take.
+ * @type {(view: View, team: Team) => boolean}
+ */
+const listsFlags = (view, team) => flagsToTake(view, team).length > 1;
+
+/**
+ * Whether the flag that a report is about has been given to a team already.
+ * @type {(view: View, report: FlagReport) => boolean}
+ */
+const isSettled = (view, { team, ...which }) =>
+  listsFlags(view, team) ? isTaken(view, team, which) : Boolean(view.counts?.[team]?.reported.flag);
+
+/** @type {(view: View, report: FlagReport) => void} */
+function takeFlag(view, report) {
+  const { team } = report;
+  const own = view.teams?.[team];
+  if (own) own.claims_flag = false;
+  const flag = flagsToTake(view, team).filter(isFlag(view, team, report));
+  if (!isSettled(view, report)) setFlags(view, team, [...(own?.flags_taken ?? []), ...flag]);
+}
+
+/** @type {(view: View, report: FlagReport) => void} */
+function undoFlag(view, report) {
+  const isUndone = isFlag(view, report.team, report);
+  const left = view.teams?.[report.team]?.flags_taken?.filter((flag) => !isUndone(flag));
+  setFlags(view, report.team, left ?? []);
 }
 
 /**
- * A count that says nothing of the flag follows the reports.
+ * A count that says nothing of the flags follows the reports.
  * @param {View} view
  * @param {Team} team
- * @param {boolean} flag
+ * @param {WhichFlag[]} flags
  */
-export function setFlag({ counts, teams }, team, flag) {
-  const [sheet, own] = [counts?.[team], teams?.[team]];
-  if (own && flag) own.claims_flag = false;
+export function setFlags(view, team, flags) {
+  const [sheet, own] = [view.counts?.[team], view.teams?.[team]];
+  if (own && listsFlags(view, team)) own.flags_taken = flags;
   if (!sheet) return;
   const saysNothing = sheet.proposed
-    ? sheet.counted?.flag === sheet.reported.flag
-    : typeof sheet.last_count?.flag !== 'boolean';
-  if (sheet.counted && saysNothing) sheet.counted.flag = flag;
-  sheet.reported.flag = flag;
+    ? flagsIn(sheet.counted) === flagsIn(sheet.reported)
+    : flagsIn(sheet.last_count) === null;
+  if (sheet.counted && saysNothing) Object.assign(sheet.counted, withFlags(flags.length));
+  Object.assign(sheet.reported, withFlags(flags.length));
 }
 
 /**
@@ -255,10 +304,11 @@ export function setFlag({ counts, teams }, team, flag) {
  * @param {Team} team
  */
 function strikeFlag(view, team) {
-  setFlag(view, team, false);
+  setFlags(view, team, []);
   const sheet = view.counts?.[team];
-  if (sheet?.counted) sheet.counted.flag = false;
-  if (sheet?.last_count?.flag && !sheet.proposed) sheet.last_count = { ...sheet.last_count, flag: false };
+  if (sheet?.counted) Object.assign(sheet.counted, withFlags(0));
+  if (sheet?.last_count && flagsIn(sheet.last_count) && !sheet.proposed)
+    sheet.last_count = { ...sheet.last_count, ...withFlags(0) };
 }
 
 /**
@@ -274,10 +324,11 @@ export function applyVoid(view, report, command, wasShown) {
   // One that was withdrawn before the server had it was never in the view.
   if (!command || !wasShown) return;
   const team = teamOf(view, command);
+  if (command.type === 'tag') countCaptures(view, command, -1);
   if (command.type === 'pass_card' && command.exchange)
     passCard(view, { ...command, from: command.to, to: command.from });
   else if (command.type === 'tag') losers(command).forEach((side) => undoTag(view, side));
-  else if (command.type === 'flag') setFlag(view, command.team, false);
+  else if (command.type === 'flag') undoFlag(view, command);
   else if (command.type === 'count') clearCount(view, command.team, view.role !== 'captain');
   else if (command.type === 'ready' && team) team.ready = false;
   else if (command.type === 'claim_flag' && team) team.claims_flag = false;

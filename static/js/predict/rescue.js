@@ -15,7 +15,7 @@ export const cardInJail = (player) => player.jailed ?? player.tagged_out ?? null
  * @param {View} view
  * @param {ActionOf<'freed'>} rescue
  */
-export function setFree({ teams, caught, lost }, { team, card, player: id }) {
+export function setFree({ teams, caught, taken }, { team, card, player: id }) {
   const [own, jailers] = [teams?.[team], teams?.[opponent(team)]];
   const players = own?.players ?? [];
   const one = players.find((player) => (id ? player.id === id : cardInJail(player) === card));
@@ -29,7 +29,7 @@ export function setFree({ teams, caught, lost }, { team, card, player: id }) {
     player.losses = [];
     Object.assign(player, { card: held ?? player.jailed ?? null, jailed: undefined, tagged_out: undefined });
   }
-  for (const cards of [caught?.[team], lost?.[team], jailers?.pile, jailers?.jail?.cards]) {
+  for (const cards of [caught?.[team], taken?.[opponent(team)], jailers?.pile, jailers?.jail?.cards]) {
     for (const held in cards) {
       if (cards && (freesAll || held === leaving)) cards[held] = freesAll ? 0 : Math.max(0, cards[held] - 1);
     }

@@ -3,8 +3,8 @@
 import { copiesToEnd } from '../game/captures.js';
 import { cardOf } from '../game/cards.js';
 import { inPhase, released } from '../game/clock.js';
-import { byTeam, hasStarted, opponent, teamsOf } from '../game/game.js';
-import { applyVoid, clearCount, setFlag } from './overlay.js';
+import { byTeam, hasManyTeams, hasStarted, opponentsOf, teamsOf } from '../game/game.js';
+import { applyVoid, clearCount, setFlags } from './overlay.js';
 import { adjust, haulOf, haulsIn, keepsScore, rescore } from './score.js';
 import { withoutRollCall, withTeams } from './whistles.js';
 
@@ -108,15 +108,17 @@ function reopened(view, book, undoEnding) {
 function takeBackEnding(view, book) {
   view.enders.forEach((report) => applyVoid(view, report));
   view.enders = [];
+  view.unclaimed_ending = false;
   for (const { team, card } of view.reported_endings) {
     if (!card) {
-      setFlag(view, team, false);
+      setFlags(view, team, []);
       continue;
     }
-    const [most, losers] = [copiesToEnd(cardOf(book, card)) - 1, opponent(team)];
-    for (const cards of [view.teams[team].pile, view.lost[losers], view.caught?.[losers]])
+    const [most, losers] = [copiesToEnd(cardOf(book, card)) - 1, opponentsOf(view, team)];
+    for (const cards of [view.teams[team].pile, view.taken[team], ...losers.map((id) => view.caught?.[id])])
       if (cards?.[card]) cards[card] = Math.min(cards[card], most);
-    for (const player of view.teams[losers].players.filter((player) => player.tagged_out === card).slice(most))
+    const players = losers.flatMap((id) => view.teams[id].players);
+    for (const player of players.filter((player) => player.tagged_out === card).slice(most))
       Object.assign(player, { card, tagged_out: undefined });
   }
 }
@@ -144,8 +146,8 @@ function confirmed(view, book, command) {
   rescore(over, book);
   for (const row of over.table) row.winner = row.ahead;
   for (const team of teamsOf(view)) over.teams[team].claims_flag = false;
-  const { round, plan, reported_endings, stopped_by } = over;
-  over.confirmed_rounds.push({ round, plan, hauls: haulsIn(over), reported_endings, stopped_by });
+  const { round, plan, reported_endings, stopped_by, unclaimed_ending } = over;
+  over.confirmed_rounds.push({ round, plan, hauls: haulsIn(over), reported_endings, stopped_by, unclaimed_ending });
   over.review = view.review.filter((item) => item.round !== round);
   over.ran_out_at_ms = undefined;
   return over;
@@ -188,17 +190,19 @@ export function nextRound(view, book) {
     ready: false,
     claims_flag: false,
     stopped_tracking: null,
-    scores_by_pile: false,
+    flags_taken: undefined,
+    scores_by_pile: hasManyTeams(view),
     jail: jail && { cards: jail.cards && {}, named: [] },
   }));
-  const blank = () => ({ reported: haulOf(book, 0, { cards: {} }), turned_down: false });
+  const blank = () => ({ reported: haulOf(view, book, { cards: {} }), turned_down: false });
   const { caught, scores } = view;
   const forOfficials = keepsScore(view) && {
     counts: byTeam(view, blank),
-    lost: byTeam(view, () => ({})),
+    taken: byTeam(view, () => ({})),
     readiness: byTeam(view, () => []),
     adjustments: byTeam(view, () => 0),
     reported_endings: [],
+    unclaimed_ending: false,
     reports: [],
     enders: [],
   };

@@ -2,7 +2,9 @@
 // It does not pair nameless tags with losses at base, so an estimate may differ from the server's. A count never does.
 
 import { isEnough } from '../game/captures.js';
-import { byTeam, hasStarted, opponent, teamsOf } from '../game/game.js';
+import { mostOf } from '../game/cards.js';
+import { flagsIn, withFlags } from '../game/flags.js';
+import { byTeam, hasStarted, teamsOf } from '../game/game.js';
 
 /** @import {ActionOf, Book, Count, Haul, OfficialView, Row, Schemas, Team, View} from '../game/types.js' */
 
@@ -13,24 +15,26 @@ import { byTeam, hasStarted, opponent, teamsOf } from '../game/game.js';
  * @param {View} view
  * @returns {view is View & OfficialView}
  */
-export const keepsScore = (view) => Boolean(view.lost && view.scores && !view.floor);
+export const keepsScore = (view) => Boolean(view.taken && view.scores && !view.floor);
 
 /**
  * What a count comes to.
+ * @param {Pick<View, 'sides' | 'plan'>} round
  * @param {Book} book
- * @param {number | null | undefined} flagPoints
  * @param {Count} count
  * @returns {Haul}
  */
-export function haulOf({ rulebook }, flagPoints, { cards, unsorted = 0, flag }) {
+export function haulOf(round, { rulebook }, count) {
+  const { cards, unsorted = 0 } = count;
+  const flags = flagsIn(count) ?? 0;
   const deck = rulebook.cards.filter((card) => card.count > 0);
-  const taken = deck.map((card) => ({ card, copies: Math.min(card.count, cards[card.id] ?? 0) }));
+  const taken = deck.map((card) => ({ card, copies: Math.min(mostOf(round, card), cards[card.id] ?? 0) }));
   return {
     cards: Object.fromEntries(taken.flatMap(({ card, copies }) => (copies > 0 ? [[card.id, copies]] : []))),
     unsorted,
     card_points: taken.reduce((sum, { card, copies }) => sum + card.points * copies, unsorted * (deck[0]?.points ?? 0)),
-    flag: Boolean(flag),
-    flag_points: flag ? (flagPoints ?? 0) : 0,
+    ...withFlags(flags),
+    flag_points: flags * (round.plan.flag_points ?? 0),
   };
 }
 
@@ -69,17 +73,18 @@ const isSameAs = (one) => (other) => one.team === other.team && one.card === oth
  * @param {Hauls} hauls
  * @param {Schemas['Endings']} endings
  */
-function judge(book, hauls, { reported_endings: reported, stopped_by: stoppedBy }) {
+function judge(book, hauls, { reported_endings: reported, stopped_by: stoppedBy, unclaimed_ending: unclaimed }) {
   const timeOf = (/** @type {Prize} */ prize) => reported.findIndex(isSameAs(prize)) + 1 || reported.length + 1;
   const prizes = prizesIn(book, hauls).sort((a, b) => timeOf(a) - timeOf(b));
   const [winner, ...others] = prizes.filter((prize) => prize.wins);
   const isTied = others.some((other) => other.team !== winner.team && timeOf(other) === timeOf(winner));
   const [first] = prizes;
+  const withoutPrize = unclaimed ? 'capture' : stoppedBy === 'time' ? 'time' : 'leader';
   /** @type {Pick<View, 'ending' | 'ending_undone' | 'ended_by'>} */
   const end = {
     ending: first ? { team: first.team, card: first.card } : null,
-    ending_undone: !first && (stoppedBy === 'flag' || stoppedBy === 'capture'),
-    ended_by: first ? (first.card ? 'capture' : 'flag') : stoppedBy === 'time' ? 'time' : 'leader',
+    ending_undone: !first && !unclaimed && (stoppedBy === 'flag' || stoppedBy === 'capture'),
+    ended_by: first ? (first.card ? 'capture' : 'flag') : withoutPrize,
   };
   return { end, outright: winner && !isTied ? winner.team : null };
 }
@@ -128,12 +133,14 @@ export function rescore(view, book) {
  * @param {Book} book
  */
 function rescoreOpenRound(view, book) {
-  const { counts, plan } = view;
+  const { counts } = view;
   for (const team of teamsOf(view)) {
-    const [sheet, { pile, jail }, lost] = [counts[team], view.teams[team], view.lost[opponent(team)]];
-    const cards = Object.fromEntries(book.rulebook.cards.map(({ id }) => [id, Math.max(pile[id] ?? 0, lost[id] ?? 0)]));
-    sheet.reported = haulOf(book, plan.flag_points, { cards, flag: sheet.reported.flag });
-    sheet.counted = sheet.counted && haulOf(book, plan.flag_points, sheet.counted);
+    const [sheet, { pile, jail }, taken] = [counts[team], view.teams[team], view.taken[team]];
+    const cards = Object.fromEntries(
+      book.rulebook.cards.map(({ id }) => [id, Math.max(pile[id] ?? 0, taken[id] ?? 0)]),
+    );
+    sheet.reported = haulOf(view, book, { ...sheet.reported, cards });
+    sheet.counted = sheet.counted && haulOf(view, book, sheet.counted);
     if (jail) jail.cards = sheet.reported.cards;
   }
   const reported = prizesIn(
@@ -202,13 +209,19 @@ export function correctRound(view, book, command) {
   if (!row || !stored) return;
   const before = stored.hauls[team];
   const count =
-    command.type === 'recount' ? { ...command, flag: command.flag ?? before.flag } : { ...before, flag: false };
-  stored.hauls[team] = haulOf(book, stored.plan.flag_points, count);
+    command.type === 'recount'
+      ? { ...command, ...withFlags(flagsIn(command) ?? flagsIn(before) ?? 0) }
+      : { ...before, ...withFlags(0) };
+  stored.hauls[team] = haulOf({ ...view, plan: stored.plan }, book, count);
   if (command.type === 'recount') row.estimate[team] = false;
   // A finished game still shows its last round's sheets.
   if (round === view.round && command.type === 'recount') {
-    const { cards, unsorted, flag } = command;
-    view.counts[team] = { ...view.counts[team], counted: stored.hauls[team], last_count: { cards, unsorted, flag } };
+    const { cards, unsorted, flag, flags } = command;
+    view.counts[team] = {
+      ...view.counts[team],
+      counted: stored.hauls[team],
+      last_count: { cards, unsorted, flag, flags },
+    };
   }
 
   const { end, outright } = judge(book, stored.hauls, stored);

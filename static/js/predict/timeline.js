@@ -1,6 +1,9 @@
 // The game as a phone believes it to be: its last view, and all that has happened on the phone since, each at its time.
 
+import { isEnough } from '../game/captures.js';
+import { cardOf } from '../game/cards.js';
 import { inPhase, project, since } from '../game/clock.js';
+import { allPlayers, hasManyTeams } from '../game/game.js';
 import { notYetShown, wasShown } from './pending.js';
 import { afterStep } from './heard-steps.js';
 import { addPlayers, applyReport, applyVoid, draftOf, removePlayers, settlePools } from './overlay.js';
@@ -169,12 +172,27 @@ function correctScore(view, book, command, undone) {
  */
 function afterReport(view, book, command, atMs) {
   const before = view.reported_endings?.length ?? 0;
+  const isUnclaimed = losesEnderUnseen(view, book, command);
   applyReport(view, command, atMs);
   if (!keepsScore(view)) return view;
+  if (isUnclaimed) view.unclaimed_ending = true;
   rescore(view, book);
   const prize = view.reported_endings[before];
-  if (!prize) return view;
+  if (!prize && !isUnclaimed) return view;
   view.enders = [...view.enders, command.id];
   const endsIt = view.role === 'leader' && (view.phase === 'running' || view.phase === 'paused');
-  return endsIt ? inPhase(view, 'counting', prize.card ? 'capture' : 'flag') : view;
+  return endsIt ? inPhase(view, 'counting', prize && !prize.card ? 'flag' : 'capture') : view;
+}
+
+/**
+ * Whether a base is reporting the loss of a card that ends the round, where there is no telling who took it.
+ * @param {View} view As it is before the report.
+ * @param {Book} book
+ * @param {Command} command
+ */
+function losesEnderUnseen(view, book, command) {
+  if (!hasManyTeams(view) || !command.after_start || (command.type !== 'lost' && command.type !== 'deal')) return false;
+  const held = allPlayers(view).find(({ id }) => id === command.player)?.card;
+  const card = held ? cardOf(book, held) : null;
+  return card !== null && isEnough(card, 1) && (command.type === 'lost' || !card.required);
 }

@@ -2,6 +2,7 @@
 
 import { banner, teamsOf } from '../game/game.js';
 import { numeral, t } from '../ui/text.js';
+import { gridOfTeams } from './grid.js';
 
 /** @import {Slide, View} from '../game/types.js' */
 
@@ -9,6 +10,8 @@ import { numeral, t } from '../ui/text.js';
 const LIST_HEIGHT = 60;
 /** The height of all but the list, on an upright screen. */
 const UPRIGHT_SURROUND = 45;
+/** A team's heading, and the gap above it. */
+const TEAM_HEADING = 14;
 const LARGEST_SIZE = 8;
 /** As parts of the type's size. */
 const LINE_HEIGHT = 1.3;
@@ -17,14 +20,17 @@ const LETTER_WIDTH = 0.45;
 const USUAL_SHARE = 0.9;
 
 /**
- * @param {number} count Of the larger team.
+ * @param {View} view
+ * @param {number} count Of the largest team.
  * @param {number} letters
  */
-function bestGrid(count, letters) {
+function bestGrid(view, count, letters) {
+  const teams = gridOfTeams(view);
   const isUpright = innerHeight >= innerWidth;
   const unit = isUpright ? innerWidth / 100 : Math.min(innerHeight / 100, innerWidth * 0.0072);
-  const listHeight = isUpright ? innerHeight / unit - UPRIGHT_SURROUND : LIST_HEIGHT;
-  const listWidth = innerWidth / unit / 2 - 10;
+  const height = isUpright ? innerHeight / unit - UPRIGHT_SURROUND : LIST_HEIGHT;
+  const listHeight = (height + TEAM_HEADING) / teams.rows - TEAM_HEADING;
+  const listWidth = innerWidth / unit / teams.across - 10;
   const grids = [1, 2, 3, 4, 5].map((columns) => {
     const rows = Math.max(1, Math.ceil(count / columns));
     const byWidth = listWidth / columns / ((letters + 2) * LETTER_WIDTH);
@@ -50,10 +56,10 @@ export function lineUp(view, { members, sizes, page, pages }) {
   return lengths.length === 0
     ? {
         title: t('scoreboard-no-names'),
-        sides: teamsOf(view).map((team) => ({ ...banner(view, team), total: '', note: '' })),
+        sides: teamsOf(view).map((team) => ({ ...banner(view, team), total: '', note: '', place: '' })),
       }
     : {
         title: t('scoreboard-teams', { page, pages }),
-        lineUp: { teams, ...bestGrid(Math.max(...Object.values(members).map(({ length }) => length)), letters) },
+        lineUp: { teams, ...bestGrid(view, Math.max(...Object.values(members).map(({ length }) => length)), letters) },
       };
 }

@@ -2,7 +2,7 @@
 
 import { cardOf } from '../game/cards.js';
 import { formatClock, nextRelease } from '../game/clock.js';
-import { banner, hasJail, hasStarted, teamsOf, winningSide } from '../game/game.js';
+import { banner, hasJail, hasManyTeams, hasStarted, standings, teamsOf, winningSide } from '../game/game.js';
 import { decidingFigure, figure, roundPoints, whoWon, whyEnded } from '../game/headlines.js';
 import { signed, t } from '../ui/text.js';
 import { advanceCounter, counterValue } from './counter.js';
@@ -50,8 +50,8 @@ export function liveBoard(scene) {
     ...headCount(view),
     largest: isBetweenRounds(view) ? 'scores' : 'clock',
     awaited: teamsOf(view).some((team) => isAwaited(scene, team)),
-    teams: teamsOf(view).map((team) => side(scene, team)),
-    table: view.scores ? roundTable(scene) : null,
+    teams: standings(view, scene.book).map(({ team, place }) => ({ ...side(scene, team), place })),
+    table: view.scores && !hasManyTeams(view) ? roundTable(scene) : null,
     feed: view.phase === 'finished' ? [] : feed(scene).slice(0, FEED_LINES),
   };
 }

@@ -4,6 +4,7 @@
 import { keepPageOffline } from '../shell/secure.js';
 import { fitTexts } from '../ui/fit.js';
 import { mount } from '../ui/taps.js';
+import { gridOfTeams } from './grid.js';
 import { prepareSlide, slides } from './slides.js';
 
 /** @import {Book, View} from '../game/types.js' */
@@ -25,7 +26,8 @@ export function runPreview() {
     if (scene?.view.slide) prepareSlide(scene, scene.view.slide);
     queueMicrotask(fitTexts);
     const page = { game: '', round: '', live: null, floor: null, flash: null, controls: null };
-    return { header: null, link: null, absent: null, page: { ...page, slides: scene ? slides(scene) : [] } };
+    const shown = { ...page, ...gridOfTeams(scene?.view ?? { sides: {} }), slides: scene ? slides(scene) : [] };
+    return { header: null, link: null, absent: null, page: shown };
   });
 
   setInterval(() => {

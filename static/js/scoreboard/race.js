@@ -1,7 +1,7 @@
 // A round's reveal as a race. The server orders the turns, and what shows is worked out from the time since the start,
 // so a reload or a correction joins the race where it is.
 
-import { banner, teamsOf } from '../game/game.js';
+import { banner, ranked, teamsOf } from '../game/game.js';
 import { figure, marked, whoWon } from '../game/headlines.js';
 import { pageState } from '../ui/state.js';
 import { signed, t } from '../ui/text.js';
@@ -96,7 +96,9 @@ export function raceParts(view, race) {
   const score = (team, counted = scored) => (deciding && before ? before[team] : 0) + sum(counted, team, 'points');
   const gains = turns.filter(({ points }) => points > 0);
   const furthest = Math.max(1, ...teamsOf(view).map((team) => score(team, gains)));
-  const ahead = teamsOf(view).find((team) => teamsOf(view).some((other) => score(team) > score(other)));
+  const ahead = teamsOf(view).find((team) =>
+    teamsOf(view).every((other) => other === team || score(team) > score(other)),
+  );
   const leader = over ? (deciding ? view.winner : race.winner) : ahead;
 
   /** @param {Team} team */
@@ -111,7 +113,8 @@ export function raceParts(view, race) {
     ];
   }
 
-  const lanes = teamsOf(view).map((team) => {
+  // Lanes that changed places at each card could not be followed.
+  const lanes = ranked(view, over ? (team) => (team === leader ? Infinity : score(team)) : null).map(({ team }) => {
     const own = shown.filter((turn) => turn.team === team);
     return {
       ...banner(view, team),

@@ -1,6 +1,6 @@
 // The slide that the leader has put up. The server sends its content, and this lays it out.
 
-import { banner, opponent, teamsOf, winningSide } from '../game/game.js';
+import { banner, colourOfHaul, ranked, teamsOf, winningSide } from '../game/game.js';
 import { figure, marked, whoWon, whyEnded } from '../game/headlines.js';
 import { numeral, signed, t } from '../ui/text.js';
 import { advanceCounter, counterValue } from './counter.js';
@@ -74,6 +74,9 @@ function subject(slide) {
   return 'title' in slide ? slide.title : '';
 }
 
+/** @type {(view: SlideScene['view'], scores?: Record<Team, number>) => ReturnType<typeof ranked>} */
+const rankedBy = (view, scores) => ranked(view, scores ? (team) => scores[team] : null);
+
 /** @param {Face} face */
 const card = (face) => ({
   notes: [],
@@ -105,9 +108,15 @@ function parts(scene, slide) {
   /**
    * @param {(team: Team) => string} total
    * @param {(team: Team) => string} note
+   * @param {Record<Team, number>} [scores] What they are ranked by.
    */
-  const sides = (total, note) =>
-    teamsOf(view).map((team) => ({ ...banner(view, team), total: total(team), note: note(team) }));
+  const sides = (total, note, scores) =>
+    rankedBy(view, scores).map(({ team, place }) => ({
+      ...banner(view, team),
+      place,
+      total: total(team),
+      note: note(team),
+    }));
 
   switch (slide.kind) {
     case 'teams':
@@ -127,7 +136,7 @@ function parts(scene, slide) {
         red: outcome === 'tagged_wins' || outcome === 'both_lose',
         blue: outcome === 'tagger_wins' || outcome === 'both_lose',
       };
-      const [tagger, tagged] = teamsOf(view).map((team) => ({
+      const [tagger, tagged] = /** @type {const} */ (['red', 'blue']).map((team) => ({
         ...card(team === 'red' ? slide.tagger : slide.tagged),
         colour: view.sides[team].colour,
         loses: loses[team],
@@ -147,7 +156,7 @@ function parts(scene, slide) {
         }),
         colour: view.sides[slide.team].colour,
         haul: {
-          colour: view.sides[opponent(slide.team)].colour,
+          colour: colourOfHaul(view, slide.team),
           columns: Math.max(4, Math.ceil(slide.cards.length / 2)),
           cards: slide.cards.map(takenCard),
           points: t(slide.estimate ? 'scoreboard-haul-estimate' : 'points-amount', { points: counted(slide.team) }),
@@ -176,10 +185,12 @@ function parts(scene, slide) {
                 (team) => figure(slide.rounds_won[team], slide.rounds_won_estimate),
                 (team) =>
                   `${t('scoreboard-rounds-won-label')} · ${gained(team, t('points-amount', { points: points[team] }))}`,
+                slide.rounds_won,
               )
             : sides(
                 (team) => figure(counted(team), slide.totals_estimate[team]),
                 (team) => gained(team, signed(points[team])),
+                slide.totals,
               ),
       };
     }
@@ -195,7 +206,7 @@ function parts(scene, slide) {
         chart: {
           marks: slide.marks,
           rounds: slide.rounds.map((round) => (slide.rounds.length > 8 ? round : t('round-numbered', { round }))),
-          teams: teamsOf(view).map((team) => ({
+          teams: rankedBy(view, slide.totals).map(({ team }) => ({
             ...banner(view, team),
             line: slide.lines[team],
             label: `${view.sides[team].name} ${figure(slide.totals[team], slide.totals_estimate[team])}`,
@@ -225,7 +236,9 @@ const scattered = (place, step) => ((place ** 2 * step) % 1).toFixed(3);
  * @param {Extract<Slide, {kind: 'winner'}>} slide
  */
 function winner({ view, book }, slide) {
-  const celebrated = teamsOf(view).filter((team) => view.winner === team || view.winner === 'draw');
+  const scores = book.rulebook.winner === 'rounds_won' ? slide.rounds_won : slide.totals;
+  const isFirst = (/** @type {Team} */ team) => scores[team] === Math.max(...Object.values(scores));
+  const celebrated = teamsOf(view).filter((team) => view.winner === team || (view.winner === 'draw' && isFirst(team)));
   const confetti = Array.from({ length: celebrated.length > 0 ? CONFETTI : 0 }, (_, place) => ({
     shape: banner(view, celebrated[place % celebrated.length]).shape,
     across: place / CONFETTI,
@@ -236,8 +249,9 @@ function winner({ view, book }, slide) {
     colour: winningSide(view)?.colour ?? null,
     text: whoWon(view),
     confetti,
-    teams: teamsOf(view).map((team) => ({
+    teams: rankedBy(view, scores).map(({ team, place }) => ({
       ...banner(view, team),
+      place,
       result:
         book.rulebook.winner === 'rounds_won'
           ? t('scoreboard-rounds-won', { count: slide.rounds_won[team] })

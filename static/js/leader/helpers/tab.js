@@ -5,7 +5,6 @@ import { teamsOf } from '../../game/game.js';
 import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
 import { goTo } from '../places.js';
-import { jobsToFill } from '../round/getting-ready.js';
 import { deviceRows } from './devices.js';
 import { inviteSheet, polledInvites } from './invites.js';
 
@@ -13,8 +12,6 @@ import { inviteSheet, polledInvites } from './invites.js';
 /** @import {Scene} from '../../shell/page.js' */
 
 const ROLES = /** @type {const} */ ({
-  captain_red: { icon: 'team-red', job: 'helpers-job-captain' },
-  captain_blue: { icon: 'team-blue', job: 'helpers-job-captain' },
   referee: { icon: 'whistle', job: 'helpers-job-referee' },
   scorekeeper: { icon: 'tally', job: 'helpers-job-scorekeeper' },
   scoreboard: { icon: 'screen', job: 'helpers-job-scoreboard' },
@@ -49,7 +46,7 @@ export function helpersPanel(scene) {
   const noNetwork = invites.length > 0 && addresses.length === 0;
   const isStuck = remote === 0 && ui.firstShown !== null && since(ui.firstShown) > PATIENCE_MS;
   return {
-    advice: jobsToFill(scene.view),
+    advice: scene.view.jobs_to_fill,
     standIn: () => goTo('field'),
     showsConnection: ui.wantsHelp || isStuck || noNetwork || lost !== null,
     askForHelp,
@@ -58,11 +55,12 @@ export function helpersPanel(scene) {
       .map(({ role, name }) => {
         const team = teamsOf(scene.view).find((id) => role === `captain_${id}`);
         const joined = devices.filter((device) => device.role === role && device.state === 'live').length;
+        const other = ROLES[/** @type {keyof typeof ROLES} */ (role)];
         return {
           key: role,
           name,
-          icon: ROLES[role].icon,
-          job: team && scene.view.floor ? t('helpers-job-captain-floor') : t(ROLES[role].job),
+          icon: team ? `team-${team}` : other.icon,
+          job: t(team ? (scene.view.floor ? 'helpers-job-captain-floor' : 'helpers-job-captain') : other.job),
           colour: team ? scene.view.sides[team].colour : null,
           joined: joined > 0 ? t('helpers-joined', { count: joined }) : t('helpers-show-code'),
           press: () => Object.assign(ui, { shownRole: role, firstShown: ui.firstShown ?? stamp() }),

@@ -1,7 +1,7 @@
 // After the whistle: counting each team's cards, then confirming the round or reopening it.
 
 import { since, stamp } from '../../game/clock.js';
-import { hasJail, teamsOf } from '../../game/game.js';
+import { hasJail, ranked, teamsOf } from '../../game/game.js';
 import { roundPoints } from '../../game/headlines.js';
 import { haulArguments, openCount, sendCount } from '../../panels/count.js';
 import { t } from '../../ui/text.js';
@@ -81,13 +81,11 @@ function confirmQuestion() {
       ...(view.review?.length ? [t('leader-review-open', { count: view.review.length })] : []),
     ];
     const { round, sides } = view;
+    const figures = ranked(view, (team) => row.points[team]).map(({ team }) =>
+      t('review-team-points', { team: sides[team].name, points: roundPoints(row, team) }),
+    );
     const score = [
-      t('leader-confirm-score', {
-        red: sides.red.name,
-        red_points: roundPoints(row, 'red'),
-        blue: sides.blue.name,
-        blue_points: roundPoints(row, 'blue'),
-      }),
+      `${figures.join(', ')}.`,
       ...(row.outright ? [t('leader-confirm-outright', { team: sides[row.outright].name })] : []),
     ];
     /** @type {ActionOf<'confirm_round'>} */

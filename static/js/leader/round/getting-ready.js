@@ -1,7 +1,6 @@
 // What the leader does before the evening, as a checklist that ticks itself.
 
 import { allPlayers, teamsOf } from '../../game/game.js';
-import { USUAL_HELPERS } from '../../game/numbers.js';
 import { t } from '../../ui/text.js';
 import { deviceRows } from '../helpers/devices.js';
 import { goTo } from '../places.js';
@@ -13,13 +12,6 @@ import { openOwnBriefing } from '../screen/own-briefing.js';
 /** @param {Scene['view']} view */
 export const isBeforeFirstStart = ({ round, phase, clock }) =>
   round === 1 && phase === 'setup' && clock.starts_in_ms === null;
-
-/**
- * Which jobs to give to the adults who help.
- * @param {Scene['view']} view
- */
-export const jobsToFill = ({ evening, floor }) =>
-  floor ? t('evening-jobs-floor') : t('evening-jobs', { helpers: evening?.helpers ?? USUAL_HELPERS });
 
 /** @param {Scene} scene */
 export function preparations(scene) {
@@ -55,7 +47,7 @@ export function preparations(scene) {
     key: 'helpers',
     icon: 'qr',
     label: t('ready-helpers'),
-    note: jobsToFill(view),
+    note: view.jobs_to_fill ?? '',
     done: teamsOf(view).every((team) => roles.some((role) => role === `captain_${team}`)),
     press: () => goTo('helpers'),
   };

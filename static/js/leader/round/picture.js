@@ -1,6 +1,6 @@
 // A picture of the result, to send to the parents. It is drawn on the device, so it needs no connection.
 
-import { banner, isHere, playersOf, teamsOf } from '../../game/game.js';
+import { banner, isHere, playersOf, standings } from '../../game/game.js';
 import { decidingFigure, roundPoints, whoWon } from '../../game/headlines.js';
 import { saveFile, share } from '../../shell/files.js';
 import { t } from '../../ui/text.js';
@@ -103,12 +103,16 @@ function draw(canvas, scene) {
   pen.write(whoWon(view), { ...across, y: 370, size: 112, colour: BRASS });
   const unit = book.rulebook.winner === 'rounds_won' ? t('desk-rounds-won') : t('picture-points');
   pen.write(unit, { ...across, y: 455, size: 34, colour: SOFT });
-  const teams = teamsOf(view);
-  const width = (across.room + GAP) / teams.length - GAP;
-  const ends = teams.map((team, place) =>
-    drawTeam(pen, scene, team, { left: MARGIN + place * (width + GAP), top: 480, width }),
-  );
-  const foot = Math.max(...ends) + 90;
+  const teams = standings(view, book);
+  const columns = teams.length > 3 ? Math.ceil(teams.length / 2) : teams.length;
+  const width = (across.room + GAP) / columns - GAP;
+  let foot = 480;
+  for (const row of [teams.slice(0, columns), teams.slice(columns)].filter(({ length }) => length > 0)) {
+    const ends = row.map(({ team }, place) =>
+      drawTeam(pen, scene, team, { left: MARGIN + place * (width + GAP), top: foot, width }),
+    );
+    foot = Math.max(...ends) + 90;
+  }
   const note = view.winner_estimate ? t('headlines-estimate-key') : t('product-name');
   pen.write(note, { ...across, y: foot, size: 30, colour: SOFT });
   return foot + MARGIN;

@@ -1,9 +1,9 @@
-// The leader's first tab: the clock, the next step, and where both teams stand.
+// The leader's first tab: the clock, the next step, and where the teams stand.
 
 import { lastMove } from '../../floor/last-move.js';
 import { cardOf } from '../../game/cards.js';
 import { formatClock, roughly } from '../../game/clock.js';
-import { banner, teamsOf } from '../../game/game.js';
+import { banner, hasManyTeams, standings, teamsOf } from '../../game/game.js';
 import {
   decidingFigure,
   whoseMove,
@@ -36,7 +36,8 @@ export function roundPanel(scene) {
   return {
     checklist: gettingReady,
     isEarly: gettingReady !== null,
-    scores: teamsOf(view).map((team) => ({
+    manyTeams: hasManyTeams(view),
+    scores: standings(view, book).map(({ team }) => ({
       ...banner(view, team),
       // Hidden here too, since this screen may be on the projector.
       total: view.options.scores_hidden ? '?' : decidingFigure(view, book, team),

@@ -47,7 +47,7 @@ export function rulesForm(scene) {
     ...settings(scene, rules),
     cards: rules.cards.map((card, place) => cardRow(scene, card, place, () => (ui.card = card.id))),
     addCard: () => edit(scene, ({ cards }) => cards.push(newCard(cards))),
-    deck: t('rules-form-deck-size', { count: deck, total: 2 * deck }),
+    deck: t('rules-form-deck-size', { count: deck, total: teamsOf(scene.view).length * deck }),
     side: sideToFit(largerTeamSize(view) || expectedSide(view)),
     fit: (/** @type {{players: string}} */ { players }) => fitDeck(scene, Number(players)),
     exceptions: rules.duels.map((row, place) => ({

@@ -1,6 +1,6 @@
 // The sheet for one player. Each of its actions sends one command.
 
-import { hasStarted, opponent, playingFor } from '../../game/game.js';
+import { hasStarted, opponentsOf, playingFor } from '../../game/game.js';
 import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
 
@@ -36,7 +36,7 @@ export function statusNote({ status }) {
 export function playerSheet(scene, team, player, closed) {
   const { view } = scene;
   const { id, name } = player;
-  const other = opponent(team);
+  const others = opponentsOf(view, team);
   const close = () => {
     ui.typed = null;
     closed();
@@ -59,8 +59,20 @@ export function playerSheet(scene, team, player, closed) {
       choices: players.map((chosen) => ({ label: chosen.name, tone: 'plain', run: () => run(chosen) })),
     });
   };
-  const swap = (/** @type {Player} */ partner) =>
-    change(t('teams-sent-swapped', { player: name, partner: partner.name }), { team: other }, { id: partner.id, team });
+  const swap = (/** @type {Player} */ partner) => {
+    const theirs = others.find((other) => matesOn(other).includes(partner));
+    change(
+      t('teams-sent-swapped', { player: name, partner: partner.name }),
+      { team: theirs },
+      { id: partner.id, team },
+    );
+  };
+  const moves = others.map((other) => ({
+    label: t('teams-move', { team: view.sides[other].name }),
+    run: () => change(t('teams-sent-moved', { player: name, team: view.sides[other].name }), { team: other }),
+  }));
+  const chooseMove = () => scene.ask({ title: name, choices: moves.map((move) => ({ ...move, tone: 'plain' })) });
+  const partners = others.flatMap(matesOn);
   const pass = (/** @type {Player} */ mate) =>
     scene.send(t('teams-sent-passed', { player: name, mate: mate.name }), { type: 'pass_card', from: id, to: mate.id });
   const remove = () =>
@@ -87,15 +99,13 @@ export function playerSheet(scene, team, player, closed) {
     })),
     note: hasStarted(view) ? t('teams-status-note') : '',
     actions: [
-      {
-        label: t('teams-move', { team: view.sides[other].name }),
-        icon: 'arrow',
-        press: () => change(t('teams-sent-moved', { player: name, team: view.sides[other].name }), { team: other }),
-      },
-      matesOn(other).length > 0 && {
+      moves.length === 1
+        ? { label: moves[0].label, icon: 'arrow', press: moves[0].run }
+        : { label: t('teams-move-any'), icon: 'arrow', press: chooseMove },
+      partners.length > 0 && {
         label: t('teams-swap'),
         icon: 'swap',
-        press: choosing(t('teams-swap-title', { player: name }), '', matesOn(other), swap),
+        press: choosing(t('teams-swap-title', { player: name }), '', partners, swap),
       },
       {
         label: player.starred ? t('teams-unstar') : t('teams-star'),

@@ -1,6 +1,15 @@
-// The leader's roster: both teams, their names and colours, and adding players.
+// The leader's roster: the teams, their names and colours, and adding players.
 
-import { allPlayers, banner, isHere, playersOf, playingFor, teamsOf } from '../../game/game.js';
+import {
+  allPlayers,
+  banner,
+  canChangeTeams,
+  isHere,
+  playersOf,
+  playingFor,
+  TEAM_IDS,
+  teamsOf,
+} from '../../game/game.js';
 import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
 import { attendancePanel, isTicking, tick } from './attendance.js';
@@ -36,6 +45,7 @@ export function rosterPanel(scene) {
   return {
     signUp: signUpPanel(scene),
     attendance: attendancePanel(scene),
+    number: canChangeTeams(view) ? numberOfTeams(scene) : null,
     cannotEven: view.phase !== 'setup' || allPlayers(view).length < 2,
     even:
       anyDealt || view.round > 1
@@ -67,6 +77,14 @@ export function rosterPanel(scene) {
     team: ui.team && teamSheet(scene, ui.team),
   };
 }
+
+/** @param {Scene} scene */
+const numberOfTeams = (scene) => ({
+  value: teamsOf(scene.view).length,
+  choices: TEAM_IDS.map((_, place) => place + 1).slice(1),
+  choose: (/** @type {string} */ count) =>
+    scene.send(t('teams-sent-number', { count }), { type: 'set_teams', teams: Number(count) }),
+});
 
 /** @type {(typed: string, name: string) => boolean} */
 const isSameName = (typed, name) => typed.trim().replace(/\s+/g, ' ').toLowerCase() === name.toLowerCase();

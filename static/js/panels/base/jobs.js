@@ -2,10 +2,12 @@
 
 import { isLastToLose } from '../../game/captures.js';
 import { cardsInRound } from '../../game/cards.js';
+import { flagsToTake } from '../../game/flags.js';
 import { hasJail, hasStarted, isCardless } from '../../game/game.js';
 import { okOnly } from '../../ui/question.js';
 import { t } from '../../ui/text.js';
 import { openCount } from '../count.js';
+import { chooseFlag } from '../flag-choice.js';
 import { stopTracking, trackAgain } from './base-mode.js';
 import { dealToEveryone, holderOf, startPicking, usesBag } from './opening.js';
 import { release } from './pile.js';
@@ -75,11 +77,20 @@ export function mainJobs(scene, base) {
     return offered(track, ...dealing, hasFlag && job('ready', t('base-ready'), ready, onceOnly(team.ready)));
   }
   const carried = Boolean(scene.book.rulebook.flag_carried);
-  const claim = () => scene.send(t('base-claim-flag-sent', { carried }), { type: 'claim_flag', team: id });
+  const claim = () =>
+    chooseFlag(scene, id, (which, naming) =>
+      scene.send(naming(t('base-claim-flag-sent', { carried })), { type: 'claim_flag', team: id, ...which }),
+    );
   return offered(
     ...rescues,
     base.byName ? track || handIn : !jail && ownCapture(scene, id, team),
-    hasFlag && job('claim', t('base-claim-flag', { carried }), claim, onceOnly(Boolean(team.claims_flag))),
+    hasFlag &&
+      job(
+        'claim',
+        t('base-claim-flag', { carried }),
+        claim,
+        onceOnly(team.claims_flag && flagsToTake(view, id).length === 1),
+      ),
   );
 }
 

@@ -2,8 +2,8 @@
 // prisoners who are held now.
 
 import { isEnough, mayHaveMissedRescue, needsEvery } from '../../game/captures.js';
-import { cardsInRound, isLocked, tileFace } from '../../game/cards.js';
-import { hasJail, hasStarted, opponent } from '../../game/game.js';
+import { cardsInRound, isLocked, mostOf, tileFace } from '../../game/cards.js';
+import { colourOfHaul, hasJail, hasStarted, opponent } from '../../game/game.js';
 import { confirmRoundEnd } from '../../ui/question.js';
 import { t } from '../../ui/text.js';
 import { freeOne, unlessJustFreed } from '../freeing.js';
@@ -59,11 +59,11 @@ export function pilePanel(scene, team, pressed, freeing = false) {
   return {
     columns,
     rows: Math.ceil(cards.length / columns),
-    colour: view.sides[opponent(team)].colour,
+    colour: colourOfHaul(view, team),
     total: hasJail(view) ? t('base-jail-size', { prisoners: size }) : t('base-pile-size', { cards: size }),
     cards: cards.map((card) => {
       const copies = pile[card.id] ?? 0;
-      const hasThemAll = copies >= card.count && !mayHaveMissedRescue(scene);
+      const hasThemAll = copies >= mostOf(view, card) && !mayHaveMissedRescue(scene);
       return {
         ...tileFace(view, book, card),
         copies: copies || '',
