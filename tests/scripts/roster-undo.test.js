@@ -8,7 +8,7 @@ const MESSAGES = {
   'frame-undo-import-edits': 'edits',
   'frame-undo-shuffle-cards': 'deal',
 };
-globalThis.document = { getElementById: () => ({ textContent: JSON.stringify(MESSAGES) }) };
+globalThis.document = { getElementById: () => ({ textContent: JSON.stringify({ messages: MESSAGES, forms: {} }) }) };
 
 const IMPORT = { id: 'i', type: 'add_players', round: 1, players: [{ id: 'mum' }] };
 const SHUFFLE = { id: 's', type: 'even_teams', round: 1 };

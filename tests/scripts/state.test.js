@@ -4,7 +4,7 @@ import { openPlan, planSheet } from '../../static/js/leader/round/plan.js';
 import { clearAllState, clearEndedState, pageState } from '../../static/js/ui/state.js';
 
 const MESSAGES = { 'round-numbered': 'Round', 'leader-sent-plan': 'Planned' };
-globalThis.document = { getElementById: () => ({ textContent: JSON.stringify(MESSAGES) }) };
+globalThis.document = { getElementById: () => ({ textContent: JSON.stringify({ messages: MESSAGES, forms: {} }) }) };
 
 const SET_UP = { round: 1, reopenings: 0, phase: 'setup' };
 
@@ -32,7 +32,9 @@ test('the sheet for a round’s plan sends what was typed, and closes once the r
   clearEndedState(view);
   openPlan();
   planSheet(scene).save({ minutes: '5', flag: '100' });
-  assert.deepEqual(sent, [{ type: 'plan_round', length_ms: 300_000, flag_points: 100, late_cards: [], last: false }]);
+  assert.deepEqual(sent, [
+    { type: 'plan_round', length_ms: 300_000, flag_points: 100, late_cards: [], last_minutes: {}, last: false },
+  ]);
   openPlan();
   assert.equal(planSheet(scene).minutes, 15);
   clearEndedState({ ...view, phase: 'running' });

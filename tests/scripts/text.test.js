@@ -6,6 +6,7 @@ import { listed, signed, t } from '../../static/js/ui/text.js';
 const MESSAGES = {
   close: 'Close',
   'language-thousands': ',',
+  'language-thousands-from': '4',
   'list-of': [{ of: 'others' }, ' and ', { of: 'last' }],
   cards: [
     { of: 'cards', cases: { 0: 'No cards', one: [{ of: 'cards' }, ' card'] }, otherwise: [{ of: 'cards' }, ' cards'] },
@@ -17,7 +18,7 @@ const MESSAGES = {
 };
 globalThis.document = {
   documentElement: { lang: 'en' },
-  getElementById: () => ({ textContent: JSON.stringify(MESSAGES) }),
+  getElementById: () => ({ textContent: JSON.stringify({ messages: MESSAGES, forms: {} }) }),
 };
 
 test('a message without arguments is its text, and one that the page lacks is an error', () => {

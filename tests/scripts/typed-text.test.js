@@ -5,7 +5,7 @@ import { withoutTypedText } from '../../static/js/sync/typed-text.js';
 const MESSAGES = Object.fromEntries(
   ['label', 'name', 'reason', 'device'].map((part) => [`frame-erased-${part}`, part]),
 );
-globalThis.document = { getElementById: () => ({ textContent: JSON.stringify(MESSAGES) }) };
+globalThis.document = { getElementById: () => ({ textContent: JSON.stringify({ messages: MESSAGES, forms: {} }) }) };
 
 test('nothing typed is left in a waiting command, or in the one that it undoes', () => {
   for (const typed of [
