@@ -113,6 +113,17 @@ function confirmQuestion() {
 }
 
 /**
+ * Whether the round goes to a team that is not ahead on points.
+ * @param {Scene['view']} view
+ */
+function isWonAgainstPoints(view) {
+  const row = view.table.find(({ round }) => round === view.round);
+  const winner = row?.outright;
+  if (!row || !winner) return false;
+  return teamsOf(view).some((team) => team !== winner && row.points[team] >= row.points[winner]);
+}
+
+/**
  * A round that was counted, and leaves nothing to warn of or to choose, is confirmed with no question.
  * @param {Scene} scene
  */
@@ -120,7 +131,8 @@ function confirmRound(scene) {
   const question = confirmQuestion();
   const { points = [], choices = [] } = question(scene) ?? {};
   const isCounted = teamsOf(scene.view).every((team) => scene.view.counts?.[team]?.counted);
-  if (isCounted && points.length === 0 && choices.length === 1) choices[0].run();
+  const isPlain = points.length === 0 && !isWonAgainstPoints(scene.view);
+  if (isCounted && isPlain && choices.length === 1) choices[0].run();
   else scene.ask(question);
 }
 
