@@ -81,7 +81,8 @@ test('with no roster the pile never scrolls, and a claimed flag sends for the le
   await hall.newGame({ red: [] });
   await hall.send('plan_round', { late_cards: ['atom-bomb', 'hydrogen-bomb'] });
   await hall.send('start_round', { force: true });
-  const red = await hall.join('red', { on: { ...PHONE, viewport: SMALL }, wifi: true });
+  const red = await hall.join('red', { on: { ...PHONE, viewport: SMALL }, wifi: true, staysOnJob: true });
+  await press(red, 'Just count cards');
   await expect(red.locator('.pile .tile')).toHaveCount(12);
   await press(red, 'Scout', 'Our General was captured');
   await expect(sheet(red)).toContainText('Tell the leader');

@@ -2,7 +2,20 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './support/hall.js';
-import { button, deal, goTo, press, saved, secondsOn, sheet, skipCount, strip, tag, tap } from './support/hands.js';
+import {
+  button,
+  deal,
+  goTo,
+  passJob,
+  press,
+  saved,
+  secondsOn,
+  sheet,
+  skipCount,
+  strip,
+  tag,
+  tap,
+} from './support/hands.js';
 import { look } from './support/look.js';
 import { stockOutbox } from './support/outbox.js';
 
@@ -53,7 +66,7 @@ test('the outbox survives a lost answer, two tabs and a closed tab, and a refusa
   // Major 200, Spy 250, Captain 150 and Scout 50, each once.
   expect(await hall.scores()).toEqual({ red: 0, blue: 650 });
   await third.reload();
-  await expect(third.locator('.refusal')).toContainText('That player is not on the roster');
+  await expect(third.locator('.refusal')).toContainText('That player is not on the list');
   await look(third, 'captain-refused');
   await press(third, 'OK');
   await expect(fourth.locator('.refusal')).toBeHidden();
@@ -155,6 +168,7 @@ test('in a secure context the page reloads with no network and keeps the screen 
   const red = await hall.join('red', { wifi: true, before });
   await red.goto(red.url().replace('hall.test', 'localhost'));
   await expect(link(red)).toHaveText('Connected');
+  await passJob(red);
   await expect
     .poll(() => red.evaluate(async () => Boolean(await caches.match(location.pathname, { ignoreVary: true }))))
     .toBe(true);

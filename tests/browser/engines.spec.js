@@ -41,7 +41,7 @@ function handsOn(browser, name) {
       const { pathname, hash } = new URL(link);
       await browser.resize(...size);
       await browser.goto(`http://127.0.0.1:${port}${pathname}${hash}`);
-      if (pathname !== '/print') await shows('.link', /Connected/);
+      if (pathname !== '/print') await shows('.link', /Connected/i);
       if (['/captain', '/referee'].includes(pathname)) await passJob();
     },
     async press(words, within = '') {
@@ -96,10 +96,10 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await press('Major,');
       await shows('.latest', /Saved/);
       wifi.drop();
-      await shows('.link', /Offline/);
+      await shows('.link', /Offline/i);
       await press('Ava');
       await press('Scout,');
-      await shows('.link', /1 waiting/);
+      await shows('.link', /1 waiting/i);
       await shows('.players', /Ava\s+Scout/);
       await picture('captain');
       wifi.restore();

@@ -27,6 +27,9 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
   await press(leader, 'A code does not open');
   await expect(leader.getByText('3 phones got through')).toBeVisible();
   await goTo(leader, 'Round');
+  await press(leader, 'Show the teams');
+  await expect(board.locator('.slide')).toContainText('Cleo');
+  await press(leader, 'Done');
 
   const totals = (...points) => expect(board.locator('.live .scores .numeral')).toHaveText(points);
   const start = async (round, redHands, blueHands) => {

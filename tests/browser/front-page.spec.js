@@ -33,14 +33,14 @@ test('over plain HTTP it opens out of range with this browser’s games, and cat
   await page.goto(front);
   await expect(listed(page)).toHaveText(['Camp']);
   await expect(page.getByText('The server cannot be reached')).toBeVisible();
-  await expect(page.getByText('None in this browser')).toBeHidden();
+  await expect(page.getByText('This browser has no games yet')).toBeHidden();
   await expect(button(page, 'Delete Camp')).toBeHidden();
   await look(page, 'front-away', { schemes: ['dark'] });
   await tap(page.getByRole('link', { name: 'Camp' }));
   await expect(button(page, 'Start round 1')).toBeVisible();
 
   await page.goto(front);
-  await expect(page.locator('.game')).toContainText('Not checked with the server');
+  await expect(page.locator('.game')).toContainText('The server did not answer, but you can still open this game.');
   wifi.restore();
   await expect(button(page, 'Delete Camp')).toBeVisible();
   await expect(listed(page)).toHaveText(['Camp']);

@@ -40,7 +40,7 @@ test('both captains and a referee are out of range for a whole round, and the sc
   await press(leader, 'Start round 1', 'Start anyway');
   for (const phone of phones) {
     await press(phone, 'I heard the whistle');
-    await expect(strip(phone)).toContainText('Playing');
+    await expect(strip(phone)).toContainText('Probably playing');
   }
 
   // Tagger, tagged, whether the referee saw it, and each loser's next card (none: still out at the whistle).
@@ -236,7 +236,7 @@ test('a captain who leaves range during “Everyone in” plays on, and into the
   await expect(strip(red)).toHaveText('The round is probably over');
   await press(red, 'Offline');
   await inspect('list');
-  await press(red, 'Take the last move back', 'I heard another whistle', 'I heard three whistles');
+  await press(red, 'Take back', 'I heard another whistle', 'I heard three whistles');
   await expect(strip(red)).toHaveText('Atom Bomb probably in play');
   await inspect('released');
   await hear(red, 'I heard the last whistle');
@@ -274,7 +274,7 @@ test('a scheduled start and a late bomb reach a phone that is out of range', asy
   await hall.send('start_round', { in_ms: 4000, force: true });
   await expect(strip(red)).toContainText('About to start');
   red.wifi.drop();
-  await expect(strip(red)).toContainText('Atom Bomb in play');
+  await expect(strip(red)).toContainText('Atom Bomb probably in play');
   await red.waitForTimeout(300);
   await deal(red, 'Ava', 'Atom Bomb');
   red.wifi.restore();

@@ -66,6 +66,7 @@ test('a finished game is renamed, and gives its players to a floor game and its 
   };
   const classic = (await hall.get('rulebook')).rulebook.name;
 
+  await press(page, 'Other ways to play');
   await tap(page.getByLabel('On the floor'));
   await page.getByLabel('Start from').selectOption(hall.game.id);
   await expect(page.getByLabel('On the floor')).toBeChecked();

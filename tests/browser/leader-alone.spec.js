@@ -133,6 +133,7 @@ for (const order of ['the leader first', 'the helpers first'])
     await press(leader, 'Adjust the score');
     await goTo(leader, 'Round');
     await countAndConfirm(leader, 4, [['Marshall'], []]);
+    await press(leader, /^Confirm$/);
     await expect(leader.locator('.hero .result')).toHaveText('Red wins');
     await expect(totals(leader)).toHaveText(['925', '800']);
     await glance(leader, 'alone-finished');
@@ -212,6 +213,7 @@ test('out of range the leader finishes early, adds a round, and counts a round a
     await press(leader, 'Count a round again', team, ...cards, 'Save the count');
   await expect(leader.locator('.hero .result')).toHaveText('Blue wins');
   await press(leader, 'Add a round', 'Add round 2');
+  await press(leader, 'I’ve checked the flags');
   await expect(big(leader)).toHaveText('Start round 2');
   await expect(sheet(leader)).toBeHidden();
   await comeBack(leader);

@@ -45,7 +45,7 @@ test('a photographed code is replaced, and the real captain carries on with thei
 
   captain.wifi.restore();
   // This phone will never hear of an erasure, so it keeps the report without the name.
-  await expect(captain.locator('.absent').first()).toContainText(/Not sent yet\s+A report/);
+  await expect(captain.locator('.absent').first()).toContainText(/These taps have not been sent yet\s+A report/);
   await look(captain, 'captain-shut-out');
   await expect(link).not.toHaveValue(oldLink);
   await captain.goto(hall.address(`captain${new URL(await link.inputValue()).hash}`, captain.wifi.port));

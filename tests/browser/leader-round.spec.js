@@ -51,7 +51,7 @@ test('one button calls everyone in, on every screen, and opens a roll call', asy
   await expect(board.locator('.caption')).toHaveText('3 of 12 are in');
   await press(leader, 'Resume');
   await expect(sheet(leader)).toContainText('Ben');
-  await press(leader, 'Go on');
+  await press(leader, 'Close the roll call anyway');
   await expect(strip(red)).toContainText('Playing');
 });
 
@@ -63,7 +63,10 @@ test('a late evening gets one short last round, with a bomb and a cheaper flag',
   await tap(leader.getByLabel('Atom Bomb'));
   await tap(leader.getByLabel('This is the last round'));
   await press(leader, 'Save', 'Start round 1', 'Start anyway');
-  await expect(strip(referee)).toContainText(/Round 1 of 1 · Atom Bomb in (1:00|0:5)/);
+  // The bomb keeps its share of the round, which is now the last two minutes.
+  await expect(strip(referee)).toContainText(/Round 1 of 1 · Atom Bomb in (4:00|3:5)/);
+  await hall.send('set_clock', { remaining_ms: 175_000 });
+  await hall.shownOn(leader);
   await press(leader, 'Change the clock', '−1 min');
   await expect(sheet(leader)).toContainText('This brings the Atom Bomb into play');
   await press(leader, 'Cancel');
@@ -155,7 +158,7 @@ test('nothing closes a roll call with children missing until the leader has read
   await isAskedBy('Resume', 'Close the roll call');
   await hall.send('end_round');
   await isAskedBy('Skip the count', 'Reopen');
-  await press(leader, 'Close the roll call', 'Go on');
+  await press(leader, 'Close the roll call', 'Close the roll call anyway');
   await expect.poll(async () => (await hall.get('view')).roll_call).toBeNull();
 });
 

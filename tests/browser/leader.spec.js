@@ -23,6 +23,9 @@ test('out of range the leader runs a whole round', async ({ hall }) => {
   // The whistles are still waiting when the link returns. This is set first, since it would miss a request under way.
   await leader.route('**/commands{,/batch}', (route) => route.abort());
   await leave(leader);
+  // The teams' cards take the checklist's place once the evening has begun.
+  await press(leader, 'Explain the game');
+  await goTo(leader, 'Round');
   await expect(leader.locator('.stale')).toHaveText(['This may be out of date', 'This may be out of date']);
   await expect(button(leader, 'You are out of range')).toBeVisible();
   await press(leader, 'Start round 1');
@@ -38,7 +41,7 @@ test('out of range the leader runs a whole round', async ({ hall }) => {
   await expect(leader.locator('.roll-call')).toContainText('1 of 12 are in');
   await expect(leader.locator('.roll-call')).toHaveAttribute('data-alarm', 'true');
   await glance(leader, 'lead-alarm');
-  await press(leader, 'Resume', 'Go on', 'End the round', 'End the round');
+  await press(leader, 'Resume', 'Close the roll call anyway', 'End the round', 'End the round');
   await expect(strip(leader)).toHaveText('Blow once · The leader ended the round');
   await glance(leader, 'lead-over');
 

@@ -125,5 +125,5 @@ test('a link that is pasted in place of a code opens, if it is to this server', 
   }
   await fill(page, { 'The code': `Here it is: ${hall.address(`leader${hash}`)} ` });
   await press(page, 'Join');
-  await expect(page.locator('.hero')).toContainText('Friday night');
+  await expect(page.locator('.checklist')).toContainText('Friday night');
 });

@@ -30,7 +30,7 @@ test('many waiting reports, one of them refused, go in one request', async ({ ha
   await expect(link(red)).toContainText('31 waiting');
   red.wifi.restore();
   await expect(link(red)).toHaveText('Connected');
-  await expect(red.locator('.refusal')).toContainText('That player is not on the roster');
+  await expect(red.locator('.refusal')).toContainText('That player is not on the list');
 
   expect(answered).toHaveLength(1);
   expect(answered[0]).toMatchObject(commands.map(({ id }, place) => ({ id, waiting: 30 - place })));
@@ -82,7 +82,7 @@ test('on the floor, a start or a draw that waited too long is not sent', async (
   const leader = await hall.join('leader');
   await stockOutbox(leader, [{ type: 'start_round' }, { type: 'end_round' }]);
   // Refusals are told together only when their reason is the same, and the server's two would differ.
-  await expect(leader.locator('.refusal')).toContainText(/and 1 other.*did not answer in time/);
+  await expect(leader.locator('.refusal')).toContainText(/nor did 1 other tap.*did not answer in time/);
 });
 
 test('a phone that is back in touch does not wait for a request that it sent into the void', async ({ hall }) => {

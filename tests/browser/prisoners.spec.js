@@ -67,8 +67,10 @@ test('a prisoners round: two rescues, one out of range, and then every Spy is ca
   await look(leader, 'jail-leader', QUICK);
   await press(leader, 'Check the count from Red', 'Save the count');
   await press(leader, 'Count for Blue', 'Save the count', 'Confirm round 1');
-  await expect(sheet(leader)).toContainText('Red 3, Blue 0. The round goes to Red, whatever the points.');
-  await press(leader, 'Confirm');
+  await saved(leader);
+  expect((await hall.get('view')).table[0]).toMatchObject({ points: { red: 3, blue: 0 }, outright: 'red' });
+  await expect(board.locator('.lane[data-won="true"]')).toContainText('Red');
+  await hall.send('show', { screen: 'live' });
   await expect(board.getByRole('region', { name: 'Red' })).toContainText('1 Rounds won');
   await hall.send('show', { screen: 'reveal', step: 1 });
   await expect(board.locator('.slide')).toContainText('Red holds 3 prisoners');
@@ -82,7 +84,7 @@ test('without cards and out of range, the referee is asked only about the last S
   await hall.send('start_round', { force: true });
   const referee = await hall.join('referee', { wifi: true });
   await press(referee, 'Ava', 'Ivo');
-  await expect(referee.locator('.verdict:visible')).toContainText('Blue: keep your rank, and go to jail.');
+  await expect(referee.locator('.verdict:visible')).toContainText('Blue player, keep your rank and go to jail.');
   await expect(button(referee, 'Ivo')).toContainText('In jail');
   await press(referee, 'Cards');
   referee.wifi.drop();

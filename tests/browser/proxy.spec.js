@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, LAPTOP, PHONE, test } from './support/hall.js';
-import { fill, press, scan, strip } from './support/hands.js';
+import { fill, passJob, press, scan, strip } from './support/hands.js';
 import { freePort } from './support/port.js';
 
 for (const [way, slash] of [
@@ -39,6 +39,7 @@ for (const [way, slash] of [
       const link = await scan(leader, 'Referee');
       expect(link).toContain(`${base}/referee#`);
       await phone.goto(link);
+      await passJob(phone);
       await press(leader, 'Scoreboard');
       await board.goto(base);
       await fill(board, { 'The code': await leader.locator('.code').textContent() });

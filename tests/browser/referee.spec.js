@@ -50,7 +50,7 @@ test('by names, a card that may be stale is asked for', async ({ hall }) => {
   await hall.send('stop_tracking', { team: 'red' });
   await hall.shownOn(referee);
   await press(referee, 'Ben');
-  await expect(sheet(referee)).toContainText('Red deals without names');
+  await expect(sheet(referee)).toContainText('Red is just counting cards');
 });
 
 test('without cards, the referee is told that ranks may be out of date', async ({ hall }) => {

@@ -64,6 +64,7 @@ test('printing and starting first say what is wrong with the rules, and mend it'
   await look(leader, 'rules-cautions', { schemes: ['light'] });
   await goTo(leader, 'Rules form');
   await fill(leader, { 'Count of Major': 0 });
+  await goTo(leader, 'Rules');
   await press(leader, 'Print the kit');
   await expect(sheet(leader).locator('li')).toHaveText([/not saved/, /too small/, /Hydrogen Bomb are never released/]);
   await look(leader, 'rules-print', { schemes: ['dark'], axe: false });
@@ -79,6 +80,7 @@ test('printing and starting first say what is wrong with the rules, and mend it'
   await expect(kit.locator('.supplies')).toContainText('74');
   await kit.close();
 
+  await goTo(leader, 'Rules form');
   await fill(leader, { 'Minutes in a round': 9 });
   await goTo(leader, 'Round');
   await press(leader, 'Start round 1');

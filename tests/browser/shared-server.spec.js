@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import config from './playwright.config.js';
 import { Caddy } from './support/caddy.js';
 import { test as base, expect, PHONE } from './support/hall.js';
-import { button, goTo, press, saved, scan, skipCount, strip } from './support/hands.js';
+import { button, goTo, passJob, press, saved, scan, skipCount, strip } from './support/hands.js';
 import { look } from './support/look.js';
 import { freePort } from './support/port.js';
 import { WiFi } from './support/wifi.js';
@@ -69,6 +69,7 @@ test('from the front page to a finished round, with a reload out of range', asyn
   const signal = await new WiFi().open(caddy.port);
   try {
     const referee = await phoneAt(hall, link.replace(`:${caddy.port}/`, `:${signal.port}/`));
+    await passJob(referee);
     await press(leader, 'Close', 'Round', 'Start round 1', 'Start anyway');
     await expect(button(referee, 'Blue took the flag')).toBeEnabled();
     await expect.poll(() => referee.evaluate(async () => Boolean(await caches.match('referee')))).toBe(true);
@@ -93,7 +94,7 @@ test('a browser reuses, exports and deletes its own games, and forgets those tha
 }) => {
   await hall.newGame();
   const leader = await phoneAt(hall, caddy.front);
-  await expect(leader.getByText('None in this browser yet')).toBeVisible();
+  await expect(leader.getByText('This browser has no games yet')).toBeVisible();
   await leader.getByLabel('Paste a game’s link').fill(`Here it is: ${hall.game.links.leader.replace('http://', '')}.`);
   await look(leader, 'front-paste', { schemes: ['light'] });
   await press(leader, 'Open');
@@ -122,14 +123,14 @@ test('a browser reuses, exports and deletes its own games, and forgets those tha
   const asHost = { headers: { Authorization: `Bearer ${hall.server.hostKey}` } };
   expect(await caddy.status('DELETE', `/api/games/${hall.game.id}`, asHost)).toBe(204);
   await leader.reload();
-  await expect(leader.getByText('None in this browser yet')).toBeVisible();
+  await expect(leader.getByText('This browser has no games yet')).toBeVisible();
   expect(await stored(leader)).not.toMatch(new RegExp(`Cleo|Friday|Saturday|${hall.game.id}`));
 
   await press(leader, 'Watch a demo');
   await expect(leader.locator('.phone')).toHaveCount(2);
   await look(leader, 'front-demo', { schemes: [] });
   await leader.getByRole('link', { name: 'Back to your games' }).click();
-  await expect(leader.getByText('None in this browser yet')).toBeVisible();
+  await expect(leader.getByText('This browser has no games yet')).toBeVisible();
 });
 
 test('each client has an allowance of its own, whatever address it claims', async ({ hall, caddy }) => {

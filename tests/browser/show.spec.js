@@ -26,7 +26,9 @@ test('the leader steps through the briefing and its quiz from a phone, and is pr
   await hall.newGame();
   const [leader, board] = [await hall.join('leader', { on: PHONE }), await hall.join('scoreboard')];
   const slide = board.locator('.slide');
-  await press(leader, 'Explain the game');
+  await press(leader, 'Show the teams');
+  await expect(slide).toContainText('Find your team');
+  await press(leader, 'Done', 'Explain the game');
   await expect(slide).toContainText('Take their flag for 750 points');
   // Next goes on from the slide that the phone shows.
   const reach = (words) => expect(leader.locator('.remote header')).toContainText(words);
@@ -76,7 +78,7 @@ test('signals fill the screen, sound only where asked, and are not replayed on r
     ['start_round', { force: true }, 'Go!', 1],
     ['set_clock', { remaining_ms: 300_300 }, 'Atom Bomb', 3],
     ['set_clock', { remaining_ms: 60_500 }, 'One minute left', 2],
-    ['call_in', {}, 'Stop and call everyone back', 8],
+    ['call_in', {}, 'Everyone come back!', 8],
     ['flag', { team: 'blue' }, 'Blue took the flag', 1],
   ]) {
     const before = await tones(board);
@@ -108,7 +110,7 @@ test('scores stay hidden until the leader reveals them, and then the evening is 
   const [leader, board] = [await hall.join('leader'), await hall.join('scoreboard', { before })];
   const blue = await hall.join('blue', { wifi: true });
   await goTo(leader, 'Screen');
-  for (const name of ['Hide scores', 'Show children’s names']) await tap(leader.getByRole('switch', { name }));
+  for (const name of ['Hide the score', 'Show children’s names']) await tap(leader.getByRole('switch', { name }));
   await saved(leader);
   await hall.send('plan_round', { last: true });
   await hall.send('start_round', { force: true });
@@ -195,7 +197,7 @@ test('“Try it” brings every page alive, lets a newcomer take a role, and sta
   await captain.locator('dialog[open] .tile[data-empty="false"]').last().click({ delay: 400 });
   await expect(captain.locator('.latest')).toContainText('Saved');
   await page.getByLabel('Job on phone 2').selectOption('Leader');
-  await expect(page.frameLocator('[title="Leader"]').locator('.hero')).toContainText('Demo evening');
+  await expect(page.frameLocator('[title="Leader"]').locator('.hero')).toContainText(/Round \d of 4/);
   expect((await hall.server.call('games', hall.server.hostKey)).games).toEqual([]);
 });
 
