@@ -1,62 +1,35 @@
 //! Reads a sign-up sheet, however it was saved, into a draft roster. Nothing here is stored.
 //!
-//! A file becomes rows (`split`, `workbook`), and the rows become [`sections`], each under its own label and headings. Of
-//! those, [`parts`] picks the ones that list the children, [`columns`] finds the names in them, and [`entries`] makes each
-//! row a player or leaves it out. Three rules hold throughout:
+//! [`file`] turns bytes into rows, [`table`] finds the children's names in the rows, and [`draft`] makes each row a player
+//! or leaves it out. All three use [`text`] to judge a single cell or line. Three rules hold throughout:
 //!
 //! 1. Nothing vanishes. A row with anything in it gives a player, or is left out with its reason.
-//! 2. Evidence comes before vocabulary. A heading counts only if the cells under it bear it out.
-//! 3. A real doubt is a [`Question`], with the best guess taken meanwhile.
-//!
-//! Words are known only to [`vocabulary`]. [`cell`], [`heading`] and [`label`] each judge one piece of text by itself.
+//! 2. The cells show where there are names. A heading only says whose they are.
+//! 3. Each choice that the reader makes is a [`Question`]. It asks when in doubt, and otherwise says what it assumed.
 
-mod absence;
-mod cell;
-mod columns;
-mod decode;
 mod draft;
-mod entries;
-mod given;
-mod heading;
-mod heading_rows;
-mod label;
-mod names;
-mod notes;
-mod parts;
+mod file;
 mod problem;
 mod question;
-mod rivals;
 mod row;
-mod sections;
-mod sources;
-mod split;
-mod teams;
+mod table;
 #[cfg(test)]
 mod tests;
-mod vocabulary;
-mod workbook;
+mod text;
 
-pub use decode::decode;
-pub use draft::{Column, Draft, DraftPlayer, LeftOut};
-pub use given::{Known, Said, Use};
-pub use problem::{Mention, Reason, Unreadable, Warning};
-pub use question::{Answers, Choice, Question, Subject, Topic};
+pub use draft::{Column, DraftPlayer, Group, LeftOut, draft_roster};
+pub use file::{decode, is_workbook, text_sheets, workbook_sheets};
+pub use problem::{Doubt, Mention, Reason, Unreadable, Warning};
+pub use question::{Answers, Choice, Question, Said, State, Subject, Topic, Use};
 pub use row::Sheet;
-pub use teams::Group;
-pub use workbook::{is_workbook, workbook_sheets};
 
-use self::question::Doubts;
+use crate::rules::{ByTeam, Team};
 
-/// A text file as one sheet. `country` is the hint that [`decode`] takes.
-pub fn text_sheets(bytes: &[u8], country: &str, known: &Known) -> Result<Vec<Sheet>, Unreadable> {
-    Ok(vec![Sheet { name: None, rows: split::rows(&decode(bytes, country)?, known)? }])
-}
-
-pub fn draft_roster(sheets: &[Sheet], known: &Known, said: &Said) -> Result<Draft, Unreadable> {
-    let mut doubts = Doubts::new(&said.answers);
-    let mut sections = sections::of(sheets, known, said, &mut doubts);
-    parts::choose(&mut sections, &mut doubts);
-    let layouts = columns::layouts(&sections, known, said, &mut doubts);
-    let entries = entries::of(&sections, &layouts, known);
-    Draft::of(entries, &sections, &layouts, known, doubts)
+/// What the game already knows.
+#[derive(Debug, Default)]
+pub struct Known {
+    /// What each team is called, and its colour.
+    pub teams: ByTeam<Vec<String>>,
+    /// Each player's name and team. One who was taken off the roster has no team.
+    pub players: Vec<(String, Option<Team>)>,
 }

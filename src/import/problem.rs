@@ -13,11 +13,10 @@ pub enum Unreadable {
     /// The rectangle around its values has too many cells, most of which may be empty.
     SpreadsheetTooSpread,
     DamagedSpreadsheet,
-    /// DOC, or any Office file with a password.
-    LockedOrWordFile,
+    Password,
     /// HTML, which some sites hand out as XLS.
     WebPage,
-    /// PDF or RTF.
+    /// PDF, RTF or Word.
     FormattedDocument,
     ControlCharacter {
         row: usize,
@@ -51,9 +50,12 @@ pub enum Reason {
     Adult,
     DroppedOut,
     Waiting,
+    /// Hidden, filtered out or struck through.
     Hidden,
     OtherSheet,
     OtherSection,
+    /// The leader took a player of this name off the roster.
+    Removed,
     OnRoster,
 }
 
@@ -73,19 +75,20 @@ pub struct Mention {
 /// Each kind is given once, with all the rows that it is about.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Warning {
-    GuessedFirstAndLastName,
-    OnlyAdultsColumn {
-        heading: String,
-    },
     /// The file has its own names for the teams: `labels` were read as `teams`.
     GuessedTeams {
         labels: ByTeam<String>,
         teams: ByTeam<String>,
     },
-    UnknownTeams(Vec<Mention>),
-    IgnoredQuotes(Vec<Mention>),
-    LostLetters(Vec<Mention>),
-    KeptAsTyped(Vec<Mention>),
-    Namesakes(Vec<Mention>),
-    LeftOut(Reason, Vec<Mention>),
+    Rows(Doubt, Vec<Mention>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Doubt {
+    UnknownTeam,
+    LostLetters,
+    KeptAsTyped,
+    Remark,
+    Namesake,
+    LeftOut(Reason),
 }

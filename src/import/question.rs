@@ -1,15 +1,14 @@
-//! What the reader is unsure of: questions for the leader, and warnings.
+//! The choices that the reader makes, and what the leader says about them.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Warning;
-use super::cell::without_contacts;
+use super::text::without_contacts;
 
 const MOST_SAMPLES: usize = 3;
-/// More than this many choices is no plain question. The columns can still be chosen by hand.
+/// A question offers no more columns than this. The others can still be chosen by hand.
 pub const MOST_CHOICES: usize = 12;
 
 /// In the order that they are asked in, since each answer can change the later questions.
@@ -18,13 +17,36 @@ pub const MOST_CHOICES: usize = 12;
 #[schema(as = QuestionTopic)]
 pub enum Topic {
     FirstRow,
+    Blocks,
     Sheet,
     Section,
     Column,
+    Coming,
+    Adults,
 }
 
 /// The place of the leader's choice among each question's.
 pub type Answers = BTreeMap<Topic, usize>;
+
+/// What the leader has said about this file.
+#[derive(Debug, Clone, Default)]
+pub struct Said {
+    pub answers: Answers,
+    /// Which column is which, in place of what would be worked out.
+    pub columns: Option<Vec<Use>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Use {
+    Nothing,
+    Name,
+    FirstName,
+    LastName,
+    Team,
+    /// Names, on the team that heads the column.
+    TeamList,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Subject {
@@ -32,10 +54,16 @@ pub enum Subject {
     Named(String),
     /// Counted from 1.
     Column(usize),
+    /// The columns that make up a name, or a list of names.
+    Columns(Vec<Subject>),
     FromRow(usize),
     All,
     Headings,
     Player,
+    /// Leave out the rows that have one of these cells in this column.
+    Marked(Vec<String>, Box<Subject>),
+    /// Leave out no row.
+    Nobody,
 }
 
 #[derive(Debug, Clone)]
@@ -50,10 +78,23 @@ impl Choice {
         Choice { subject, samples: samples.take(MOST_SAMPLES).collect() }
     }
 
-    /// Stands for all of these together, with a sample from each.
-    pub(super) fn all_of(choices: &[Choice]) -> Choice {
-        Choice::new(Subject::All, choices.iter().filter_map(|choice| choice.samples.first().cloned()))
+    /// Adds a last choice that stands for all of them together, if there are several.
+    pub(super) fn with_all(mut choices: Vec<Choice>) -> Vec<Choice> {
+        if choices.len() > 1 {
+            let samples = choices.iter().filter_map(|choice| choice.samples.first().cloned());
+            choices.push(Choice::new(Subject::All, samples));
+        }
+        choices
     }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum State {
+    /// The leader must choose before the names can be trusted.
+    Open,
+    /// The file leaves little doubt, but the leader may still choose otherwise.
+    Assumed,
+    Answered,
 }
 
 #[derive(Debug)]
@@ -62,27 +103,32 @@ pub struct Question {
     pub choices: Vec<Choice>,
     /// The leader's answer, or else the best guess.
     pub taken: usize,
-    pub is_answered: bool,
+    pub state: State,
 }
 
-pub struct Doubts<'a> {
-    answers: &'a Answers,
+#[derive(Default)]
+pub struct Interview {
+    pub said: Said,
     pub questions: Vec<Question>,
-    pub warnings: Vec<Warning>,
 }
 
-impl<'a> Doubts<'a> {
-    pub fn new(answers: &'a Answers) -> Doubts<'a> {
-        Doubts { answers, questions: Vec::new(), warnings: Vec::new() }
-    }
-
-    /// Gives the choice to go on with. While one question is open no other is put, as its answer may settle them.
-    pub fn ask(&mut self, topic: Topic, choices: Vec<Choice>, guess: usize) -> usize {
-        let answer = self.answers.get(&topic).copied().filter(|&answer| answer < choices.len());
-        let taken = answer.unwrap_or(guess);
-        if self.questions.iter().all(|question| question.is_answered) {
-            self.questions.push(Question { topic, choices, taken, is_answered: answer.is_some() });
+impl Interview {
+    /// Gives the choice to go on with. Only one question is open at a time, as its answer may settle the others.
+    pub fn ask(&mut self, topic: Topic, choices: Vec<Choice>, guess: usize, is_sure: bool) -> usize {
+        let (taken, state) = match self.said.answers.get(&topic).filter(|&&answer| answer < choices.len()) {
+            Some(&answer) => (answer, State::Answered),
+            None => (guess, if is_sure { State::Assumed } else { State::Open }),
+        };
+        if state != State::Open || self.questions.iter().all(|question| question.state != State::Open) {
+            self.questions.push(Question { topic, choices, taken, state });
         }
         taken
+    }
+
+    /// Asks whether some text is headings or names.
+    pub fn ask_if_headings(&mut self, topic: Topic, texts: Vec<&str>, guess: bool, is_sure: bool) -> bool {
+        let headings = Choice::new(Subject::Headings, texts.into_iter().map(String::from));
+        let names = Choice { subject: Subject::Player, ..headings.clone() };
+        self.ask(topic, vec![headings, names], usize::from(!guess), is_sure) == 0
     }
 }

@@ -2,8 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Unreadable, cell};
+use super::Unreadable;
+use super::text::{is_error, tidy};
+use crate::rules::MOST_PLAYERS;
 
+/// Leaves room for titles, headings and notes as well as a row for each player.
+pub const MOST_ROWS: usize = 2 * MOST_PLAYERS;
+/// Every player can be on one line.
+pub const MOST_COLUMNS: usize = MOST_PLAYERS + 1;
 /// In all sheets together, with the empty ones between them.
 pub const MOST_CELLS: u64 = 500_000;
 /// Sixty answers from each of the most players. Every such cell is judged many times over.
@@ -44,17 +50,17 @@ pub struct Row {
     /// As a spreadsheet or an editor would number it.
     pub number: usize,
     pub cells: Vec<String>,
-    /// Hidden, or filtered out, in the spreadsheet.
-    pub hidden: bool,
+    /// The columns whose cells are hidden, filtered out or struck through in the spreadsheet.
+    pub hidden: Vec<usize>,
 }
 
 impl Row {
     pub fn new<'a>(number: usize, cells: impl IntoIterator<Item = &'a str>) -> Option<Row> {
-        let mut cells: Vec<String> = cells.into_iter().map(cell::tidy).collect();
+        let mut cells: Vec<String> = cells.into_iter().map(tidy).collect();
         // A cell without a letter or a digit, such as a line of dashes, counts as empty at the end of a row.
         let last = cells.iter().rposition(|cell| cell.chars().any(char::is_alphanumeric))?;
         cells.truncate(last + 1);
-        Some(Row { number, cells, hidden: false })
+        Some(Row { number, cells, hidden: Vec::new() })
     }
 
     pub fn cell(&self, column: usize) -> &str {
@@ -76,7 +82,7 @@ pub struct Cells<'a>(pub Vec<&'a str>);
 
 impl<'a> Cells<'a> {
     pub fn of(rows: impl IntoIterator<Item = &'a Row>, column: usize) -> Cells<'a> {
-        Cells(rows.into_iter().map(|row| row.cell(column)).filter(|text| !cell::is_blank(text)).collect())
+        Cells(rows.into_iter().map(|row| row.cell(column)).filter(|text| !text.is_empty() && !is_error(text)).collect())
     }
 
     /// Whether more than half pass the test.

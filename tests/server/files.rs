@@ -142,7 +142,14 @@ fn a_roster_preview_keeps_only_names_and_saves_nothing() {
         reply.body,
         json!({
             "players": [{"name": "Zoë", "team": "blue"}, {"name": "Kim", "team": null}],
-            "left_out": [{"row": 1, "text": "Name, Email, Team", "team": null, "reason": "heading", "why": "A heading"}],
+            "left_out": [{"row": 1, "text": "Name, Email, Team", "team": null, "reason": "heading", "why": "a heading"}],
+            "assumed": [{
+                "topic": "column",
+                "text": "Which column has the children who are playing?",
+                "choices": [{"label": "Name", "samples": ["Zoë", "Kim"]}],
+                "taken": 0,
+                "outcome": "The names come from “Name”.",
+            }],
             "questions": [],
             "warnings": [],
         })
@@ -169,6 +176,20 @@ fn a_roster_preview_keeps_only_names_and_saves_nothing() {
 }
 
 #[test]
+fn a_roster_preview_leaves_out_who_was_taken_off_but_not_an_import_that_was_undone() {
+    let server = Server::start();
+    let game = server.running_game();
+    for (id, name) in [("kim", "Kim Lee"), ("sam", "Sam Fox")] {
+        server.lead(&game, json!({"id": id, "type": "add_players", "players": [{"id": id, "name": name}]}));
+    }
+    server.lead(&game, json!({"type": "undo_roster", "command": "sam"}));
+    server.lead(&game, json!({"type": "update_players", "players": [{"id": "kim", "status": "removed"}]}));
+    let draft = server.call("POST", &game.path("roster/preview"), game.key("leader"), "Kim Lee\nSam Fox").body;
+    assert_eq!(draft["players"], json!([{"name": "Sam Fox", "team": null}]));
+    assert_eq!(draft["left_out"][0]["reason"], "removed");
+}
+
+#[test]
 fn faults_found_while_a_command_is_parsed_are_put_into_words() {
     let server = Server::start();
     let game = server.running_game();
@@ -184,6 +205,6 @@ fn faults_found_while_a_command_is_parsed_are_put_into_words() {
     );
     assert_eq!(
         message(json!({"id": "b", "type": "rename_game", "name": "x".repeat(81)})),
-        "Something in that is not right: it has 81 characters, and 80 is the most that fit. Nothing was changed."
+        "Nothing was changed, because the text has 81 characters and only 80 fit."
     );
 }

@@ -1253,6 +1253,8 @@ export interface components {
         Draft: {
             /** @description The questions that `answers` settled. */
             answered?: components["schemas"]["DraftQuestion"][];
+            /** @description What the reader chose without asking, such as the column of names. `answers` can change these too. */
+            assumed?: components["schemas"]["DraftQuestion"][];
             /** @description For choosing which column is which. */
             columns?: components["schemas"]["Column"][];
             /** @description Troops or the like, for putting each on a side. */
@@ -1270,11 +1272,15 @@ export interface components {
             samples: string[];
         };
         DraftPlayer: {
+            /** @description True if the sheet has this name above one that is on the roster, so it may have been left out or renamed before. */
+            maybe_seen?: boolean;
             name: string;
             team?: components["schemas"]["Team"] | null;
         };
         DraftQuestion: {
             choices: components["schemas"]["DraftChoice"][];
+            /** @description That choice in a sentence. */
+            outcome: string;
             /** @description The place of the choice that `players` follows. */
             taken: number;
             text: string;
@@ -1470,7 +1476,7 @@ export interface components {
             why: string;
         };
         /** @enum {string} */
-        LeftOutReason: "heading" | "note" | "empty_place" | "no_name" | "error_cell" | "too_long" | "adult" | "dropped_out" | "waiting" | "hidden" | "other_sheet" | "other_section" | "on_roster";
+        LeftOutReason: "heading" | "note" | "empty_place" | "no_name" | "error_cell" | "too_long" | "adult" | "dropped_out" | "waiting" | "hidden" | "other_sheet" | "other_section" | "removed" | "on_roster";
         LineUp: {
             /** @description This page's part of each team: its captains, and then the rest by name. */
             members: components["schemas"]["ByTeam_Vec_Member"];
@@ -1646,7 +1652,7 @@ export interface components {
          * @description In the order that they are asked in, since each answer can change the later questions.
          * @enum {string}
          */
-        QuestionTopic: "first_row" | "sheet" | "section" | "column";
+        QuestionTopic: "first_row" | "blocks" | "sheet" | "section" | "column" | "coming" | "adults";
         Race: {
             /**
              * Format: int64

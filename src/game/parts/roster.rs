@@ -137,6 +137,12 @@ impl Roster {
         self.listed().filter(|player| player.status != Status::GoneHome)
     }
 
+    /// Those who were taken off the roster one by one, and not by undoing the import that added them.
+    pub fn taken_off(&self) -> impl Iterator<Item = &Player> {
+        let added = self.changes.iter().flat_map(|change| &change.players).filter(|(_, before)| before.is_none());
+        added.filter_map(|(id, _)| self.get(id)).filter(|player| player.status == Status::Removed)
+    }
+
     /// With those who were removed.
     pub fn ever_listed(&self) -> usize {
         self.players.len()

@@ -4,9 +4,10 @@ mod workbooks;
 
 use encoding_rs::{SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 
+use super::draft::Draft;
 use super::*;
 use crate::catalogue::Catalogue;
-use crate::rules::ByTeam;
+use crate::rules::{ByTeam, Team};
 use crate::web::errors::roster_wording as roster;
 
 fn read_roster(bytes: &[u8], country: &str, known: &Known, said: &Said) -> Result<Draft, Unreadable> {
@@ -38,6 +39,10 @@ fn left_out(draft: &Draft) -> Vec<(usize, Reason)> {
     rows.retain(|(_, reason)| *reason != Reason::Heading);
     rows.sort();
     rows
+}
+
+fn open_topics(draft: &Draft) -> Vec<Topic> {
+    draft.questions.iter().filter(|question| question.state == State::Open).map(|question| question.topic).collect()
 }
 
 fn answering(bytes: impl AsRef<[u8]>, topic: Topic, choice: usize) -> Draft {
@@ -104,7 +109,7 @@ fn every_kind_of_list_gives_the_same_players_however_it_was_saved() {
         for file in texts.iter().flat_map(|text| as_saved(text)) {
             let draft = read(&file).unwrap();
             assert_eq!(
-                (draft.questions.len(), &*summary(draft)),
+                (open_topics(&draft).len(), &*summary(draft)),
                 (0, expected),
                 "{:?}",
                 String::from_utf8_lossy(&file)
@@ -139,17 +144,14 @@ fn doubts_name_their_rows() {
     assert_eq!(
         warnings(&draft),
         [
-            "Not one of the two teams, so no team was given: “Green” in row 6.",
+            "This game has no team called “Green” in row 6. Those players are shared out with the others.",
             "The same name is there more than once: “Sam” in row 3 and “sam” in row 4. All are kept, so add an initial to tell them apart.",
-            "No name, so left out: “Red” in row 5.",
+            "These are left out (no name was found): “Red” in row 5.",
         ]
     );
     assert_eq!(summary(draft), "Kim, Sam=red, sam=blue");
-    let open_quote = read("Name,Notes\nSam,\"tall\nKim,short\n").unwrap_err();
-    assert!(
-        roster::unreadable(Catalogue::of(crate::rules::Language::En), &open_quote)
-            .starts_with("Row 2 opens a quotation mark")
-    );
+    let open_quote = read("Name,Notes\nAda,\"bees\n\nwasps\"\n\nSam,\"tall\nKim,short\n").unwrap_err();
+    assert_eq!(open_quote, Unreadable::UnclosedQuote { row: 4 });
 }
 
 #[test]
@@ -177,14 +179,7 @@ fn wide_letters_are_headings_too_and_headings_alone_are_nobody() {
 #[test]
 fn a_note_beside_a_name_is_pointed_out() {
     let warnings = warnings(&read("Ada\nKim (maybe late)\nSam\n").unwrap());
-    assert_eq!(warnings, ["Kept as one name, just as it was typed: “Kim (maybe late)” in row 2."]);
-}
-
-#[test]
-fn a_quote_after_a_space_is_pointed_out_if_its_text_was_split() {
-    let draft = read("Notes, Name\n\"tall\", \"Kim\"\n \"nuts, milk\", Sam\n").unwrap();
-    assert_eq!(draft.players[0].name, "Kim");
-    assert!(matches!(&draft.warnings[..], [Warning::IgnoredQuotes(rows)] if rows[0].row == 3));
+    assert_eq!(warnings, ["Only the name is kept from “Kim (maybe late)” in row 2."]);
 }
 
 #[test]
@@ -192,18 +187,26 @@ fn warnings_of_one_kind_are_one_line() {
     let rows: String = ('a'..='k').map(|letter| format!("Kim {letter},Refunded\n")).collect();
     assert_eq!(
         warnings(&read(format!("Name,Status\nSam,Paid\n{rows}")).unwrap()),
-        ["Not coming, so left out: “Kim a” in row 3, “Kim b” in row 4, “Kim c” in row 5, “Kim d” in row 6 and 7 more."]
+        [
+            "These are left out (not coming): “Kim a” in row 3, “Kim b” in row 4, “Kim c” in row 5, “Kim d” in row 6 and 7 more."
+        ]
     );
 }
 
 #[test]
 fn a_newer_sheet_adds_only_the_new_children() {
-    let known = Known { players: vec!["Renee  dubois".into(), "Sam Fox".into()], ..Known::default() };
+    let players = [("Renee  dubois", Some(Team::Red)), ("Sam Fox", Some(Team::Blue)), ("Leo Fry", None)];
+    let known = Known { players: players.map(|(name, team)| (name.into(), team)).into(), ..Known::default() };
     let again = |text: &str| read_roster(text.as_bytes(), "uk", &known, &Said::default()).unwrap();
-    let draft = again("Renée Dubois\nSam Fox\nKim Lee\nSam Fox");
-    assert_eq!(left_out(&draft), [(1, Reason::OnRoster), (2, Reason::OnRoster)]);
+    let draft = again("Renée Dubois\nKim Lee\nSam Fox\nLeo Fry\nSam Fox");
+    assert_eq!(left_out(&draft), [(1, Reason::OnRoster), (3, Reason::OnRoster), (4, Reason::Removed)]);
+    assert_eq!(draft.players.iter().map(|player| player.maybe_seen).collect::<Vec<_>>(), [true, false]);
     assert_eq!(summary(draft), "Kim Lee, Sam Fox");
     assert!(again("Sam Fox").has_people());
+    for heading in ["Patrol", "Team"] {
+        let text = format!("Name,{heading}\nRenée Dubois,Owls\nSam Fox,Bats\nKim,Bats\nAda,Owls");
+        assert_eq!(summary(again(&text)), "Ada=red, Kim=blue");
+    }
 }
 
 #[test]

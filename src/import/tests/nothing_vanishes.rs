@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::kinds::{ASKED, CLEAR};
+use super::kinds::LISTS;
 use super::workbooks::{ODS, XLSX, workbook};
 use super::*;
 use crate::game::tests::seeded;
 
 /// Lines from every kind of file, thrown together.
 fn jumbles() -> impl Strategy<Value = String> {
-    let texts = CLEAR.iter().map(|(text, _)| text).chain(ASKED.iter().map(|(text, ..)| text)).chain(WITH_TEAMS);
+    let texts = WITH_TEAMS.iter().chain([&LISTS]);
     let lines: Vec<&str> =
         texts.flat_map(|text| text.lines()).filter(|line| !line.contains(['"', '&', '<', '#'])).collect();
     let runs = prop::collection::vec((0..lines.len(), 1..5_usize), 1..6);
@@ -24,7 +24,8 @@ fn jumbles() -> impl Strategy<Value = String> {
 fn anything_said() -> impl Strategy<Value = Said> {
     let uses = vec![Use::Nothing, Use::Name, Use::FirstName, Use::LastName, Use::Team, Use::TeamList];
     let columns = prop::option::weighted(0.3, prop::collection::vec(prop::sample::select(uses), 0..5));
-    let topics = prop::sample::select(vec![Topic::FirstRow, Topic::Sheet, Topic::Section, Topic::Column]);
+    let topics =
+        prop::sample::select(vec![Topic::FirstRow, Topic::Blocks, Topic::Sheet, Topic::Section, Topic::Column]);
     (columns, prop::collection::btree_map(topics, 0..4_usize, 0..3))
         .prop_map(|(columns, answers)| Said { columns, answers })
 }
@@ -59,11 +60,11 @@ proptest! {
             (text.clone().into_bytes(), filled(&text)),
             (workbook(&[("One", &text), ("Two", &second_sheet)]), &filled(&text) | &filled(&second_sheet)),
         ] {
-            let known = Known { players: vec!["Kim Lee".into()], ..Known::default() };
+            let known = Known { players: vec![("Kim Lee".into(), None)], ..Known::default() };
             let draft = read_roster(&file, "uk", &known, &said).unwrap();
             let rows = draft.players.iter().map(|player| player.row).chain(draft.left_out.iter().map(|row| row.row));
             prop_assert_eq!(rows.collect::<BTreeSet<_>>(), expected);
-            prop_assert!(draft.questions.iter().filter(|question| !question.is_answered).count() <= 1);
+            prop_assert!(open_topics(&draft).len() <= 1);
             prop_assert!(draft.left_out.iter().all(|row| !row.text.contains('@')));
         }
     }

@@ -2,9 +2,9 @@
 
 use std::io::{Cursor, Write};
 
-use super::*;
+use rust_xlsxwriter::{Format, Workbook};
 
-const LINKS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+use super::*;
 
 fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -20,58 +20,29 @@ pub const ODS: &[u8] = include_bytes!("../../../tests/rosters/sign-up.ods");
 
 pub const XLS: &[u8] = include_bytes!("../../../tests/rosters/sign-up.xls");
 
-/// An XLSX file. Cells are separated by commas, and a row that begins with "~" is hidden.
+/// An XLSX file. Cells are separated by commas. A sheet or a row that begins with "~" is hidden, and a cell that begins
+/// with "^" is struck through.
 pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
-    let row = |(number, line): (usize, &str)| {
-        let cells = line.trim_start_matches('~').split(',').map(|text| match text.starts_with('#') {
-            true => format!(r#"<c t="e"><v>{text}</v></c>"#),
-            false => format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#),
-        });
-        format!(r#"<row r="{number}" hidden="{}">{}</row>"#, u8::from(line.starts_with('~')), cells.collect::<String>())
-    };
-    let part = |(id, (_, text)): (usize, &(&str, &str))| {
-        (format!("xl/worksheets/{id}.xml"), worksheet(&(1..).zip(text.lines()).map(row).collect::<String>()))
-    };
-    let targets = sheets.iter().enumerate().map(|(id, (name, _))| (name.to_string(), format!("worksheets/{id}.xml")));
-    xlsx(targets, sheets.iter().enumerate().map(part).collect())
-}
-
-fn worksheet(rows: &str) -> String {
-    format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")
-}
-
-/// From each sheet's name and target, and each part's path and content.
-fn xlsx(sheets: impl IntoIterator<Item = (String, String)>, mut files: Vec<(String, String)>) -> Vec<u8> {
-    let (mut list, mut links) = (String::new(), String::new());
-    for (id, (name, target)) in sheets.into_iter().enumerate() {
-        list += &format!(r#"<sheet name="{name}" sheetId="{id}" r:id="r{id}"/>"#);
-        links += &format!(r#"<Relationship Id="r{id}" Type="{LINKS}/worksheet" Target="{target}"/>"#);
+    let mut book = Workbook::new();
+    for (name, text) in sheets {
+        let sheet = book.add_worksheet().set_name(*name).unwrap().set_hidden(name.starts_with('~'));
+        for (row, line) in (0..).zip(text.lines()) {
+            if line.starts_with('~') {
+                sheet.set_row_hidden(row).unwrap();
+            }
+            for (column, cell) in (0..).zip(line.trim_start_matches('~').split(',')) {
+                let format = if cell.starts_with('^') { Format::new().set_font_strikethrough() } else { Format::new() };
+                sheet.write_with_format(row, column, cell.trim_start_matches('^'), &format).unwrap();
+            }
+        }
     }
-    let root = format!(r#"<Relationship Id="r" Type="{LINKS}/officeDocument" Target="xl/workbook.xml"/>"#);
-    files.extend([
-        ("_rels/.rels".into(), format!("<Relationships>{root}</Relationships>")),
-        ("xl/workbook.xml".into(), format!(r#"<workbook xmlns:r="{LINKS}"><sheets>{list}</sheets></workbook>"#)),
-        ("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")),
-    ]);
-    zipped(&files.iter().map(|(path, xml)| (&**path, &**xml)).collect::<Vec<_>>())
-}
-
-fn one_sheet(rows: &str) -> Vec<u8> {
-    xlsx([("S".into(), "s.xml".into())], vec![("xl/s.xml".into(), worksheet(rows))])
-}
-
-fn ods(rows: &str) -> Vec<u8> {
-    zipped(&[
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        ("META-INF/manifest.xml", "<manifest:manifest/>"),
-        ("content.xml", &format!(r#"<table:table table:name="S">{rows}</table:table>"#)),
-    ])
+    book.save_to_buffer().unwrap()
 }
 
 #[test]
 fn too_many_cells_or_too_much_text_is_refused() {
     for file in [
-        one_sheet(&"<row><c><v>1</v></c></row>".repeat(60_001)),
+        workbook(&[("S", &"1,1,1,1,1,1,1\n".repeat(9000))]),
         format!("{}\n", "a,".repeat(100)).repeat(601).into(),
         "Kim ".repeat(30_000).into(),
     ] {
@@ -81,12 +52,9 @@ fn too_many_cells_or_too_much_text_is_refused() {
 
 #[test]
 fn a_far_cell_is_read_or_named_as_the_trouble() {
-    let cell = |column, row, text| {
-        format!(r#"<row r="{row}"><c r="{column}{row}" t="inlineStr"><is><t>{text}</t></is></c></row>"#)
-    };
-    let rows = [cell("A", 1, "Name"), cell("A", 2, "Kim Lee"), cell("A", 3, "Sam Fox"), cell("XFD", 1_048_576, "42")];
-    let draft = read(one_sheet(&rows.concat())).unwrap();
-    assert!(draft.left_out.iter().any(|row| (row.row, &*row.text) == (1_048_576, "42")), "{:?}", draft.left_out);
+    let text = format!("Name\nKim Lee\nSam Fox{}{}42", "\n".repeat(997), ",".repeat(16_383));
+    let draft = read(workbook(&[("S", &text)])).unwrap();
+    assert!(draft.left_out.iter().any(|row| (row.row, &*row.text) == (1000, "42")), "{:?}", draft.left_out);
     assert_eq!(summary(draft), "Kim Lee, Sam Fox");
 
     // The last record for a cell of text is moved to the last row and column.
@@ -104,18 +72,22 @@ fn an_old_xls_is_read_with_its_dates_and_without_its_hidden_row() {
 }
 
 #[test]
-fn filtered_rows_and_error_cells_are_left_out() {
-    let draft = read(workbook(&[("Sheet1", "Name\nKim Lee\n~Sam Fox\n#REF!\nAda Roy")])).unwrap();
-    assert_eq!(left_out(&draft), [(3, Reason::Hidden), (4, Reason::ErrorCell)]);
-    assert_eq!(summary(draft), "Ada Roy, Kim Lee");
+fn what_is_hidden_or_struck_through_is_left_out() {
+    let list = "Name,Phone\nKim Lee,^1\n~Sam Fox,2\n^Leo Fry,3\nAda Roy,4";
+    let xlsx = workbook(&[("Now", list), ("~Last year", "\n\n\n\n\nEva Orr")]);
+    let (ods, xls) =
+        (include_bytes!("../../../tests/rosters/marked.ods"), include_bytes!("../../../tests/rosters/marked.xls"));
+    for draft in [&xlsx[..], ods, xls].map(|file| read(file).unwrap()) {
+        assert_eq!(left_out(&draft), [3, 4, 6].map(|row| (row, Reason::Hidden)));
+        assert_eq!(summary(draft), "Ada Roy, Kim Lee");
+    }
+}
 
-    let row = |shown, name| {
-        format!(
-            r#"<table:table-row table:visibility="{shown}"><table:table-cell office:value-type="string"><text:p>{name}</text:p></table:table-cell></table:table-row>"#
-        )
-    };
-    let rows = [row("visible", "Kim Lee"), row("filter", "Sam Fox"), row("visible", "Ada Roy")].concat();
-    assert_eq!(left_out(&read(ods(&rows)).unwrap()), [(2, Reason::Hidden)]);
+#[test]
+fn the_last_of_many_sheets_is_read() {
+    let names: Vec<String> = (1..=60).map(|number| format!("S{number}")).collect();
+    let sheets: Vec<_> = names.iter().map(|name| (&**name, if name == "S60" { "Kim Lee" } else { "Cones" })).collect();
+    assert_eq!(players(workbook(&sheets)), "Kim Lee");
 }
 
 #[test]
@@ -130,7 +102,7 @@ fn the_sheet_with_the_children_is_found_or_asked_for() {
         (&[("Red", "Kim\nAda"), ("Blue", "Sam")], "Ada=red, Kim=red, Sam=blue"),
     ] {
         let draft = read(workbook(sheets)).unwrap();
-        assert_eq!((draft.questions.len(), &*summary(draft)), (0, expected));
+        assert_eq!((open_topics(&draft).len(), &*summary(draft)), (0, expected));
     }
     let two_terms = workbook(&[("Spring", "Name\nAda Roy"), ("Autumn", names)]);
     let draft = read(&two_terms).unwrap();
@@ -141,18 +113,23 @@ fn the_sheet_with_the_children_is_found_or_asked_for() {
 }
 
 #[test]
-fn a_web_page_or_a_word_file_is_called_that() {
+fn a_web_page_a_word_file_or_a_password_is_called_that() {
     assert_eq!(read("\n<HTML><table><tr><td>Kim</td></tr></table>").unwrap_err(), Unreadable::WebPage);
     let mut word = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
     word.create_stream("WordDocument").unwrap();
-    assert_eq!(read(word.into_inner().into_inner()).unwrap_err(), Unreadable::LockedOrWordFile);
+    assert_eq!(read(word.into_inner().into_inner()).unwrap_err(), Unreadable::FormattedDocument);
+    let manifest = "<manifest:file-entry><manifest:encryption-data></manifest:encryption-data></manifest:file-entry>";
+    let locked = [("mimetype", "application/vnd.oasis.opendocument.spreadsheet"), ("META-INF/manifest.xml", manifest)];
+    assert_eq!(read(zipped(&locked)).unwrap_err(), Unreadable::Password);
 }
 
 #[test]
 fn spreadsheets_are_read() {
     for file in [XLSX, ODS] {
         let draft = read(file).unwrap();
-        assert!(draft.questions.is_empty() && draft.left_out.iter().any(|row| row.sheet.as_deref() == Some("Snacks")));
+        assert!(
+            open_topics(&draft).is_empty() && draft.left_out.iter().any(|row| row.sheet.as_deref() == Some("Snacks"))
+        );
         assert_eq!((draft.players.len(), &*draft.players[0].name, draft.players[0].team), (12, "Renée Dubois", None));
     }
 }

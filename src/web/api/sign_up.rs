@@ -12,7 +12,7 @@ use super::access::Leader;
 use super::workbook_reader::read_in_child;
 use crate::catalogue::Catalogue;
 use crate::game::Game;
-use crate::import::{self, Answers, Column, DraftPlayer, Group, Known, Reason, Said, Topic, Unreadable, Use};
+use crate::import::{self, Answers, Column, DraftPlayer, Group, Known, Reason, Said, State, Topic, Unreadable, Use};
 use crate::live::run_blocking;
 use crate::rules::Team;
 use crate::web::client::language::Reader;
@@ -37,6 +37,9 @@ pub struct RosterPreview {
     /// The questions that `answers` settled.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     answered: Vec<Question>,
+    /// What the reader chose without asking, such as the column of names. `answers` can change these too.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    assumed: Vec<Question>,
     warnings: Vec<String>,
     /// For choosing which column is which.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -68,6 +71,8 @@ pub struct Question {
     choices: Vec<Choice>,
     /// The place of the choice that `players` follows.
     taken: usize,
+    /// That choice in a sentence.
+    outcome: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -119,13 +124,14 @@ pub async fn preview_roster(
     if !draft.has_people() && (columns.is_none() || draft.left_out.is_empty()) {
         return Err(Problem::UnreadableRoster(Unreadable::NoNames).into());
     }
-    let questions = |are_answered| {
-        let asked = draft.questions.iter().filter(|question| question.is_answered == are_answered);
+    let questions = |state| {
+        let asked = draft.questions.iter().filter(|question| question.state == state);
         asked.map(|question| worded_question(text, question)).collect()
     };
     Ok(Json(RosterPreview {
-        questions: questions(false),
-        answered: questions(true),
+        questions: questions(State::Open),
+        answered: questions(State::Answered),
+        assumed: questions(State::Assumed),
         players: draft.players,
         left_out: draft.left_out.into_iter().map(|row| worded_row(text, row)).collect(),
         warnings: draft.warnings.iter().map(|warning| roster_wording::warning(text, warning)).collect(),
@@ -144,7 +150,8 @@ fn worded_question(text: &Catalogue, question: &import::Question) -> Question {
         samples: choice.samples.clone(),
     };
     let (topic, choices) = (question.topic, question.choices.iter().map(choice).collect());
-    Question { topic, text: roster_wording::question(text, topic), choices, taken: question.taken }
+    let outcome = roster_wording::outcome(text, question);
+    Question { topic, text: roster_wording::question(text, topic), choices, taken: question.taken, outcome }
 }
 
 /// Reads "first_name,last_name,team".
@@ -160,8 +167,10 @@ fn parse_answers(answers: &str) -> Result<Answers, ApiError> {
 }
 
 fn known_names(game: &Game) -> Known {
+    let listed = game.roster.listed().map(|player| (game.player_name(&player.id), Some(player.team)));
+    let taken_off = game.roster.taken_off().map(|player| (game.player_name(&player.id), None));
     Known {
         teams: game.teams().by_team(|team| vec![game.team_name(team), game.colour_name(team)]),
-        players: game.roster.listed().map(|player| game.player_name(&player.id)).collect(),
+        players: listed.chain(taken_off).collect(),
     }
 }

@@ -1,9 +1,9 @@
 //! Text that stands alone and is not a name: a team, a label over a part of the list, a title or a note.
 
-use super::cell::{is_proper_name, unlisted};
+use super::cell::{is_full_name, is_proper_name, name_in, without_remarks};
 use super::vocabulary::Sense::{self, *};
 use super::vocabulary::{Word, Words};
-use super::{Known, Reason};
+use crate::import::{Known, Reason};
 use crate::rules::Team;
 
 /// What a label says of the names under it.
@@ -12,6 +12,8 @@ pub enum Standing {
     /// "Playing", "Youth members".
     Children,
     Team,
+    /// A patrol or a class.
+    Group,
     /// "Friday", or no label at all.
     Unsaid,
     Out(Reason),
@@ -23,17 +25,23 @@ const AROUND_STANDING: &[Sense] =
 
 /// For a sheet's name, or a line that is known to be a label.
 pub fn standing(label: &str, known: &Known) -> Standing {
-    let words = Words::before_brackets(label);
+    let words = Words::without_remarks(label);
     // A sentence such as "Leaders, please add your scouts:" puts nobody out.
     let is_terse = words.0.len() <= 3 || words.only(AROUND_STANDING);
     let names_adults = words.any(&[Staff]) || words.only(&[Parent, Name]) && words.any(&[Parent]);
     let names_children_too = words.any(&[And]) && words.any(&[Child]);
-    match why_out(&words) {
-        _ if is_team_label(label, known) => Standing::Team,
-        Some(reason) if is_terse => Standing::Out(reason),
-        None if is_terse && names_adults && !names_children_too => Standing::Out(Reason::Adult),
-        _ if words.any(&[Child, Coming]) => Standing::Children,
-        _ => Standing::Unsaid,
+    if is_team_label(label, known) {
+        Standing::Team
+    } else if let Some(reason) = why_out(&words).filter(|_| is_terse) {
+        Standing::Out(reason)
+    } else if is_terse && names_adults && !names_children_too {
+        Standing::Out(Reason::Adult)
+    } else if words.any(&[Child, Coming]) {
+        Standing::Children
+    } else if words.any(&[Group]) {
+        Standing::Group
+    } else {
+        Standing::Unsaid
     }
 }
 
@@ -45,43 +53,55 @@ fn why_out(words: &Words) -> Option<Reason> {
 }
 
 /// Why a cell or a remark such as "Refunded" takes its row out, if it says that and nothing else.
-pub fn status(text: &str) -> Option<Reason> {
-    let words = Words::of(text);
-    why_out(&words).filter(|_| words.only(AROUND_STANDING))
+pub fn status(words: &Words) -> Option<Reason> {
+    why_out(words).filter(|_| words.only(AROUND_STANDING))
 }
 
 /// Whether a line is a label by its words alone. A team's name is not, since a child can be called Blue.
 pub fn is_label(line: &str) -> bool {
-    let words = Words::before_brackets(line);
+    let words = Words::without_remarks(line);
     let gives_standing =
         words.any(&[Child, Plural, Staff, Parent, Coming, DroppedOut, Waiting]) && !words.only(&[AlsoName]);
-    let counts_people = line.starts_with(|c: char| c.is_ascii_digit());
-    // "Year 7", "Tent 2".
+    // "Year 7", "Den 2", "Eagle Patrol".
     let numbers_group = matches!(&words.0[..], [kind, number] if kind.means(&[Group, Year]) && number.is_number());
-    line.trim_end_matches(['*', '_']).ends_with(':')
-        || numbers_group
-        || gives_standing && words.only(AROUND_STANDING) && !counts_people
+    let names_group = words.0.len() < 4 && words.any(&[Group]) && !words.any(&[AlsoName, Title, TitleOrName, Name]);
+    let says_who = gives_standing && words.only(AROUND_STANDING) && !line.starts_with(char::is_numeric);
+    line.trim_end_matches(['*', '_']).ends_with(':') || numbers_group || names_group || says_who
+}
+
+/// A word in small letters that sentences have and names do not.
+pub fn is_sentence_word(word: &str) -> bool {
+    word.starts_with(char::is_lowercase) && Words::of(word).any(&[Prose, Coming])
+}
+
+/// "Hi Trevor" or "Kind regards".
+pub fn is_courtesy(line: &str) -> bool {
+    let words = Words::of(&name_in(line));
+    words.any(&[Farewell]) || words.0.first().is_some_and(|word| word.means(&[Greeting]))
 }
 
 /// A title, a total or a sentence.
 pub fn is_note(line: &str) -> bool {
-    let words = Words::before_brackets(unlisted(line));
-    let is_year = |text: &str| text.parse::<u32>().is_ok_and(|number| (2000..2100).contains(&number));
-    let is_title = words.any(&[Title]) || words.0.iter().any(|word| is_year(&word.text));
+    let (text, name) = (without_remarks(line), name_in(line));
+    let words = Words::of(text.split(',').next().unwrap_or_default());
     let could_be_person =
         is_proper_name(line) && (!words.are_all_known() || words.0.len() == 1 && !words.any(&[Sense::Team]));
-    let may_be_title = words.any(&[TitleOrName, Group, Name, Sense::Team]) && !could_be_person;
+    let lists_headings = Words::of(&name).0.iter().filter(|word| word.means(&[Detail, Age, Child])).count() > 1;
+    let is_title = lists_headings
+        || words.any(&[Title, Name])
+        || words.any(&[TitleOrName, Group, Sense::Team]) && !could_be_person;
     let counts_people =
-        line.starts_with(|c: char| c.is_ascii_digit()) && !line.contains(['.', ')']) && words.only(&[Child, Person]);
-    let (is_long, has_prose) = (words.0.len() > 2, words.any(&[Prose]));
-    let is_sentence =
-        if line.contains('!') { is_long || has_prose } else { is_long && has_prose && !is_proper_name(line) };
-    is_title || may_be_title || counts_people || is_sentence || words.0.len() > 8 || unlisted(line).contains(':')
+        line.starts_with(char::is_numeric) && !line.contains(['.', ')']) && words.only(&[Child, Person]);
+    let length = name.split(' ').count();
+    let is_sentence = length > 2 && name.split(' ').any(is_sentence_word)
+        || length > 3 && !is_proper_name(line)
+        || text.contains('!') && (length > 2 || words.any(&[Prose]));
+    is_title || counts_people || is_sentence || is_courtesy(line) || text.contains(':') && !is_full_name(line)
 }
 
 /// The label without the word "team" or any decoration, and whether it had that word.
 fn bare_label(cell: &str) -> (Words, bool) {
-    let Words(mut words) = Words::before_brackets(cell);
+    let Words(mut words) = Words::without_remarks(cell);
     let means_team = |word: &Word| word.means(&[Sense::Team]) && !word.means(&[AlsoName]);
     let says_team = words.iter().any(means_team);
     words.retain(|word| !means_team(word) && word.text != "the");
@@ -93,12 +113,9 @@ pub fn team(cell: &str, known: &Known) -> Option<Team> {
     let (label, _) = bare_label(cell);
     let by_name =
         known.teams.teams().iter().find(|team| known.teams[*team].iter().any(|name| bare_label(name).0 == label));
-    let by_colour = || match &label.0[..] {
-        [word] if word.means(&[Red]) => Some(Team::Red),
-        [word] if word.means(&[Blue]) => Some(Team::Blue),
-        _ => None,
-    };
-    by_name.or_else(by_colour).filter(|_| !label.0.is_empty())
+    let colours = [(Red, Team::Red), (Blue, Team::Blue)];
+    let by_colour = || colours.into_iter().find(|(colour, _)| label.0.len() == 1 && label.any(&[*colour]));
+    by_name.or_else(|| Some(by_colour()?.1)).filter(|_| !label.0.is_empty())
 }
 
 /// Names one of this game's teams, or any other in the form "Team Lions".

@@ -12,17 +12,22 @@ use calamine::{Data, Reader, SheetVisible};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::Unreadable;
-use super::row::{CellCount, MOST_CELLS, Row, Sheet};
-use super::split::{MOST_COLUMNS, MOST_ROWS};
+use crate::import::Unreadable;
+use crate::import::row::{CellCount, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Row, Sheet};
 
 const MOST_FILLED_ROWS: usize = 10 * MOST_ROWS;
-const MOST_SHEETS: usize = 50;
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-/// Makes a sheet from its cells, in any order. Each has its row and its column, which count from 0.
-fn sheet(name: &str, cells: Vec<((u32, u32), String)>, hidden_rows: &BTreeSet<u32>) -> Sheet {
+/// What a sheet shows besides its text. Rows and columns count from 0.
+#[derive(Default)]
+struct Marks {
+    hidden_rows: BTreeSet<u32>,
+    struck_cells: BTreeSet<(u32, u32)>,
+}
+
+/// Makes a sheet from its cells, in any order. Each has its row and its column.
+fn sheet(about: &calamine::Sheet, cells: Vec<((u32, u32), String)>, marks: &Marks) -> Sheet {
     let mut rows = BTreeMap::<u32, Vec<String>>::new();
     for ((row, column), text) in cells.into_iter().filter(|(_, text)| !text.trim().is_empty()) {
         // A cell beyond the last column that a row can have is put in that column, so that its row does not vanish.
@@ -34,9 +39,11 @@ fn sheet(name: &str, cells: Vec<((u32, u32), String)>, hidden_rows: &BTreeSet<u3
     }
     let rows = rows.into_iter().filter_map(|(index, cells)| {
         let row = Row::new(index as usize + 1, cells.iter().map(String::as_str))?;
-        Some(Row { hidden: hidden_rows.contains(&index), ..row })
+        let is_hidden = about.visible != SheetVisible::Visible || marks.hidden_rows.contains(&index);
+        let hidden = (0..row.cells.len()).filter(|&at| is_hidden || marks.struck_cells.contains(&(index, at as u32)));
+        Some(Row { hidden: hidden.collect(), ..row })
     });
-    Sheet { rows: rows.collect(), name: Some(name.chars().take(100).collect()) }
+    Sheet { rows: rows.collect(), name: Some(about.name.chars().take(100).collect()) }
 }
 
 /// A date is stored as a count of days, which would mean nothing to the leader.
@@ -56,34 +63,33 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
     matches!(bytes, [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..])
 }
 
-/// The visible sheets that have anything on them.
+/// The sheets that have anything on them.
 pub fn workbook_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
     let mut sheets = if bytes.starts_with(b"PK") { zipped_sheets(bytes)? } else { xls::sheets(bytes)? };
     sheets.retain(|sheet| !sheet.rows.is_empty());
     let (rows, mut count) = (|| sheets.iter().flat_map(|sheet| &sheet.rows), CellCount::default());
     rows().flat_map(|row| &row.cells).try_for_each(|cell| count.add(cell))?;
-    if rows().count() > MOST_FILLED_ROWS { Err(Unreadable::TooManyPlayers) } else { Ok(sheets) }
+    if rows().count() > MOST_FILLED_ROWS { Err(Unreadable::TooFull) } else { Ok(sheets) }
 }
 
 fn zipped_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    match unpack(&mut archive, ods::CONTENT) {
-        Some(content) => ods::sheets(bytes, &content),
-        None => xlsx::sheets(bytes, &mut archive),
+    // Only an OpenDocument archive has a file of this name.
+    if archive.by_name("mimetype").is_ok() {
+        ods::sheets(bytes, &mut archive)
+    } else {
+        xlsx::sheets(bytes, &mut archive)
     }
 }
 
-/// For a format that calamine reads a whole sheet at a time. `hidden` has the hidden rows of each sheet.
-fn whole_sheets<'a>(
-    mut book: impl Reader<Cursor<&'a [u8]>>,
-    hidden: &[BTreeSet<u32>],
-) -> Result<Vec<Sheet>, Unreadable> {
+/// For a format that calamine reads a whole sheet at a time. There are `marks` for each sheet.
+fn whole_sheets<'a>(mut book: impl Reader<Cursor<&'a [u8]>>, marks: &[Marks]) -> Result<Vec<Sheet>, Unreadable> {
     let mut sheets = Vec::new();
-    for (place, name) in visible_names(book.sheets_metadata()) {
-        let range = book.worksheet_range(&name).map_err(damaged)?;
+    for (place, about) in book.sheets_metadata().to_vec().iter().enumerate() {
+        let range = book.worksheet_range(&about.name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
         let cells = range.used_cells().map(|(y, x, value)| ((top + y as u32, left + x as u32), as_shown(value)));
-        sheets.push(sheet(&name, cells.collect(), hidden.get(place).unwrap_or(&BTreeSet::new())));
+        sheets.push(sheet(about, cells.collect(), marks.get(place).unwrap_or(&Marks::default())));
     }
     Ok(sheets)
 }
@@ -103,12 +109,6 @@ fn tags(xml: &[u8]) -> impl Iterator<Item = BytesStart<'_>> {
 fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     let found = tag.attributes().flatten().find(|attribute| attribute.key.local_name().as_ref() == name)?;
     Some(found.value.into_owned())
-}
-
-/// Each with its place among all the sheets.
-fn visible_names(sheets: &[calamine::Sheet]) -> Vec<(usize, String)> {
-    let visible = sheets.iter().enumerate().filter(|(_, sheet)| sheet.visible == SheetVisible::Visible);
-    visible.map(|(place, sheet)| (place, sheet.name.clone())).take(MOST_SHEETS).collect()
 }
 
 fn damaged<E>(_: E) -> Unreadable {

@@ -2,7 +2,7 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use super::Unreadable;
+use crate::import::Unreadable;
 
 /// `country` is a top-level domain in lower case, such as `uk`. A short list is too little to tell the older encodings
 /// apart by, so the one that is usual in that country is favoured. Every line end comes back as `\n`.

@@ -1,11 +1,9 @@
-//! Tells a row of headings from a child's row.
+//! Tells a row of headings from a child's row, and puts rows under their headings.
 
-use super::Known;
-use super::cell::{is_data, is_proper_name};
-use super::heading::{Heading, Holds, Whose};
-use super::label::{is_team_label, label_key};
-use super::row::{Cells, Row};
-use super::vocabulary::{Sense, Words};
+use crate::import::question::{Interview, Subject, Topic};
+use crate::import::row::{Cells, Row, width};
+use crate::import::text::{Heading, Whose, Words, heads_names, is_data, is_proper_name, is_team_label, label_key};
+use crate::import::{Known, Use};
 
 /// A cell is compared with this many rows below it.
 const ROWS_COMPARED: usize = 40;
@@ -30,7 +28,7 @@ impl Headings {
             }
             let team = [above, below].into_iter().find(|text| is_team_label(text, known)).unwrap_or_default();
             // Of the upper cell, only whose columns these are matters. "Contact details" must not hide a name.
-            let says_whose = Words::of(above).any(&[Sense::Child, Sense::Parent, Sense::Staff]);
+            let says_whose = Heading::of(above).whose != Whose::Unsaid;
             let text = format!("{above} {below}").trim().to_owned();
             headings.meanings.push(Heading::of(if says_whose || below.is_empty() { &text } else { below }));
             headings.teams.push(team.into());
@@ -51,6 +49,13 @@ impl Headings {
         self.teams.get(column).map_or("", String::as_str)
     }
 
+    /// What to call a column: its heading, if no other has the same.
+    pub fn subject(&self, column: usize) -> Subject {
+        let heading = self.text(column);
+        let is_unique = !heading.is_empty() && self.texts.iter().filter(|text| *text == heading).count() == 1;
+        if is_unique { Subject::Named(heading.into()) } else { Subject::Column(column + 1) }
+    }
+
     /// Some column is said to have names that could be the children's.
     pub fn promise_names(&self) -> bool {
         self.meanings.iter().any(|heading| heading.has_names() && heading.whose > Whose::Adults)
@@ -58,11 +63,25 @@ impl Headings {
     }
 }
 
+/// Rows with the headings that they stand under.
+pub struct Table<'a> {
+    pub headings: &'a Headings,
+    pub rows: Vec<&'a Row>,
+    pub columns: Vec<Cells<'a>>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(headings: &'a Headings, rows: Vec<&'a Row>) -> Table<'a> {
+        let width = width(rows.iter().copied()).max(headings.texts.len());
+        let columns = (0..width).map(|column| Cells::of(rows.iter().copied(), column)).collect();
+        Table { headings, rows, columns }
+    }
+}
+
 /// Whether the words of `row` make it headings. `is_first` says that its sheet has had none yet: later ones need more proof.
 pub fn has_heading_words(row: &Row, below: &[Row], is_first: bool, known: &Known) -> bool {
     if let Some(text) = row.lone_cell() {
-        let heading = Heading::of(text);
-        return heading.says_name && heading.has_names() && Words::before_brackets(text).are_all_known();
+        return heads_names(text);
     }
     if row.filled().any(|cell| cell.contains('@')) {
         return false;
@@ -70,9 +89,11 @@ pub fn has_heading_words(row: &Row, below: &[Row], is_first: bool, known: &Known
     let headings: Vec<Heading> = own_cells(row, below).map(Heading::of).filter(Heading::is_known).collect();
     let are_most = headings.len() > 1 && 2 * headings.len() >= row.filled().count();
     let says_name = headings.iter().any(|heading| heading.says_name && heading.has_names());
-    (says_name && (is_first || are_most))
-        || (is_first && are_most && headings.iter().any(Heading::has_names))
-        || is_row_of_teams(row, below, known)
+    let says_who = are_most && headings.iter().any(Heading::has_names);
+    // "Red, Blue" is headings too, but Ruby Blue of the Red team is not.
+    let teams: Vec<Words> = own_cells(row, below).filter(|cell| is_team_label(cell, known)).map(label_key).collect();
+    let lists_teams = teams.iter().any(|team| *team != teams[0]) && has_no_name(row, known);
+    says_name && are_most || is_first && (says_name || says_who) || lists_teams
 }
 
 /// The cells that no different row repeats in their column. "Member" is an answer if the next child gave it too.
@@ -84,36 +105,34 @@ fn own_cells<'a>(row: &'a Row, below: &'a [Row]) -> impl Iterator<Item = &'a str
     row.cells.iter().enumerate().filter(is_own).map(|(_, cell)| cell.as_str())
 }
 
-/// "Red, Blue". Ruby Blue of the Red team is not.
-fn is_row_of_teams(row: &Row, below: &[Row], known: &Known) -> bool {
-    let teams: Vec<Words> = own_cells(row, below).filter(|cell| is_team_label(cell, known)).map(label_key).collect();
-    let is_no_name = |cell| is_team_label(cell, known) || Heading::of(cell).is_known() || !is_proper_name(cell);
-    teams.iter().any(|team| *team != teams[0]) && row.filled().all(is_no_name)
+fn has_no_name(row: &Row, known: &Known) -> bool {
+    row.filled().all(|cell| is_team_label(cell, known) || Heading::of(cell).is_known() || !is_proper_name(cell))
 }
 
 /// "Parent, Child" or "Red, Blue", over a second row of headings.
 pub fn is_upper_row(row: &Row, known: &Known) -> bool {
-    let spans = |cell| Heading::of(cell).has_names() || is_team_label(cell, known) || says_whose(cell);
-    row.lone_cell().is_none() && row.filled().any(spans) && !row.filled().any(|cell| cell.contains(['@', ':']))
+    let spans = |cell| is_team_label(cell, known) || Heading::of(cell).whose != Whose::Unsaid || heads_names(cell);
+    row.lone_cell().is_none() && row.filled().any(spans) && has_no_name(row, known)
 }
 
-fn says_whose(cell: &str) -> bool {
-    !is_proper_name(cell) && Words::of(cell).any(&[Sense::Child, Sense::Parent])
-}
-
-/// Signs that a table's first row is headings in words that are not known. One is a doubt, and two are proof.
-pub fn signs_of_headings(row: &Row, below: &[Row]) -> usize {
-    if below.is_empty() || row.filled().any(is_data) {
-        return 0;
+/// The place of headings whose words are not known, which show in how they differ from the cells below them. One such sign
+/// is a doubt, and two are proof.
+pub fn unknown_headings(rows: &[Row], interview: &mut Interview) -> Option<usize> {
+    let place = rows.iter().position(|row| row.lone_cell().is_none())?;
+    let (row, below) = (&rows[place], &rows[place + 1..]);
+    if interview.said.columns.as_ref().is_some_and(|uses| uses.contains(&Use::TeamList)) {
+        return Some(place);
     }
-    let is_sign = |column: usize, cell: &str| {
+    let is_sign = |&(column, cell): &(usize, &String)| {
         let cells = Cells::of(below.iter().take(ROWS_COMPARED), column);
         let heads_data = !cells.0.is_empty() && cells.0.iter().all(|cell| is_data(cell));
-        let heads_repeats = cells.0.len() > 2 && !cells.vary() && !cells.0.contains(&cell);
-        usize::from(heads_data || heads_repeats)
+        let heads_repeats = cells.0.len() > 2 && !cells.vary() && !cells.0.contains(&cell.as_str());
+        !cell.is_empty() && (heads_data || heads_repeats)
     };
-    let known_words =
-        own_cells(row, below).filter(|cell| !matches!(Heading::of(cell).holds, Holds::Unknown | Holds::Replies));
-    let filled = row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
-    known_words.count() + filled.map(|(column, cell)| is_sign(column, cell)).sum::<usize>()
+    let known_words = own_cells(row, below).filter(|cell| Heading::of(cell).is_known());
+    let signs = known_words.count() + row.cells.iter().enumerate().filter(is_sign).count();
+    if signs == 0 || below.is_empty() || row.filled().any(is_data) {
+        return None;
+    }
+    interview.ask_if_headings(Topic::FirstRow, row.filled().collect(), true, signs > 1).then_some(place)
 }

@@ -6,22 +6,26 @@ use std::io::Cursor;
 use calamine::{Data, Reader, Xlsx};
 use quick_xml::events::BytesStart;
 
-use super::{Archive, Sheet, Unreadable, as_shown, attribute, damaged, sheet, tags, unpack, visible_names};
+use super::{Archive, Marks, Sheet, Unreadable, as_shown, attribute, damaged, sheet, tags, unpack};
 
 /// Reads cell by cell. Reading a sheet as a range would allocate every cell up to one stray value far away.
 pub fn sheets(bytes: &[u8], archive: &mut Archive) -> Result<Vec<Sheet>, Unreadable> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let paths = sheet_paths(archive);
     let mut sheets = Vec::new();
-    for (place, name) in visible_names(book.sheets_metadata()) {
-        let hidden = hidden_rows(&paths.get(place).and_then(|path| unpack(archive, path)).unwrap_or_default());
+    for (place, about) in book.sheets_metadata().to_vec().iter().enumerate() {
+        let xml = paths.get(place).and_then(|path| unpack(archive, path)).unwrap_or_default();
+        let mut marks = Marks { hidden_rows: hidden_rows(&xml), ..Marks::default() };
         // A sheet that holds only a chart has no cells to read.
-        let Ok(mut reader) = book.worksheet_cells_reader(&name) else { continue };
+        let Ok(mut reader) = book.worksheet_cells_reader(&about.name) else { continue };
         let mut cells = Vec::new();
-        while let Some(cell) = reader.next_cell().map_err(damaged)? {
+        while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(damaged)? {
+            if reader.styles().get(style).and_then(|style| style.font.as_ref()).is_some_and(|font| font.strikethrough) {
+                marks.struck_cells.insert(cell.get_position());
+            }
             cells.push((cell.get_position(), as_shown(&Data::from(cell.get_value().clone()))));
         }
-        sheets.push(sheet(&name, cells, &hidden));
+        sheets.push(sheet(about, cells, &marks));
     }
     Ok(sheets)
 }
