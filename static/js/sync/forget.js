@@ -46,6 +46,7 @@ export function forgetSession(session, rejectedKey) {
   // Another tab has opened a newer link for this role, and what is stored is that tab's.
   if ((store.get(`${session}:last:link`)?.key ?? rejectedKey) !== rejectedKey) return;
   store.delete(`${session}:last:view`);
+  store.delete(`${session}:last:sign-ups`);
   for (const key of store.keys().filter((key) => key.startsWith(`${session}:outbox:`))) {
     if (rejectedKey !== undefined || store.get(key)?.state !== 'waiting') forgetEntry(store, key);
   }

@@ -14,25 +14,40 @@ const USES = /** @type {const} */ ({
   team: 'teams-use-team',
   team_list: 'teams-use-team-list',
 });
+/** An answer can change the choices of the questions after it. */
+const TOPICS = ['first_row', 'blocks', 'sheet', 'section', 'column', 'coming', 'adults'];
 const MOST_COLUMNS_SHOWN = 60;
 
 /**
- * Those that were answered stay, so that the leader can think again. Doing so drops the answers that came after.
+ * The open question, and then what was answered or assumed, each with the choices that would change it.
  * @param {Draft} draft
+ * @param {Said} said
  * @param {(said: Said) => unknown} readAgain
  */
-export function questionsOf({ answered = [], questions }, readAgain) {
-  const answers = answered.map(({ topic, taken }) => `${topic}:${taken}`);
-  return [...answered, ...questions].map(({ topic, text, choices, taken }, place) => ({
-    key: topic,
-    text,
-    choices: choices.map(({ label, samples }, choice) => ({
+export function questionsOf({ questions, answered = [], assumed = [] }, said, readAgain) {
+  const order = (/** @type {{topic: string}} */ { topic }) => TOPICS.indexOf(topic);
+  const settled = [...answered, ...assumed].sort((a, b) => order(a) - order(b));
+  return [...questions, ...settled].map((question) => {
+    const { topic, text, outcome, taken } = question;
+    const isOpen = questions.includes(question);
+    const earlier = answered.filter((other) => order(other) < order(question));
+    const answers = earlier.map((other) => `${other.topic}:${other.taken}`);
+    const columns = order(question) > TOPICS.indexOf('column') ? said.columns : 'auto';
+    const choices = question.choices.map(({ label, samples }, place) => ({
+      key: place,
       label,
       samples: samples.join(', '),
-      chosen: place < answered.length && choice === taken,
-      press: () => readAgain({ columns: 'auto', answers: [...answers.slice(0, place), `${topic}:${choice}`] }),
-    })),
-  }));
+      press: () => readAgain({ columns, answers: [...answers, `${topic}:${place}`] }),
+    }));
+    const offered = choices.filter((_, place) => isOpen || place !== taken);
+    return {
+      key: topic,
+      isOpen,
+      text: isOpen ? text : outcome,
+      offersOthers: !isOpen && offered.length > 0,
+      choices: offered,
+    };
+  });
 }
 
 /**

@@ -4,14 +4,15 @@ import { newId } from '../../sync/api.js';
 import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
 import { columnChoices, questionsOf } from './sign-up-choices.js';
-import { namesOf } from './sign-up-names.js';
+import { reasonsToLeaveOut, remember, remembersSheets } from './sign-up-memory.js';
+import { namesOf, noChanges } from './sign-up-names.js';
 
 /** @import {Draft} from '../../game/types.js' */
 /** @import {Scene} from '../../shell/page.js' */
 /** @import {Said} from './sign-up-choices.js' */
-/** @import {Ticks} from './sign-up-names.js' */
+/** @import {Changes, Earlier} from './sign-up-names.js' */
 
-/** @typedef {{source: Blob, said: Said, draft: Draft, ticks: Ticks}} Preview */
+/** @typedef {{source: Blob, said: Said, draft: Draft, earlier: Earlier, changes: Changes}} Preview */
 
 /** @type {{preview: Preview | null, form: HTMLFormElement | null, problem: string, requests: number}} */
 const ui = pageState('page', () => ({ preview: null, form: null, problem: '', requests: 0 }));
@@ -27,8 +28,10 @@ async function read(scene, source, said = { columns: 'auto', answers: [] }) {
   const reply = await scene.session.request(`roster/preview?${query}`, { body: source, patience: 30_000 });
   if (request !== ui.requests) return;
   ui.problem = reply.ok ? '' : reply.error.message;
-  const ticks = { dropped: new Set(), restored: new Set(), sides: new Map(), showsAll: false };
-  if (reply.ok) ui.preview = { source, said, draft: reply.body, ticks };
+  if (!reply.ok) return;
+  const earlier = { reasons: reasonsToLeaveOut(scene, reply.body), remembersSheets: remembersSheets(scene) };
+  const changes = ui.preview?.source === source ? ui.preview.changes : noChanges();
+  ui.preview = { source, said, draft: reply.body, earlier, changes };
 }
 
 /** Also drops an answer that is still on its way, which would open the preview again. */
@@ -59,31 +62,43 @@ export function signUpPanel(scene) {
  * @param {Scene} scene
  * @param {Preview} preview
  */
-function previewSheet(scene, { source, said, draft, ticks }) {
+function previewSheet(scene, { source, said, draft, earlier, changes }) {
   const readAgain = (/** @type {Said} */ changed) => read(scene, source, changed);
-  const { kept, ...names } = namesOf(draft, ticks, scene.view);
+  const { kept, tappedOut, ...names } = namesOf(draft, earlier, changes, scene.view);
   const hasQuestions = draft.questions.length > 0;
-  const isUpdate = draft.left_out.some(({ reason }) => reason === 'on_roster');
-  const count = draft.players.length;
+  const isUpdate = earlier.reasons.some(Boolean) || draft.left_out.some(({ reason }) => reason === 'on_roster');
+  const count = names.players.length;
   return {
     title: isUpdate ? t('teams-found-new', { count }) : t('teams-found', { count }),
     problem: ui.problem,
-    questions: questionsOf(draft, readAgain),
+    questions: questionsOf(draft, said, readAgain),
     columns: columnChoices(draft, said, readAgain),
     warnings: draft.warnings,
     ...names,
+    corrections: changes.isCorrecting ? kept : null,
+    correct: {
+      label: changes.isCorrecting ? t('roster-correct-done') : t('roster-correct'),
+      press: () => (changes.isCorrecting = !changes.isCorrecting),
+    },
+    hasNames: kept.length > 0 || changes.isCorrecting,
     note: [
-      t('teams-preview-leave-out'),
+      ...(changes.isCorrecting ? [] : [t('teams-preview-leave-out')]),
       ...(kept.some((player) => !player.team) ? [t('teams-preview-shared-out')] : []),
       t('teams-preview-kept'),
     ].join(' '),
     action: hasQuestions ? t('teams-preview-answer-first') : t('teams-add-found', { count: kept.length }),
     blocked: hasQuestions || kept.length === 0,
     add() {
+      const added = kept.map((row) => ({ ...row, id: newId() }));
       scene.send(t('teams-sent-added', { count: kept.length }), {
         type: 'add_players',
-        players: kept.map((player) => ({ id: newId(), ...player })),
+        players: added.map(({ id, name, team }) => ({ id, name, team })),
       });
+      const decided = [...added, ...tappedOut.map((row) => ({ ...row, id: null }))];
+      remember(
+        scene,
+        decided.map(({ inSheet, id }) => ({ name: inSheet, id })),
+      );
       ui.form?.reset();
       close();
     },
