@@ -89,6 +89,8 @@ teams-found-new =
     }
 teams-preview-columns = Spalten ändern
 teams-preview-groups = Gruppen zusammenlassen
+teams-own = Jeder Gruppe ein eigenes Team geben
+teams-own-uneven = Die Teams werden ungleich groß. Das kleinste hat { $fewest }, das größte { $most }.
 teams-preview-group = { $group } ({ $count })
 teams-preview-group-mixed = Gemischt
 teams-preview-left-out = Weggelassen. Zum Zurückholen antippen.

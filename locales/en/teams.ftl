@@ -103,6 +103,8 @@ teams-found-new =
     }
 teams-preview-columns = Change the columns
 teams-preview-groups = Keep groups together
+teams-own = Give each group its own team
+teams-own-uneven = The teams will be uneven. The smallest has { $fewest }, and the largest has { $most }.
 teams-preview-group = { $group } ({ $count })
 teams-preview-group-mixed = Mixed
 teams-preview-left-out = Left out. Tap one to put it back.

@@ -93,6 +93,8 @@ teams-found-new =
     }
 teams-preview-columns = Cambiar las columnas
 teams-preview-groups = No separar los grupos
+teams-own = Dar a cada grupo su propio equipo
+teams-own-uneven = Los equipos quedarán desiguales. El más pequeño tiene { $fewest } y el más grande, { $most }.
 teams-preview-group = { $group } ({ $count })
 teams-preview-group-mixed = Mezclado
 teams-preview-left-out = Omitidos. Pulsa uno para recuperarlo.

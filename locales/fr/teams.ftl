@@ -93,6 +93,8 @@ teams-found-new =
     }
 teams-preview-columns = Modifier les colonnes
 teams-preview-groups = Garder les groupes ensemble
+teams-own = Donner à chaque groupe sa propre équipe
+teams-own-uneven = Les équipes seront inégales. La plus petite en compte { $fewest }, et la plus grande { $most }.
 teams-preview-group = { $group } ({ $count })
 teams-preview-group-mixed = Mélangé
 teams-preview-left-out = Mis de côté. Appuie sur un nom pour le remettre.

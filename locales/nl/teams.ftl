@@ -90,6 +90,8 @@ teams-found-new =
     }
 teams-preview-columns = Kolommen aanpassen
 teams-preview-groups = Hou groepen bij elkaar
+teams-own = Geef elke groep een eigen team
+teams-own-uneven = De teams worden ongelijk. Het kleinste heeft er { $fewest } en het grootste { $most }.
 teams-preview-group = { $group } ({ $count })
 teams-preview-group-mixed = Gemengd
 teams-preview-left-out = Weggelaten. Tik er een aan om die terug te zetten.

@@ -29,7 +29,7 @@ test('a list of four patrols is played to the right winner, with the leader out 
   const rows = CHILDREN.concat('Ivo').map((name, place) => `${name} Smith,${NAMES[place % 4]}`);
   await leader.locator('.roster textarea').fill(['Name,Patrol', ...rows].join('\n'));
   await leader.locator('.roster form [data-tone=go]').first().click();
-  await press(leader, 'Give each group its own team');
+  await tap(leader.getByRole('switch', { name: 'Give each group its own team' }));
   await expect(sheet(leader)).toContainText('The teams will be uneven');
   await look(leader, 'teams-own-groups', ONCE);
   await press(leader, 'Add 9 players');
@@ -87,7 +87,7 @@ test('the number of teams is asked for, can change until the start, and six fit 
   await look(referee, 'teams-referee');
   await press(referee, /^Major$/, 'Lynx', /^Scout$/);
   await saved(referee);
-  await expect(captain.getByText(/handed in|hand in/i).first()).toBeVisible();
+  await expect(captain.getByText('Only these count in the score so far')).toBeVisible();
   await press(captain, 'We have taken a flag');
   await look(captain, 'teams-which-flag', ONCE);
   await press(captain, 'Otters’s flag');
@@ -137,15 +137,15 @@ for (const teams of [3, 6]) {
       await hall.send('count', { team, cards: { major: 1 + (place % 3), scout: 1 + place, colonel: 1 } });
     await see('counted');
     await hall.send('confirm_round');
+    await seeAll('race');
     await seeAll('reveal');
     await hall.send('finish');
     await seeAll('finale');
 
     const { search, hash } = new URL(hall.game.links.leader);
-    const page = await hall.device({ viewport: { width: 900, height: 1200 } });
     for (const paper of ['kit', 'report']) {
+      const page = await hall.device({ viewport: { width: 900, height: 1200 } });
       await page.goto(hall.address(`print${search}${hash}&paper=${paper}`));
-      await page.reload();
       await expect(page.locator('.paper').first()).toBeVisible();
       if (process.env.SHOTS) await page.pdf({ path: `tests/browser/shots/teams-${teams}-${paper}.pdf` });
       if (paper === 'report') await expect(page.getByRole('row', { name: /^Place/ })).toContainText('1');

@@ -9,7 +9,7 @@ use super::entries::Entry;
 use crate::import::table::columns::Layout;
 use crate::import::text::{label_key, team};
 use crate::import::{Known, Warning};
-use crate::rules::Team;
+use crate::rules::{Team, Teams};
 
 /// Players who belong together, and whom the leader may put on one side.
 #[derive(Debug, Serialize, ToSchema)]
@@ -43,7 +43,7 @@ pub fn choose_sides(players: &mut [Entry], known: &Known) -> Option<Warning> {
     if own.len() > 1 && players.iter().all(|player| team(player.team, known).is_none()) {
         players.iter_mut().for_each(|player| player.group = player.team);
     }
-    if own.len() == 2 && players.iter().all(|player| player.side.is_none()) {
+    if own.len() == 2 && teams == Teams::TWO && players.iter().all(|player| player.side.is_none()) {
         // The file's own two teams go to red and blue in alphabetical order, except that "R" is always red.
         own.sort_by_key(|group| (!group.name.eq_ignore_ascii_case("r"), group.name.to_lowercase()));
         for (group, team) in own.iter().zip(teams.iter()) {

@@ -77,3 +77,13 @@ export function shortNames(team) {
     forms.find(({ shorten, all }) => all.indexOf(shorten(name)) === all.lastIndexOf(shorten(name)))?.shorten(name) ??
     name;
 }
+
+/** The message that names each colour. */
+export const COLOURS = /** @type {const} */ ({
+  red: 'colour-red',
+  blue: 'colour-blue',
+  green: 'colour-green',
+  yellow: 'colour-yellow',
+  orange: 'colour-orange',
+  purple: 'colour-purple',
+});

@@ -7,6 +7,7 @@ import { decidingFigure, figure, roundPoints, whoWon, whyEnded } from '../game/h
 import { signed, t } from '../ui/text.js';
 import { advanceCounter, counterValue } from './counter.js';
 import { rescueText } from './flash.js';
+import { gridOfTeams } from './grid.js';
 
 /** @import {Team} from '../game/types.js' */
 /** @import {Scene} from '../shell/page.js' */
@@ -52,7 +53,7 @@ export function liveBoard(scene) {
     awaited: teamsOf(view).some((team) => isAwaited(scene, team)),
     teams: standings(view, scene.book).map(({ team, place }) => ({ ...side(scene, team), place })),
     table: view.scores && !hasManyTeams(view) ? roundTable(scene) : null,
-    feed: view.phase === 'finished' ? [] : feed(scene).slice(0, FEED_LINES),
+    feed: view.phase === 'finished' ? [] : feed(scene).slice(0, FEED_LINES + 1 - gridOfTeams(view).rows),
   };
 }
 

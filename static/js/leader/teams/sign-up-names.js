@@ -2,6 +2,7 @@
 
 import { teamsOf } from '../../game/game.js';
 import { t } from '../../ui/text.js';
+import { sidesWith } from './own-teams.js';
 
 /** @import {Draft, Team, View} from '../../game/types.js' */
 
@@ -11,6 +12,7 @@ import { t } from '../../ui/text.js';
  * @property {Set<string>} toggled The players who were left out, and the other rows that were put back.
  * @property {Map<string, string>} names
  * @property {Map<string, Team | null>} sides For a group, by its name.
+ * @property {Map<Team, string> | null} ownTeams Each team's group, once each group is to have its own.
  * @property {boolean} isCorrecting
  * @property {boolean} showsAll
  */
@@ -29,6 +31,7 @@ export const noChanges = () => ({
   toggled: new Set(),
   names: new Map(),
   sides: new Map(),
+  ownTeams: null,
   isCorrecting: false,
   showsAll: false,
 });
@@ -65,7 +68,8 @@ function rowMaker({ toggled, names }, startsKept) {
  * @param {Changes} changes
  * @param {View} view
  */
-export function namesOf({ players, left_out: leftOut, groups = [] }, earlier, changes, { sides }) {
+export function namesOf({ players, left_out: leftOut, groups = [] }, earlier, changes, view) {
+  const sides = changes.ownTeams ? sidesWith(view, changes.ownTeams) : view.sides;
   const teams = players.map(({ team }) => team ?? null);
   for (const { name, players: members } of groups.filter(({ name }) => changes.sides.has(name)))
     for (const place of members) teams[place] = changes.sides.get(name) ?? null;

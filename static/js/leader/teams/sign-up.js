@@ -3,6 +3,7 @@
 import { newId } from '../../sync/api.js';
 import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
+import { commandsFor, teamForEachGroup, unevenNote } from './own-teams.js';
 import { columnChoices, questionsOf } from './sign-up-choices.js';
 import { reasonsToLeaveOut, remember, remembersSheets } from './sign-up-memory.js';
 import { namesOf, noChanges } from './sign-up-names.js';
@@ -31,6 +32,8 @@ async function read(scene, source, said = { columns: 'auto', answers: [] }) {
   if (!reply.ok) return;
   const earlier = { reasons: reasonsToLeaveOut(scene, reply.body), remembersSheets: remembersSheets(scene) };
   const changes = ui.preview?.source === source ? ui.preview.changes : noChanges();
+  // Another reading of the file can have other groups.
+  if (changes.ownTeams) Object.assign(changes, { ownTeams: null, sides: new Map() });
   ui.preview = { source, said, draft: reply.body, earlier, changes };
 }
 
@@ -68,11 +71,20 @@ function previewSheet(scene, { source, said, draft, earlier, changes }) {
   const hasQuestions = draft.questions.length > 0;
   const isUpdate = earlier.reasons.some(Boolean) || draft.left_out.some(({ reason }) => reason === 'on_roster');
   const count = names.players.length;
+  const own = teamForEachGroup(scene.view, draft);
   return {
     title: isUpdate ? t('teams-found-new', { count }) : t('teams-found', { count }),
     problem: ui.problem,
     questions: questionsOf(draft, said, readAgain),
     columns: columnChoices(draft, said, readAgain),
+    ownTeams: own && {
+      on: changes.ownTeams !== null,
+      press() {
+        changes.ownTeams = changes.ownTeams ? null : own;
+        changes.sides = new Map([...(changes.ownTeams ?? [])].map(([team, group]) => [group, team]));
+      },
+    },
+    uneven: changes.ownTeams ? unevenNote(changes.ownTeams, kept) : '',
     warnings: draft.warnings,
     ...names,
     corrections: changes.isCorrecting ? kept : null,
@@ -90,10 +102,11 @@ function previewSheet(scene, { source, said, draft, earlier, changes }) {
     blocked: hasQuestions || kept.length === 0,
     add() {
       const added = kept.map((row) => ({ ...row, id: newId() }));
-      scene.send(t('teams-sent-added', { count: kept.length }), {
-        type: 'add_players',
-        players: added.map(({ id, name, team }) => ({ id, name, team })),
-      });
+      scene.send(
+        t('teams-sent-added', { count: kept.length }),
+        ...(changes.ownTeams ? commandsFor(scene.view, changes.ownTeams) : []),
+        { type: 'add_players', players: added.map(({ id, name, team }) => ({ id, name, team })) },
+      );
       const decided = [...added, ...tappedOut.map((row) => ({ ...row, id: null }))];
       remember(
         scene,

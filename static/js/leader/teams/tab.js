@@ -10,6 +10,7 @@ import {
   TEAM_IDS,
   teamsOf,
 } from '../../game/game.js';
+import { COLOURS } from '../../game/names.js';
 import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
 import { attendancePanel, isTicking, tick } from './attendance.js';
@@ -18,15 +19,6 @@ import { signUpPanel } from './sign-up.js';
 
 /** @import {Colour, Team} from '../../game/types.js' */
 /** @import {Scene} from '../../shell/page.js' */
-
-const COLOURS = /** @type {const} */ ({
-  red: 'colour-red',
-  blue: 'colour-blue',
-  green: 'colour-green',
-  yellow: 'colour-yellow',
-  orange: 'colour-orange',
-  purple: 'colour-purple',
-});
 
 /** @type {{player: string | null, team: Team | null, isNameTaken: boolean}} */
 const ui = pageState('page', () => ({ player: null, team: null, isNameTaken: false }));
