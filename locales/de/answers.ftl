@@ -30,6 +30,12 @@ refusal-too-many-flags =
        *[other] Ein Team kann höchstens { $most } Fahnen erobern.
     }
 refusal-own-flag = Ein Team kann nicht die eigene Fahne erobern.
+refusal-out-of-lives = Dieses Kind hat keine Leben mehr und setzt bis zur nächsten Runde aus.
+refusal-no-such-flag =
+    { $most ->
+        [one] Jedes Team hat nur eine Fahne.
+       *[other] Die Fahnen haben die Nummern 1 bis { $most }.
+    }
 refusal-whose-flag = Gib an, wessen Fahne erobert wurde.
 refusal-unknown-team = Dieses Team spielt in diesem Spiel nicht mit.
 refusal-teams-fixed = Die Zahl der Teams steht fest, sobald die erste Runde begonnen hat.

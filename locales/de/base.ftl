@@ -171,7 +171,7 @@ base-hint-running =
         [yes] den neuen Rang
        *[no] die neue Karte
     }.
-base-hint-only-pile-scores = Trage jede eroberte Karte ein. Nur sie zählen jetzt im Zwischenstand.
+base-hint-only-pile-scores = Tippe jede Karte ein, die dein Team erobert. Nur sie zählen für den Zwischenstand.
 base-hint-set-up =
     { $cardless ->
         [yes] Tippe jeden Namen an und zeig dem Kind den Rang.
@@ -218,6 +218,13 @@ base-holds =
         [card] { $card_definite }
        *[other] die Karte { $card }
     }
+lives-holds =
+    { $lives ->
+        [0] { $card }: keine Leben mehr, setzt diese Runde aus
+        [one] { $card }: noch { $lives } Leben
+       *[other] { $card }: noch { $lives } Leben
+    }
+lives-none = Keine Leben
 base-choose-new =
     Hatte { $card_kind ->
         [card] { $card_definite }

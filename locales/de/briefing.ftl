@@ -1,8 +1,8 @@
 topic-aim = Das Ziel
 topic-aim-tag =
     { $cardless ->
-        [yes] Schlagt die Gegner ab. Jedes gewonnene Duell bringt Punkte.
-       *[no] Schlagt die Gegner ab und erobert ihre Karten. Das bringt Punkte.
+        [yes] Schlagt Kinder aus einem anderen Team ab. Jedes gewonnene Duell bringt Punkte.
+       *[no] Schlagt Kinder aus einem anderen Team ab und gewinnt ihre Karten. Das bringt Punkte.
     }
 topic-aim-jail = Fangt die Gegner. Es zählt, wer am Ende in eurem Gefängnis sitzt.
 
@@ -10,9 +10,9 @@ topic-tagging = Abschlagen
 topic-tagging-carry = Alle tragen eine Karte und halten sie geheim.
 topic-tagging-show = Schlägst du jemanden ab oder wirst abgeschlagen, bleibt ihr stehen und zeigt eure Karten. Das ist ein Duell.
 topic-tagging-hand-over =
-    Der niedrigere Rang { $jail ->
-        [yes] ist gefangen und behält die Karte.
-       *[no] gibt seine Karte ab.
+    { $jail ->
+        [yes] Wer die niedrigere Karte hat, ist gefangen und behält sie.
+       *[no] Wer die niedrigere Karte hat, gibt sie ab.
     }
 topic-tagging-rank = Dein Teamchef zeigt dir deinen geheimen Rang.
 topic-tagging-go = Nach dem Abschlagen gibt es ein Duell: Geht zusammen zum Schiri.
@@ -29,7 +29,7 @@ topic-base-random =
         [yes] Den Rang
        *[no] Die Karte
     } suchst du nicht selbst aus.
-topic-base-captured = Eroberte Karten geben nur Punkte. Du spielst nicht damit.
+topic-base-captured = Gewonnene Karten geben nur Punkte. Du spielst nicht damit.
 topic-base-empty =
     Hat dein Team keine { $cardless ->
         [yes] Ränge
@@ -59,8 +59,9 @@ topic-jail-freed =
 topic-flag = Die Fahne
 topic-flag-hide = Versteckt sie gut erreichbar in eurem Gebiet.
 topic-flag-show = Mindestens ein Viertel muss zu sehen sein.
-topic-flag-guard = Niemand bewacht sie.
+topic-flag-guard = Niemand darf daneben stehen bleiben und aufpassen.
 topic-flag-take = Nur wer im Spiel ist, darf eine Fahne holen. Sag es dann einem Schiri.
+topic-flag-several = Euer Team hat { $flags } nummerierte Fahnen. Diese Regeln gelten für jede.
 topic-flag-carry = Nur wer im Spiel ist, darf eine Fahne tragen. Sie zählt erst in eurem Lager.
 topic-flag-dropped = Verlierst du unterwegs ein Duell, gibst du sie zurück.
 
@@ -76,7 +77,7 @@ topic-whistles-many = Hörst du viele Pfiffe, hör auf zu spielen und komm sofor
 
 topic-after = Nach dem Abpfiff
 topic-after-back = Jetzt wird nicht mehr abgeschlagen. Kommt direkt zurück.
-topic-after-hand-in = Gib alle Karten ab: deine und die eroberten.
+topic-after-hand-in = Gib alle Karten ab: deine und die gewonnenen.
 topic-after-jail = Im Gefängnis? Warte dort, bis du gezählt bist.
 topic-after-stay = Bleib da, bis du gezählt bist.
 
@@ -149,13 +150,18 @@ topic-aim-winner =
     } gewinnt.
 topic-aim-flag =
     { $wins ->
-        [yes] Holt eine Fahne der Gegner, dann gewinnt ihr die Runde.
-       *[no] Holt eine Fahne der Gegner. Das bringt { points-amount } und beendet die Runde.
+        [yes] Holt die Fahne eines anderen Teams, dann gewinnt ihr die Runde.
+       *[no] Holt die Fahne eines anderen Teams. Das bringt { points-amount } und beendet die Runde.
+    }
+topic-aim-flags =
+    { $carried ->
+        [yes] Jede Fahne, die ihr ins Lager bringt, gibt { points-amount }, und das Spiel geht weiter.
+       *[no] Jede Fahne, die ihr holt, gibt { points-amount }, und das Spiel geht weiter.
     }
 topic-aim-flag-carried =
     { $wins ->
-        [yes] Bringt eine Fahne der Gegner in euer Lager, dann gewinnt ihr die Runde.
-       *[no] Bringt eine Fahne der Gegner in euer Lager. Das gibt { points-amount } und beendet die Runde.
+        [yes] Bringt die Fahne eines anderen Teams in euer Lager, dann gewinnt ihr die Runde.
+       *[no] Bringt die Fahne eines anderen Teams in euer Lager. Das gibt { points-amount } und beendet die Runde.
     }
 topic-base-swap =
     { $anyone ->
@@ -182,7 +188,7 @@ topic-tie-both-lose =
         [yes] Gleicher Rang? Beide verlieren und geben einander ihre Karte.
        *[no] Gleicher Rang? Beide verlieren.
     }
-topic-tie-walk-away = Gleicher Rang? Niemand verliert.
+topic-tie-walk-away = Beide gleich? Gebt euch die Hand und geht weiter.
 topic-tie-referee = Gleicher Rang? Der Schiri entscheidet.
 
 card-beats = Schlägt:
@@ -296,6 +302,11 @@ card-every-one =
 card-frees = Kann dein Team befreien.
 card-wins-game = Geht dieser Rang verloren, verliert ihr die Partie.
 card-cannot-tag = Darf nicht abschlagen.
+card-lives =
+    { $lives ->
+        [one] Dazu gehört { $lives } Leben.
+       *[other] Dazu gehören { $lives } Leben.
+    }
 card-never-moves = Bleibt immer stehen.
 card-moves-in-line = Zieht geradeaus beliebig weit.
 card-released =

@@ -9,7 +9,7 @@ count-flag =
         [yes] ins Lager gebracht
        *[no] erobert
     }: { $points }
-count-flags = Fahnen
+count-flags = Fahne
 count-flag-no-points =
     Fahne { $carried ->
         [yes] ins Lager gebracht

@@ -5,6 +5,9 @@ print-team-lists = Teamlisten
 print-slips = Zettel für die Helfer
 print-score-sheet = Punktezettel
 print-deck = Karten für { $team }
+print-life = Leben
+print-flags = { $team }: Fahnen
+print-lives = { $team }: Leben
 
 print-how-to-play = So wird gespielt
 print-special-cards =
@@ -110,6 +113,7 @@ supply-decks =
     }
 supply-bags = { $teams } Beutel zum Ziehen
 supply-jails = Seil oder Hütchen für beide Gefängnisse
+supply-lives = Die Leben, ausgeschnitten und an ihre Karten geklammert
 supply-whistle = Trillerpfeife
 supply-bibs = Leibchen oder Bänder
 supply-markers = Markierung für Lager und Grenze

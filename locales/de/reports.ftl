@@ -89,6 +89,8 @@ trace-flags =
     }
 flag-named = { $words } ({ $flag })
 flag-of-team = Die Fahne von { $team }
+flag-numbered-of-team = { $team }, Fahne { $number }
+flag-numbered = Fahne { $number }
 trace-flag-home = Die Fahne, ins Lager gebracht
 trace-adjustment = Korrektur
 

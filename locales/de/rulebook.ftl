@@ -43,6 +43,10 @@ rulebook-too-many-tables = { $place }: Es gibt { $count } [[{ $key }]], erlaubt 
 rulebook-no-cards = { $place }: Es gibt keine Karten. Ergänze mindestens einen Abschnitt [[cards]].
 rulebook-flag-wins-without-flag = { $place }: `flag_wins` braucht eine Fahne. Ergänze `flag_points`, auch 0 geht.
 rulebook-flag-carried-without-flag = { $place }: `flag_carried` braucht eine Fahne. Ergänze `flag_points`, auch 0 geht.
+rulebook-not-one-emoji = { $place }: Das Symbol muss ein einzelnes Emoji sein, etwa 🦊.
+rulebook-lives-without-losing = { $place }: Eine Karte kann `lives` nur zusammen mit `on_loss = "life"` haben.
+rulebook-flag-wins-without-ending = { $place }: Eine Fahne kann die Runde nur gewinnen, wenn sie die Runde auch beendet.
+rulebook-flags-without-points = { $place }: `flags` und `flag_ends_round` brauchen `flag_points`. Ergänze das, auch wenn es 0 ist.
 rulebook-needs-all-without-capture = { $place }: `capture_needs` bewirkt allein nichts. Lege mit `capture` fest, ob die Runde endet oder gewonnen ist, wenn alle erobert sind.
 rulebook-duplicate-id = { $place }: Eine frühere Karte hat dieselbe `id`. Gib jeder eine eigene.
 rulebook-duplicate-name = { $place }: Eine frühere Karte hat denselben Wert für `name`. Niemand könnte sie unterscheiden.

@@ -3,9 +3,9 @@ slide-teams =
         [1] Die Teams
        *[other] Die Teams, Teil { $page } von { $pages }
     }
-slide-ranks = Die Ränge
+slide-ranks = Wer ist am stärksten?
 slide-ranks-note = Hoch schlägt niedrig
-slide-ranks-heading = Die Ränge: Hoch schlägt niedrig
+slide-ranks-heading = Wer ist am stärksten? Hoch schlägt niedrig
 slide-late-card = Überraschungskarte: { $card }
 slide-late-card-heading = Überraschungskarte
 slide-late-card-note = Nach drei Pfiffen gibt es sie beim Teamchef.
@@ -21,7 +21,7 @@ slide-ended = Warum Runde { $round } endete
 slide-haul =
     { $jail ->
         [yes] Gefangene bei { $team }
-       *[no] Die Beute von { $team }
+       *[no] Was Team { $team } gewonnen hat
     }
 slide-extras = Fahne, Bonus- und Strafpunkte
 slide-totals = Der Gesamtstand
@@ -37,7 +37,7 @@ award-finisher-deed =
         [card] { $card_definite }
        *[other] die Karte { $card }
     } erobert
-award-upset = Riesentöter
+award-upset = Klein, aber oho
 award-upset-deed =
     Hat als { $own } { $taken_kind ->
         [card] { $taken_definite }

@@ -32,6 +32,12 @@ refusal-too-many-flags =
        *[other] A team can take { $most } flags at most.
     }
 refusal-own-flag = A team cannot take its own flag.
+refusal-out-of-lives = That player has no lives left, and is out until the next round.
+refusal-no-such-flag =
+    { $most ->
+        [one] Each team has only one flag.
+       *[other] The flags are numbered from 1 to { $most }.
+    }
 refusal-whose-flag = Say whose flag was taken.
 refusal-unknown-team = That team is not in this game.
 refusal-teams-fixed = The number of teams cannot change once the first round has started.

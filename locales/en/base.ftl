@@ -138,7 +138,7 @@ base-hint-running =
         [yes] When a child comes back, tap their name and their new rank.
        *[no] When a child comes back, tap their name and their new card.
     }
-base-hint-only-pile-scores = Tap in each card your team takes. They are now your only live score.
+base-hint-only-pile-scores = Tap in each card your team takes. Only these count in the score so far.
 base-hint-set-up =
     { $cardless ->
         [yes] Tap each name to show that child their rank.
@@ -187,6 +187,13 @@ base-presence-sent =
 ## The sheet that opens on a player's name. What was pressed begins with the card, since a narrow screen cuts its end.
 
 base-holds = Holds the { $card }
+lives-holds =
+    { $lives ->
+        [0] { $card }: no lives left, so out for this round
+        [one] { $card }: { $lives } life left
+       *[other] { $card }: { $lives } lives left
+    }
+lives-none = No lives
 base-choose-new = Had the { $card }. Now choose the new card.
 base-holds-nothing =
     { $cardless ->

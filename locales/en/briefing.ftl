@@ -5,8 +5,8 @@
 topic-aim = The aim
 topic-aim-tag =
     { $cardless ->
-        [yes] Tag your opponents. Each duel that you win scores points.
-       *[no] Tag your opponents, and capture their cards for points.
+        [yes] Tag players from another team. Each duel that you win scores points.
+       *[no] Tag players from another team, and win their cards for points.
     }
 topic-aim-jail = Take the other team prisoner. Whoever is in your jail at the end counts.
 
@@ -15,8 +15,8 @@ topic-tagging-carry = Everyone carries one card, and keeps it secret.
 topic-tagging-show = When you tag someone or are tagged, you both stop and show your cards. That is a duel.
 topic-tagging-hand-over =
     { $jail ->
-        [yes] The lower rank is a prisoner, and keeps their card.
-       *[no] The lower rank hands their card over.
+        [yes] Whoever has the lower card is a prisoner, and keeps their card.
+       *[no] Whoever has the lower card hands it over.
     }
 topic-tagging-rank = Your captain shows you a rank. Keep it secret.
 topic-tagging-go = A tag starts a duel: go to the referee together.
@@ -62,15 +62,16 @@ topic-jail-freed =
 
 topic-flag = The flag
 topic-flag-hide = Hide it in your own area, within easy reach.
-topic-flag-show = At least a quarter of it must be in plain sight.
-topic-flag-guard = Nobody stands guard over it.
+topic-flag-show = At least a quarter of it must be easy to see.
+topic-flag-guard = Nobody may stay next to it to keep it safe.
 topic-flag-take = Only a player who is in play can take a flag. Then tell a referee.
+topic-flag-several = Your team has { $flags } numbered flags. These rules hold for each one.
 topic-flag-carry = Only a player who is in play can carry a flag. It counts once it is home.
 topic-flag-dropped = Lose a duel on the way, and you hand it back.
 
 topic-safe = Stay safe
 topic-safe-touch = A tag is a light touch. No pushing or grabbing.
-topic-safe-boundary = Stay inside the boundary, and off roads, walls and water.
+topic-safe-boundary = Stay inside the playing area, and off roads, walls and water.
 topic-safe-walk = In the dark or on rough ground, do not run.
 topic-safe-hurt = Someone is hurt? Stop, stay with them, and call an adult.
 
@@ -136,13 +137,18 @@ topic-aim-winner =
     }
 topic-aim-flag =
     { $wins ->
-        [yes] Take an opposing flag to win the round.
-       *[no] Take an opposing flag for { points-amount }. That ends the round.
+        [yes] Take another team’s flag to win the round.
+       *[no] Take another team’s flag for { points-amount }. That ends the round.
+    }
+topic-aim-flags =
+    { $carried ->
+        [yes] Each flag that you bring to your base scores { points-amount }, and play goes on.
+       *[no] Each flag that you take scores { points-amount }, and play goes on.
     }
 topic-aim-flag-carried =
     { $wins ->
-        [yes] Bring an opposing flag to your base to win the round.
-       *[no] Bring an opposing flag to your base for { points-amount }. That ends the round.
+        [yes] Bring another team’s flag to your base to win the round.
+       *[no] Bring another team’s flag to your base for { points-amount }. That ends the round.
     }
 topic-base-swap =
     { $anyone ->
@@ -157,7 +163,7 @@ topic-tie-both-lose =
         [yes] Same rank? You both lose, so give each other your cards.
        *[no] Same rank? You both lose.
     }
-topic-tie-walk-away = Same rank? Nobody loses.
+topic-tie-walk-away = Both the same? Shake hands and walk away.
 topic-tie-referee = Same rank? A referee decides.
 
 ## The headings on a card, each followed by a list of cards
@@ -236,6 +242,11 @@ card-every-one =
 card-frees = It can free your team from jail.
 card-wins-game = Lose it, and your team loses the game.
 card-cannot-tag = It cannot tag.
+card-lives =
+    { $lives ->
+        [one] It comes with { $lives } life.
+       *[other] It comes with { $lives } lives.
+    }
 card-never-moves = It never moves.
 card-moves-in-line = It moves any distance in a straight line.
 card-released =

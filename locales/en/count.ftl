@@ -12,7 +12,7 @@ count-flag =
         [yes] Brought the flag home, for { $points }
        *[no] Took the flag, for { $points }
     }
-count-flags = Flags
+count-flags = Flag
 count-flag-no-points =
     { $carried ->
         [yes] Brought the flag home

@@ -7,6 +7,9 @@ print-team-lists = Team lists
 print-slips = Slips for the helpers
 print-score-sheet = Score sheet
 print-deck = Cards for { $team }
+print-life = Life
+print-flags = { $team }: flags
+print-lives = { $team }: lives
 
 print-how-to-play = How to play
 print-special-cards =
@@ -113,6 +116,7 @@ supply-decks =
     }
 supply-bags = { $teams } bags to draw from
 supply-jails = Rope or cones for a jail at each base
+supply-lives = The lives, cut out and clipped to their cards
 supply-whistle = A loud whistle
 supply-bibs = Bibs or armbands
 supply-markers = Markers for bases and boundary

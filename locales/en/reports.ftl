@@ -63,6 +63,8 @@ trace-flags =
     }
 flag-named = { $words } ({ $flag })
 flag-of-team = { $team }’s flag
+flag-numbered-of-team = { $team }, flag { $number }
+flag-numbered = Flag { $number }
 trace-flag-home = The flag, brought home
 trace-adjustment = Adjustment
 

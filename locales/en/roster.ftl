@@ -43,10 +43,10 @@ roster-why-waiting = on the waiting list
 roster-why-hidden = hidden or crossed out
 roster-why-other-sheet = on another sheet
 roster-why-other-section = in another part of the list
-roster-why-removed = taken off the roster earlier
-roster-why-on-roster = already on the roster
+roster-why-removed = taken off the list earlier
+roster-why-on-roster = already on a team
 roster-why-left-out-before = you left this name out last time
-roster-why-renamed = already on the roster as { $name }
+roster-why-renamed = already on a team as { $name }
 
 ## Questions, and their choices
 

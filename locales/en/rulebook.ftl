@@ -60,6 +60,10 @@ rulebook-too-many-tables = { $place }: there are { $count } [[{ $key }]], and { 
 rulebook-no-cards = { $place }: there are no cards. Add at least one [[cards]] section.
 rulebook-flag-wins-without-flag = { $place }: `flag_wins` needs a flag. Add `flag_points`, which may be 0.
 rulebook-flag-carried-without-flag = { $place }: `flag_carried` needs a flag. Add `flag_points`, which may be 0.
+rulebook-not-one-emoji = { $place }: the symbol must be a single emoji, such as 🦊.
+rulebook-lives-without-losing = { $place }: a card can have `lives` only with `on_loss = "life"`.
+rulebook-flag-wins-without-ending = { $place }: a flag can win the round only if it also ends the round.
+rulebook-flags-without-points = { $place }: `flags` and `flag_ends_round` need `flag_points`. Add that, even if it is 0.
 rulebook-needs-all-without-capture = { $place }: `capture_needs` does nothing by itself. Add `capture`, to say whether taking them all ends the round or wins it.
 rulebook-duplicate-id = { $place }: an earlier card has the same `id`. Give each its own.
 rulebook-duplicate-name = { $place }: an earlier card has the same `name`, so players could not tell them apart.

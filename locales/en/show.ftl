@@ -5,9 +5,9 @@ slide-teams =
         [1] The teams
        *[other] The teams, part { $page } of { $pages }
     }
-slide-ranks = The ranks
+slide-ranks = Who is strongest?
 slide-ranks-note = Higher beats lower
-slide-ranks-heading = The ranks: higher beats lower
+slide-ranks-heading = Who is strongest? Higher beats lower
 slide-late-card = Surprise card: { $card }
 slide-late-card-heading = A surprise card
 slide-late-card-note = After three whistles, ask your captain for it.
@@ -35,7 +35,7 @@ slide-awards = Awards: { $names }
 
 award-finisher = Big catch
 award-finisher-deed = Captured the { $card } in round { $round }
-award-upset = Giant slayer
+award-upset = Small but mighty
 award-upset-deed = Took the { $taken } with the { $own }
 award-points = Treasure hunter
 award-points-deed = Captured cards worth { points-amount }
@@ -51,7 +51,7 @@ award-keeper-deed =
         [one] Kept the { $card } safe for { $rounds } round
        *[other] Kept the { $card } safe for { $rounds } rounds
     }
-award-survivor = Survivor
+award-survivor = Hard to catch
 award-survivor-deed =
     { $rounds ->
         [one] Held on to their card for { $rounds } whole round

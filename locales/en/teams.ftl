@@ -1,9 +1,9 @@
 ### The leader's Teams tab.
 
-## The two teams
+## The teams
 
-teams-sent-evened = Teams evened out
-teams-even-title = Make new teams?
+teams-sent-evened = The teams have been shuffled
+teams-even-title = Shuffle everyone into new teams?
 teams-even-text = Players who change team hand their card back.
 teams-even-confirm = Shuffle
 teams-size =
@@ -24,7 +24,7 @@ teams-colour = Colour
 
 teams-tick = Tick who came
 teams-tick-done = Done
-teams-tick-note = Those with no tick get no card, and no roll call waits for them. They stay on the list for next time.
+teams-tick-note = A child with no tick gets no card, and the roll call does not wait for them. They stay on the list for next time.
 teams-untick-all = Untick all players
 teams-untick-all-question = Untick everyone, and tick them again as they arrive?
 teams-here = { $here } of { $count } here
@@ -52,7 +52,7 @@ teams-sent-status =
         [gone_home] { $player }: not here
        *[playing] { $player }: playing
     }
-teams-status-note = If they stop playing or change team, their card goes back, and nobody scores.
+teams-status-note = If they stop playing or change team, their card goes back to the deck, and nobody scores for it.
 teams-sent-renamed = { $player } is now { $name }
 teams-move = Move to { $team }
 teams-move-any = Move to another team…
@@ -69,20 +69,20 @@ teams-sent-starred =
     }
 teams-pass = Pass their card to…
 teams-pass-title = Who takes the card from { $player }?
-teams-pass-text = Nobody scores, and the teammate’s own card goes back.
+teams-pass-text = The teammate’s own card goes back to the deck. Nobody scores for either card.
 teams-sent-passed = { $player } passes their card to { $mate }
-teams-remove = Take off the roster
-teams-remove-title = Take { $player } off the roster?
+teams-remove = Take off the list
+teams-remove-title = Take { $player } off the list?
 teams-remove-text = This is for a name that should not be there. For someone who has left, choose “Gone home or absent”.
 teams-remove-confirm = Take off
-teams-sent-removed = { $player } is off the roster
+teams-sent-removed = { $player } is off the list
 
 ## Adding players
 
 teams-names = Names: type or paste any list
 teams-add = Add players
 teams-choose-file = Choose a file
-teams-add-note = A spreadsheet will do. Latecomers join the smaller team.
+teams-add-note = You can also choose a spreadsheet. Latecomers join the smallest team.
 teams-use-nothing = Leave out
 teams-use-name = Name
 teams-use-first-name = First name

@@ -30,6 +30,12 @@ refusal-too-many-flags =
        *[other] Un equipo puede capturar { $most } banderas como mucho.
     }
 refusal-own-flag = Un equipo no puede capturar su propia bandera.
+refusal-out-of-lives = A ese jugador no le quedan vidas y espera a la siguiente ronda.
+refusal-no-such-flag =
+    { $most ->
+        [one] Cada equipo tiene una sola bandera.
+       *[other] Las banderas van numeradas del 1 al { $most }.
+    }
 refusal-whose-flag = Indica de qué equipo era la bandera.
 refusal-unknown-team = Ese equipo no está en esta partida.
 refusal-teams-fixed = El número de equipos no se puede cambiar una vez empezada la primera ronda.

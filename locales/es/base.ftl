@@ -201,7 +201,7 @@ base-hint-running =
         [yes] Cuando vuelva un niño, pulsa su nombre y su nuevo rango.
        *[no] Cuando vuelva un niño, pulsa su nombre y su nueva carta.
     }
-base-hint-only-pile-scores = Anota cada carta capturada. Solo esas suman ahora en el marcador.
+base-hint-only-pile-scores = Apunta cada carta que capture tu equipo. Solo esas cuentan en el marcador provisional.
 base-hint-set-up =
     { $cardless ->
         [yes] Pulsa cada nombre para enseñarle su rango.
@@ -248,6 +248,13 @@ base-holds =
         [card] Tiene { $card_definite }
        *[other] Tiene la carta { $card }
     }
+lives-holds =
+    { $lives ->
+        [0] { $card }: sin vidas, fuera hasta la próxima ronda
+        [one] { $card }: le queda { $lives } vida
+       *[other] { $card }: le quedan { $lives } vidas
+    }
+lives-none = Sin vidas
 base-choose-new =
     { $card_kind ->
         [card] Tenía { $card_definite }. Elige ahora su nueva carta.

@@ -1,8 +1,8 @@
 topic-aim = El objetivo
 topic-aim-tag =
     { $cardless ->
-        [yes] Toca a los rivales. Cada duelo que ganes da puntos.
-       *[no] Toca a los rivales y captura sus cartas: dan puntos.
+        [yes] Toca a los de otro equipo. Cada duelo que ganes da puntos.
+       *[no] Toca a los de otro equipo y gana sus cartas: dan puntos.
     }
 topic-aim-jail = Atrapa a los rivales. Puntúan los que estén en tu cárcel al final.
 
@@ -11,8 +11,8 @@ topic-tagging-carry = Cada uno lleva una carta secreta.
 topic-tagging-show = Si tocas o te tocan, parad los dos y enseñad las cartas. Eso es un duelo.
 topic-tagging-hand-over =
     { $jail ->
-        [yes] El de menor rango va a la cárcel con su carta.
-       *[no] El de menor rango entrega su carta.
+        [yes] Quien tiene la carta más baja va a la cárcel con ella.
+       *[no] Quien tiene la carta más baja la entrega.
     }
 topic-tagging-rank = Tu jefe te enseña un rango. Es secreto.
 topic-tagging-go = Si tocas o te tocan, hay duelo: id los dos al árbitro.
@@ -61,12 +61,13 @@ topic-flag-hide = Escondedla en vuestra zona, al alcance de la mano.
 topic-flag-show = Debe verse bien al menos una cuarta parte.
 topic-flag-guard = No vale quedarse a vigilarla.
 topic-flag-take = Solo puedes capturar una bandera si estás en juego. Luego avisa a un árbitro.
+topic-flag-several = Tu equipo tiene { $flags } banderas numeradas. Estas reglas valen para cada una.
 topic-flag-carry = Solo puedes llevar una bandera si estás en juego. Vale al llegar a tu base.
 topic-flag-dropped = Si pierdes un duelo por el camino, la devuelves.
 
 topic-safe = Seguridad
 topic-safe-touch = Basta un toque. No vale empujar ni agarrar.
-topic-safe-boundary = No cruces los límites. Evita carreteras, muros y agua.
+topic-safe-boundary = No salgas de la zona de juego. Aléjate de carreteras, muros y agua.
 topic-safe-walk = A oscuras o en mal terreno, no corras.
 topic-safe-hurt = ¿Alguien se hace daño? Para, quédate a su lado y llama a un adulto.
 
@@ -154,13 +155,18 @@ topic-aim-winner =
     }
 topic-aim-flag =
     { $wins ->
-        [yes] Captura una bandera rival y ganas la ronda.
-       *[no] Capturar una bandera rival da { points-amount } y termina la ronda.
+        [yes] Consigue la bandera de otro equipo y ganas la ronda.
+       *[no] Conseguir la bandera de otro equipo da { points-amount } y termina la ronda.
+    }
+topic-aim-flags =
+    { $carried ->
+        [yes] Cada bandera que lleves a tu base da { points-amount }, y el juego sigue.
+       *[no] Cada bandera que captures da { points-amount }, y el juego sigue.
     }
 topic-aim-flag-carried =
     { $wins ->
-        [yes] Lleva una bandera rival a tu base y ganas la ronda.
-       *[no] Llevar una bandera rival a tu base da { points-amount } y termina la ronda.
+        [yes] Lleva la bandera de otro equipo a tu base y ganas la ronda.
+       *[no] Llevar la bandera de otro equipo a tu base da { points-amount } y termina la ronda.
     }
 topic-base-swap =
     { $anyone ->
@@ -187,7 +193,7 @@ topic-tie-both-lose =
         [yes] ¿Mismo rango? Pierden los dos: cada uno da su carta al otro.
        *[no] ¿Mismo rango? Pierden los dos.
     }
-topic-tie-walk-away = ¿Mismo rango? Tablas: nadie pierde.
+topic-tie-walk-away = ¿Sois iguales? Daos la mano y seguid vuestro camino.
 topic-tie-referee = ¿Mismo rango? Decide un árbitro.
 
 card-beats = Gana a:
@@ -333,6 +339,11 @@ card-every-one =
 card-frees = Puede sacar a tu equipo de la cárcel.
 card-wins-game = Si cae, tu equipo pierde la partida.
 card-cannot-tag = No puede tocar a nadie.
+card-lives =
+    { $lives ->
+        [one] Lleva { $lives } vida.
+       *[other] Lleva { $lives } vidas.
+    }
 card-never-moves = Nunca se mueve.
 card-moves-in-line = Avanza lo que quiera en línea recta.
 card-released =

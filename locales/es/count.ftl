@@ -17,7 +17,7 @@ count-flag =
         [yes] Bandera en su base: vale { $points }
        *[no] Bandera capturada: vale { $points }
     }
-count-flags = Banderas
+count-flags = Bandera
 count-flag-no-points =
     { $carried ->
         [yes] Bandera rival en su base

@@ -9,6 +9,9 @@ print-deck =
         [colour] Cartas del equipo { $team_adjective }
        *[other] Cartas del equipo { $team }
     }
+print-life = Vida
+print-flags = { $team }: banderas
+print-lives = { $team }: vidas
 
 print-how-to-play = Cómo se juega
 print-special-cards =
@@ -122,6 +125,7 @@ supply-decks =
     }
 supply-bags = { $teams } bolsas para sortear
 supply-jails = Cuerda o conos para cada cárcel
+supply-lives = Las vidas, recortadas y sujetas a su carta con un clip
 supply-whistle = Un buen silbato
 supply-bibs = Petos o brazaletes
 supply-markers = Señales para bases y límites

@@ -150,6 +150,8 @@ flag-of-team =
         [colour] La bandera del equipo { $team_adjective }
        *[other] La bandera del equipo { $team }
     }
+flag-numbered-of-team = { $team }, bandera { $number }
+flag-numbered = Bandera { $number }
 trace-flag-home = La bandera, llevada a la base
 trace-adjustment = Ajuste
 

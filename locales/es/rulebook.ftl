@@ -55,6 +55,10 @@ rulebook-too-many-tables = { $place }: hay { $count } [[{ $key }]] y el máximo 
 rulebook-no-cards = { $place }: no hay cartas. Añade al menos una sección [[cards]].
 rulebook-flag-wins-without-flag = { $place }: `flag_wins` necesita una bandera. Añade `flag_points`, que puede ser 0.
 rulebook-flag-carried-without-flag = { $place }: `flag_carried` necesita una bandera. Añade `flag_points`, que puede ser 0.
+rulebook-not-one-emoji = { $place }: el símbolo tiene que ser un solo emoji, como 🦊.
+rulebook-lives-without-losing = { $place }: una carta solo puede tener `lives` con `on_loss = "life"`.
+rulebook-flag-wins-without-ending = { $place }: una bandera solo puede ganar la ronda si también la termina.
+rulebook-flags-without-points = { $place }: `flags` y `flag_ends_round` necesitan `flag_points`. Añádelo, aunque sea 0.
 rulebook-needs-all-without-capture = { $place }: `capture_needs` no hace nada por sí solo. Añade `capture` para decir si capturarlas todas termina la ronda o la gana.
 rulebook-duplicate-id = { $place }: una carta anterior tiene el mismo `id`. Dale a cada una el suyo.
 rulebook-duplicate-name = { $place }: una carta anterior tiene el mismo `name`, y los jugadores no podrían distinguirlas.

@@ -3,9 +3,9 @@ slide-teams =
         [1] Los equipos
        *[other] Los equipos, parte { $page } de { $pages }
     }
-slide-ranks = Los rangos
+slide-ranks = ¿Quién es más fuerte?
 slide-ranks-note = El mayor gana al menor
-slide-ranks-heading = Los rangos: el mayor gana al menor
+slide-ranks-heading = ¿Quién es más fuerte? El mayor gana al menor
 slide-late-card = Carta sorpresa: { $card }
 slide-late-card-heading = Una carta sorpresa
 slide-late-card-note = Tras los tres pitidos, pídesela a tu jefe.
@@ -26,8 +26,8 @@ slide-haul =
             }
        *[no]
             { $team_kind ->
-                [colour] El botín del equipo { $team_adjective }
-               *[other] El botín de { $team }
+                [colour] Lo que ha ganado el equipo { $team_adjective }
+               *[other] Lo que ha ganado el equipo { $team }
             }
     }
 slide-extras = Bandera, extras y sanciones
@@ -45,7 +45,7 @@ award-finisher-deed =
         [feminine] la
        *[unknown] la carta
     } { $card } en la ronda { $round }
-award-upset = Matagigantes
+award-upset = Pequeño pero valiente
 award-upset-deed =
     { $taken_kind ->
         [card]
@@ -73,7 +73,7 @@ award-keeper-deed =
         [one] Aguantó { $rounds } ronda como { $card }
        *[other] Aguantó { $rounds } rondas como { $card }
     }
-award-survivor = Superviviente
+award-survivor = Difícil de pillar
 award-survivor-deed =
     { $rounds ->
         [one] Conservó su carta { $rounds } ronda entera

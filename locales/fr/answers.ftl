@@ -30,6 +30,12 @@ refusal-too-many-flags =
        *[other] Une équipe peut prendre { $most } drapeaux au plus.
     }
 refusal-own-flag = Une équipe ne peut pas prendre son propre drapeau.
+refusal-out-of-lives = Ce joueur n’a plus de vies et attend la prochaine manche.
+refusal-no-such-flag =
+    { $most ->
+        [one] Chaque équipe n’a qu’un drapeau.
+       *[other] Les drapeaux sont numérotés de 1 à { $most }.
+    }
 refusal-whose-flag = Indique à quelle équipe était le drapeau.
 refusal-unknown-team = Cette équipe ne fait pas partie de ce jeu.
 refusal-teams-fixed = Le nombre d’équipes ne peut plus changer une fois la première manche commencée.

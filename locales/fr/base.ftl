@@ -197,7 +197,7 @@ base-hint-running =
         [yes] Quand un enfant revient, choisis son nom puis son nouveau grade.
        *[no] Quand un enfant revient, choisis son nom puis sa nouvelle carte.
     }
-base-hint-only-pile-scores = Note chaque carte prise. Elles seules font ton score en direct.
+base-hint-only-pile-scores = Note chaque carte que ton équipe prend. Seules celles-ci comptent dans le score provisoire.
 base-hint-set-up =
     { $cardless ->
         [yes] Appuie sur le nom de chaque enfant pour lui montrer son grade.
@@ -244,6 +244,13 @@ base-holds =
         [card] A { $card_definite } en main
        *[other] A la carte { $card } en main
     }
+lives-holds =
+    { $lives ->
+        [0] { $card } : plus de vies pour cette manche
+        [one] { $card } : encore { $lives } vie
+       *[other] { $card } : encore { $lives } vies
+    }
+lives-none = Plus de vies
 base-choose-new =
     { $card_kind ->
         [card] Avait { $card_definite }. Choisis sa nouvelle carte.

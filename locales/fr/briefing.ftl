@@ -1,8 +1,8 @@
 topic-aim = Le but
 topic-aim-tag =
     { $cardless ->
-        [yes] Touche tes adversaires. Chaque duel gagné rapporte des points.
-       *[no] Touche tes adversaires et prends leurs cartes pour marquer.
+        [yes] Touche les joueurs d’une autre équipe. Chaque duel gagné rapporte des points.
+       *[no] Touche les joueurs d’une autre équipe et gagne leurs cartes pour marquer.
     }
 topic-aim-jail = Capture tes adversaires. Ceux qui sont dans ta prison à la fin comptent.
 
@@ -11,8 +11,8 @@ topic-tagging-carry = Chacun a une carte et la garde secrète.
 topic-tagging-show = Si tu touches ou qu’on te touche, arrêtez-vous et montrez vos cartes. C’est un duel.
 topic-tagging-hand-over =
     { $jail ->
-        [yes] Le moins gradé va en prison et garde sa carte.
-       *[no] Le moins gradé donne sa carte.
+        [yes] Celui qui a la carte la plus faible va en prison et la garde.
+       *[no] Celui qui a la carte la plus faible la donne.
     }
 topic-tagging-rank = Ton chef te montre un grade. Garde-le secret.
 topic-tagging-go = Si tu touches ou qu’on te touche, c’est un duel : allez voir l’arbitre.
@@ -29,7 +29,7 @@ topic-base-random =
         [yes] Tu ne choisis pas ton grade.
        *[no] Tu ne choisis pas ta carte.
     }
-topic-base-captured = Les cartes prises rapportent des points. On ne les joue pas.
+topic-base-captured = Les cartes gagnées rapportent des points. On ne les joue pas.
 topic-base-empty =
     { $cardless ->
         [yes] Ton équipe n’a plus de grades ? Attends au camp.
@@ -59,14 +59,15 @@ topic-jail-freed =
 topic-flag = Le drapeau
 topic-flag-hide = Cachez-le dans votre zone, à portée de main.
 topic-flag-show = On doit en voir au moins un quart.
-topic-flag-guard = Personne ne monte la garde devant.
+topic-flag-guard = Personne ne reste à côté pour le surveiller.
 topic-flag-take = Il faut être en jeu pour prendre un drapeau. Préviens alors un arbitre.
+topic-flag-several = Ton équipe a { $flags } drapeaux numérotés. Ces règles valent pour chacun.
 topic-flag-carry = Il faut être en jeu pour porter un drapeau. Il compte une fois au camp.
 topic-flag-dropped = Duel perdu en chemin ? Tu le rends.
 
 topic-safe = Sécurité
 topic-safe-touch = On touche doucement, sans pousser ni agripper.
-topic-safe-boundary = Reste dans les limites, loin des routes, des murs et de l’eau.
+topic-safe-boundary = Reste sur le terrain de jeu, loin des routes, des murs et de l’eau.
 topic-safe-walk = Dans le noir ou sur un terrain accidenté, ne cours pas.
 topic-safe-hurt = Un blessé ? Arrête-toi, reste avec lui, appelle un adulte.
 
@@ -76,7 +77,7 @@ topic-whistles-many = Plusieurs coups de sifflet : arrête de jouer et reviens 
 
 topic-after = Fin de manche
 topic-after-back = On ne touche plus. Reviens tout de suite.
-topic-after-hand-in = Rends ta carte et celles que tu as prises.
+topic-after-hand-in = Rends ta carte et celles que tu as gagnées.
 topic-after-jail = En prison ? Attends que les gardiens t’aient compté.
 topic-after-stay = Reste là jusqu’à ce qu’on t’ait compté.
 
@@ -154,13 +155,18 @@ topic-aim-winner =
     }
 topic-aim-flag =
     { $wins ->
-        [yes] Prends un drapeau adverse pour gagner la manche.
-       *[no] Un drapeau adverse vaut { points-amount } et met fin à la manche.
+        [yes] Prends le drapeau d’une autre équipe pour gagner la manche.
+       *[no] Prends le drapeau d’une autre équipe pour gagner { points-amount }. La manche s’arrête alors.
+    }
+topic-aim-flags =
+    { $carried ->
+        [yes] Chaque drapeau ramené au camp vaut { points-amount }, et le jeu continue.
+       *[no] Chaque drapeau pris vaut { points-amount }, et le jeu continue.
     }
 topic-aim-flag-carried =
     { $wins ->
-        [yes] Ramène un drapeau adverse à ton camp pour gagner la manche.
-       *[no] Ramené au camp, un drapeau adverse vaut { points-amount } et met fin à la manche.
+        [yes] Ramène le drapeau d’une autre équipe à ton camp pour gagner la manche.
+       *[no] Ramène le drapeau d’une autre équipe à ton camp pour gagner { points-amount }. La manche s’arrête alors.
     }
 topic-base-swap =
     { $anyone ->
@@ -187,7 +193,7 @@ topic-tie-both-lose =
         [yes] Même grade ? Les deux perdent : chacun donne sa carte à l’autre.
        *[no] Même grade ? Les deux perdent.
     }
-topic-tie-walk-away = Même grade ? Personne ne perd.
+topic-tie-walk-away = Égalité ? Serrez-vous la main et repartez.
 topic-tie-referee = Même grade ? Un arbitre décide.
 
 card-beats = Bat :
@@ -316,6 +322,11 @@ card-every-one =
 card-frees = Peut libérer les prisonniers.
 card-wins-game = Si tu la perds, la partie est perdue.
 card-cannot-tag = Ne peut pas attaquer.
+card-lives =
+    { $lives ->
+        [one] Elle donne { $lives } vie.
+       *[other] Elle donne { $lives } vies.
+    }
 card-never-moves = Ne bouge jamais.
 card-moves-in-line = Va en ligne droite, sans limite.
 card-released =

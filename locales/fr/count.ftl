@@ -17,7 +17,7 @@ count-flag =
         [yes] Drapeau ramené : { $points }
        *[no] Drapeau pris : { $points }
     }
-count-flags = Drapeaux
+count-flags = Drapeau
 count-flag-no-points =
     { $carried ->
         [yes] Drapeau ramené

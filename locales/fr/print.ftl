@@ -9,6 +9,9 @@ print-deck =
         [colour] Cartes de l’équipe { $team_adjective }
        *[other] Cartes de l’équipe { $team }
     }
+print-life = Vie
+print-flags = { $team } : drapeaux
+print-lives = { $team } : vies
 
 print-how-to-play = Comment jouer
 print-special-cards =
@@ -122,6 +125,7 @@ supply-decks =
     }
 supply-bags = { $teams } sacs pour piocher
 supply-jails = Corde ou plots pour la prison de chaque camp
+supply-lives = Les vies, découpées et attachées à leur carte par un trombone
 supply-whistle = Un bon sifflet
 supply-bibs = Chasubles ou foulards
 supply-markers = Rubalise pour camps et limites

@@ -147,6 +147,8 @@ flag-of-team =
         [colour] Le drapeau de l’équipe { $team_adjective }
        *[other] Le drapeau de l’équipe { $team }
     }
+flag-numbered-of-team = { $team }, drapeau { $number }
+flag-numbered = Drapeau { $number }
 trace-flag-home = Le drapeau, ramené au camp
 trace-adjustment = Correction
 

@@ -55,6 +55,10 @@ rulebook-too-many-tables = { $place } : il y a { $count } [[{ $key }]], pour un
 rulebook-no-cards = { $place } : il n’y a aucune carte. Ajoute au moins une section [[cards]].
 rulebook-flag-wins-without-flag = { $place } : `flag_wins` demande un drapeau. Ajoute `flag_points`, qui peut valoir 0.
 rulebook-flag-carried-without-flag = { $place } : `flag_carried` demande un drapeau. Ajoute `flag_points`, qui peut valoir 0.
+rulebook-not-one-emoji = { $place } : le symbole doit être un seul emoji, comme 🦊.
+rulebook-lives-without-losing = { $place } : une carte ne peut avoir `lives` qu’avec `on_loss = "life"`.
+rulebook-flag-wins-without-ending = { $place } : un drapeau ne peut faire gagner la manche que s’il y met fin.
+rulebook-flags-without-points = { $place } : `flags` et `flag_ends_round` demandent `flag_points`. Ajoute-le, même s’il vaut 0.
 rulebook-needs-all-without-capture = { $place } : `capture_needs` ne fait rien tout seul. Ajoute `capture`, pour dire si les prendre toutes termine la manche ou la fait gagner.
 rulebook-duplicate-id = { $place } : une carte précédente a le même `id`. Donne à chacune le sien.
 rulebook-duplicate-name = { $place } : une carte précédente a le même `name`, et les joueurs les confondraient.

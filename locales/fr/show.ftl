@@ -3,9 +3,9 @@ slide-teams =
         [1] Les équipes
        *[other] Les équipes, { $page } sur { $pages }
     }
-slide-ranks = Les grades
+slide-ranks = Qui est le plus fort ?
 slide-ranks-note = Le plus haut gagne
-slide-ranks-heading = Les grades : le plus haut gagne
+slide-ranks-heading = Qui est le plus fort ? Le plus haut gagne
 slide-late-card = Carte surprise : { $card }
 slide-late-card-heading = Une carte surprise
 slide-late-card-note = Après les trois coups de sifflet, demande-la à ton chef.
@@ -45,7 +45,7 @@ award-finisher-deed =
         [card] A pris { $card_definite } à la manche { $round }
        *[other] A pris la carte { $card } à la manche { $round }
     }
-award-upset = David contre Goliath
+award-upset = Petit mais costaud
 award-upset-deed =
     { $taken_kind ->
         [card]
@@ -81,7 +81,7 @@ award-keeper-deed =
                *[other] A protégé la carte { $card } pendant { $rounds } manches
             }
     }
-award-survivor = Insaisissable
+award-survivor = Impossible à attraper
 award-survivor-deed =
     { $rounds ->
         [one] A gardé sa carte { $rounds } manche entière

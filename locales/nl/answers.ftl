@@ -29,6 +29,12 @@ refusal-too-many-flags =
        *[other] Een team kan hoogstens { $most } vlaggen pakken.
     }
 refusal-own-flag = Een team kan zijn eigen vlag niet pakken.
+refusal-out-of-lives = Die speler heeft geen levens meer en doet pas de volgende ronde weer mee.
+refusal-no-such-flag =
+    { $most ->
+        [one] Elk team heeft maar één vlag.
+       *[other] De vlaggen zijn genummerd van 1 tot en met { $most }.
+    }
 refusal-whose-flag = Geef aan van welk team de vlag was.
 refusal-unknown-team = Dat team doet niet mee aan dit spel.
 refusal-teams-fixed = Het aantal teams ligt vast zodra de eerste ronde is begonnen.

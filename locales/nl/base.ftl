@@ -164,7 +164,7 @@ base-hint-running =
         [yes] de nieuwe rang.
        *[no] het nieuwe kaartje.
     }
-base-hint-only-pile-scores = Voer elk veroverd kaartje in. Alleen die tellen nu voor de tussenstand.
+base-hint-only-pile-scores = Tik elk kaartje in dat je team verovert. Alleen die tellen voor de tussenstand.
 base-hint-set-up =
     { $cardless ->
         [yes] Tik op elke naam om dat kind de rang te laten zien.
@@ -208,6 +208,13 @@ base-holds =
         [card] de
        *[other] het kaartje
     } { $card }
+lives-holds =
+    { $lives ->
+        [0] { $card }: geen levens meer, dus af voor deze ronde
+        [one] { $card }: nog { $lives } leven
+       *[other] { $card }: nog { $lives } levens
+    }
+lives-none = Geen levens
 base-choose-new =
     Had { $card_kind ->
         [card] de

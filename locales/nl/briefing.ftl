@@ -1,8 +1,8 @@
 topic-aim = Het doel
 topic-aim-tag =
     { $cardless ->
-        [yes] Tik je tegenstanders. Elk gewonnen duel levert punten op.
-       *[no] Tik je tegenstanders en verover hun kaartjes voor punten.
+        [yes] Tik spelers van een ander team. Elk gewonnen duel levert punten op.
+       *[no] Tik spelers van een ander team en win hun kaartjes voor punten.
     }
 topic-aim-jail = Neem het andere team gevangen. Wie aan het eind bij jullie vastzit, telt mee.
 topic-tagging = Tikken
@@ -10,8 +10,8 @@ topic-tagging-carry = Iedereen heeft één kaartje en houdt dat geheim.
 topic-tagging-show = Tik je iemand of word je getikt? Stop dan allebei en laat je kaartje zien. Dat is een duel.
 topic-tagging-hand-over =
     { $jail ->
-        [yes] De laagste rang is gevangen en houdt het kaartje.
-       *[no] De laagste rang geeft het kaartje af.
+        [yes] Wie het laagste kaartje heeft, is gevangen en houdt het kaartje.
+       *[no] Wie het laagste kaartje heeft, geeft het af.
     }
 topic-tagging-rank = Je aanvoerder laat je een rang zien. Hou die geheim.
 topic-tagging-go = Na een tik volgt een duel: ga samen naar de scheids.
@@ -27,7 +27,7 @@ topic-base-random =
         [yes] rang
        *[no] kaartje
     } niet zelf kiezen.
-topic-base-captured = Veroverde kaartjes tellen alleen voor de punten. Je speelt er niet mee.
+topic-base-captured = Kaartjes die je wint, tellen alleen voor de punten. Je speelt er niet mee.
 topic-base-empty =
     Zijn jullie { $cardless ->
         [yes] rangen
@@ -54,13 +54,14 @@ topic-jail-freed =
 topic-flag = De vlag
 topic-flag-hide = Verstop hem in je eigen gebied, op een plek waar je goed bij kunt.
 topic-flag-show = Minstens een kwart moet goed te zien zijn.
-topic-flag-guard = Niemand mag hem bewaken.
+topic-flag-guard = Niemand mag erbij blijven staan om op te passen.
 topic-flag-take = Alleen wie in het spel is, mag een vlag pakken. Roep dan een scheids.
+topic-flag-several = Je team heeft { $flags } genummerde vlaggen. Deze regels gelden voor elke vlag.
 topic-flag-carry = Alleen wie in het spel is, mag een vlag dragen. Hij telt pas op je basis.
 topic-flag-dropped = Verlies je onderweg een duel? Geef hem terug.
 topic-safe = Speel veilig
 topic-safe-touch = Tik zachtjes. Niet duwen of vastgrijpen.
-topic-safe-boundary = Blijf binnen de grens, weg van wegen, muren en water.
+topic-safe-boundary = Blijf in het speelgebied, weg van wegen, muren en water.
 topic-safe-walk = Ren niet in het donker of op ruw terrein.
 topic-safe-hurt = Iemand gewond? Stop, blijf erbij en roep de leiding.
 topic-whistles = De fluitsignalen
@@ -68,7 +69,7 @@ topic-whistles-one = De ronde begint met één fluitsignaal en eindigt er ook me
 topic-whistles-many = Hoor je heel vaak fluiten? Stop dan met spelen en kom meteen terug.
 topic-after = Na het eindsignaal
 topic-after-back = Je mag niet meer tikken. Kom meteen terug.
-topic-after-hand-in = Lever je eigen en je veroverde kaartjes in.
+topic-after-hand-in = Lever je eigen en je gewonnen kaartjes in.
 topic-after-jail = Gevangen? Wacht tot de bewakers je geteld hebben.
 topic-after-stay = Blijf tot je geteld bent.
 topic-floor-aim = Het doel
@@ -131,13 +132,18 @@ topic-aim-winner =
     }
 topic-aim-flag =
     { $wins ->
-        [yes] Pak een vlag van de tegenstanders en je wint de ronde.
-       *[no] Pak een vlag van de tegenstanders voor { points-amount }. Dan stopt de ronde.
+        [yes] Pak de vlag van een ander team en je wint de ronde.
+       *[no] Pak de vlag van een ander team voor { points-amount }. Dan stopt de ronde.
+    }
+topic-aim-flags =
+    { $carried ->
+        [yes] Elke vlag die je naar je basis brengt, is { points-amount } waard, en het spel gaat door.
+       *[no] Elke vlag die je pakt, is { points-amount } waard, en het spel gaat door.
     }
 topic-aim-flag-carried =
     { $wins ->
-        [yes] Breng een andere vlag naar je basis en je wint de ronde.
-       *[no] Breng een andere vlag naar je basis voor { points-amount }. Dan stopt de ronde.
+        [yes] Breng de vlag van een ander team naar je basis en je wint de ronde.
+       *[no] Breng de vlag van een ander team naar je basis voor { points-amount }. Dan stopt de ronde.
     }
 topic-base-swap =
     { $anyone ->
@@ -160,7 +166,7 @@ topic-tie-both-lose =
         [yes] Dezelfde rang? Dan zijn jullie allebei af en geef je elkaar je kaartje.
        *[no] Dezelfde rang? Dan zijn jullie allebei af.
     }
-topic-tie-walk-away = Dezelfde rang? Dan verliest niemand.
+topic-tie-walk-away = Allebei hetzelfde? Geef elkaar een hand en loop door.
 topic-tie-referee = Dezelfde rang? Dan beslist een scheids.
 card-beats = Wint van:
 card-beats-all-except = Wint, behalve van:
@@ -271,6 +277,11 @@ card-every-one =
 card-frees = Kan je team bevrijden.
 card-wins-game = Wordt hij gepakt, dan verliest je team de partij.
 card-cannot-tag = Mag niet tikken.
+card-lives =
+    { $lives ->
+        [one] Hier hoort { $lives } leven bij.
+       *[other] Hier horen { $lives } levens bij.
+    }
 card-never-moves = Blijft altijd staan.
 card-moves-in-line = Loopt in een rechte lijn zo ver hij wil.
 card-released =

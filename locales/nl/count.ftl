@@ -9,7 +9,7 @@ count-flag =
         [yes] Vlag binnengebracht, voor { $points }
        *[no] Vlag gepakt, voor { $points }
     }
-count-flags = Vlaggen
+count-flags = Vlag
 count-flag-no-points =
     { $carried ->
         [yes] Vlag binnengebracht

@@ -5,6 +5,9 @@ print-team-lists = Teamlijsten
 print-slips = Briefjes voor de helpers
 print-score-sheet = Scoreblad
 print-deck = Kaartjes voor { $team }
+print-life = Leven
+print-flags = { $team }: vlaggen
+print-lives = { $team }: levens
 print-how-to-play = Zo speel je
 print-special-cards =
     Speciale { $cardless ->
@@ -101,6 +104,7 @@ supply-decks =
     }
 supply-bags = { $teams } grabbelzakken
 supply-jails = Touw of kegels voor een gevangenis per basis
+supply-lives = De levens, uitgeknipt en met een paperclip aan hun kaartje
 supply-whistle = Een luid fluitje
 supply-bibs = Hesjes of lintjes
 supply-markers = Lint voor de bases en de grens

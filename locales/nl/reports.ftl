@@ -78,6 +78,8 @@ trace-flags =
     }
 flag-named = { $words } ({ $flag })
 flag-of-team = De vlag van { $team }
+flag-numbered-of-team = { $team }, vlag { $number }
+flag-numbered = Vlag { $number }
 trace-flag-home = De vlag, binnengebracht
 trace-adjustment = Correctie
 review-twins = Twee telefoons meldden ‘{ $report }’, { $time } na elkaar.

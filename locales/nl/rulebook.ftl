@@ -43,6 +43,10 @@ rulebook-too-many-tables = { $place }: er zijn { $count } [[{ $key }]], en { $mo
 rulebook-no-cards = { $place }: er zijn geen kaartjes. Voeg minstens één blok [[cards]] toe.
 rulebook-flag-wins-without-flag = { $place }: voor `flag_wins` is een vlag nodig. Voeg `flag_points` toe; 0 mag ook.
 rulebook-flag-carried-without-flag = { $place }: voor `flag_carried` is een vlag nodig. Voeg `flag_points` toe; 0 mag ook.
+rulebook-not-one-emoji = { $place }: het symbool moet één emoji zijn, zoals 🦊.
+rulebook-lives-without-losing = { $place }: een kaartje kan alleen `lives` hebben bij `on_loss = "life"`.
+rulebook-flag-wins-without-ending = { $place }: een vlag kan de ronde alleen winnen als de ronde er ook door stopt.
+rulebook-flags-without-points = { $place }: voor `flags` en `flag_ends_round` is `flag_points` nodig. Voeg dat toe, ook als het 0 is.
 rulebook-needs-all-without-capture = { $place }: `capture_needs` doet op zichzelf niets. Geef met `capture` aan of de ronde stopt of gewonnen is als ze allemaal veroverd zijn.
 rulebook-duplicate-id = { $place }: een eerder kaartje heeft hetzelfde `id`. Geef ze elk een eigen id.
 rulebook-duplicate-name = { $place }: een eerder kaartje heeft dezelfde `name`, dus spelers zien het verschil niet.

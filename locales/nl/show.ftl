@@ -3,9 +3,9 @@ slide-teams =
         [1] De teams
        *[other] De teams, deel { $page } van { $pages }
     }
-slide-ranks = De rangen
+slide-ranks = Wie is het sterkst?
 slide-ranks-note = Hoog wint van laag
-slide-ranks-heading = De rangen: hoog wint van laag
+slide-ranks-heading = Wie is het sterkst? Hoog wint van laag
 slide-late-card = Verrassingskaartje: { $card }
 slide-late-card-heading = Een verrassingskaartje
 slide-late-card-note = Drie keer gefloten? Haal het bij je aanvoerder.
@@ -21,7 +21,7 @@ slide-ended = Waarom ronde { $round } eindigde
 slide-haul =
     { $jail ->
         [yes] De gevangenen bij { $team }
-       *[no] De buit van { $team }
+       *[no] Wat team { $team } heeft gewonnen
     }
 slide-extras = Vlag, bonus- en strafpunten
 slide-totals = De totalen
@@ -37,7 +37,7 @@ award-finisher-deed =
         [feminine] de
        *[unknown] het kaartje
     } { $card } in ronde { $round }
-award-upset = Reuzendoder
+award-upset = Klein maar dapper
 award-upset-deed =
     Versloeg { $taken_kind ->
         [card] de
@@ -60,7 +60,7 @@ award-keeper-deed =
         [one] { $rounds } ronde
        *[other] { $rounds } rondes
     } niet gepakt
-award-survivor = Overlever
+award-survivor = Niet te pakken
 award-survivor-deed =
     Hield { $rounds ->
         [one] { $rounds } hele ronde

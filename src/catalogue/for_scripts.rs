@@ -18,6 +18,13 @@ impl Catalogue {
         let named = scripts.split('\'').filter_map(|quoted| messages.get_key_value(quoted));
         named.map(|(id, pattern)| (*id, compile(pattern, &messages))).collect()
     }
+
+    /// Those of them that read differently in a game with lives.
+    pub fn lives_for_scripts(&self, scripts: &str) -> Value {
+        let (usual, mut with_lives) = (self.for_scripts(scripts), self.with_lives().for_scripts(scripts));
+        with_lives.as_object_mut().into_iter().for_each(|all| all.retain(|id, message| usual[id] != *message));
+        with_lives
+    }
 }
 
 fn compile(pattern: &Pattern, messages: &Messages) -> Value {

@@ -47,20 +47,31 @@ pub(crate) use t;
 impl Catalogue {
     pub fn of(language: Language) -> &'static Catalogue {
         static LOADED: [OnceLock<Catalogue>; Language::ALL.len()] = [const { OnceLock::new() }; _];
-        LOADED[language as usize].get_or_init(|| Catalogue::load(language))
+        LOADED[language as usize].get_or_init(|| Catalogue::load(language, false))
     }
 
-    fn load(language: Language) -> Catalogue {
+    /// For a game with lives, where the messages in `lives.ftl` take the place of those with the same ids.
+    pub fn with_lives(&self) -> &'static Catalogue {
+        static LOADED: [OnceLock<Catalogue>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        LOADED[self.language as usize].get_or_init(|| Catalogue::load(self.language, true))
+    }
+
+    fn load(language: Language, with_lives: bool) -> Catalogue {
         let parse = |name: &str| {
             let source = String::from_utf8_lossy(&Locales::get(name)?.data).into_owned();
             let file = FluentResource::try_new(source).unwrap_or_else(|(_, faults)| panic!("{name}: {faults:?}"));
             Some(Arc::new(file))
         };
         let names = Locales::iter().filter(|name| name.split('/').next() == Some(language.code()));
-        let files: Vec<_> = names.filter_map(|name| parse(&name)).collect();
+        let (for_lives, usual): (Vec<_>, Vec<_>) = names.partition(|name| name.ends_with("/lives.ftl"));
+        let mut files: Vec<_> = usual.iter().filter_map(|name| parse(name)).collect();
         let mut bundle =
             FluentBundle::new_concurrent(vec![language.code().parse().expect("a language is named by its code")]);
         files.iter().for_each(|file| bundle.add_resource(file.clone()).expect("no two messages share an id"));
+        for file in for_lives.iter().filter(|_| with_lives).filter_map(|name| parse(name)) {
+            bundle.add_resource_overriding(file.clone());
+            files.push(file);
+        }
         // `forms` isolates just the names that need it.
         bundle.set_use_isolating(false);
         bundle.set_transform(Some(pseudo::transform));

@@ -143,6 +143,27 @@ fn every_language_has_the_same_messages_with_the_same_arguments_and_cases() {
 }
 
 #[test]
+fn the_wording_for_lives_replaces_the_same_messages_in_every_language_and_needs_nothing_more() {
+    let replaced = |language| -> BTreeSet<&str> {
+        let (usual, with_lives) = (Catalogue::of(language).messages(), Catalogue::of(language).with_lives().messages());
+        assert!(usual.keys().eq(with_lives.keys()));
+        for (id, pattern) in &with_lives {
+            let [own, given] =
+                [json!(for_scripts::parts(pattern, &with_lives)), json!(for_scripts::parts(usual[id], &usual))];
+            let (mut needed, mut known) = (BTreeSet::new(), BTreeSet::new());
+            arguments_needed(&own, &mut needed);
+            arguments_needed(&given, &mut known);
+            assert!(needed.is_subset(&known), "{language:?} {id}");
+            assert!(shows_only_known_forms(&own, Catalogue::of(language), &[]), "{language:?} {id}");
+        }
+        let file = sources(&[&format!("locales/{}/lives.ftl", language.code())]);
+        usual.into_keys().filter(|id| file.contains(&format!("\n{id} ="))).collect()
+    };
+    assert!(replaced(Language::En).contains("haul-summary"));
+    Language::ALL.iter().for_each(|language| assert_eq!(replaced(*language), replaced(Language::En)));
+}
+
+#[test]
 fn no_sentence_is_left_in_english() {
     let english = Catalogue::of(Language::En).messages();
     for language in Language::ALL.iter().filter(|language| **language != Language::En) {

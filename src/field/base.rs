@@ -7,7 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Cards, Claim, Report, Terms};
-use crate::rules::{Card, CardId, CommandId, Moment, PlayerId, Role, Team};
+use crate::rules::{Card, CardId, CommandId, Moment, PlayerId, Role, Rulebook, Team};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hand {
@@ -111,6 +111,8 @@ impl Base {
                 self.give(player, card, report.at);
             }
             Claim::Lost { player, .. } if self.jailed.contains_key(player) => {}
+            Claim::Lost { player, .. } if self.is_out(player, terms.rules) => {}
+            Claim::Lost { player, .. } if in_play && terms.rules.has_lives() => self.lose_life(player, report),
             Claim::Lost { player, .. } if in_play => {
                 let kept = self.card_of(player).filter(|_| terms.rules.has_jail()).cloned();
                 self.jailed.extend(kept.map(|card| (player.clone(), card)));
@@ -174,6 +176,22 @@ impl Base {
         let change =
             Change { report: report.id.clone(), before, returned: !lost, in_play, by: report.by, at: report.at };
         self.changes.entry(player.clone()).or_default().push(change);
+    }
+
+    fn lose_life(&mut self, player: &PlayerId, report: &Report) {
+        let Some(hand) = self.hands.get(player).cloned() else { return };
+        self.part_with_card(player, report, true, true);
+        self.hands.insert(player.clone(), hand);
+    }
+
+    /// With lives: whether this base has noted the loss of a player's last.
+    pub fn is_out(&self, player: &PlayerId, rules: &Rulebook) -> bool {
+        let card = self.card_of(player).filter(|_| rules.has_lives()).and_then(|card| rules.card(card));
+        card.is_some_and(|card| self.losses_of(player) >= card.lives)
+    }
+
+    pub fn losses_of(&self, player: &PlayerId) -> u32 {
+        self.losses.iter().filter(|loss| loss.player == *player).count() as u32
     }
 
     /// By the leader's word, which is not the captain's to undo.

@@ -17,13 +17,13 @@ pub struct Terms<'a> {
 }
 
 impl Terms<'_> {
-    /// How many of a card one team can take: all that the other decks hold.
+    /// How many of a card, or of its lives, one team can take: all that the other decks hold.
     pub fn most_of(&self, card: &Card) -> u32 {
-        card.count * self.teams.opponents()
+        card.count * card.lives * self.teams.opponents()
     }
 
     pub fn most_flags(&self) -> u32 {
-        self.teams.opponents()
+        self.rules.flags * self.teams.opponents()
     }
 }
 
@@ -83,8 +83,9 @@ impl RoundScore {
         self.hauls.map(Haul::points)
     }
 
-    pub fn has_rival_flags(&self) -> bool {
-        self.hauls.values().filter(|haul| haul.flag).count() > 1
+    /// Whether more than one team has a flag, although the first ends the round.
+    pub fn has_rival_flags(&self, rules: &Rulebook) -> bool {
+        rules.flag_ends_round && self.hauls.values().filter(|haul| haul.flag).count() > 1
     }
 
     /// How many more points each team has here than in `before`.

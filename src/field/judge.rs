@@ -42,7 +42,10 @@ impl Conditions<'_> {
             // The rescue that lets them be caught again may still be in the jailers' phone.
             Claim::Lost { player, .. } if base.jailed.contains_key(player) => Ok(()),
             Claim::Freed { .. } => ensure(rules.has_jail(), Refusal::NoJail).and_then(|()| self.started()),
-            Claim::Lost { player, .. } => self.started().and_then(|()| self.has_card(base, player)),
+            Claim::Lost { player, .. } => {
+                self.started().and_then(|()| self.has_card(base, player))?;
+                ensure(self.believed || !base.is_out(player, rules), Refusal::OutOfLives)
+            }
             Claim::PassCard { exchange: true, .. } if self.terms.in_play(self.report) => Err(Refusal::ExchangeInPlay),
             Claim::PassCard { from, to, .. } => {
                 self.has_card(base, from)?;
@@ -53,7 +56,13 @@ impl Conditions<'_> {
                 self.started()?;
                 [tagger, tagged].into_iter().try_for_each(|side| self.released(rules.known_card(&side.card)?))
             }
-            Claim::Flag { .. } | Claim::AllegedFlag { .. } => self.started().and_then(|()| self.has_flag()),
+            Claim::Flag { which, .. } | Claim::AllegedFlag { which, .. } => {
+                self.started().and_then(|()| self.has_flag())?;
+                ensure(
+                    (1..=rules.flags).contains(&which.number.unwrap_or(1)),
+                    Refusal::NoSuchFlag { most: rules.flags },
+                )
+            }
             Claim::Count { count, .. } => self.judge_count(count),
             Claim::Uphold { .. } => self.started(),
             Claim::HandBack { .. }
@@ -109,6 +118,7 @@ impl Conditions<'_> {
             self.has_card(base, player)?;
             ensure(rules.swaps || !in_play, Refusal::NoSwaps)?;
         }
+        ensure(self.believed || !base.is_out(player, rules), Refusal::OutOfLives)?;
         self.may_part_with_card(base, player)?;
         self.released(card)?;
         let gets_own_back = (swapping || !in_play) && held.is_some_and(|held| held.id == card.id);

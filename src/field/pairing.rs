@@ -6,7 +6,7 @@ use std::hash::Hash;
 use foldhash::{HashMap, HashSet};
 
 use super::{Base, BaseLoss, Claim, Duellist, Report, Terms};
-use crate::rules::{CardId, CommandId, Millis, Moment, PlayerId, Role, SECOND, TYPING_LAG, Team, Teams};
+use crate::rules::{CardId, CommandId, Millis, Moment, PlayerId, Role, Rulebook, SECOND, TYPING_LAG, Team, Teams};
 
 const ANY_AGE: Millis = 365 * 24 * 3600 * SECOND;
 
@@ -23,6 +23,8 @@ pub struct Loss {
     pub base: Option<CommandId>,
     /// The tag names another card than the base, and no official has said which is right.
     pub disputed: bool,
+    /// With lives: it is known to be the last life of that copy of the card.
+    pub is_last_life: bool,
 }
 
 /// A captured card that was brought to its captors' base.
@@ -64,6 +66,7 @@ pub fn pair<'a>(
         tag: None,
         base: Some(loss.report.clone()),
         disputed: false,
+        is_last_life: false,
     };
     let mut matcher = Matcher {
         at_base,
@@ -73,8 +76,11 @@ pub fn pair<'a>(
     };
     let (named, nameless): (Vec<_>, Vec<_>) = seen.into_iter().partition(|(_, side)| side.player.is_some());
 
-    // A player cannot have just lost a card that they no longer hold, so such a tag fits a loss of any age.
-    let is_still_held = |(_, side): &Sighting| side.player.as_ref().and_then(|id| base.card_of(id)) == Some(&side.card);
+    // A player cannot have just lost a card that they no longer hold, so such a tag fits a loss of any age. So
+    // does a lost life, since nobody comes back to base for one.
+    let is_still_held = |(_, side): &Sighting| {
+        !terms.rules.has_lives() && side.player.as_ref().and_then(|id| base.card_of(id)) == Some(&side.card)
+    };
     let (mut unpaired, given_up): (Vec<_>, Vec<_>) =
         matcher.pair_off(named, TYPING_LAG, |card, player| (card, player)).into_iter().partition(is_still_held);
     unpaired.extend(matcher.pair_off(given_up, ANY_AGE, |card, player| (card, player)));
@@ -93,9 +99,26 @@ pub fn pair<'a>(
         tag: Some(tag.id.clone()),
         base: None,
         disputed: false,
+        is_last_life: false,
     }));
     losses.sort_by_key(|loss| loss.at);
+    if terms.rules.has_lives() {
+        mark_last_lives(&mut losses, terms.rules);
+    }
     losses
+}
+
+/// Where a deck has several copies of a card, only a player's name tells whose life it was.
+fn mark_last_lives(losses: &mut [Loss], rules: &Rulebook) {
+    let mut lost: HashMap<(CardId, Option<PlayerId>), u32> = HashMap::default();
+    for loss in losses {
+        let Some(card) = rules.card(&loss.card).filter(|card| card.count == 1 || loss.player.is_some()) else {
+            continue;
+        };
+        let so_far = lost.entry((card.id.clone(), loss.player.clone().filter(|_| card.count > 1))).or_default();
+        *so_far += 1;
+        loss.is_last_life = *so_far == card.lives;
+    }
 }
 
 /// The tags whose card an official has preferred to that of this team's base.

@@ -31,12 +31,15 @@ pub struct WhichFlag {
     /// Whose it was. With two teams it can be left out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub from: Option<Team>,
+    /// Which of theirs. Left out, it is the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub number: Option<u32>,
 }
 
 impl WhichFlag {
     /// The same for every report of this flag, however much it left out.
     pub fn in_full(self, taker: Team, teams: Teams) -> WhichFlag {
-        WhichFlag { from: self.from.or(teams.sole_opponent(taker)) }
+        WhichFlag { from: self.from.or(teams.sole_opponent(taker)), number: self.number.or(Some(1)) }
     }
 }
 

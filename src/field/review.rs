@@ -98,7 +98,7 @@ impl Doubt<'_> {
 pub fn doubts<'a>(reports: &'a [Report], tally: &'a Tally, terms: &Terms, whistle: Option<Moment>) -> Vec<Doubt<'a>> {
     let mut found = in_sequence(reports, tally, terms, whistle);
     found.retain(|doubt| doubt.suspect().is_none_or(|report| !tally.counts_cover(report, terms.rules)));
-    if tally.score.has_rival_flags() {
+    if tally.score.has_rival_flags(terms.rules) {
         found.push(Doubt::BothFlags);
     }
     found.extend(flags_taken_twice(reports, tally, terms));

@@ -8,7 +8,9 @@ use super::haul::copies;
 use super::jail;
 use super::pairing::{HandIn, Sighting, pair, sightings};
 use super::{Base, Cards, Claim, Count, Haul, Loss, Report, RoundScore, Terms};
-use crate::rules::{ByTeam, Capture, Card, CardId, CommandId, Moment, PlayerId, Role, Rulebook, TYPING_LAG, Team};
+use crate::rules::{
+    ByTeam, Capture, Card, CardId, CommandId, Moment, PlayerId, Role, Rulebook, TYPING_LAG, Team, Teams,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -38,6 +40,8 @@ pub struct Side {
     pub stopped_tracking: Option<CommandId>,
     /// Players whom a referee saw lose their card, and who have not been back to base since.
     tagged_out: HashSet<PlayerId>,
+    /// With lives: how many tags each player is named as losing.
+    pub lives_lost_in_tags: HashMap<PlayerId, u32>,
 }
 
 impl Side {
@@ -99,7 +103,12 @@ impl Tally {
             let (base, mut seen) = (Base::replay(team, reports, terms), sightings(team, reports));
             jail::release(&base.rescues, &mut seen, &mut sides[team.opponent()].pile);
             let side = &mut sides[team];
-            side.tagged_out = tagged_out(&base, &seen);
+            if terms.rules.has_lives() {
+                let losers = seen.iter().filter_map(|(_, loser)| loser.player.clone());
+                losers.for_each(|player| *side.lives_lost_in_tags.entry(player).or_default() += 1);
+            } else {
+                side.tagged_out = tagged_out(&base, &seen);
+            }
             side.losses = pair(team, reports, seen, &base, terms);
             if terms.rules.has_jail() {
                 jail::count_each_prisoner_once(&mut side.losses, terms);
@@ -141,7 +150,10 @@ impl Tally {
         let losses =
             self.sides.teams().iter().flat_map(|team| self.sides[team].losses.iter().map(move |loss| (team, loss)));
         losses.filter(|(_, loss)| {
-            loss.captors.is_none() && rules.card(&loss.card).and_then(Card::captures_to_end) == Some(1)
+            loss.captors.is_none()
+                && rules
+                    .card(&loss.card)
+                    .is_some_and(|card| card.captures_to_end() == Some(1) && (card.lives == 1 || loss.is_last_life))
         })
     }
 
@@ -169,27 +181,34 @@ impl Tally {
     /// Earliest first. One that only a count tells of has no time of its own, so it comes last.
     pub fn prizes<'a>(&self, hauls: &ByTeam<Haul>, rules: &'a Rulebook) -> Vec<Prize<'a>> {
         const UNTIMED: Moment = Moment(i64::MAX);
-        let mut prizes = Vec::new();
-        for team in self.sides.teams().iter() {
+        let (mut prizes, teams) = (Vec::new(), self.sides.teams());
+        for team in teams.iter() {
             let (side, haul) = (&self.sides[team], &hauls[team]);
-            if haul.flag {
+            if haul.flag && rules.flag_ends_round {
                 let at = side.flags.first().map_or(UNTIMED, |flag| flag.at);
                 prizes.push(Prize { team, card: None, wins: rules.flag_wins, at });
             }
-            for (card, needed) in rules.cards.iter().filter_map(|card| Some((card, card.captures_to_end()?))) {
-                if copies(&haul.cards, &card.id) < needed {
+            for (card, needed) in rules.cards.iter().filter_map(|card| Some((card, card.enough_to_end(teams)?))) {
+                let last_life = self.last_lives(team, card).next().map(|loss| loss.at);
+                if copies(&haul.cards, &card.id) < last_life.map_or(needed, |_| 1) {
                     continue;
                 }
                 let lost = self.taken_by(team).filter(|loss| loss.card == card.id);
                 let piled = side.pile.iter().filter(|hand_in| hand_in.card == card.id);
                 let last = needed as usize - 1;
-                let told = [lost.map(|loss| loss.at).nth(last), piled.map(|hand_in| hand_in.at).nth(last)];
+                let told = [lost.map(|loss| loss.at).nth(last), piled.map(|hand_in| hand_in.at).nth(last), last_life];
                 let at = told.into_iter().flatten().min().unwrap_or(UNTIMED);
                 prizes.push(Prize { team, card: Some(&card.id), wins: card.capture == Some(Capture::WinsRound), at });
             }
         }
         prizes.sort_by_key(|prize| prize.at);
         prizes
+    }
+
+    /// The last lives of a card that this team took, where its pile could not tell of them.
+    fn last_lives<'a>(&'a self, team: Team, card: &'a Card) -> impl Iterator<Item = &'a Loss> {
+        let taken = card.hides_last_life(self.sides.teams()).then(|| self.taken_by(team));
+        taken.into_iter().flatten().filter(|loss| loss.is_last_life && loss.card == card.id)
     }
 
     /// The flags and captures in the reports that end the round, earliest first, whatever the counts say.
@@ -210,15 +229,16 @@ impl Tally {
         team: Team,
         rules: &'a Rulebook,
     ) -> impl Iterator<Item = (&'a CardId, &'a CommandId)> {
-        let piled = ending_it(self.sides[team].pile.iter(), |hand_in| &hand_in.card, rules);
-        let lost = ending_it(self.taken_by(team), |loss| &loss.card, rules);
+        let piled = ending_it(self.sides[team].pile.iter(), |hand_in| &hand_in.card, rules, self.sides.teams());
+        let lost = ending_it(self.taken_by(team), |loss| &loss.card, rules, self.sides.teams());
+        let lost = lost.chain(rules.cards.iter().flat_map(move |card| self.last_lives(team, card)));
         let told = lost.flat_map(|loss| loss.tag.iter().chain(&loss.base).map(|report| (&loss.card, report)));
         piled.map(|hand_in| (&hand_in.card, &hand_in.report)).chain(told)
     }
 
     /// The reports that tell of a flag taken, or of a capture that ends the round.
     pub fn enders<'a>(&'a self, reports: &'a [Report], rules: &'a Rulebook) -> impl Iterator<Item = &'a CommandId> {
-        let flags = reports.iter().filter(|report| matches!(report.claim, Claim::Flag { .. }));
+        let flags = reports.iter().filter(|report| rules.flag_ends_round && matches!(report.claim, Claim::Flag { .. }));
         let captures = self.sides.teams().iter().flat_map(|team| self.ending_captures(team, rules));
         let unclaimed = self.unclaimed_prizes(rules).flat_map(|(_, loss)| &loss.base);
         flags.map(|flag| &flag.id).chain(captures.map(|(_, report)| report)).chain(unclaimed)
@@ -260,8 +280,9 @@ fn ending_it<'a, T: 'a>(
     captures: impl Iterator<Item = &'a T>,
     card_of: fn(&T) -> &CardId,
     rules: &'a Rulebook,
+    teams: Teams,
 ) -> impl Iterator<Item = &'a T> {
-    let prizes = rules.cards.iter().filter_map(|card| Some((&card.id, card.captures_to_end()?)));
+    let prizes = rules.cards.iter().filter_map(|card| Some((&card.id, card.enough_to_end(teams)?)));
     let mut wanted: HashMap<_, _> = prizes.collect();
     captures.filter(move |capture| {
         wanted.get_mut(card_of(capture)).is_some_and(|left| {

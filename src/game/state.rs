@@ -38,9 +38,10 @@ impl Game {
         self.history.total
     }
 
-    /// The words of this game's language.
+    /// The words of this game's language, and of its way of losing.
     pub fn text(&self) -> &'static Catalogue {
-        Catalogue::of(self.language)
+        let text = Catalogue::of(self.language);
+        if self.round().is_some_and(|round| round.rules.has_lives()) { text.with_lives() } else { text }
     }
 
     pub fn teams(&self) -> Teams {

@@ -111,10 +111,12 @@ mod tests {
             (
                 "levend-stratego",
                 include_str!("../../tests/duels/levend-stratego.txt"),
-                [1, 1, 2, 3, 4, 4, 4, 5, 8, 1, 6],
+                &[1, 1, 2, 3, 4, 4, 4, 5, 8, 1, 6][..],
             ),
-            ("scout-chits", include_str!("../../tests/duels/scout-chits.txt"), [2, 3, 4, 6, 10, 15, 25, 40, 5, 10, 5]),
-            ("prisoners", include_str!("../../tests/duels/prisoners.txt"), [1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 1]),
+            ("scout-chits", include_str!("../../tests/duels/scout-chits.txt"), &[2, 3, 4, 6, 10, 15, 25, 40, 5, 10, 5]),
+            ("prisoners", include_str!("../../tests/duels/prisoners.txt"), &[1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 1]),
+            ("life-points", include_str!("../../tests/duels/life-points.txt"), &[1, 1, 2, 2, 2, 2, 2, 2, 2, 2]),
+            ("woodland", include_str!("../../tests/duels/woodland.txt"), &[1, 2, 4, 5, 8, 10, 3]),
         ] {
             let rules = Rulebook::built_in(id).unwrap();
             assert_eq!(rules.cards.iter().map(|card| card.count).collect::<Vec<_>>(), deck);

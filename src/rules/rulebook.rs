@@ -9,16 +9,30 @@ use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 use utoipa::ToSchema;
 
-use super::CardId;
+use super::{CardId, Teams};
 
 /// The rulebooks that come with the program, by id. The first is the default.
-pub const BUILT_IN: [(&str, &str); 5] = [
+pub const BUILT_IN: [(&str, &str); 7] = [
     ("human-stratego", include_str!("../../static/rulebooks/human-stratego.toml")),
     ("classic", include_str!("../../static/rulebooks/classic.toml")),
     ("levend-stratego", include_str!("../../static/rulebooks/levend-stratego.toml")),
     ("scout-chits", include_str!("../../static/rulebooks/scout-chits.toml")),
     ("prisoners", include_str!("../../static/rulebooks/prisoners.toml")),
+    ("life-points", include_str!("../../static/rulebooks/life-points.toml")),
+    ("woodland", include_str!("../../static/rulebooks/woodland.toml")),
 ];
+
+fn one() -> u32 {
+    1
+}
+
+fn is_one(number: &u32) -> bool {
+    *number == 1
+}
+
+fn yes() -> bool {
+    true
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Rulebook {
@@ -31,6 +45,12 @@ pub struct Rulebook {
     /// The flag counts only once it is brought home.
     #[serde(default)]
     pub flag_carried: bool,
+    /// How many each team has.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub flags: u32,
+    /// Otherwise a flag scores, and play goes on.
+    #[serde(default = "yes", skip_serializing_if = "Clone::clone")]
+    pub flag_ends_round: bool,
     #[serde(default)]
     pub on_loss: OnLoss,
     pub tie: Tie,
@@ -55,6 +75,12 @@ pub struct Card {
     pub points: i64,
     pub strength: i64,
     pub insignia: Insignia,
+    /// An emoji that is shown in place of the insignia. It is typed text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub symbol: Option<String>,
+    /// How many times it can be lost. It is 1 unless the game is played with lives.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub lives: u32,
     /// Must be in play, and is never swapped.
     pub required: bool,
     pub capture: Option<Capture>,
@@ -139,7 +165,7 @@ choice!(Winner: Points, RoundsWon);
 choice!(Dealing: Chosen, Random);
 choice!(Capture: EndsRound, WinsRound);
 choice!(CaptureNeeds: One, All);
-choice!(OnLoss: NewCard, Jail);
+choice!(OnLoss: NewCard, Jail, Life);
 choice!(Moves: Step, None, Line);
 choice!(DuelResult: Wins, WalkAway, BothLose);
 
@@ -150,9 +176,20 @@ impl CaptureNeeds {
 }
 
 impl Card {
-    /// How many of it a team must have taken for the round to end. `None` if no number does.
+    /// How many copies must be captured for the round to end. `None` if no number does.
     pub fn captures_to_end(&self) -> Option<u32> {
         self.capture.map(|_| if self.capture_needs.is_one() { 1 } else { self.count.max(1) })
+    }
+
+    /// How many of it, or of its lives, prove that the round is over when one team has them all.
+    pub fn enough_to_end(&self, teams: Teams) -> Option<u32> {
+        let all_but_last_lives = self.count.max(1) * teams.opponents() * (self.lives - 1);
+        self.captures_to_end().map(|copies| if copies == 1 { all_but_last_lives + 1 } else { copies * self.lives })
+    }
+
+    /// Whether a single copy's capture ends the round, and a pile of its lives cannot show which copies they came from.
+    pub fn hides_last_life(&self, teams: Teams) -> bool {
+        self.captures_to_end() == Some(1) && self.enough_to_end(teams) > Some(self.lives)
     }
 }
 
@@ -225,18 +262,17 @@ impl Rulebook {
 
     /// Whether losers wait as prisoners until they are freed.
     pub fn has_jail(&self) -> bool {
-        match self.on_loss {
-            OnLoss::NewCard => false,
-            OnLoss::Jail => true,
-        }
+        self.on_loss == OnLoss::Jail
+    }
+
+    /// Whether losers hand over a life.
+    pub fn has_lives(&self) -> bool {
+        self.on_loss == OnLoss::Life
     }
 
     /// Whether a loser keeps their card, so that each player needs just one for the round.
     pub fn keeps_card(&self) -> bool {
-        match self.on_loss {
-            OnLoss::NewCard => false,
-            OnLoss::Jail => true,
-        }
+        self.on_loss != OnLoss::NewCard
     }
 
     /// Whether dealing to a player during play means that they lost this card. One that must be in play is only ever

@@ -42,6 +42,8 @@ pub fn word_refusal(text: &Catalogue, refusal: &Refusal) -> String {
         NeedsTwoTeams => text.get("refusal-needs-two-teams"),
         TeamsFixed => text.get("refusal-teams-fixed"),
         UnknownTeam => text.get("refusal-unknown-team"),
+        NoSuchFlag { most } => t!(text, "refusal-no-such-flag", most = most),
+        OutOfLives => text.get("refusal-out-of-lives"),
         OwnFlag => text.get("refusal-own-flag"),
         WhoseFlag => text.get("refusal-whose-flag"),
         TooManyFlags { most } => t!(text, "refusal-too-many-flags", most = most),

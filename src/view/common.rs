@@ -54,6 +54,9 @@ struct RoundView<'a> {
     /// Losers keep their cards, and are prisoners until they are freed.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     jail: bool,
+    /// Losers keep their cards, and hand over a life.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    lives: bool,
     plan: PlanView<'a>,
     clock: Clock,
     /// When time ran out, on the game's own clock. A pause that a phone still holds can take that back.
@@ -157,6 +160,7 @@ impl<'a> RoundView<'a> {
         let whistle = round.timing.whistle().filter(|_| round.confirmed.is_none());
         RoundView {
             jail: round.rules.has_jail(),
+            lives: round.rules.has_lives(),
             plan: PlanView::of(round),
             clock: Clock::of(round, now),
             ran_out_at_ms: whistle.filter(|(_, by)| *by == EndedBy::Time).map(|(at, _)| at.in_millis()),

@@ -54,12 +54,18 @@ pub struct PrintedCard<'a> {
 }
 
 impl<'a> PrintedCard<'a> {
+    /// The id of the SVG symbol that stands for it. The kit defines one for each card that has an emoji.
+    pub fn emblem(&self) -> String {
+        self.card.symbol.as_ref().map_or_else(|| self.card.insignia.to_string(), |_| format!("emblem-{}", self.card.id))
+    }
+
     pub(super) fn of(game: &Game, duels: &DuelTable, card: &'a Card) -> Self {
         let (text, rules, on_floor) = (game.text(), game.rules(), game.mode() == Mode::Floor);
         let number = duels.number_on(card);
         let shows_points = number.is_some() && !rules.shows_strength();
         let needs_worth = !on_floor && !shows_points && rules.points_of_every_card().is_none();
         let mut notes = notes(game, card);
+        notes.extend((rules.has_lives() && !on_floor).then(|| t!(text, "card-lives", lives = card.lives)));
         notes.extend(needs_worth.then(|| t!(text, "card-number-worth", points = card.points)));
         PrintedCard {
             card,

@@ -188,7 +188,7 @@ mod tests {
         let mut no_bombs = Rulebook::default();
         no_bombs.cards.iter_mut().filter(|card| card.name.ends_with("Bomb")).for_each(|card| card.count = 0);
         assert_eq!(said(&no_bombs, "bomb-squad"), "");
-        assert_eq!(said(&no_bombs, "general"), "If it meets the General, nobody loses.");
+        assert_eq!(said(&no_bombs, "general"), "It beats everyone except the Spy. If it meets the General, nobody loses.");
     }
 
     #[test]

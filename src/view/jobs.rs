@@ -11,8 +11,8 @@ pub fn job_card(game: &Game, role: Role) -> Vec<String> {
     let text = game.text();
     let play = match (game.rules().on_loss, game.options.cardless) {
         (OnLoss::Jail, _) => "jail",
-        (OnLoss::NewCard, true) => "cardless",
-        (OnLoss::NewCard, false) => "cards",
+        (OnLoss::NewCard | OnLoss::Life, true) => "cardless",
+        (OnLoss::NewCard | OnLoss::Life, false) => "cards",
     };
     let cardless = game.options.cardless;
     match (role, game.mode()) {

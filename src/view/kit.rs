@@ -11,6 +11,9 @@ use crate::rules::{Card, Dealing, DuelTable, Outcome, Role, Ruling, Team, Winner
 
 /// A score sheet has a column for each team in each of its rounds.
 const MOST_COLUMNS: usize = 12;
+/// As `print-tokens.css` lays them out.
+const LIVES_A_SHEET: usize = 6 * 9;
+const FLAGS_A_SHEET: usize = 2 * 2;
 const ROUNDS_A_SHEET: usize = 4;
 
 pub struct Kit<'a> {
@@ -105,6 +108,21 @@ impl<'a> Kit<'a> {
         deck.chunks(self.size.cards_a_sheet()).map(<[_]>::to_vec).collect()
     }
 
+    /// One team's lives, a sheet at a time. Empty unless the players carry lives.
+    pub fn sheets_of_lives(&self) -> Vec<Vec<&PrintedCard<'a>>> {
+        let cards = self.cards.iter().filter(|_| self.game.rules().has_lives() && !self.on_floor && !self.cardless);
+        let lives: Vec<_> =
+            cards.flat_map(|printed| vec![printed; (printed.card.count * printed.card.lives) as usize]).collect();
+        lives.chunks(LIVES_A_SHEET).map(<[_]>::to_vec).collect()
+    }
+
+    /// The numbers of one team's flags, a sheet at a time. A single flag needs no number, and so no paper.
+    pub fn sheets_of_flags(&self) -> Vec<Vec<u32>> {
+        let flags = self.game.rules().flags;
+        let numbers: Vec<u32> = (1..=flags).filter(|_| flags > 1 && !self.on_floor).collect();
+        numbers.chunks(FLAGS_A_SHEET).map(<[u32]>::to_vec).collect()
+    }
+
     /// How many sheets one team's deck would take.
     pub fn sheets_at(&self, size: CardSize) -> usize {
         size.sheets_for(self.cards.iter().map(|printed| printed.card.count as usize).sum())
@@ -144,7 +162,8 @@ fn supplies(game: &Game) -> Vec<String> {
         (!game.options.cardless).then_some(decks),
         (!game.options.cardless && round.rules.dealing == Dealing::Random)
             .then(|| t!(text, "supply-bags", teams = teams)),
-        round.plan.flag_points.map(|_| t!(text, "trace-flags", flags = teams)),
+        round.plan.flag_points.map(|_| t!(text, "trace-flags", flags = teams * round.rules.flags as usize)),
+        (round.rules.has_lives() && !game.options.cardless).then(|| text.get("supply-lives")),
         round.rules.has_jail().then(|| text.get("supply-jails")),
     ];
     let always = [

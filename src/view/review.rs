@@ -124,6 +124,7 @@ impl Writer<'_> {
                 (
                     naming_flag(
                         game,
+                        &round.rules,
                         *which,
                         t!(text, "review-flag-claimed", team = game.team_name(*team), carried = carried),
                     ),

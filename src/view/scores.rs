@@ -28,6 +28,9 @@ struct Score {
     /// With a jail: how many it holds.
     #[serde(skip_serializing_if = "Option::is_none")]
     prisoners: Option<u32>,
+    /// Where teams have several flags, or play goes on after one: how many it has taken in this round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<u32>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -49,6 +52,7 @@ impl Standings {
     pub fn of(game: &Game) -> Standings {
         let (round, total, won) = (game.play.standing().points, game.totals(), game.rounds_won());
         let with_jail = game.round().filter(|round| round.rules.has_jail());
+        let with_flags = game.round().filter(|round| round.rules.flags > 1 || !round.rules.flag_ends_round);
         let scores = game.teams().by_team(|team| Score {
             round: round[team],
             total: total[team],
@@ -56,6 +60,7 @@ impl Standings {
             estimate: game.round().is_some_and(|round| game.is_estimate(round, team)),
             uncounted_rounds: game.uncounted_rounds(team),
             prisoners: with_jail.map(|round| round.score().hauls[team].size()),
+            flags: with_flags.map(|round| round.score().hauls[team].flags_taken()),
         });
         let played = game.play.standings().into_iter().filter(|round| round.is_played);
         Standings { scores: Some(scores), table: played.map(|row| TableRow::of(game, row)).collect() }
@@ -144,7 +149,8 @@ impl Caught {
 
     /// What each team has lost of the cards that end the round once all of them are captured. `None` where the rules have no such card.
     pub fn of(round: &Round) -> Option<ByTeam<Caught>> {
-        let wanted = || round.rules.cards.iter().filter(|card| card.captures_to_end().is_some_and(|needed| needed > 1));
+        let wanted =
+            || round.rules.cards.iter().filter(|card| card.enough_to_end(round.teams).is_some_and(|needed| needed > 1));
         let lost = |team: Team, card: &CardId| {
             round.tally().sides[team].losses.iter().filter(|loss| loss.card == *card).count() as u32
         };

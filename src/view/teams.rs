@@ -73,6 +73,11 @@ struct PlayerView<'a> {
     name: String,
     #[serde(flatten)]
     hand: HandView<'a>,
+    /// With lives, for a player who has a card.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lives_left: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lives_lost: Option<LivesLost>,
     status: Status,
     /// How many strong cards they have had this evening, so that a captain can share those out.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -85,6 +90,13 @@ struct PlayerView<'a> {
     /// Has answered the open roll call.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     present: bool,
+}
+
+/// By each witness. Either may have missed some, so the greater is believed.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+struct LivesLost {
+    at_base: u32,
+    in_tags: u32,
 }
 
 #[derive(Default, Serialize, ToSchema)]
@@ -125,6 +137,8 @@ impl<'a> TeamView<'a> {
             starred: player.starred,
             present: game.roll_call.is_present(&player.id),
             hand: HandView::default(),
+            lives_left: None,
+            lives_lost: None,
         });
         TeamView {
             pool: game.rules().cards.iter().map(|card| (&card.id, card.count)).collect(),
@@ -144,6 +158,13 @@ impl<'a> TeamView<'a> {
         }
         for player in &mut view.players {
             player.hand = HandView::of(side, player.id, losses.remove(player.id).unwrap_or_default(), viewer);
+            if round.rules.has_lives() {
+                let (at_base, in_tags) =
+                    (side.base.losses_of(player.id), side.lives_lost_in_tags.get(player.id).copied().unwrap_or(0));
+                let card = player.hand.card.and_then(|card| round.rules.card(card));
+                player.lives_left = card.map(|card| card.lives.saturating_sub(at_base.max(in_tags)));
+                player.lives_lost = Some(LivesLost { at_base, in_tags });
+            }
         }
         let flags = side.flags.iter().filter(|_| round.terms().most_flags() > 1 && viewer != Role::Captain(team));
         TeamView {

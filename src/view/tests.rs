@@ -196,7 +196,10 @@ fn a_tag_that_the_count_overrules_costs_no_other_survivor_their_award() {
         evening.lead(&["end_round", closing]);
     }
     let awards = super::show::awards(&evening.game);
-    assert_eq!(awards.iter().map(|award| (&*award.name, &*award.title)).collect::<Vec<_>>(), [("Child 2", "Survivor")]);
+    assert_eq!(
+        awards.iter().map(|award| (&*award.name, &*award.title)).collect::<Vec<_>>(),
+        [("Child 2", "Hard to catch")]
+    );
 }
 
 /// Every line of the briefing's topics.
@@ -217,8 +220,8 @@ fn each_rulebook_s_briefing_tells_of_its_own_game() {
     assert!(
         ["new card", "hands their card", "Hand in", "swap", "Hide it"].iter().all(|words| !prisoners.contains(words))
     );
-    assert!(told("levend-stratego").contains("Bring an opposing flag to your base to win the round."));
-    assert!(told("scout-chits").contains("Bring an opposing flag to your base for 25 points. That ends the round."));
+    assert!(told("levend-stratego").contains("Bring another team’s flag to your base to win the round."));
+    assert!(told("scout-chits").contains("Bring another team’s flag to your base for 25 points. That ends the round."));
     assert!(!told("human-stratego").contains("to your base for"));
 }
 

@@ -78,9 +78,12 @@ pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
         Claim::PassCard { from, to, exchange: true, .. } => {
             t!(text, "report-exchanged", from = player(from), to = player(to))
         }
-        Claim::AllegedFlag { team, which } => {
-            naming_flag(game, *which, t!(text, "report-flag-claimed", team = team_name(team), carried = carried))
-        }
+        Claim::AllegedFlag { team, which } => naming_flag(
+            game,
+            &round.rules,
+            *which,
+            t!(text, "report-flag-claimed", team = team_name(team), carried = carried),
+        ),
         Claim::PassCard { from, to, .. } => t!(text, "report-passed", from = player(from), to = player(to)),
         Claim::Ready { team } => t!(text, "report-ready", team = team_name(team)),
         Claim::StopTracking { team } => t!(text, "report-stopped-tracking", team = team_name(team)),
@@ -94,7 +97,7 @@ pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
             verdict(text, *outcome, round.rules.has_jail(), &side(tagger), &side(tagged))
         }
         Claim::Flag { team, which } => {
-            naming_flag(game, *which, t!(text, "report-flag", team = team_name(team), carried = carried))
+            naming_flag(game, &round.rules, *which, t!(text, "report-flag", team = team_name(team), carried = carried))
         }
         Claim::Count { team, count } => {
             let as_sent = Haul::new(&count.cards, count.unsorted, count.flags_taken().unwrap_or(0), &round.terms());
@@ -112,15 +115,16 @@ pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
     }
 }
 
-/// Adds whose flag it was, where that is not obvious.
-pub fn naming_flag(game: &Game, which: WhichFlag, words: String) -> String {
-    match which.from.filter(|_| game.teams() != Teams::TWO) {
-        Some(owners) => {
-            let flag = t!(game.text(), "flag-of-team", team = game.team_name(owners));
-            t!(game.text(), "flag-named", words = words, flag = flag)
-        }
-        None => words,
-    }
+/// Adds which flag it was, where there is more than one that it could be.
+pub fn naming_flag(game: &Game, rules: &Rulebook, which: WhichFlag, words: String) -> String {
+    let (text, number) = (game.text(), which.number.unwrap_or(1));
+    let flag = match (which.from.filter(|_| game.teams() != Teams::TWO), rules.flags > 1) {
+        (None, false) => return words,
+        (None, true) => t!(text, "flag-numbered", number = number),
+        (Some(owners), false) => t!(text, "flag-of-team", team = game.team_name(owners)),
+        (Some(owners), true) => t!(text, "flag-numbered-of-team", number = number, team = game.team_name(owners)),
+    };
+    t!(text, "flag-named", words = words, flag = flag)
 }
 
 /// A report that another names. One that itself names a report is passed over, since that could lead round in a circle.

@@ -22,6 +22,7 @@ import { keepBriefings } from './panels/briefings.js';
 import { countSheet } from './panels/count.js';
 import { deskPanel, prepareDesk } from './panels/desk.js';
 import { fieldPanel, prepareField } from './panels/stand-in.js';
+import { restoreTypedText } from './shell/language.js';
 import { runPage } from './shell/page.js';
 
 /** @import {Scene} from './shell/page.js' */
@@ -65,4 +66,5 @@ export function model(scene) {
   };
 }
 
+restoreTypedText();
 runPage('leader', model, react);

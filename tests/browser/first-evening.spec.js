@@ -211,3 +211,14 @@ test('a refusal and a saved tap do not follow a helper into the next round', asy
   await expect(button(captain, 'Close')).toBeVisible();
   await expect(sheet(captain)).toContainText('Scout for Ava');
 });
+
+test('names that are half typed go along into another language', async ({ hall }) => {
+  await hall.newGame();
+  const leader = await hall.join('leader');
+  await goTo(leader, 'Teams');
+  await leader.locator('.roster textarea').fill('Mia\nNoor');
+  await goTo(leader, 'Round');
+  await hall.send('set_options', { language: 'de' });
+  await expect(leader.locator('html')).toHaveAttribute('lang', 'de');
+  await expect(leader.locator('.roster textarea')).toHaveValue('Mia\nNoor');
+});

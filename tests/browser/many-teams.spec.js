@@ -58,13 +58,13 @@ test('a list of four patrols is played to the right winner, with the leader out 
     await press(leader, ...cards.map((card) => `One more ${card}`), 'Save the count');
   }
   await press(leader, 'Confirm round 1', /^Confirm(?!, and save)/);
-  await expect(leader.locator('.hero .result')).toHaveText('Badgers wins');
+  await expect(leader.locator('.hero .result')).toHaveText('Victory for Badgers');
   const result = [/Badgers\s*1,000/, /Kestrels\s*800/, /Otters\s*400/, /Woodpeckers\s*0/];
   await texts(leader, '.scoreline li').toHaveText(result);
   await look(leader, 'teams-result', ONCE);
   await leader.wifi.restore();
   await texts(board, '.scores section').toHaveText(result);
-  await expect(board.locator('.live .news')).toHaveText('Badgers wins');
+  await expect(board.locator('.live .news')).toHaveText('Victory for Badgers');
 });
 
 test('the number of teams is asked for, can change until the start, and six fit a small phone', async ({ hall }) => {
@@ -109,6 +109,7 @@ for (const teams of [3, 6]) {
     await board.emulateMedia({ reducedMotion: 'reduce' });
     const see = async (name) => {
       await hall.shownOn(board);
+      await expect(board.locator('.flash')).toBeHidden();
       for (const viewport of [{ width: 1024, height: 768 }, PROJECTOR.viewport]) {
         await board.setViewportSize(viewport);
         await board.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));

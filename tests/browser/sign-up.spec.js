@@ -89,7 +89,7 @@ test('one press takes another column or brings everyone back, and corrections ar
   await goTo(leader, 'Teams');
   await upload(leader, [...REPLIES, 'Cy Ash,Zoe Ash,Yes']);
   await expect(sheet(leader)).toContainText('1 new name found');
-  await expect(row('sam fx already on the roster as Sam Fox')).not.toBeChecked();
+  await expect(row('sam fx already on a team as Sam Fox')).not.toBeChecked();
   await expect(row('Eva Orr you left this name out last time')).not.toBeChecked();
   await look(leader, 'sign-up-newer');
   await press(leader, 'Add 1 player');

@@ -811,6 +811,11 @@ export interface components {
                 estimate: boolean;
                 /**
                  * Format: int32
+                 * @description Where teams have several flags, or play goes on after one: how many it has taken in this round.
+                 */
+                flags?: number | null;
+                /**
+                 * Format: int32
                  * @description With a jail: how many it holds.
                  */
                 prisoners?: number | null;
@@ -825,6 +830,11 @@ export interface components {
             green: {
                 /** @description Its cards have not been counted, so `round` rests on reports alone. */
                 estimate: boolean;
+                /**
+                 * Format: int32
+                 * @description Where teams have several flags, or play goes on after one: how many it has taken in this round.
+                 */
+                flags?: number | null;
                 /**
                  * Format: int32
                  * @description With a jail: how many it holds.
@@ -843,6 +853,11 @@ export interface components {
                 estimate: boolean;
                 /**
                  * Format: int32
+                 * @description Where teams have several flags, or play goes on after one: how many it has taken in this round.
+                 */
+                flags?: number | null;
+                /**
+                 * Format: int32
                  * @description With a jail: how many it holds.
                  */
                 prisoners?: number | null;
@@ -857,6 +872,11 @@ export interface components {
             purple: {
                 /** @description Its cards have not been counted, so `round` rests on reports alone. */
                 estimate: boolean;
+                /**
+                 * Format: int32
+                 * @description Where teams have several flags, or play goes on after one: how many it has taken in this round.
+                 */
+                flags?: number | null;
                 /**
                  * Format: int32
                  * @description With a jail: how many it holds.
@@ -875,6 +895,11 @@ export interface components {
                 estimate: boolean;
                 /**
                  * Format: int32
+                 * @description Where teams have several flags, or play goes on after one: how many it has taken in this round.
+                 */
+                flags?: number | null;
+                /**
+                 * Format: int32
                  * @description With a jail: how many it holds.
                  */
                 prisoners?: number | null;
@@ -889,6 +914,11 @@ export interface components {
             yellow: {
                 /** @description Its cards have not been counted, so `round` rests on reports alone. */
                 estimate: boolean;
+                /**
+                 * Format: int32
+                 * @description Where teams have several flags, or play goes on after one: how many it has taken in this round.
+                 */
+                flags?: number | null;
                 /**
                  * Format: int32
                  * @description With a jail: how many it holds.
@@ -1297,6 +1327,11 @@ export interface components {
             gender?: components["schemas"]["Gender"] | null;
             id: components["schemas"]["CardId"];
             insignia: components["schemas"]["Insignia"];
+            /**
+             * Format: int32
+             * @description How many times it can be lost. It is 1 unless the game is played with lives.
+             */
+            lives?: number;
             moves: components["schemas"]["Moves"];
             name: string;
             /** Format: int64 */
@@ -1305,6 +1340,8 @@ export interface components {
             required: boolean;
             /** Format: int64 */
             strength: number;
+            /** @description An emoji that is shown in place of the insignia. It is typed text. */
+            symbol?: string | null;
             unlock?: components["schemas"]["Unlock"] | null;
         };
         CardId: string;
@@ -1813,6 +1850,8 @@ export interface components {
             points: number;
             /** @description Whether `number` is a strength. */
             shows_strength: boolean;
+            /** @description An emoji to show in place of the insignia. */
+            symbol?: string | null;
         };
         Failed: {
             error: components["schemas"]["ApiError"];
@@ -1973,6 +2012,13 @@ export interface components {
             /** @description The winning team's name. */
             winner_name?: string | null;
         };
+        /** @description By each witness. Either may have missed some, so the greater is believed. */
+        LivesLost: {
+            /** Format: int32 */
+            at_base: number;
+            /** Format: int32 */
+            in_tags: number;
+        };
         /** @description A card that a player's base says they lost. */
         LostCard: {
             /** Format: int64 */
@@ -2010,7 +2056,7 @@ export interface components {
             show: components["schemas"]["Cue"];
         };
         /** @enum {string} */
-        OnLoss: "new_card" | "jail";
+        OnLoss: "new_card" | "jail" | "life";
         Options: {
             /** @default false */
             cardless?: boolean;
@@ -2090,6 +2136,12 @@ export interface components {
         PlayerId: string;
         PlayerView: components["schemas"]["HandView"] & {
             id: components["schemas"]["PlayerId"];
+            /**
+             * Format: int32
+             * @description With lives, for a player who has a card.
+             */
+            lives_left?: number | null;
+            lives_lost?: components["schemas"]["LivesLost"] | null;
             name: string;
             /** @description Has answered the open roll call. */
             present?: boolean;
@@ -2338,6 +2390,8 @@ export interface components {
             heard_late: boolean;
             /** @description Losers keep their cards, and are prisoners until they are freed. */
             jail?: boolean;
+            /** @description Losers keep their cards, and hand over a life. */
+            lives?: boolean;
             plan: components["schemas"]["PlanView"];
             /**
              * Format: int64
@@ -2354,12 +2408,19 @@ export interface components {
             duels: components["schemas"]["Exception"][];
             /** @description The flag counts only once it is brought home. */
             flag_carried?: boolean;
+            /** @description Otherwise a flag scores, and play goes on. */
+            flag_ends_round?: boolean;
             /**
              * Format: int64
              * @description `None` means that there is no flag to find.
              */
             flag_points?: number | null;
             flag_wins: boolean;
+            /**
+             * Format: int32
+             * @description How many each team has.
+             */
+            flags?: number;
             name: string;
             on_loss?: components["schemas"]["OnLoss"];
             /** Format: int32 */
@@ -2605,6 +2666,11 @@ export interface components {
         /** @description Which flag a team took. */
         WhichFlag: {
             from?: components["schemas"]["Team"] | null;
+            /**
+             * Format: int32
+             * @description Which of theirs. Left out, it is the first.
+             */
+            number?: number | null;
         };
         /** @enum {string} */
         Why: "capture" | "no_move" | "resignation" | "agreed";

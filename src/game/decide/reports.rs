@@ -213,7 +213,7 @@ fn ending_by(round: &Round, report: &Report) -> Option<(Moment, EndedBy)> {
     }
     let base = base_before(round, report);
     let captured: Vec<&CardId> = match &report.claim {
-        Claim::Flag { .. } => return Some((report.at, EndedBy::Flag)),
+        Claim::Flag { .. } => return rules.flag_ends_round.then_some((report.at, EndedBy::Flag)),
         Claim::HandIn { card, .. } => vec![card],
         Claim::Lost { player, .. } => base.card_of(player).into_iter().collect(),
         Claim::Deal { player, .. } => {
@@ -221,7 +221,7 @@ fn ending_by(round: &Round, report: &Report) -> Option<(Moment, EndedBy)> {
         }
         claim => claim.losers().map(|side| &side.card).collect(),
     };
-    let needed = captured.into_iter().filter_map(|card| rules.card(card)?.captures_to_end()).min()?;
+    let needed = captured.into_iter().filter_map(|card| rules.card(card)?.enough_to_end(round.teams)).min()?;
     if needed == 1 && !rules.has_jail() {
         return Some((report.at, EndedBy::Capture));
     }

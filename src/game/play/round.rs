@@ -134,7 +134,7 @@ impl Round {
     /// With a jail, or where it takes all of a card, whether a capture stopped the clock depended on which other reports
     /// had arrived. This gives the event that moves such a stop to the ending in all the reports, if it is elsewhere.
     pub fn stop_correction(&self) -> Option<RoundEvent> {
-        let takes_several = |card: &Card| card.captures_to_end().is_some_and(|needed| needed > 1);
+        let takes_several = |card: &Card| card.enough_to_end(self.teams).is_some_and(|needed| needed > 1);
         if !self.rules.has_jail() && !self.rules.cards.iter().any(takes_several) {
             return None;
         }

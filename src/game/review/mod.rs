@@ -177,7 +177,7 @@ fn concerns(round: &Round, cardless: bool) -> impl Iterator<Item = Concern<'_>> 
         concerns.extend(found.into_iter().filter(is_answerable).map(Concern::Doubt));
     }
     let has_news = round.confirmed.is_none() || round.ledger.last_change() > round.for_review.seen_until;
-    if has_news && round.confirmed.is_some() && round.score().has_rival_flags() {
+    if has_news && round.confirmed.is_some() && round.score().has_rival_flags(&round.rules) {
         concerns.push(Concern::Doubt(Doubt::BothFlags));
     }
     for team in round.teams.iter().filter(|_| has_news) {

@@ -111,7 +111,7 @@ fn next_step_of_evening(rng: &mut Rng, view: &Value, book: &Rulebook) -> Value {
         (_, 2) => set_clock,
         (_, 3) => json!({"type": if view["phase"] == "paused" { "resume" } else { "pause" }}),
         (_, 4) if book.has_jail() => freed(team),
-        (_, 4) => flag_from(team, other),
+        (_, 4) => with(flag_from(team, other), json!({"number": rng.u32(1..=book.flags)})),
         (_, 5..7) => hand_in(team, &card),
         (_, 7..10) => tag_between((team, &book.cards[1].id), (other, &card)),
         _ => json!({"type": "end_round"}),
@@ -158,9 +158,18 @@ fn case(
 fn case_on_the_field(seed: u64) -> Value {
     let mut rng = Rng::with_seed(seed);
     let role = rng.choice([RED, RED, REFEREE, Role::Scorekeeper, LEADER, LEADER]).unwrap();
-    let ways = [(OnLoss::NewCard, 2), (OnLoss::Jail, 2), (OnLoss::NewCard, 3), (OnLoss::NewCard, 6)];
+    let ways = [
+        (OnLoss::NewCard, 2),
+        (OnLoss::Jail, 2),
+        (OnLoss::NewCard, 3),
+        (OnLoss::NewCard, 6),
+        (OnLoss::Life, 2),
+        (OnLoss::Life, 3),
+    ];
     let (on_loss, teams) = ways[seed as usize % ways.len()];
-    let mut evening = Evening::of_teams(Rulebook { on_loss, ..Rulebook::default() }, teams);
+    let mut rules = Rulebook { on_loss, ..Rulebook::default() };
+    rules.cards.iter_mut().filter(|_| on_loss == OnLoss::Life).for_each(|card| card.lives = 2);
+    let mut evening = Evening::of_teams(rules, teams);
     evening.ok(LEADER, json!({"type": "plan_round", "length_ms": 12 * MINUTE, "late_cards": ["atom-bomb"]}));
     let act = |evening: &mut Evening, rng: &mut Rng, role, undoable: &mut Vec<Value>| {
         let pause = if rng.u32(..5) == 0 { rng.i64(100..200) } else { rng.i64(0..20) };
@@ -202,9 +211,14 @@ fn case_of_an_evening(seed: u64) -> Value {
         ("prisoners", 2),
         ("human-stratego", 3),
         ("levend-stratego", 6),
+        ("life-points", 2),
+        ("woodland", 3),
     ];
     let (book, teams) = ways[seed as usize % ways.len()];
-    let book = Rulebook::built_in(book).unwrap();
+    let mut book = Rulebook::built_in(book).unwrap();
+    if book.name == "Woodland" {
+        (book.flags, book.flag_ends_round) = (3, seed.is_multiple_of(2));
+    }
     let (in_range, out_of_range) = (rng.u32(..20), rng.u32(..60));
     let mut act = |evening: &mut Evening| {
         evening.wait(rng.i64(0..100) * SECOND);
@@ -247,8 +261,8 @@ fn changes_of_round(teams: usize) -> Vec<Value> {
 #[ignore = "makes a file for the scripts' tests"]
 fn write_cases_for_the_scripts() {
     let file = json!({
-        "on_the_field": (0..840).map(case_on_the_field).collect::<Vec<_>>(),
-        "evenings": (0..200).map(case_of_an_evening).collect::<Vec<_>>(),
+        "on_the_field": (0..1260).map(case_on_the_field).collect::<Vec<_>>(),
+        "evenings": (0..280).map(case_of_an_evening).collect::<Vec<_>>(),
         "changes_of_round": TEAM_COUNTS.map(changes_of_round).concat(),
     });
     std::fs::write(std::env::var("CASES_FILE").unwrap(), file.to_string()).unwrap();

@@ -1,5 +1,7 @@
 //! Whole rounds with a known truth, played by honest people who type late, miss taps, and whose phones come and go.
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::ops::Range;
 
 use fastrand::Rng;
@@ -66,6 +68,9 @@ struct Child<'a> {
     at_base: Option<Millis>,
     /// When they are back in the field.
     out_from: Millis,
+    /// With lives: how many they have lost that their base has not heard of, and how many in all.
+    lives_untold: u32,
+    lives_lost: u32,
     /// Their base thinks that they hold a card which they have lost.
     unreported: bool,
 }
@@ -80,6 +85,8 @@ struct Round<'a> {
     children: ByTeam<Vec<Child<'a>>>,
     keeps_pile: ByTeam<bool>,
     taken: ByTeam<Cards>,
+    /// Who took each flag, by its owners and its number.
+    flags: BTreeMap<(Team, u32), Team>,
     outboxes: Outboxes,
 }
 
@@ -103,6 +110,7 @@ impl<'a> Round<'a> {
             pools: teams.by_team(|_| deck.clone()),
             children: teams.by_team(|_| vec![Child::default(); A_SIDE]),
             taken: teams.by_team(|_| Cards::new()),
+            flags: BTreeMap::new(),
             outboxes: Default::default(),
         };
         if habits.mixed_ways {
@@ -122,6 +130,7 @@ impl<'a> Round<'a> {
                     let team = teams.any(&mut round.rng);
                     round.pick(team, now).into_iter().for_each(|child| round.walk_back(team, child, now));
                 }
+                5 if !rules.flag_ends_round && round.rng.u32(..3) == 0 => round.raid(now),
                 _ => {}
             }
         }
@@ -133,10 +142,29 @@ impl<'a> Round<'a> {
             }
         }
         for team in teams.iter() {
-            let count = json!({"type": "count", "team": team, "cards": round.taken[team]});
+            let flags = (!rules.flag_ends_round).then(|| round.flags_of(team));
+            let count = json!({"type": "count", "team": team, "cards": round.taken[team], "flags": flags});
             round.at_base(team, LENGTH + 100 * SECOND, count);
         }
         round
+    }
+
+    fn flags_of(&self, team: Team) -> u32 {
+        self.flags.values().filter(|taker| **taker == team).count() as u32
+    }
+
+    /// One or two people report a flag that is still there to take.
+    fn raid(&mut self, now: Millis) {
+        let (team, number) = (self.teams.any(&mut self.rng), self.rng.u32(1..=self.rules.flags));
+        let owners = self.teams.any_opponent(team, &mut self.rng);
+        if let Entry::Vacant(untaken) = self.flags.entry((owners, number)) {
+            untaken.insert(team);
+            for phone in 2..self.rng.usize(3..5) {
+                let report = with(flag_from(team.id(), owners.id()), json!({"number": number}));
+                let typed = now + self.seconds(&self.ground.typing);
+                self.outboxes[phone].push((typed, report));
+            }
+        }
     }
 
     fn seconds(&mut self, range: &Range<Millis>) -> Millis {
@@ -166,7 +194,11 @@ impl<'a> Round<'a> {
         self.children[team][child].at_base = Some(now + self.seconds(&self.ground.to_base));
     }
 
+    /// They hand in what they took, and own up to the lives that they lost.
     fn hand_in(&mut self, team: Team, child: usize, now: Millis) {
+        for _ in 0..std::mem::take(&mut self.children[team][child].lives_untold) {
+            self.at_base(team, now, lost(&id(team, child)));
+        }
         for card in std::mem::take(&mut self.children[team][child].trophies) {
             if self.keeps_pile[team] {
                 self.at_base(team, now, hand_in(team.id(), &card));
@@ -178,7 +210,7 @@ impl<'a> Round<'a> {
         self.hand_in(team, child, now);
         let out_from = now + self.seconds(&self.ground.to_base);
         (self.children[team][child].at_base, self.children[team][child].out_from) = (None, out_from);
-        if self.pools[team].is_empty() {
+        if self.pools[team].is_empty() || (self.rules.has_lives() && now > 0) {
             return;
         }
         let place = self.rng.usize(..self.pools[team].len());
@@ -199,10 +231,17 @@ impl<'a> Round<'a> {
         let Ruling::Decided(outcome) = self.rules.duel(tagger, tagged) else { return None };
         for (place, loses) in [outcome.tagger_loses(), outcome.tagged_loses()].into_iter().enumerate() {
             let ((team, child), (captors, captor)) = (sides[place], sides[1 - place]);
-            if let Some(card) = self.children[team][child].card.take_if(|_| loses) {
-                *self.taken[captors].entry(card.id.clone()).or_default() += 1;
-                self.children[captors][captor].trophies.push(card.id.clone());
-                self.children[team][child].unreported = true;
+            let Some(card) = self.children[team][child].card.filter(|_| loses) else { continue };
+            *self.taken[captors].entry(card.id.clone()).or_default() += 1;
+            self.children[captors][captor].trophies.push(card.id.clone());
+            let loser = &mut self.children[team][child];
+            if self.rules.has_lives() {
+                (loser.lives_untold, loser.lives_lost) = (loser.lives_untold + 1, loser.lives_lost + 1);
+            } else {
+                loser.unreported = true;
+            }
+            if !self.rules.has_lives() || loser.lives_lost == card.lives {
+                loser.card = None;
                 self.walk_back(team, child, now);
             }
         }
@@ -281,6 +320,30 @@ fn honest_rounds_are_exact_and_seldom_raise_an_alarm() {
         }
         println!("{name}: {rounds} rounds exact, {captures} captures, {alarms} rounds with a false alarm");
         assert!(captures as u64 > 20 * rounds && alarms * 20 < rounds);
+    }
+}
+
+#[test]
+fn honest_rounds_with_lives_and_several_flags_are_exact() {
+    let life_points = Rulebook::built_in("life-points").unwrap();
+    let rules = Rulebook { flags: 5, flag_points: Some(4), flag_wins: false, flag_ends_round: false, ..life_points };
+    let (grounds, rounds) = (Ground::kinds(), u64::from(seeded(40).cases));
+    for teams in TEAM_COUNTS.map(Teams::of) {
+        let (mut lives, mut flags) = (0, 0);
+        for seed in 0..rounds {
+            let mut round = Round::play(seed, teams, &rules, &grounds[seed as usize % grounds.len()].1, &CAREFUL);
+            let evening = deliver(teams, &rules, &mut round.outboxes, &mut round.rng, None);
+            let hauls = evening.round().score().hauls.map(|haul| (haul.cards.clone(), haul.flags_taken()));
+            assert_eq!(
+                hauls,
+                teams.by_team(|team| (round.taken[team].clone(), round.flags_of(team))),
+                "{teams:?}: {seed}"
+            );
+            lives += round.taken.values().flat_map(Cards::values).sum::<u32>();
+            flags += round.flags.len() as u64;
+        }
+        println!("{} teams: {rounds} rounds exact, with {lives} lives and {flags} flags", teams.count());
+        assert!(u64::from(lives) > 15 * rounds && flags > rounds);
     }
 }
 

@@ -11,7 +11,7 @@ use std::collections::HashSet;
 use toml::Table;
 
 use super::rulebook::{CaptureNeeds, Exception, Unlock};
-use super::{Card, CardId, Insignia, Rulebook};
+use super::{Card, CardId, Insignia, OnLoss, Rulebook};
 pub use fault::{CardLabel, Fault, Faults, Mistake, Place};
 use section::{Section, nearest};
 use syntax::syntax_faults;
@@ -20,6 +20,8 @@ const MOST_CARDS: usize = 40;
 const LONGEST_CARD_NAME: usize = 30;
 const MOST_COPIES: u32 = 500;
 const MOST_EXCEPTIONS: usize = 400;
+/// Of lives on a card, and of flags for a team.
+const MOST_TOKENS: u32 = 20;
 const MOST_POINTS: i64 = 100_000;
 
 impl Rulebook {
@@ -41,8 +43,11 @@ impl Rulebook {
         let mut faults = Faults::default();
         // A faulty value has its own fault, and the keys that depend on it are not blamed too.
         let has_flag = table.contains_key("flag_points");
+        let names_on_loss = table.contains_key("on_loss");
         let mut top = Section::new(table, Place::Settings, &mut faults);
         let (cards, duels) = (top.tables("cards", MOST_CARDS), top.tables("duels", MOST_EXCEPTIONS));
+        let on_loss = top.choice("on_loss");
+        let may_have_lives = on_loss.map_or(names_on_loss, |on_loss| on_loss == OnLoss::Life);
         let mut rules = Rulebook {
             name: top.required_line::<60>("name").unwrap_or_default(),
             rounds: top.number("rounds", 1..=Self::MOST_ROUNDS).unwrap_or(4),
@@ -50,7 +55,9 @@ impl Rulebook {
             flag_points: top.number("flag_points", 0..=MOST_POINTS),
             flag_wins: top.optional("flag_wins").unwrap_or(false),
             flag_carried: top.optional("flag_carried").unwrap_or(false),
-            on_loss: top.choice("on_loss").unwrap_or_default(),
+            flags: top.number("flags", 1..=MOST_TOKENS).unwrap_or(1),
+            flag_ends_round: top.optional("flag_ends_round").unwrap_or(true),
+            on_loss: on_loss.unwrap_or_default(),
             tie: top.choice("tie").unwrap_or_default(),
             winner: top.choice("winner").unwrap_or_default(),
             dealing: top.choice("dealing").unwrap_or_default(),
@@ -67,10 +74,16 @@ impl Rulebook {
         if rules.flag_carried && !has_flag {
             top.fault(Mistake::FlagCarriedWithoutFlag);
         }
+        if (rules.flags > 1 || !rules.flag_ends_round) && !has_flag {
+            top.fault(Mistake::FlagsWithoutPoints);
+        }
+        if rules.flag_wins && !rules.flag_ends_round {
+            top.fault(Mistake::FlagWinsWithoutEnding);
+        }
         top.finish();
 
         for (index, table) in cards.into_iter().enumerate() {
-            let card = read_card(table, index, &rules.cards, &mut faults);
+            let card = read_card(table, index, &rules.cards, may_have_lives, &mut faults);
             rules.cards.extend(card);
         }
         let ids: Vec<&CardId> = rules.cards.iter().map(|card| &card.id).collect();
@@ -91,16 +104,25 @@ impl Rulebook {
                 [card.points, card.strength].iter().all(|amount| amount.unsigned_abs() <= u32::MAX.into());
             can_be_summed
                 && copies <= MOST_COPIES
+                && (1..=MOST_TOKENS).contains(&card.lives)
+                && card.symbol.as_deref().is_none_or(is_one_emoji)
                 && card.name.chars().count() <= LONGEST_CARD_NAME
                 && ids.insert(card.id.clone())
         };
         let cards_fit = (1..=MOST_CARDS).contains(&self.cards.len()) && self.cards.iter().all(fits);
-        cards_fit && self.duels.len() <= MOST_EXCEPTIONS && self.rounds <= Self::MOST_ROUNDS
+        cards_fit
+            && (1..=MOST_TOKENS).contains(&self.flags)
+            && self.duels.len() <= MOST_EXCEPTIONS
+            && self.rounds <= Self::MOST_ROUNDS
     }
 
     pub fn to_toml(&self) -> String {
         toml::to_string(self).expect("a rulebook holds only what TOML can")
     }
+}
+
+fn is_one_emoji(text: &str) -> bool {
+    emojis::get(text).is_some()
 }
 
 fn card_label(table: &Table, index: usize) -> CardLabel {
@@ -113,7 +135,7 @@ fn card_label(table: &Table, index: usize) -> CardLabel {
 }
 
 /// A faulty card is still returned if it has an id, so that exceptions which name it are not blamed too.
-fn read_card(table: Table, index: usize, earlier: &[Card], faults: &mut Faults) -> Option<Card> {
+fn read_card(table: Table, index: usize, earlier: &[Card], may_have_lives: bool, faults: &mut Faults) -> Option<Card> {
     let label = card_label(&table, index);
     let has_capture = table.contains_key("capture");
     let mut section = Section::new(table, Place::Card(label.clone()), faults);
@@ -125,6 +147,8 @@ fn read_card(table: Table, index: usize, earlier: &[Card], faults: &mut Faults) 
     let points = section.required_number("points", 0..=MOST_POINTS).unwrap_or(0);
     let strength = section.number("strength", -MOST_POINTS..=MOST_POINTS).unwrap_or(points);
     let insignia = section.choice("insignia").unwrap_or(Insignia::LADDER[index % Insignia::LADDER.len()]);
+    let symbol = section.optional::<String>("symbol").map(|typed| typed.trim().to_owned()).filter(|it| !it.is_empty());
+    let lives = section.number("lives", 1..=MOST_TOKENS).unwrap_or(1);
     let required = section.optional("required").unwrap_or(false);
     let capture = section.choice("capture");
     let capture_needs = section.choice("capture_needs").unwrap_or_default();
@@ -143,6 +167,12 @@ fn read_card(table: Table, index: usize, earlier: &[Card], faults: &mut Faults) 
     if capture_needs == CaptureNeeds::All && !has_capture {
         section.fault(Mistake::NeedsAllWithoutCapture);
     }
+    if lives > 1 && !may_have_lives {
+        section.fault(Mistake::LivesWithoutLosingThem);
+    }
+    if !symbol.as_deref().is_none_or(is_one_emoji) {
+        section.fault(Mistake::NotOneEmoji);
+    }
     section.finish();
     let unlock = unlock.map(|table| read_unlock(table, label, faults));
     Some(Card {
@@ -154,6 +184,8 @@ fn read_card(table: Table, index: usize, earlier: &[Card], faults: &mut Faults) 
         points,
         strength,
         insignia,
+        symbol,
+        lives,
         required,
         capture,
         capture_needs,

@@ -82,7 +82,7 @@ impl<'a> Deeds<'a> {
         if !round.rules.has_jail() && round.rules.points_of_every_card().is_none() {
             self.add(Deed::Points, player, taken.points);
         }
-        if taken.captures_to_end() == Some(1) {
+        if taken.enough_to_end(round.teams) == Some(1) {
             // With a jail the duel stands even where a rescue or the count has taken the capture away.
             if round.score().hauls[winner.team].cards.contains_key(&taken.id) {
                 self.add(Deed::Finisher { taken, round: round.number }, player, 1);
@@ -178,10 +178,10 @@ fn describe(text: &Catalogue, deed: Deed, amount: i64) -> (String, Insignia, Str
             (text.get("award-finisher"), Insignia::Crown, t!(text, "award-finisher-deed", card = taken, round = round))
         }
         Deed::Upset { taken, own } => {
-            (text.get("award-upset"), Insignia::Blast, t!(text, "award-upset-deed", taken = taken, own = own))
+            (text.get("award-upset"), Insignia::Flag, t!(text, "award-upset-deed", taken = taken, own = own))
         }
         Deed::Points => (text.get("award-points"), Insignia::Stars, t!(text, "award-points-deed", points = amount)),
-        Deed::Duels => (text.get("award-duels"), Insignia::ThreeChevrons, t!(text, "award-duels-deed", duels = amount)),
+        Deed::Duels => (text.get("award-duels"), Insignia::Stars, t!(text, "award-duels-deed", duels = amount)),
         Deed::Keeper(card) => {
             (text.get("award-keeper"), Insignia::Shield, t!(text, "award-keeper-deed", card = card, rounds = amount))
         }

@@ -25,6 +25,9 @@ struct Form {
 pub struct Face<'a> {
     pub name: &'a str,
     pub insignia: Insignia,
+    /// An emoji to show in place of the insignia.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub symbol: Option<&'a str>,
     pub points: i64,
     /// What stands on the card: its points, or its strength, or nothing where that would mislead.
     pub number: Option<i64>,
@@ -39,6 +42,7 @@ impl<'a> Face<'a> {
         Face {
             name: &card.name,
             insignia: card.insignia,
+            symbol: card.symbol.as_deref(),
             points: card.points,
             number: duels.number_on(card),
             shows_strength: duels.rules.shows_strength(),

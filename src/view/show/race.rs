@@ -99,7 +99,7 @@ fn turns_of<'a>(game: &Game, round: &'a Round, duels: &DuelTable, team: Team) ->
     let at_a_time = haul.size().div_ceil(TURNS / round.teams.count() as u32).max(1);
     let mut turns = Vec::new();
     for (card, count, points) in [(None, faceless, their_points)].into_iter().chain(ranked) {
-        let is_prize = card.is_some_and(|card| card.captures_to_end().is_some_and(|needed| count >= needed));
+        let is_prize = card.is_some_and(|card| card.enough_to_end(round.teams).is_some_and(|needed| count >= needed));
         let what = if is_prize { Turned::Prize } else { Turned::Cards };
         let worth = |cards: u32| points * i64::from(cards) / i64::from(count);
         let step = if is_prize { count } else { at_a_time };

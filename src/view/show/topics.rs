@@ -29,7 +29,7 @@ pub fn short_topics(game: &Game) -> Vec<Topic> {
     let Some(Round { plan, .. }) = game.round() else { return topics(game) };
     let (text, rules) = (game.text(), game.rules());
     let (mut tagging, mut safety) = (tagging(game), safety(game));
-    tagging.lines.extend((!rules.keeps_card()).then(|| t!(text, "topic-base-lost", cardless = game.options.cardless)));
+    tagging.lines.extend((!rules.has_jail()).then(|| t!(text, "topic-base-lost", cardless = game.options.cardless)));
     safety.lines.push(text.get("topic-whistles-many"));
     let jail = rules.has_jail().then(|| after_losing(game));
     let flag = flag(game, plan);
@@ -50,8 +50,7 @@ fn with_own_lines(game: &Game, mut topics: Vec<Topic>) -> Vec<Topic> {
 }
 
 fn tie(game: &Game) -> String {
-    let (text, exchange) =
-        (game.text(), game.round().is_some() && !game.options.cardless && !game.rules().keeps_card());
+    let (text, exchange) = (game.text(), game.round().is_some() && !game.options.cardless && !game.rules().has_jail());
     match game.rules().tie {
         Tie::BothLose => t!(text, "topic-tie-both-lose", exchange = exchange),
         Tie::WalkAway => text.get("topic-tie-walk-away"),
@@ -91,9 +90,10 @@ fn aim(game: &Game, plan: &Plan) -> Topic {
     let (text, rules) = (game.text(), game.rules());
     let mut lines = vec![match rules.on_loss {
         OnLoss::Jail => text.get("topic-aim-jail"),
-        OnLoss::NewCard => t!(text, "topic-aim-tag", cardless = game.options.cardless),
+        OnLoss::NewCard | OnLoss::Life => t!(text, "topic-aim-tag", cardless = game.options.cardless),
     }];
     lines.extend(plan.flag_points.map(|points| match rules.flag_carried {
+        _ if !rules.flag_ends_round => t!(text, "topic-aim-flags", carried = rules.flag_carried, points = points),
         true => t!(text, "topic-aim-flag-carried", wins = rules.flag_wins, points = points),
         false => t!(text, "topic-aim-flag", wins = rules.flag_wins, points = points),
     }));
@@ -111,7 +111,7 @@ fn aim(game: &Game, plan: &Plan) -> Topic {
         }));
     }
     // Children who hear of a flag go looking for a cloth on a stick.
-    let flags = names_of(game, |card| card.insignia == Insignia::Flag && card.count == 1);
+    let flags = names_of(game, |card| card.insignia == Insignia::Flag && card.symbol.is_none() && card.count == 1);
     lines.extend(flags.first().map(|card| t!(text, "topic-aim-flag-card", card = card)));
     let length = t!(text, "topic-aim-length", rounds = game.rounds_planned, minutes = (plan.length_ms / MINUTE).max(1));
     let winner = t!(text, "topic-aim-winner", by_points = rules.winner == Winner::Points);
@@ -125,7 +125,7 @@ fn after_losing(game: &Game) -> Topic {
     let bound = names_of(game, |card| card.required);
     let swapping = (rules.swaps, t!(text, "topic-base-swap", anyone = bound.is_empty(), cards = bound));
     let random = (rules.dealing == Dealing::Random, t!(text, "topic-base-random", cardless = cardless));
-    if !rules.keeps_card() {
+    if !rules.has_jail() {
         let lost = (true, t!(text, "topic-base-lost", cardless = cardless));
         let captured = (!cardless, text.get("topic-base-captured"));
         return topic(
@@ -167,7 +167,9 @@ fn tagging(game: &Game) -> Topic {
 
 fn flag(game: &Game, plan: &Plan) -> Topic {
     let (text, carried) = (game.text(), game.rules().flag_carried);
-    let mut lines = OwnBriefing::of(game).flag_rules;
+    let flags = Some(game.rules().flags).filter(|flags| *flags > 1 && plan.flag_points.is_some());
+    let mut lines = Vec::from_iter(flags.map(|flags| t!(text, "topic-flag-several", flags = flags)));
+    lines.extend(OwnBriefing::of(game).flag_rules);
     lines.extend(match plan.flag_points {
         None => vec![],
         Some(_) if carried => vec![text.get("topic-flag-carry"), text.get("topic-flag-dropped")],

@@ -119,7 +119,9 @@ pub fn routes<S: Clone + Send + Sync + 'static>(site: &Site) -> Router<S> {
 fn messages_for(template: &str, text: &Catalogue) -> String {
     let scripts = script(&format!("js/{}", template.replace(".html", ".js"))).unwrap_or_default();
     let scripts = String::from_utf8_lossy(&scripts);
-    json!({"messages": text.for_scripts(&scripts), "forms": text.forms}).to_string().replace('<', "\\u003c")
+    json!({"messages": text.for_scripts(&scripts), "lives": text.lives_for_scripts(&scripts), "forms": text.forms})
+        .to_string()
+        .replace('<', "\\u003c")
 }
 
 pub fn render(template: &impl Template) -> Result<Response, ApiError> {

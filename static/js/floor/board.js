@@ -1,6 +1,6 @@
 // The board as rows of squares, for a phone or for the room.
 
-import { cardOf } from '../game/cards.js';
+import { cardOf, emblemOf } from '../game/cards.js';
 import { banner, teamsOf } from '../game/game.js';
 import { t } from '../ui/text.js';
 
@@ -50,7 +50,7 @@ export function boardModel(view, book, pieces, near, extra) {
         ? {
             team: piece.team,
             colour: view.sides[piece.team].colour,
-            insignia: card?.insignia ?? `team-${piece.team}`,
+            insignia: card ? emblemOf(card) : `team-${piece.team}`,
             known: card !== null,
             strength: card && card.moves !== 'none' && !book.unnumbered?.includes(card.id) ? card.strength : '',
           }

@@ -1,6 +1,6 @@
 // The last move, or its taking back, in words.
 
-import { cardOf } from '../game/cards.js';
+import { cardOf, emblemOf } from '../game/cards.js';
 import { opponent } from '../game/game.js';
 import { verdictText } from '../game/headlines.js';
 import { t } from '../ui/text.js';
@@ -28,7 +28,7 @@ export function lastMove({ floor, sides }, book) {
     // Pieces on a board do not walk away.
     result: outcome === 'walk_away' ? t('floor-both-stay', { tagger, tagged }) : verdictText(outcome, tagger, tagged),
     colour: winner && sides[winner].colour,
-    insignia: (outcome === 'tagged_wins' ? other : own).insignia,
+    insignia: emblemOf(outcome === 'tagged_wins' ? other : own),
   };
 }
 

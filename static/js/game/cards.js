@@ -3,7 +3,7 @@
 import { t } from '../ui/text.js';
 import { teamsOf } from './game.js';
 
-/** @import {ActionOf, Book, Card, Duellist, View} from './types.js' */
+/** @import {ActionOf, Book, Card, Duellist, Player, View} from './types.js' */
 
 /**
  * Never fails: for a moment after a change of rules, a view can name a card that the book does not have.
@@ -22,6 +22,23 @@ export function cardOf({ rulebook }, id) {
     }
   );
 }
+
+/**
+ * The icon that stands for a card. `ui/dom.js` draws an emoji as text.
+ * @param {{insignia: string, symbol?: string | null}} card
+ */
+export const emblemOf = ({ insignia, symbol }) => (symbol ? `emoji:${symbol}` : insignia);
+
+/** @param {Card} card */
+export const livesOn = (card) => card.lives ?? 1;
+
+/**
+ * Either witness may have missed a lost life, so the one that has seen more is believed.
+ * @param {Card} card The player's.
+ * @param {Player} player
+ */
+export const livesLeft = (card, { lives_lost: lost }) =>
+  Math.max(0, livesOn(card) - Math.max(lost?.at_base ?? 0, lost?.in_tags ?? 0));
 
 /**
  * The strength that stands on a card, as text. Empty where points rank the cards, or its strength would mislead.
@@ -56,7 +73,7 @@ export const isLocked = (view, card) => card.unlock !== null && !view.unlocked.i
 export const tileFace = (view, book, card) => ({
   key: card.id,
   name: card.name,
-  insignia: isLocked(view, card) ? 'lock' : card.insignia,
+  insignia: isLocked(view, card) ? 'lock' : emblemOf(card),
   strength:
     book.shown_strengths || book.unnumbered?.includes(card.id) ? shownStrength(book, card) : String(card.points),
 });
@@ -73,10 +90,10 @@ export function cardsInRound(view, { rulebook }) {
 }
 
 /**
- * How many of a card one team can take: all that the other decks hold.
+ * How many of a card, or of its lives, one team can take: all that the other decks hold.
  * @type {(view: {sides: object}, card: Card) => number}
  */
-export const mostOf = (view, card) => card.count * (teamsOf(view).length - 1);
+export const mostOf = (view, card) => card.count * livesOn(card) * (teamsOf(view).length - 1);
 
 /**
  * The sides of a tag that lose their card.

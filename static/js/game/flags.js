@@ -1,8 +1,8 @@
 // Which flags there are to take, and how many a haul or a count has.
 
-import { opponentsOf, soleOpponent, teamsOf } from './game.js';
+import { soleOpponent, teamsOf } from './game.js';
 
-/** @import {Team, View, WhichFlag} from './types.js' */
+/** @import {Book, Team, View, WhichFlag} from './types.js' */
 
 /** @typedef {{flag?: boolean | null, flags?: number | null}} Flags */
 
@@ -19,17 +19,37 @@ export const flagsIn = (taken) => taken?.flags ?? (typeof taken?.flag === 'boole
 export const withFlags = (flags) => ({ flag: flags > 0, flags: flags > 1 ? flags : undefined });
 
 /**
- * @param {View} view
- * @param {Team} team
- * @returns {WhichFlag[]}
+ * The numbers of one team's flags.
+ * @param {Book} book
  */
-export const flagsToTake = (view, team) => opponentsOf(view, team).map((from) => ({ from }));
+export const flagNumbers = ({ rulebook }) => Array.from({ length: rulebook.flags ?? 1 }, (_, place) => place + 1);
+
+/** @param {Book} book */
+export const flagEndsRound = ({ rulebook }) => rulebook.flag_ends_round !== false;
+
+/**
+ * How many there are for one team to take.
+ * @type {(view: View, book: Book) => number}
+ */
+export const mostFlags = (view, book) => flagNumbers(book).length * (teamsOf(view).length - 1);
+
+/**
+ * The same for every report of this flag, however much it left out.
+ * @type {(view: View, team: Team, which: WhichFlag) => WhichFlag}
+ */
+export const inFull = (view, team, { from, number }) => ({
+  from: from ?? soleOpponent(view, team),
+  number: number ?? 1,
+});
 
 /**
  * Whether a flag in a view's list is the one that a team's report is about.
  * @type {(view: View, team: Team, which: WhichFlag) => (listed: WhichFlag) => boolean}
  */
-export const isFlag = (view, team, which) => (listed) => listed.from === (which.from ?? soleOpponent(view, team));
+export function isFlag(view, team, which) {
+  const { from, number } = inFull(view, team, which);
+  return (listed) => listed.from === from && listed.number === number;
+}
 
 /**
  * Whether any team is known to have it.

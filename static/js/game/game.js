@@ -108,6 +108,9 @@ export const isCardless = (view) => Boolean(view.options.cardless);
 export const hasJail = (view) => Boolean(view.jail);
 
 /** @param {View} view */
+export const hasLives = (view) => Boolean(view.lives);
+
+/** @param {View} view */
 export const hasStarted = (view) => ['running', 'paused', 'counting'].includes(view.phase);
 
 /**

@@ -2,7 +2,7 @@
 
 import { numeral, t } from '../ui/text.js';
 import { needsEvery } from './captures.js';
-import { cardOf } from './cards.js';
+import { cardOf, emblemOf } from './cards.js';
 import { decidingScore, opponent, winningSide } from './game.js';
 
 /** @import {Book, Outcome, Row, Team, View} from './types.js' */
@@ -60,7 +60,7 @@ export function whyEnded({ sides, jail = false, ended_by: endedBy, ending, endin
     const words = { team: sides[ending.team].name, card, jail };
     return {
       text: t(needsEvery(card) ? 'headlines-captured-every' : 'headlines-captured', words),
-      icon: card.insignia,
+      icon: emblemOf(card),
       colour,
     };
   }

@@ -13,6 +13,14 @@ const BUILT_IN = /** @type {const} */ ([
   ['levend-stratego', 'crown', 'lobby-rules-levend-stratego', 'lobby-rules-levend-stratego-note', OUTDOORS],
   ['scout-chits', 'card', 'lobby-rules-scout-chits', 'lobby-rules-scout-chits-note', { ...OUTDOORS, age: 8 }],
   ['prisoners', 'lock', 'lobby-rules-prisoners', 'lobby-rules-prisoners-note', { ...OUTDOORS, age: 8, fewest: 16 }],
+  ['life-points', 'heart', 'lobby-rules-life-points', 'lobby-rules-life-points-note', { ...OUTDOORS, age: 8 }],
+  [
+    'woodland',
+    'emoji:🦊',
+    'lobby-rules-woodland',
+    'lobby-rules-woodland-note',
+    { ...OUTDOORS, age: 6, shortest: 30, longest: 60 },
+  ],
   [
     'floor',
     'team-red',

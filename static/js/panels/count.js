@@ -1,10 +1,10 @@
 // The count sheet: the cards that one team took. In an open round it starts from the pile or the last count, and never
 // from the other reports: people send a pre-filled sheet without checking it, so it would not be an independent count.
 
-import { copiesToEnd, isEnough } from '../game/captures.js';
-import { cardsInRound, mostOf } from '../game/cards.js';
-import { flagsIn, flagsToTake, withFlags } from '../game/flags.js';
-import { byTeam, colourOfHaul, hasJail, soleOpponent } from '../game/game.js';
+import { fewestToEnd, isEnough } from '../game/captures.js';
+import { cardsInRound, emblemOf, mostOf } from '../game/cards.js';
+import { flagEndsRound, flagsIn, mostFlags, withFlags } from '../game/flags.js';
+import { byTeam, colourOfHaul, hasJail, hasLives, soleOpponent } from '../game/game.js';
 import { haulOf, pointsOf, sizeOf } from '../predict/score.js';
 import { pageState } from '../ui/state.js';
 import { t } from '../ui/text.js';
@@ -82,7 +82,7 @@ export function sendCount(scene, team, count, { again, sent } = {}) {
   };
   /** @param {Count} final */
   const settleFlag = (final) => {
-    const rivals = soleOpponent(view, team);
+    const rivals = flagEndsRound(book) ? soleOpponent(view, team) : null;
     const other = rivals && view.counts?.[rivals];
     if (!rivals || !final.flag || flagsTaken(scene, team) > 0 || !(other?.counted ?? other?.reported)?.flag)
       return send(final);
@@ -97,7 +97,7 @@ export function sendCount(scene, team, count, { again, sent } = {}) {
     });
   };
   const missing = endersLeftOut(scene, team, count);
-  if (missing.length > 0) scene.ask(leftOutQuestion(missing, count, settleFlag));
+  if (missing.length > 0) scene.ask(leftOutQuestion(view, missing, count, settleFlag));
   else settleFlag(count);
 }
 
@@ -116,7 +116,7 @@ function line(card, copies, most, set) {
   };
   return {
     key: card.id,
-    card,
+    card: { ...card, insignia: emblemOf(card) },
     note: copies > most ? t('count-deck-limit', { most }) : t('count-points-each', { points: card.points }),
     tooMany: copies > most,
     copies,
@@ -148,7 +148,7 @@ function lines({ view, book }, count, change) {
     {
       id: '',
       name: roundEnders.length > 0 ? t('count-other-card', { jail }) : t('count-any-card', { jail }),
-      insignia: jail ? 'lock' : 'card',
+      insignia: jail ? 'lock' : hasLives(view) ? 'heart' : 'card',
       points: others[0].points,
     },
     others.reduce((sum, card) => sum + copiesOf(card), count.unsorted ?? 0),
@@ -177,19 +177,21 @@ function endersLeftOut({ view, book }, team, count) {
   const endedBy = view.ending?.team === team ? view.ending.card : null;
   return book.rulebook.cards.filter(
     (card) =>
-      (card.id === endedBy || isEnough(card, reported[card.id] ?? 0)) && !isEnough(card, count.cards[card.id] ?? 0),
+      (card.id === endedBy || isEnough(view, card, reported[card.id] ?? 0)) &&
+      (count.cards[card.id] ?? 0) < fewestToEnd(view, card),
   );
 }
 
 /**
  * Such a card is seldom on the pile, since the whistle goes before it is handed in.
+ * @param {Scene['view']} view
  * @param {Card[]} missing
  * @param {Count} count
  * @param {(count: Count) => void} send
  * @returns {Question}
  */
-function leftOutQuestion(missing, count, send) {
-  const added = Object.fromEntries(missing.map((card) => [card.id, copiesToEnd(card)]));
+function leftOutQuestion(view, missing, count, send) {
+  const added = Object.fromEntries(missing.map((card) => [card.id, fewestToEnd(view, card)]));
   return {
     title: t('count-lacks-title', { cards: missing.map((card) => card.name) }),
     text: t('count-lacks-text'),
@@ -235,9 +237,9 @@ export function countSheet(now) {
   const flags = flagsTaken(scene, team, count);
   const setFlags = (/** @type {number} */ taken) => change({ ...count, ...withFlags(taken) });
   const flagPoints = view.plan.flag_points ?? null;
-  const mostFlags = flagPoints === null ? 0 : flagsToTake(view, team).length;
+  const most = flagPoints === null ? 0 : mostFlags(view, book);
   const flagRow = { id: 'the flags', name: t('count-flags'), insignia: 'flag', points: flagPoints ?? 0 };
-  const rows = [...(mostFlags > 1 ? [line(flagRow, flags, mostFlags, setFlags)] : []), ...lines(scene, count, change)];
+  const rows = [...(most > 1 ? [line(flagRow, flags, most, setFlags)] : []), ...lines(scene, count, change)];
   const missing = endersLeftOut(scene, team, count);
   const missingNote = missing.length > 0 ? t('count-missing', { cards: missing.map((card) => card.name) }) : '';
   const [jail, carried] = [hasJail(view), Boolean(book.rulebook.flag_carried)];
@@ -251,7 +253,7 @@ export function countSheet(now) {
     colour: colourOfHaul(view, team),
     lines: rows,
     flag:
-      flagPoints === null || mostFlags > 1
+      flagPoints === null || most > 1
         ? null
         : {
             label: t(flagPoints === 0 ? 'count-flag-no-points' : 'count-flag', { points: flagPoints, carried }),

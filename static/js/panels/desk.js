@@ -135,6 +135,7 @@ function roundTable({ view, book }) {
       won: figure(view.scores?.[team].rounds_won ?? 0, areRoundsWonEstimated(view)),
     })),
     byRounds,
+    estimateKey: t('headlines-estimate-key'),
     hasEstimates: view.table.some((row) => teamsOf(view).some((team) => row.estimate[team])),
     rows: view.table.map((row) => ({
       key: row.round,

@@ -1,6 +1,7 @@
 // Asks which flag a team took, where there is more than one that it could be.
 
-import { flagsToTake } from '../game/flags.js';
+import { flagNumbers } from '../game/flags.js';
+import { opponentsOf } from '../game/game.js';
 import { t } from '../ui/text.js';
 
 /** @import {Team, WhichFlag} from '../game/types.js' */
@@ -12,12 +13,24 @@ import { t } from '../ui/text.js';
  * @param {(which: WhichFlag, naming: (words: string) => string) => unknown} then `naming` adds the flag to a label.
  */
 export function chooseFlag(scene, team, then) {
-  const flags = flagsToTake(scene.view, team);
-  if (flags.length === 1) return then({}, (words) => words);
-  const choices = flags.map((which) => {
-    const flag = t('flag-of-team', { team: scene.view.sides[which.from ?? team].name });
-    const run = () => then(which, (words) => t('flag-named', { words, flag }));
-    return { label: flag, tone: /** @type {const} */ ('plain'), run };
-  });
-  return scene.ask({ title: t('flag-which'), choices });
+  const { view, book } = scene;
+  const [owners, numbers] = [opponentsOf(view, team), flagNumbers(book)];
+  /** @type {<Option>(options: Option[], label: (option: Option) => string, run: (option: Option) => unknown) => unknown} */
+  const choose = (options, label, run) =>
+    options.length === 1
+      ? run(options[0])
+      : scene.ask({
+          title: t('flag-which'),
+          choices: options.map((option) => ({ label: label(option), tone: 'plain', run: () => run(option) })),
+        });
+  const ofTeam = (/** @type {Team} */ from) => t('flag-of-team', { team: view.sides[from].name });
+  const numbered = (/** @type {number} */ number) => t('flag-numbered', { number });
+  /** @type {(from: Team, number: number) => unknown} */
+  const chosen = (from, number) => {
+    if (owners.length === 1 && numbers.length === 1) return then({}, (words) => words);
+    const both = t('flag-numbered-of-team', { team: view.sides[from].name, number });
+    const flag = owners.length === 1 ? numbered(number) : numbers.length === 1 ? ofTeam(from) : both;
+    return then({ from, number }, (words) => t('flag-named', { words, flag }));
+  };
+  return choose(owners, ofTeam, (from) => choose(numbers, numbered, (number) => chosen(from, number)));
 }

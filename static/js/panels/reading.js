@@ -1,5 +1,6 @@
 // The rules for reading: the full briefing as one page, without its quiz.
 
+import { emblemOf } from '../game/cards.js';
 import { numeral } from '../ui/text.js';
 import { keptBriefings } from './briefings.js';
 
@@ -7,9 +8,9 @@ import { keptBriefings } from './briefings.js';
 /** @import {Scene} from '../shell/page.js' */
 
 /** @param {Schemas['Face']} face */
-const cardLine = ({ name, insignia, number, notes = [] }) => ({
+const cardLine = ({ name, insignia, symbol, number, notes = [] }) => ({
   name,
-  insignia,
+  insignia: emblemOf({ insignia, symbol }),
   number: typeof number === 'number' ? numeral(number) : '',
   notes: notes.join(' '),
 });

@@ -2,6 +2,7 @@
 
 import { isLastToLose, mayHaveMissedRescue, needsEvery } from '../game/captures.js';
 import { cardOf, cardsInRound, isLocked, losers, tileFace } from '../game/cards.js';
+import { flagEndsRound } from '../game/flags.js';
 import { banner, hasJail, hasManyTeams, hasPlayers, hasStarted, isCardless, playersOf, teamsOf } from '../game/game.js';
 import { verdictText } from '../game/headlines.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../game/names.js';
@@ -179,7 +180,8 @@ function nameTiles(scene, team, idle) {
     // A prisoner can still be picked, since this phone may not have heard of their rescue.
     const kept = hasJail(view) && !player.card ? cardInJail(player) : null;
     const card = player.card ?? kept;
-    const state = status !== 'playing' ? 'aside' : !kept && (card || isStale) ? 'held' : 'empty';
+    const isOut = player.lives_left === 0;
+    const state = status !== 'playing' ? 'aside' : !kept && !isOut && (card || isStale) ? 'held' : 'empty';
     const details = {
       aside: t('referee-not-playing'),
       empty: kept ? t('referee-in-jail') : t('referee-no-card', { cardless: isCardless(view) }),
@@ -189,7 +191,7 @@ function nameTiles(scene, team, idle) {
     return {
       key: id,
       name: short(player.name),
-      detail: details[state],
+      detail: isOut && state === 'empty' ? t('lives-none') : details[state],
       state,
       chosen,
       blocked: idle || status !== 'playing',
@@ -314,8 +316,8 @@ function verdict(scene, tagger, tagged, outcome) {
   return {
     text: verdictText(outcome, first, second, jail),
     ...aftermath[outcome],
-    lastCard: losing.flatMap(({ team, card }) =>
-      isLastToLose(view, team, cardOf(book, card)) ? cardOf(book, card) : [],
+    lastCard: losing.flatMap(({ team, card, player }) =>
+      isLastToLose(view, team, cardOf(book, card), player) ? cardOf(book, card) : [],
     )[0],
   };
 }
@@ -360,17 +362,14 @@ function roundOver({ view, inTouch }) {
 function flag(scene, team, which, naming) {
   const { name, colour } = scene.view.sides[team];
   const words = { team: name, carried: Boolean(scene.book.rulebook.flag_carried) };
+  const ends = flagEndsRound(scene.book);
   const send = () => {
     const text = naming(t('referee-flag-sent', words));
     const [id] = scene.send(text, { type: 'flag', team, ...which });
-    Object.assign(ui, {
-      tagger: null,
-      team: null,
-      verdict: { text, then: '', colour, doubt: '', ends: true, report: id },
-    });
+    Object.assign(ui, { tagger: null, team: null, verdict: { text, then: '', colour, doubt: '', ends, report: id } });
   };
   const question = confirmRoundEnd(t('referee-flag-question', words), send);
-  if (scene.view.phase !== 'counting') return scene.ask(question);
+  if (scene.view.phase !== 'counting') return ends ? scene.ask(question) : send();
   const text = t('referee-flag-after-whistle', { team: name, points: scene.view.plan.flag_points ?? 0 });
   return scene.ask({ ...question, text, choices: [{ label: t('referee-flag-in-time'), run: send }] });
 }

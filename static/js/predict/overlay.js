@@ -1,13 +1,14 @@
 // What a report does to the hands, the piles and the count sheets, for a phone whose view does not include it yet.
 // Each function changes a draft in place.
 
-import { losers } from '../game/cards.js';
-import { flagsIn, flagsToTake, isFlag, isTaken, withFlags } from '../game/flags.js';
-import { copyOf, hasManyTeams, soleOpponent } from '../game/game.js';
+import { cardOf, livesLeft, losers } from '../game/cards.js';
+import { flagsIn, withFlags } from '../game/flags.js';
+import { copyOf, hasLives, hasManyTeams, soleOpponent } from '../game/game.js';
 import { TYPING_LAG } from '../game/numbers.js';
+import { claimFlag, strikeFlags, takeFlag, undoFlag } from './flag-reports.js';
 import { cardInJail, setFree } from './rescue.js';
 
-/** @import {ActionOf, Command, Duellist, Haul, Player, Role, Team, TeamView, View, WhichFlag} from '../game/types.js' */
+/** @import {ActionOf, Book, Command, Duellist, Haul, Player, Role, Team, TeamView, View} from '../game/types.js' */
 
 /**
  * A view whose changing parts are its own. Copying all of it at each paint would be slow.
@@ -98,19 +99,39 @@ export function removePlayers(view, command) {
 }
 
 /**
- * Forced deals can overdraw a deck, but a pool is never shown below 0.
+ * Works out what follows from the reports. Forced deals can overdraw a deck, but a pool is never shown below 0.
  * @param {View} view
+ * @param {Book} book
  */
-export function settlePools(view) {
-  for (const [, { pool }] of teamsOf(view)) for (const card in pool) pool[card] = Math.max(0, pool[card]);
+export function settleHands(view, book) {
+  for (const [, { pool, players }] of teamsOf(view)) {
+    for (const card in pool) pool[card] = Math.max(0, pool[card]);
+    for (const player of hasLives(view) ? players : [])
+      player.lives_left = player.card ? livesLeft(cardOf(book, player.card), player) : undefined;
+  }
+}
+
+/**
+ * A life is lost only once, although both witnesses may tell of it.
+ * @param {View} view
+ * @param {Player} player
+ * @param {Pick<Duellist, 'team' | 'card'>} loss
+ * @param {'at_base' | 'in_tags'} witness
+ * @param {number} more
+ */
+function countLife(view, player, loss, witness, more) {
+  const before = { at_base: 0, in_tags: 0, ...player.lives_lost };
+  player.lives_lost = { ...before, [witness]: before[witness] + more };
+  countLoss(view, loss, Math.max(...Object.values(player.lives_lost)) - Math.max(...Object.values(before)));
 }
 
 /**
  * @param {View} view
+ * @param {Book} book
  * @param {Command} command A report for the view's round.
  * @param {number} atMs When it was tapped, on the game's own clock.
  */
-export function applyReport(view, command, atMs) {
+export function applyReport(view, book, command, atMs) {
   const team = teamOf(view, command);
   if (command.type === 'tag') countCaptures(view, command, 1);
   if (command.type === 'deal' || command.type === 'swap' || command.type === 'lost') changeCard(view, command, atMs);
@@ -118,9 +139,9 @@ export function applyReport(view, command, atMs) {
   else if (command.type === 'pass_card') passCard(view, command);
   else if (command.type === 'freed') setFree(view, command);
   else if (command.type === 'count') applyCount(view, command);
-  else if (command.type === 'flag') takeFlag(view, command);
-  else if (command.type === 'strike_flag') strikeFlag(view, command.team);
-  else if (command.type === 'claim_flag' && team) team.claims_flag ||= !isSettled(view, command);
+  else if (command.type === 'flag') takeFlag(view, book, command);
+  else if (command.type === 'strike_flag') strikeFlags(view, book, command);
+  else if (command.type === 'claim_flag') claimFlag(view, book, command);
   else if (command.type === 'ready' && team) team.ready = true;
   else if (command.type === 'stop_tracking') setStopped(view, command.team, command.id);
   else if (command.type === 'hand_in' && team) team.pile = withCopies(team.pile, command.card, 1);
@@ -176,7 +197,8 @@ function changeCard(view, command, atMs) {
   // A captain reports no tags, and is sent no times.
   const at = view.team ? undefined : atMs;
   const inPlay = Boolean(command.after_start);
-  const returned = command.type === 'swap' || (command.type === 'deal' && (!inPlay || Boolean(view.jail)));
+  const returned =
+    command.type === 'swap' || (command.type === 'deal' && (!inPlay || Boolean(view.jail) || hasLives(view)));
   withPlayer(
     view,
     (player) => player.id === command.player,
@@ -186,10 +208,12 @@ function changeCard(view, command, atMs) {
       if (view.jail && !card) player.jailed = before;
       if (before && returned) pool[before] += 1;
       if (before && !returned) noteLoss(player, before, at);
-      if (before && !returned && !player.tagged_out) countLoss(view, { team, card: before }, 1);
+      const losesLife = before && !returned && hasLives(view);
+      if (losesLife) countLife(view, player, { team, card: before }, 'at_base', 1);
+      else if (before && !returned && !player.tagged_out) countLoss(view, { team, card: before }, 1);
       if (card) pool[card] -= 1;
       const change = { report: command.id, before, returned, in_play: inPlay, by, at_ms: at };
-      setHand(player, card, [...changesOf(player), change]);
+      setHand(player, losesLife ? before : card, [...changesOf(player), change]);
     },
   );
 }
@@ -203,6 +227,7 @@ function changeCard(view, command, atMs) {
 function tagOut(view, side, atMs) {
   const player = view.teams?.[side.team]?.players.find(({ id }) => id === side.player);
   if (!player) return countLoss(view, side, 1);
+  if (hasLives(view)) return countLife(view, player, side, 'in_tags', 1);
   const loss = player.losses?.find(({ card }) => card === side.card);
   if (loss && (cardHeld(player) !== side.card || atMs <= loss.at_ms + TYPING_LAG)) return;
   if (!view.jail || !cardInJail(player)) countLoss(view, side, 1);
@@ -251,73 +276,14 @@ function applyCount({ counts, role, teams }, { team, cards, unsorted = 0, flag =
   if (own && role !== 'captain' && flagsIn({ flag, flags }) !== null) own.claims_flag = false;
 }
 
-/** @typedef {WhichFlag & {team: Team}} FlagReport */
-
-/**
- * A view lists the flags that were taken only where there is more than one to take.
- * @type {(view: View, team: Team) => boolean}
- */
-const listsFlags = (view, team) => flagsToTake(view, team).length > 1;
-
-/**
- * Whether the flag that a report is about has been given to a team already.
- * @type {(view: View, report: FlagReport) => boolean}
- */
-const isSettled = (view, { team, ...which }) =>
-  listsFlags(view, team) ? isTaken(view, team, which) : Boolean(view.counts?.[team]?.reported.flag);
-
-/** @type {(view: View, report: FlagReport) => void} */
-function takeFlag(view, report) {
-  const { team } = report;
-  const own = view.teams?.[team];
-  if (own) own.claims_flag = false;
-  const flag = flagsToTake(view, team).filter(isFlag(view, team, report));
-  if (!isSettled(view, report)) setFlags(view, team, [...(own?.flags_taken ?? []), ...flag]);
-}
-
-/** @type {(view: View, report: FlagReport) => void} */
-function undoFlag(view, report) {
-  const isUndone = isFlag(view, report.team, report);
-  const left = view.teams?.[report.team]?.flags_taken?.filter((flag) => !isUndone(flag));
-  setFlags(view, report.team, left ?? []);
-}
-
-/**
- * A count that says nothing of the flags follows the reports.
- * @param {View} view
- * @param {Team} team
- * @param {WhichFlag[]} flags
- */
-export function setFlags(view, team, flags) {
-  const [sheet, own] = [view.counts?.[team], view.teams?.[team]];
-  if (own && listsFlags(view, team)) own.flags_taken = flags;
-  if (!sheet) return;
-  const saysNothing = sheet.proposed
-    ? flagsIn(sheet.counted) === flagsIn(sheet.reported)
-    : flagsIn(sheet.last_count) === null;
-  if (sheet.counted && saysNothing) Object.assign(sheet.counted, withFlags(flags.length));
-  Object.assign(sheet.reported, withFlags(flags.length));
-}
-
 /**
  * @param {View} view
- * @param {Team} team
- */
-function strikeFlag(view, team) {
-  setFlags(view, team, []);
-  const sheet = view.counts?.[team];
-  if (sheet?.counted) Object.assign(sheet.counted, withFlags(0));
-  if (sheet?.last_count && flagsIn(sheet.last_count) && !sheet.proposed)
-    sheet.last_count = { ...sheet.last_count, ...withFlags(0) };
-}
-
-/**
- * @param {View} view
+ * @param {Book} book
  * @param {string} report
  * @param {Command} [command] The report's own command, where this device sent it.
  * @param {boolean} [wasShown] The view, or an earlier entry, has that command in it.
  */
-export function applyVoid(view, report, command, wasShown) {
+export function applyVoid(view, book, report, command, wasShown) {
   const hasIt = (/** @type {Player} */ player) => changesOf(player).some((change) => change.report === report);
   withPlayer(view, hasIt, (player, { pool }, team) => undoChange(view, player, pool, team, report));
   for (const [id, team] of teamsOf(view)) if (team.stopped_tracking === report) setStopped(view, id, null);
@@ -328,7 +294,7 @@ export function applyVoid(view, report, command, wasShown) {
   if (command.type === 'pass_card' && command.exchange)
     passCard(view, { ...command, from: command.to, to: command.from });
   else if (command.type === 'tag') losers(command).forEach((side) => undoTag(view, side));
-  else if (command.type === 'flag') undoFlag(view, command);
+  else if (command.type === 'flag') undoFlag(view, book, command);
   else if (command.type === 'count') clearCount(view, command.team, view.role !== 'captain');
   else if (command.type === 'ready' && team) team.ready = false;
   else if (command.type === 'claim_flag' && team) team.claims_flag = false;
@@ -353,6 +319,7 @@ export function clearCount({ counts }, team, officialsToo) {
  */
 function undoTag(view, side) {
   const player = view.teams?.[side.team]?.players.find(({ id }) => id === side.player);
+  if (player && hasLives(view)) return countLife(view, player, side, 'in_tags', -1);
   if (!player?.losses?.some(({ card }) => card === side.card) || player.tagged_out) countLoss(view, side, -1);
   if (player?.tagged_out) Object.assign(player, { card: player.tagged_out, tagged_out: undefined });
 }
@@ -378,8 +345,11 @@ function undoChange(view, player, pool, team, report) {
     if (held) pool[held] -= more;
     for (const { before, returned, at_ms: atMs } of history) {
       if (!before || returned) continue;
-      pool[before] -= more;
-      countLoss(view, { team, card: before }, more);
+      if (hasLives(view)) countLife(view, player, { team, card: before }, 'at_base', more);
+      else {
+        pool[before] -= more;
+        countLoss(view, { team, card: before }, more);
+      }
       if (more > 0) noteLoss(player, before, atMs);
       else player.losses = player.losses?.filter((loss) => loss.at_ms !== atMs);
     }

@@ -4,7 +4,8 @@ import { copiesToEnd } from '../game/captures.js';
 import { cardOf } from '../game/cards.js';
 import { inPhase, released } from '../game/clock.js';
 import { byTeam, hasManyTeams, hasStarted, opponentsOf, teamsOf } from '../game/game.js';
-import { applyVoid, clearCount, setFlags } from './overlay.js';
+import { setFlags } from './flag-reports.js';
+import { applyVoid, clearCount } from './overlay.js';
 import { adjust, haulOf, haulsIn, keepsScore, rescore } from './score.js';
 import { withoutRollCall, withTeams } from './whistles.js';
 
@@ -106,15 +107,15 @@ function reopened(view, book, undoEnding) {
  * @param {Book} book
  */
 function takeBackEnding(view, book) {
-  view.enders.forEach((report) => applyVoid(view, report));
+  view.enders.forEach((report) => applyVoid(view, book, report));
   view.enders = [];
   view.unclaimed_ending = false;
   for (const { team, card } of view.reported_endings) {
     if (!card) {
-      setFlags(view, team, []);
+      setFlags(view, book, team, []);
       continue;
     }
-    const [most, losers] = [copiesToEnd(cardOf(book, card)) - 1, opponentsOf(view, team)];
+    const [most, losers] = [copiesToEnd(view, cardOf(book, card)) - 1, opponentsOf(view, team)];
     for (const cards of [view.teams[team].pile, view.taken[team], ...losers.map((id) => view.caught?.[id])])
       if (cards?.[card]) cards[card] = Math.min(cards[card], most);
     const players = losers.flatMap((id) => view.teams[id].players);
@@ -227,7 +228,13 @@ export function nextRound(view, book) {
     caught: caught && byTeam(view, (team) => noneOf(caught[team])),
     scores:
       scores &&
-      byTeam(view, (team) => ({ ...scores[team], round: 0, estimate: false, prisoners: view.jail ? 0 : undefined })),
+      byTeam(view, (team) => ({
+        ...scores[team],
+        round: 0,
+        estimate: false,
+        prisoners: view.jail ? 0 : undefined,
+        flags: scores[team].flags && 0,
+      })),
     ...forOfficials,
   });
 }

@@ -1,12 +1,12 @@
 // An official's phone works out the score by itself, from its last view and the commands that it still holds.
 // It does not pair nameless tags with losses at base, so an estimate may differ from the server's. A count never does.
 
-import { isEnough } from '../game/captures.js';
+import { fewestToEnd, isEnough } from '../game/captures.js';
 import { mostOf } from '../game/cards.js';
-import { flagsIn, withFlags } from '../game/flags.js';
+import { flagEndsRound, flagsIn, withFlags } from '../game/flags.js';
 import { byTeam, hasStarted, teamsOf } from '../game/game.js';
 
-/** @import {ActionOf, Book, Count, Haul, OfficialView, Row, Schemas, Team, View} from '../game/types.js' */
+/** @import {ActionOf, Book, Card, Count, Haul, OfficialView, Row, Schemas, Team, View} from '../game/types.js' */
 
 /** @typedef {Schemas['Ending'] & {wins?: boolean}} Prize A flag, or a capture that ends the round. */
 /** @typedef {Record<Team, Haul>} Hauls */
@@ -53,15 +53,26 @@ function greater(figures) {
 /**
  * @param {Book} book
  * @param {Hauls} hauls
+ * @param {Prize[]} reported A last life that the hauls cannot show is known only from these.
  * @returns {Prize[]}
  */
-const prizesIn = ({ rulebook }, hauls) =>
-  teamsOf({ sides: hauls }).flatMap((team) => [
-    ...(hauls[team].flag ? [{ team, card: null, wins: rulebook.flag_wins }] : []),
-    ...rulebook.cards
-      .filter((card) => isEnough(card, hauls[team].cards[card.id] ?? 0))
+function prizesIn(book, hauls, reported) {
+  const round = { sides: hauls };
+  /** @type {(team: Team, card: Card) => boolean} */
+  const isWon = (team, card) => {
+    const copies = hauls[team].cards[card.id] ?? 0;
+    return (
+      isEnough(round, card, copies) ||
+      (copies >= fewestToEnd(round, card) && reported.some(isSameAs({ team, card: card.id })))
+    );
+  };
+  return teamsOf(round).flatMap((team) => [
+    ...(hauls[team].flag && flagEndsRound(book) ? [{ team, card: null, wins: book.rulebook.flag_wins }] : []),
+    ...book.rulebook.cards
+      .filter((card) => isWon(team, card))
       .map((card) => ({ team, card: card.id, wins: card.capture === 'wins_round' })),
   ]);
+}
 
 /** @type {(one: Prize) => (other: Prize) => boolean} */
 const isSameAs = (one) => (other) => one.team === other.team && one.card === other.card;
@@ -75,7 +86,7 @@ const isSameAs = (one) => (other) => one.team === other.team && one.card === oth
  */
 function judge(book, hauls, { reported_endings: reported, stopped_by: stoppedBy, unclaimed_ending: unclaimed }) {
   const timeOf = (/** @type {Prize} */ prize) => reported.findIndex(isSameAs(prize)) + 1 || reported.length + 1;
-  const prizes = prizesIn(book, hauls).sort((a, b) => timeOf(a) - timeOf(b));
+  const prizes = prizesIn(book, hauls, reported).sort((a, b) => timeOf(a) - timeOf(b));
   const [winner, ...others] = prizes.filter((prize) => prize.wins);
   const isTied = others.some((other) => other.team !== winner.team && timeOf(other) === timeOf(winner));
   const [first] = prizes;
@@ -112,6 +123,7 @@ export function noteAdjustments(view) {
 export function rescore(view, book) {
   if (view.phase !== 'finished') rescoreOpenRound(view, book);
   const current = view.table.find(({ round }) => round === view.round);
+  const showsFlags = typeof view.scores?.red.flags === 'number';
   const scores = byTeam(view, (team) => ({
     round: current?.points[team] ?? 0,
     total: view.table.reduce((sum, row) => sum + row.points[team], 0),
@@ -119,6 +131,7 @@ export function rescore(view, book) {
     estimate: Boolean(current?.estimate[team]),
     uncounted_rounds: view.table.filter((row) => row.estimate[team]).map((row) => row.round),
     prisoners: view.jail ? (current?.ended_by || hasStarted(view) ? sizeOf(haulsIn(view)[team]) : 0) : undefined,
+    flags: showsFlags ? (flagsIn(haulsIn(view)[team]) ?? 0) : undefined,
   }));
   const [isOver, byRounds] = [view.phase === 'finished', book.rulebook.winner === 'rounds_won'];
   view.scores = scores;
@@ -146,6 +159,7 @@ function rescoreOpenRound(view, book) {
   const reported = prizesIn(
     book,
     byTeam(view, (team) => counts[team].reported),
+    view.reported_endings,
   );
   const known = view.reported_endings.filter((prize) => reported.some(isSameAs(prize)));
   const news = reported.filter((prize) => !known.some(isSameAs(prize)));

@@ -1,17 +1,17 @@
 // The game as a phone believes it to be: its last view, and all that has happened on the phone since, each at its time.
 
-import { isEnough } from '../game/captures.js';
-import { cardOf } from '../game/cards.js';
+import { hidesLastLife, isLastToLose, needsEvery } from '../game/captures.js';
+import { cardOf, losers } from '../game/cards.js';
 import { inPhase, project, since } from '../game/clock.js';
-import { allPlayers, hasManyTeams } from '../game/game.js';
+import { hasLives, playersOf, soleOpponent, teamsOf } from '../game/game.js';
 import { notYetShown, wasShown } from './pending.js';
 import { afterStep } from './heard-steps.js';
-import { addPlayers, applyReport, applyVoid, draftOf, removePlayers, settlePools } from './overlay.js';
+import { addPlayers, applyReport, applyVoid, draftOf, removePlayers, settleHands } from './overlay.js';
 import { afterRoundStep, ROUND_STEPS } from './rounds.js';
 import { adjust, correctRound, keepsScore, noteAdjustments, rescore } from './score.js';
 import { afterWhistle, headsIn, ROLL_CALL, WHISTLES } from './whistles.js';
 
-/** @import {Book, Command, OutboxEntry, Stamp, View} from '../game/types.js' */
+/** @import {Book, Card, Command, Duellist, OutboxEntry, Stamp, Team, View} from '../game/types.js' */
 /** @import {Step} from './heard-steps.js' */
 
 /** @typedef {{view: View, receivedAt: Stamp, book: Book, inTouch: boolean, device: string}} Known */
@@ -45,7 +45,7 @@ export function viewAt(now, known, entries, steps) {
     else view = takingSlideDown(view, afterEntry(view, item, last.now_ms + viewAge - tap.age, known, entries));
   }
   view = advance(view, age);
-  if (!isAsSent) settlePools(view);
+  if (!isAsSent) settleHands(view, book);
   if (!isAsSent && keepsScore(view)) rescore(view, book);
 
   const hasMovedOn = view.phase !== last.phase || view.unlocked.length > last.unlocked.length;
@@ -124,7 +124,7 @@ function afterEntry(view, { command, undoes }, atMs, { view: last, book, inTouch
   else if (ROUND_STEPS.includes(command.type)) return keepsScore(view) ? afterRoundStep(view, book, command) : view;
   else if (TIMED.has(command.type))
     return afterWhistle(command.type === 'call_in' ? showing(view, 'live', 0) : view, command);
-  else if (isOpen && command.type === 'void') applyVoid(view, command.report, undoes, isShown);
+  else if (isOpen && command.type === 'void') applyVoid(view, book, command.report, undoes, isShown);
   else if (isOpen) return afterReport(view, book, command, atMs);
 
   if (view.roll_call)
@@ -172,10 +172,14 @@ function correctScore(view, book, command, undone) {
  */
 function afterReport(view, book, command, atMs) {
   const before = view.reported_endings?.length ?? 0;
-  const isUnclaimed = losesEnderUnseen(view, book, command);
-  applyReport(view, command, atMs);
+  const decisive = decisiveLosses(view, book, command);
+  const isUnclaimed = decisive.some(({ captors, card }) => !captors && !needsEvery(card));
+  applyReport(view, book, command, atMs);
   if (!keepsScore(view)) return view;
   if (isUnclaimed) view.unclaimed_ending = true;
+  for (const { captors, card } of decisive)
+    if (captors && hidesLastLife(view, card))
+      view.reported_endings = [...view.reported_endings, { team: captors, card: card.id }];
   rescore(view, book);
   const prize = view.reported_endings[before];
   if (!prize && !isUnclaimed) return view;
@@ -185,14 +189,23 @@ function afterReport(view, book, command, atMs) {
 }
 
 /**
- * Whether a base is reporting the loss of a card that ends the round, where there is no telling who took it.
+ * The losses in a report that end the round, with the team that took each card where that is known.
  * @param {View} view As it is before the report.
  * @param {Book} book
  * @param {Command} command
  */
-function losesEnderUnseen(view, book, command) {
-  if (!hasManyTeams(view) || !command.after_start || (command.type !== 'lost' && command.type !== 'deal')) return false;
-  const held = allPlayers(view).find(({ id }) => id === command.player)?.card;
-  const card = held ? cardOf(book, held) : null;
-  return card !== null && isEnough(card, 1) && (command.type === 'lost' || !card.required);
+function decisiveLosses(view, book, command) {
+  /** @type {(side: Duellist, captors: Team | null) => {captors: Team | null, card: Card}[]} */
+  const ifLast = ({ team, card, player }, captors) =>
+    isLastToLose(view, team, cardOf(book, card), player) ? [{ captors, card: cardOf(book, card) }] : [];
+  if (command.type === 'tag')
+    return losers(command).flatMap((side) =>
+      ifLast(side, (side === command.tagged ? command.tagger : command.tagged).team),
+    );
+  if (!command.after_start || (command.type !== 'lost' && command.type !== 'deal')) return [];
+  return teamsOf(view).flatMap((team) => {
+    const card = playersOf(view, team).find(({ id }) => id === command.player)?.card;
+    const isLost = card && (command.type === 'lost' || !(hasLives(view) || cardOf(book, card).required));
+    return isLost ? ifLast({ team, card, player: command.player }, soleOpponent(view, team)) : [];
+  });
 }

@@ -1,7 +1,7 @@
 // Each signal shown on the whole screen, for a room with the sound off and for those who cannot hear it.
 
 import { lastMove } from '../floor/last-move.js';
-import { cardOf } from '../game/cards.js';
+import { cardOf, emblemOf } from '../game/cards.js';
 import { since, stamp } from '../game/clock.js';
 import { winningSide } from '../game/game.js';
 import { whoWonOnFloor, whyEnded } from '../game/headlines.js';
@@ -44,7 +44,7 @@ export function flash({ view, book, signal }) {
     case 'minute':
       return show('', t('scoreboard-one-minute'), 'clock');
     case 'release':
-      return show(t('scoreboard-three-whistles'), listed(cards.map((card) => card.name)), cards[0].insignia);
+      return show(t('scoreboard-three-whistles'), listed(cards.map((card) => card.name)), emblemOf(cards[0]));
     case 'come_in':
       return view.roll_call?.alarm ? show(t('scoreboard-stop-playing'), t('scoreboard-everyone-in'), 'people') : null;
     case 'attack':

@@ -1,6 +1,6 @@
 // The scoreboard during play: the clock, the scores, the round table and the latest captures.
 
-import { cardOf } from '../game/cards.js';
+import { cardOf, emblemOf } from '../game/cards.js';
 import { formatClock, nextRelease } from '../game/clock.js';
 import { banner, hasJail, hasManyTeams, hasStarted, standings, teamsOf, winningSide } from '../game/game.js';
 import { decidingFigure, figure, roundPoints, whoWon, whyEnded } from '../game/headlines.js';
@@ -72,7 +72,7 @@ function feed({ view, book }) {
       key: `${view.round} ${team} ${number}`,
       old,
       verb: t('scoreboard-feed-takes', { jail }),
-      insignia: taken?.insignia ?? (jail ? 'lock' : 'card'),
+      insignia: taken ? emblemOf(taken) : jail ? 'lock' : 'card',
       text: from
         ? t(jail ? 'scoreboard-feed-named-prisoner' : 'scoreboard-feed-players-card', named)
         : t(jail ? 'scoreboard-feed-prisoner' : 'scoreboard-feed-card', capture),
@@ -168,7 +168,8 @@ function stage({ view, book }) {
   const released = view.unlocked.map((id) => cardOf(book, id));
   const loose = released.length > 0 ? [t('scoreboard-in-play', { cards: released.map((card) => card.name) })] : [];
   const coming = next ? [t('scoreboard-card-due', { card: cardOf(book, next.card), time: formatClock(next.in) })] : [];
-  return clock([...loose, ...coming].join(' · '), (next ? cardOf(book, next.card) : released[0])?.insignia ?? '', tone);
+  const shown = next ? cardOf(book, next.card) : released[0];
+  return clock([...loose, ...coming].join(' · '), shown ? emblemOf(shown) : '', tone);
 }
 
 /**
@@ -186,7 +187,8 @@ function side(scene, team) {
     view.round > 1
       ? t('scoreboard-gain', { gain: signed(score?.round ?? 0), basis })
       : t('scoreboard-basis', { basis });
-  const soFar = unconfirmed ? [progress] : [];
+  const flags = typeof score?.flags === 'number' ? [t('trace-flags', { flags: score.flags })] : [];
+  const soFar = unconfirmed ? [...flags, progress] : [];
   if (!score) return { ...banner(view, team), total: '? ? ?', note: t('scoreboard-hidden') };
   if (typeof score.prisoners === 'number' && hasStarted(view)) {
     const standing = won[0] ?? t('points-amount', { points: score.total });

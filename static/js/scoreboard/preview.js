@@ -1,9 +1,11 @@
 // The slide alone, in a frame on the leader's page. The leader's page hands it each slide, so it needs no
 // connection of its own, and is not listed as a scoreboard that has joined.
 
+import { hasLives } from '../game/game.js';
 import { keepPageOffline } from '../shell/secure.js';
 import { fitTexts } from '../ui/fit.js';
 import { mount } from '../ui/taps.js';
+import { speakOfLives } from '../ui/text.js';
 import { gridOfTeams } from './grid.js';
 import { prepareSlide, slides } from './slides.js';
 
@@ -23,6 +25,7 @@ export function runPreview() {
   /** @type {() => void} */
   const repaint = mount(() => {
     const scene = frame.showing && { ...frame.showing, repaint, inTouch: true };
+    if (scene) speakOfLives(hasLives(scene.view));
     if (scene?.view.slide) prepareSlide(scene, scene.view.slide);
     queueMicrotask(fitTexts);
     const page = { game: '', round: '', live: null, floor: null, flash: null, controls: null };

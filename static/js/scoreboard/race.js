@@ -1,6 +1,7 @@
 // A round's reveal as a race. The server orders the turns, and what shows is worked out from the time since the start,
 // so a reload or a correction joins the race where it is.
 
+import { emblemOf } from '../game/cards.js';
 import { banner, ranked, teamsOf } from '../game/game.js';
 import { figure, marked, whoWon } from '../game/headlines.js';
 import { pageState } from '../ui/state.js';
@@ -55,7 +56,7 @@ export function prepareRace({ view, inTouch, repaint }, race) {
  */
 function turnedCard(race, { what, face, count, points }) {
   const card = { what, corner: count > 1 ? `×${count}` : '', caption: signed(points) };
-  if (face) return { ...card, name: face.name, insignia: face.insignia, caption: points === 0 ? '' : card.caption };
+  if (face) return { ...card, name: face.name, insignia: emblemOf(face), caption: points === 0 ? '' : card.caption };
   if (what === 'flag')
     return { ...card, name: t('scoreboard-race-flag'), insignia: 'flag', caption: points === 0 ? '' : card.caption };
   if (what === 'adjustment')

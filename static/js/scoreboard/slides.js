@@ -1,5 +1,6 @@
 // The slide that the leader has put up. The server sends its content, and this lays it out.
 
+import { emblemOf } from '../game/cards.js';
 import { banner, colourOfHaul, ranked, teamsOf, winningSide } from '../game/game.js';
 import { figure, marked, whoWon, whyEnded } from '../game/headlines.js';
 import { numeral, signed, t } from '../ui/text.js';
@@ -81,6 +82,7 @@ const rankedBy = (view, scores) => ranked(view, scores ? (team) => scores[team] 
 const card = (face) => ({
   notes: [],
   ...face,
+  insignia: emblemOf(face),
   caption: typeof face.number === 'number' ? numeral(face.number) : '',
   corner: '',
 });

@@ -1,9 +1,10 @@
 // Keeps a page in its game's language. The server words a page for the language in its address.
 
 import { since, stamp } from '../game/clock.js';
-import { isTyping } from '../ui/dialogs.js';
 
 const RETRY_MS = 3000;
+
+const textBoxes = () => [...document.querySelectorAll('textarea')];
 
 /** @type {import('../game/types.js').Stamp | null} */
 let triedAt = null;
@@ -18,7 +19,7 @@ export const languageQuery = (language = document.documentElement.lang) =>
  * @param {string} language
  */
 export async function followLanguage(language) {
-  const mayLeave = () => !isTyping() && !document.querySelector('dialog[open]');
+  const mayLeave = () => !document.querySelector('dialog[open], input:focus, textarea:focus');
   if (language === document.documentElement.lang) return;
   if (!mayLeave() || (triedAt && since(triedAt) < RETRY_MS)) return;
   triedAt = stamp();
@@ -27,5 +28,16 @@ export async function followLanguage(language) {
     .then((response) => response.text())
     .catch(() => '');
   // A Wi-Fi's sign-in page, or a proxy that drops the query, would answer with something else.
-  if (page.includes(`<html lang="${language}"`) && mayLeave()) location.replace(address + location.hash);
+  if (!page.includes(`<html lang="${language}"`) || !mayLeave()) return;
+  // A tab's name outlasts its page, even where the browser allows no storage.
+  window.name = JSON.stringify(textBoxes().map((box) => box.value));
+  location.replace(address + location.hash);
+}
+
+/** Puts back what was typed in the page that this one has replaced. */
+export function restoreTypedText() {
+  if (!window.name.startsWith('["')) return;
+  const typed = JSON.parse(window.name);
+  window.name = '';
+  textBoxes().forEach((box, place) => typed[place] && (box.value = typed[place]));
 }

@@ -1,7 +1,7 @@
 // Runs a role's page: it is painted from the last view, the outbox and what is open on screen.
 
 import { stamp } from '../game/clock.js';
-import { hasStarted } from '../game/game.js';
+import { hasLives, hasStarted } from '../game/game.js';
 import { AssumedSteps } from '../predict/assumed-steps.js';
 import { notYetShown } from '../predict/pending.js';
 import { viewAt } from '../predict/timeline.js';
@@ -15,7 +15,7 @@ import { fitTexts } from '../ui/fit.js';
 import { okOnly } from '../ui/question.js';
 import { clearAllState, clearEndedState, pageState } from '../ui/state.js';
 import { mount } from '../ui/taps.js';
-import { t } from '../ui/text.js';
+import { speakOfLives, t } from '../ui/text.js';
 import { frame, measureTopBar } from './frame.js';
 import { followLanguage } from './language.js';
 import { useSecureFeatures } from './secure.js';
@@ -107,6 +107,7 @@ export function runPage(job, model, react) {
     const known = { view: last, receivedAt, book, inTouch, device: session.device };
     const view = viewAt(stamp(), known, outbox.entries(), assumedSteps.steps());
     const { round } = view;
+    speakOfLives(hasLives(view));
     return {
       view,
       book,

@@ -5,12 +5,13 @@
 //   data-with="panel"           shown only when there is a value, which becomes the model inside; opens a <dialog>
 //   data-each="rows"            after the <template> inside, one copy of it for each item, kept by its `key`
 //   data-bind="disabled:busy"   attributes and --custom-properties
-//   data-icon="insignia"        the symbol that an <svg> shows
+//   data-icon="insignia"        the symbol that an <svg> shows, by its id or as `emoji:🦊`
 //   data-value="minutes"        a field's value, left alone while someone is typing in it
 //   data-later                  not painted in the first frame after a touch, see tap-frame.js
 //   data-tap, data-submit, data-input, data-change    the model's function to call, see taps.js
 
 import { setOpen } from './dialogs.js';
+import { symbolId } from './emoji.js';
 import { isTouchFrame } from './tap-frame.js';
 
 /** @typedef {HTMLElement | SVGElement} Node */
@@ -130,7 +131,7 @@ function stepsOf(element, { bind, icon, text, each, value }) {
       return whenChanged(path, (value) => element.toggleAttribute(name, Boolean(value)));
     return whenChanged(path, (value) => setAttribute(element, name, value));
   });
-  if (icon) steps.push(whenChanged(icon, (id) => element.firstElementChild?.setAttribute('href', `#${id}`)));
+  if (icon) steps.push(whenChanged(icon, (id) => element.firstElementChild?.setAttribute('href', `#${symbolId(id)}`)));
   if (text) steps.push(whenChanged(text, (words) => setText(element, String(words ?? ''))));
   else if (each) steps.push(...listSteps(element, each));
   else steps.push(...compileAll([...element.children]));

@@ -20,10 +20,18 @@
 const FORM = /^(.*?)(?:_(gender|initial|kind|plural|adjective|definite))?$/;
 const RUNS_LEFTWARDS = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** @type {{messages: Record<string, Message>, forms: Record<string, Record<string, string>>} | undefined} */
+/** @type {{messages: Record<string, Message>, lives?: Record<string, Message>, forms: Record<string, Record<string, string>>} | undefined} */
 let catalogue;
 /** @type {Intl.PluralRules | undefined} */
 let plurals;
+
+let speaksOfLives = false;
+
+/**
+ * In a game with lives, some messages have another wording.
+ * @param {boolean} hasLives
+ */
+export const speakOfLives = (hasLives) => (speaksOfLives = hasLives);
 
 /** The first call is slow enough to delay a tap, so a page makes it while it loads. */
 export const pluralRules = () => (plurals ??= new Intl.PluralRules(document.documentElement.lang));
@@ -37,7 +45,7 @@ export const pluralRules = () => (plurals ??= new Intl.PluralRules(document.docu
  */
 export function t(id, ...given) {
   catalogue ??= JSON.parse(document.getElementById('messages')?.textContent ?? '{}');
-  const message = catalogue?.messages[id];
+  const message = (speaksOfLives ? catalogue?.lives?.[id] : undefined) ?? catalogue?.messages[id];
   if (message === undefined) throw new Error(`The page has no message "${id}"`);
   return fill(message, /** @type {Record<string, Argument>} */ (given[0] ?? {}));
 }

@@ -1,6 +1,6 @@
 // The jobs beside the big button: what is left of getting ready, explaining a late card, and what to keep afterwards.
 
-import { cardOf } from '../../game/cards.js';
+import { cardOf, emblemOf } from '../../game/cards.js';
 import { askForRecount } from '../../panels/recount.js';
 import { downloadAs, openPrint, saveResults } from '../../shell/files.js';
 import { t } from '../../ui/text.js';
@@ -53,7 +53,7 @@ export function sideTasks(scene) {
   const late = ownSlides(scene, 'briefing').flatMap(({ late_card: id }, step) => {
     if (!id || view.plan.late_cards.every((planned) => planned.card !== id)) return [];
     const card = cardOf(book, id);
-    return task(card.insignia, t('leader-task-late-card', { card }), t('leader-task-late-card-note', { card }), () =>
+    return task(emblemOf(card), t('leader-task-late-card', { card }), t('leader-task-late-card-note', { card }), () =>
       present(scene, 'briefing', step),
     );
   });

@@ -2,7 +2,7 @@
 
 import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
-import { edit, wholeNumber } from './draft.js';
+import { edit, unlessOne, wholeNumber } from './draft.js';
 
 /** @import {Card, Rulebook} from '../../game/types.js' */
 /** @import {Scene} from '../../shell/page.js' */
@@ -39,6 +39,7 @@ export function cardSheet(scene, shown, card, onClose) {
   const capture = ui.capture ?? card.capture ?? '';
   const asksNeeds = capture !== '' && scene.view.mode === 'field';
   const hasJail = shown.on_loss === 'jail' && scene.view.mode === 'field';
+  const hasLives = shown.on_loss === 'life' && scene.view.mode === 'field';
   const close = () => {
     ui.capture = null;
     onClose();
@@ -49,6 +50,8 @@ export function cardSheet(scene, shown, card, onClose) {
     chooseCapture: (/** @type {string} */ chosen) => (ui.capture = chosen),
     needs: asksNeeds ? { value: card.capture_needs ?? 'one' } : null,
     rescue: hasJail ? { frees: Boolean(card.frees) } : null,
+    symbol: card.symbol ?? '',
+    lives: hasLives ? { value: card.lives ?? 1 } : null,
     onFloor: scene.view.mode === 'floor',
     lateRounds: card.unlock?.rounds.join(', ') ?? '',
     lateMinutes: card.unlock?.last_minutes ?? 5,
@@ -74,6 +77,8 @@ export function cardSheet(scene, shown, card, onClose) {
         Object.assign(changed, {
           strength,
           insignia: fields.insignia,
+          symbol: fields.symbol.trim() || undefined,
+          lives: hasLives ? unlessOne(wholeNumber(fields.lives)) : card.lives,
           capture: fields.capture || null,
           // The server leaves out `one` and `false` here, and a draft is compared with what it sends.
           capture_needs: needsAll ? 'all' : undefined,

@@ -1,5 +1,6 @@
 // The deck in the house-rules form: a row of fields for each card, and a new card.
 
+import { emblemOf } from '../../game/cards.js';
 import { newId } from '../../sync/api.js';
 import { t } from '../../ui/text.js';
 import { edit, rulesOf, wholeNumber } from './draft.js';
@@ -27,7 +28,7 @@ export function cardRow(scene, card, place, openSheet) {
   const about = { card, named: card.name !== '' };
   return {
     key: card.id,
-    insignia: card.insignia,
+    insignia: emblemOf(card),
     more: { label: t('rules-form-card-more', { card }), press: openSheet },
     name: field(t('rules-form-card-name', about), card.name, (name) => ({ name, gender: null })),
     points: {

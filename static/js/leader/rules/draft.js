@@ -112,3 +112,9 @@ export function settleDraft(scene) {
  * @param {string} typed
  */
 export const wholeNumber = (typed) => /** @type {number} */ (/^[-+]?\d+$/.test(typed.trim()) ? Number(typed) : typed);
+
+/**
+ * The server leaves out a number that is 1, and a draft is compared with what it sends.
+ * @param {number} number
+ */
+export const unlessOne = (number) => (number === 1 ? undefined : number);

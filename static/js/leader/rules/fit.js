@@ -68,7 +68,8 @@ export function deckMisfit(view, rules) {
   if (view.mode !== 'field' || players === 0) return null;
   const cards = rules.cards.reduce((sum, card) => sum + (card.unlock ? 0 : card.count), 0);
   const [hasJail, isFirst] = [rules.on_loss === 'jail', view.round === 1];
-  const fewest = Math.min(players, MOST_TO_FIT) * (isFirst && !hasJail ? CARDS_WANTED_EACH : 1);
+  const fewest =
+    Math.min(players, MOST_TO_FIT) * (isFirst && !hasJail && rules.on_loss !== 'life' ? CARDS_WANTED_EACH : 1);
   const mindsSpares = hasJail && (isFirst || rules.cards.some((card) => card.capture_needs === 'all'));
   return cards < fewest || (mindsSpares && cards > Math.max(players, FEWEST_TO_FIT)) ? { cards, players } : null;
 }

@@ -1,5 +1,6 @@
 // House rules as a form, with the who-beats-whom grid following every change.
 
+import { emblemOf } from '../../game/cards.js';
 import { teamsOf } from '../../game/game.js';
 import { MOST_ROUNDS } from '../../game/numbers.js';
 import { pageState } from '../../ui/state.js';
@@ -7,7 +8,7 @@ import { t } from '../../ui/text.js';
 import { cardSheet } from './card.js';
 import { checked, preview } from './check.js';
 import { cardRow, newCard } from './deck.js';
-import { discard, draftOf, edit, isOvertaken, rulesOf, wholeNumber } from './draft.js';
+import { discard, draftOf, edit, isOvertaken, rulesOf, unlessOne, wholeNumber } from './draft.js';
 import { describeException, exceptionSheet } from './exception.js';
 import { largerTeamSize, lateMinutesFor, lateRoundsFor, sideToFit } from './fit.js';
 import { canSave, downloadRules, isBusySaving, saveDraft, uploadRules } from './saving.js';
@@ -17,6 +18,7 @@ import { canSave, downloadRules, isBusySaving, saveDraft, uploadRules } from './
 
 /** The head count that the form offers where there are no names, and the leader has not said how many will come. */
 const USUAL_SIDE = 13;
+const USUAL_LIVES = 3;
 
 /** @param {Scene['view']} view */
 const expectedSide = (view) => (view.evening ? Math.ceil(view.evening.players / teamsOf(view).length) : USUAL_SIDE);
@@ -46,7 +48,7 @@ export function rulesForm(scene) {
     },
     ...settings(scene, rules),
     cards: rules.cards.map((card, place) => cardRow(scene, card, place, () => (ui.card = card.id))),
-    addCard: () => edit(scene, ({ cards }) => cards.push(newCard(cards))),
+    addCard: () => edit(scene, ({ cards }) => cards.push({ ...newCard(cards), lives: cards[cards.length - 1]?.lives })),
     deck: t('rules-form-deck-size', { count: deck, total: teamsOf(scene.view).length * deck }),
     side: sideToFit(largerTeamSize(view) || expectedSide(view)),
     fit: (/** @type {{players: string}} */ { players }) => fitDeck(scene, Number(players)),
@@ -147,11 +149,21 @@ function setMinutes(scene, minutes) {
 
 /**
  * @param {Scene} scene
+ * @param {Rulebook['on_loss']} chosen
+ */
+const setOnLoss = (scene, chosen) =>
+  edit(scene, (rules) => {
+    rules.on_loss = chosen;
+    for (const card of rules.cards) card.lives = chosen === 'life' ? USUAL_LIVES : undefined;
+  });
+
+/**
+ * @param {Scene} scene
  * @param {Rulebook} rules
  */
 function settings(scene, rules) {
   /**
-   * @param {'name' | 'winner' | 'tie' | 'dealing' | 'on_loss' | 'flag_points'} name
+   * @param {'name' | 'winner' | 'tie' | 'dealing' | 'flag_points'} name
    * @param {(typed: string) => string | number} [read]
    */
   const field = (name, read = String) => ({
@@ -163,7 +175,7 @@ function settings(scene, rules) {
    * @param {Partial<Rulebook>} change
    */
   const toggle = (on, change) => ({ on, press: () => edit(scene, (next) => Object.assign(next, change)) });
-  const hasFlag = rules.flag_points !== null;
+  const [hasFlag, endsRound] = [rules.flag_points !== null, rules.flag_ends_round !== false];
   return {
     name: field('name'),
     rounds: { value: rules.rounds, set: (/** @type {string} */ typed) => setRounds(scene, wholeNumber(typed)) },
@@ -175,17 +187,30 @@ function settings(scene, rules) {
     tie: field('tie'),
     dealing: field('dealing'),
     // A draft that an earlier release kept has no `on_loss`.
-    onLoss: { ...field('on_loss'), value: rules.on_loss ?? 'new_card' },
+    onLoss: {
+      value: rules.on_loss ?? 'new_card',
+      set: (/** @type {Rulebook['on_loss']} */ chosen) => setOnLoss(scene, chosen),
+    },
+    hasLives: rules.on_loss === 'life',
     hasJail: rules.on_loss === 'jail',
     swaps: toggle(rules.swaps, { swaps: !rules.swaps }),
     flag: toggle(hasFlag, {
       flag_points: hasFlag ? null : (scene.book.rulebook.flag_points ?? 0),
       flag_wins: false,
       flag_carried: false,
+      flags: undefined,
+      flag_ends_round: undefined,
     }),
     flagPoints: hasFlag ? field('flag_points', wholeNumber) : null,
     flagCarried: hasFlag ? toggle(Boolean(rules.flag_carried), { flag_carried: !rules.flag_carried }) : null,
-    flagWins: hasFlag ? toggle(rules.flag_wins, { flag_wins: !rules.flag_wins }) : null,
+    flags: hasFlag
+      ? {
+          value: rules.flags ?? 1,
+          set: (/** @type {string} */ typed) => edit(scene, (next) => (next.flags = unlessOne(wholeNumber(typed)))),
+        }
+      : null,
+    flagEnds: hasFlag ? toggle(endsRound, { flag_ends_round: endsRound ? false : undefined, flag_wins: false }) : null,
+    flagWins: hasFlag && endsRound ? toggle(rules.flag_wins, { flag_wins: !rules.flag_wins }) : null,
   };
 }
 
@@ -202,9 +227,9 @@ const MARKS = /** @type {const} */ ({
 function grid({ rulebook, duel_table: table }) {
   return {
     heads: rulebook.cards.map((card) => card.name),
-    rows: rulebook.cards.map(({ name, insignia }, row) => ({
-      name,
-      insignia,
+    rows: rulebook.cards.map((card, row) => ({
+      name: card.name,
+      insignia: emblemOf(card),
       marks: table[row].map((ruling) => ({ ruling, text: t(MARKS[ruling]) })),
     })),
   };

@@ -2,7 +2,7 @@
 
 import { isLastToLose, mayHaveMissedRescue, needsEvery } from '../../game/captures.js';
 import { cardOf, cardsInRound, isLocked, tileFace } from '../../game/cards.js';
-import { hasJail, hasStarted, isCardless } from '../../game/game.js';
+import { hasJail, hasLives, hasStarted, isCardless } from '../../game/game.js';
 import { okOnly } from '../../ui/question.js';
 import { t } from '../../ui/text.js';
 import { drawOne } from './dealing.js';
@@ -32,10 +32,11 @@ export function handSheet(scene, { id, team }, player, ui) {
   const inPlay = hasStarted(view);
   const jail = hasJail(view);
   const isJailed = jail && held !== null && !player.card;
+  const lives = player.lives_left ?? null;
   const mustKeep = Boolean(inPlay && held?.required);
-  const canSwap = inPlay && held !== null && !mustKeep && !isJailed && book.rulebook.swaps;
+  const canSwap = inPlay && held !== null && !mustKeep && !isJailed && lives !== 0 && book.rulebook.swaps;
   const swapping = ui.swapping && canSwap;
-  const getsNoCard = mustKeep || (jail && inPlay && held !== null && !swapping);
+  const getsNoCard = mustKeep || ((jail || hasLives(view)) && inPlay && held !== null && !swapping);
   const drawsForThem = cardless && book.rulebook.dealing === 'random';
   const cards = cardsInRound(view, book);
   const close = () => Object.assign(ui, { player: null, swapping: false });
@@ -60,7 +61,7 @@ export function handSheet(scene, { id, team }, player, ui) {
    * @param {() => void} report
    */
   const confirmLoss = (report) => {
-    if (!held || !isLastToLose(view, id, held) || !inPlay || swapping || !player.card) return report();
+    if (!held || !isLastToLose(view, id, held, player.id) || !inPlay || swapping || !player.card) return report();
     const ends =
       needsEvery(held) && mayHaveMissedRescue(scene)
         ? t('base-may-end-round', { card: held })
@@ -94,20 +95,24 @@ export function handSheet(scene, { id, team }, player, ui) {
   };
   /** @param {Card} card */
   const lose = (card) => {
-    scene.send(t(jail ? 'base-jailed-sent' : 'base-loses', { player: player.name, card }), {
-      type: 'lost',
-      player: player.id,
-    });
+    // The base first catches up with the lives that only a referee saw go, so that this one counts too.
+    const unheard = Math.max(0, (player.lives_lost?.in_tags ?? 0) - (player.lives_lost?.at_base ?? 0));
+    const losses = Array.from(
+      { length: unheard + 1 },
+      () => /** @type {const} */ ({ type: 'lost', player: player.id }),
+    );
+    scene.send(t(jail ? 'base-jailed-sent' : 'base-loses', { player: player.name, card }), ...losses);
     close();
   };
   /** @param {Card} card */
   const lossLabel = (card) => {
     if (jail) return player.jailed ? t('base-back-in-jail') : t('base-goes-to-jail');
-    if (mustKeep) return t('base-was-captured', { card });
+    if (mustKeep && lives === null) return t('base-was-captured', { card });
     return t(view.phase === 'counting' ? 'base-came-in-without' : 'base-lost-only', { cardless });
   };
   const holds = () => {
     if (!held) return t('base-holds-nothing', { cardless });
+    if (lives !== null) return t('lives-holds', { card: held, lives });
     if (inPlay && player.card && !getsNoCard && !drawsForThem) return t('base-choose-new', { card: held });
     return t(isJailed ? 'base-holds-in-jail' : player.tagged_out ? 'base-seen-lost' : 'base-holds', { card: held });
   };
@@ -143,7 +148,7 @@ export function handSheet(scene, { id, team }, player, ui) {
     draw: drawsForThem && !getsNoCard ? { label: t('base-draw'), press: draw } : null,
     notice: notice(),
     lose:
-      inPlay && held && !(jail && swapping)
+      inPlay && held && lives !== 0 && !((jail || hasLives(view)) && swapping)
         ? {
             label: lossLabel(held),
             tone: mustKeep ? 'danger' : view.phase === 'counting' || (jail && !isJailed) ? 'go' : 'plain',

@@ -31,12 +31,12 @@ function wordForLeader({ view, book, inTouch }, { id, team }) {
   for (const card of book.rulebook.cards.filter((card) => card.capture)) {
     const [every, words] = [needsEvery(card), { card, jail: hasJail(view) }];
     if (every && !endedHere && mayHaveMissedRescue({ view, inTouch })) {
-      if (isEnough(card, copiesLost(team, card))) return t('base-hint-word-maybe-all-lost', { card });
-      if (isEnough(card, team.pile?.[card.id] ?? 0)) return t('base-hint-word-maybe-all-taken', { card });
+      if (isEnough(view, card, copiesLost(team, card))) return t('base-hint-word-maybe-all-lost', { card });
+      if (isEnough(view, card, team.pile?.[card.id] ?? 0)) return t('base-hint-word-maybe-all-taken', { card });
     }
-    if (isEnough(card, copiesLost(team, card)))
+    if (isEnough(view, card, copiesLost(team, card)))
       return t(every ? 'base-hint-word-all-lost' : 'base-hint-word-lost', words);
-    if (isEnough(card, team.pile?.[card.id] ?? 0))
+    if (isEnough(view, card, team.pile?.[card.id] ?? 0))
       return t(every ? 'base-hint-word-all-taken' : 'base-hint-word-taken', words);
   }
   return team.claims_flag ? t('base-hint-word-flag', { carried: Boolean(book.rulebook.flag_carried) }) : null;

@@ -2,7 +2,7 @@
 
 import { isLastToLose } from '../../game/captures.js';
 import { cardsInRound } from '../../game/cards.js';
-import { flagsToTake } from '../../game/flags.js';
+import { mostFlags } from '../../game/flags.js';
 import { hasJail, hasStarted, isCardless } from '../../game/game.js';
 import { okOnly } from '../../ui/question.js';
 import { t } from '../../ui/text.js';
@@ -89,7 +89,7 @@ export function mainJobs(scene, base) {
         'claim',
         t('base-claim-flag', { carried }),
         claim,
-        onceOnly(team.claims_flag && flagsToTake(view, id).length === 1),
+        onceOnly(team.claims_flag && mostFlags(view, scene.book) === 1),
       ),
   );
 }

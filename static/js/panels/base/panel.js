@@ -1,6 +1,6 @@
 // A team's base: its players and their cards, or its pile, under the captain's jobs for each phase.
 
-import { cardOf, cardsInRound, numberInWords, tileFace } from '../../game/cards.js';
+import { cardOf, cardsInRound, emblemOf, numberInWords, tileFace } from '../../game/cards.js';
 import { banner, hasJail, isCardless, isHere } from '../../game/game.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../../game/names.js';
 import { cardInJail } from '../../predict/rescue.js';
@@ -112,7 +112,7 @@ export function basePanel(scene, id) {
     hand: chosen ? handSheet(scene, base, chosen, ui) : null,
     shown: ui.shown && {
       title: t('base-shown-title', { player: ui.shown.name }),
-      card: ui.shown.card,
+      card: { ...ui.shown.card, insignia: emblemOf(ui.shown.card) },
       number: numberInWords(scene.book, ui.shown.card),
       close: () => (ui.shown = null),
     },
@@ -151,13 +151,17 @@ function cardTile({ view, book }, player, { pick }) {
   const { id, status } = player;
   const card = player.card ? cardOf(book, player.card) : null;
   const isJailed = hasJail(view) && cardInJail(player) !== null;
+  const { lives_left: lives = null } = player;
+  const withLives = card && lives !== null ? (lives > 0 ? `${card.name} · ♥${lives}` : t('lives-none')) : null;
   return {
     detail:
       status === 'playing'
-        ? (card?.name ?? (isJailed ? t('base-in-jail') : t('base-no-card', { cardless: isCardless(view) })))
+        ? (withLives ??
+          card?.name ??
+          (isJailed ? t('base-in-jail') : t('base-no-card', { cardless: isCardless(view) })))
         : t(STATUS_MESSAGES[status]),
-    insignia: card?.insignia ?? (isJailed ? 'lock' : 'blank'),
-    state: status !== 'playing' ? 'aside' : card ? 'held' : isJailed ? 'jailed' : 'empty',
+    insignia: card ? emblemOf(card) : isJailed ? 'lock' : 'blank',
+    state: status !== 'playing' ? 'aside' : lives === 0 ? 'jailed' : card ? 'held' : isJailed ? 'jailed' : 'empty',
     blocked: pick ? !pick.allows(player) : status !== 'playing',
     press: () => (pick ? pick.give(player) : Object.assign(ui, { player: id, swapping: false })),
   };

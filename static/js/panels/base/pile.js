@@ -20,7 +20,7 @@ import { freeOne, unlessJustFreed } from '../freeing.js';
 function handIn(scene, team, card, copies) {
   const words = { card, jail: hasJail(scene.view) };
   const send = () => scene.send(t('base-hand-in-sent', words), { type: 'hand_in', team, card: card.id });
-  if (!isEnough(card, copies + 1) || scene.view.phase === 'counting') return send();
+  if (!isEnough(scene.view, card, copies + 1) || scene.view.phase === 'counting') return send();
   if (needsEvery(card) && mayHaveMissedRescue(scene))
     return scene.ask({
       title: t('base-hand-in-maybe-last-question', { card }),
