@@ -20,7 +20,7 @@ roster-lost-letters = Beim Speichern der Datei sind wohl Buchstaben verloren geg
 roster-kept-as-typed = Prüfe, ob das ein Kind ist oder mehrere: { $rows }.
 roster-remarks = Von { $rows } wird nur der Name übernommen.
 roster-namesakes = Derselbe Name kommt mehrfach vor: { $rows }. Alle bleiben drin, also ergänze zur Unterscheidung einen Anfangsbuchstaben.
-roster-left-out = Diese Einträge wurden weggelassen ({ $why }): { $rows }.
+roster-left-out = Wir lassen { $rows } weg ({ $why }).
 
 roster-why-heading = eine Überschrift
 roster-why-note = ein Titel oder eine Notiz
@@ -61,6 +61,7 @@ roster-taken-marked = Alle mit „{ $cell }“ unter „{ $column }“ werden we
 roster-taken-all-coming = Keine Spalte entscheidet darüber, wer kommt.
 roster-taken-no-adults = Keine Spalte entscheidet darüber, wer erwachsen ist.
 
+roster-such-as = Zum Beispiel: { $names }
 roster-instead = Oder wähle stattdessen:
 roster-correct = Namen korrigieren
 roster-correct-done = Korrigieren beenden

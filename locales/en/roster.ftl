@@ -27,7 +27,7 @@ roster-kept-as-typed = Check whether this is one child or several: { $rows }.
 roster-remarks = Only the name is kept from { $rows }.
 roster-namesakes = The same name is there more than once: { $rows }. All are kept, so add an initial to tell them apart.
 # $why is one of the reasons below.
-roster-left-out = These are left out ({ $why }): { $rows }.
+roster-left-out = We have left out { $rows } ({ $why }).
 
 ## Why a row is left out. Each stands in brackets or after a colon.
 
@@ -76,6 +76,7 @@ roster-taken-no-adults = No column is used to tell who is an adult.
 
 ## Changing the preview
 
+roster-such-as = For example: { $names }
 roster-instead = Or choose instead:
 roster-correct = Correct the names
 roster-correct-done = Finish correcting

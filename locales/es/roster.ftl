@@ -20,7 +20,7 @@ roster-lost-letters = Parece que se perdieron letras al guardar el archivo: { $r
 roster-kept-as-typed = Comprueba si se trata de una persona o de varias: { $rows }.
 roster-remarks = Solo se guarda el nombre de { $rows }.
 roster-namesakes = Hay nombres repetidos: { $rows }. Se conservan todos; añade una inicial para distinguirlos.
-roster-left-out = Se omiten estas filas ({ $why }): { $rows }.
+roster-left-out = Omitimos { $rows } ({ $why }).
 
 roster-why-heading = es un encabezado
 roster-why-note = es un título o una nota
@@ -61,6 +61,7 @@ roster-taken-marked = Se omite a quienes tienen «{ $cell }» en «{ $column }»
 roster-taken-all-coming = No se usa ninguna columna para saber quién viene.
 roster-taken-no-adults = No se usa ninguna columna para saber quién es adulto.
 
+roster-such-as = Por ejemplo: { $names }
 roster-instead = O elige otra opción:
 roster-correct = Corregir los nombres
 roster-correct-done = Terminar de corregir

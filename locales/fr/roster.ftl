@@ -20,7 +20,7 @@ roster-lost-letters = Des lettres semblent s’être perdues à l’enregistreme
 roster-kept-as-typed = Vérifie s’il s’agit d’un seul enfant ou de plusieurs : { $rows }.
 roster-remarks = Seul le nom est gardé dans { $rows }.
 roster-namesakes = Le même nom revient plusieurs fois : { $rows }. Tous sont gardés : ajoute une initiale pour les distinguer.
-roster-left-out = Ces lignes sont mises de côté ({ $why }) : { $rows }.
+roster-left-out = Nous mettons de côté { $rows } ({ $why }).
 
 roster-why-heading = un en-tête
 roster-why-note = un titre ou une note
@@ -61,6 +61,7 @@ roster-taken-marked = Ceux qui ont « { $cell } » sous « { $column } » so
 roster-taken-all-coming = Aucune colonne ne sert à savoir qui vient.
 roster-taken-no-adults = Aucune colonne ne sert à savoir qui est adulte.
 
+roster-such-as = Par exemple : { $names }
 roster-instead = Ou choisis plutôt :
 roster-correct = Corriger les noms
 roster-correct-done = Terminer les corrections

@@ -20,7 +20,7 @@ roster-lost-letters = Bij het opslaan lijken letters verloren te zijn gegaan: { 
 roster-kept-as-typed = Controleer of dit één kind is of meer kinderen: { $rows }.
 roster-remarks = Alleen de naam wordt bewaard van { $rows }.
 roster-namesakes = Dezelfde naam staat er vaker in: { $rows }. Ze blijven allemaal staan, dus zet er een letter bij om ze uit elkaar te houden.
-roster-left-out = Deze zijn weggelaten ({ $why }): { $rows }.
+roster-left-out = We laten { $rows } weg ({ $why }).
 
 roster-why-heading = een kop
 roster-why-note = een titel of opmerking
@@ -61,6 +61,7 @@ roster-taken-marked = Iedereen met ‘{ $cell }’ onder ‘{ $column }’ is we
 roster-taken-all-coming = Er wordt geen kolom gebruikt om te zien wie er komt.
 roster-taken-no-adults = Er wordt geen kolom gebruikt om te zien wie volwassen is.
 
+roster-such-as = Bijvoorbeeld: { $names }
 roster-instead = Of kies iets anders:
 roster-correct = Namen verbeteren
 roster-correct-done = Stop met verbeteren

@@ -87,7 +87,7 @@ impl<'a> Cells<'a> {
 
     /// Whether more than half pass the test.
     pub fn mostly(&self, test: impl Fn(&str) -> bool) -> bool {
-        2 * self.0.iter().filter(|cell| test(cell)).count() > self.0.len()
+        self.0.iter().filter(|cell| test(cell)).nth(self.0.len() / 2).is_some()
     }
 
     /// Names mostly differ from row to row, and troops or answers to a question do not.

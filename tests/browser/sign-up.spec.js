@@ -31,7 +31,6 @@ test('a parents-first form gives the children on the right teams, and a newer on
   await expect(button(leader, 'Add 5 players')).toBeEnabled();
 
   await expect(sheet(leader)).toContainText('The names come from “Who are you signing up?”.');
-  await look(leader, 'sign-up-settled');
 
   await tap(sheet(leader).getByText('Keep groups together'));
   for (const [group, side] of Object.entries({ Owls: 'Blue', Bats: 'Red', Elks: 'Blue' }))

@@ -4,7 +4,7 @@ use crate::import::Known;
 use crate::import::row::{Cells, MOST_ROWS, Row};
 use crate::import::text::{
     Standing, could_be_name, is_courtesy, is_data, is_full_name, is_label, is_note, is_proper_name, is_sentence_word,
-    is_team_label, name_in, pieces, standing,
+    is_team_label, name_in, pieces, standing, without_remarks,
 };
 
 pub const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
@@ -63,12 +63,17 @@ pub fn is_labelled_list(line: &str, known: &Known) -> bool {
 /// that other lines are labelled lists.
 fn several_names(line: &str, is_only_line: bool, has_labels: bool, known: &Known) -> Option<Vec<String>> {
     let titled = line.split_once(" - ").filter(|(title, _)| is_note(title) || is_label(title));
-    let labelled = line.rsplit_once(": ").filter(|(label, _)| !is_data(label) && !label.contains('\t')).or(titled);
+    // A colon inside a remark, or in a later cell of a table, ends no label.
+    let is_plain = |label: &str| !is_data(label) && !label.contains(['\t', ';', '"']);
+    let labelled = line.rsplit_once(": ").filter(|(label, _)| is_plain(label) && without_remarks(line).contains(':'));
+    let labelled = labelled.or(titled);
     let (label, rest) = labelled.unwrap_or(("", line));
-    if line.split('<').skip(1).filter(|rest| rest.contains('@')).count() > 1 {
+    if line.split('<').skip(1).filter(|rest| rest.contains('@')).count() > usize::from(!is_only_line) {
         return Some([format!("{label}:")].into_iter().chain(recipients(rest)).collect());
     }
-    let mut names = pieces(&rest.replace(['\t', '|'], ";"), true);
+    // In "Lee, Kim; Fox, Sam", the commas are inside the names.
+    let has_both = rest.contains(';') && Cells(rest.split(';').collect()).mostly(|part| part.matches(',').count() == 1);
+    let mut names = pieces(&rest.replace(['\t', '|'], ";"), !has_both);
     let label = format!("{label} {}", take_sentence(&mut names)).trim().to_owned();
     let is_announced = standing(&label, known) != Standing::Unsaid;
     let cells = Cells(names.iter().map(String::as_str).collect());
@@ -78,7 +83,7 @@ fn several_names(line: &str, is_only_line: bool, has_labels: bool, known: &Known
     let heads_one = labelled.is_some() && (is_announced || has_labels) && !is_full_name(&label);
     let is_list = match names.len() {
         0 | 1 => heads_one || is_team_label(&label, known),
-        2 => !label.is_empty() && !is_courtesy(line) || is_only_line && !is_team_label(&names[1], known),
+        2 => has_both || !label.is_empty() && !is_courtesy(line) || is_only_line && !is_team_label(&names[1], known),
         3.. => true,
     };
     let label = Some(format!("{label}:")).filter(|_| !label.is_empty());
@@ -87,7 +92,8 @@ fn several_names(line: &str, is_only_line: bool, has_labels: bool, known: &Known
 
 /// Takes away the words before the first name and after the last: "We have Kim, Sam and Ada coming".
 fn take_sentence(names: &mut [String]) -> String {
-    let [first, .., last] = names else { return String::new() };
+    let greetings = names.iter().take_while(|piece| is_courtesy(piece)).count();
+    let [first, .., last] = &mut names[greetings..] else { return String::new() };
     let (before, after): (Vec<&str>, Vec<&str>) = (first.split(' ').collect(), last.split(' ').collect());
     let has_remark = |piece: &str| piece.contains(['(', '–']) || piece.contains(" - ");
     let start = before.iter().rposition(|word| is_sentence_word(word)).filter(|_| !has_remark(first));

@@ -91,6 +91,9 @@ fn surname_first(cell: &str) -> Option<(String, String)> {
 /// The children in one cell. After a name, a piece that is not written as one is a remark.
 fn split(cell: &str, at_commas: bool) -> Vec<String> {
     let mut all = pieces(cell, true);
+    if all.len() < 2 {
+        return vec![name_in(cell)];
+    }
     all.retain(|piece| is_proper_name(piece));
     // Two pieces may be one name: "Marsh, Ivy", "Sam Jones, Jr." or "José Ortega y Gasset".
     let is_one_name = matches!(&all[..], [one, other] if !at_commas && pieces(cell, false).len() == 1

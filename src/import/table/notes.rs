@@ -23,7 +23,7 @@ pub fn among(rows: &[Row]) -> Vec<bool> {
     let mut notes: Vec<bool> = rows.iter().map(reads_as_note).collect();
     // In any language, a letter opens with a line that ends in a comma, and then an empty line.
     if let [first, second, ..] = rows {
-        notes[0] |= lines.0[0].ends_with(',') && second.number > first.number + 1;
+        notes[0] |= lines.0[0].ends_with(',') && !lines.0[1].ends_with(',') && second.number > first.number + 1;
     }
     if let Some(start) = sign_off(rows, &lines.0, &notes) {
         notes[start..].fill(true);

@@ -52,5 +52,5 @@ fn each_row_that_is_left_out_has_its_own_reason() {
 #[test]
 fn a_title_that_could_be_a_child_is_pointed_out() {
     let draft = read("Oak Hill\n1. Kim Lee\n2. Sam Fox").unwrap();
-    assert_eq!(warnings(&draft), ["These are left out (a title or a note): “Oak Hill” in row 1."]);
+    assert_eq!(warnings(&draft), ["We have left out “Oak Hill” in row 1 (a title or a note)."]);
 }

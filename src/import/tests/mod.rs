@@ -146,7 +146,7 @@ fn doubts_name_their_rows() {
         [
             "This game has no team called “Green” in row 6. Those players are shared out with the others.",
             "The same name is there more than once: “Sam” in row 3 and “sam” in row 4. All are kept, so add an initial to tell them apart.",
-            "These are left out (no name was found): “Red” in row 5.",
+            "We have left out “Red” in row 5 (no name was found).",
         ]
     );
     assert_eq!(summary(draft), "Kim, Sam=red, sam=blue");
@@ -183,12 +183,19 @@ fn a_note_beside_a_name_is_pointed_out() {
 }
 
 #[test]
+fn a_piece_of_a_line_that_is_no_name_does_not_vanish() {
+    let draft = read("4 ℃, Kim Lee, Sam Fox, Ada Roy").unwrap();
+    assert_eq!(left_out(&draft), [(1, Reason::NoName)]);
+    assert_eq!(summary(draft), "Ada Roy, Kim Lee, Sam Fox");
+}
+
+#[test]
 fn warnings_of_one_kind_are_one_line() {
     let rows: String = ('a'..='k').map(|letter| format!("Kim {letter},Refunded\n")).collect();
     assert_eq!(
         warnings(&read(format!("Name,Status\nSam,Paid\n{rows}")).unwrap()),
         [
-            "These are left out (not coming): “Kim a” in row 3, “Kim b” in row 4, “Kim c” in row 5, “Kim d” in row 6 and 7 more."
+            "We have left out “Kim a” in row 3, “Kim b” in row 4, “Kim c” in row 5, “Kim d” in row 6 and 7 more (not coming)."
         ]
     );
 }

@@ -115,19 +115,21 @@ pub fn is_data(cell: &str) -> bool {
 
 /// A few words, with no digits and no sign of a label.
 pub fn could_be_name(cell: &str) -> bool {
-    let name = name_in(cell);
-    name.chars().filter(|c| c.is_alphabetic()).count() > 1
-        && !name.contains(|c: char| c.is_ascii_digit())
-        && !cell.ends_with(':')
-        && name.split(' ').count() <= if name.rsplit(' ').next().is_some_and(is_capitalised) { 7 } else { 3 }
+    weigh_name(cell).is_some()
 }
 
 /// How many capitalised words a cell has, if it is written as names are: ending in one, and 0 otherwise. So "van der Wiel"
 /// has one, "Ivy Marsh" two, and "Church field" none.
 pub fn capitalised_words(cell: &str) -> usize {
+    weigh_name(cell).unwrap_or(0)
+}
+
+fn weigh_name(cell: &str) -> Option<usize> {
     let name = name_in(cell);
-    let is_name = name.rsplit(' ').next().is_some_and(is_capitalised) && could_be_name(cell);
-    if is_name { name.split(' ').filter(|word| is_capitalised(word)).count() } else { 0 }
+    let is_proper = name.rsplit(' ').next().is_some_and(is_capitalised);
+    let is_plain = name.chars().count() > 1 && !name.contains(|c: char| c.is_ascii_digit()) && !cell.ends_with(':');
+    let is_short = name.split(' ').count() <= if is_proper { 7 } else { 3 };
+    (is_plain && is_short).then(|| name.split(' ').filter(|word| is_proper && is_capitalised(word)).count())
 }
 
 pub fn is_proper_name(cell: &str) -> bool {
@@ -152,6 +154,6 @@ pub fn pieces(text: &str, at_commas: bool) -> Vec<String> {
             pieces.push(String::new());
         }
     }
-    pieces.retain(|piece| piece.contains(char::is_alphabetic));
+    pieces.retain(|piece| piece.contains(char::is_alphanumeric));
     pieces.iter().map(|piece| piece.trim_matches([' ', ',']).to_owned()).collect()
 }

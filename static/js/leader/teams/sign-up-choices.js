@@ -14,8 +14,10 @@ const USES = /** @type {const} */ ({
   team: 'teams-use-team',
   team_list: 'teams-use-team-list',
 });
+const HEADING_TOPICS = ['first_row', 'blocks'];
+const SOURCE_TOPICS = ['sheet', 'section', 'column'];
 /** An answer can change the choices of the questions after it. */
-const TOPICS = ['first_row', 'blocks', 'sheet', 'section', 'column', 'coming', 'adults'];
+const TOPICS = [...HEADING_TOPICS, ...SOURCE_TOPICS, 'coming', 'adults'];
 const MOST_COLUMNS_SHOWN = 60;
 
 /**
@@ -26,7 +28,10 @@ const MOST_COLUMNS_SHOWN = 60;
  */
 export function questionsOf({ questions, answered = [], assumed = [] }, said, readAgain) {
   const order = (/** @type {{topic: string}} */ { topic }) => TOPICS.indexOf(topic);
-  const settled = [...answered, ...assumed].sort((a, b) => order(a) - order(b));
+  // What comes after an open question may change with its answer, so it waits.
+  const settled = [...answered, ...assumed]
+    .filter((other) => questions.every((open) => order(other) < order(open)))
+    .sort((a, b) => order(a) - order(b));
   return [...questions, ...settled].map((question) => {
     const { topic, text, outcome, taken } = question;
     const isOpen = questions.includes(question);
@@ -44,7 +49,11 @@ export function questionsOf({ questions, answered = [], assumed = [] }, said, re
       key: topic,
       isOpen,
       text: isOpen ? text : outcome,
-      offersOthers: !isOpen && offered.length > 0,
+      samples:
+        isOpen || HEADING_TOPICS.includes(topic) || !choices[taken].samples
+          ? ''
+          : t('roster-such-as', { names: choices[taken].samples }),
+      offersOthers: !isOpen && SOURCE_TOPICS.includes(topic) && offered.length > 0,
       choices: offered,
     };
   });
