@@ -14,10 +14,9 @@ const USES = /** @type {const} */ ({
   team: 'teams-use-team',
   team_list: 'teams-use-team-list',
 });
-const HEADING_TOPICS = ['first_row', 'blocks'];
 const SOURCE_TOPICS = ['sheet', 'section', 'column'];
 /** An answer can change the choices of the questions after it. */
-const TOPICS = [...HEADING_TOPICS, ...SOURCE_TOPICS, 'coming', 'adults'];
+const TOPICS = ['first_row', 'blocks', ...SOURCE_TOPICS, 'coming', 'adults'];
 const MOST_COLUMNS_SHOWN = 60;
 
 /**
@@ -44,16 +43,14 @@ export function questionsOf({ questions, answered = [], assumed = [] }, said, re
       samples: samples.join(', '),
       press: () => readAgain({ columns, answers: [...answers, `${topic}:${place}`] }),
     }));
+    const saysSource = !isOpen && SOURCE_TOPICS.includes(topic);
     const offered = choices.filter((_, place) => isOpen || place !== taken);
     return {
       key: topic,
       isOpen,
       text: isOpen ? text : outcome,
-      samples:
-        isOpen || HEADING_TOPICS.includes(topic) || !choices[taken].samples
-          ? ''
-          : t('roster-such-as', { names: choices[taken].samples }),
-      offersOthers: !isOpen && SOURCE_TOPICS.includes(topic) && offered.length > 0,
+      samples: saysSource && choices[taken].samples ? t('roster-such-as', { names: choices[taken].samples }) : '',
+      offersOthers: saysSource && offered.length > 0,
       choices: offered,
     };
   });

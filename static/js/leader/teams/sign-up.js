@@ -73,7 +73,8 @@ function previewSheet(scene, { source, said, draft, earlier, changes }) {
     problem: ui.problem,
     questions: questionsOf(draft, said, readAgain),
     columns: columnChoices(draft, said, readAgain),
-    warnings: draft.warnings,
+    // While a question is open, the warnings are about a guess.
+    warnings: hasQuestions ? [] : draft.warnings,
     ...names,
     corrections: changes.isCorrecting ? kept : null,
     correct: {
