@@ -85,7 +85,8 @@ function previewSheet(scene, { source, said, draft, earlier, changes }) {
       },
     },
     uneven: changes.ownTeams ? unevenNote(changes.ownTeams, kept) : '',
-    warnings: draft.warnings,
+    // While a question is open, the warnings are about a guess.
+    warnings: hasQuestions ? [] : draft.warnings,
     ...names,
     corrections: changes.isCorrecting ? kept : null,
     correct: {
