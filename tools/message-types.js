@@ -24,7 +24,9 @@ class References extends Visitor {
 /** @type {Map<string, References>} */
 const catalogue = new Map();
 // The messages for lives replace others, and a test of the catalogue holds them to the same arguments.
-for (const file of readdirSync(inProject(LOCALE)).filter((name) => name !== 'lives.ftl').sort()) {
+for (const file of readdirSync(inProject(LOCALE))
+  .filter((name) => name !== 'lives.ftl')
+  .sort()) {
   for (const entry of parse(readFileSync(inProject(LOCALE, file), 'utf8'), {}).body) {
     if (entry.type === 'Junk') throw new Error(`${file}: ${entry.annotations[0].message} in\n${entry.content}`);
     if (entry.type !== 'Message') continue;

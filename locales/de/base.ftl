@@ -26,6 +26,7 @@ base-count =
         [yes] Gefangene zählen
        *[no] Eroberte Karten zählen
     }
+base-change-count = Meine Zählung ändern
 base-stop-tracking = Diese Runde keine Kinder eintragen
 base-stop-tracking-sent =
     { $jail ->

@@ -5,6 +5,7 @@ evening-jobs-enough = Deine Helfer sind die Teamchefs, einer für jedes Team. Me
 evening-jobs-spare = Gib jedem Team einen Helfer als Teamchef. Die anderen können Schiris sein.
 
 ready-title = Vor dem Abend
+ready-other-time = Die übrige Zeit ist fürs Erklären und Zählen.
 ready-names = Namen der Kinder eintragen
 ready-names-note = Füge eine Liste ein, dann bekommst du faire Teams. Ihr könnt auch ohne Namen spielen.
 ready-names-done =

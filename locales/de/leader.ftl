@@ -98,7 +98,7 @@ leader-flag-claimed =
 
 leader-awaiting = Wir warten noch auf: { $roles }
 leader-phones-away = Offline: { $roles }
-leader-phones-here = Alle Handys sind verbunden
+leader-phones-here = Die angemeldeten Handys sind verbunden
 leader-phones-checking = Es wird geprüft, welche Handys verbunden sind…
 leader-phones-holding =
     { $count ->
@@ -169,6 +169,7 @@ leader-sent-resumed = Fortgesetzt
 leader-end-round = Runde beenden
 leader-end-round-title = Runde { $round } jetzt beenden?
 leader-end-round-text = Meldungen, die noch auf den Handys der Helfer liegen, zählen, sobald sie ankommen.
+leader-end-round-flag = Hat ein Team eine Fahne, trägst du das bei der Zählung ein.
 leader-sent-ended = Runde beendet
 leader-add-round = Runde anhängen
 leader-add-round-title = Noch eine Runde spielen?

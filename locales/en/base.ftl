@@ -34,6 +34,7 @@ base-count =
         [yes] Count your prisoners
        *[no] Count the cards you took
     }
+base-change-count = Change my count
 base-stop-tracking = Stop tracking players this round
 base-stop-tracking-sent =
     { $jail ->

@@ -10,6 +10,7 @@ evening-jobs-spare = Make one helper the captain of each team. The others can be
 ## The checklist
 
 ready-title = Before the evening
+ready-other-time = The rest of your time is for explaining and counting.
 ready-names = Add the children’s names
 ready-names-note = Paste a list to get even teams. You can also play without names.
 ready-names-done =

@@ -14,6 +14,7 @@ job-captain-before =
         [yes] Stay at your team’s base, and show each child their secret rank on your phone before the round starts.
        *[no] Stay at your team’s base with its cards, and give each child one card before the round starts.
     }
+job-captain-flag = Your team also hides its flag, and you check that it can be seen and reached.
 job-captain-during =
     { $play ->
         [cardless] When a child loses a duel and comes back, tap their name and give them a new rank.

@@ -90,7 +90,7 @@ leader-flag-claimed =
 
 leader-awaiting = Waiting to hear from { $roles }
 leader-phones-away = Offline: { $roles }
-leader-phones-here = Every phone is connected
+leader-phones-here = The phones that have joined are connected
 leader-phones-checking = Checking which phones are connected…
 leader-phones-holding =
     { $count ->
@@ -167,6 +167,7 @@ leader-sent-resumed = Resumed
 leader-end-round = End the round
 leader-end-round-title = End round { $round } now?
 leader-end-round-text = Reports that are still in helpers’ phones will count when they arrive.
+leader-end-round-flag = If a team has taken a flag, you enter that with its count.
 leader-sent-ended = Round ended
 leader-add-round = Add a round
 leader-add-round-title = Play one more round?
@@ -186,7 +187,7 @@ leader-finish-kept =
     }
 leader-finish-adjusted = The bonuses and penalties that were given for this round move to round { $round }.
 leader-finish = Finish
-leader-finish-hiding = Finish, and save the winner for the finale
+leader-finish-hiding = Finish, and keep the winner secret until the finale
 leader-sent-finished = Game finished
 leader-show-finale = Show the finale
 
@@ -252,9 +253,9 @@ leader-confirm =
     }
 leader-confirm-hiding =
     { $how ->
-        [estimate] Confirm it as an estimate, and save the winner for the finale
-        [anyway] Confirm anyway, and save the winner for the finale
-       *[plain] Confirm, and save the winner for the finale
+        [estimate] Confirm it as an estimate, and keep the winner secret until the finale
+        [anyway] Confirm anyway, and keep the winner secret until the finale
+       *[plain] Confirm, and keep the winner secret until the finale
     }
 leader-sent-confirmed = Round { $round } confirmed
 leader-confirm-changed = The score has just changed

@@ -62,7 +62,7 @@ trace-flags =
        *[other] { $flags } flags
     }
 flag-named = { $words } ({ $flag })
-flag-of-team = { $team }’s flag
+flag-of-team = The flag of { $team }
 flag-numbered-of-team = { $team }, flag { $number }
 flag-numbered = Flag { $number }
 trace-flag-home = The flag, brought home

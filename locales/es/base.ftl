@@ -30,6 +30,7 @@ base-count =
         [yes] Contar prisioneros
        *[no] Contar cartas capturadas
     }
+base-change-count = Cambiar mi recuento
 base-stop-tracking = No seguir a los jugadores esta ronda
 base-stop-tracking-sent =
     { $jail ->

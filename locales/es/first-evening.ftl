@@ -5,6 +5,7 @@ evening-jobs-enough = Tus ayudantes son los jefes, uno de cada equipo. No necesi
 evening-jobs-spare = Pon a un ayudante de jefe en cada equipo. Los demás pueden ser árbitros.
 
 ready-title = Antes del día del juego
+ready-other-time = El resto del tiempo es para explicar y contar.
 ready-names = Añadir los nombres de los niños
 ready-names-note = Pega una lista para tener equipos equilibrados. También se puede jugar sin nombres.
 ready-names-done =

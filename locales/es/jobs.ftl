@@ -15,6 +15,7 @@ job-captain-before =
         [yes] Quédate en la base de tu equipo y, antes de cada ronda, enseña a cada niño su rango secreto en tu teléfono.
        *[no] Quédate en la base con las cartas de tu equipo, y da una a cada niño antes de que empiece la ronda.
     }
+job-captain-flag = Tu equipo también esconde su bandera, y tú compruebas que se ve y se alcanza.
 job-captain-during =
     { $play ->
         [cardless] Cuando un niño pierda un duelo y vuelva, pulsa su nombre y dale un rango nuevo.

@@ -100,7 +100,7 @@ leader-flag-claimed =
 
 leader-awaiting = Esperando noticias de: { $roles }
 leader-phones-away = Sin señal: { $roles }
-leader-phones-here = Todos los teléfonos están conectados
+leader-phones-here = Los teléfonos que se han unido están conectados
 leader-phones-checking = Comprobando qué teléfonos están conectados…
 leader-phones-holding =
     { $count ->
@@ -175,6 +175,7 @@ leader-sent-resumed = Ronda reanudada
 leader-end-round = Terminar la ronda
 leader-end-round-title = ¿Terminar ya la ronda { $round }?
 leader-end-round-text = Los avisos que sigan en los teléfonos de los ayudantes contarán cuando lleguen.
+leader-end-round-flag = Si un equipo tiene una bandera, lo apuntas en su recuento.
 leader-sent-ended = Ronda terminada
 leader-add-round = Añadir una ronda
 leader-add-round-title = ¿Jugar una ronda más?

@@ -30,6 +30,7 @@ base-count =
         [yes] Compter les prisonniers
        *[no] Compter les cartes prises
     }
+base-change-count = Modifier mon compte
 base-stop-tracking = Ne plus suivre les joueurs cette manche
 base-stop-tracking-sent =
     { $jail ->

@@ -5,6 +5,7 @@ evening-jobs-enough = Tes animateurs sont les chefs, un par équipe. Tu n’as b
 evening-jobs-spare = Mets un animateur à la tête de chaque équipe. Les autres peuvent être arbitres.
 
 ready-title = Avant la soirée
+ready-other-time = Le reste du temps sert à expliquer et à compter.
 ready-names = Ajouter les noms des enfants
 ready-names-note = Colle une liste pour avoir des équipes équilibrées. Tu peux aussi jouer sans les noms.
 ready-names-done =

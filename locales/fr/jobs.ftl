@@ -15,6 +15,7 @@ job-captain-before =
         [yes] Reste au camp de ton équipe et, avant la manche, montre à chaque enfant son grade secret sur ton téléphone.
        *[no] Reste au camp avec les cartes de ton équipe, et donnes-en une à chaque enfant avant la manche.
     }
+job-captain-flag = Ton équipe cache aussi son drapeau, et tu vérifies qu’on peut le voir et l’atteindre.
 job-captain-during =
     { $play ->
         [cardless] Quand un enfant revient après un duel perdu, appuie sur son nom et donne-lui un nouveau grade.

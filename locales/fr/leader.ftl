@@ -88,7 +88,7 @@ leader-flag-claimed =
 
 leader-awaiting = On attend des nouvelles de : { $roles }
 leader-phones-away = Hors ligne : { $roles }
-leader-phones-here = Tous les téléphones sont connectés
+leader-phones-here = Les téléphones inscrits sont connectés
 leader-phones-checking = On vérifie quels téléphones sont connectés…
 leader-phones-holding =
     { $count ->
@@ -163,6 +163,7 @@ leader-sent-resumed = Reprise
 leader-end-round = Finir la manche
 leader-end-round-title = Finir la manche { $round } maintenant ?
 leader-end-round-text = Les saisies encore dans les téléphones des animateurs compteront à leur arrivée.
+leader-end-round-flag = Si une équipe a pris un drapeau, tu l’indiqueras avec son compte.
 leader-sent-ended = Manche finie
 leader-add-round = Ajouter une manche
 leader-add-round-title = Jouer une manche de plus ?

@@ -29,6 +29,7 @@ base-count =
         [yes] Tel je gevangenen
        *[no] Tel de veroverde kaartjes
     }
+base-change-count = Mijn telling wijzigen
 base-stop-tracking = Hou deze ronde geen spelers bij
 base-stop-tracking-sent =
     { $jail ->

@@ -5,6 +5,7 @@ evening-jobs-enough = Je helpers zijn de aanvoerders, elk van één team. Meer m
 evening-jobs-spare = Geef elk team één helper als aanvoerder. De anderen kunnen scheids zijn.
 
 ready-title = Vóór de avond
+ready-other-time = De rest van de tijd is voor uitleggen en tellen.
 ready-names = Voeg de namen van de kinderen toe
 ready-names-note = Plak een lijst en je krijgt eerlijke teams. Je kunt ook zonder namen spelen.
 ready-names-done =

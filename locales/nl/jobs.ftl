@@ -10,6 +10,7 @@ job-captain-before =
         [yes] Blijf op de basis van je team, en laat elk kind vóór de ronde op je telefoon een geheime rang zien.
        *[no] Blijf met de kaartjes op de basis van je team, en geef elk kind er één voordat de ronde begint.
     }
+job-captain-flag = Je team verstopt ook de vlag, en jij controleert of die te zien en te pakken is.
 job-captain-during =
     { $play ->
         [cardless] Komt een kind terug na een verloren duel, tik dan op de naam en geef een nieuwe rang.

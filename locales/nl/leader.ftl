@@ -89,7 +89,7 @@ leader-flag-claimed =
     }
 leader-awaiting = We wachten op bericht van { $roles }
 leader-phones-away = Offline: { $roles }
-leader-phones-here = Alle telefoons zijn verbonden
+leader-phones-here = De aangemelde telefoons zijn verbonden
 leader-phones-checking = Even kijken welke telefoons verbonden zijn…
 leader-phones-holding =
     { $count ->
@@ -157,6 +157,7 @@ leader-sent-resumed = Hervat
 leader-end-round = Stop de ronde
 leader-end-round-title = Ronde { $round } nu stoppen?
 leader-end-round-text = Meldingen die nog in de telefoons van helpers staan, tellen mee zodra ze binnenkomen.
+leader-end-round-flag = Heeft een team een vlag, dan vul je dat in bij de telling.
 leader-sent-ended = Ronde gestopt
 leader-add-round = Voeg een ronde toe
 leader-add-round-title = Nog een ronde spelen?

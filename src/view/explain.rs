@@ -83,8 +83,8 @@ fn exceptions_with(text: &Catalogue, duels: &DuelTable, card: &Card, result: Due
         let cards: Vec<&str> = listed.iter().map(|other| &*other.name).collect();
         sentences.extend((!cards.is_empty()).then(|| match result {
             DuelResult::Wins => t!(text, "card-beats-these", cards = cards, when = when),
-            DuelResult::WalkAway => t!(text, "card-walks-from-these", cards = cards, when = when),
-            DuelResult::BothLose => t!(text, "card-falls-with-these", cards = cards, when = when),
+            DuelResult::WalkAway => t!(text, "card-walks-from-these", cards = text.either(&cards), when = when),
+            DuelResult::BothLose => t!(text, "card-falls-with-these", cards = text.either(&cards), when = when),
         }));
     }
     sentences
@@ -188,7 +188,10 @@ mod tests {
         let mut no_bombs = Rulebook::default();
         no_bombs.cards.iter_mut().filter(|card| card.name.ends_with("Bomb")).for_each(|card| card.count = 0);
         assert_eq!(said(&no_bombs, "bomb-squad"), "");
-        assert_eq!(said(&no_bombs, "general"), "It beats everyone except the Spy. If it meets the General, nobody loses.");
+        assert_eq!(
+            said(&no_bombs, "general"),
+            "It beats everyone except the Spy. If it meets the General, nobody loses."
+        );
     }
 
     #[test]

@@ -15,6 +15,8 @@ pub fn job_card(game: &Game, role: Role) -> Vec<String> {
         (OnLoss::NewCard | OnLoss::Life, false) => "cards",
     };
     let cardless = game.options.cardless;
+    let flag = game.round().and_then(|round| round.plan.flag_points);
+    let flag_duty = flag.map(|_| format!(" {}", text.get("job-captain-flag")));
     match (role, game.mode()) {
         (Role::Leader | Role::Scoreboard, _) => Vec::new(),
         (Role::Captain(_), Mode::Floor) => {
@@ -22,7 +24,7 @@ pub fn job_card(game: &Game, role: Role) -> Vec<String> {
         }
         (Role::Referee | Role::Scorekeeper, Mode::Floor) => vec![text.get("job-floor-official")],
         (Role::Captain(_), Mode::Field) => vec![
-            t!(text, "job-captain-before", cardless = cardless),
+            t!(text, "job-captain-before", cardless = cardless) + &flag_duty.unwrap_or_default(),
             t!(text, "job-captain-during", play = play),
             t!(text, "job-captain-after", play = if cardless { "cardless" } else { play }),
         ],

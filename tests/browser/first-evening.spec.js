@@ -74,7 +74,7 @@ test('a helper reads their job once, chooses how to do it, and finds it and the 
   await look(captain, 'first-base');
 
   captain.wifi.drop();
-  await press(captain, 'Your job and the rules', 'Read the rules of the game');
+  await press(captain, 'More', 'Read the rules of the game');
   await expect(captain.locator('.reading')).toContainText('It beats everyone except the Spy');
   await look(captain, 'first-job-rules');
   await press(captain, 'Back to my page');
@@ -127,7 +127,7 @@ test('one button in one place leads from the teams to the picture, with seven ta
   await hall.send('end_round');
   for (const team of ['red', 'blue']) await hall.send('count', { team, cards: {} });
   await next('Confirm round 2');
-  await press(leader, 'Confirm, and save the winner');
+  await press(leader, 'Confirm, and keep the winner');
   await next('Show the finale');
   await press(leader, 'Next');
   await expect(board.locator('.race')).toBeVisible();

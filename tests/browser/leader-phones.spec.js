@@ -22,7 +22,7 @@ test('a link that is opened in a scanner app and then in the browser is one refe
   await hall.send('end_round');
   await hall.shownOn(leader);
   await expect.poll(() => referees(hall)).toMatchObject([{ awaited: false }]);
-  await expect(line(leader)).toHaveText('Every phone is connected');
+  await expect(line(leader)).toHaveText('The phones that have joined are connected');
 });
 
 test('two referees who leave range together are both waited for', async ({ hall }) => {
@@ -44,7 +44,7 @@ test('a leader who comes back is told of the reports that helpers hold, and neve
   await hall.send('start_round', { force: true });
   const leader = await hall.join('leader', { wifi: true, on: SMALL });
   const [red, blue] = [await hall.join('red'), await hall.join('blue')];
-  await expect(line(leader)).toHaveText('Every phone is connected');
+  await expect(line(leader)).toHaveText('The phones that have joined are connected');
   leader.wifi.drop();
   for (const [page, team, count] of [
     [red, 'red', 12],
@@ -64,5 +64,5 @@ test('a leader who comes back is told of the reports that helpers hold, and neve
   await look(leader, 'leader-reports-held', { schemes: ['dark'] });
 
   for (const page of [red, blue]) await page.unrouteAll();
-  await expect(line(leader)).toHaveText('Every phone is connected');
+  await expect(line(leader)).toHaveText('The phones that have joined are connected');
 });

@@ -72,7 +72,7 @@ test('a late evening gets one short last round, with a bomb and a cheaper flag',
   await press(leader, 'Cancel');
   expect((await hall.get('view')).unlocked).toEqual([]);
   await press(referee, 'Blue took the flag', 'Yes');
-  await press(leader, 'Skip the count', /save the winner for the finale/);
+  await press(leader, 'Skip the count', /keep the winner secret until the finale/);
   await expect(button(leader, 'Show the finale')).toBeVisible();
   expect((await hall.get('view', 'scoreboard')).scores).toBeNull();
   for (const page of [leader, referee]) await expect(strip(page)).toHaveText('Game over');

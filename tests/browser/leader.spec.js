@@ -87,7 +87,7 @@ test('while a base is away the leader sees which, and the projector shows no 0â€
   await hall.newGame();
   const [leader, board] = [await hall.join('leader', { on: PHONE }), await hall.join('scoreboard')];
   const red = await hall.join('red', { wifi: true });
-  await expect(button(leader, 'Every phone is connected')).toBeVisible();
+  await expect(button(leader, 'The phones that have joined are connected')).toBeVisible();
   red.wifi.drop();
   await expect(button(leader, 'Offline: Red captain')).toBeVisible();
   await expect(board.locator('.awaited')).toBeHidden();

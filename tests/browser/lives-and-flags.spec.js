@@ -21,7 +21,7 @@ test('a round with lives is played and counted in lives', async ({ hall }) => {
   await hall.send('start_round', { force: true });
   const [referee, blue] = [await hall.join('referee'), await hall.join('blue')];
   await press(referee, 'Names', 'Ava', 'Gus');
-  await expect(referee.locator('.verdict')).toContainText('Blue player, keep your card and hand over a life.');
+  await expect(referee.locator('.tags .verdict')).toContainText('Blue player, keep your card and hand over a life.');
   await look(referee, 'lives-referee', ONCE);
   await expect(button(blue, 'Gus')).toContainText('♥2');
   await press(blue, 'Gus');
@@ -49,16 +49,16 @@ test('three teams play a round of Woodland, with an emoji for each animal', asyn
   await hall.newGame({ rulebook: 'woodland', teams: 3 });
   const board = await hall.join('scoreboard');
   await hall.send('show', { screen: 'short_briefing', step: 2 });
-  await expect(board.locator('.face b')).toHaveText(['Bear', 'Wolf', 'Fox', 'Owl', 'Rabbit', 'Mouse', 'Bee']);
+  await expect(board.locator('.faces .face b')).toHaveText(['Bear', 'Wolf', 'Fox', 'Owl', 'Rabbit', 'Mouse', 'Bee']);
   const pictures = (icons) => icons.map((use) => document.querySelector(use.getAttribute('href')).textContent).join('');
-  expect(await board.locator('.face use').evaluateAll(pictures)).toBe('🐻🐺🦊🦉🐰🐭🐝');
+  expect(await board.locator('.faces .face use').evaluateAll(pictures)).toBe('🐻🐺🦊🦉🐰🐭🐝');
   await look(board, 'woodland-animals', ONCE);
   await hall.send('start_round', { force: true });
   const referee = await hall.join('referee');
   await press(referee, 'Green');
   await look(referee, 'woodland-referee', ONCE);
   await press(referee, /^Bee$/, 'Red', /^Bear$/);
-  await press(referee, 'Blue', 'Blue took the flag', 'Red’s flag', 'Yes');
+  await press(referee, 'Blue', 'Blue took the flag', 'The flag of Red', 'Yes');
   await expect(board.locator('.live .news')).toContainText('Blue took the flag');
   for (const [team, unsorted] of Object.entries({ red: 12, blue: 1, green: 5 }))
     await hall.send('count', { team, cards: {}, unsorted });

@@ -41,14 +41,14 @@ test('a list of four patrols is played to the right winner, with the leader out 
 
   const [referee, board] = [await hall.join('referee'), await hall.join('scoreboard')];
   await press(referee, 'Badgers', /^Colonel$/, 'Otters', /^Major$/);
-  await expect(referee.locator('.verdict')).toContainText('Otters player, hand it over');
+  await expect(referee.locator('.tags .verdict')).toContainText('Otters player, hand it over');
   await texts(board, '.scores h2').toHaveText([/1\s*Badgers/, /2\s*Otters/, /2\s*Kestrels/, /2\s*Woodpeckers/]);
 
   await goTo(leader, 'Round');
   await hall.shownOn(leader);
   leader.wifi.drop();
   await goTo(leader, 'Jobs');
-  await press(leader, 'Referee', 'Kestrels', 'Kestrels took the flag', 'Woodpeckers’s flag', 'Yes');
+  await press(leader, 'Referee', 'Kestrels', 'Kestrels took the flag', 'The flag of Woodpeckers', 'Yes');
   await goTo(leader, 'Round');
   // A Major is worth 200, a Scout 50 and the flag 750.
   const piles = { Otters: ['Major', 'Major'], Kestrels: ['Scout'], Badgers: Array(5).fill('Major'), Woodpeckers: [] };
@@ -57,7 +57,7 @@ test('a list of four patrols is played to the right winner, with the leader out 
     await tap(big(leader));
     await press(leader, ...cards.map((card) => `One more ${card}`), 'Save the count');
   }
-  await press(leader, 'Confirm round 1', /^Confirm(?!, and save)/);
+  await press(leader, 'Confirm round 1', /^Confirm(?!, and keep)/);
   await expect(leader.locator('.hero .result')).toHaveText('Victory for Badgers');
   const result = [/Badgers\s*1,000/, /Kestrels\s*800/, /Otters\s*400/, /Woodpeckers\s*0/];
   await texts(leader, '.scoreline li').toHaveText(result);
@@ -90,9 +90,9 @@ test('the number of teams is asked for, can change until the start, and six fit 
   await expect(captain.getByText('Only these count in the score so far')).toBeVisible();
   await press(captain, 'We have taken a flag');
   await look(captain, 'teams-which-flag', ONCE);
-  await press(captain, 'Otters’s flag');
+  await press(captain, 'The flag of Otters');
   const leader = await hall.join('leader', { on: SMALL_PHONE });
-  await press(leader, /^Yes/);
+  await press(leader, 'They have it');
   await expect.poll(async () => (await hall.get('view')).scores.purple.total).toBe(800);
   await look(leader, 'teams-leader', ONCE);
   await goTo(leader, 'Teams');

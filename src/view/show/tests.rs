@@ -136,7 +136,8 @@ fn the_short_briefing_has_a_quiz_every_safety_rule_and_the_leader_s_own_lines() 
         evening.ok(LEADER, json!({"type": "set_briefing", "own_lines": ["No stream."], "flag_rules": ["Hang it."]}));
         let told =
             json!((0..15).map(|step| slide(&mut evening, "short_briefing", step)).collect::<Vec<_>>()).to_string();
-        for words in ["No stream.", "light touch", "playing area", "do not run", "is hurt", "lots of whistles", "\"quiz\""]
+        for words in
+            ["No stream.", "light touch", "playing area", "do not run", "is hurt", "lots of whistles", "\"quiz\""]
         {
             assert!(told.contains(words), "{id} lacks {words}");
         }

@@ -114,6 +114,12 @@ export const hasLives = (view) => Boolean(view.lives);
 export const hasStarted = (view) => ['running', 'paused', 'counting'].includes(view.phase);
 
 /**
+ * How many things wait for the leader's decision. That cards need counting is not one, since the big button leads there.
+ * @param {View} view
+ */
+export const decisionsWaiting = (view) => (view.review ?? []).filter(({ kind }) => kind !== 'count_needed').length;
+
+/**
  * Whether the number of teams can still be chosen.
  * @param {View} view
  */

@@ -1,5 +1,6 @@
 // Where the leader is on their page: on one of four tabs, or on a page that one of those leads to.
 
+import { decisionsWaiting } from '../game/game.js';
 import { coverField } from '../panels/stand-in.js';
 import { pageState } from '../ui/state.js';
 import { t } from '../ui/text.js';
@@ -36,7 +37,7 @@ export const tabs = ({ view }) =>
     key,
     icon,
     label: t(message),
-    badge: key === 'round' ? view.review?.length : 0,
+    badge: key === 'round' ? decisionsWaiting(view) : 0,
     current: here.place === key ? 'page' : null,
     press: () => goTo(key),
   }));

@@ -11,6 +11,8 @@ import { readingPanel } from './reading.js';
 
 const ui = pageState('place', () => ({ isReopened: false, showsRules: false }));
 
+export const openRules = () => Object.assign(ui, { isReopened: true, showsRules: true });
+
 /**
  * @param {Scene} scene
  * @param {string} title

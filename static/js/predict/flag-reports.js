@@ -4,11 +4,11 @@ import { flagsIn, inFull, isFlag, isTaken, mostFlags, withFlags } from '../game/
 
 /** @import {Book, Team, View, WhichFlag} from '../game/types.js' */
 
-/** @typedef {(view: View, book: Book, report: WhichFlag & {team: Team}) => unknown} OnReport */
+/** @typedef {(view: View, book: Book, report: WhichFlag & {team: Team}) => void} OnReport */
 
 /**
  * Whether that flag has been given to a team already. A view lists them only where there is more than one to take.
- * @type {OnReport}
+ * @type {(...report: Parameters<OnReport>) => boolean | undefined}
  */
 const isSettled = (view, book, report) =>
   mostFlags(view, book) > 1 ? isTaken(view, report.team, report) : view.counts?.[report.team]?.reported.flag;

@@ -131,7 +131,8 @@ function stepsOf(element, { bind, icon, text, each, value }) {
       return whenChanged(path, (value) => element.toggleAttribute(name, Boolean(value)));
     return whenChanged(path, (value) => setAttribute(element, name, value));
   });
-  if (icon) steps.push(whenChanged(icon, (id) => element.firstElementChild?.setAttribute('href', `#${symbolId(id)}`)));
+  if (icon)
+    steps.push(whenChanged(icon, (id) => element.firstElementChild?.setAttribute('href', `#${symbolId(String(id))}`)));
   if (text) steps.push(whenChanged(text, (words) => setText(element, String(words ?? ''))));
   else if (each) steps.push(...listSteps(element, each));
   else steps.push(...compileAll([...element.children]));
@@ -167,7 +168,10 @@ function shower(element) {
   if (element instanceof HTMLDialogElement) return (shown) => shown || close(element);
   let painted = !element.hasAttribute('hidden');
   return (shown) => {
-    if (shown !== painted) element.toggleAttribute('hidden', !(painted = shown));
+    if (shown === painted) return;
+    element.toggleAttribute('hidden', !(painted = shown));
+    // A hidden part is not painted, so a dialog that stayed open in it would block the page unseen.
+    if (!shown) element.querySelectorAll('dialog').forEach(close);
   };
 }
 

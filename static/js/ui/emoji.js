@@ -7,10 +7,10 @@ const ids = new Map();
 
 /**
  * The id of an icon's symbol. An emoji is given one when it is first shown, and goes in only as text.
- * @param {string | null | undefined} icon
+ * @param {string} icon
  */
 export function symbolId(icon) {
-  if (!icon?.startsWith('emoji:')) return icon;
+  if (!icon.startsWith('emoji:')) return icon;
   if (!ids.has(icon)) {
     const [symbol, text] = ['symbol', 'text'].map((name) => document.createElementNS(SVG, name));
     ids.set(icon, (symbol.id = `emoji-${ids.size}`));

@@ -64,7 +64,9 @@ export function checklist(scene) {
   const minutes = scene.book.rulebook.round_minutes;
   return {
     game: view.name,
-    summary: view.floor ? '' : t('topic-aim-length', { rounds: view.rounds, minutes }),
+    summary: view.floor
+      ? ''
+      : `${t('topic-aim-length', { rounds: view.rounds, minutes })} ${view.evening ? t('ready-other-time') : ''}`,
     items: preparations(scene).map((item) => ({
       ...item,
       icon: item.done ? 'tick' : 'blank',

@@ -1,9 +1,10 @@
 // A team's card on the Round tab: how it stands, and whether it is ready to start.
 
-import { banner, hasStarted, playingFor, teamsOf } from '../../game/game.js';
+import { banner, hasStarted, isCardless, playingFor, teamsOf } from '../../game/game.js';
 import { t } from '../../ui/text.js';
+import { deviceRows } from '../helpers/devices.js';
 
-/** @import {Team, View} from '../../game/types.js' */
+/** @import {Team} from '../../game/types.js' */
 /** @import {Question, Scene} from '../../shell/page.js' */
 
 /**
@@ -18,7 +19,7 @@ export function standing(scene, id) {
     note: standingNotes(scene, id).join(' · '),
     stale: view.phase !== 'finished' && isStale(scene, id) ? t('leader-as-last-heard') : '',
     checks: inSetup
-      ? checksOf(view, id).map(({ text, done }) => ({
+      ? checksOf(scene, id).map(({ text, done }) => ({
           text,
           done,
           icon: done ? 'tick' : 'blank',
@@ -58,13 +59,25 @@ function standingNotes({ view, book }, team) {
 const isStale = ({ inTouch, basesAway }, team) => !inTouch || basesAway.includes(team);
 
 /**
+ * Whether a team's cards are handed out on paper alone, since no captain's phone has joined and none has been noted.
+ * @param {Scene} scene
+ * @param {Team} team
+ */
+const dealsOnPaper = (scene, team) =>
+  !isCardless(scene.view) &&
+  playingFor(scene.view, team).every((player) => !player.card) &&
+  deviceRows(scene).every(({ role }) => role !== `captain_${team}`);
+
+/**
  * A team's checks. A countdown is time to hide the flags, so it asks for no check of them.
- * @param {View} view
+ * @param {Scene} scene
  * @param {Team} team
  * @param {boolean} [countdown]
  */
-function checksOf(view, team, countdown = view.clock.starts_in_ms !== null) {
-  const checks = (view.readiness?.[team] ?? []).filter(({ kind }) => !(countdown && kind === 'flag'));
+function checksOf(scene, team, countdown = scene.view.clock.starts_in_ms !== null) {
+  const { view } = scene;
+  const skipped = [...(countdown ? ['flag'] : []), ...(dealsOnPaper(scene, team) ? ['dealt', 'required_card'] : [])];
+  const checks = (view.readiness?.[team] ?? []).filter(({ kind }) => !skipped.includes(kind));
   // The server's list lacks a check of the flag that is still in the outbox.
   return checks.map((check) =>
     check.kind === 'flag' && view.teams?.[team]?.ready
@@ -82,7 +95,7 @@ function checksOf(view, team, countdown = view.clock.starts_in_ms !== null) {
  */
 export function notReadyQuestion(scene, countdown, run) {
   const wanting = (/** @type {Team} */ team) =>
-    checksOf(scene.view, team, countdown).flatMap((check) => check.wanting ?? []);
+    checksOf(scene, team, countdown).flatMap((check) => check.wanting ?? []);
   const unready = teamsOf(scene.view).filter((team) => wanting(team).length > 0);
   if (unready.length === 0) return null;
   const stale = unready.some((team) => isStale(scene, team));

@@ -33,9 +33,10 @@ export function handlers(scene) {
  */
 export function endQuestion(scene) {
   const run = () => scene.send(t('leader-sent-ended'), { type: 'end_round' });
+  const isFlagCounted = !scene.view.floor && scene.view.plan.flag_points !== null;
   return {
     title: t('leader-end-round-title', { round: scene.view.round }),
-    text: t('leader-end-round-text'),
+    text: [t('leader-end-round-text'), ...(isFlagCounted ? [t('leader-end-round-flag')] : [])].join(' '),
     choices: [{ label: t('leader-end-round'), tone: 'danger', run }],
   };
 }

@@ -3,7 +3,7 @@
 import { lastMove } from '../../floor/last-move.js';
 import { cardOf } from '../../game/cards.js';
 import { formatClock, roughly } from '../../game/clock.js';
-import { banner, hasManyTeams, standings, teamsOf } from '../../game/game.js';
+import { banner, decisionsWaiting, hasManyTeams, standings, teamsOf } from '../../game/game.js';
 import {
   decidingFigure,
   whoseMove,
@@ -63,8 +63,8 @@ export function roundPanel(scene) {
     teams: teamsOf(view).map((team) => standing(scene, team)),
     sideTasks: sideTasks(scene),
     phones: phones && { ...phones, press: () => goTo('helpers') },
-    review: view.review?.length
-      ? { label: t('leader-review', { count: view.review.length }), press: () => goTo('score') }
+    review: decisionsWaiting(view)
+      ? { label: t('leader-review', { count: decisionsWaiting(view) }), press: () => goTo('score') }
       : null,
     toScreen: () => goTo('screen'),
     toScore: view.floor ? null : () => goTo('score'),

@@ -8,6 +8,7 @@ import { okOnly } from '../../ui/question.js';
 import { t } from '../../ui/text.js';
 import { openCount } from '../count.js';
 import { chooseFlag } from '../flag-choice.js';
+import { openRules } from '../job.js';
 import { stopTracking, trackAgain } from './base-mode.js';
 import { dealToEveryone, holderOf, startPicking, usesBag } from './opening.js';
 import { release } from './pile.js';
@@ -47,10 +48,13 @@ export function mainJobs(scene, base) {
   if (base.takenOver)
     return [job('take', t('base-take-back'), () => takeOver(scene, id), { tone: 'go', blocked: !scene.inTouch })];
   if (pick) return [job('stop', pick.stop.label, pick.stop.press)];
+  const isSent = Boolean(view.counts?.[id]?.proposed);
   const count =
     view.phase === 'counting' &&
     !isCardless(view) &&
-    job('count', t('base-count', { jail }), () => openCount(id), { tone: call && !call.complete ? 'plain' : 'go' });
+    job('count', isSent ? t('base-change-count') : t('base-count', { jail }), () => openCount(id), {
+      tone: isSent || (call && !call.complete) ? 'plain' : 'go',
+    });
   if (call) {
     const { allHere, complete } = call;
     return offered(allHere && job('here', allHere.label, allHere.press, { tone: 'go', ...onceOnly(complete) }), count);
@@ -151,6 +155,7 @@ export function rareJobs(scene, { id, team, byName, takenOver, open }) {
   const deal = tracking && byName && hasStarted(view) && view.phase !== 'counting' && dealToEveryone(scene, id, team);
   const take = scene.inTouch ? t('base-take-over') : t('base-take-needs-connection');
   return offered(
+    isCaptain && job('rules', t('job-read-rules'), openRules),
     job('add', t('base-add-latecomer'), () => open('latecomer')),
     deal && job('deal', t('base-deal-all'), deal),
     isCaptain && !team.base_phone && job('take', take, () => takeOver(scene, id), { blocked: !scene.inTouch }),
