@@ -221,9 +221,9 @@ base-holds =
     }
 lives-holds =
     { $lives ->
-        [0] { $card }: keine Leben mehr, setzt diese Runde aus
-        [one] { $card }: noch { $lives } Leben
-       *[other] { $card }: noch { $lives } Leben
+        [0] Hat die Karte „{ $card }“ und in dieser Runde keine Leben mehr.
+        [one] Hat die Karte „{ $card }“ und noch { $lives } Leben.
+       *[other] Hat die Karte „{ $card }“ und noch { $lives } Leben.
     }
 lives-none = Keine Leben
 base-choose-new =

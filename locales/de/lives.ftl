@@ -60,7 +60,7 @@ base-mode-lost = Leben verloren
 base-was-captured = Ein Leben abziehen ({ $card })
 base-came-in-without = Hat noch ein Leben verloren
 base-lost-only = Hat noch ein Leben verloren
-base-loses = { $card }: { $player } verliert ein Leben
+base-loses = { $player } verliert ein Leben
 base-captured-question =
     Hat { $card_gender ->
         [masculine] der

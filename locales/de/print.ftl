@@ -113,7 +113,6 @@ supply-decks =
     }
 supply-bags = { $teams } Beutel zum Ziehen
 supply-jails = Seil oder Hütchen für beide Gefängnisse
-supply-lives = Die Leben, ausgeschnitten und an ihre Karten geklammert
 supply-whistle = Trillerpfeife
 supply-bibs = Leibchen oder Bänder
 supply-markers = Markierung für Lager und Grenze

@@ -190,9 +190,9 @@ base-presence-sent =
 base-holds = Holds the { $card }
 lives-holds =
     { $lives ->
-        [0] { $card }: no lives left, so out for this round
-        [one] { $card }: { $lives } life left
-       *[other] { $card }: { $lives } lives left
+        [0] Holds the card “{ $card }”, and has no lives left in this round.
+        [one] Holds the card “{ $card }”, and has { $lives } life left.
+       *[other] Holds the card “{ $card }”, and has { $lives } lives left.
     }
 lives-none = No lives
 base-choose-new = Had the { $card }. Now choose the new card.

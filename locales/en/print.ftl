@@ -116,7 +116,6 @@ supply-decks =
     }
 supply-bags = { $teams } bags to draw from
 supply-jails = Rope or cones for a jail at each base
-supply-lives = The lives, cut out and clipped to their cards
 supply-whistle = A loud whistle
 supply-bibs = Bibs or armbands
 supply-markers = Markers for bases and boundary

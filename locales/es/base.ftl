@@ -251,9 +251,9 @@ base-holds =
     }
 lives-holds =
     { $lives ->
-        [0] { $card }: sin vidas, fuera hasta la próxima ronda
-        [one] { $card }: le queda { $lives } vida
-       *[other] { $card }: le quedan { $lives } vidas
+        [0] Tiene la carta { $card } y ya no le quedan vidas en esta ronda.
+        [one] Tiene la carta { $card } y le queda { $lives } vida.
+       *[other] Tiene la carta { $card } y le quedan { $lives } vidas.
     }
 lives-none = Sin vidas
 base-choose-new =

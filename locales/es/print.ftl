@@ -125,7 +125,6 @@ supply-decks =
     }
 supply-bags = { $teams } bolsas para sortear
 supply-jails = Cuerda o conos para cada cárcel
-supply-lives = Las vidas, recortadas y sujetas a su carta con un clip
 supply-whistle = Un buen silbato
 supply-bibs = Petos o brazaletes
 supply-markers = Señales para bases y límites

@@ -247,9 +247,9 @@ base-holds =
     }
 lives-holds =
     { $lives ->
-        [0] { $card } : plus de vies pour cette manche
-        [one] { $card } : encore { $lives } vie
-       *[other] { $card } : encore { $lives } vies
+        [0] A la carte { $card }, et plus aucune vie pour cette manche.
+        [one] A la carte { $card }, et encore { $lives } vie.
+       *[other] A la carte { $card }, et encore { $lives } vies.
     }
 lives-none = Plus de vies
 base-choose-new =

@@ -125,7 +125,6 @@ supply-decks =
     }
 supply-bags = { $teams } sacs pour piocher
 supply-jails = Corde ou plots pour la prison de chaque camp
-supply-lives = Les vies, découpées et attachées à leur carte par un trombone
 supply-whistle = Un bon sifflet
 supply-bibs = Chasubles ou foulards
 supply-markers = Rubalise pour camps et limites

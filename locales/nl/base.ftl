@@ -211,9 +211,9 @@ base-holds =
     } { $card }
 lives-holds =
     { $lives ->
-        [0] { $card }: geen levens meer, dus af voor deze ronde
-        [one] { $card }: nog { $lives } leven
-       *[other] { $card }: nog { $lives } levens
+        [0] Heeft het kaartje ‘{ $card }’ en deze ronde geen levens meer.
+        [one] Heeft het kaartje ‘{ $card }’ en nog { $lives } leven.
+       *[other] Heeft het kaartje ‘{ $card }’ en nog { $lives } levens.
     }
 lives-none = Geen levens
 base-choose-new =

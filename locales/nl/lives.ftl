@@ -60,7 +60,7 @@ base-was-captured =
     } { $card } af
 base-came-in-without = Is nog een leven kwijt
 base-lost-only = Is nog een leven kwijt
-base-loses = { $card }: { $player } verliest een leven
+base-loses = { $player } verliest een leven
 base-captured-question =
     Is { $card_kind ->
         [card] de

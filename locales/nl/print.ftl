@@ -104,7 +104,6 @@ supply-decks =
     }
 supply-bags = { $teams } grabbelzakken
 supply-jails = Touw of kegels voor een gevangenis per basis
-supply-lives = De levens, uitgeknipt en met een paperclip aan hun kaartje
 supply-whistle = Een luid fluitje
 supply-bibs = Hesjes of lintjes
 supply-markers = Lint voor de bases en de grens

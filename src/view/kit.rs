@@ -163,7 +163,6 @@ fn supplies(game: &Game) -> Vec<String> {
         (!game.options.cardless && round.rules.dealing == Dealing::Random)
             .then(|| t!(text, "supply-bags", teams = teams)),
         round.plan.flag_points.map(|_| t!(text, "trace-flags", flags = teams * round.rules.flags as usize)),
-        (round.rules.has_lives() && !game.options.cardless).then(|| text.get("supply-lives")),
         round.rules.has_jail().then(|| text.get("supply-jails")),
     ];
     let always = [

@@ -86,8 +86,8 @@ test('with no roster the pile never scrolls, and a claimed flag sends for the le
   await expect(red.locator('.pile .tile')).toHaveCount(12);
   await press(red, 'Scout', 'Our General was captured');
   await expect(sheet(red)).toContainText('Tell the leader');
-  await press(red, 'OK', 'We have their flag');
-  await expect(red.locator('.hint')).toHaveText('Tell the leader: you have their flag.');
+  await press(red, 'OK', 'We have taken a flag');
+  await expect(red.locator('.hint')).toHaveText('Tell the leader that you have taken a flag.');
   await saved(red);
   expect(await redTeam(hall)).toMatchObject({ claims_flag: true, pile: { scout: 1 }, stopped_tracking: null });
   await hall.send('add_players', { players: [{ id: 'Mia', name: 'Mia', team: 'red' }] });
@@ -145,7 +145,7 @@ test('with a bag the captain taps the drawn card, and Undo asks before it reache
   await deal(red, 'Cleo', 'Scout');
   await saved(red);
   await hall.send('start_round', { force: true });
-  await expect(button(red, 'We have their flag')).toBeVisible();
+  await expect(button(red, 'We have taken a flag')).toBeVisible();
 
   await press(red, 'Dev');
   await expect(sheet(red)).toContainText('Tap the card that they drew.');

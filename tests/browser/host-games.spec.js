@@ -19,7 +19,7 @@ test('the leader ticks who came, keeps what is typed, and undoes a shuffle and a
   await press(leader, 'Star as', 'Rename', 'Name and colour of Red');
   await fill(leader, { 'Team name': 'blue' });
   await press(leader, 'Save');
-  await expect(sheet(leader)).toContainText('The other team has that name');
+  await expect(sheet(leader)).toContainText('Another team has that name');
   await press(leader, 'Close', 'Tick who came', 'Untick all', 'Untick all');
   await expect(leader.getByText('0 of 12 here')).toBeVisible();
   for (const name of ['Avalon', 'Ben', 'Cleo', 'Dev']) await tap(leader.getByRole('checkbox', { name }));

@@ -72,7 +72,7 @@ for (const order of ['the leader first', 'the helpers first'])
     await leader.reload();
 
     await press(leader, 'Explain the game');
-    await expect(slide).toContainText('Take their flag for 750 points');
+    await expect(slide).toContainText('Take another team’s flag for 750 points');
     await press(leader, 'Next', 'Next');
     await expect(slide.locator('.faces b')).toHaveCount(10);
     await glance(leader, 'alone-briefing');

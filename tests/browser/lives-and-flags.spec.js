@@ -38,7 +38,7 @@ test('a round with lives is played and counted in lives', async ({ hall }) => {
   const leader = await hall.join('leader', { on: PHONE });
   await press(leader, 'Count for Red');
   await expect(sheet(leader)).toContainText('Lives that Red won');
-  await fill(leader, { Life: 4 });
+  await sheet(leader).getByRole('textbox', { name: 'Life' }).fill('4');
   await look(leader, 'lives-count', ONCE);
   await press(leader, 'Save the count');
   await expect.poll(() => hall.scores()).toEqual({ red: 4, blue: 0 });

@@ -98,6 +98,7 @@ test('the number of teams is asked for, can change until the start, and six fit 
   await goTo(leader, 'Teams');
   await expect(leader.getByLabel('Number of teams')).toBeHidden();
   await goTo(leader, 'Reports');
+  await press(leader, 'Show the score');
   await look(leader, 'teams-desk', ONCE);
 });
 

@@ -28,7 +28,7 @@ test('the leader’s phone shows the slides itself, until a scoreboard joins', a
   await expect(leader.getByText('nobody sees this yet')).toBeVisible();
   await expect(frame).toBeHidden();
   await press(leader, 'Briefing');
-  await expect(slide).toContainText('Take their flag for 750 points');
+  await expect(slide).toContainText('Take another team’s flag for 750 points');
   for (const part of [frame, button(leader, 'Next')]) await expect(part).toBeInViewport({ ratio: 0.99 });
   await look(leader, 'one-phone-aim', ONCE);
   await press(leader, 'Next');

@@ -38,5 +38,5 @@ test('real answers fit the OpenAPI document, and a wrong command does not', asyn
     await hall.send(fields.type, fields);
   }
   await checkRoutes();
-  expect(faults(command, { id: 'c1', type: 'flag', team: 'green' })).not.toBeNull();
+  expect(faults(command, { id: 'c1', type: 'flag', team: 'pink' })).not.toBeNull();
 });

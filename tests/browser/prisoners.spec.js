@@ -103,7 +103,7 @@ test('a carried flag is brought home, and shows no points where it has none', as
   const [red, referee] = [await hall.join('red'), await hall.join('referee')];
   const leader = await hall.join('leader', { on: PHONE });
   await expect(leader.locator('.hero')).toContainText('Bringing the flag home wins');
-  await press(red, 'We brought their flag home');
+  await press(red, 'We brought a flag home');
   await look(red, 'carried-captain', QUICK);
   await expect(leader.getByText('Red says it brought the flag home')).toBeVisible();
   await press(referee, 'Red brought the flag home');

@@ -29,7 +29,7 @@ test('the leader steps through the briefing and its quiz from a phone, and is pr
   await press(leader, 'Show the teams');
   await expect(slide).toContainText('Find your team');
   await press(leader, 'Done', 'Explain the game');
-  await expect(slide).toContainText('Take their flag for 750 points');
+  await expect(slide).toContainText('Take another team’s flag for 750 points');
   // Next goes on from the slide that the phone shows.
   const reach = (words) => expect(leader.locator('.remote header')).toContainText(words);
   await press(leader, 'Next');

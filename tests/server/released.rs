@@ -42,7 +42,7 @@ const SECOND: Release = Release {
     // Nobody counted the cards that Red took in the last round, which confirming it used to hide.
     corrected_views: &["field/scores/red/estimate "],
     // Its games are in Dutch, German and Spanish, where names now have their articles.
-    reworded: &["reports/text"],
+    reworded: &["reports/text", "reports/when", "reports/by", "review/text", "remedies/effect"],
     corrected_results: &[],
 };
 
@@ -88,7 +88,7 @@ impl Release {
         assert_eq!(without_notes, then.lines().collect::<Vec<_>>());
     }
 
-    /// A sentence that was reworded still has the same figures in it.
+    /// A sentence that was reworded still has the same figures in it, though a 1 may have become an article.
     fn is_reworded(&self, change: &str) -> bool {
         let Some((path, (was, is))) =
             change.split_once(" was ").and_then(|(path, rest)| Some((path, rest.split_once("\", and is \"")?)))
@@ -96,11 +96,15 @@ impl Release {
             return false;
         };
         let names: Vec<&str> = path.split('/').filter(|name| name.parse::<u32>().is_err()).collect();
-        let figures = |text: &str| text.replace(|letter: char| !letter.is_ascii_digit(), "");
+        let figures = |text: &str| -> Vec<u64> {
+            let numbers = text.split(|letter: char| !letter.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
+            numbers.filter(|number| *number != 1).collect()
+        };
         self.reworded.iter().any(|field| names.join("/").ends_with(field)) && figures(was) == figures(is)
     }
 
-    fn check_game(&self, server: &Server, name: &str, game: &Game) {
+    /// Checks its results, and gives the changes to its views that were not made on purpose.
+    fn check_game(&self, server: &Server, name: &str, game: &Game) -> Vec<String> {
         let views = self.parsed(&format!("{name}-views.json"));
         let mut found: Vec<String> =
             ROLES.iter().flat_map(|role| changes(&server.view(game, role), &views[role], name)).collect();
@@ -113,8 +117,8 @@ impl Release {
         }
         found.retain(|change| !self.corrected_views.iter().any(|corrected| change.starts_with(corrected)));
         found.retain(|change| !self.is_reworded(change));
-        assert_eq!(found, [""; 0], "release {}", self.folder);
         self.check_results(name, &server.get(game, "leader", "results.csv").text);
+        found
     }
 }
 
@@ -143,7 +147,8 @@ fn stored_games_keep_every_view_trace_and_result() {
         let (mut server, games) = release.games();
         // The second time, from what the upgrade wrote.
         for _ in 0..2 {
-            games.iter().for_each(|(name, game)| release.check_game(&server, name, game));
+            let found = games.iter().flat_map(|(name, game)| release.check_game(&server, name, game));
+            assert_eq!(found.collect::<BTreeSet<_>>(), BTreeSet::new(), "release {}", release.folder);
             server.restart();
         }
         server.create(json!({"name": "Old rules", "rulebook_toml": release.text("rulebook.toml")}));

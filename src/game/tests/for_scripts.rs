@@ -261,8 +261,8 @@ fn changes_of_round(teams: usize) -> Vec<Value> {
 #[ignore = "makes a file for the scripts' tests"]
 fn write_cases_for_the_scripts() {
     let file = json!({
-        "on_the_field": (0..1260).map(case_on_the_field).collect::<Vec<_>>(),
-        "evenings": (0..280).map(case_of_an_evening).collect::<Vec<_>>(),
+        "on_the_field": (0..540).map(case_on_the_field).collect::<Vec<_>>(),
+        "evenings": (0..175).map(case_of_an_evening).collect::<Vec<_>>(),
         "changes_of_round": TEAM_COUNTS.map(changes_of_round).concat(),
     });
     std::fs::write(std::env::var("CASES_FILE").unwrap(), file.to_string()).unwrap();

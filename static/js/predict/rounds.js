@@ -98,6 +98,8 @@ function reopened(view, book, undoEnding) {
     view.teams[team].claims_flag = false;
   }
   if (undoEnding) takeBackEnding(view, book);
+  // The next report is told to be an ending by what it adds to the reported ones.
+  rescore(view, book);
   const going = inPhase(withoutRollCall(view), view.clock.remaining_ms > 0 ? 'running' : 'paused');
   return released({ ...going, reopenings: view.reopenings + 1, ending: null, ending_undone: false });
 }

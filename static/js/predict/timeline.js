@@ -96,7 +96,7 @@ function takingSlideDown(before, after) {
  */
 function showing(view, screen, step) {
   if (!view.show) return view;
-  const shown = [...(view.show.shown_before ?? []), ...(screen === 'live' ? [] : [screen])];
+  const shown = [...new Set([...(view.show.shown_before ?? []), ...(screen === 'live' ? [] : [screen])])];
   const show = { ...view.show, screen, step, titles: [], slide: null, shown_before: shown };
   return /** @type {View} */ ({ ...view, show });
 }
@@ -172,7 +172,7 @@ function correctScore(view, book, command, undone) {
  */
 function afterReport(view, book, command, atMs) {
   const before = view.reported_endings?.length ?? 0;
-  const decisive = decisiveLosses(view, book, command);
+  const decisive = keepsScore(view) ? decisiveLosses(view, book, command) : [];
   const isUnclaimed = decisive.some(({ captors, card }) => !captors && !needsEvery(card));
   applyReport(view, book, command, atMs);
   if (!keepsScore(view)) return view;

@@ -155,7 +155,6 @@ export function rareJobs(scene, { id, team, byName, takenOver, open }) {
   const deal = tracking && byName && hasStarted(view) && view.phase !== 'counting' && dealToEveryone(scene, id, team);
   const take = scene.inTouch ? t('base-take-over') : t('base-take-needs-connection');
   return offered(
-    isCaptain && job('rules', t('job-read-rules'), openRules),
     job('add', t('base-add-latecomer'), () => open('latecomer')),
     deal && job('deal', t('base-deal-all'), deal),
     isCaptain && !team.base_phone && job('take', take, () => takeOver(scene, id), { blocked: !scene.inTouch }),
@@ -163,6 +162,7 @@ export function rareJobs(scene, { id, team, byName, takenOver, open }) {
       tracking &&
       !isCardless(view) &&
       job('stop', t('base-stop-tracking'), () => stopTracking(scene, id)),
+    isCaptain && job('rules', t('job-read-rules'), openRules),
   );
 }
 
