@@ -3,8 +3,6 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::rules::ByTeam;
-
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unreadable {
     TooManyPlayers,
@@ -77,8 +75,8 @@ pub struct Mention {
 pub enum Warning {
     /// The file has its own names for the teams: `labels` were read as `teams`.
     GuessedTeams {
-        labels: ByTeam<String>,
-        teams: ByTeam<String>,
+        labels: [String; 2],
+        teams: [String; 2],
     },
     Rows(Doubt, Vec<Mention>),
 }

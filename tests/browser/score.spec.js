@@ -188,6 +188,6 @@ test('a captain whose opponents go by the pile is told that handed-in cards are 
   await running(hall);
   const [red, blue] = [await hall.join('red'), await hall.join('blue')];
   await press(blue, 'Just count cards');
-  await expect(red.locator('.hint')).toContainText('They are now your only live score');
+  await expect(red.locator('.hint')).toContainText('Only these count in the score so far');
   await look(red, 'captain-only-pile');
 });

@@ -43,7 +43,7 @@ impl Decider<'_> {
         let account = next_account(before, &after);
         if before.confirmed.as_ref() != Some(&account) {
             let revision = before.confirmed.as_ref().unwrap_or(&Account::default()).revision_to(&account);
-            self.record(round, Accounted { revision });
+            self.record(round, Accounted { revision: Box::new(revision) });
         }
         after.confirmed = Some(account);
 

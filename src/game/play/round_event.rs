@@ -51,7 +51,7 @@ pub enum RoundEvent {
     },
     /// A confirmed round's first account, or a change to it.
     Accounted {
-        revision: Revision,
+        revision: Box<Revision>,
     },
     /// A confirmed round's score has changed with no official's word.
     ScoreChanged {

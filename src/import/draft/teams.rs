@@ -50,8 +50,8 @@ pub fn choose_sides(players: &mut [Entry], known: &Known) -> Option<Warning> {
             group.players.iter().for_each(|&place| players[place].side = Some(team));
         }
         let name = |team: Team| known.teams[team].first().map_or(team.id(), String::as_str).into();
-        let labels = teams.by_team(|team| own[team as usize].name.clone());
-        return Some(Warning::GuessedTeams { labels, teams: teams.by_team(name) });
+        let labels = [0, 1].map(|place| own[place].name.clone());
+        return Some(Warning::GuessedTeams { labels, teams: [Team::Red, Team::Blue].map(name) });
     }
     // A group's new members join the team that has more than two thirds of those on the roster.
     for Group { players: members, .. } in groups_of(players.iter().map(|player| player.group)) {

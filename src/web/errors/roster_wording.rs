@@ -3,7 +3,7 @@
 
 use crate::catalogue::{Catalogue, t};
 use crate::import::{Doubt, Mention, Question, Reason, Subject, Topic, Unreadable, Warning};
-use crate::rules::{MOST_PLAYERS, Team};
+use crate::rules::MOST_PLAYERS;
 
 const MOST_MENTIONS: usize = 4;
 
@@ -28,10 +28,10 @@ pub fn warning(text: &Catalogue, warning: &Warning) -> String {
         Warning::GuessedTeams { labels, teams } => t!(
             text,
             "roster-guessed-teams",
-            red_label = labels[Team::Red],
-            red = teams[Team::Red],
-            blue_label = labels[Team::Blue],
-            blue = teams[Team::Blue]
+            red_label = labels[0],
+            red = teams[0],
+            blue_label = labels[1],
+            blue = teams[1]
         ),
         Warning::Rows(doubt, rows) => {
             let rows = mentions(text, rows);
