@@ -15,8 +15,8 @@ await hall.server.start();
 hall.game = await hall.server.call('demo', hall.server.hostKey, { beat_ms: 100 });
 const pages = {
   scoreboard: await hall.join('scoreboard', { on: { viewport: { width: 1280, height: 720 } } }),
-  captain: await hall.join('red'),
-  referee: await hall.join('referee'),
+  captain: await hall.join('red', { staysOnJob: true }),
+  referee: await hall.join('referee', { staysOnJob: true }),
   leader: await hall.join('leader', { on: PHONE }),
 };
 await pages.scoreboard.locator('.caption', { hasText: /Atom Bomb in [1-4]:/ }).waitFor({ timeout: 120_000 });
