@@ -232,7 +232,7 @@ try {
   console.log(
     `with ${ROUND_TRIP_MS} ms round trips, ${(BYTES_A_SECOND * 8) / 1e6} Mbit/s and the CPU slowed ${CPU_SLOWDOWN}×:`,
   );
-  await firstLoad('referee', 'en');
+  for (const role of ['referee', 'leader']) await firstLoad(role, 'en');
   for (const language of ['en', 'nl', 'de', 'fr', 'es']) await firstLoad('red', language);
   await tapToResponse();
   await backInRange();
