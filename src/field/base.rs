@@ -1,4 +1,4 @@
-//! One team's base: each hand and the pool, from the captain's reports alone.
+//! One team's base: each hand and the pool, from the captain's reports. Only a card's lives also follow the referees' tags.
 
 use std::collections::hash_map::Entry;
 
@@ -63,6 +63,20 @@ pub struct Change {
     pub at: Moment,
 }
 
+/// How many lives the card in a player's hand has lost, by each witness. Either may have missed some.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, ToSchema)]
+pub struct LivesLost {
+    at_base: u32,
+    in_tags: u32,
+}
+
+impl LivesLost {
+    /// The witness that has seen more is believed.
+    fn believed(self) -> u32 {
+        self.at_base.max(self.in_tags)
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Base {
     pub hands: HashMap<PlayerId, Hand>,
@@ -78,6 +92,10 @@ pub struct Base {
     pub carried: Vec<(PlayerId, CardId)>,
     /// The latest card that must be in play, or that can end the round, and that went back with a player who left, and the report that says so.
     pub shelved: Option<(CardId, CommandId)>,
+    /// They go along with a card that is passed on.
+    lives_lost: HashMap<PlayerId, LivesLost>,
+    /// Each report with which a player ran out of lives.
+    pub last_lives: Vec<CommandId>,
     /// Cards held or lost.
     gone: Cards,
 }
@@ -111,8 +129,20 @@ impl Base {
                 self.give(player, card, report.at);
             }
             Claim::Lost { player, .. } if self.jailed.contains_key(player) => {}
-            Claim::Lost { player, .. } if self.is_out(player, terms.rules) => {}
-            Claim::Lost { player, .. } if in_play && terms.rules.has_lives() => self.lose_life(player, report),
+            Claim::Lost { player, .. } if self.has_noted_last_life(player, terms.rules) => {}
+            Claim::Lost { player, .. } if in_play && terms.rules.has_lives() => {
+                if let Some(hand) = self.hands.get(player).cloned() {
+                    self.part_with_card(player, report, true, true);
+                    self.hands.insert(player.clone(), hand);
+                    self.lose_life(player, report, terms.rules, |lost| lost.at_base += 1);
+                }
+            }
+            Claim::Tag { .. } if terms.rules.has_lives() => {
+                let losers = report.claim.losers().filter(|side| side.team == own_team);
+                for player in losers.filter_map(|side| side.player.as_ref()) {
+                    self.lose_life(player, report, terms.rules, |lost| lost.in_tags += 1);
+                }
+            }
             Claim::Lost { player, .. } if in_play => {
                 let kept = self.card_of(player).filter(|_| terms.rules.has_jail()).cloned();
                 self.jailed.extend(kept.map(|card| (player.clone(), card)));
@@ -136,6 +166,9 @@ impl Base {
                         self.give(from, &other, report.at);
                     }
                     self.give(to, &card, report.at);
+                    // Each witness goes on from the same number, since neither will tell of the giver's lives again.
+                    let lost = self.lives_lost.remove(from).unwrap_or_default().believed();
+                    self.lives_lost.insert(to.clone(), LivesLost { at_base: lost, in_tags: lost });
                 }
             }
             Claim::Lost { .. }
@@ -178,20 +211,30 @@ impl Base {
         self.changes.entry(player.clone()).or_default().push(change);
     }
 
-    fn lose_life(&mut self, player: &PlayerId, report: &Report) {
-        let Some(hand) = self.hands.get(player).cloned() else { return };
-        self.part_with_card(player, report, true, true);
-        self.hands.insert(player.clone(), hand);
+    fn lose_life(&mut self, player: &PlayerId, report: &Report, rules: &Rulebook, note: fn(&mut LivesLost)) {
+        let before = self.lives_left(player, rules);
+        note(self.lives_lost.entry(player.clone()).or_default());
+        if (before, self.lives_left(player, rules)) == (Some(1), Some(0)) {
+            self.last_lives.push(report.id.clone());
+        }
     }
 
-    /// With lives: whether this base has noted the loss of a player's last.
-    pub fn is_out(&self, player: &PlayerId, rules: &Rulebook) -> bool {
-        let card = self.card_of(player).filter(|_| rules.has_lives()).and_then(|card| rules.card(card));
-        card.is_some_and(|card| self.losses_of(player) >= card.lives)
+    pub fn lives_lost(&self, player: &PlayerId) -> LivesLost {
+        self.lives_lost.get(player).copied().unwrap_or_default()
     }
 
-    pub fn losses_of(&self, player: &PlayerId) -> u32 {
-        self.losses.iter().filter(|loss| loss.player == *player).count() as u32
+    /// `None` for a player with no card, and in a game without lives.
+    pub fn lives_left(&self, player: &PlayerId, rules: &Rulebook) -> Option<u32> {
+        Some(self.lives_on_card(player, rules)?.saturating_sub(self.lives_lost(player).believed()))
+    }
+
+    /// Until it has, a loss that the base reports may be one that a referee has told of already.
+    pub fn has_noted_last_life(&self, player: &PlayerId, rules: &Rulebook) -> bool {
+        self.lives_on_card(player, rules).is_some_and(|lives| self.lives_lost(player).at_base >= lives)
+    }
+
+    fn lives_on_card(&self, player: &PlayerId, rules: &Rulebook) -> Option<u32> {
+        Some(rules.card(self.card_of(player).filter(|_| rules.has_lives())?)?.lives)
     }
 
     /// By the leader's word, which is not the captain's to undo.

@@ -44,7 +44,7 @@ impl Conditions<'_> {
             Claim::Freed { .. } => ensure(rules.has_jail(), Refusal::NoJail).and_then(|()| self.started()),
             Claim::Lost { player, .. } => {
                 self.started().and_then(|()| self.has_card(base, player))?;
-                ensure(self.believed || !base.is_out(player, rules), Refusal::OutOfLives)
+                ensure(self.believed || !base.has_noted_last_life(player, rules), Refusal::OutOfLives)
             }
             Claim::PassCard { exchange: true, .. } if self.terms.in_play(self.report) => Err(Refusal::ExchangeInPlay),
             Claim::PassCard { from, to, .. } => {
@@ -116,9 +116,9 @@ impl Conditions<'_> {
         let in_play = self.terms.in_play(self.report);
         if swapping {
             self.has_card(base, player)?;
-            ensure(rules.swaps || !in_play, Refusal::NoSwaps)?;
+            ensure(rules.allows_swaps() || !in_play, Refusal::NoSwaps)?;
         }
-        ensure(self.believed || !base.is_out(player, rules), Refusal::OutOfLives)?;
+        ensure(self.believed || base.lives_left(player, rules) != Some(0), Refusal::OutOfLives)?;
         self.may_part_with_card(base, player)?;
         self.released(card)?;
         let gets_own_back = (swapping || !in_play) && held.is_some_and(|held| held.id == card.id);

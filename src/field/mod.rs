@@ -13,7 +13,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-pub use base::{Base, BaseLoss, Change, Rescue};
+pub use base::{Base, BaseLoss, Change, LivesLost, Rescue};
 pub use captures::CapturedCard;
 pub use haul::{Cards, Count, Haul, RoundScore, Terms};
 pub use judge::{Conditions, rule_on_tag};

@@ -103,21 +103,21 @@ pub fn pair<'a>(
     }));
     losses.sort_by_key(|loss| loss.at);
     if terms.rules.has_lives() {
-        mark_last_lives(&mut losses, terms.rules);
+        mark_last_lives(&mut losses, base, terms.rules);
     }
     losses
 }
 
-/// Where a deck has several copies of a card, only a player's name tells whose life it was.
-fn mark_last_lives(losses: &mut [Loss], rules: &Rulebook) {
-    let mut lost: HashMap<(CardId, Option<PlayerId>), u32> = HashMap::default();
+/// Where a deck has several copies of a card, only the base can tell whose life it was.
+fn mark_last_lives(losses: &mut [Loss], base: &Base, rules: &Rulebook) {
+    let mut lost: HashMap<CardId, u32> = HashMap::default();
     for loss in losses {
-        let Some(card) = rules.card(&loss.card).filter(|card| card.count == 1 || loss.player.is_some()) else {
-            continue;
-        };
-        let so_far = lost.entry((card.id.clone(), loss.player.clone().filter(|_| card.count > 1))).or_default();
+        let so_far = lost.entry(loss.card.clone()).or_default();
         *so_far += 1;
-        loss.is_last_life = *so_far == card.lives;
+        loss.is_last_life = match rules.card(&loss.card) {
+            Some(card) if card.count == 1 => *so_far == card.lives,
+            _ => loss.tag.iter().chain(&loss.base).any(|report| base.last_lives.contains(report)),
+        };
     }
 }
 

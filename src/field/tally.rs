@@ -40,8 +40,6 @@ pub struct Side {
     pub stopped_tracking: Option<CommandId>,
     /// Players whom a referee saw lose their card, and who have not been back to base since.
     tagged_out: HashSet<PlayerId>,
-    /// With lives: how many tags each player is named as losing.
-    pub lives_lost_in_tags: HashMap<PlayerId, u32>,
 }
 
 impl Side {
@@ -103,10 +101,7 @@ impl Tally {
             let (base, mut seen) = (Base::replay(team, reports, terms), sightings(team, reports));
             jail::release(&base.rescues, &mut seen, &mut sides[team.opponent()].pile);
             let side = &mut sides[team];
-            if terms.rules.has_lives() {
-                let losers = seen.iter().filter_map(|(_, loser)| loser.player.clone());
-                losers.for_each(|player| *side.lives_lost_in_tags.entry(player).or_default() += 1);
-            } else {
+            if !terms.rules.has_lives() {
                 side.tagged_out = tagged_out(&base, &seen);
             }
             side.losses = pair(team, reports, seen, &base, terms);

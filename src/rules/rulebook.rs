@@ -270,6 +270,11 @@ impl Rulebook {
         self.on_loss == OnLoss::Life
     }
 
+    /// Whether a player may swap their card in play. With lives nobody does, since a new card would bring new lives.
+    pub fn allows_swaps(&self) -> bool {
+        self.swaps && !self.has_lives()
+    }
+
     /// Whether a loser keeps their card, so that each player needs just one for the round.
     pub fn keeps_card(&self) -> bool {
         self.on_loss != OnLoss::NewCard

@@ -4,9 +4,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::common::PlanView;
-use crate::field::{Count, Haul, Report};
+use crate::field::{Count, Haul, Report, WhichFlag};
 use crate::game::{EndedBy, Ending, Game, Round, is_turned_down, proposal};
-use crate::rules::{ByTeam, Role, Team};
+use crate::rules::{ByTeam, CommandId, Role, Team};
 
 #[derive(Default, Serialize, ToSchema)]
 pub struct CountSheet<'a> {
@@ -42,6 +42,25 @@ pub struct Endings {
     /// A base has lost a card that ends the round, and nobody has said who took it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     unclaimed_ending: bool,
+}
+
+/// A report that a team took a flag. Several can tell of one flag, which scores for the team in the first of them.
+#[derive(Serialize, ToSchema)]
+pub struct FlagReport<'a> {
+    report: &'a CommandId,
+    team: Team,
+    flag: WhichFlag,
+}
+
+impl<'a> FlagReport<'a> {
+    /// Earliest first.
+    pub fn all(round: &'a Round) -> Vec<Self> {
+        let of = |report: &'a Report| {
+            let (team, flag) = report.claim.flag_taken(round.teams)?;
+            Some(FlagReport { report: &report.id, team, flag })
+        };
+        round.ledger.standing().iter().filter_map(of).collect()
+    }
 }
 
 impl Endings {

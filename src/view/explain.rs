@@ -120,7 +120,7 @@ pub fn duties(text: &Catalogue, rules: &Rulebook, card: &Card, plan: &Plan, last
         let rounds: Vec<u32> = unlock.rounds.iter().copied().filter(|round| *round <= last_round).collect();
         t!(text, "card-released", minutes = plan.last_minutes_of(card, unlock), rounds = rounds, count = rounds.len())
     });
-    let never_swapped = (card.required && rules.swaps).then(|| t!(text, "card-never-swapped", card = card));
+    let never_swapped = (card.required && rules.allows_swaps()).then(|| t!(text, "card-never-swapped", card = card));
     let cannot_tag = (!card.can_tag).then(|| text.get("card-cannot-tag"));
     [never_swapped, frees, capture, cannot_tag, release].into_iter().flatten().collect()
 }

@@ -44,7 +44,7 @@ pub use wording::role_name;
 use crate::game::{Game, Interruption, Phase, Round};
 use crate::rules::{ByTeam, CommandId, Evening, Moment, Role, Team};
 use common::{Common, are_scores_hidden};
-use counts::{ConfirmedRound, CountSheet, Endings};
+use counts::{ConfirmedRound, CountSheet, Endings, FlagReport};
 use readiness::Check;
 use review::ReviewItem;
 use scores::{Captured, Caught};
@@ -121,6 +121,8 @@ struct Desk<'a> {
     taken: ByTeam<Caught>,
     #[serde(flatten)]
     endings: Endings,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    flag_reports: Vec<FlagReport<'a>>,
     confirmed_rounds: Vec<ConfirmedRound<'a>>,
     /// How many reports of play are being kept for rounds that have not started.
     kept_reports: usize,
@@ -192,6 +194,7 @@ impl<'a> Desk<'a> {
             counts: round.teams.by_team(|team| CountSheet::of(game, round, team)),
             taken: round.teams.by_team(|team| Caught::taken_by(round, team)),
             endings: Endings::of(round),
+            flag_reports: FlagReport::all(round),
             confirmed_rounds: ConfirmedRound::all(game),
             kept_reports: game.rounds_with_reports().flat_map(Round::kept_reports).count(),
             reports: ReportLine::latest(game, round, LATEST_REPORTS),

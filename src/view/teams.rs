@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::field::{Cards, Change, Side, WhichFlag};
+use crate::field::{Cards, Change, LivesLost, Side};
 use crate::game::{Game, Round, Status, claims_flag, strong_cards_had};
 use crate::rules::{CardId, CommandId, DeviceId, Millis, PlayerId, Role, Team};
 
@@ -22,9 +22,6 @@ pub struct TeamView<'a> {
     ready: bool,
     /// Its captain says that it has taken a flag, and no official has answered.
     claims_flag: bool,
-    /// Which flags it has taken, where there is more than one to take. A captain is not told.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    flags_taken: Vec<WhichFlag>,
     /// The report to void in order to follow the hands again.
     stopped_tracking: Option<&'a CommandId>,
     base_phone: Option<&'a DeviceId>,
@@ -92,13 +89,6 @@ struct PlayerView<'a> {
     present: bool,
 }
 
-/// By each witness. Either may have missed some, so the greater is believed.
-#[derive(Clone, Copy, Serialize, ToSchema)]
-struct LivesLost {
-    at_base: u32,
-    in_tags: u32,
-}
-
 #[derive(Default, Serialize, ToSchema)]
 struct HandView<'a> {
     /// `None` for a player who is out.
@@ -158,24 +148,14 @@ impl<'a> TeamView<'a> {
         }
         for player in &mut view.players {
             player.hand = HandView::of(side, player.id, losses.remove(player.id).unwrap_or_default(), viewer);
-            if round.rules.has_lives() {
-                let (at_base, in_tags) =
-                    (side.base.losses_of(player.id), side.lives_lost_in_tags.get(player.id).copied().unwrap_or(0));
-                let card = player.hand.card.and_then(|card| round.rules.card(card));
-                player.lives_left = card.map(|card| card.lives.saturating_sub(at_base.max(in_tags)));
-                player.lives_lost = Some(LivesLost { at_base, in_tags });
-            }
+            player.lives_left = side.base.lives_left(player.id, &round.rules);
+            player.lives_lost = round.rules.has_lives().then(|| side.base.lives_lost(player.id));
         }
-        let flags = side.flags.iter().filter(|_| round.terms().most_flags() > 1 && viewer != Role::Captain(team));
         TeamView {
             pool: round.rules.cards.iter().map(|card| (&card.id, side.base.pool(card))).collect(),
             pile: side.pile_from(|sender| !only_own || sender == viewer),
             ready: side.ready,
             claims_flag: claims_flag(game, round, team),
-            flags_taken: flags
-                .filter_map(|report| report.claim.flag_taken(round.teams))
-                .map(|(_, flag)| flag)
-                .collect(),
             stopped_tracking: side.stopped_tracking.as_ref(),
             scores_by_pile: round.teams.sole_opponent(team).is_none_or(|other| sides[other].stopped_tracking.is_some()),
             jail: round.rules.has_jail().then(|| Jail::of(game, round, team, only_own)),

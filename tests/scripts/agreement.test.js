@@ -35,7 +35,7 @@ const SCORE = [
   /^(scores|table|confirmed_rounds|ending|ended_by|ending_undone|reported_endings|stopped_by|unclaimed_ending)$/,
 ];
 /** A phone does not pair tags with losses as the server does, so with both its estimate can differ. */
-const FROM_PAIRING = [/^taken$/, /^counts\.\w+\.reported$/, /\.jail$/];
+const FROM_PAIRING = [/^taken$/, /^counts\.\w+\.reported\.(cards|card_points)$/, /\.jail$/];
 
 const isNothing = (value) => !value || (typeof value === 'object' && Object.values(value).every(isNothing));
 
@@ -85,10 +85,15 @@ test('a leader who runs the evening out of range sees what the server will', () 
 test('a phone on the field sees the hands, the piles and the clock that the server will', () => {
   // A captain is sent a sheet only after the whistle, and cannot tell whether a count has answered their claim.
   const forCaptain = ({ view }) => (view.role === 'captain' ? [/^counts$/, /\.claims_flag$/] : []);
-  // An exchange wipes both players' earlier deals from the view, so undoing it cannot bring those back.
-  const afterExchange = ({ waiting }) =>
-    waiting.some(({ undoes }) => undoes?.type === 'pass_card') ? [/\.(last_change|earlier_changes)$/] : [];
-  const kinds = check(onTheField, (it) => [...SCORE, ...FROM_PAIRING, ...forCaptain(it), ...afterExchange(it)]);
+  // Passing a card wipes both players' earlier deals from the view, so undoing that cannot bring them back. After an
+  // exchange the cards themselves are still known. After a plain pass, the card that the taker had is not.
+  const afterUndoingPass = ({ waiting }) =>
+    waiting
+      .filter(({ undoes }) => undoes?.type === 'pass_card')
+      .map(({ undoes }) =>
+        undoes.exchange ? /\.(last_change|earlier_changes)$/ : /^(caught|teams\.\w+\.(players|pool))$/,
+      );
+  const kinds = check(onTheField, (it) => [...SCORE, ...FROM_PAIRING, ...forCaptain(it), ...afterUndoingPass(it)]);
   assert.ok(kinds.size >= 22, [...kinds].join());
 });
 

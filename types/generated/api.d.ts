@@ -975,8 +975,6 @@ export interface components {
                 base_phone?: components["schemas"]["DeviceId"] | null;
                 /** @description Its captain says that it has taken a flag, and no official has answered. */
                 claims_flag: boolean;
-                /** @description Which flags it has taken, where there is more than one to take. A captain is not told. */
-                flags_taken?: components["schemas"]["WhichFlag"][];
                 jail?: components["schemas"]["Jail"] | null;
                 /** @description The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own. */
                 pile: {
@@ -996,8 +994,6 @@ export interface components {
                 base_phone?: components["schemas"]["DeviceId"] | null;
                 /** @description Its captain says that it has taken a flag, and no official has answered. */
                 claims_flag: boolean;
-                /** @description Which flags it has taken, where there is more than one to take. A captain is not told. */
-                flags_taken?: components["schemas"]["WhichFlag"][];
                 jail?: components["schemas"]["Jail"] | null;
                 /** @description The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own. */
                 pile: {
@@ -1017,8 +1013,6 @@ export interface components {
                 base_phone?: components["schemas"]["DeviceId"] | null;
                 /** @description Its captain says that it has taken a flag, and no official has answered. */
                 claims_flag: boolean;
-                /** @description Which flags it has taken, where there is more than one to take. A captain is not told. */
-                flags_taken?: components["schemas"]["WhichFlag"][];
                 jail?: components["schemas"]["Jail"] | null;
                 /** @description The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own. */
                 pile: {
@@ -1038,8 +1032,6 @@ export interface components {
                 base_phone?: components["schemas"]["DeviceId"] | null;
                 /** @description Its captain says that it has taken a flag, and no official has answered. */
                 claims_flag: boolean;
-                /** @description Which flags it has taken, where there is more than one to take. A captain is not told. */
-                flags_taken?: components["schemas"]["WhichFlag"][];
                 jail?: components["schemas"]["Jail"] | null;
                 /** @description The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own. */
                 pile: {
@@ -1059,8 +1051,6 @@ export interface components {
                 base_phone?: components["schemas"]["DeviceId"] | null;
                 /** @description Its captain says that it has taken a flag, and no official has answered. */
                 claims_flag: boolean;
-                /** @description Which flags it has taken, where there is more than one to take. A captain is not told. */
-                flags_taken?: components["schemas"]["WhichFlag"][];
                 jail?: components["schemas"]["Jail"] | null;
                 /** @description The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own. */
                 pile: {
@@ -1080,8 +1070,6 @@ export interface components {
                 base_phone?: components["schemas"]["DeviceId"] | null;
                 /** @description Its captain says that it has taken a flag, and no official has answered. */
                 claims_flag: boolean;
-                /** @description Which flags it has taken, where there is more than one to take. A captain is not told. */
-                flags_taken?: components["schemas"]["WhichFlag"][];
                 jail?: components["schemas"]["Jail"] | null;
                 /** @description The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own. */
                 pile: {
@@ -1711,6 +1699,7 @@ export interface components {
             counts: components["schemas"]["ByTeam_CountSheet"];
             /** @description The reports that reopening the round voids. */
             enders: components["schemas"]["CommandId"][];
+            flag_reports?: components["schemas"]["FlagReport"][];
             /** @description How many reports of play are being kept for rounds that have not started. */
             kept_reports: number;
             /** @description The latest to arrive or change, whenever they were tapped. */
@@ -1863,6 +1852,12 @@ export interface components {
             why: components["schemas"]["Why"];
             winner: components["schemas"]["Victor"];
         };
+        /** @description A report that a team took a flag. Several can tell of one flag, which scores for the team in the first of them. */
+        FlagReport: {
+            flag: components["schemas"]["WhichFlag"];
+            report: components["schemas"]["CommandId"];
+            team: components["schemas"]["Team"];
+        };
         FloorView: {
             board: {
                 [key: string]: components["schemas"]["Seen"];
@@ -2012,7 +2007,7 @@ export interface components {
             /** @description The winning team's name. */
             winner_name?: string | null;
         };
-        /** @description By each witness. Either may have missed some, so the greater is believed. */
+        /** @description How many lives the card in a player's hand has lost, by each witness. Either may have missed some. */
         LivesLost: {
             /** Format: int32 */
             at_base: number;
@@ -2591,8 +2586,6 @@ export interface components {
             base_phone?: components["schemas"]["DeviceId"] | null;
             /** @description Its captain says that it has taken a flag, and no official has answered. */
             claims_flag: boolean;
-            /** @description Which flags it has taken, where there is more than one to take. A captain is not told. */
-            flags_taken?: components["schemas"]["WhichFlag"][];
             jail?: components["schemas"]["Jail"] | null;
             /** @description The captured cards that have been handed in, or with a jail the prisoners who are in it. While scores are hidden, a captain gets only their own. */
             pile: {

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::{MINUTE, SECOND};
+use crate::rules::{MINUTE, OnLoss, SECOND};
 
 const KEEPER: Role = Role::Scorekeeper;
 const PHONES: [(Role, &str); 10] = [
@@ -29,10 +29,25 @@ const RARE_SEEDS: [u64; 1] = [403];
 /// Each phone's commands in order, with the time of the tap.
 type Outboxes = [Vec<(Millis, Value)>; PHONES.len()];
 
+fn rules_for(seed: u64, teams: Teams) -> Rulebook {
+    let mut rules = Rulebook::default();
+    match seed % 6 {
+        1 | 3 | 5 if teams == Teams::TWO => return Rulebook::built_in("prisoners").unwrap(),
+        2 => {
+            rules.on_loss = OnLoss::Life;
+            rules.cards.iter_mut().for_each(|card| card.lives = 2);
+        }
+        4 => (rules.flags, rules.flag_ends_round) = (3, false),
+        _ => {}
+    }
+    rules
+}
+
 struct Script {
     rng: Rng,
     teams: Teams,
     has_jail: bool,
+    rules: Rulebook,
     outboxes: Outboxes,
     now: Millis,
     round: u32,
@@ -40,10 +55,12 @@ struct Script {
 
 impl Script {
     fn write(seed: u64, teams: Teams) -> Script {
+        let rules = rules_for(seed, teams);
         let mut script = Script {
             rng: Rng::with_seed(seed),
             teams,
-            has_jail: seed % 2 == 1 && teams == Teams::TWO,
+            has_jail: rules.has_jail(),
+            rules,
             outboxes: Default::default(),
             now: 0,
             round: 0,
@@ -94,6 +111,12 @@ impl Script {
         count(team.id(), json!({self.any_card(): 1}))
     }
 
+    fn any_flag(&mut self, team: Team) -> Value {
+        let owners = self.teams.any_opponent(team, &mut self.rng);
+        let number = (self.rules.flags > 1).then(|| self.rng.u32(1..=self.rules.flags));
+        with(flag_from(team.id(), owners.id()), json!({"number": number}))
+    }
+
     fn play_round(&mut self) {
         let opened = self.now;
         if self.rng.bool() {
@@ -137,7 +160,7 @@ impl Script {
         self.now += self.rng.i64(0..2 * MINUTE);
         match self.rng.u32(..4) {
             0 => self.now += 15 * MINUTE,
-            1 if !self.has_jail => self.lead(flag_from("blue", "red")),
+            1 if !self.has_jail && self.rules.flag_ends_round => self.lead(flag_from("blue", "red")),
             _ => self.lead(step("end_round")),
         }
     }
@@ -159,7 +182,8 @@ impl Script {
             let (phone, report) = match self.rng.u32(..20) {
                 0..3 if self.has_jail => (captain, freed(team.opponent().id())),
                 3 if self.has_jail => (4, with(freed(team.id()), json!({"card": card}))),
-                0 if self.rng.bool() => (4, flag_from(team.id(), self.teams.any_opponent(team, &mut self.rng).id())),
+                0..3 if self.rules.flags > 1 => (self.rng.usize(4..6), self.any_flag(team)),
+                0 if self.rng.bool() => (4, self.any_flag(team)),
                 0..5 => (captain, with(deal(&player, card), json!({"force": true}))),
                 5..8 => (captain, lost(&player)),
                 8..13 => (captain, hand_in(team.id(), card)),
@@ -207,8 +231,7 @@ fn deliver(script: &Script, rng: &mut Rng) -> Evening {
     }
     deliveries.sort_by_key(|(arrives, phone, ..)| (*arrives, *phone));
 
-    let rules = Rulebook::built_in(if script.has_jail { "prisoners" } else { "human-stratego" }).unwrap();
-    let (mut evening, mut now) = (Evening::of_teams(rules, script.teams.count()), 0);
+    let (mut evening, mut now) = (Evening::of_teams(script.rules.clone(), script.teams.count()), 0);
     for (arrives, phone, tapped, command) in deliveries {
         now = arrives.max(now + 1);
         evening.wait_until(Moment::default() + now);
@@ -259,7 +282,7 @@ fn compare_orders(teams: Teams, seeds: u32) {
         }
     }
     assert!(
-        endings.len() == 4 && reopened > seeds as usize / 3 && late > seeds as usize / 3,
+        endings.len() == 4 && reopened > seeds as usize / 3 && late > seeds as usize / 4,
         "{endings:?} {reopened} {late}"
     );
 }

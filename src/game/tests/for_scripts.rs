@@ -61,6 +61,12 @@ fn next_command(rng: &mut Rng, role: Role, view: &Value, saved: &mut Vec<Value>)
             let other = &view["teams"][team]["players"][rng.usize(4..6)]["id"];
             json!({"type": "pass_card", "from": id, "to": other, "exchange": true})
         }
+        14 | 16 if role != RED && view["scores"]["red"].get("flags").is_some() => {
+            with(flag_from(team, other), json!({"number": rng.u32(1..=2)}))
+        }
+        13 if role == LEADER => {
+            json!({"type": "pass_card", "from": id, "to": view["teams"][team]["players"][rng.usize(4..6)]["id"]})
+        }
         13 | 14 if role == RED && view["teams"][team]["claims_flag"] == false => {
             json!({"type": "claim_flag", "team": team, "from": other})
         }
@@ -168,6 +174,9 @@ fn case_on_the_field(seed: u64) -> Value {
     ];
     let (on_loss, teams) = ways[seed as usize % ways.len()];
     let mut rules = Rulebook { on_loss, ..Rulebook::default() };
+    if rng.u32(..3) == 0 {
+        (rules.flags, rules.flag_ends_round) = (2, false);
+    }
     rules.cards.iter_mut().filter(|_| on_loss == OnLoss::Life).for_each(|card| card.lives = 2);
     let mut evening = Evening::of_teams(rules, teams);
     evening.ok(LEADER, json!({"type": "plan_round", "length_ms": 12 * MINUTE, "late_cards": ["atom-bomb"]}));
@@ -184,7 +193,7 @@ fn case_on_the_field(seed: u64) -> Value {
         act(&mut evening, &mut rng, sender, &mut Vec::new());
     }
     let saved: Vec<Value> = (0..3).filter_map(|_| act(&mut evening, &mut rng, role, &mut Vec::new())).collect();
-    let kinds = ["deal", "swap", "lost", "hand_in", "tag", "ready", "stop_tracking", "claim_flag", "pass_card"];
+    let kinds = ["deal", "swap", "lost", "hand_in", "tag", "ready", "stop_tracking", "flag", "claim_flag", "pass_card"];
     let mut undoable: Vec<Value> =
         saved.iter().filter(|it| kinds.contains(&it["type"].as_str().unwrap())).cloned().collect();
     case(format!("field {seed}"), &mut evening, role, saved, |evening| {

@@ -53,6 +53,33 @@ fn a_life_that_the_base_a_referee_and_the_pile_all_tell_of_is_lost_once() {
 }
 
 #[test]
+fn a_card_that_is_passed_on_has_only_the_lives_that_it_had_left() {
+    let mut evening = playing(with_prize(5), 2);
+    evening.ok(REFEREE, tag("n9", "n5 b1"));
+    evening.ok(BLUE, lost("b2"));
+    evening.ok(LEADER, json!({"type": "pass_card", "from": "b1", "to": "b3"}));
+    assert_eq!([1, 2, 3].map(|place| lives_left(&evening, place)), [Value::Null, json!(2), json!(2)]);
+    for (left, phase) in [(1, "running"), (0, "counting")] {
+        evening.ok(BLUE, lost("b3"));
+        assert_eq!((lives_left(&evening, 3), &evening.view(RED)["phase"]), (json!(left), &json!(phase)));
+    }
+    assert_eq!(evening.totals(), (4, 0));
+}
+
+#[test]
+fn nobody_gets_new_lives_by_a_swap_or_by_a_deal_after_a_referee_saw_the_last_go() {
+    let mut evening = playing(Rulebook { swaps: true, ..life_points() }, 2);
+    assert_eq!(evening.refusal(BLUE, swap("b1", "n4")), "cannot_swap");
+    for _ in 0..3 {
+        evening.wait(10_000);
+        evening.ok(REFEREE, tag("n9", "n5 b1"));
+    }
+    assert_eq!(evening.refusal(BLUE, deal("b1", "n4")), "no_card");
+    evening.ok(BLUE, lost("b1"));
+    assert_eq!(evening.totals(), (3, 0));
+}
+
+#[test]
 fn a_count_can_have_every_life_of_the_other_decks() {
     let mut evening = playing(life_points(), 3);
     evening.ok(LEADER, count("red", json!({"n5": 2 * 3 * 2})));

@@ -123,7 +123,7 @@ fn aim(game: &Game, plan: &Plan) -> Topic {
 fn after_losing(game: &Game) -> Topic {
     let (text, rules, cardless) = (game.text(), game.rules(), game.options.cardless);
     let bound = names_of(game, |card| card.required);
-    let swapping = (rules.swaps, t!(text, "topic-base-swap", anyone = bound.is_empty(), cards = bound));
+    let swapping = (rules.allows_swaps(), t!(text, "topic-base-swap", anyone = bound.is_empty(), cards = bound));
     let random = (rules.dealing == Dealing::Random, t!(text, "topic-base-random", cardless = cardless));
     if !rules.has_jail() {
         let lost = (true, t!(text, "topic-base-lost", cardless = cardless));

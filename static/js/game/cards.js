@@ -33,12 +33,14 @@ export const emblemOf = ({ insignia, symbol }) => (symbol ? `emoji:${symbol}` : 
 export const livesOn = (card) => card.lives ?? 1;
 
 /**
- * Either witness may have missed a lost life, so the one that has seen more is believed.
- * @param {Card} card The player's.
+ * The lives that the card in a player's hand has lost. Either witness may have missed one, so the one that has seen more
+ * is believed.
  * @param {Player} player
  */
-export const livesLeft = (card, { lives_lost: lost }) =>
-  Math.max(0, livesOn(card) - Math.max(lost?.at_base ?? 0, lost?.in_tags ?? 0));
+export const livesLost = ({ lives_lost: lost }) => Math.max(lost?.at_base ?? 0, lost?.in_tags ?? 0);
+
+/** @type {(card: Card, holder: Player) => number} */
+export const livesLeft = (card, holder) => Math.max(0, livesOn(card) - livesLost(holder));
 
 /**
  * The strength that stands on a card, as text. Empty where points rank the cards, or its strength would mislead.
@@ -103,6 +105,13 @@ export const mostOf = (view, card) => card.count * livesOn(card) * (teamsOf(view
 export function losers({ tagger, tagged, outcome }) {
   return { tagger_wins: [tagged], tagged_wins: [tagger], both_lose: [tagger, tagged] }[String(outcome)] ?? [];
 }
+
+/**
+ * Each card that is lost in a tag, with the team that takes it.
+ * @param {Parameters<typeof losers>[0]} tag
+ */
+export const captures = (tag) =>
+  losers(tag).map((loser) => ({ loser, captors: (loser === tag.tagged ? tag.tagger : tag.tagged).team }));
 
 /**
  * @template T

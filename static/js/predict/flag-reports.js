@@ -1,43 +1,57 @@
 // What a report of a flag does to a view. Each function changes a draft in place.
 
-import { flagsIn, inFull, isFlag, isTaken, mostFlags, withFlags } from '../game/flags.js';
+import { flagsIn, withFlags } from '../game/flags.js';
+import { soleOpponent, teamsOf } from '../game/game.js';
+import { keepsScore } from './score.js';
 
-/** @import {Book, Team, View, WhichFlag} from '../game/types.js' */
+/** @import {ActionOf, Schemas, Team, View, WhichFlag} from '../game/types.js' */
 
-/** @typedef {(view: View, book: Book, report: WhichFlag & {team: Team}) => void} OnReport */
+/** @typedef {Schemas['FlagReport']} FlagReport */
 
 /**
- * Whether that flag has been given to a team already. A view lists them only where there is more than one to take.
- * @type {(...report: Parameters<OnReport>) => boolean | undefined}
+ * The same for every report of this flag, however much it left out.
+ * @type {(view: View, report: WhichFlag & {team: Team}) => WhichFlag}
  */
-const isSettled = (view, book, report) =>
-  mostFlags(view, book) > 1 ? isTaken(view, report.team, report) : view.counts?.[report.team]?.reported.flag;
+const inFull = (view, { team, from, number }) => ({ from: from ?? soleOpponent(view, team), number: number ?? 1 });
 
-/** @type {OnReport} */
-export function claimFlag(view, book, report) {
-  const own = view.teams?.[report.team];
-  if (own) own.claims_flag ||= !isSettled(view, book, report);
+/** @type {(flag: WhichFlag) => (report: FlagReport) => boolean} */
+const tellsOf = (flag) => (report) => report.flag.from === flag.from && report.flag.number === flag.number;
+
+/**
+ * @param {View} view
+ * @param {ActionOf<'claim_flag'>} claim
+ */
+export function claimFlag(view, claim) {
+  const own = view.teams?.[claim.team];
+  if (own) own.claims_flag ||= !view.flag_reports?.some(tellsOf(inFull(view, claim)));
 }
 
-/** @type {OnReport} */
-export function takeFlag(view, book, report) {
-  const { team } = report;
+/**
+ * @param {View} view
+ * @param {ActionOf<'flag'> & {id: string}} command
+ */
+export function takeFlag(view, command) {
+  const { id, team } = command;
   const own = view.teams?.[team];
   if (own) own.claims_flag = false;
-  if (!isSettled(view, book, report))
-    setFlags(view, book, team, [...(own?.flags_taken ?? []), inFull(view, team, report)]);
+  followReports(view, [...(view.flag_reports ?? []), { report: id, team, flag: inFull(view, command) }]);
 }
 
-/** @type {OnReport} */
-export function undoFlag(view, book, report) {
-  const isUndone = isFlag(view, report.team, report);
-  const left = view.teams?.[report.team]?.flags_taken?.filter((flag) => !isUndone(flag));
-  setFlags(view, book, report.team, left ?? []);
+/**
+ * @param {View} view
+ * @param {string} undone The id of any report.
+ */
+export function undoFlag(view, undone) {
+  const left = view.flag_reports?.filter(({ report }) => report !== undone);
+  if (left) followReports(view, left);
 }
 
-/** @type {OnReport} */
-export function strikeFlags(view, book, { team }) {
-  setFlags(view, book, team, []);
+/**
+ * @param {View} view
+ * @param {Team} team
+ */
+export function strikeFlags(view, team) {
+  followReports(view, view.flag_reports?.filter((report) => report.team !== team) ?? []);
   const sheet = view.counts?.[team];
   if (sheet?.counted) Object.assign(sheet.counted, withFlags(0));
   if (sheet?.last_count && flagsIn(sheet.last_count) && !sheet.proposed)
@@ -45,16 +59,21 @@ export function strikeFlags(view, book, { team }) {
 }
 
 /**
- * A count that says nothing of the flags follows the reports.
- * @type {(view: View, book: Book, team: Team, flags: WhichFlag[]) => void}
+ * Each flag scores for the team in its first report. A count that says nothing of the flags follows the reports.
+ * @param {View} view
+ * @param {FlagReport[]} reports Earliest first.
  */
-export function setFlags(view, book, team, flags) {
-  const [sheet, own] = [view.counts?.[team], view.teams?.[team]];
-  if (own && mostFlags(view, book) > 1) own.flags_taken = flags;
-  if (!sheet) return;
-  const saysNothing = sheet.proposed
-    ? flagsIn(sheet.counted) === flagsIn(sheet.reported)
-    : flagsIn(sheet.last_count) === null;
-  if (sheet.counted && saysNothing) Object.assign(sheet.counted, withFlags(flags.length));
-  Object.assign(sheet.reported, withFlags(flags.length));
+function followReports(view, reports) {
+  if (!keepsScore(view)) return;
+  view.flag_reports = reports;
+  const scoring = reports.filter((report) => reports.find(tellsOf(report.flag)) === report);
+  for (const team of teamsOf(view)) {
+    const sheet = view.counts[team];
+    const flags = withFlags(scoring.filter((report) => report.team === team).length);
+    const saysNothing = sheet.proposed
+      ? flagsIn(sheet.counted) === flagsIn(sheet.reported)
+      : flagsIn(sheet.last_count) === null;
+    if (sheet.counted && saysNothing) Object.assign(sheet.counted, flags);
+    Object.assign(sheet.reported, flags);
+  }
 }

@@ -1,7 +1,7 @@
 // What a report does to the hands, the piles and the count sheets, for a phone whose view does not include it yet.
 // Each function changes a draft in place.
 
-import { cardOf, livesLeft, losers } from '../game/cards.js';
+import { captures, cardOf, livesLeft, livesLost, losers } from '../game/cards.js';
 import { flagsIn, withFlags } from '../game/flags.js';
 import { copyOf, hasLives, hasManyTeams, soleOpponent } from '../game/game.js';
 import { TYPING_LAG } from '../game/numbers.js';
@@ -68,10 +68,8 @@ function countLoss(view, { team, card }, more) {
  */
 function countCaptures(view, tag, more) {
   if (!view.taken || !hasManyTeams(view)) return;
-  for (const loser of losers(tag)) {
-    const { team } = loser === tag.tagged ? tag.tagger : tag.tagged;
-    view.taken[team] = withCopies(view.taken[team], loser.card, more);
-  }
+  for (const { captors, loser } of captures(tag))
+    view.taken[captors] = withCopies(view.taken[captors], loser.card, more);
 }
 
 /**
@@ -120,18 +118,17 @@ export function settleHands(view, book) {
  * @param {number} more
  */
 function countLife(view, player, loss, witness, more) {
-  const before = { at_base: 0, in_tags: 0, ...player.lives_lost };
-  player.lives_lost = { ...before, [witness]: before[witness] + more };
-  countLoss(view, loss, Math.max(...Object.values(player.lives_lost)) - Math.max(...Object.values(before)));
+  const [before, told] = [livesLost(player), { at_base: 0, in_tags: 0, ...player.lives_lost }];
+  player.lives_lost = { ...told, [witness]: told[witness] + more };
+  countLoss(view, loss, livesLost(player) - before);
 }
 
 /**
  * @param {View} view
- * @param {Book} book
  * @param {Command} command A report for the view's round.
  * @param {number} atMs When it was tapped, on the game's own clock.
  */
-export function applyReport(view, book, command, atMs) {
+export function applyReport(view, command, atMs) {
   const team = teamOf(view, command);
   if (command.type === 'tag') countCaptures(view, command, 1);
   if (command.type === 'deal' || command.type === 'swap' || command.type === 'lost') changeCard(view, command, atMs);
@@ -139,9 +136,9 @@ export function applyReport(view, book, command, atMs) {
   else if (command.type === 'pass_card') passCard(view, command);
   else if (command.type === 'freed') setFree(view, command);
   else if (command.type === 'count') applyCount(view, command);
-  else if (command.type === 'flag') takeFlag(view, book, command);
-  else if (command.type === 'strike_flag') strikeFlags(view, book, command);
-  else if (command.type === 'claim_flag') claimFlag(view, book, command);
+  else if (command.type === 'flag') takeFlag(view, command);
+  else if (command.type === 'strike_flag') strikeFlags(view, command.team);
+  else if (command.type === 'claim_flag') claimFlag(view, command);
   else if (command.type === 'ready' && team) team.ready = true;
   else if (command.type === 'stop_tracking') setStopped(view, command.team, command.id);
   else if (command.type === 'hand_in' && team) team.pile = withCopies(team.pile, command.card, 1);
@@ -247,6 +244,9 @@ function passCard(view, { from, to, exchange }) {
     if (other && !exchange) pool[other] += 1;
     setHand(giver, exchange ? other : null, []);
     setHand(taker, card, []);
+    if (!hasLives(view)) continue;
+    const lost = livesLost(giver);
+    [giver.lives_lost, taker.lives_lost] = [0, lost].map((lives) => ({ at_base: lives, in_tags: lives }));
   }
 }
 
@@ -278,15 +278,15 @@ function applyCount({ counts, role, teams }, { team, cards, unsorted = 0, flag =
 
 /**
  * @param {View} view
- * @param {Book} book
  * @param {string} report
  * @param {Command} [command] The report's own command, where this device sent it.
  * @param {boolean} [wasShown] The view, or an earlier entry, has that command in it.
  */
-export function applyVoid(view, book, report, command, wasShown) {
+export function applyVoid(view, report, command, wasShown) {
   const hasIt = (/** @type {Player} */ player) => changesOf(player).some((change) => change.report === report);
   withPlayer(view, hasIt, (player, { pool }, team) => undoChange(view, player, pool, team, report));
   for (const [id, team] of teamsOf(view)) if (team.stopped_tracking === report) setStopped(view, id, null);
+  undoFlag(view, report);
   // One that was withdrawn before the server had it was never in the view.
   if (!command || !wasShown) return;
   const team = teamOf(view, command);
@@ -294,7 +294,6 @@ export function applyVoid(view, book, report, command, wasShown) {
   if (command.type === 'pass_card' && command.exchange)
     passCard(view, { ...command, from: command.to, to: command.from });
   else if (command.type === 'tag') losers(command).forEach((side) => undoTag(view, side));
-  else if (command.type === 'flag') undoFlag(view, book, command);
   else if (command.type === 'count') clearCount(view, command.team, view.role !== 'captain');
   else if (command.type === 'ready' && team) team.ready = false;
   else if (command.type === 'claim_flag' && team) team.claims_flag = false;

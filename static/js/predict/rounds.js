@@ -4,7 +4,6 @@ import { copiesToEnd } from '../game/captures.js';
 import { cardOf } from '../game/cards.js';
 import { inPhase, released } from '../game/clock.js';
 import { byTeam, hasManyTeams, hasStarted, opponentsOf, teamsOf } from '../game/game.js';
-import { setFlags } from './flag-reports.js';
 import { applyVoid, clearCount } from './overlay.js';
 import { adjust, haulOf, haulsIn, keepsScore, rescore } from './score.js';
 import { withoutRollCall, withTeams } from './whistles.js';
@@ -109,14 +108,11 @@ function reopened(view, book, undoEnding) {
  * @param {Book} book
  */
 function takeBackEnding(view, book) {
-  view.enders.forEach((report) => applyVoid(view, book, report));
+  view.enders.forEach((report) => applyVoid(view, report));
   view.enders = [];
   view.unclaimed_ending = false;
   for (const { team, card } of view.reported_endings) {
-    if (!card) {
-      setFlags(view, book, team, []);
-      continue;
-    }
+    if (!card) continue;
     const [most, losers] = [copiesToEnd(view, cardOf(book, card)) - 1, opponentsOf(view, team)];
     for (const cards of [view.teams[team].pile, view.taken[team], ...losers.map((id) => view.caught?.[id])])
       if (cards?.[card]) cards[card] = Math.min(cards[card], most);
@@ -193,7 +189,6 @@ export function nextRound(view, book) {
     ready: false,
     claims_flag: false,
     stopped_tracking: null,
-    flags_taken: undefined,
     scores_by_pile: hasManyTeams(view),
     jail: jail && { cards: jail.cards && {}, named: [] },
   }));
@@ -225,6 +220,7 @@ export function nextRound(view, book) {
     ending_undone: false,
     reopenings: 0,
     rescue: undefined,
+    flag_reports: undefined,
     undone: view.undone && [],
     counts: view.counts && {},
     caught: caught && byTeam(view, (team) => noneOf(caught[team])),

@@ -1,7 +1,7 @@
 // The game as a phone believes it to be: its last view, and all that has happened on the phone since, each at its time.
 
 import { hidesLastLife, isLastToLose, needsEvery } from '../game/captures.js';
-import { cardOf, losers } from '../game/cards.js';
+import { captures, cardOf } from '../game/cards.js';
 import { inPhase, project, since } from '../game/clock.js';
 import { hasLives, playersOf, soleOpponent, teamsOf } from '../game/game.js';
 import { notYetShown, wasShown } from './pending.js';
@@ -124,7 +124,7 @@ function afterEntry(view, { command, undoes }, atMs, { view: last, book, inTouch
   else if (ROUND_STEPS.includes(command.type)) return keepsScore(view) ? afterRoundStep(view, book, command) : view;
   else if (TIMED.has(command.type))
     return afterWhistle(command.type === 'call_in' ? showing(view, 'live', 0) : view, command);
-  else if (isOpen && command.type === 'void') applyVoid(view, book, command.report, undoes, isShown);
+  else if (isOpen && command.type === 'void') applyVoid(view, command.report, undoes, isShown);
   else if (isOpen) return afterReport(view, book, command, atMs);
 
   if (view.roll_call)
@@ -174,7 +174,7 @@ function afterReport(view, book, command, atMs) {
   const before = view.reported_endings?.length ?? 0;
   const decisive = keepsScore(view) ? decisiveLosses(view, book, command) : [];
   const isUnclaimed = decisive.some(({ captors, card }) => !captors && !needsEvery(card));
-  applyReport(view, book, command, atMs);
+  applyReport(view, command, atMs);
   if (!keepsScore(view)) return view;
   if (isUnclaimed) view.unclaimed_ending = true;
   for (const { captors, card } of decisive)
@@ -198,10 +198,7 @@ function decisiveLosses(view, book, command) {
   /** @type {(side: Duellist, captors: Team | null) => {captors: Team | null, card: Card}[]} */
   const ifLast = ({ team, card, player }, captors) =>
     isLastToLose(view, team, cardOf(book, card), player) ? [{ captors, card: cardOf(book, card) }] : [];
-  if (command.type === 'tag')
-    return losers(command).flatMap((side) =>
-      ifLast(side, (side === command.tagged ? command.tagger : command.tagged).team),
-    );
+  if (command.type === 'tag') return captures(command).flatMap(({ loser, captors }) => ifLast(loser, captors));
   if (!command.after_start || (command.type !== 'lost' && command.type !== 'deal')) return [];
   return teamsOf(view).flatMap((team) => {
     const card = playersOf(view, team).find(({ id }) => id === command.player)?.card;

@@ -193,7 +193,7 @@ function settings(scene, rules) {
     },
     hasLives: rules.on_loss === 'life',
     hasJail: rules.on_loss === 'jail',
-    swaps: toggle(rules.swaps, { swaps: !rules.swaps }),
+    swaps: rules.on_loss === 'life' ? null : toggle(rules.swaps, { swaps: !rules.swaps }),
     flag: toggle(hasFlag, {
       flag_points: hasFlag ? null : (scene.book.rulebook.flag_points ?? 0),
       flag_wins: false,

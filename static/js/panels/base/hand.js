@@ -34,7 +34,7 @@ export function handSheet(scene, { id, team }, player, ui) {
   const isJailed = jail && held !== null && !player.card;
   const lives = player.lives_left ?? null;
   const mustKeep = Boolean(inPlay && held?.required);
-  const canSwap = inPlay && held !== null && !mustKeep && !isJailed && lives !== 0 && book.rulebook.swaps;
+  const canSwap = inPlay && held !== null && !mustKeep && !isJailed && !hasLives(view) && book.rulebook.swaps;
   const swapping = ui.swapping && canSwap;
   const getsNoCard = mustKeep || ((jail || hasLives(view)) && inPlay && held !== null && !swapping);
   const drawsForThem = cardless && book.rulebook.dealing === 'random';
@@ -148,7 +148,7 @@ export function handSheet(scene, { id, team }, player, ui) {
     draw: drawsForThem && !getsNoCard ? { label: t('base-draw'), press: draw } : null,
     notice: notice(),
     lose:
-      inPlay && held && lives !== 0 && !((jail || hasLives(view)) && swapping)
+      inPlay && held && lives !== 0 && !(jail && swapping)
         ? {
             label: lossLabel(held),
             tone: mustKeep ? 'danger' : view.phase === 'counting' || (jail && !isJailed) ? 'go' : 'plain',
