@@ -16,6 +16,7 @@ base-more-title = Mehr für dieses Lager
 base-pool = Karten, die noch übrig sind
 base-watch-screen = Schau zur Leinwand
 base-thanks = Danke, Teamchef!
+base-score-so-far = Der Stand bisher
 
 base-deal-all = An alle austeilen
 base-dealt = An { $players } Spieler ausgeteilt
@@ -151,6 +152,8 @@ base-hint-count-refused = Deine Zählung wurde nicht angenommen. Frag die Spiell
 base-hint-count-settled = Die Karten deines Teams sind gezählt.
 base-hint-pile-set-up = Gib jedem Kind eine Karte. Eintragen musst du sie nicht.
 base-hint-pile = Wenn dir ein Kind eine eroberte Karte bringt, tippe sie hier an.
+base-hint-pile-counting = Die Runde ist vorbei. Zähl die eroberten Karten und schick das Ergebnis ab.
+base-hint-ready = Wenn jedes Kind eine Karte hat, warte auf den Anpfiff.
 base-hint-untracked = Diese Karten stimmen vielleicht nicht mehr. Am Ende gilt die Zählung.
 base-hint-counting =
     { $cardless ->

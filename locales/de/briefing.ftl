@@ -192,8 +192,10 @@ topic-tie-walk-away = Beide gleich? Gebt euch die Hand und geht weiter.
 topic-tie-referee = Gleicher Rang? Der Schiri entscheidet.
 
 card-beats = Schlägt:
+card-also-beats = Schlägt auch:
 card-beats-all-except = Schlägt alle außer:
 card-loses-to = Verliert gegen:
+card-also-loses-to = Verliert auch gegen:
 card-both-lose = Beide raus:
 card-walk-away = Keiner verliert:
 card-ask-referee = Schiri fragen:
@@ -246,7 +248,7 @@ card-beats-these =
                *[other] { $cards }
             }, aber nur, wenn der Gegner angreift.
        *[always]
-            Schlägt { $cards_kind ->
+            Schlägt sogar { $cards_kind ->
                 [card] { $cards_definite }
                *[other] { $cards }
             }.

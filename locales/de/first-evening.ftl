@@ -1,7 +1,7 @@
 evening-jobs-floor = Jedes Team braucht einen Teamchef mit Handy, der die Figuren zieht.
 evening-jobs-none = Du hast keine erwachsenen Helfer, also mach in jedem Team ein älteres Kind zum Teamchef.
 evening-jobs-few = Mach jeden Helfer zum Teamchef. Hat ein Team keinen Erwachsenen, wähle ein älteres Kind.
-evening-jobs-enough = Deine Helfer sind die Teamchefs, einer für jedes Team. Mehr Leute brauchst du nicht.
+evening-jobs-enough = Deine Helfer sind die Teamchefs, einer für jedes Team. Sie können ihr Handy benutzen oder nur den gedruckten Zettel.
 evening-jobs-spare = Gib jedem Team einen Helfer als Teamchef. Die anderen können Schiris sein.
 
 ready-title = Vor dem Abend

@@ -15,7 +15,8 @@ job-captain-during =
     { $play ->
         [cardless] Wenn ein Kind ein Duell verliert und zurückkommt, tippe auf seinen Namen und gib ihm einen neuen Rang.
         [jail] Bewache das Gefängnis, trag alle ein, die zu dir gebracht werden, und melde es, wenn sie befreit werden.
-       *[cards] Gib jedem Kind, das seine Karte verloren hat, eine neue, und leg die Karten, die dein Team erobert, auf einen eigenen Stapel.
+        [drawn] Lass jedes Kind, das seine Karte verloren hat, verdeckt eine neue ziehen, und leg die Karten, die dein Team erobert, auf einen eigenen Stapel.
+       *[cards] Gib jedem Kind, das seine Karte verloren hat, eine neue deiner Wahl, und leg die Karten, die dein Team erobert, auf einen eigenen Stapel.
     }
 job-captain-after =
     { $play ->

@@ -42,6 +42,7 @@ base-hint-finished =
 base-hint-count-settled = Die gewonnenen Leben deines Teams sind gezählt.
 base-hint-pile-set-up = Gib jedem Kind eine Karte und die Leben dazu. Eintragen musst du sie nicht.
 base-hint-pile = Wenn dir ein Kind ein gewonnenes Leben bringt, tippe es hier an.
+base-hint-pile-counting = Die Runde ist vorbei. Zähl die gewonnenen Leben und schick das Ergebnis ab.
 base-hint-untracked = Diese Leben stimmen vielleicht nicht mehr. Am Ende gilt die Zählung.
 base-hint-counting =
     { $cardless ->

@@ -18,6 +18,7 @@ base-more-title = More for this base
 base-pool = Cards left to hand out
 base-watch-screen = Watch the big screen
 base-thanks = Thank you, captain.
+base-score-so-far = The score so far
 
 ## Jobs, and how each is listed once it is pressed
 
@@ -122,6 +123,8 @@ base-hint-count-refused = Your count was not accepted. Ask the leader why.
 base-hint-count-settled = Your team’s cards have been counted.
 base-hint-pile-set-up = Give each child one card. You do not need to tap them in.
 base-hint-pile = When a child brings you a captured card, tap it here.
+base-hint-pile-counting = The round is over. Count the captured cards, and send your count.
+base-hint-ready = Once every child has a card, wait for the leader’s whistle.
 base-hint-untracked = These cards may be out of date. The count settles the score.
 base-hint-counting =
     { $cardless ->

@@ -169,8 +169,10 @@ topic-tie-referee = Same rank? A referee decides.
 ## The headings on a card, each followed by a list of cards
 
 card-beats = Beats:
+card-also-beats = Also beats:
 card-beats-all-except = Beats all except:
 card-loses-to = Loses to:
+card-also-loses-to = Also loses to:
 card-both-lose = Both lose:
 card-walk-away = Walk away:
 card-ask-referee = Ask a referee:
@@ -214,7 +216,7 @@ card-beats-these =
     { $when ->
         [tagging] If it strikes first, it beats the { $cards }.
         [tagged] If the other strikes first, it beats the { $cards }.
-       *[always] It beats the { $cards }.
+       *[always] It even beats the { $cards }.
     }
 card-walks-from-these =
     { $when ->

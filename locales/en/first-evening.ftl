@@ -4,7 +4,7 @@
 evening-jobs-floor = Each team needs a captain with a phone, who moves its pieces.
 evening-jobs-none = You have no adult helpers, so make an older child on each team its captain.
 evening-jobs-few = Make each helper a captain. Where a team has no adult, choose an older child as its captain.
-evening-jobs-enough = Your helpers are the captains, one for each team. You need nobody else.
+evening-jobs-enough = Your helpers are the captains, one for each team. They can use their phones, or just the printed slips.
 evening-jobs-spare = Make one helper the captain of each team. The others can be referees.
 
 ## The checklist

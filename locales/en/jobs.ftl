@@ -1,5 +1,5 @@
 ### Each helper's job in three sentences. Their page opens on these, and their printed slip has them too.
-### $play is cards, cardless (players are told a rank and carry no card) or jail.
+### $play is cards, drawn (new cards are drawn blind), cardless (players are told a rank and carry no card) or jail.
 
 job-open = Your job and the rules
 job-begin = Go to my page
@@ -19,7 +19,8 @@ job-captain-during =
     { $play ->
         [cardless] When a child loses a duel and comes back, tap their name and give them a new rank.
         [jail] Guard the jail, tap in each prisoner who is brought to you, and report it when they are freed.
-       *[cards] Give a new card to any child who has lost theirs, and keep the cards that your team captures in a separate pile.
+        [drawn] Let a child who has lost their card draw a new one without looking, and keep the cards that your team captures in a separate pile.
+       *[cards] Give a child who has lost their card any spare one that you like, and keep the cards that your team captures in a separate pile.
     }
 job-captain-after =
     { $play ->

@@ -18,6 +18,7 @@ base-hint-finished =
 base-hint-count-settled = The lives that your team won have been counted.
 base-hint-pile-set-up = Give each child one card and its lives. You do not need to tap them in.
 base-hint-pile = When a child brings you a life that they won, tap it here.
+base-hint-pile-counting = The round is over. Count the lives you won, and send your count.
 base-hint-untracked = These lives may be out of date. The count settles the score.
 base-hint-counting =
     { $cardless ->

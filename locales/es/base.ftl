@@ -16,6 +16,7 @@ base-more-title = Más opciones de la base
 base-pool = Cartas por repartir
 base-watch-screen = Mira la pantalla grande
 base-thanks = ¡Gracias por llevar la base!
+base-score-so-far = El marcador hasta ahora
 
 base-deal-all = Repartir a todos
 base-dealt =
@@ -181,6 +182,8 @@ base-hint-count-refused = No han aceptado tu recuento. Pregunta al director por 
 base-hint-count-settled = Las cartas de tu equipo ya están contadas.
 base-hint-pile-set-up = Da una carta a cada niño. No hace falta que las anotes.
 base-hint-pile = Cuando un niño te traiga una carta capturada, anótala aquí.
+base-hint-pile-counting = La ronda ha terminado. Cuenta las cartas capturadas y envía tu recuento.
+base-hint-ready = Cuando cada niño tenga su carta, espera al silbato.
 base-hint-untracked = Las cartas quizá no estén al día. Valdrá el recuento.
 base-hint-counting =
     { $cardless ->

@@ -197,8 +197,10 @@ topic-tie-walk-away = ¿Sois iguales? Daos la mano y seguid vuestro camino.
 topic-tie-referee = ¿Mismo rango? Decide un árbitro.
 
 card-beats = Gana a:
+card-also-beats = También gana a:
 card-beats-all-except = Gana a todos menos a:
 card-loses-to = Pierde con:
+card-also-loses-to = También pierde con:
 card-both-lose = Caen ambos:
 card-walk-away = Tablas:
 card-ask-referee = Al árbitro:
@@ -267,10 +269,10 @@ card-beats-these =
             { $cards_kind ->
                 [card]
                     { $cards_initial ->
-                        [b] Gana a la { $cards }.
-                       *[other] Gana al { $cards }.
+                        [b] Gana incluso a la { $cards }.
+                       *[other] Gana incluso al { $cards }.
                     }
-               *[other] Gana a { $cards }.
+               *[other] Gana incluso a { $cards }.
             }
     }
 card-walks-from-these =

@@ -1,7 +1,7 @@
 evening-jobs-floor = Cada equipo necesita un jefe que mueva sus piezas con un teléfono.
 evening-jobs-none = No te ayuda ningún adulto, así que nombra jefe a uno de los mayores de cada equipo.
 evening-jobs-few = Nombra jefe a cada ayudante. Si un equipo se queda sin adulto, elige a uno de los niños mayores.
-evening-jobs-enough = Tus ayudantes son los jefes, uno de cada equipo. No necesitas a nadie más.
+evening-jobs-enough = Tus ayudantes son los jefes, uno de cada equipo. Pueden usar su móvil, o solo su ficha impresa.
 evening-jobs-spare = Pon a un ayudante de jefe en cada equipo. Los demás pueden ser árbitros.
 
 ready-title = Antes del día del juego

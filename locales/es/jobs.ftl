@@ -20,7 +20,8 @@ job-captain-during =
     { $play ->
         [cardless] Cuando un niño pierda un duelo y vuelva, pulsa su nombre y dale un rango nuevo.
         [jail] Vigila la cárcel, anota a cada prisionero que te traigan y avisa cuando los liberen.
-       *[cards] Da una carta nueva a quien haya perdido la suya, y guarda aparte las cartas que capture tu equipo.
+        [drawn] Deja que quien haya perdido su carta saque otra sin mirar, y guarda aparte las cartas que capture tu equipo.
+       *[cards] Da a quien haya perdido su carta otra que tú elijas, y guarda aparte las cartas que capture tu equipo.
     }
 job-captain-after =
     { $play ->

@@ -16,6 +16,7 @@ base-more-title = Options du camp
 base-pool = Cartes à distribuer
 base-watch-screen = Regarde le grand écran
 base-thanks = Merci, chef !
+base-score-so-far = Le score jusqu’ici
 
 base-deal-all = Distribuer à tous
 base-dealt =
@@ -177,6 +178,8 @@ base-hint-count-refused = Ton décompte n’a pas été accepté. Demande pourqu
 base-hint-count-settled = Les cartes de ton équipe ont été comptées.
 base-hint-pile-set-up = Donne une carte à chaque enfant. Tu n’as pas besoin de les noter.
 base-hint-pile = Quand un enfant te rapporte une carte prise, note-la ici.
+base-hint-pile-counting = La manche est finie. Compte les cartes prises et envoie ton décompte.
+base-hint-ready = Quand chaque enfant a une carte, attends le coup de sifflet.
 base-hint-untracked = Ces cartes ont pu changer. Le décompte tranchera.
 base-hint-counting =
     { $cardless ->

@@ -197,8 +197,10 @@ topic-tie-walk-away = Égalité ? Serrez-vous la main et repartez.
 topic-tie-referee = Même grade ? Un arbitre décide.
 
 card-beats = Bat :
+card-also-beats = Bat aussi :
 card-beats-all-except = Bat tout sauf :
 card-loses-to = Perd contre :
+card-also-loses-to = Perd aussi contre :
 card-both-lose = Les 2 perdent :
 card-walk-away = Match nul :
 card-ask-referee = Voir l’arbitre :
@@ -252,8 +254,8 @@ card-beats-these =
             }
        *[always]
             { $cards_kind ->
-                [card] Cette carte bat { $cards_definite }.
-               *[other] Cette carte bat : { $cards }.
+                [card] Cette carte bat même { $cards_definite }.
+               *[other] Cette carte bat même : { $cards }.
             }
     }
 card-walks-from-these =

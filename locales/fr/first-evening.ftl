@@ -1,7 +1,7 @@
 evening-jobs-floor = Chaque équipe a besoin d’un chef, qui déplace ses pièces avec un téléphone.
 evening-jobs-none = Aucun adulte ne t’aide, alors choisis dans chaque équipe un enfant plus âgé comme chef.
 evening-jobs-few = Chaque animateur sera chef d’une équipe. Pour une équipe sans adulte, choisis un des enfants les plus âgés.
-evening-jobs-enough = Tes animateurs sont les chefs, un par équipe. Tu n’as besoin de personne d’autre.
+evening-jobs-enough = Tes animateurs sont les chefs, un par équipe. Ils peuvent utiliser leur téléphone, ou seulement leur fiche imprimée.
 evening-jobs-spare = Mets un animateur à la tête de chaque équipe. Les autres peuvent être arbitres.
 
 ready-title = Avant la soirée

@@ -20,7 +20,8 @@ job-captain-during =
     { $play ->
         [cardless] Quand un enfant revient après un duel perdu, appuie sur son nom et donne-lui un nouveau grade.
         [jail] Garde la prison, note chaque prisonnier qu’on t’amène, et note aussi quand ils sont libérés.
-       *[cards] Donne une nouvelle carte à chaque enfant qui a perdu la sienne, et mets à part les cartes que ton équipe a prises.
+        [drawn] Fais tirer une nouvelle carte au hasard à chaque enfant qui a perdu la sienne, et mets à part les cartes que ton équipe a prises.
+       *[cards] Donne une nouvelle carte de ton choix à chaque enfant qui a perdu la sienne, et mets à part les cartes que ton équipe a prises.
     }
 job-captain-after =
     { $play ->

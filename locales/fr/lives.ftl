@@ -30,6 +30,7 @@ base-hint-finished =
 base-hint-count-settled = Les vies gagnées par ton équipe ont été comptées.
 base-hint-pile-set-up = Donne à chaque enfant une carte et ses vies. Tu n’as pas besoin de les noter.
 base-hint-pile = Quand un enfant te rapporte une vie gagnée, note-la ici.
+base-hint-pile-counting = La manche est finie. Compte les vies gagnées et envoie ton décompte.
 base-hint-untracked = Ces vies ont pu changer. Le décompte tranchera.
 base-hint-counting =
     { $cardless ->

@@ -16,6 +16,7 @@ base-more-title = Meer voor deze basis
 base-pool = Kaartjes die nog over zijn
 base-watch-screen = Kijk naar het grote scherm
 base-thanks = Bedankt, aanvoerder.
+base-score-so-far = De stand tot nu toe
 base-deal-all = Deel aan iedereen uit
 base-dealt =
     Uitgedeeld aan { $players ->
@@ -144,6 +145,8 @@ base-hint-count-refused = Je telling is niet goedgekeurd. Vraag de spelleider wa
 base-hint-count-settled = De kaartjes van je team zijn geteld.
 base-hint-pile-set-up = Geef elk kind één kaartje. Je hoeft ze niet in te voeren.
 base-hint-pile = Brengt een kind een veroverd kaartje? Tik het dan hier aan.
+base-hint-pile-counting = De ronde is voorbij. Tel de veroverde kaartjes en stuur je telling in.
+base-hint-ready = Heeft elk kind een kaartje? Wacht dan op het fluitsignaal.
 base-hint-untracked = Deze kaartjes kloppen misschien niet meer. De telling bepaalt de score.
 base-hint-counting =
     { $cardless ->

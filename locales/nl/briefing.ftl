@@ -169,8 +169,10 @@ topic-tie-both-lose =
 topic-tie-walk-away = Allebei hetzelfde? Geef elkaar een hand en loop door.
 topic-tie-referee = Dezelfde rang? Dan beslist een scheids.
 card-beats = Wint van:
+card-also-beats = Wint ook van:
 card-beats-all-except = Wint, behalve van:
 card-loses-to = Verliest van:
+card-also-loses-to = Verliest ook van:
 card-both-lose = Allebei af:
 card-walk-away = Loop door:
 card-ask-referee = Vraag de scheids:
@@ -222,7 +224,7 @@ card-beats-these =
                *[other] { $cards }
             } als hij getikt wordt.
        *[always]
-            Wint van { $cards_kind ->
+            Wint zelfs van { $cards_kind ->
                 [card] de { $cards }
                *[other] { $cards }
             }.

@@ -1,7 +1,7 @@
 evening-jobs-floor = Elk team heeft een aanvoerder met een telefoon nodig, die de zetten doet.
 evening-jobs-none = Je hebt geen volwassen helpers, dus maak in elk team een van de oudste kinderen aanvoerder.
 evening-jobs-few = Maak elke helper aanvoerder. Heeft een team geen volwassene, kies dan een van de oudste kinderen.
-evening-jobs-enough = Je helpers zijn de aanvoerders, elk van één team. Meer mensen heb je niet nodig.
+evening-jobs-enough = Je helpers zijn de aanvoerders, elk van één team. Ze kunnen hun telefoon gebruiken, of alleen het geprinte briefje.
 evening-jobs-spare = Geef elk team één helper als aanvoerder. De anderen kunnen scheids zijn.
 
 ready-title = Vóór de avond

@@ -15,7 +15,8 @@ job-captain-during =
     { $play ->
         [cardless] Komt een kind terug na een verloren duel, tik dan op de naam en geef een nieuwe rang.
         [jail] Bewaak de gevangenis, voer elke gevangene in die bij je wordt gebracht, en meld het als ze bevrijd worden.
-       *[cards] Geef een nieuw kaartje aan elk kind dat het zijne kwijt is, en leg de kaartjes die je team verovert op een aparte stapel.
+        [drawn] Laat een kind dat zijn kaartje kwijt is blind een nieuw trekken, en leg de kaartjes die je team verovert op een aparte stapel.
+       *[cards] Geef een kind dat zijn kaartje kwijt is een nieuw kaartje naar jouw keuze, en leg de kaartjes die je team verovert op een aparte stapel.
     }
 job-captain-after =
     { $play ->

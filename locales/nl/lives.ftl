@@ -34,6 +34,7 @@ base-hint-finished =
 base-hint-count-settled = De gewonnen levens van je team zijn geteld.
 base-hint-pile-set-up = Geef elk kind één kaartje met de levens erbij. Je hoeft ze niet in te voeren.
 base-hint-pile = Brengt een kind een gewonnen leven? Tik het dan hier aan.
+base-hint-pile-counting = De ronde is voorbij. Tel de gewonnen levens en stuur je telling in.
 base-hint-untracked = Deze levens kloppen misschien niet meer. De telling bepaalt de score.
 base-hint-counting =
     { $cardless ->

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::catalogue::t;
 use crate::game::{Game, Mode};
-use crate::rules::{OnLoss, Role};
+use crate::rules::{Dealing, OnLoss, Role};
 
 /// A job in three sentences. Empty for the leader and the scoreboard.
 pub fn job_card(game: &Game, role: Role) -> Vec<String> {
@@ -12,6 +12,7 @@ pub fn job_card(game: &Game, role: Role) -> Vec<String> {
     let play = match (game.rules().on_loss, game.options.cardless) {
         (OnLoss::Jail, _) => "jail",
         (OnLoss::NewCard | OnLoss::Life, true) => "cardless",
+        (OnLoss::NewCard, false) if game.rules().dealing == Dealing::Random => "drawn",
         (OnLoss::NewCard | OnLoss::Life, false) => "cards",
     };
     let cardless = game.options.cardless;

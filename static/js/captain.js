@@ -41,6 +41,7 @@ export function model(scene) {
     whistle: atBase || view.floor ? null : scene.whistle,
     floor: view.floor ? floorPanel(scene, team) : null,
     result: finished ? { text: view.scores ? whoWon(view) : t('base-watch-screen'), totals, brief: atBase } : null,
+    soFar: atBase && view.phase === 'setup' && view.round > 1 && view.scores ? { totals } : null,
     count: countSheet(scene),
   };
 }

@@ -5,6 +5,7 @@ import { forgetGame, forgetNames, forgetStaleGames } from './sync/forget.js';
 import { linkField, Session } from './sync/session.js';
 import { fitTexts } from './ui/fit.js';
 import { pageState } from './ui/state.js';
+import { LocalStore } from './ui/storage.js';
 import { mount } from './ui/taps.js';
 import { t } from './ui/text.js';
 
@@ -103,6 +104,11 @@ function clearPages() {
 
 // Someone who prints from the browser's own menu has come back to this tab first.
 addEventListener('focus', () => ui.view && fetchPages().then(repaint));
+
+// This ticks the kit off on the leader's checklist.
+addEventListener('beforeprint', () => {
+  if (paper === 'kit') new LocalStore(`${session.game}:leader:kit`).set('printed', true);
+});
 
 async function watch() {
   const reply = await session.request('view');

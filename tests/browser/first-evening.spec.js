@@ -35,6 +35,7 @@ test('three answers make the game, and its checklist ticks itself', async ({ hal
   const printing = leader.context().waitForEvent('page');
   await press(leader, 'Print the kit');
   const kit = await printing;
+  await press(kit, 'Print');
   await expect(kit.locator('.run-sheet tbody tr')).toHaveText([
     /0:00.*Show the teams/,
     /0:12Round 1 starts\.$/,

@@ -42,7 +42,11 @@ pub fn matchups(text: &Catalogue, duels: &DuelTable, card: &Card, on_floor: bool
         None => meeting.other.name.clone(),
     };
     let names = |meetings: &[Meeting]| meetings.iter().map(name).collect();
+    let how_many = |fate| meetings(duels, card).filter(|meeting| meeting.fate == fate).count();
     let word = |line: &Line| match line {
+        Line::These(fate, meetings) if meetings.len() < how_many(*fate) => {
+            Matchup { heading: heading_of_some(text, *fate), cards: names(meetings) }
+        }
         Line::These(fate, meetings) => Matchup { heading: heading(text, *fate), cards: names(meetings) },
         Line::BeatsAllBut(meetings) => Matchup { heading: text.get("card-beats-all-except"), cards: names(meetings) },
         Line::EveryOther(fate) => Matchup { heading: heading(text, *fate), cards: vec![text.get("card-every-other")] },
@@ -57,6 +61,15 @@ fn heading(text: &Catalogue, fate: Fate) -> String {
         Fate::BothLose => text.get("card-both-lose"),
         Fate::WalkAway => text.get("card-walk-away"),
         Fate::AskReferee => text.get("card-ask-referee"),
+    }
+}
+
+/// For a line that leaves out what the numbers tell, and would otherwise read as the whole rule.
+fn heading_of_some(text: &Catalogue, fate: Fate) -> String {
+    match fate {
+        Fate::Beats => text.get("card-also-beats"),
+        Fate::LosesTo => text.get("card-also-loses-to"),
+        Fate::BothLose | Fate::WalkAway | Fate::AskReferee => heading(text, fate),
     }
 }
 

@@ -16,14 +16,15 @@ fn face(rules: &Rulebook, id: &str) -> Option<String> {
 #[test]
 fn a_card_says_what_its_number_does_not() {
     for (book, id, said) in [
-        ("human-stratego", "general", "Loses to: Spy / Walk away: General, Atom Bomb"),
-        ("human-stratego", "spy", "Beats: General / Loses to: Bomb"),
-        ("human-stratego", "bomb-squad", "Beats: Bomb"),
+        ("human-stratego", "general", "Also loses to: Spy / Walk away: General, Atom Bomb"),
+        ("human-stratego", "spy", "Also beats: General / Also loses to: Bomb"),
+        ("human-stratego", "bomb-squad", "Also beats: Bomb"),
         ("human-stratego", "bomb", "Beats all except: General, Bomb Squad, Atom Bomb, Hydrogen Bomb"),
         ("human-stratego", "atom-bomb", "Beats all except: General, Hydrogen Bomb / Walk away: General"),
         ("human-stratego", "hydrogen-bomb", "Beats: every other card"),
-        ("classic", "spy", "Beats: Marshal (if you tag) / Loses to: Bomb"),
+        ("classic", "spy", "Also beats: Marshal (if you tag) / Also loses to: Bomb"),
         ("classic", "marshal", "Loses to: Spy (if it tags you), Bomb"),
+        ("woodland", "bee", "Beats: Bear"),
         ("classic", "flag", "Loses to: every other card"),
     ] {
         assert_eq!(face(&Rulebook::built_in(book).unwrap(), id).unwrap(), said);

@@ -181,7 +181,7 @@ fn describe(text: &Catalogue, deed: Deed, amount: i64) -> (String, Insignia, Str
             (text.get("award-upset"), Insignia::Flag, t!(text, "award-upset-deed", taken = taken, own = own))
         }
         Deed::Points => (text.get("award-points"), Insignia::Stars, t!(text, "award-points-deed", points = amount)),
-        Deed::Duels => (text.get("award-duels"), Insignia::Stars, t!(text, "award-duels-deed", duels = amount)),
+        Deed::Duels => (text.get("award-duels"), Insignia::ThreeChevrons, t!(text, "award-duels-deed", duels = amount)),
         Deed::Keeper(card) => {
             (text.get("award-keeper"), Insignia::Shield, t!(text, "award-keeper-deed", card = card, rounds = amount))
         }

@@ -4,7 +4,7 @@ import { allPlayers, teamsOf } from '../../game/game.js';
 import { t } from '../../ui/text.js';
 import { deviceRows } from '../helpers/devices.js';
 import { goTo } from '../places.js';
-import { printKit, wasKitOpened } from '../rules/cautions.js';
+import { printKit, wasKitPrinted } from '../rules/cautions.js';
 import { openOwnBriefing } from '../screen/own-briefing.js';
 
 /** @import {Scene} from '../../shell/page.js' */
@@ -40,7 +40,7 @@ export function preparations(scene) {
     icon: 'print',
     label: t('ready-kit'),
     note: onField ? t('ready-kit-field') : t('ready-kit-floor'),
-    done: wasKitOpened(scene),
+    done: wasKitPrinted(scene),
     press: () => printKit(scene),
   };
   const helpers = {

@@ -51,7 +51,9 @@ export function sideTasks(scene) {
   }
   if (view.phase !== 'setup') return [];
   const late = ownSlides(scene, 'briefing').flatMap(({ late_card: id }, step) => {
-    if (!id || view.plan.late_cards.every((planned) => planned.card !== id)) return [];
+    const hasIt = (/** @type {Pick<Scene['view'], 'plan'>} */ { plan }) =>
+      plan.late_cards.some(({ card }) => card === id);
+    if (!id || !hasIt(view) || view.confirmed_rounds?.some(hasIt)) return [];
     const card = cardOf(book, id);
     return task(emblemOf(card), t('leader-task-late-card', { card }), t('leader-task-late-card-note', { card }), () =>
       present(scene, 'briefing', step),

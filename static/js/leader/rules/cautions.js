@@ -145,14 +145,11 @@ function askFirst(scene, { finders, title, anyway, go, otherQuestion }) {
 }
 
 /** @param {Scene} scene */
-export const wasKitOpened = ({ session }) => Boolean(session.store('kit').get('opened'));
+export const wasKitPrinted = ({ session }) => Boolean(session.store('kit').get('printed'));
 
 /** @param {Scene} scene */
 export function printKit(scene) {
-  const run = () => {
-    scene.session.store('kit').set('opened', true);
-    openPrint(scene, 'kit');
-  };
+  const run = () => openPrint(scene, 'kit');
   askFirst(scene, {
     finders: [unsaved, unfittedDeck, stranded],
     title: t('rules-form-before-printing'),

@@ -58,7 +58,8 @@ function nextStep(scene, { id, team, byName, call, ranked }) {
   const jail = hasJail(view);
   if (jail && view.phase === 'counting' && !cardless) return t('base-hint-jail-counting');
   if (jail && !byName) return view.phase === 'setup' ? t('base-hint-jail-set-up') : t('base-hint-jail');
-  if (!byName) return view.phase === 'setup' ? t('base-hint-pile-set-up') : t('base-hint-pile');
+  if (!byName && view.phase === 'setup') return team.ready ? t('base-hint-ready') : t('base-hint-pile-set-up');
+  if (!byName) return view.phase === 'counting' ? t('base-hint-pile-counting') : t('base-hint-pile');
   if (team.stopped_tracking) return t('base-hint-untracked');
   if (view.phase === 'counting') return t('base-hint-counting', { cardless });
   if (team.players.length === 0) return t('base-hint-no-names', { jail });

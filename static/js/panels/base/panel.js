@@ -95,7 +95,10 @@ export function basePanel(scene, id) {
     prompt: { tall: jobs.length === 0, shared: Boolean(scene.whistle) },
     hint: baseHint(scene, base),
     whistle: scene.whistle,
-    pile: players || view.phase === 'finished' ? null : { ...pilePanel(scene, id), inactive: closed },
+    pile:
+      players || view.phase === 'setup' || view.phase === 'finished'
+        ? null
+        : { ...pilePanel(scene, id), inactive: closed },
     players,
     inactive: !call && (closed || Boolean(team.stopped_tracking)),
     anyDue: players?.some((player) => player.due),
