@@ -7,13 +7,15 @@ import { merged, same } from './merge.js';
 /** @import {Scene} from '../../shell/page.js' */
 /** @import {LocalStore} from '../../ui/storage.js' */
 
+/** @typedef {Pick<Rulebook, 'cards'> & {rounds?: number, round_minutes?: number}} Before */
+
 /**
  * @typedef {object} Draft
  * @property {Rulebook} rules
  * @property {Pick<Book, 'seq' | 'rulebook'> & {language?: string}} base The game's rules and language when the editing began.
  * @property {string[]} [ownStrength] The cards whose strength does not follow their points, even where the two are equal.
- * @property {Pick<Rulebook, 'rounds' | 'cards'>} [beforeRounds] What late cards are moved from while the rounds are typed.
- * @property {Pick<Rulebook, 'round_minutes' | 'cards'>} [beforeMinutes] The same, while the minutes are typed.
+ * @property {Before} [beforeRounds] What late cards are moved from while the rounds are typed.
+ * @property {Before} [beforeMinutes] The same, while the minutes are typed.
  * @property {{id: string, typed: Rulebook, tidied: Rulebook}} [sent] The latest save: as it was typed, and as the game will have it.
  */
 

@@ -15,6 +15,7 @@ import { canSave, downloadRules, isBusySaving, saveDraft, uploadRules } from './
 
 /** @import {Book, Rulebook} from '../../game/types.js' */
 /** @import {Scene} from '../../shell/page.js' */
+/** @typedef {NonNullable<Rulebook['cards'][number]['unlock']>} Unlock */
 
 /** The head count that the form offers where there are no names, and the leader has not said how many will come. */
 const USUAL_SIDE = 13;
@@ -102,49 +103,47 @@ async function fitDeck(scene, players) {
   });
 }
 
+/** @type {(count: number, most?: number) => boolean} */
+const isCount = (count, most = Infinity) => Number.isInteger(count) && count >= 1 && count <= most;
+
 /**
- * Late cards follow the last rounds. They move from where they stood before the typing, so the 1 of 12 cuts nothing off.
+ * Sets the number of rounds or their minutes, and moves the late cards to suit. They are moved from where they stood
+ * before the typing began, so that the 1 on the way to typing 12 cuts nothing off.
  * @param {Scene} scene
- * @param {number} rounds
+ * @param {'rounds' | 'round_minutes'} field
+ * @param {number} value
+ * @param {(unlock: Unlock, valueBefore: number) => Partial<Unlock>} move Gives what changes for one late card.
  */
-function setRounds(scene, rounds) {
-  // The round that is being set up is played in any case.
-  const lastOf = (/** @type {number} */ count) => Math.max(count, scene.view.round);
-  const isValid = (/** @type {number} */ count) => Number.isInteger(count) && count >= 1 && count <= MOST_ROUNDS;
+function setLength(scene, field, value, move) {
+  const kept = field === 'rounds' ? 'beforeRounds' : 'beforeMinutes';
+  const most = field === 'rounds' ? MOST_ROUNDS : Infinity;
   edit(scene, (rules, draft) => {
-    const before = (draft.beforeRounds ??= { rounds: rules.rounds, cards: rules.cards });
-    rules.rounds = rounds;
-    if (!isValid(before.rounds)) draft.beforeRounds = undefined;
-    if (!isValid(before.rounds) || !isValid(rounds)) return;
+    const before = (draft[kept] ??= { [field]: rules[field], cards: rules.cards });
+    const valueBefore = before[field] ?? 0;
+    rules[field] = value;
+    if (!isCount(valueBefore, most)) draft[kept] = undefined;
+    if (!isCount(valueBefore, most) || !isCount(value, most)) return;
     rules.cards = rules.cards.map((card) => {
       const was = before.cards.find(({ id }) => id === card.id)?.unlock;
-      if (!was || !card.unlock) return card;
-      return {
-        ...card,
-        unlock: { ...card.unlock, rounds: lateRoundsFor(was.rounds, lastOf(before.rounds), lastOf(rounds)) },
-      };
+      return was && card.unlock ? { ...card, unlock: { ...card.unlock, ...move(was, valueBefore) } } : card;
     });
   });
 }
 
-/**
- * Late cards keep their share of a round, and also move from where they stood before the typing.
- * @param {Scene} scene
- * @param {number} minutes
- */
+/** @type {(scene: Scene, rounds: number) => void} */
+function setRounds(scene, rounds) {
+  // The round that is being set up is played in any case.
+  const lastOf = (/** @type {number} */ count) => Math.max(count, scene.view.round);
+  setLength(scene, 'rounds', rounds, (was, before) => ({
+    rounds: lateRoundsFor(was.rounds, lastOf(before), lastOf(rounds)),
+  }));
+}
+
+/** @type {(scene: Scene, minutes: number) => void} */
 function setMinutes(scene, minutes) {
-  const isValid = (/** @type {number} */ count) => Number.isInteger(count) && count >= 1;
-  edit(scene, (rules, draft) => {
-    const before = (draft.beforeMinutes ??= { round_minutes: rules.round_minutes, cards: rules.cards });
-    rules.round_minutes = minutes;
-    if (!isValid(before.round_minutes)) draft.beforeMinutes = undefined;
-    if (!isValid(before.round_minutes) || !isValid(minutes)) return;
-    rules.cards = rules.cards.map((card) => {
-      const was = before.cards.find(({ id }) => id === card.id)?.unlock?.last_minutes;
-      if (!was || !isValid(was) || !card.unlock) return card;
-      return { ...card, unlock: { ...card.unlock, last_minutes: lateMinutesFor(was, before.round_minutes, minutes) } };
-    });
-  });
+  setLength(scene, 'round_minutes', minutes, ({ last_minutes: was }, before) =>
+    isCount(was) ? { last_minutes: lateMinutesFor(was, before, minutes) } : {},
+  );
 }
 
 /**
