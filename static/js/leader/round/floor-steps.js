@@ -4,7 +4,7 @@ import { t } from '../../ui/text.js';
 import { goTo } from '../places.js';
 import { askBeforeStart } from '../rules/cautions.js';
 import { stepBeforeStart } from './before-start.js';
-import { callInSteps, handlers, step } from './step-button.js';
+import { callInSteps, step } from './step-button.js';
 
 /** @import {Question, Scene} from '../../shell/page.js' */
 /** @import {Step} from './step-button.js' */
@@ -32,15 +32,21 @@ function backOut(scene) {
  */
 export function floorSteps(scene) {
   const { view } = scene;
-  const { sends, asks } = handlers(scene);
-  const takeBack = step(t('leader-floor-take-back'), 'undo', sends(t('leader-sent-taken-back'), { type: 'take_back' }));
-  const board = step(view.turn ? t('leader-floor-move') : t('leader-floor-place'), 'arrow', () => goTo('field'));
-  const draw = asks(
-    t('leader-floor-draw-title'),
-    '',
-    t('leader-floor-draw'),
-    sends(t('leader-sent-draw'), { type: 'end_round' }),
+  const takeBack = step(t('leader-floor-take-back'), 'undo', () =>
+    scene.send(t('leader-sent-taken-back'), { type: 'take_back' }),
   );
+  const board = step(view.turn ? t('leader-floor-move') : t('leader-floor-place'), 'arrow', () => goTo('field'));
+  const draw = () =>
+    scene.ask({
+      title: t('leader-floor-draw-title'),
+      choices: [
+        {
+          label: t('leader-floor-draw'),
+          tone: 'danger',
+          run: () => scene.send(t('leader-sent-draw'), { type: 'end_round' }),
+        },
+      ],
+    });
   const again = step(t('leader-floor-again'), 'play', () =>
     scene.ask({
       title: t('floor-again-title'),
@@ -48,21 +54,30 @@ export function floorSteps(scene) {
       choices: [
         {
           label: t('floor-again-confirm', { round: view.round + 1 }),
-          run: sends(t('leader-sent-new-game'), { type: 'add_round' }),
+          run: () => scene.send(t('leader-sent-new-game'), { type: 'add_round' }),
         },
       ],
     }),
   );
-  const armies = asks(
-    t('leader-floor-armies-title'),
-    t('leader-floor-armies-text'),
-    t('leader-floor-armies-confirm'),
-    sends(t('leader-sent-armies-shown'), { type: 'confirm_round' }),
-  );
+  const armies = () =>
+    scene.ask({
+      title: t('leader-floor-armies-title'),
+      text: t('leader-floor-armies-text'),
+      choices: [
+        {
+          label: t('leader-floor-armies-confirm'),
+          tone: 'danger',
+          run: () => scene.send(t('leader-sent-armies-shown'), { type: 'confirm_round' }),
+        },
+      ],
+    });
   if (view.floor?.armies_shown) return [again];
   if (view.phase === 'finished') return [step(t('leader-floor-armies'), 'eye', armies), again, takeBack];
   if (view.turn) return [board, takeBack, step(t('leader-floor-draw'), 'whistle', draw), ...callInSteps(scene)];
-  const start = { label: t('leader-floor-start'), run: sends(t('leader-sent-floor-started'), { type: 'start_round' }) };
+  const start = {
+    label: t('leader-floor-start'),
+    run: () => scene.send(t('leader-sent-floor-started'), { type: 'start_round' }),
+  };
   return [
     ...stepBeforeStart(scene),
     step(start.label, 'play', () => askBeforeStart(scene, start)),

@@ -14,7 +14,7 @@ import { addRoundStep, finishStep } from './round-count.js';
 import { secretSteps } from './secret.js';
 import { openClock } from './set-clock.js';
 import { notReadyQuestion } from './standing.js';
-import { callInSteps, endQuestion, handlers, headCountSteps, step } from './step-button.js';
+import { callInSteps, endQuestion, headCountSteps, step } from './step-button.js';
 
 /** @import {Scene} from '../../shell/page.js' */
 /** @import {Step} from './step-button.js' */
@@ -59,7 +59,6 @@ export function steps(scene) {
   const { view } = scene;
   if (view.floor) return floorSteps(scene);
   const { round } = view;
-  const { sends } = handlers(scene);
   const callIn = callInSteps(scene);
   const clock = step(t('leader-change-clock'), 'clock', () => openClock(scene));
   const end = step(t('leader-end-round'), 'whistle', () => scene.ask(endQuestion(scene)));
@@ -77,14 +76,14 @@ export function steps(scene) {
     case 'running':
       return [
         end,
-        step(t('leader-pause'), 'pause', sends(t('leader-sent-paused'), { type: 'pause' })),
+        step(t('leader-pause'), 'pause', () => scene.send(t('leader-sent-paused'), { type: 'pause' })),
         clock,
         ...callIn,
       ];
     case 'paused':
       return [
         step(t('leader-resume'), 'play', () =>
-          afterRollCall(scene, sends(t('leader-sent-resumed'), { type: 'resume' })),
+          afterRollCall(scene, () => scene.send(t('leader-sent-resumed'), { type: 'resume' })),
         ),
         end,
         clock,
@@ -98,7 +97,9 @@ export function steps(scene) {
       if (view.clock.starts_in_ms !== null) {
         return [
           step(t('leader-start-now'), 'play', () => start(scene)),
-          step(t('leader-cancel-start'), 'cross', sends(t('leader-sent-start-cancelled'), { type: 'cancel_start' })),
+          step(t('leader-cancel-start'), 'cross', () =>
+            scene.send(t('leader-sent-start-cancelled'), { type: 'cancel_start' }),
+          ),
           ...callIn,
           ...secretSteps(scene),
         ];

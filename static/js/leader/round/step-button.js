@@ -3,7 +3,6 @@
 import { hasPlayers } from '../../game/game.js';
 import { t } from '../../ui/text.js';
 
-/** @import {Action} from '../../game/types.js' */
 /** @import {Question, Scene} from '../../shell/page.js' */
 
 /**
@@ -15,25 +14,12 @@ import { t } from '../../ui/text.js';
 export const step = (label, icon, press, hint = '') => ({ label, icon, press, hint });
 
 /**
- * Makers of a step's press handler: one that sends a command, and one that asks first.
- * @param {Scene} scene
- */
-export function handlers(scene) {
-  return {
-    /** @type {(label: string, action: Action) => () => void} */
-    sends: (label, action) => () => scene.send(label, action),
-    /** @type {(title: string, text: string, label: string, run: () => void) => () => void} */
-    asks: (title, text, label, run) => () => scene.ask({ title, text, choices: [{ label, tone: 'danger', run }] }),
-  };
-}
-
-/**
  * @param {Scene} scene
  * @returns {Question}
  */
 export function endQuestion(scene) {
   const run = () => scene.send(t('leader-sent-ended'), { type: 'end_round' });
-  const isFlagCounted = !scene.view.floor && scene.view.plan.flag_points !== null;
+  const isFlagCounted = scene.view.plan.flag_points !== null;
   return {
     title: t('leader-end-round-title', { round: scene.view.round }),
     text: [t('leader-end-round-text'), ...(isFlagCounted ? [t('leader-end-round-flag')] : [])].join(' '),
