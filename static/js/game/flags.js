@@ -28,6 +28,12 @@ export const flagNumbers = ({ rulebook }) => Array.from({ length: rulebook.flags
 export const flagEndsRound = ({ rulebook }) => rulebook.flag_ends_round !== false;
 
 /**
+ * Whether a flag counts only once it has been brought home.
+ * @param {Book} book
+ */
+export const isFlagCarried = ({ rulebook }) => Boolean(rulebook.flag_carried);
+
+/**
  * How many there are for one team to take.
  * @type {(view: View, book: Book) => number}
  */

@@ -3,6 +3,7 @@
 import { numeral, t } from '../ui/text.js';
 import { needsEvery } from './captures.js';
 import { cardOf, emblemOf } from './cards.js';
+import { isFlagCarried } from './flags.js';
 import { decidingScore, opponent, winningSide } from './game.js';
 
 /** @import {Book, Outcome, Row, Team, View} from './types.js' */
@@ -66,7 +67,7 @@ export function whyEnded({ sides, jail = false, ended_by: endedBy, ending, endin
   }
   if (ending)
     return {
-      text: t('headlines-took-flag', { team: sides[ending.team].name, carried: Boolean(book.rulebook.flag_carried) }),
+      text: t('headlines-took-flag', { team: sides[ending.team].name, carried: isFlagCarried(book) }),
       icon: 'flag',
       colour,
     };

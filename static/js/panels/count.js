@@ -3,7 +3,7 @@
 
 import { fewestToEnd, isEnough } from '../game/captures.js';
 import { cardsInRound, emblemOf, mostOf } from '../game/cards.js';
-import { flagEndsRound, flagsIn, mostFlags, withFlags } from '../game/flags.js';
+import { flagEndsRound, flagsIn, isFlagCarried, mostFlags, withFlags } from '../game/flags.js';
 import { byTeam, colourOfHaul, hasJail, hasLives, soleOpponent } from '../game/game.js';
 import { haulOf, pointsOf, sizeOf } from '../predict/score.js';
 import { pageState } from '../ui/state.js';
@@ -86,7 +86,7 @@ export function sendCount(scene, team, count, { again, sent } = {}) {
     const other = rivals && view.counts?.[rivals];
     if (!rivals || !final.flag || flagsTaken(scene, team) > 0 || !(other?.counted ?? other?.reported)?.flag)
       return send(final);
-    const carried = Boolean(book.rulebook.flag_carried);
+    const carried = isFlagCarried(book);
     const strike = { type: /** @type {const} */ ('strike_flag'), team: rivals, round: again ?? view.round };
     scene.ask({
       title: t('review-both-flags'),
@@ -242,7 +242,7 @@ export function countSheet(now) {
   const rows = [...(most > 1 ? [line(flagRow, flags, most, setFlags)] : []), ...lines(scene, count, change)];
   const missing = endersLeftOut(scene, team, count);
   const missingNote = missing.length > 0 ? t('count-missing', { cards: missing.map((card) => card.name) }) : '';
-  const [jail, carried] = [hasJail(view), Boolean(book.rulebook.flag_carried)];
+  const [jail, carried] = [hasJail(view), isFlagCarried(book)];
   const question = t(jail ? 'count-check-jail' : 'count-check', { cards: sizeOf(count) });
   const overfull = rows.find((row) => row.tooMany);
   const source = sourceOf(view, team, again);

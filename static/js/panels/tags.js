@@ -2,7 +2,7 @@
 
 import { isLastToLose, mayHaveMissedRescue, needsEvery } from '../game/captures.js';
 import { cardOf, cardsInRound, isLocked, losers, tileFace } from '../game/cards.js';
-import { flagEndsRound } from '../game/flags.js';
+import { flagEndsRound, isFlagCarried } from '../game/flags.js';
 import { banner, hasJail, hasManyTeams, hasPlayers, hasStarted, isCardless, playersOf, teamsOf } from '../game/game.js';
 import { verdictText } from '../game/headlines.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../game/names.js';
@@ -77,7 +77,7 @@ export function tagPanel(scene) {
       press: () => pick(scene, { team, card: card.id, player: player || undefined }),
     }));
   const { unknown, freeing } = ui;
-  const carried = Boolean(book.rulebook.flag_carried);
+  const carried = isFlagCarried(book);
   /** @type {(text: string, report: string) => unknown} */
   const announceRescue = (text, report) =>
     Object.assign(ui, {
@@ -361,7 +361,7 @@ function roundOver({ view, inTouch }) {
  */
 function flag(scene, team, which, naming) {
   const { name, colour } = scene.view.sides[team];
-  const words = { team: name, carried: Boolean(scene.book.rulebook.flag_carried) };
+  const words = { team: name, carried: isFlagCarried(scene.book) };
   const ends = flagEndsRound(scene.book);
   const send = () => {
     const text = naming(t('referee-flag-sent', words));

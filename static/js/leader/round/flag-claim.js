@@ -1,6 +1,7 @@
 // A captain's word that their team has the flag, which the leader answers from any tab.
 
 import { since, stamp } from '../../game/clock.js';
+import { isFlagCarried } from '../../game/flags.js';
 import { teamsOf } from '../../game/game.js';
 import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
@@ -39,10 +40,7 @@ export function flagClaim(scene) {
   const { team, item, at } = ui.shown;
   const blocked = since(at) < BLOCKED_MS;
   return {
-    title: t('leader-flag-claimed', {
-      team: scene.view.sides[team].name,
-      carried: Boolean(scene.book.rulebook.flag_carried),
-    }),
+    title: t('leader-flag-claimed', { team: scene.view.sides[team].name, carried: isFlagCarried(scene.book) }),
     answers: item.remedies.map(({ label, commands }) => ({
       label,
       blocked,

@@ -3,6 +3,7 @@
 import { lastMove } from '../../floor/last-move.js';
 import { cardOf } from '../../game/cards.js';
 import { formatClock, roughly } from '../../game/clock.js';
+import { isFlagCarried } from '../../game/flags.js';
 import { banner, decisionsWaiting, hasManyTeams, standings, teamsOf } from '../../game/game.js';
 import {
   decidingFigure,
@@ -105,7 +106,7 @@ function planLines({ view, book }) {
       ? []
       : [
           points === 0 && book.rulebook.flag_wins
-            ? t('leader-flag-wins', { carried: Boolean(book.rulebook.flag_carried) })
+            ? t('leader-flag-wins', { carried: isFlagCarried(book) })
             : t('leader-flag-worth', { points }),
         ];
   const late = view.plan.late_cards.map(({ card: id, at_remaining_ms: at }) => {

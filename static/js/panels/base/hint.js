@@ -1,6 +1,7 @@
 // The line that tells a captain what to do next.
 
 import { copiesLost, isEnough, mayHaveMissedRescue, needsEvery } from '../../game/captures.js';
+import { isFlagCarried } from '../../game/flags.js';
 import { hasJail, hasStarted, isCardless, playingFor } from '../../game/game.js';
 import { t } from '../../ui/text.js';
 import { usesBag } from './opening.js';
@@ -39,7 +40,7 @@ function wordForLeader({ view, book, inTouch }, { id, team }) {
     if (isEnough(view, card, team.pile?.[card.id] ?? 0))
       return t(every ? 'base-hint-word-all-taken' : 'base-hint-word-taken', words);
   }
-  return team.claims_flag ? t('base-hint-word-flag', { carried: Boolean(book.rulebook.flag_carried) }) : null;
+  return team.claims_flag ? t('base-hint-word-flag', { carried: isFlagCarried(book) }) : null;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { isLastToLose } from '../../game/captures.js';
 import { cardsInRound } from '../../game/cards.js';
-import { mostFlags } from '../../game/flags.js';
+import { isFlagCarried, mostFlags } from '../../game/flags.js';
 import { hasJail, hasStarted, isCardless } from '../../game/game.js';
 import { okOnly } from '../../ui/question.js';
 import { t } from '../../ui/text.js';
@@ -80,7 +80,7 @@ export function mainJobs(scene, base) {
     const dealing = base.byName && !track ? dealingJobs(scene, id, team) : [];
     return offered(track, ...dealing, hasFlag && job('ready', t('base-ready'), ready, onceOnly(team.ready)));
   }
-  const carried = Boolean(scene.book.rulebook.flag_carried);
+  const carried = isFlagCarried(scene.book);
   const claim = () =>
     chooseFlag(scene, id, (which, naming) =>
       scene.send(naming(t('base-claim-flag-sent', { carried })), { type: 'claim_flag', team: id, ...which }),
