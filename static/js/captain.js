@@ -1,7 +1,7 @@
 // The captain's page.
 
 import { floorPanel, prepareFloor } from './floor/play.js';
-import { banner, decidingScore, teamsOf } from './game/game.js';
+import { banner, decidingScore, isWonByRounds, teamsOf } from './game/game.js';
 import { decidingFigure, whoWon } from './game/headlines.js';
 import { waysToRunBase } from './panels/base/base-mode.js';
 import { basePanel, prepareBase } from './panels/base/panel.js';
@@ -30,7 +30,7 @@ export function model(scene) {
     ...banner(view, id),
     total: view.scores ? decidingFigure(view, book, id) : '? ? ?',
     unit:
-      view.scores && book.rulebook.winner === 'rounds_won'
+      view.scores && isWonByRounds(book)
         ? t('base-rounds-won-unit', { count: decidingScore(book, view.scores[id]) })
         : '',
   }));

@@ -134,13 +134,15 @@ export function winningSide({ floor, winner, sides }) {
   return won && won !== 'draw' ? sides[won] : null;
 }
 
+/** @param {Book} book */
+export const isWonByRounds = ({ rulebook }) => rulebook.winner === 'rounds_won';
+
 /**
  * The number by which the game is won.
  * @param {Book} book
  * @param {{total: number, rounds_won: number}} score
  */
-export const decidingScore = ({ rulebook }, score) =>
-  rulebook.winner === 'rounds_won' ? score.rounds_won : score.total;
+export const decidingScore = (book, score) => (isWonByRounds(book) ? score.rounds_won : score.total);
 
 /** @type {<Value>(value: Value) => Value} */
 export const copyOf = (value) => value && JSON.parse(JSON.stringify(value));

@@ -4,7 +4,7 @@ import { numeral, t } from '../ui/text.js';
 import { needsEvery } from './captures.js';
 import { cardOf, emblemOf } from './cards.js';
 import { isFlagCarried } from './flags.js';
-import { decidingScore, opponent, winningSide } from './game.js';
+import { decidingScore, isWonByRounds, opponent, winningSide } from './game.js';
 
 /** @import {Book, Outcome, Row, Team, View} from './types.js' */
 
@@ -45,7 +45,7 @@ export const areRoundsWonEstimated = ({ table }) =>
 export function decidingFigure(view, book, team) {
   const score = view.scores?.[team];
   if (!score) return figure(0, false);
-  const byRounds = book.rulebook.winner === 'rounds_won';
+  const byRounds = isWonByRounds(book);
   return figure(decidingScore(book, score), byRounds ? areRoundsWonEstimated(view) : score.uncounted_rounds.length > 0);
 }
 

@@ -1,6 +1,6 @@
 // The scorekeeper's desk: the review list, the counts, the round table, and every report as it comes.
 
-import { banner, hasManyTeams, hasStarted, standings, teamsOf } from '../game/game.js';
+import { banner, hasManyTeams, hasStarted, isWonByRounds, standings, teamsOf } from '../game/game.js';
 import { areRoundsWonEstimated, figure, roundPoints } from '../game/headlines.js';
 import { openPrint, saveResults } from '../shell/files.js';
 import { pageState } from '../ui/state.js';
@@ -123,7 +123,7 @@ function teamCard(scene, team) {
 
 /** @param {Scene} scene */
 function roundTable({ view, book }) {
-  const byRounds = book.rulebook.winner === 'rounds_won';
+  const byRounds = isWonByRounds(book);
   const teams = standings(view, book).map(({ team }) => team);
   return {
     many: hasManyTeams(view),

@@ -4,7 +4,7 @@
 import { fewestToEnd, isEnough } from '../game/captures.js';
 import { mostOf } from '../game/cards.js';
 import { flagEndsRound, flagsIn, withFlags } from '../game/flags.js';
-import { byTeam, hasStarted, teamsOf } from '../game/game.js';
+import { byTeam, hasStarted, isWonByRounds, teamsOf } from '../game/game.js';
 
 /** @import {ActionOf, Book, Card, Count, Haul, OfficialView, Row, Schemas, Team, View} from '../game/types.js' */
 
@@ -133,7 +133,7 @@ export function rescore(view, book) {
     prisoners: view.jail ? (current?.ended_by || hasStarted(view) ? sizeOf(haulsIn(view)[team]) : 0) : undefined,
     flags: showsFlags ? (flagsIn(haulsIn(view)[team]) ?? 0) : undefined,
   }));
-  const [isOver, byRounds] = [view.phase === 'finished', book.rulebook.winner === 'rounds_won'];
+  const [isOver, byRounds] = [view.phase === 'finished', isWonByRounds(book)];
   view.scores = scores;
   view.winner = isOver
     ? greater(byTeam(view, (team) => (byRounds ? scores[team].rounds_won : scores[team].total)))

@@ -2,7 +2,16 @@
 
 import { cardOf, emblemOf } from '../game/cards.js';
 import { formatClock, nextRelease } from '../game/clock.js';
-import { banner, hasJail, hasManyTeams, hasStarted, standings, teamsOf, winningSide } from '../game/game.js';
+import {
+  banner,
+  hasJail,
+  hasManyTeams,
+  hasStarted,
+  isWonByRounds,
+  standings,
+  teamsOf,
+  winningSide,
+} from '../game/game.js';
 import { decidingFigure, figure, roundPoints, whoWon, whyEnded } from '../game/headlines.js';
 import { signed, t } from '../ui/text.js';
 import { advanceCounter, counterValue } from './counter.js';
@@ -180,8 +189,7 @@ function side(scene, team) {
   const { view, book } = scene;
   const score = view.scores?.[team];
   const unconfirmed = !['setup', 'finished'].includes(view.phase);
-  const won =
-    book.rulebook.winner === 'rounds_won' ? [t('scoreboard-rounds-won', { count: score?.rounds_won ?? 0 })] : [];
+  const won = isWonByRounds(book) ? [t('scoreboard-rounds-won', { count: score?.rounds_won ?? 0 })] : [];
   const basis = score?.estimate ? 'estimate' : view.options.cardless ? 'reported' : 'counted';
   const progress =
     view.round > 1
@@ -198,7 +206,7 @@ function side(scene, team) {
       note: [t('scoreboard-prisoners-held', { count: score.prisoners }), standing].join(' · '),
     };
   }
-  if (book.rulebook.winner === 'rounds_won' && !['running', 'paused'].includes(view.phase))
+  if (isWonByRounds(book) && !['running', 'paused'].includes(view.phase))
     return { ...banner(view, team), total: decidingFigure(view, book, team), note: t('scoreboard-rounds-won-label') };
   const uncounted = score.uncounted_rounds;
   const rounds = { rounds: uncounted.map(String), count: uncounted.length };

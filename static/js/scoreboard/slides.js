@@ -1,7 +1,7 @@
 // The slide that the leader has put up. The server sends its content, and this lays it out.
 
 import { emblemOf } from '../game/cards.js';
-import { banner, colourOfHaul, ranked, teamsOf, winningSide } from '../game/game.js';
+import { banner, colourOfHaul, isWonByRounds, ranked, teamsOf, winningSide } from '../game/game.js';
 import { figure, marked, whoWon, whyEnded } from '../game/headlines.js';
 import { numeral, signed, t } from '../ui/text.js';
 import { advanceCounter, counterValue } from './counter.js';
@@ -181,19 +181,18 @@ function parts(scene, slide) {
       const gained = (team, gain) => t('scoreboard-round-gain', { gain, estimate: estimate[team] });
       return {
         title: marked(result, slide.winner_estimate),
-        sides:
-          book.rulebook.winner === 'rounds_won'
-            ? sides(
-                (team) => figure(slide.rounds_won[team], slide.rounds_won_estimate),
-                (team) =>
-                  `${t('scoreboard-rounds-won-label')} · ${gained(team, t('points-amount', { points: points[team] }))}`,
-                slide.rounds_won,
-              )
-            : sides(
-                (team) => figure(counted(team), slide.totals_estimate[team]),
-                (team) => gained(team, signed(points[team])),
-                slide.totals,
-              ),
+        sides: isWonByRounds(book)
+          ? sides(
+              (team) => figure(slide.rounds_won[team], slide.rounds_won_estimate),
+              (team) =>
+                `${t('scoreboard-rounds-won-label')} · ${gained(team, t('points-amount', { points: points[team] }))}`,
+              slide.rounds_won,
+            )
+          : sides(
+              (team) => figure(counted(team), slide.totals_estimate[team]),
+              (team) => gained(team, signed(points[team])),
+              slide.totals,
+            ),
       };
     }
     case 'race':
@@ -204,7 +203,7 @@ function parts(scene, slide) {
       return { winner: winner(scene, slide) };
     case 'chart':
       return {
-        title: book.rulebook.winner === 'rounds_won' ? t('scoreboard-chart-by-rounds') : t('scoreboard-chart'),
+        title: isWonByRounds(book) ? t('scoreboard-chart-by-rounds') : t('scoreboard-chart'),
         chart: {
           marks: slide.marks,
           rounds: slide.rounds.map((round) => (slide.rounds.length > 8 ? round : t('round-numbered', { round }))),
@@ -238,7 +237,7 @@ const scattered = (place, step) => ((place ** 2 * step) % 1).toFixed(3);
  * @param {Extract<Slide, {kind: 'winner'}>} slide
  */
 function winner({ view, book }, slide) {
-  const scores = book.rulebook.winner === 'rounds_won' ? slide.rounds_won : slide.totals;
+  const scores = isWonByRounds(book) ? slide.rounds_won : slide.totals;
   const isFirst = (/** @type {Team} */ team) => scores[team] === Math.max(...Object.values(scores));
   const celebrated = teamsOf(view).filter((team) => view.winner === team || (view.winner === 'draw' && isFirst(team)));
   const confetti = Array.from({ length: celebrated.length > 0 ? CONFETTI : 0 }, (_, place) => ({
@@ -254,12 +253,9 @@ function winner({ view, book }, slide) {
     teams: rankedBy(view, scores).map(({ team, place }) => ({
       ...banner(view, team),
       place,
-      result:
-        book.rulebook.winner === 'rounds_won'
-          ? t('scoreboard-rounds-won', { count: slide.rounds_won[team] })
-          : t(slide.totals_estimate[team] ? 'scoreboard-haul-estimate' : 'points-amount', {
-              points: slide.totals[team],
-            }),
+      result: isWonByRounds(book)
+        ? t('scoreboard-rounds-won', { count: slide.rounds_won[team] })
+        : t(slide.totals_estimate[team] ? 'scoreboard-haul-estimate' : 'points-amount', { points: slide.totals[team] }),
     })),
   };
 }

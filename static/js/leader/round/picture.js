@@ -1,6 +1,6 @@
 // A picture of the result, to send to the parents. It is drawn on the device, so it needs no connection.
 
-import { banner, isHere, playersOf, standings } from '../../game/game.js';
+import { banner, isHere, isWonByRounds, playersOf, standings } from '../../game/game.js';
 import { decidingFigure, roundPoints, whoWon } from '../../game/headlines.js';
 import { saveFile, share } from '../../shell/files.js';
 import { t } from '../../ui/text.js';
@@ -101,7 +101,7 @@ function draw(canvas, scene) {
   pen.stamp('crown', { ...across, y: MARGIN, size: 110, colour: BRASS });
   pen.write(view.name, { ...across, y: 240, size: 48, colour: INK });
   pen.write(whoWon(view), { ...across, y: 370, size: 112, colour: BRASS });
-  const unit = book.rulebook.winner === 'rounds_won' ? t('desk-rounds-won') : t('picture-points');
+  const unit = isWonByRounds(book) ? t('desk-rounds-won') : t('picture-points');
   pen.write(unit, { ...across, y: 455, size: 34, colour: SOFT });
   const teams = standings(view, book);
   const columns = teams.length > 3 ? Math.ceil(teams.length / 2) : teams.length;

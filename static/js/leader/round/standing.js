@@ -1,6 +1,6 @@
 // A team's card on the Round tab: how it stands, and whether it is ready to start.
 
-import { banner, hasStarted, isCardless, playingFor, teamsOf } from '../../game/game.js';
+import { banner, hasStarted, isCardless, isWonByRounds, playingFor, teamsOf } from '../../game/game.js';
 import { t } from '../../ui/text.js';
 import { deviceRows } from '../helpers/devices.js';
 
@@ -42,7 +42,7 @@ function standingNotes({ view, book }, team) {
   const playing = playingFor(view, team).length;
   const notes = playing > 0 ? [t('teams-size', { count: playing })] : [];
   if (view.options.scores_hidden) return [...notes, t('leader-score-hidden')];
-  if (book.rulebook.winner === 'rounds_won') notes.unshift(t('leader-rounds-won', { count: won }));
+  if (isWonByRounds(book)) notes.unshift(t('leader-rounds-won', { count: won }));
   if (uncounted.some((round) => round < view.round || view.phase === 'finished'))
     notes.push(t('leader-uncounted', { rounds: uncounted.map(String), count: uncounted.length }));
   if (!hasStarted(view)) return notes;
