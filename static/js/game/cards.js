@@ -118,7 +118,7 @@ export const captures = (tag) =>
  * @param {T[]} items
  * @param {() => number} random
  */
-export function shuffled(items, random = Math.random) {
+export function shuffled(items, random) {
   return items
     .map((item) => ({ item, order: random() }))
     .sort((a, b) => a.order - b.order)

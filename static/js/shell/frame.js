@@ -12,7 +12,7 @@ import { strip } from './strip.js';
 import { isSelfServe } from './terms.js';
 import { canUndo, canUndoRosterChange, requiredCardIn, rosterUndoWarnings, whistleSince } from './undo.js';
 
-/** @import {Command, OutboxEntry, Stamp} from '../game/types.js' */
+/** @import {Command, OutboxEntry} from '../game/types.js' */
 /** @import {Connection} from '../sync/connection.js' */
 /** @import {Outbox} from '../sync/outbox.js' */
 /** @import {Question, Scene} from './page.js' */

@@ -10,7 +10,7 @@ import { t } from '../ui/text.js';
  * Whether a report can be made and undone after its round is confirmed.
  * @param {Command} report
  */
-export const isCorrection = ({ type }) => type === 'adjust' || type === 'recount';
+const isCorrection = ({ type }) => type === 'adjust' || type === 'recount';
 
 /**
  * Whether the server would take an undo of this report.

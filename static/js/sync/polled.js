@@ -41,7 +41,7 @@ export class Polled {
   }
 
   /**
-   * Fetches now, and gives the answer, or null if there is none.
+   * Fetches now, whether or not it is time to.
    * @param {Scene} scene
    */
   async refresh(scene) {
@@ -51,6 +51,5 @@ export class Polled {
     if (reply.ok && (this.#last.asked === asked || since(asked) < this.age()))
       [this.#last.body, this.#last.bodyAsked] = [reply.body, asked];
     scene.repaint();
-    return /** @type {T | null} */ (reply.ok ? reply.body : null);
   }
 }

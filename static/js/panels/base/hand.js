@@ -6,7 +6,7 @@ import { hasJail, hasLives, hasStarted, isCardless } from '../../game/game.js';
 import { okOnly } from '../../ui/question.js';
 import { t } from '../../ui/text.js';
 import { drawOne } from './dealing.js';
-import { usesBag } from './opening.js';
+import { dealable, usesBag } from './opening.js';
 
 /** @import {Card, Player, Team, TeamView} from '../../game/types.js' */
 /** @import {Scene} from '../../shell/page.js' */
@@ -85,11 +85,7 @@ export function handSheet(scene, { id, team }, player, ui) {
   };
   const draw = () => {
     const emptyHands = team.players.filter((other) => other.status === 'playing' && !other.card).length;
-    const card = drawOne(
-      cards.filter((card) => !isLocked(view, card)),
-      team.pool,
-      Math.max(1, emptyHands),
-    );
+    const card = drawOne(dealable(scene), team.pool, Math.max(1, emptyHands));
     if (card) confirmLoss(() => give(card));
     else scene.ask(okOnly({ title: t('base-pool-empty'), text: t('base-pool-empty-result', { player: player.name }) }));
   };

@@ -24,7 +24,7 @@ const ui = pageState('page', () => ({ picking: null, toRank: null, moved: null }
 export const usesBag = ({ view, book }) => book.rulebook.dealing === 'random' && !isCardless(view);
 
 /** @param {Scene} scene */
-const dealable = ({ view, book }) => cardsInRound(view, book).filter((card) => !isLocked(view, card));
+export const dealable = ({ view, book }) => cardsInRound(view, book).filter((card) => !isLocked(view, card));
 
 /** @param {Scene} scene */
 const keyCardsOf = (scene) =>
