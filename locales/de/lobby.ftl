@@ -76,7 +76,6 @@ lobby-delete-title = { $game } löschen?
 lobby-delete-text = Punkte, Namen und Zugangscodes verschwinden endgültig von diesem Server und von jedem Handy, das sich verbindet.
 lobby-delete-confirm = Löschen
 
-lobby-try-demo = Demo ansehen
 lobby-have-code = Ich habe einen Code
 lobby-paste-link = Link eines Spiels einfügen
 lobby-not-a-link = Das ist nicht der ganze Link eines Spiels. Kopiere ihn noch einmal.

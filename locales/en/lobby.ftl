@@ -90,7 +90,6 @@ lobby-delete-confirm = Delete
 
 ## The front page of a self-serve server
 
-lobby-try-demo = Watch a demo
 lobby-have-code = I have a code
 lobby-paste-link = Paste a game’s link
 lobby-not-a-link = That is not a game’s whole link. Copy it again.

@@ -88,7 +88,6 @@ lobby-delete-title = ¿Eliminar { $game }?
 lobby-delete-text = Sus puntos, nombres y códigos de acceso se borran para siempre de este servidor y de cada teléfono que se conecte.
 lobby-delete-confirm = Eliminar
 
-lobby-try-demo = Ver una demo
 lobby-have-code = Tengo un código
 lobby-paste-link = Pega el enlace de una partida
 lobby-not-a-link = Ese no es el enlace completo de una partida. Cópialo otra vez.

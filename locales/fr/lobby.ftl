@@ -88,7 +88,6 @@ lobby-delete-title = Supprimer { $game } ?
 lobby-delete-text = Ses scores, noms et codes d’accès disparaissent pour de bon de ce serveur et de chaque téléphone qui se connecte.
 lobby-delete-confirm = Supprimer
 
-lobby-try-demo = Voir une démo
 lobby-have-code = J’ai un code
 lobby-paste-link = Colle le lien d’une partie
 lobby-not-a-link = Ce n’est pas le lien complet d’une partie. Copie-le à nouveau.

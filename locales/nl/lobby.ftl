@@ -83,7 +83,6 @@ lobby-delete = { $game } verwijderen
 lobby-delete-title = { $game } verwijderen?
 lobby-delete-text = De scores, namen en toegangscodes verdwijnen voorgoed van deze server en van elke telefoon die verbinding maakt.
 lobby-delete-confirm = Verwijder
-lobby-try-demo = Bekijk een demo
 lobby-have-code = Ik heb een code
 lobby-paste-link = Plak de link van een spel
 lobby-not-a-link = Dat is niet de hele link van een spel. Kopieer hem opnieuw.
