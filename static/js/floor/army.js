@@ -20,7 +20,7 @@ export function sensibleArmy(cards, team, random = Math.random) {
     cards.flatMap((card) => /** @type {Card[]} */ (Array(card.count).fill(card))),
     random,
   );
-  /** From the back row forward. @type {(Card | undefined)[]} */
+  /** The side's squares, from the back row forward. @type {(Card | undefined)[]} */
   const places = Array(WIDTH * ROWS).fill(undefined);
   /** @type {(spots: number[], fits: (card: Card) => boolean) => void} */
   const fill = (spots, fits) => {

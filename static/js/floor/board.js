@@ -73,7 +73,7 @@ export const losses = (view, book) =>
   teamsOf(view).map((team) => ({ ...banner(view, team), pieces: fallen(view, book, team) }));
 
 /**
- * In the rulebook's order.
+ * The pieces that a side has lost, in the rulebook's order.
  * @param {View} view
  * @param {Book} book
  * @param {Team} team

@@ -7,7 +7,7 @@ import { teamsOf } from './game.js';
 /** @typedef {{flag?: boolean | null, flags?: number | null}} Flags */
 
 /**
- * Null for a count that leaves it to the reports.
+ * How many flags were taken, or null for a count that leaves that to the reports.
  * @param {Flags | null | undefined} taken
  */
 export const flagsIn = (taken) => taken?.flags ?? (typeof taken?.flag === 'boolean' ? Number(taken.flag) : null);

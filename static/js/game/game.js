@@ -54,7 +54,7 @@ export function standings(view, book) {
 }
 
 /**
- * Only for the floor and a jail, which are always played by the first two teams.
+ * The other of two teams. It is only for the floor and a jail, which are always played by the first two teams.
  * @param {Team} team
  * @returns {Team}
  */

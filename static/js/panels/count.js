@@ -160,7 +160,7 @@ function lines({ view, book }, count, change) {
 }
 
 /**
- * A captain counts without seeing them.
+ * The cards that the reports say a team took. A captain gets none, so that their count is independent.
  * @param {Scene['view']} view
  * @param {Team} team
  */
@@ -183,7 +183,8 @@ function endersLeftOut({ view, book }, team, count) {
 }
 
 /**
- * Such a card is seldom on the pile, since the whistle goes before it is handed in.
+ * Asks whether to add the card that ended the round. It is seldom on the pile, since the whistle goes before it is
+ * handed in.
  * @param {Scene['view']} view
  * @param {Card[]} missing
  * @param {Count} count

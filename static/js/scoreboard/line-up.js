@@ -13,7 +13,7 @@ const UPRIGHT_SURROUND = 45;
 /** A team's heading, and the gap above it. */
 const TEAM_HEADING = 14;
 const LARGEST_SIZE = 8;
-/** As parts of the type's size. */
+/** A line's height and a letter's width, as multiples of the font size. */
 const LINE_HEIGHT = 1.3;
 const LETTER_WIDTH = 0.45;
 /** The share of the names that a column is made wide enough for. The longer ones shrink by themselves. */

@@ -116,7 +116,7 @@ export function listed(items) {
   return names.length > 0 ? t('list-of', { others: names.join(', '), last }) : last;
 }
 
-/** The device's own variety of it where it has one, since Britain and America put the day in different places. */
+/** The page's language in the device's own variety, since Britain and America put the day in different places. */
 function locale() {
   const { lang } = document.documentElement;
   return navigator.languages.find((tag) => tag.split('-')[0] === lang) ?? lang;

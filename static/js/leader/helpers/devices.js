@@ -23,7 +23,7 @@ export const polledDevices = new Polled('devices', 1500);
 const givenUpOn = ({ session }) => session.store('given-up');
 
 /**
- * Without those that the leader has given up on, unless they have been heard from since.
+ * Leaves out the devices that the leader has given up on, unless they have been heard from since.
  * @param {Scene} scene
  * @param {Devices['devices']} devices
  */

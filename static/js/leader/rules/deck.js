@@ -57,7 +57,7 @@ export function cardRow(scene, card, place, openSheet) {
 }
 
 /**
- * In such a deck, a strength that equals the card's points does so by chance.
+ * Whether most cards have a strength that differs from their points. In such a deck, the two are equal only by chance.
  * @param {Card[]} cards
  */
 const mostHaveOwnStrength = (cards) => 2 * cards.filter((card) => card.strength !== card.points).length > cards.length;

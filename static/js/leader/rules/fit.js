@@ -5,7 +5,7 @@ import { FEWEST_TO_FIT, MOST_TO_FIT } from '../../game/numbers.js';
 
 /** @import {Rulebook, View} from '../../game/types.js' */
 
-/** One to start with, and one for coming back after a loss. */
+/** Each player needs one card to start with, and one for coming back after a loss. */
 const CARDS_WANTED_EACH = 2;
 
 /**
@@ -49,7 +49,7 @@ export const strandedCards = (view, rules) =>
   );
 
 /**
- * 0 with no names.
+ * How many are playing on the largest team, which is 0 while no names have been entered.
  * @param {View} view
  */
 export const largerTeamSize = (view) => Math.max(...teamsOf(view).map((team) => playingFor(view, team).length));

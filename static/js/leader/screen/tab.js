@@ -18,7 +18,7 @@ const PROGRAMMES = /** @type {const} */ ([
   { key: 'race', message: 'screen-reveal' },
   { key: 'finale', message: 'screen-finale' },
 ]);
-/** The same matter at another length, and the button that it stands under. */
+/** The briefing and the reveal each have two forms. `under` is the programme whose button is lit for both. */
 const OTHER_FORMS = /** @type {const} */ ([
   { from: 'short_briefing', to: 'briefing', under: 'short_briefing', message: 'screen-to-full-briefing' },
   { from: 'briefing', to: 'short_briefing', under: 'short_briefing', message: 'screen-to-short-briefing' },

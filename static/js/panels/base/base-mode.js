@@ -14,7 +14,7 @@ import { t } from '../../ui/text.js';
 const captains = new LocalStore('base-way');
 const memory = pageState('page', () => ({
   officialByName: /** @type {Partial<Record<Team, boolean>>} */ ({}),
-  /** With a jail. A choice lasts until play starts or the round changes. */
+  /** With a jail, whether the names are shown. A choice lasts until play starts or the round changes. */
   showsNames: /** @type {Map<string, boolean>} */ (new Map()),
 }));
 
