@@ -70,7 +70,9 @@ export function cardSheet(scene, shown, card, onClose) {
       const strength = wholeNumber(fields.strength);
       const needsAll = fields.capture && (asksNeeds ? fields.needs : card.capture_needs) === 'all';
       edit(scene, ({ cards }, draft) => {
+        // From now on, late cards are moved from what this sheet has set.
         draft.beforeRounds = undefined;
+        draft.beforeMinutes = undefined;
         if (strength !== card.strength) draft.ownStrength = draft.ownStrength?.filter((id) => id !== card.id);
         const [changed] = cards.splice(place, 1);
         cards.splice(Number(fields.place), 0, changed);
