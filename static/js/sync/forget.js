@@ -47,6 +47,7 @@ export function forgetSession(session, rejectedKey) {
   if ((store.get(`${session}:last:link`)?.key ?? rejectedKey) !== rejectedKey) return;
   store.delete(`${session}:last:view`);
   store.delete(`${session}:last:sign-ups`);
+  store.delete(`${session}:last:briefings`);
   for (const key of store.keys().filter((key) => key.startsWith(`${session}:outbox:`))) {
     if (rejectedKey !== undefined || store.get(key)?.state !== 'waiting') forgetEntry(store, key);
   }
