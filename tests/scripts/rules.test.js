@@ -109,3 +109,9 @@ test('merging drops what was set on a flag or a capture that the other side remo
   for (const rules of [merged(base, set, removed), merged(base, removed, set)])
     assert.deepEqual(JSON.parse(JSON.stringify(rules)), { ...removed, flag_carried: false });
 });
+
+test('the number of flags goes when the other device has taken the flag away', () => {
+  const base = { ...BASE, flag_points: 750, flag_wins: false, flag_carried: false };
+  const theirs = { ...base, flag_points: null };
+  assert.deepEqual(merged(base, { ...base, flags: 2, flag_ends_round: false }, theirs), theirs);
+});

@@ -22,7 +22,10 @@ export function merged(base, mine, theirs) {
     .map((row) => ({ ...row, against: row.against && row.against.filter(exists) }))
     .filter((row) => exists(row.card) && row.against?.length !== 0);
   const rules = { ...mergedFields(base, mine, theirs), cards, duels };
-  return rules.flag_points === null ? { ...rules, flag_wins: false, flag_carried: false } : rules;
+  if (rules.flag_points !== null) return rules;
+  delete rules.flags;
+  delete rules.flag_ends_round;
+  return { ...rules, flag_wins: false, flag_carried: false };
 }
 
 /**
