@@ -82,6 +82,7 @@ function fallen({ floor }, { rulebook }, team) {
   const counted = rulebook.cards.map((card) => ({
     ...card,
     key: card.id,
+    insignia: emblemOf(card),
     lost: floor?.fallen[team].filter((id) => id === card.id).length ?? 0,
   }));
   return counted.filter((card) => card.lost > 0).map((card) => ({ ...card, label: `${card.lost} × ${card.name}` }));
