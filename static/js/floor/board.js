@@ -73,7 +73,7 @@ export const losses = (view, book) =>
   teamsOf(view).map((team) => ({ ...banner(view, team), pieces: fallen(view, book, team) }));
 
 /**
- * In the rulebook's order.
+ * The pieces that a side has lost, in the rulebook's order.
  * @param {View} view
  * @param {Book} book
  * @param {Team} team
@@ -82,6 +82,7 @@ function fallen({ floor }, { rulebook }, team) {
   const counted = rulebook.cards.map((card) => ({
     ...card,
     key: card.id,
+    insignia: emblemOf(card),
     lost: floor?.fallen[team].filter((id) => id === card.id).length ?? 0,
   }));
   return counted.filter((card) => card.lost > 0).map((card) => ({ ...card, label: `${card.lost} × ${card.name}` }));

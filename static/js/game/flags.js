@@ -7,7 +7,7 @@ import { teamsOf } from './game.js';
 /** @typedef {{flag?: boolean | null, flags?: number | null}} Flags */
 
 /**
- * Null for a count that leaves it to the reports.
+ * How many flags were taken, or null for a count that leaves that to the reports.
  * @param {Flags | null | undefined} taken
  */
 export const flagsIn = (taken) => taken?.flags ?? (typeof taken?.flag === 'boolean' ? Number(taken.flag) : null);
@@ -26,6 +26,12 @@ export const flagNumbers = ({ rulebook }) => Array.from({ length: rulebook.flags
 
 /** @param {Book} book */
 export const flagEndsRound = ({ rulebook }) => rulebook.flag_ends_round !== false;
+
+/**
+ * Whether a flag counts only once it has been brought home.
+ * @param {Book} book
+ */
+export const isFlagCarried = ({ rulebook }) => Boolean(rulebook.flag_carried);
 
 /**
  * How many there are for one team to take.
