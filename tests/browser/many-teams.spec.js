@@ -155,3 +155,19 @@ for (const teams of [3, 6]) {
     }
   });
 }
+
+test('a page that has chosen a team carries on when that team is taken out of the game', async ({ hall }) => {
+  await gameOf(hall, 3);
+  const [standingIn, editing] = [await hall.join('leader'), await hall.join('leader')];
+  await goTo(standingIn, 'Jobs');
+  await press(standingIn, /Badgers/);
+  await expect(standingIn.locator('.base')).toBeVisible();
+  await goTo(editing, 'Teams');
+  await press(editing, /Badgers/);
+  await expect(sheet(editing)).toBeVisible();
+
+  await hall.send('set_teams', { teams: 2 });
+  await expect(standingIn.locator('.base')).toBeHidden();
+  await expect(sheet(editing)).toBeHidden();
+  await texts(editing, '.squad h2').toHaveText(NAMES.slice(0, 2));
+});

@@ -115,3 +115,10 @@ test('the number of flags goes when the other device has taken the flag away', (
   const theirs = { ...base, flag_points: null };
   assert.deepEqual(merged(base, { ...base, flags: 2, flag_ends_round: false }, theirs), theirs);
 });
+
+test('joined rules keep no setting that the other device’s change has hidden', () => {
+  const base = { ...BASE, flag_points: 750, flag_wins: false, on_loss: 'life' };
+  const mine = { ...base, flag_wins: true, cards: base.cards.map((card) => ({ ...card, lives: 5 })) };
+  const theirs = { ...base, flag_ends_round: false, on_loss: 'new_card' };
+  assert.deepEqual(merged(base, mine, theirs), theirs);
+});

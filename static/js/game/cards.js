@@ -47,7 +47,7 @@ export const livesLeft = (card, holder) => Math.max(0, livesOn(card) - livesLost
  * @param {Book} book
  * @param {Card} card
  */
-export const shownStrength = (book, card) => String(book.shown_strengths?.[card.id] ?? '');
+const shownStrength = (book, card) => String(book.shown_strengths?.[card.id] ?? '');
 
 /**
  * What a player who is shown their card reads under its name.

@@ -134,6 +134,12 @@ export function winningSide({ floor, winner, sides }) {
   return won && won !== 'draw' ? sides[won] : null;
 }
 
+/**
+ * A team that this page has chosen, or null if the leader has since taken it out of the game.
+ * @type {(view: View, team: Team | null | undefined) => Team | null}
+ */
+export const ifInGame = (view, team) => (team && team in view.sides ? team : null);
+
 /** @param {Book} book */
 export const isWonByRounds = ({ rulebook }) => rulebook.winner === 'rounds_won';
 

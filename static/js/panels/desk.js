@@ -1,6 +1,6 @@
 // The scorekeeper's desk: the review list, the counts, the round table, and every report as it comes.
 
-import { banner, hasManyTeams, hasStarted, isWonByRounds, standings, teamsOf } from '../game/game.js';
+import { banner, hasManyTeams, hasStarted, ifInGame, isWonByRounds, standings, teamsOf } from '../game/game.js';
 import { areRoundsWonEstimated, figure, roundPoints } from '../game/headlines.js';
 import { openPrint, saveResults } from '../shell/files.js';
 import { pageState } from '../ui/state.js';
@@ -151,7 +151,7 @@ function roundTable({ view, book }) {
 function adjustSheet(scene) {
   const { view } = scene;
   const state = ui.adjusting;
-  if (!state) return null;
+  if (!state || !ifInGame(view, state.team)) return null;
   const { name } = view.sides[state.team];
   return {
     title: t('desk-adjust-title', { team: name }),

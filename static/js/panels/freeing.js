@@ -1,6 +1,6 @@
 // Reporting a rescue, and the referee's sheet for one: all of a team's prisoners, or one by name or by card.
 
-import { cardsInRound, emblemOf, shownStrength } from '../game/cards.js';
+import { cardsInRound, tileFace } from '../game/cards.js';
 import { opponent, playersOf } from '../game/game.js';
 import { shortNames } from '../game/names.js';
 import { cardInJail } from '../predict/rescue.js';
@@ -91,10 +91,7 @@ export function freeingSheet(scene, team, sent, close) {
       }),
     })),
     cards: cardsInRound(view, book).map((card) => ({
-      key: card.id,
-      name: card.name,
-      insignia: emblemOf(card),
-      strength: shownStrength(book, card),
+      ...tileFace(view, book, card),
       chosen: null,
       blocked: false,
       press: closing(() => freeOne(scene, team, card, send, t('referee-freed-card', { team: name, card }))),

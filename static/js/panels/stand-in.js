@@ -1,7 +1,7 @@
 // Lets an official stand in for a referee or a captain. Cards stay covered until a base is chosen.
 
 import { floorPanel, prepareFloor } from '../floor/play.js';
-import { banner, teamsOf } from '../game/game.js';
+import { banner, ifInGame, teamsOf } from '../game/game.js';
 import { pageState } from '../ui/state.js';
 import { t } from '../ui/text.js';
 import { basePanel, prepareBase } from './base/panel.js';
@@ -20,6 +20,7 @@ export function coverField() {
 
 /** @param {Scene} scene */
 export function prepareField(scene) {
+  if (ui.standingInFor !== 'referee' && !ifInGame(scene.view, ui.standingInFor)) coverField();
   if (ui.standingInFor === 'referee') prepareTags(scene);
   else if (ui.standingInFor && scene.view.mode === 'floor') prepareFloor(scene, ui.standingInFor);
   else if (ui.standingInFor) prepareBase(scene, ui.standingInFor);
@@ -28,7 +29,7 @@ export function prepareField(scene) {
 /** @param {Scene} scene */
 export function fieldPanel(scene) {
   const onFloor = scene.view.mode === 'floor';
-  const team = ui.standingInFor === 'referee' ? null : ui.standingInFor;
+  const team = ui.standingInFor === 'referee' ? null : ifInGame(scene.view, ui.standingInFor);
   const bases = teamsOf(scene.view).map((team) => ({
     ...banner(scene.view, team),
     label: t(onFloor ? 'desk-stand-in-side' : 'desk-stand-in-base', { team: scene.view.sides[team].name }),

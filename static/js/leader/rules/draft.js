@@ -1,6 +1,7 @@
 // The rulebook being edited. It stays on this device, through a reload too, until it is saved or discarded.
 
 import { copyOf } from '../../game/game.js';
+import { withoutHiddenSettings } from './hidden-settings.js';
 import { merged, same } from './merge.js';
 
 /** @import {Book, Rulebook} from '../../game/types.js' */
@@ -54,7 +55,7 @@ export function edit(scene, change) {
   /** @type {Draft} */
   const draft = copyOf(draftOf(scene) ?? { rules: scene.book.rulebook, base: baseOf(scene) });
   change(draft.rules, draft);
-  storeOf(scene).set('draft', draft);
+  storeOf(scene).set('draft', { ...draft, rules: withoutHiddenSettings(draft.rules) });
 }
 
 /**

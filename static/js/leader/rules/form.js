@@ -153,7 +153,7 @@ function setMinutes(scene, minutes) {
 const setOnLoss = (scene, chosen) =>
   edit(scene, (rules) => {
     rules.on_loss = chosen;
-    for (const card of rules.cards) card.lives = chosen === 'life' ? USUAL_LIVES : undefined;
+    for (const card of rules.cards) card.lives = USUAL_LIVES;
   });
 
 /**
@@ -193,13 +193,7 @@ function settings(scene, rules) {
     hasLives: rules.on_loss === 'life',
     hasJail: rules.on_loss === 'jail',
     swaps: rules.on_loss === 'life' ? null : toggle(rules.swaps, { swaps: !rules.swaps }),
-    flag: toggle(hasFlag, {
-      flag_points: hasFlag ? null : (scene.book.rulebook.flag_points ?? 0),
-      flag_wins: false,
-      flag_carried: false,
-      flags: undefined,
-      flag_ends_round: undefined,
-    }),
+    flag: toggle(hasFlag, { flag_points: hasFlag ? null : (scene.book.rulebook.flag_points ?? 0) }),
     flagPoints: hasFlag ? field('flag_points', wholeNumber) : null,
     flagCarried: hasFlag ? toggle(Boolean(rules.flag_carried), { flag_carried: !rules.flag_carried }) : null,
     flags: hasFlag
@@ -208,7 +202,7 @@ function settings(scene, rules) {
           set: (/** @type {string} */ typed) => edit(scene, (next) => (next.flags = unlessOne(wholeNumber(typed)))),
         }
       : null,
-    flagEnds: hasFlag ? toggle(endsRound, { flag_ends_round: endsRound ? false : undefined, flag_wins: false }) : null,
+    flagEnds: hasFlag ? toggle(endsRound, { flag_ends_round: endsRound ? false : undefined }) : null,
     flagWins: hasFlag && endsRound ? toggle(rules.flag_wins, { flag_wins: !rules.flag_wins }) : null,
   };
 }

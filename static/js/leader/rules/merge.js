@@ -1,31 +1,26 @@
 // Joins two people's changes to the same rulebook.
 
+import { withoutHiddenSettings } from './hidden-settings.js';
+
 /** @import {Rulebook} from '../../game/types.js' */
 
 /** @type {(a: unknown, b: unknown) => boolean} */
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /**
- * Their rules, with all that mine changed from `base`. Where both changed one setting, mine stands. What one side
- * set on a flag or a capture that the other removed goes too, since the form would not show it.
+ * Their rules, with all that mine changed from `base`. Where both changed one setting, mine stands.
  * @param {Rulebook} base
  * @param {Rulebook} mine
  * @param {Rulebook} theirs
  * @returns {Rulebook}
  */
 export function merged(base, mine, theirs) {
-  const cards = mergedList(base.cards, mine.cards, theirs.cards, (card) => card.id).map((card) =>
-    card.capture || !card.capture_needs ? card : { ...card, capture_needs: undefined },
-  );
+  const cards = mergedList(base.cards, mine.cards, theirs.cards, (card) => card.id);
   const exists = (/** @type {string} */ id) => cards.some((card) => card.id === id);
   const duels = mergedList(base.duels, mine.duels, theirs.duels, (row) => JSON.stringify(row))
     .map((row) => ({ ...row, against: row.against && row.against.filter(exists) }))
     .filter((row) => exists(row.card) && row.against?.length !== 0);
-  const rules = { ...mergedFields(base, mine, theirs), cards, duels };
-  if (rules.flag_points !== null) return rules;
-  delete rules.flags;
-  delete rules.flag_ends_round;
-  return { ...rules, flag_wins: false, flag_carried: false };
+  return withoutHiddenSettings({ ...mergedFields(base, mine, theirs), cards, duels });
 }
 
 /**

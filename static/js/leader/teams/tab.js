@@ -9,6 +9,7 @@ import {
   playingFor,
   TEAM_IDS,
   teamsOf,
+  ifInGame,
 } from '../../game/game.js';
 import { COLOURS } from '../../game/names.js';
 import { pageState } from '../../ui/state.js';
@@ -66,7 +67,7 @@ export function rosterPanel(scene) {
     })),
     erase: () => askToErase(scene),
     player: chosen ? playerSheet(scene, chosen.team, chosen.player, () => (ui.player = null)) : null,
-    team: ui.team && teamSheet(scene, ui.team),
+    team: ui.team && ifInGame(view, ui.team) && teamSheet(scene, ui.team),
   };
 }
 
