@@ -9,7 +9,6 @@ mod floor;
 mod for_scripts;
 mod invariant;
 mod jail;
-mod jail_simulation;
 mod languages;
 mod late;
 mod limits;

@@ -1,50 +1,13 @@
-//! Whole rounds with a known truth, played by honest people who type late, miss taps, and whose phones come and go.
+//! Rounds in which cards or lives change hands, played by honest people who type late and miss taps.
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
-use std::ops::Range;
-
-use fastrand::Rng;
 
 use super::*;
-use crate::field::Cards;
-use crate::rules::{ByTeam, Card, CardId, MINUTE, Ruling, SECOND};
-
-const A_SIDE: usize = 13;
-pub const LENGTH: Millis = 15 * MINUTE;
-const PHONES: [Role; 9] = [
-    RED,
-    BLUE,
-    REFEREE,
-    REFEREE,
-    Role::Scorekeeper,
-    Role::Captain(Team::Green),
-    Role::Captain(Team::Yellow),
-    Role::Captain(Team::Orange),
-    Role::Captain(Team::Purple),
-];
-
-/// Each phone's reports, with the time after the start at which they were pressed.
-pub type Outboxes = [Vec<(Millis, Value)>; PHONES.len()];
-
-/// In seconds.
-pub struct Ground {
-    pub to_base: Range<Millis>,
-    pub typing: Range<Millis>,
-}
-
-impl Ground {
-    pub fn kinds() -> [(&'static str, Ground); 3] {
-        [
-            ("woods, typed 5 to 40 s late", Ground { to_base: 20..90, typing: 5..41 }),
-            ("gym, typed 5 to 40 s late", Ground { to_base: 5..21, typing: 5..41 }),
-            ("gym, called in 20 to 100 s late", Ground { to_base: 5..21, typing: 20..101 }),
-        ]
-    }
-}
+use crate::rules::{Card, CardId, Ruling, SECOND};
 
 /// How the captains keep their bases.
-pub struct Habits {
+struct Habits {
     name: &'static str,
     /// Out of 100.
     missed_deals: u32,
@@ -90,10 +53,6 @@ struct Round<'a> {
     outboxes: Outboxes,
 }
 
-pub fn id(team: Team, child: usize) -> String {
-    format!("{}{child}", &team.id()[..1])
-}
-
 impl<'a> Round<'a> {
     fn play(seed: u64, teams: Teams, rules: &'a Rulebook, ground: &'a Ground, habits: &'a Habits) -> Round<'a> {
         let mut rng = Rng::with_seed(seed);
@@ -114,7 +73,7 @@ impl<'a> Round<'a> {
             outboxes: Default::default(),
         };
         if habits.mixed_ways {
-            round.outboxes[1].push((-40 * SECOND, json!({"type": "stop_tracking", "team": "blue"})));
+            round.outboxes[phone(Team::Blue)].push((-40 * SECOND, json!({"type": "stop_tracking", "team": "blue"})));
         }
         let everyone = || teams.iter().flat_map(|team| (0..A_SIDE).map(move |child| (team, child)));
         everyone().for_each(|(team, child)| round.visit_base(team, child, -30 * SECOND));
@@ -181,7 +140,7 @@ impl<'a> Round<'a> {
             _ => self.habits.missed_deals,
         };
         if missed == 0 || self.rng.u32(..100) >= missed {
-            self.outboxes[PHONES.iter().position(|role| *role == Role::Captain(team)).unwrap()].push((now, report));
+            self.outboxes[phone(team)].push((now, report));
         }
     }
 
@@ -256,49 +215,6 @@ impl<'a> Round<'a> {
     }
 }
 
-/// Each phone is in range at a few moments, or only after the round. It then sends what it holds, in order.
-/// With `counted`, the leader counts those cards and confirms, before some of the phones are back.
-pub fn deliver(
-    teams: Teams,
-    rules: &Rulebook,
-    outboxes: &mut Outboxes,
-    rng: &mut Rng,
-    counted: Option<&ByTeam<Cards>>,
-) -> Evening {
-    let closing = counted.into_iter().flat_map(|taken| {
-        let counts = teams.iter().map(|team| count(team.id(), json!(taken[team])));
-        counts.chain([json!({"type": "confirm_round"})])
-    });
-    let (closing, closed): (Vec<Value>, _) = (closing.collect(), LENGTH + 4 * MINUTE);
-    let mut deliveries: Vec<_> = closing.iter().map(|command| (closed, PHONES.len(), closed, command)).collect();
-    for (phone, outbox) in outboxes.iter_mut().enumerate().filter(|(phone, _)| PHONES[*phone].is_among(teams)) {
-        outbox.sort_by_key(|(pressed, _)| *pressed);
-        let mut in_range: Vec<Millis> = (0..rng.u32(..4).pow(4)).map(|_| rng.i64(1..LENGTH)).collect();
-        in_range.push(LENGTH + rng.i64(3 * MINUTE..6 * MINUTE));
-        for (pressed, report) in outbox.iter() {
-            deliveries.push((*in_range.iter().filter(|at| *at >= pressed).min().unwrap(), phone, *pressed, report));
-        }
-    }
-    deliveries.sort_by_key(|(arrives, phone, ..)| (*arrives, *phone));
-
-    let mut evening = Evening::of_teams(rules.clone(), teams.count());
-    let more = teams
-        .iter()
-        .flat_map(|team| (6..A_SIDE).map(move |child| json!({"id": id(team, child), "name": "Child", "team": team})));
-    evening.ok(LEADER, json!({"type": "add_players", "players": more.collect::<Vec<_>>()}));
-    evening.wait(MINUTE);
-    evening.lead(&["start_round"]);
-    let start = evening.round().clock().started.unwrap();
-    for (arrives, phone, pressed, report) in deliveries {
-        evening.wait((start + arrives - evening.now).max(0));
-        let report =
-            with(report.clone(), json!({"device": phone.to_string(), "force": true, "after_start": pressed > 0}));
-        evening.ok(PHONES.get(phone).copied().unwrap_or(LEADER), aged(evening.now - (start + pressed), report));
-    }
-    evening
-}
-
-/// `cargo test simulation -- --nocapture` prints the figures.
 #[test]
 fn honest_rounds_are_exact_and_seldom_raise_an_alarm() {
     let rules = Rulebook::default();
@@ -344,50 +260,6 @@ fn honest_rounds_with_lives_and_several_flags_are_exact() {
         }
         println!("{} teams: {rounds} rounds exact, with {lives} lives and {flags} flags", teams.count());
         assert!(u64::from(lives) > 15 * rounds && flags > rounds);
-    }
-}
-
-/// What came of one way of playing.
-#[derive(Default)]
-pub struct Verdicts {
-    rounds: u64,
-    wrong_estimates: u64,
-    clear_lists: u64,
-}
-
-impl Verdicts {
-    /// Plays a round twice: confirmed with no count, and counted.
-    pub fn add(&mut self, rules: &Rulebook, outboxes: &mut Outboxes, rng: &mut Rng, truth: &ByTeam<Cards>) {
-        let teams = truth.teams();
-        let hauls = |evening: &Evening| {
-            teams.by_team(|team| evening.game.round_numbered(1).unwrap().score().hauls[team].cards.clone())
-        };
-        let mut skipped = deliver(teams, rules, outboxes, rng, None);
-        skipped.wait(LENGTH);
-        skipped.lead(&["confirm_round", "finish"]);
-        let view = skipped.view(Role::Scoreboard);
-        for team in teams.iter().filter(|team| hauls(&skipped)[*team] != truth[*team]) {
-            let marks = [
-                &view["table"][0]["estimate"][team.id()],
-                &view["scores"][team.id()]["uncounted_rounds"],
-                &view["winner_estimate"],
-            ];
-            assert_eq!(marks, [&json!(true), &json!([1]), &json!(true)]);
-        }
-        let counted = deliver(teams, rules, outboxes, rng, Some(truth));
-        assert_eq!(hauls(&counted), *truth);
-        assert_eq!(counted.view(RED)["table"][0]["estimate"], json!(teams.by_team(|_| false)));
-        self.rounds += 1;
-        self.wrong_estimates += u64::from(hauls(&skipped) != *truth);
-        self.clear_lists += u64::from(review_list(&counted.game).next().is_none());
-    }
-
-    pub fn check(&self, name: &str) {
-        let Verdicts { rounds, wrong_estimates, clear_lists } = *self;
-        println!(
-            "{name}: {rounds} rounds, {wrong_estimates} wrong estimates, {clear_lists} counted with an empty list"
-        );
-        assert!(wrong_estimates > 0 && clear_lists * 100 >= rounds * 95, "{name}");
     }
 }
 

@@ -1,11 +1,7 @@
 //! Whole rounds of Prisoners with a known truth. Jailers tap in whoever arrives, and referees type late.
 
-use fastrand::Rng;
-
-use super::simulation::{Ground, LENGTH, Outboxes, Verdicts, deliver, id};
 use super::*;
-use crate::field::Cards;
-use crate::rules::{ByTeam, Card, Ruling, SECOND};
+use crate::rules::{Card, Ruling, SECOND};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Whereabouts {
@@ -32,7 +28,7 @@ impl<'a> Round<'a> {
     fn play(seed: u64, rules: &'a Rulebook, ground: &'a Ground, referees_only: bool) -> Round<'a> {
         let copies = |card: &Card| (card.count - u32::from(card.capture.is_some())) as usize;
         let hands: Vec<&Card> = rules.cards.iter().flat_map(|card| vec![card; copies(card)]).take(13).collect();
-        let children = crate::rules::Teams::TWO.by_team(|_| vec![Whereabouts::Free(0); hands.len()]);
+        let children = Teams::TWO.by_team(|_| vec![Whereabouts::Free(0); hands.len()]);
         let mut round = Round {
             rng: Rng::with_seed(seed),
             rules,
@@ -112,11 +108,6 @@ impl<'a> Round<'a> {
     }
 }
 
-fn phone(team: Team) -> usize {
-    usize::from(team == Team::Blue)
-}
-
-/// `cargo test simulation -- --nocapture` prints the figures.
 #[test]
 fn a_round_with_rescues_is_exact_or_says_what_to_check() {
     let rules = Rulebook::built_in("prisoners").unwrap();
@@ -148,7 +139,7 @@ fn a_wrong_jail_is_always_an_estimate_and_a_count_is_exact() {
         let mut verdicts = Verdicts::default();
         for seed in 0..u64::from(seeded(45).cases) {
             let mut round = Round::play(seed, &rules, &grounds[seed as usize % grounds.len()].1, referees_only);
-            let truth = crate::rules::Teams::TWO.by_team(|team| round.held_by(team));
+            let truth = Teams::TWO.by_team(|team| round.held_by(team));
             verdicts.add(&rules, &mut round.outboxes, &mut round.rng, &truth);
         }
         verdicts.check(name);
