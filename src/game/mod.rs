@@ -24,5 +24,3 @@ pub use play::{Account, Ending, FloorGame, Phase, Plan, Play, Round, ScoreChange
 pub use receipts::{Accepted, Answer, Verdict, VerdictSide};
 pub use review::{Concern, ConcernKind, Item, LateBatch, LeftOut, claims_flag, is_turned_down, proposal, review_list};
 pub use state::Game;
-
-pub use crate::field::EndedBy;

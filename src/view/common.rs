@@ -8,7 +8,8 @@ use utoipa::ToSchema;
 use super::floor::FloorView;
 use super::jobs::job_card;
 use super::scores::{Rescued, Standings};
-use crate::game::{EndedBy, Ending, Game, Mode, Options, Phase, Plan, Play, Round, Stage};
+use crate::field::EndedBy;
+use crate::game::{Ending, Game, Mode, Options, Phase, Plan, Play, Round, Stage};
 use crate::rules::{ByTeam, CardId, Colour, CommandId, DeviceId, Language, Millis, Moment, Role, Victor};
 
 #[derive(Serialize, ToSchema)]

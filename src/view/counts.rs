@@ -4,8 +4,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::common::PlanView;
-use crate::field::{Count, Haul, Report, WhichFlag};
-use crate::game::{EndedBy, Ending, Game, Round, is_turned_down, proposal};
+use crate::field::{Count, EndedBy, Haul, Report, WhichFlag};
+use crate::game::{Ending, Game, Round, is_turned_down, proposal};
 use crate::rules::{ByTeam, CommandId, Role, Team};
 
 #[derive(Default, Serialize, ToSchema)]

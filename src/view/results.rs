@@ -3,8 +3,9 @@
 use super::Trace;
 use super::show::{Award, Chart, awards};
 use crate::catalogue::{Catalogue, t};
+use crate::field::EndedBy;
 use crate::floor::Why;
-use crate::game::{EndedBy, FloorGame, Game, Play, Round};
+use crate::game::{FloorGame, Game, Play, Round};
 use crate::rules::{ByTeam, Teams, Victor, Winner};
 
 pub struct Results<'a> {

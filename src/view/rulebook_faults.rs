@@ -1,7 +1,7 @@
 //! The words for a rulebook's faults.
 
 use crate::catalogue::{Catalogue, t};
-use crate::rules::{CardLabel, Fault, Faults, LineFault, Mistake, Place, Rulebook};
+use crate::rules::{CardLabel, Fault, Faults, LineFault, MOST_ROUNDS, Mistake, Place};
 
 /// A sentence or two for each fault.
 pub fn faults(text: &Catalogue, faults: &Faults) -> Vec<String> {
@@ -36,7 +36,7 @@ fn on_form(text: &Catalogue, fault: &Fault) -> Option<String> {
         }
         Mistake::DuplicateName => t!(text, "rulebook-form-duplicate-name", place = place),
         Mistake::RequiredCardNotInPlay => t!(text, "rulebook-form-required-not-in-play", place = place),
-        Mistake::NoSuchRound => t!(text, "rulebook-form-no-such-round", place = place, most = Rulebook::MOST_ROUNDS),
+        Mistake::NoSuchRound => t!(text, "rulebook-form-no-such-round", place = place, most = MOST_ROUNDS),
         Mistake::AgainstNobody => t!(text, "rulebook-form-against-nobody", place = place),
         other => self::mistake(text, &place, other),
     })
@@ -131,7 +131,7 @@ fn mistake(text: &Catalogue, place: &str, mistake: &Mistake) -> String {
         Mistake::DuplicateId => t!(text, "rulebook-duplicate-id", place = place),
         Mistake::DuplicateName => t!(text, "rulebook-duplicate-name", place = place),
         Mistake::RequiredCardNotInPlay => t!(text, "rulebook-required-not-in-play", place = place),
-        Mistake::NoSuchRound => t!(text, "rulebook-no-such-round", place = place, most = Rulebook::MOST_ROUNDS),
+        Mistake::NoSuchRound => t!(text, "rulebook-no-such-round", place = place, most = MOST_ROUNDS),
         Mistake::UnknownCard { id, nearest: Some(nearest) } => {
             t!(text, "rulebook-misspelt-card", place = place, id = id.to_string(), nearest = nearest)
         }

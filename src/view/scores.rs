@@ -3,8 +3,8 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::field::{CapturedCard, Cards, Rescue};
-use crate::game::{EndedBy, Game, Round, Standing};
+use crate::field::{CapturedCard, Cards, EndedBy, Rescue};
+use crate::game::{Game, Round, Standing};
 use crate::rules::{ByTeam, CardId, CommandId, Millis, Moment, Team, Victor};
 
 const FEED_LENGTH: usize = 5;

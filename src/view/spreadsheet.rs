@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::results::{End, Played};
 use crate::catalogue::{Catalogue, t};
-use crate::field::{Claim, Haul};
-use crate::game::{EndedBy, Game, Round, TextKey};
+use crate::field::{Claim, EndedBy, Haul};
+use crate::game::{Game, Round, TextKey};
 use crate::rules::{ByTeam, Language, Team, Teams, Victor};
 
 #[derive(Debug, PartialEq)]

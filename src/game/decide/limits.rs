@@ -4,7 +4,7 @@ use crate::game::event::{Event, NewEntry};
 use crate::game::parts::{HISTORY, MEGABYTE, REPORTS_A_ROUND, TextKey};
 use crate::game::play::{FloorEvent, MOST_WHISTLES, Play, RoundEvent};
 use crate::game::state::Game;
-use crate::rules::{MOST_PLAYERS, Refusal, Role, Rulebook, ensure};
+use crate::rules::{MOST_PLAYERS, MOST_ROUNDS, Refusal, Role, ensure};
 
 /// Only an imported game can be this large. It takes nothing more, so that its export still fits in a file.
 const HISTORY_CEILING: usize = 44 * MEGABYTE;
@@ -39,8 +39,8 @@ pub(super) fn check_limits(game: &Game, role: Role, NewEntry { entry, words }: &
 fn check_event(game: &Game, event: &Event) -> Result<(), Refusal> {
     match (event, &game.play) {
         (Event::RoundsPlanned { rounds }, _) => {
-            let fits = *rounds <= Rulebook::MOST_ROUNDS.max(game.rounds_planned);
-            ensure(fits, Refusal::TooManyRounds { most: Rulebook::MOST_ROUNDS })
+            let fits = *rounds <= MOST_ROUNDS.max(game.rounds_planned);
+            ensure(fits, Refusal::TooManyRounds { most: MOST_ROUNDS })
         }
         (Event::Floor(FloorEvent::Moved { .. }), Play::Floor(games)) => {
             ensure(games.current.bout.moves.len() < MOST_MOVES, Refusal::TooManyMoves { most: MOST_MOVES })

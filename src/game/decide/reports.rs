@@ -9,7 +9,7 @@ use crate::game::event::Event;
 use crate::game::parts::{Status, TextKey};
 use crate::game::play::{Late, Rejected, Round, RoundEvent::*, Stage};
 use crate::game::receipts::{Verdict, VerdictSide};
-use crate::rules::{CardId, Moment, Outcome, PlayerId, Refusal, Role, Rulebook, Team, ensure};
+use crate::rules::{CardId, MOST_ROUNDS, Moment, Outcome, PlayerId, Refusal, Role, Team, ensure};
 
 impl<'a> Decider<'a> {
     pub(super) fn report(&mut self, action: &ReportAction, current: &'a Round) -> Result<(), Refusal> {
@@ -67,9 +67,7 @@ impl<'a> Decider<'a> {
         }
         match game.rounds_with_reports().find(|round| round.number == number) {
             Some(round) => Ok(Cow::Borrowed(round)),
-            None if number <= Rulebook::MOST_ROUNDS => {
-                Ok(Cow::Owned(Round::open(number, current.rules.clone(), current.teams)))
-            }
+            None if number <= MOST_ROUNDS => Ok(Cow::Owned(Round::open(number, current.rules.clone(), current.teams))),
             None => Err(Refusal::NotInSetUpYet { round: number }),
         }
     }

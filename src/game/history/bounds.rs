@@ -6,10 +6,10 @@ use crate::game::event::{Entry, Event};
 use crate::game::parts::REPORTS_A_ROUND;
 use crate::game::play::{Call, MOST_WHISTLES, Play, Round, RoundEvent};
 use crate::game::state::Game;
-use crate::rules::{Role, Rulebook};
+use crate::rules::{MOST_ROUNDS, Role};
 
 /// The first release could be made to play on past the last round, and those games must still open.
-const MOST_STORED_ROUNDS: u32 = 10 * Rulebook::MOST_ROUNDS;
+const MOST_STORED_ROUNDS: u32 = 10 * MOST_ROUNDS;
 const MOST_COPIES_IN_A_HAUL: u32 = 20_000;
 /// A start, and the stop for a flag that was reported before it.
 const MOST_WHISTLES_AN_ENTRY: usize = 2;

@@ -57,7 +57,7 @@ pub struct Whistle {
 }
 
 impl Call {
-    pub fn is_by_report(self) -> bool {
+    fn is_by_report(self) -> bool {
         matches!(self, Call::End { by: EndedBy::Flag | EndedBy::Capture })
     }
 

@@ -126,7 +126,7 @@ impl Timing {
         self.clock.stage.remaining(self.schedule.length, now)
     }
 
-    pub fn is_on(&self) -> bool {
+    fn is_on(&self) -> bool {
         matches!(self.clock.stage, Stage::Running { .. } | Stage::Paused { .. })
     }
 

@@ -5,9 +5,9 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::field::{Claim, Haul, Report, Tally};
+use crate::field::{Claim, EndedBy, Haul, Report, Tally};
+use crate::game::Round;
 use crate::game::review::left_out;
-use crate::game::{EndedBy, Round};
 use crate::rules::{CardId, SECOND};
 
 const CARDS: [&str; 5] = ["major", "major", "colonel", "scout", "spy"];

@@ -11,7 +11,7 @@ use std::collections::HashSet;
 use toml::Table;
 
 use super::rulebook::{CaptureNeeds, Exception, Unlock};
-use super::{Card, CardId, Insignia, OnLoss, Rulebook};
+use super::{Card, CardId, Insignia, MOST_ROUNDS, OnLoss, Rulebook};
 pub use fault::{CardLabel, Fault, Faults, Mistake, Place};
 use section::{Section, nearest};
 use syntax::syntax_faults;
@@ -25,7 +25,6 @@ const MOST_TOKENS: u32 = 20;
 const MOST_POINTS: i64 = 100_000;
 
 impl Rulebook {
-    pub const MOST_ROUNDS: u32 = super::MOST_ROUNDS;
     pub const MOST_MINUTES: u32 = 600;
 
     pub fn from_toml(text: &str) -> Result<Rulebook, Faults> {
@@ -50,7 +49,7 @@ impl Rulebook {
         let may_have_lives = on_loss.map_or(names_on_loss, |on_loss| on_loss == OnLoss::Life);
         let mut rules = Rulebook {
             name: top.required_line::<60>("name").unwrap_or_default(),
-            rounds: top.number("rounds", 1..=Self::MOST_ROUNDS).unwrap_or(4),
+            rounds: top.number("rounds", 1..=MOST_ROUNDS).unwrap_or(4),
             round_minutes: top.number("round_minutes", 1..=Self::MOST_MINUTES).unwrap_or(15),
             flag_points: top.number("flag_points", 0..=MOST_POINTS),
             flag_wins: top.optional("flag_wins").unwrap_or(false),
@@ -113,7 +112,7 @@ impl Rulebook {
         cards_fit
             && (1..=MOST_TOKENS).contains(&self.flags)
             && self.duels.len() <= MOST_EXCEPTIONS
-            && self.rounds <= Self::MOST_ROUNDS
+            && self.rounds <= MOST_ROUNDS
     }
 
     pub fn to_toml(&self) -> String {
@@ -200,7 +199,7 @@ fn read_unlock(table: Table, card: CardLabel, faults: &mut Faults) -> Unlock {
     let mut section = Section::new(table, Place::Unlock(card), faults);
     let (mut rounds, mut listed): (Vec<u32>, _) = (section.required("rounds").unwrap_or_default(), HashSet::new());
     rounds.retain(|round| listed.insert(*round));
-    if rounds.iter().any(|round| !(1..=Rulebook::MOST_ROUNDS).contains(round)) {
+    if rounds.iter().any(|round| !(1..=MOST_ROUNDS).contains(round)) {
         section.fault(Mistake::NoSuchRound);
     }
     let last_minutes = section.required_number("last_minutes", 1..=Rulebook::MOST_MINUTES).unwrap_or(1);

@@ -22,7 +22,8 @@ use topics::OwnBriefing;
 pub use topics::{Topic, topics};
 
 use crate::catalogue::t;
-use crate::game::{EndedBy, Ending, Game, Programme, Showing};
+use crate::field::EndedBy;
+use crate::game::{Ending, Game, Programme, Showing};
 use crate::rules::{ByTeam, CardId, Moment, Outcome, Team, Victor};
 
 #[derive(Serialize, ToSchema)]
