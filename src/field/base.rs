@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Cards, Claim, Report, Terms};
+use super::{Cards, Claim, Report, Terms, copies};
 use crate::rules::{Card, CardId, CommandId, Moment, PlayerId, Role, Rulebook, Team};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -260,7 +260,7 @@ impl Base {
 
     /// How many are left to deal. Forced deals can overdraw the deck, but a pool is never below 0.
     pub fn pool(&self, card: &Card) -> u32 {
-        card.count.saturating_sub(self.gone.get(&card.id).copied().unwrap_or(0))
+        card.count.saturating_sub(copies(&self.gone, &card.id))
     }
 
     pub fn holds(&self, card: &CardId) -> bool {

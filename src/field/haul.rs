@@ -50,6 +50,11 @@ impl Count {
         self.flags.or(self.flag.map(u32::from))
     }
 
+    /// What it comes to by itself, with no flag unless it names one.
+    pub fn as_sent(&self, terms: &Terms) -> Haul {
+        Haul::new(&self.cards, self.unsorted, self.flags_taken().unwrap_or(0), terms)
+    }
+
     pub fn with_flags(self, flags: Option<u32>) -> Count {
         Count { flag: flags.map(|flags| flags > 0), flags: flags.filter(|flags| *flags > 1), ..self }
     }

@@ -15,7 +15,7 @@ mod tests;
 
 pub use base::{Base, BaseLoss, Change, LivesLost, Rescue};
 pub use captures::CapturedCard;
-pub use haul::{Cards, Count, Haul, RoundScore, Terms};
+pub use haul::{Cards, Count, Haul, RoundScore, Terms, copies};
 pub use judge::{Conditions, rule_on_tag};
 pub use ledger::{Ledger, PROMPT};
 pub use pairing::Loss;

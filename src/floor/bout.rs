@@ -102,7 +102,7 @@ impl Bout {
         };
         let lost_its_prize = |team| {
             let mut fallen = self.moves.last().into_iter().flat_map(Move::fallen);
-            fallen.any(|piece| piece.team == team && rules.card(&piece.card).is_some_and(|card| card.capture.is_some()))
+            fallen.any(|piece| piece.team == team && rules.ends_round(&piece.card))
         };
         finish(Why::Capture, &lost_its_prize)
             .or_else(|| finish(Why::NoMove, &|team| !self.board.has_movable_piece(rules, team)))

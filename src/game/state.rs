@@ -131,7 +131,7 @@ impl Game {
 
     /// Whether a look at the cards may change who wins a round. A count can also take away an outright win.
     pub fn is_winner_estimated(&self, round: &Round) -> bool {
-        self.teams().iter().any(|team| self.is_estimate(round, team))
+        self.estimates(round).any()
     }
 
     /// The numbers of the rounds whose points in a team's total are an estimate.

@@ -105,7 +105,7 @@ impl<'a> CountSheet<'a> {
         let pile = round.tally().sides[team].pile_from(|sender| sender == Role::Captain(team));
         CountSheet {
             reported: Haul::new(&pile, 0, 0, &terms),
-            proposed: last_count.map(|own| Haul::new(&own.cards, own.unsorted, own.flags_taken().unwrap_or(0), &terms)),
+            proposed: last_count.map(|own| own.as_sent(&terms)),
             counted: None,
             last_count,
             turned_down,

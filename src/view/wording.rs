@@ -100,7 +100,7 @@ pub fn describe(game: &Game, round: &Round, report: &Report) -> String {
             naming_flag(game, &round.rules, *which, t!(text, "report-flag", team = team_name(team), carried = carried))
         }
         Claim::Count { team, count } => {
-            let as_sent = Haul::new(&count.cards, count.unsorted, count.flags_taken().unwrap_or(0), &round.terms());
+            let as_sent = count.as_sent(&round.terms());
             t!(text, "report-count", team = team_name(team), haul = describe_haul(text, &round.rules, &as_sent))
         }
         Claim::HandIn { team, card: taken } => t!(text, "report-handed-in", team = team_name(team), card = card(taken)),

@@ -57,9 +57,7 @@ impl Decider<'_> {
         });
         if self.is_correction {
             self.events.extend(before.for_review.changed.is_some().then_some(Event::in_round(round, ScoreChangeSeen)));
-        } else if let Some(change) =
-            shown.filter(|was| was.points != after.score().points() || was.ahead != after.ahead())
-        {
+        } else if let Some(change) = shown.filter(|was| after.differs_from(was)) {
             self.record(round, ScoreChanged { change });
         }
     }

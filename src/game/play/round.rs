@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 use super::clock::Clock;
 use super::for_review::ForReview;
 use super::timing::Timing;
-use super::{Account, Call, Late, Plan, RoundEvent, Standing};
+use super::{Account, Call, Late, Plan, RoundEvent, ScoreChange, Standing};
 use crate::field::{Claim, EndedBy, Haul, Ledger, PROMPT, Report, RoundScore, Tally, Terms};
 use crate::game::parts::Usage;
 use crate::rules::{ByTeam, Card, CardId, CommandId, DuelTable, Moment, PlayerId, Rulebook, Team, Teams, Victor};
@@ -240,6 +240,11 @@ impl Round {
     /// Who wins it if the score stands.
     pub fn ahead(&self) -> Victor {
         self.outright().map_or_else(|| self.points().ahead(), Victor::Team)
+    }
+
+    /// Whether its points or its winner are no longer those that an official last saw.
+    pub fn differs_from(&self, seen: &ScoreChange) -> bool {
+        seen.points != self.score().points() || seen.ahead != self.ahead()
     }
 
     /// `None` until the round is confirmed.

@@ -1,6 +1,6 @@
 //! Where a team's count stands: what waits for an official, and the little that an official's count does not cover.
 
-use crate::field::{Claim, Count, Haul, Report};
+use crate::field::{Claim, Count, Haul, Report, copies};
 use crate::game::play::Round;
 use crate::rules::{CommandId, Team};
 
@@ -69,7 +69,7 @@ pub fn left_out(round: &Round, team: Team) -> Option<LeftOut<'_>> {
     let ending_cards = tally.ending_captures(team, &round.rules);
     for (card, report) in ending_cards.filter(|(_, id)| round.ledger.find_standing(id).is_some_and(is_news)) {
         cause = Some(report);
-        let reported = side.reported.cards.get(card).copied().unwrap_or(0);
+        let reported = copies(&side.reported.cards, card);
         cards.entry(card.clone()).and_modify(|copies| *copies = reported.max(*copies));
     }
     let flag = side.flags.iter().skip(counted.flags_taken() as usize).rfind(|flag| is_news(flag));

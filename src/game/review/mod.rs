@@ -197,8 +197,7 @@ fn concerns(round: &Round, cardless: bool) -> impl Iterator<Item = Concern<'_>> 
 }
 
 fn score_change(round: &Round) -> Option<Concern<'_>> {
-    let differs = |change: &&ScoreChange| change.points != round.score().points() || change.ahead != round.ahead();
-    round.for_review.changed.as_ref().filter(differs).map(Concern::ScoreChanged)
+    round.for_review.changed.as_ref().filter(|seen| round.differs_from(seen)).map(Concern::ScoreChanged)
 }
 
 /// Its captain's latest for each flag, unless that has had an answer: the flag, a count of the flags, or a reopening.

@@ -2,7 +2,7 @@
 
 use super::remedy::{Remedies, Remedy};
 use crate::catalogue::{Catalogue, t};
-use crate::field::{Doubt, Report};
+use crate::field::{Doubt, Report, copies};
 use crate::game::{Concern, Game, LateBatch, LeftOut, Round, ScoreChange};
 use crate::rules::{ByTeam, Team, Teams, Victor};
 use crate::view::word_refusal;
@@ -212,7 +212,7 @@ impl Writer<'_> {
         let Writer { text, round, .. } = *self;
         let (counted, mut lines) = (&round.score().hauls[*team], Vec::new());
         for card in &round.rules.cards {
-            let [counted, reported] = [counted, amended].map(|haul| haul.cards.get(&card.id).copied().unwrap_or(0));
+            let [counted, reported] = [counted, amended].map(|haul| copies(&haul.cards, &card.id));
             lines.extend(
                 (counted != reported)
                     .then(|| t!(text, "review-left-out-card", card = card, counted = counted, reported = reported)),
