@@ -22,7 +22,9 @@ impl Catalogue {
     /// Those of them that read differently in a game with lives.
     pub fn lives_for_scripts(&self, scripts: &str) -> Value {
         let (usual, mut with_lives) = (self.for_scripts(scripts), self.with_lives().for_scripts(scripts));
-        with_lives.as_object_mut().into_iter().for_each(|all| all.retain(|id, message| usual[id] != *message));
+        if let Some(all) = with_lives.as_object_mut() {
+            all.retain(|id, message| usual[id] != *message);
+        }
         with_lives
     }
 }

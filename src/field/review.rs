@@ -172,7 +172,9 @@ fn in_sequence<'a>(reports: &'a [Report], tally: &Tally, terms: &Terms, whistle:
             Claim::Deal { player, .. } => {
                 tagged_out.remove(player);
                 found.extend(last_deals.insert(player, report).and_then(|first| repeated_deal(first, report)));
-                found.extend(after_whistle(report, 0).then_some(Doubt::DealAfterWhistle(report)));
+                if after_whistle(report, 0) {
+                    found.push(Doubt::DealAfterWhistle(report));
+                }
             }
             Claim::Lost { player, .. } => drop(tagged_out.remove(player)),
             Claim::Swap { player, .. } => {
@@ -193,10 +195,14 @@ fn in_sequence<'a>(reports: &'a [Report], tally: &Tally, terms: &Terms, whistle:
                 }
                 alike.push(report);
                 tagged_out.extend(report.claim.losers().filter_map(|side| Some((side.player.as_ref()?, report))));
-                found.extend(after_whistle(report, TYPED_AFTER_WHISTLE).then_some(Doubt::Late(report)));
+                if after_whistle(report, TYPED_AFTER_WHISTLE) {
+                    found.push(Doubt::Late(report));
+                }
             }
-            Claim::Flag { .. } | Claim::Freed { .. } if !report.correction => {
-                found.extend(after_whistle(report, TYPED_AFTER_WHISTLE).then_some(Doubt::Late(report)));
+            Claim::Flag { .. } | Claim::Freed { .. }
+                if !report.correction && after_whistle(report, TYPED_AFTER_WHISTLE) =>
+            {
+                found.push(Doubt::Late(report));
             }
             _ => {}
         }
@@ -207,7 +213,9 @@ fn in_sequence<'a>(reports: &'a [Report], tally: &Tally, terms: &Terms, whistle:
 fn cards_differ<'a>(team: Team, side: &Side, reports: &'a [Report]) -> Vec<Doubt<'a>> {
     let mut unseen: HashMap<&PlayerId, Vec<&Loss>> = HashMap::default();
     for loss in side.losses.iter().filter(|loss| loss.tag.is_none()) {
-        loss.player.iter().for_each(|player| unseen.entry(player).or_default().push(loss));
+        if let Some(player) = &loss.player {
+            unseen.entry(player).or_default().push(loss);
+        }
     }
     // For a tag that was typed after the child was back at base, and that fits neither their old card nor their new.
     let just_before = |loss: &Loss| {

@@ -62,7 +62,9 @@ impl Game {
             round.reports.add(REPORTS_A_ROUND, sender, 1);
         }
         self.watch_clock(|game| {
-            game.round_mut(game.play.number()).into_iter().for_each(|round| round.let_time_pass(at))
+            if let Some(round) = game.round_mut(game.play.number()) {
+                round.let_time_pass(at);
+            }
         });
         for event in &entry.events {
             self.watch_clock(|game| game.follow(event, entry));
@@ -127,8 +129,12 @@ impl Game {
                 (self.rounds_planned, self.finished) = (number - u32::from(!self.play.is_settled()), true);
             }
             Event::Round { round, event } => {
-                event.report().into_iter().for_each(|report| self.receipts.record_tap(report));
-                self.round_mut(*round).into_iter().for_each(|round| round.follow(event, at));
+                if let Some(report) = event.report() {
+                    self.receipts.record_tap(report);
+                }
+                if let Some(round) = self.round_mut(*round) {
+                    round.follow(event, at);
+                }
             }
             Event::Roster(event) => self.roster.follow(event, at),
             Event::RollCall(event) => self.roll_call.follow(event),

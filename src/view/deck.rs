@@ -65,8 +65,12 @@ impl<'a> PrintedCard<'a> {
         let shows_points = number.is_some() && !rules.shows_strength();
         let needs_worth = !on_floor && !shows_points && rules.points_of_every_card().is_none();
         let mut notes = notes(game, card);
-        notes.extend((rules.has_lives() && !on_floor).then(|| t!(text, "card-lives", lives = card.lives)));
-        notes.extend(needs_worth.then(|| t!(text, "card-number-worth", points = card.points)));
+        if rules.has_lives() && !on_floor {
+            notes.push(t!(text, "card-lives", lives = card.lives));
+        }
+        if needs_worth {
+            notes.push(t!(text, "card-number-worth", points = card.points));
+        }
         PrintedCard {
             card,
             number: number.map(|number| text.numeral(number)).unwrap_or_default(),

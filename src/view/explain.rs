@@ -81,11 +81,13 @@ fn exceptions_with(text: &Catalogue, duels: &DuelTable, card: &Card, result: Due
             listed.retain(|other| other.id == card.id);
         }
         let cards: Vec<&str> = listed.iter().map(|other| &*other.name).collect();
-        sentences.extend((!cards.is_empty()).then(|| match result {
-            DuelResult::Wins => t!(text, "card-beats-these", cards = cards, when = when),
-            DuelResult::WalkAway => t!(text, "card-walks-from-these", cards = text.either(&cards), when = when),
-            DuelResult::BothLose => t!(text, "card-falls-with-these", cards = text.either(&cards), when = when),
-        }));
+        if !cards.is_empty() {
+            sentences.push(match result {
+                DuelResult::Wins => t!(text, "card-beats-these", cards = cards, when = when),
+                DuelResult::WalkAway => t!(text, "card-walks-from-these", cards = text.either(&cards), when = when),
+                DuelResult::BothLose => t!(text, "card-falls-with-these", cards = text.either(&cards), when = when),
+            });
+        }
     }
     sentences
 }

@@ -56,7 +56,9 @@ impl Decider<'_> {
             })
         });
         if self.is_correction {
-            self.events.extend(before.for_review.changed.is_some().then_some(Event::in_round(round, ScoreChangeSeen)));
+            if before.for_review.changed.is_some() {
+                self.record(round, ScoreChangeSeen);
+            }
         } else if let Some(change) = shown.filter(|was| after.differs_from(was)) {
             self.record(round, ScoreChanged { change });
         }

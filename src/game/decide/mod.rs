@@ -182,7 +182,9 @@ impl<'a> Decider<'a> {
             AddRound => self.add_round(),
 
             SetRulebook { rulebook_toml, after_seq } => {
-                rulebook_toml.read.iter().try_for_each(|rulebook| self.set_rulebook(rulebook, *after_seq))?;
+                if let Ok(rulebook) = &rulebook_toml.read {
+                    self.set_rulebook(rulebook, *after_seq)?;
+                }
             }
             HideScores { hidden } => {
                 self.events.push(Event::OptionsSet { options: Options { scores_hidden: *hidden, ..game.options } });
@@ -195,7 +197,9 @@ impl<'a> Decider<'a> {
                     ..game.options
                 };
                 self.events.push(Event::OptionsSet { options });
-                language.map_or(Ok(()), |language| self.set_language(language))?;
+                if let Some(language) = language {
+                    self.set_language(*language)?;
+                }
             }
             Show { .. } if self.is_slide_stale() => {}
             Show { screen, step } => {
@@ -203,14 +207,17 @@ impl<'a> Decider<'a> {
             }
             SetBriefing { own_lines, flag_rules } => {
                 for (key, lines) in [(TextKey::OwnLines, own_lines), (TextKey::FlagRules, flag_rules)] {
-                    let lines = lines.clone().map(|lines| lines.into_iter().map(String::from).collect::<Vec<_>>());
-                    lines.into_iter().for_each(|lines| self.write(key, lines.join("\n")));
+                    if let Some(lines) = lines {
+                        self.write(key, lines.iter().cloned().map(String::from).collect::<Vec<_>>().join("\n"));
+                    }
                 }
             }
             EraseNames => self.events.push(Event::NamesErased),
             RenameGame { name } => self.write(TextKey::Game, name.clone()),
             NameDevice { name } => {
-                command.device.iter().for_each(|device| self.write(TextKey::Device(device), name.clone()))
+                if let Some(device) = &command.device {
+                    self.write(TextKey::Device(device), name.clone());
+                }
             }
         }
         Ok(())

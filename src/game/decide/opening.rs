@@ -54,7 +54,9 @@ impl Opening {
             Event::OptionsSet { options },
             Event::LanguageSet { language, renaming: None },
         ];
-        events.extend((teams != Teams::TWO).then_some(Event::TeamsSet { teams }));
+        if teams != Teams::TWO {
+            events.push(Event::TeamsSet { teams });
+        }
         events.extend(evening.map(|evening| Event::EveningDescribed { evening }));
         Ok(Entry::unprompted(Moment::default(), events).into())
     }
@@ -78,7 +80,9 @@ impl Opening {
         }));
         let strong = strong_cards_to_carry(game);
         let strong: Vec<_> = players().map(|player| player.id.clone()).filter(|id| strong.contains(&id)).collect();
-        events.extend((!strong.is_empty()).then_some(Event::Roster(StrongCardsCarried { players: strong })));
+        if !strong.is_empty() {
+            events.push(Event::Roster(StrongCardsCarried { players: strong }));
+        }
         // An earlier release let both teams have one name. Those go by their colours again.
         let named = game.teams().iter().filter(|team| teams.contains(*team) && !has_namesake_teams(game, language));
         let keys = players().map(|player| TextKey::Player(&player.id)).chain(named.map(TextKey::Team));

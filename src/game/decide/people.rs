@@ -48,7 +48,9 @@ impl Decider<'_> {
             }
             let starred = change.starred.unwrap_or(player.starred);
             self.events.push(Event::Roster(PlayerSet { player: player.id.clone(), team, status, starred }));
-            change.name.iter().for_each(|name| self.write(TextKey::Player(&player.id), name.clone()));
+            if let Some(name) = &change.name {
+                self.write(TextKey::Player(&player.id), name.clone());
+            }
         }
         // Filed even for empty hands, since the deal may still be waiting in the captain's phone.
         if let Some(round) = game.round().filter(|round| !leaving.is_empty() && round.confirmed.is_none()) {

@@ -34,7 +34,9 @@ impl<'a> Decider<'a> {
         }
         for card in late_cards.iter().flatten() {
             round.rules.known_card(card)?;
-            late.extend((!late.contains(card)).then(|| card.clone()));
+            if !late.contains(card) {
+                late.push(card.clone());
+            }
         }
         if at < round.planned_at {
             return Ok(());
@@ -137,7 +139,9 @@ impl<'a> Decider<'a> {
         if !(self.has_waited() && by_another) {
             self.events.push(Event::RoundAdded { after });
             self.events.push(Event::RoundsPlanned { rounds: game.rounds_planned + 1 });
-            self.events.extend(game.play.is_settled().then_some(Event::RoundOpened));
+            if game.play.is_settled() {
+                self.events.push(Event::RoundOpened);
+            }
         }
     }
 

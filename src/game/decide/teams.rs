@@ -131,7 +131,9 @@ impl<'a> Decider<'a> {
         let is_taken = called != game.team_name(team).to_lowercase()
             && others().any(|other| called == game.team_name(other).to_lowercase());
         ensure(!is_taken, Refusal::TeamNameTaken)?;
-        name.into_iter().for_each(|name| self.write(TextKey::Team(team), name));
+        if let Some(name) = name {
+            self.write(TextKey::Team(team), name);
+        }
         Ok(())
     }
 }

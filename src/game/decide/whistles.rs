@@ -14,7 +14,9 @@ impl Decider<'_> {
             let colour = self.game.roster.colours[team];
             wanting.extend(round.undealt(team).map(|card| Wanting::Deal(colour, card.into())));
             // A countdown is time to hide the flags.
-            wanting.extend((in_ms == 0 && round.flag_unchecked(team)).then_some(Wanting::FlagCheck(colour)));
+            if in_ms == 0 && round.flag_unchecked(team) {
+                wanting.push(Wanting::FlagCheck(colour));
+            }
         }
         let is_ready = force || self.has_waited() || round.clock().started.is_some() || wanting.is_empty();
         ensure(is_ready, Refusal::NotReady(wanting))?;

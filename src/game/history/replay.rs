@@ -46,7 +46,9 @@ impl Replay {
     }
 
     pub fn follow(&mut self, entry: Entry) -> Result<&Game, UpgradeError> {
-        self.rewritten.iter_mut().for_each(|log| log.push(entry.to_json()));
+        if let Some(log) = &mut self.rewritten {
+            log.push(entry.to_json());
+        }
         let game = match self.game.take() {
             Some(mut game) => {
                 game.apply(&entry);

@@ -60,7 +60,11 @@ impl Series<FloorGame> {
             FloorEvent::BoutFinished { finish } => game.bout.finish = Some(*finish),
             FloorEvent::ArmiesShown => game.bout.armies_shown = true,
             FloorEvent::TakenBack => game.bout.take_back(),
-            FloorEvent::GameDropped => self.earlier.pop().into_iter().for_each(|previous| self.current = previous),
+            FloorEvent::GameDropped => {
+                if let Some(previous) = self.earlier.pop() {
+                    self.current = previous;
+                }
+            }
         }
     }
 }

@@ -74,7 +74,9 @@ impl Timing {
     pub(super) fn move_stop_by_capture(&mut self, to: Option<Moment>) {
         let since = self.last_reopening();
         self.whistles.retain(|whistle| whistle.call != STOP_BY_CAPTURE || Some(whistle.at) <= since);
-        to.into_iter().for_each(|at| self.add(Whistle { at, call: STOP_BY_CAPTURE, device: None }));
+        if let Some(at) = to {
+            self.add(Whistle { at, call: STOP_BY_CAPTURE, device: None });
+        }
     }
 
     pub(super) fn stops_by_capture(&self) -> impl Iterator<Item = Moment> {

@@ -75,7 +75,9 @@ fn work_out(table: &Table, known: &Known, interview: &mut Interview) -> (Vec<Nam
     let only = (filled.len() == 1).then(|| vec![NameColumns::new(table, filled, Vec::new())]);
     let names = rivals::choose(table, only.unwrap_or_else(|| sources::find(table, team)), interview);
     let mut uses = vec![Use::Nothing; table.columns.len()];
-    team.into_iter().for_each(|column| uses[column] = Use::Team);
+    if let Some(column) = team {
+        uses[column] = Use::Team;
+    }
     for columns in &names {
         columns.last.iter().for_each(|&surname| uses[surname] = Use::LastName);
         let whole = if table.headings.team(columns.column()).is_empty() { Use::Name } else { Use::TeamList };

@@ -27,8 +27,12 @@ pub fn syntax_faults(text: &str, errors: &[toml::de::Error]) -> Faults {
         }
     }
     // These tend to be on every line, so each is told once.
-    faults.extend((!spaced.is_empty()).then_some(Fault::InvisibleCharacter { lines: spaced }));
-    faults.extend((!curled.is_empty()).then_some(Fault::CurlyQuotes { lines: curled }));
+    if !spaced.is_empty() {
+        faults.push(Fault::InvisibleCharacter { lines: spaced });
+    }
+    if !curled.is_empty() {
+        faults.push(Fault::CurlyQuotes { lines: curled });
+    }
     Faults(faults)
 }
 

@@ -213,10 +213,9 @@ impl Writer<'_> {
         let (counted, mut lines) = (&round.score().hauls[*team], Vec::new());
         for card in &round.rules.cards {
             let [counted, reported] = [counted, amended].map(|haul| copies(&haul.cards, &card.id));
-            lines.extend(
-                (counted != reported)
-                    .then(|| t!(text, "review-left-out-card", card = card, counted = counted, reported = reported)),
-            );
+            if counted != reported {
+                lines.push(t!(text, "review-left-out-card", card = card, counted = counted, reported = reported));
+            }
         }
         if counted.unsorted != amended.unsorted {
             lines.push(t!(

@@ -111,8 +111,12 @@ fn turns_of<'a>(game: &Game, round: &'a Round, duels: &DuelTable, team: Team) ->
     }
     let extra = |what, points| Turn { team, what, face: None, count: 0, points };
     let adjustment = round.adjustment(team);
-    turns.extend((adjustment != 0).then(|| extra(Turned::Adjustment, adjustment)));
-    turns.extend(haul.flag.then(|| extra(Turned::Flag, haul.flag_points)));
+    if adjustment != 0 {
+        turns.push(extra(Turned::Adjustment, adjustment));
+    }
+    if haul.flag {
+        turns.push(extra(Turned::Flag, haul.flag_points));
+    }
     turns.sort_by_key(|turn| turn.what);
     turns.into()
 }

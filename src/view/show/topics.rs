@@ -29,7 +29,9 @@ pub fn short_topics(game: &Game) -> Vec<Topic> {
     let Some(Round { plan, .. }) = game.round() else { return topics(game) };
     let (text, rules) = (game.text(), game.rules());
     let (mut tagging, mut safety) = (tagging(game), safety(game));
-    tagging.lines.extend((!rules.has_jail()).then(|| t!(text, "topic-base-lost", cardless = game.options.cardless)));
+    if !rules.has_jail() {
+        tagging.lines.push(t!(text, "topic-base-lost", cardless = game.options.cardless));
+    }
     safety.lines.push(text.get("topic-whistles-many"));
     let jail = rules.has_jail().then(|| after_losing(game));
     let flag = flag(game, plan);
@@ -102,9 +104,9 @@ fn aim(game: &Game, plan: &Plan) -> Topic {
         let prizes = rules.in_deck().filter(|card| card.capture == Some(capture));
         let (singly, all): (Vec<&Card>, _) = prizes.partition(|card| card.captures_to_end() == Some(1));
         let cards: Vec<&str> = singly.iter().map(|card| &*card.name).collect();
-        lines.extend(
-            (!cards.is_empty()).then(|| t!(text, "topic-aim-prizes", cards = text.either(&cards), wins = wins)),
-        );
+        if !cards.is_empty() {
+            lines.push(t!(text, "topic-aim-prizes", cards = text.either(&cards), wins = wins));
+        }
         lines.extend(all.iter().map(|card| match game.teams() {
             Teams::TWO => t!(text, "topic-aim-every", card = card, wins = wins, jail = rules.has_jail()),
             _ => t!(text, "topic-aim-so-many", card = card, count = card.count, wins = wins),

@@ -163,7 +163,9 @@ impl Network {
         let authority = url.parse::<Uri>().ok().and_then(|uri| uri.into_parts().authority);
         let is_our_name = |at: Authority| ip_of(&at).is_none() && at.port_u16() == Some(self.listening.port());
         let trusted = self.public_url.is_none() && authority.is_some_and(is_our_name);
-        addresses.extend(trusted.then(|| Address { url: url.into(), source: Source::ChosenEarlier }));
+        if trusted {
+            addresses.push(Address { url: url.into(), source: Source::ChosenEarlier });
+        }
         trusted
     }
 
