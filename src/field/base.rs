@@ -80,7 +80,7 @@ impl LivesLost {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Base {
     pub hands: HashMap<PlayerId, Hand>,
-    /// Each player's, oldest first.
+    /// Each player's deals, swaps and losses, oldest first.
     pub changes: HashMap<PlayerId, Vec<Change>>,
     /// In time order. With a jail, only those that no rescue has wiped out.
     pub losses: Vec<BaseLoss>,
@@ -92,11 +92,11 @@ pub struct Base {
     pub carried: Vec<(PlayerId, CardId)>,
     /// The latest card that must be in play, or that can end the round, and that went back with a player who left, and the report that says so.
     pub shelved: Option<(CardId, CommandId)>,
-    /// They go along with a card that is passed on.
+    /// The lives that each player's card has lost. They go along with the card if it is passed on.
     lives_lost: HashMap<PlayerId, LivesLost>,
     /// Each report with which a player ran out of lives.
     pub last_lives: Vec<CommandId>,
-    /// Cards held or lost.
+    /// How many of each card are not in the pool, because they are held or have been lost.
     gone: Cards,
 }
 
@@ -228,7 +228,8 @@ impl Base {
         Some(self.lives_on_card(player, rules)?.saturating_sub(self.lives_lost(player).believed()))
     }
 
-    /// Until it has, a loss that the base reports may be one that a referee has told of already.
+    /// Whether the base itself has reported all of a player's lives lost. Until it has, a loss that it reports may be
+    /// one that a referee has told of already.
     pub fn has_noted_last_life(&self, player: &PlayerId, rules: &Rulebook) -> bool {
         self.lives_on_card(player, rules).is_some_and(|lives| self.lives_lost(player).at_base >= lives)
     }
@@ -237,7 +238,8 @@ impl Base {
         Some(rules.card(self.card_of(player).filter(|_| rules.has_lives())?)?.lives)
     }
 
-    /// By the leader's word, which is not the captain's to undo.
+    /// Takes a player's card, because they have left or passed it on. Their earlier changes are forgotten, so that a
+    /// captain's phone cannot undo past this.
     fn hand_over(&mut self, player: &PlayerId) -> Option<CardId> {
         self.changes.remove(player);
         self.take_back(player)

@@ -94,7 +94,7 @@ impl Doubt<'_> {
     }
 }
 
-/// Leaves out what a count has settled.
+/// All that looks wrong in a round's reports, except what a count has settled.
 pub fn doubts<'a>(reports: &'a [Report], tally: &'a Tally, terms: &Terms, whistle: Option<Moment>) -> Vec<Doubt<'a>> {
     let mut found = in_sequence(reports, tally, terms, whistle);
     found.retain(|doubt| doubt.suspect().is_none_or(|report| !tally.counts_cover(report, terms.rules)));
@@ -140,7 +140,8 @@ fn flags_taken_twice<'a>(reports: &'a [Report], tally: &'a Tally, terms: &Terms)
     tally.sides.values().flat_map(|side| &side.flags).filter_map(doubt).collect()
 }
 
-/// Such a card is seldom on a pile, since the whistle goes before it is handed in.
+/// The lost cards that end the round and that score for nobody. Such a card is seldom on a pile, since the whistle goes
+/// before it is handed in.
 fn captors_unknown<'a>(tally: &'a Tally, terms: &Terms) -> Vec<Doubt<'a>> {
     let lost =
         |card: &CardId| tally.sides.values().flat_map(|side| &side.losses).filter(|loss| loss.card == *card).count();
@@ -257,7 +258,8 @@ fn repeated_deal<'a>(first: &'a Report, second: &'a Report) -> Option<Doubt<'a>>
     }
 }
 
-/// Each with the player whose loss it tells of. A paired tag is borne out by the base, whatever the player did next.
+/// The tags that no base bears out, each with the player whose loss it tells of. Only these can be contradicted by
+/// what the player did next.
 fn unpaired_tags(tally: &Tally) -> HashSet<(&CommandId, &PlayerId)> {
     let losses = tally.sides.values().flat_map(|side| &side.losses);
     losses.filter(|loss| loss.base.is_none()).filter_map(|loss| loss.tag.as_ref().zip(loss.player.as_ref())).collect()

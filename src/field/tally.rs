@@ -1,4 +1,5 @@
-//! Four witnesses, one score: a pure function of a round's standing reports and their times.
+//! Makes one score from what the bases, the referees, the piles and the counts say. It is a pure function of a round's
+//! standing reports and their times.
 
 use foldhash::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};

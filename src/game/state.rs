@@ -65,7 +65,7 @@ impl Game {
         rounds.into_iter().flatten()
     }
 
-    /// With the rounds that have not been reached, as far as the last for which a report is being kept.
+    /// The rounds on the field, and then those that have not been reached, up to the last that is keeping a report.
     pub fn rounds_with_reports(&self) -> impl DoubleEndedIterator<Item = &Round> {
         self.rounds().chain(if let Play::Field(rounds) = &self.play { &rounds.later[..] } else { &[] })
     }

@@ -11,7 +11,7 @@ use crate::rules::{MINUTE, Millis};
 const DAY: Millis = 24 * 60 * MINUTE;
 /// When a limit is new or shorter, or the date has jumped, the host has this many days to notice what will be deleted.
 const DAYS_OF_GRACE: i64 = 7;
-/// On a self-serve server, where none may be ended sooner to make room.
+/// How long a demo is kept on a self-serve server, where none may be ended sooner to make room.
 const SHARED_DEMO_LASTS: Millis = 30 * MINUTE;
 const BETWEEN_SWEEPS: Duration = Duration::from_secs(20);
 

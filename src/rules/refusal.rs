@@ -48,7 +48,8 @@ pub enum Code {
 }
 
 /// This is a stored format. Refusals are kept for good, so they name cards and colours, never people.
-/// `AlreadyWorded` is how the first release stored them.
+/// `AlreadyWorded` is how the first release stored them. No command gets `OnlyAdjustable` any more, but a game from the
+/// second release can have it in its log.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Refusal {

@@ -15,9 +15,9 @@ pub struct Results<'a> {
     /// Each is marked if it is an estimate, as are a row's points.
     pub totals: ByTeam<String>,
     pub has_estimates: bool,
-    /// Only where they decide the evening, and not the points.
-    /// With two teams, the headline says it all.
+    /// `None` with two teams, where the headline says it all.
     pub places: Option<ByTeam<usize>>,
+    /// `None` unless the evening goes by rounds won, and not by points.
     pub rounds_won: Option<ByTeam<usize>>,
     /// The floor game has no points to draw.
     pub chart: Option<Chart>,

@@ -11,7 +11,7 @@ const HISTORY_CEILING: usize = 44 * MEGABYTE;
 pub const MOST_MOVES: usize = 5000;
 const MOST_NAMED_DEVICES: usize = 240;
 const MOST_TYPED_BYTES: usize = MEGABYTE;
-/// With those who were removed, who are kept because reports may name them.
+/// The most players that a game can ever have had. Those who were removed are kept, because reports may name them.
 pub const MOST_EVER_LISTED: usize = 10 * MOST_PLAYERS;
 
 /// Whether one more entry can be stored for this role. Names can be erased even from a game that is full.

@@ -49,7 +49,7 @@ pub struct Late {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct ForReview {
-    /// Each with the time of its arrival.
+    /// The reports that were refused, each with the time of its arrival.
     pub rejected: Vec<(Moment, Rejected)>,
     pub lowerings: Vec<Lowering>,
     pub late: Vec<Late>,

@@ -100,7 +100,7 @@ impl Play {
         }
     }
 
-    /// That of each round, or of each game on the floor.
+    /// The rulebook of each round, or of each game on the floor.
     pub fn rulebooks_mut(&mut self) -> Vec<&mut Arc<Rulebook>> {
         match self {
             Play::Field(rounds) => rounds.all_mut().map(|round| &mut round.rules).collect(),

@@ -131,7 +131,7 @@ impl<'a> Item<'a> {
     }
 }
 
-/// Round by round.
+/// The items that nobody has dismissed, round by round.
 pub fn review_list(game: &Game) -> impl Iterator<Item = Item<'_>> {
     let items = game.rounds_with_reports().flat_map(|round| {
         let concerns = concerns(round, game.options.cardless).chain(unplayed(game, round));
@@ -164,7 +164,8 @@ pub fn is_turned_down(game: &Game, round: &Round, team: Team, count: &Report) ->
     !is_open(game, &Item::new(round, Concern::CountDiffers { team, count }))
 }
 
-/// Of a confirmed round, only what the leader cannot have seen when they confirmed it.
+/// What officials should look at in a round. Once the round is confirmed, that is only what the leader cannot have
+/// seen when they confirmed it.
 fn concerns(round: &Round, cardless: bool) -> impl Iterator<Item = Concern<'_>> {
     let is_unseen = |report: &Report| round.ledger.arrival(&report.id) > round.for_review.seen_until;
     let mut concerns: Vec<Concern> = score_change(round).into_iter().collect();
@@ -200,7 +201,8 @@ fn score_change(round: &Round) -> Option<Concern<'_>> {
     round.for_review.changed.as_ref().filter(|seen| round.differs_from(seen)).map(Concern::ScoreChanged)
 }
 
-/// Its captain's latest for each flag, unless that has had an answer: the flag, a count of the flags, or a reopening.
+/// The latest claim that a team's captain has made of each flag, unless it has had an answer. A report of that flag, a
+/// count of the flags and a reopening are all answers.
 fn flag_claims(round: &Round, team: Team) -> impl Iterator<Item = (&Report, WhichFlag)> {
     let mut seen = HashSet::new();
     let latest = round.ledger.standing().iter().rev().filter_map(move |report| match report.claim {

@@ -61,7 +61,7 @@ pub fn notes(game: &Game, card: &Card) -> Vec<String> {
     duties(game.text(), game.rules(), card, &round.plan, game.rounds_planned)
 }
 
-/// Late cards are a surprise, so no other card's rules mention them either.
+/// The short briefing. It leaves the late cards out, since they are a surprise, and no other card's rules mention them.
 pub fn short_slides(game: &Game) -> Vec<Slide<'_>> {
     let form = Form { topics: short_topics(game), cards_a_slide: 4, questions: 2 };
     let mut at_start = game.rules().clone();
