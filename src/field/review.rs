@@ -94,7 +94,7 @@ impl Doubt<'_> {
     }
 }
 
-/// Leaves out what a count has settled.
+/// All that looks wrong in a round's reports, except what a count has settled.
 pub fn doubts<'a>(reports: &'a [Report], tally: &'a Tally, terms: &Terms, whistle: Option<Moment>) -> Vec<Doubt<'a>> {
     let mut found = in_sequence(reports, tally, terms, whistle);
     found.retain(|doubt| doubt.suspect().is_none_or(|report| !tally.counts_cover(report, terms.rules)));
@@ -140,7 +140,8 @@ fn flags_taken_twice<'a>(reports: &'a [Report], tally: &'a Tally, terms: &Terms)
     tally.sides.values().flat_map(|side| &side.flags).filter_map(doubt).collect()
 }
 
-/// Such a card is seldom on a pile, since the whistle goes before it is handed in.
+/// The lost cards that end the round and that score for nobody. Such a card is seldom on a pile, since the whistle goes
+/// before it is handed in.
 fn captors_unknown<'a>(tally: &'a Tally, terms: &Terms) -> Vec<Doubt<'a>> {
     let lost =
         |card: &CardId| tally.sides.values().flat_map(|side| &side.losses).filter(|loss| loss.card == *card).count();
@@ -172,7 +173,9 @@ fn in_sequence<'a>(reports: &'a [Report], tally: &Tally, terms: &Terms, whistle:
             Claim::Deal { player, .. } => {
                 tagged_out.remove(player);
                 found.extend(last_deals.insert(player, report).and_then(|first| repeated_deal(first, report)));
-                found.extend(after_whistle(report, 0).then_some(Doubt::DealAfterWhistle(report)));
+                if after_whistle(report, 0) {
+                    found.push(Doubt::DealAfterWhistle(report));
+                }
             }
             Claim::Lost { player, .. } => drop(tagged_out.remove(player)),
             Claim::Swap { player, .. } => {
@@ -193,10 +196,14 @@ fn in_sequence<'a>(reports: &'a [Report], tally: &Tally, terms: &Terms, whistle:
                 }
                 alike.push(report);
                 tagged_out.extend(report.claim.losers().filter_map(|side| Some((side.player.as_ref()?, report))));
-                found.extend(after_whistle(report, TYPED_AFTER_WHISTLE).then_some(Doubt::Late(report)));
+                if after_whistle(report, TYPED_AFTER_WHISTLE) {
+                    found.push(Doubt::Late(report));
+                }
             }
-            Claim::Flag { .. } | Claim::Freed { .. } if !report.correction => {
-                found.extend(after_whistle(report, TYPED_AFTER_WHISTLE).then_some(Doubt::Late(report)));
+            Claim::Flag { .. } | Claim::Freed { .. }
+                if !report.correction && after_whistle(report, TYPED_AFTER_WHISTLE) =>
+            {
+                found.push(Doubt::Late(report));
             }
             _ => {}
         }
@@ -207,7 +214,9 @@ fn in_sequence<'a>(reports: &'a [Report], tally: &Tally, terms: &Terms, whistle:
 fn cards_differ<'a>(team: Team, side: &Side, reports: &'a [Report]) -> Vec<Doubt<'a>> {
     let mut unseen: HashMap<&PlayerId, Vec<&Loss>> = HashMap::default();
     for loss in side.losses.iter().filter(|loss| loss.tag.is_none()) {
-        loss.player.iter().for_each(|player| unseen.entry(player).or_default().push(loss));
+        if let Some(player) = &loss.player {
+            unseen.entry(player).or_default().push(loss);
+        }
     }
     // For a tag that was typed after the child was back at base, and that fits neither their old card nor their new.
     let just_before = |loss: &Loss| {
@@ -249,7 +258,8 @@ fn repeated_deal<'a>(first: &'a Report, second: &'a Report) -> Option<Doubt<'a>>
     }
 }
 
-/// Each with the player whose loss it tells of. A paired tag is borne out by the base, whatever the player did next.
+/// The tags that no base bears out, each with the player whose loss it tells of. Only these can be contradicted by
+/// what the player did next.
 fn unpaired_tags(tally: &Tally) -> HashSet<(&CommandId, &PlayerId)> {
     let losses = tally.sides.values().flat_map(|side| &side.losses);
     losses.filter(|loss| loss.base.is_none()).filter_map(|loss| loss.tag.as_ref().zip(loss.player.as_ref())).collect()

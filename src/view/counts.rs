@@ -4,8 +4,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::common::PlanView;
-use crate::field::{Count, Haul, Report, WhichFlag};
-use crate::game::{EndedBy, Ending, Game, Round, is_turned_down, proposal};
+use crate::field::{Count, EndedBy, Haul, Report, WhichFlag};
+use crate::game::{Ending, Game, Round, is_turned_down, proposal};
 use crate::rules::{ByTeam, CommandId, Role, Team};
 
 #[derive(Default, Serialize, ToSchema)]
@@ -105,7 +105,7 @@ impl<'a> CountSheet<'a> {
         let pile = round.tally().sides[team].pile_from(|sender| sender == Role::Captain(team));
         CountSheet {
             reported: Haul::new(&pile, 0, 0, &terms),
-            proposed: last_count.map(|own| Haul::new(&own.cards, own.unsorted, own.flags_taken().unwrap_or(0), &terms)),
+            proposed: last_count.map(|own| own.as_sent(&terms)),
             counted: None,
             last_count,
             turned_down,

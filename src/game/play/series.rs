@@ -60,7 +60,11 @@ impl Series<FloorGame> {
             FloorEvent::BoutFinished { finish } => game.bout.finish = Some(*finish),
             FloorEvent::ArmiesShown => game.bout.armies_shown = true,
             FloorEvent::TakenBack => game.bout.take_back(),
-            FloorEvent::GameDropped => self.earlier.pop().into_iter().for_each(|previous| self.current = previous),
+            FloorEvent::GameDropped => {
+                if let Some(previous) = self.earlier.pop() {
+                    self.current = previous;
+                }
+            }
         }
     }
 }
@@ -96,7 +100,7 @@ impl Play {
         }
     }
 
-    /// That of each round, or of each game on the floor.
+    /// The rulebook of each round, or of each game on the floor.
     pub fn rulebooks_mut(&mut self) -> Vec<&mut Arc<Rulebook>> {
         match self {
             Play::Field(rounds) => rounds.all_mut().map(|round| &mut round.rules).collect(),
