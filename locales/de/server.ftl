@@ -25,6 +25,7 @@ error-body-incomplete = Nur ein Teil ist angekommen. Sende es noch mal.
 error-too-many-games = Dieser Server ist voll. Lösche ein paar alte Spiele.
 error-full-for-visitors = Dieser Server ist voll und nimmt gerade keine neuen Spiele an. Lösche eins von deinen oder sag dem Betreiber Bescheid.
 error-too-many-demos = Gerade probieren zu viele die Demo aus. Versuch es später noch mal. Ein Spiel kannst du trotzdem anlegen.
+error-kit-too-large = Das Material hätte mehr als { $most } Karten und Leben, und das sind zu viele zum Drucken. Ändere die Regeln so, dass es weniger Karten gibt.
 error-too-many-games-from-here =
     Aus diesem Netzwerk wurden zu viele Spiele angelegt. Versuch es in { $minutes ->
         [one] einer Minute

@@ -35,6 +35,7 @@ error-body-incomplete = Only part of that arrived. Send it again.
 error-too-many-games = This server is full. Delete some old games.
 error-full-for-visitors = This server is full, so it takes no new games just now. Delete one of your own, or tell whoever runs it.
 error-too-many-demos = Too many people are trying the demo just now. Try again in a while. You can still create a game.
+error-kit-too-large = The kit would have more than { $most } cards and lives, which is too many to print. Change the rules so that the deck is smaller.
 error-too-many-games-from-here =
     { $minutes ->
         [one] Too many games have been made from this network. Try again in a minute.

@@ -25,6 +25,7 @@ error-body-incomplete = Solo llegó una parte. Vuelve a enviarlo.
 error-too-many-games = Este servidor está lleno. Elimina partidas antiguas.
 error-full-for-visitors = Este servidor está lleno y ahora no admite más partidas. Elimina una tuya o avisa a quien lo administra.
 error-too-many-demos = Hay demasiada gente probando la demo. Inténtalo en un rato. Sí puedes crear una partida.
+error-kit-too-large = El material tendría más de { $most } cartas y vidas, y son demasiadas para imprimirlas. Cambia las reglas para que haya menos cartas.
 error-too-many-games-from-here =
     { $minutes ->
         [one] Se han creado demasiadas partidas desde esta red. Inténtalo en un minuto.

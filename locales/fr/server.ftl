@@ -25,6 +25,7 @@ error-body-incomplete = L’envoi est arrivé incomplet. Recommence.
 error-too-many-games = Ce serveur est plein. Supprime d’anciennes parties.
 error-full-for-visitors = Ce serveur est plein et n’accepte plus de parties pour l’instant. Supprime une des tiennes, ou préviens la personne qui le gère.
 error-too-many-demos = Trop de monde essaie la démo en ce moment. Réessaie plus tard. Tu peux quand même créer une partie.
+error-kit-too-large = Le matériel aurait plus de { $most } cartes et vies, et c’est trop pour l’imprimer. Modifie les règles pour avoir moins de cartes.
 error-too-many-games-from-here =
     { $minutes ->
         [one] Trop de parties ont été créées depuis ce réseau. Réessaie dans une minute.

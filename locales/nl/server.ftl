@@ -22,6 +22,7 @@ error-body-incomplete = Er is maar een deel aangekomen. Stuur het opnieuw.
 error-too-many-games = Deze server is vol. Verwijder een paar oude spellen.
 error-full-for-visitors = Deze server is vol, dus er kan nu geen nieuw spel bij. Verwijder er een van jezelf, of zeg het de beheerder.
 error-too-many-demos = Te veel mensen proberen nu de demo. Probeer het straks opnieuw. Een spel maken kan wel.
+error-kit-too-large = Het pakket zou meer dan { $most } kaartjes en levens hebben, en dat is te veel om te printen. Pas de regels aan zodat er minder kaartjes zijn.
 error-too-many-games-from-here =
     Vanaf dit netwerk zijn te veel spellen gemaakt. Probeer het over { $minutes ->
         [one] een minuut

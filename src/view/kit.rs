@@ -7,7 +7,7 @@ use super::show::{Face, Topic, topics};
 use crate::catalogue::{Catalogue, t};
 use crate::floor::Square;
 use crate::game::{Game, Mode, Status};
-use crate::rules::{Card, Dealing, DuelTable, Outcome, Role, Ruling, Team, Winner};
+use crate::rules::{Card, Dealing, DuelTable, MOST_PLAYERS, Outcome, Role, Ruling, Team, Winner};
 
 /// A score sheet has a column for each team in each of its rounds.
 const MOST_COLUMNS: usize = 12;
@@ -59,6 +59,15 @@ pub struct PrintedTeam {
 }
 
 impl<'a> Kit<'a> {
+    /// The most cards and lives that one kit holds. That is enough for the most players, each with a card and five lives.
+    pub const MOST_PIECES: usize = 6 * MOST_PLAYERS;
+
+    pub fn is_too_large(game: &Game) -> bool {
+        let rules = game.rules();
+        let pieces = |card: &Card| card.count as usize * if rules.has_lives() { 1 + card.lives as usize } else { 1 };
+        rules.cards.iter().map(pieces).sum::<usize>() * game.teams().count() > Self::MOST_PIECES
+    }
+
     /// With no `size`, the cards take the one that suits the deck.
     pub fn of(game: &'a Game, size: Option<CardSize>) -> Self {
         let (rules, on_floor) = (game.rules(), game.mode() == Mode::Floor);
@@ -100,6 +109,11 @@ impl<'a> Kit<'a> {
 
     pub fn job_card(&self, role: &Role) -> Vec<String> {
         job_card(self.game, *role)
+    }
+
+    /// Whether the grid has this mark anywhere, so that its key must explain it.
+    pub fn has_mark(&self, id: &str) -> bool {
+        self.grid.iter().flatten().any(|mark| mark.id == id)
     }
 
     /// One team's deck, a sheet at a time.

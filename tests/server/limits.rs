@@ -148,3 +148,23 @@ fn a_game_that_was_caught_half_stored_is_gone_after_a_start() {
     });
     assert_eq!([&halved, &whole].map(|game| server.get(game, "leader", "view").status), [404, 200]);
 }
+
+#[test]
+fn a_kit_with_too_many_cards_and_lives_is_refused() {
+    let server = Server::start();
+    let kit = |count: u32| {
+        let card = format!("id = 'one'\nname = 'One'\npoints = 1\nlives = 19\ncount = {count}");
+        let rules = format!("name = 'Many'\non_loss = 'life'\n[[cards]]\n{card}");
+        server.get(&server.create(json!({"name": "Many", "teams": 6, "rulebook_toml": rules})), "leader", "kit")
+    };
+    assert_eq!(kit(50).status, 200);
+    assert_eq!(kit(51).refusal(), (409, "limit_reached"));
+}
+
+#[test]
+fn an_export_whose_rounds_take_no_time_is_refused() {
+    let server = Server::start();
+    let export = server.get(&server.running_game(), "leader", "export").text;
+    let edited = export.replace("\"round_minutes\":15", "\"round_minutes\":0");
+    assert_eq!([export, edited].map(|file| server.call("POST", "/api/import", HOST_KEY, file).status), [201, 422]);
+}

@@ -113,6 +113,7 @@ impl Rulebook {
             && (1..=MOST_TOKENS).contains(&self.flags)
             && self.duels.len() <= MOST_EXCEPTIONS
             && self.rounds <= MOST_ROUNDS
+            && self.round_minutes > 0
     }
 
     pub fn to_toml(&self) -> String {

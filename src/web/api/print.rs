@@ -17,6 +17,7 @@ use crate::rules::Role;
 use crate::view::{CardSize, Kit, Results};
 use crate::web::Site;
 use crate::web::errors::api_error::ApiError;
+use crate::web::errors::problem::Problem;
 use crate::web::pages::shells::render;
 
 #[derive(Template)]
@@ -60,7 +61,13 @@ pub async fn kit(
     if site.terms.self_serve {
         invites.invites.iter_mut().for_each(|invite| invite.short_code = None);
     }
-    room.read(|game, _| render(&KitPages { text: game.text(), kit: Kit::of(game, size), backs, invites })).await
+    room.read(|game, _| {
+        if Kit::is_too_large(game) {
+            return Err(Problem::KitTooLarge { most: Kit::MOST_PIECES }.into());
+        }
+        render(&KitPages { text: game.text(), kit: Kit::of(game, size), backs, invites })
+    })
+    .await
 }
 
 /// The report, as HTML for the print page. For the leader and the scorekeeper.

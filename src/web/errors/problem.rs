@@ -34,6 +34,7 @@ pub enum Problem {
     TooManyDemos,
     TooManyGamesFromHere { minutes: u32 },
     TooManyDemosFromHere { minutes: u32 },
+    KitTooLarge { most: usize },
     GameTooNew,
     JustWoke,
     Busy,
@@ -81,6 +82,7 @@ impl Problem {
             Self::TooManyGames => (409, "limit_reached", text.get("error-too-many-games")),
             Self::FullForVisitors => (409, "limit_reached", text.get("error-full-for-visitors")),
             Self::TooManyDemos => (409, "limit_reached", text.get("error-too-many-demos")),
+            Self::KitTooLarge { most } => (409, "limit_reached", t!(text, "error-kit-too-large", most = most)),
             Self::TooManyGamesFromHere { minutes } => {
                 (429, "too_fast", t!(text, "error-too-many-games-from-here", minutes = minutes))
             }

@@ -55,6 +55,9 @@ impl Throttle {
     /// All or none, so that a batch is never taken out of order.
     pub fn commands(&self, game: &GameId, role: Role, count: usize) -> Result<(), Problem> {
         let count = NonZeroU32::new(count as u32).unwrap_or(NonZeroU32::MIN);
+        if self.commands.len() > MOST_REMEMBERED {
+            self.commands.retain_recent();
+        }
         let allowed = matches!(self.commands.check_key_n(&(game.clone(), role), count), Ok(Ok(())));
         if allowed { Ok(()) } else { Err(Problem::TooManyCommands) }
     }
