@@ -13,6 +13,8 @@ base-by-pile =
     }
 base-more = Mehr
 base-more-title = Mehr für dieses Lager
+base-undo-last = Letzte Änderung zurücknehmen
+base-undo-earlier = Eine frühere Eingabe zurücknehmen
 base-pool = Karten, die noch übrig sind
 base-watch-screen = Schau zur Leinwand
 base-thanks = Danke, Teamchef!
@@ -35,7 +37,7 @@ base-stop-tracking-sent =
        *[no] Diese Runde zählst du nur Karten
     }
 base-track-again = Wieder jedes Kind eintragen
-base-track-again-sent = Du trägst wieder jedes Kind ein: Prüfe jede Karte
+base-track-again-sent = Ab jetzt trägst du jedes Kind ein
 base-claim-flag =
     { $carried ->
         [yes] Wir haben eine Fahne im Lager
@@ -81,11 +83,7 @@ base-hint-taken-over-away = Du brauchst Empfang, um das Lager zurückzuholen.
 base-hint-roll-call = Tippe alle an, die zurückkommen.
 base-hint-head-count = Tippe an, wer da ist, oder alle auf einmal.
 base-hint-count-heads = Zähl dein Team und sag es der Spielleitung.
-base-hint-word-flag =
-    { $carried ->
-        [yes] Sag der Spielleitung, dass ihr eine Fahne im Lager habt.
-       *[no] Sag der Spielleitung, dass ihr eine Fahne habt.
-    }
+base-hint-word-flag = Kommt kein Pfiff, schick ein Kind wegen der Fahne zur Spielleitung.
 base-hint-word-lost =
     Sag der Spielleitung: { $card_gender ->
         [masculine] Euer
@@ -134,6 +132,7 @@ base-hint-pick =
         [card] { $card_definite }
        *[other] die Karte { $card }
     }? Tippe auf einen Namen.
+base-hint-pick-another = Die Karte { $card } gibt es noch einmal. Wer bekommt sie?
 base-hint-by-rank = Die Namen sind nach Rang sortiert. Teile in dieser Reihenfolge aus.
 base-hint-bag = Jedes Kind zieht. Tippe auf den Namen, dann auf die gezogene Karte.
 base-hint-deal = Teile an alle aus, oder tippe auf einen Namen und wähle selbst.
@@ -150,7 +149,7 @@ base-rounds-won-unit =
     }
 base-hint-count-refused = Deine Zählung wurde nicht angenommen. Frag die Spielleitung, warum.
 base-hint-count-settled = Die Karten deines Teams sind gezählt.
-base-hint-pile-set-up = Gib jedem Kind eine Karte. Eintragen musst du sie nicht.
+base-hint-pile-set-up = Gib jedem Kind eine beliebige Karte.
 base-hint-pile = Wenn dir ein Kind eine eroberte Karte bringt, tippe sie hier an.
 base-hint-pile-counting = Die Runde ist vorbei. Zähl die eroberten Karten und schick das Ergebnis ab.
 base-hint-ready = Wenn jedes Kind eine Karte hat, warte auf den Anpfiff.

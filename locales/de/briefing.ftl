@@ -5,9 +5,11 @@ topic-aim-tag =
        *[no] Schlagt Kinder aus einem anderen Team ab und gewinnt ihre Karten. Das bringt Punkte.
     }
 topic-aim-jail = Fangt die Gegner. Es zählt, wer am Ende in eurem Gefängnis sitzt.
+topic-aim-all-alike = Jede gewonnene Karte bringt { points-amount }.
 
 topic-tagging = Abschlagen
 topic-tagging-carry = Alle tragen eine Karte und halten sie geheim.
+topic-tagging-lives = Du beginnst mit { $lives } Leben.
 topic-tagging-show = Schlägst du jemanden ab oder wirst abgeschlagen, bleibt ihr stehen und zeigt eure Karten. Das ist ein Duell.
 topic-tagging-hand-over =
     { $jail ->
@@ -29,7 +31,7 @@ topic-base-random =
         [yes] Den Rang
        *[no] Die Karte
     } suchst du nicht selbst aus.
-topic-base-captured = Gewonnene Karten geben nur Punkte. Du spielst nicht damit.
+topic-base-captured = Bring gewonnene Karten zu deinem Teamchef. Du spielst nicht damit.
 topic-base-empty =
     Hat dein Team keine { $cardless ->
         [yes] Ränge
@@ -60,7 +62,7 @@ topic-flag = Die Fahne
 topic-flag-hide = Versteckt sie gut erreichbar in eurem Gebiet.
 topic-flag-show = Mindestens ein Viertel muss zu sehen sein.
 topic-flag-guard = Niemand darf daneben stehen bleiben und aufpassen.
-topic-flag-take = Nur wer im Spiel ist, darf eine Fahne holen. Sag es dann einem Schiri.
+topic-flag-take = Ihre Fahne gefunden? Nimm sie und sag es einem Erwachsenen. Wer raus ist, darf das nicht.
 topic-flag-several = Euer Team hat { $flags } nummerierte Fahnen. Diese Regeln gelten für jede.
 topic-flag-carry = Nur wer im Spiel ist, darf eine Fahne tragen. Sie zählt erst in eurem Lager.
 topic-flag-dropped = Verlierst du unterwegs ein Duell, gibst du sie zurück.
@@ -144,10 +146,10 @@ topic-aim-length =
        *[other] { $minutes } Minuten
     }.
 topic-aim-winner =
-    Das Team mit den meisten { $by_points ->
-        [yes] Punkten
-       *[no] Rundensiegen
-    } gewinnt.
+    { $by_points ->
+        [yes] Das Team mit den meisten Punkten gewinnt.
+       *[no] Wer mehr Punkte hat, holt die Runde, und wer die meisten Runden holt, gewinnt.
+    }
 topic-aim-flag =
     { $wins ->
         [yes] Holt die Fahne eines anderen Teams, dann gewinnt ihr die Runde.

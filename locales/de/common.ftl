@@ -61,7 +61,7 @@ verdict-both-jailed = { $tagger } und { $tagged } müssen beide ins Gefängnis
 verdict-walk-away = { $tagger } und { $tagged } spielen weiter
 
 mark-tagger-wins = Sieg
-mark-tagged-wins = raus
+mark-tagged-wins = Pech
 mark-both-lose = beide
 mark-walk-away = remis
 mark-referee-decides = frag

@@ -85,6 +85,10 @@ count-again = Eine Runde neu zählen
 count-again-note = Damit berichtigst du eine falsche Zählung oder eine falsch gemeldete Fahne.
 count-again-round = Welche Runde möchtest du neu zählen?
 count-again-team = Für welches Team in Runde { $round }?
+count-move-sent = Runde { $round } hat Team { $team } beendet
+count-move-who = Welches Team war es wirklich?
+count-move-card = Die Karte { $card } steht beim falschen Team
+count-move-flag = Die Fahne steht beim falschen Team
 count-again-choice =
     { $estimate ->
         [yes] { $name } (noch nicht gezählt)

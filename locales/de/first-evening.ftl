@@ -1,6 +1,6 @@
 evening-jobs-floor = Jedes Team braucht einen Teamchef mit Handy, der die Figuren zieht.
 evening-jobs-none = Du hast keine erwachsenen Helfer, also mach in jedem Team ein älteres Kind zum Teamchef.
-evening-jobs-few = Mach jeden Helfer zum Teamchef. Hat ein Team keinen Erwachsenen, wähle ein älteres Kind.
+evening-jobs-few = Mach jeden Helfer zum Teamchef. Das kann auch ein älteres Kind sein, oder ein Erwachsener betreut zwei Lager.
 evening-jobs-enough = Deine Helfer sind die Teamchefs, einer für jedes Team. Sie können ihr Handy benutzen oder nur den gedruckten Zettel.
 evening-jobs-spare = Gib jedem Team einen Helfer als Teamchef. Die anderen können Schiris sein.
 
@@ -16,7 +16,7 @@ ready-names-done =
 ready-boundary = Spielgebiet und Lager beschreiben
 ready-boundary-note = Dein Text kommt auf eine Folie und in die gedruckten Regeln.
 ready-kit = Spielmaterial drucken
-ready-kit-field = Dazu gehören die Karten, die Regeln, ein Ablaufplan für dich und ein Zettel für jeden Helfer.
+ready-kit-field = Dazu gehören die Karten, die Regeln, eine Packliste, dein Ablaufplan und ein Zettel für jeden Helfer.
 ready-kit-floor = Dazu gehören die Figuren, die Regeln und ein Plan zum Abkleben des Bodens.
 ready-helpers = Helfer einladen
 ready-at-the-hall = Wenn alle da sind
@@ -33,6 +33,7 @@ step-flags-hint =
     }, und jedes Team versteckt seine Fahne.
 step-flags-sent = Die Fahnen sind versteckt und geprüft
 step-start-hint = Wenn alle in ihrem Lager sind, drück hier und pfeif einmal.
+step-late-card-hint = Diese Runde hat eine neue Überraschungskarte. Erklär sie, bevor die Teams losziehen.
 step-count-hint =
     { $jail ->
         [yes] Zähl, wie viele Gefangene Team { $team } hat.
@@ -50,7 +51,7 @@ picture-points = Punkte
 picture-round = Runde { $round }: { $points }
 
 run-sheet-title = Ablaufplan für die Spielleitung
-run-sheet-after = Nach
+run-sheet-after = Ab Beginn
 run-sheet-clock = Uhrzeit
 run-sheet-what = Was passiert
 run-sheet-opening = Zeig die Teams und erkläre das Spiel. Zeig allen die Grenzen des Spielgebiets und die Lager.

@@ -11,6 +11,7 @@ job-captain-before =
        *[no] Bleib mit den Karten im Lager deines Teams und gib vor der Runde jedem Kind eine davon.
     }
 job-captain-flag = Dein Team versteckt auch seine Fahne, und du prüfst, ob man sie sehen und erreichen kann.
+job-captain-flags = Dein Team versteckt auch seine { $flags } Fahnen, und du prüfst, ob man jede sehen und erreichen kann.
 job-captain-during =
     { $play ->
         [cardless] Wenn ein Kind ein Duell verliert und zurückkommt, tippe auf seinen Namen und gib ihm einen neuen Rang.

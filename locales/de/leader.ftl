@@ -30,7 +30,7 @@ leader-after-rounds =
     }
 leader-paused = Pause
 leader-until-start = Bis zum Start
-leader-flag-worth = Die Fahne bringt { points-amount }
+leader-flag-worth = Eine Fahne bringt { points-amount }
 leader-flag-wins =
     Wer die Fahne { $carried ->
         [yes] ins Lager bringt
@@ -105,7 +105,7 @@ leader-phones-holding =
         [one] { $count } Meldung fehlt noch von: { $roles }
        *[other] { $count } Meldungen fehlen noch von: { $roles }
     }
-leader-this-phone-away = Du hast keinen Empfang. Mach einfach weiter: Was du hier tust, wird später gesendet.
+leader-this-phone-away = Du hast keinen Empfang. Mach weiter, aber lade diese Seite nicht neu. Was du hier tust, wird gespeichert und später gesendet.
 leader-as-last-heard = Das stimmt vielleicht nicht mehr
 leader-maybe-not-ready = Sind alle bereit?
 leader-maybe-not-ready-text = Das ist der letzte Stand, den dein Handy kennt. Er kann sich inzwischen geändert haben.
@@ -288,7 +288,6 @@ leader-task-late-card =
         [card] { $card_definite }
        *[other] die Karte { $card }
     }
-leader-task-late-card-note = Diese Überraschungskarte kommt in dieser Runde ins Spiel. Zeig ihre Folie.
 leader-task-reveal = Ergebnis von Runde { $round } zeigen
 leader-task-reveal-note = Die Anzeigetafel deckt es Karte für Karte auf.
 leader-task-report = Bericht drucken

@@ -40,7 +40,7 @@ base-hint-finished =
        *[no] Das Spiel ist aus. Sammle alle Karten und Leben ein.
     }
 base-hint-count-settled = Die gewonnenen Leben deines Teams sind gezählt.
-base-hint-pile-set-up = Gib jedem Kind eine Karte und die Leben dazu. Eintragen musst du sie nicht.
+base-hint-pile-set-up = Gib jedem Kind eine Karte und die Leben dazu.
 base-hint-pile = Wenn dir ein Kind ein gewonnenes Leben bringt, tippe es hier an.
 base-hint-pile-counting = Die Runde ist vorbei. Zähl die gewonnenen Leben und schick das Ergebnis ab.
 base-hint-untracked = Diese Leben stimmen vielleicht nicht mehr. Am Ende gilt die Zählung.
@@ -59,8 +59,8 @@ base-hint-only-pile-scores = Trage jedes gewonnene Leben ein. Nur diese zählen 
 base-seen-lost = Hat laut Schiri als { $card } ein Leben verloren
 base-mode-lost = Leben verloren
 base-was-captured = Ein Leben abziehen ({ $card })
-base-came-in-without = Hat noch ein Leben verloren
-base-lost-only = Hat noch ein Leben verloren
+base-came-in-without = Hat ein Leben verloren
+base-lost-only = Hat ein Leben verloren
 base-loses = { $player } verliert ein Leben
 base-captured-question =
     Hat { $card_gender ->
@@ -80,12 +80,13 @@ base-hand-in-question = Habt ihr das letzte Leben der gegnerischen Karte { $card
 base-hand-in-last-question = Ist das das letzte Leben ihrer letzten Karte { $card }?
 base-hand-in = Gewonnenes Leben eintragen
 base-hand-in-title = Welche Karte steht auf dem Leben?
-base-hand-in-sent = { $card }: Leben abgegeben
+base-hand-in-sent = Leben gewonnen: { $card }
 topic-aim-tag =
     { $cardless ->
         [yes] Schlagt Kinder aus einem anderen Team ab. Jedes gewonnene Duell kostet sie ein Leben und bringt euch Punkte.
        *[no] Schlagt Kinder aus einem anderen Team ab und gewinnt ihre Leben. Das bringt Punkte.
     }
+topic-aim-all-alike = Jedes gewonnene Leben bringt { points-amount }.
 topic-tagging-carry = Alle tragen eine geheime Karte und kleine Marken: Das sind ihre Leben.
 topic-tagging-hand-over = Wer die niedrigere Karte hat, gibt ein Leben ab.
 topic-base = Deine Leben
@@ -94,7 +95,7 @@ topic-base-lost =
         [yes] Duell verloren? Das kostet ein Leben, also sag es dem Teamchef. Spiel weiter, solange du Leben hast.
        *[no] Duell verloren? Behalte deine Karte und spiel weiter, solange du Leben hast.
     }
-topic-base-captured = Bring gewonnene Leben zu deinem Teamchef. Sie geben nur Punkte.
+topic-base-captured = Bring gewonnene Leben zu deinem Teamchef. Sie zählen als Punkte, nicht als eigene Leben.
 topic-base-empty = Kein Leben mehr? Warte im Lager, bis die Runde vorbei ist.
 topic-after-hand-in = Gib deine Karte und deine eigenen Leben ab, und getrennt davon die gewonnenen.
 topic-aim-prizes =
@@ -178,7 +179,7 @@ referee-why-ask-card =
        *[pile] Team { $team } zählt nur Leben.
     } Lass dir die Karte zeigen.
 report-lost = { $player } verliert als { $card } ein Leben
-report-lost-nothing = { $player } ist zurück und hat kein Leben mehr
+report-lost-nothing = { $player } verliert ein Leben
 report-handed-in = Team { $team } gibt ein gewonnenes Leben der Karte { $card } ab
 trace-unsorted = { $count } Leben
 review-contradicted = Ein Schiri sah „{ $tag }“, aber der Verlierer hatte dieses Leben später noch: „{ $swap }“.

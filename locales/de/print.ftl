@@ -63,6 +63,7 @@ results-jail-points = Ein Team punktet für alle, die am Ende der Runde in seine
 results-chart = Der Spielstand im Lauf des Abends
 results-awards = Ehrungen
 results-every-report = Alle Meldungen
+results-every-report-note = Das wurde damals gemeldet. Wurde ein Team gezählt, entscheidet die letzte Zählung.
 results-reports-of = Meldungen aus Runde { $round }
 results-undone = (zurückgenommen)
 results-came-late = (kam nach der Bestätigung)

@@ -78,7 +78,7 @@ referee-flag =
         [yes] im Lager
        *[no] erobert
     }
-flag-which = Welche Fahne ist es?
+flag-which = Welche Fahne hat Team { $team } erobert?
 referee-flag-question =
     Hat Team { $team } die Fahne { $carried ->
         [yes] ins Lager gebracht

@@ -15,6 +15,8 @@ base-by-pile =
     }
 base-more = More
 base-more-title = More for this base
+base-undo-last = Undo their last change
+base-undo-earlier = Undo an earlier tap
 base-pool = Cards left to hand out
 base-watch-screen = Watch the big screen
 base-thanks = Thank you, captain.
@@ -43,7 +45,7 @@ base-stop-tracking-sent =
        *[no] Just counting cards this round
     }
 base-track-again = Track players again
-base-track-again-sent = Tracking players again: check each card
+base-track-again-sent = Tracking each player from now on
 base-claim-flag =
     { $carried ->
         [yes] We brought a flag home
@@ -85,11 +87,7 @@ base-hint-taken-over-away = You need a connection to take this base back.
 base-hint-roll-call = Tap each player as they come in.
 base-hint-head-count = Tap each player who is here, or all at once.
 base-hint-count-heads = Count your team, and tell the leader.
-base-hint-word-flag =
-    { $carried ->
-        [yes] Tell the leader that you brought a flag home.
-       *[no] Tell the leader that you have taken a flag.
-    }
+base-hint-word-flag = If no whistle comes, send a child to tell the leader about the flag.
 base-hint-word-lost =
     { $jail ->
         [yes] Tell the leader: your { $card } is in jail.
@@ -105,6 +103,7 @@ base-hint-word-all-taken = Tell the leader: you have every { $card } of theirs.
 base-hint-word-maybe-all-taken = If you are holding every { $card } now, tell the leader.
 base-hint-word-maybe-all-lost = If every { $card } of yours is in jail now, tell the leader.
 base-hint-pick = Who gets the { $card }? Tap a name.
+base-hint-pick-another = There is another { $card }. Who gets that one?
 base-hint-by-rank = The names are in order of rank. Hand the cards out in this order.
 base-hint-bag = Each player draws. Tap their name, then the card they drew.
 base-hint-deal = Deal to everyone, or tap a name to choose.
@@ -121,7 +120,7 @@ base-rounds-won-unit =
     }
 base-hint-count-refused = Your count was not accepted. Ask the leader why.
 base-hint-count-settled = Your team’s cards have been counted.
-base-hint-pile-set-up = Give each child one card. You do not need to tap them in.
+base-hint-pile-set-up = Give each child any one card.
 base-hint-pile = When a child brings you a captured card, tap it here.
 base-hint-pile-counting = The round is over. Count the captured cards, and send your count.
 base-hint-ready = Once every child has a card, wait for the leader’s whistle.

@@ -9,9 +9,15 @@ topic-aim-tag =
        *[no] Tag players from another team, and win their cards for points.
     }
 topic-aim-jail = Take the other team prisoner. Whoever is in your jail at the end counts.
+topic-aim-all-alike = Every card that you win is worth { points-amount }.
 
 topic-tagging = Tagging
 topic-tagging-carry = Everyone carries one card, and keeps it secret.
+topic-tagging-lives =
+    { $lives ->
+        [one] You start with { $lives } life.
+       *[other] You start with { $lives } lives.
+    }
 topic-tagging-show = When you tag someone or are tagged, you both stop and show your cards. That is a duel.
 topic-tagging-hand-over =
     { $jail ->
@@ -33,7 +39,7 @@ topic-base-random =
         [yes] You cannot choose your rank.
        *[no] You cannot choose your card.
     }
-topic-base-captured = Cards that you win are only for points. You cannot play them.
+topic-base-captured = Bring the cards that you win to your captain. You cannot play with them.
 topic-base-empty =
     { $cardless ->
         [yes] If your team runs out of ranks, wait at base.
@@ -61,10 +67,10 @@ topic-jail-freed =
     }
 
 topic-flag = The flag
-topic-flag-hide = Hide it in your own area, within easy reach.
+topic-flag-hide = Hide it on your team’s side, where a child can reach it.
 topic-flag-show = At least a quarter of it must be easy to see.
-topic-flag-guard = Nobody may stay next to it to keep it safe.
-topic-flag-take = Only a player who is in play can take a flag. Then tell a referee.
+topic-flag-guard = Do not wait beside your own flag to protect it.
+topic-flag-take = Found their flag? Pick it up and tell an adult. You cannot take it while you are out.
 topic-flag-several = Your team has { $flags } numbered flags. These rules hold for each one.
 topic-flag-carry = Only a player who is in play can carry a flag. It counts once it is home.
 topic-flag-dropped = Lose a duel on the way, and you hand it back.
@@ -133,7 +139,7 @@ topic-aim-length =
 topic-aim-winner =
     { $by_points ->
         [yes] The team with the most points wins.
-       *[no] The team that takes the most rounds wins.
+       *[no] The higher score takes a round, and the team with the most rounds wins.
     }
 topic-aim-flag =
     { $wins ->
@@ -196,38 +202,38 @@ card-see-grid = Special rules! See the page “{ print-grid }”.
 card-beats-all-but = It beats everyone except the { $cards }.
 card-beats-all =
     { $when ->
-        [tagging] If it strikes first, it beats everyone else.
-        [tagged] If the other strikes first, it beats everyone else.
+        [tagging] If it starts the duel, it beats everyone else.
+        [tagged] If the other starts the duel, it beats everyone else.
        *[always] It beats everyone else.
     }
 card-walks-from-all =
     { $when ->
-        [tagging] If it strikes first, it walks away from everyone else.
-        [tagged] If the other strikes first, it walks away from everyone else.
+        [tagging] If it starts the duel, it walks away from everyone else.
+        [tagged] If the other starts the duel, it walks away from everyone else.
        *[always] It walks away from everyone else.
     }
 card-falls-with-all =
     { $when ->
-        [tagging] If it strikes first, both lose, whoever the other is.
-        [tagged] If the other strikes first, both lose, whoever that is.
+        [tagging] If it starts the duel, both lose, whoever the other is.
+        [tagged] If the other starts the duel, both lose, whoever that is.
        *[always] Both lose, whoever else it meets.
     }
 card-beats-these =
     { $when ->
-        [tagging] If it strikes first, it beats the { $cards }.
-        [tagged] If the other strikes first, it beats the { $cards }.
+        [tagging] If it starts the duel, it beats the { $cards }.
+        [tagged] If the other starts the duel, it beats the { $cards }.
        *[always] It even beats the { $cards }.
     }
 card-walks-from-these =
     { $when ->
-        [tagging] If it strikes first, it walks away from the { $cards }.
-        [tagged] If the other strikes first, it walks away from the { $cards }.
+        [tagging] If it starts the duel, it walks away from the { $cards }.
+        [tagged] If the other starts the duel, it walks away from the { $cards }.
        *[always] If it meets the { $cards }, nobody loses.
     }
 card-falls-with-these =
     { $when ->
-        [tagging] If it strikes first, both lose against the { $cards }.
-        [tagged] If the other strikes first, both lose against the { $cards }.
+        [tagging] If it starts the duel, both lose against the { $cards }.
+        [tagged] If the other starts the duel, both lose against the { $cards }.
        *[always] If it meets the { $cards }, both lose.
     }
 

@@ -86,6 +86,10 @@ count-again = Count a round again
 count-again-note = Use this to put a wrong count or a wrong flag right.
 count-again-round = Which round do you want to count again?
 count-again-team = Which team’s score in round { $round }?
+count-move-sent = Round { $round } was really ended by { $team }
+count-move-who = Which team really took it?
+count-move-card = The { $card } went to the wrong team
+count-move-flag = The flag went to the wrong team
 # $name is a round or a team.
 count-again-choice =
     { $estimate ->

@@ -3,7 +3,7 @@
 # $helpers is the number of adults besides the leader.
 evening-jobs-floor = Each team needs a captain with a phone, who moves its pieces.
 evening-jobs-none = You have no adult helpers, so make an older child on each team its captain.
-evening-jobs-few = Make each helper a captain. Where a team has no adult, choose an older child as its captain.
+evening-jobs-few = Make each helper a captain. An older child can be one too, or one adult can look after two bases.
 evening-jobs-enough = Your helpers are the captains, one for each team. They can use their phones, or just the printed slips.
 evening-jobs-spare = Make one helper the captain of each team. The others can be referees.
 
@@ -21,7 +21,7 @@ ready-names-done =
 ready-boundary = Describe the boundary and the bases
 ready-boundary-note = Your words go on a slide and into the printed rules.
 ready-kit = Print the kit
-ready-kit-field = It has the cards, the rules, a plan for you and a slip for each helper.
+ready-kit-field = It has the cards, the rules, a list of what to bring, your plan and a slip for each helper.
 ready-kit-floor = It has the pieces, the rules and a plan for taping the floor.
 ready-helpers = Invite your helpers
 ready-at-the-hall = When everyone is here
@@ -40,6 +40,7 @@ step-flags-hint =
     }
 step-flags-sent = The flags are hidden and checked
 step-start-hint = When everyone is at their base, press this and blow your whistle once.
+step-late-card-hint = This round has a new surprise card. Explain it before the teams go out.
 step-count-hint =
     { $jail ->
         [yes] Count the prisoners that { $team } is holding.

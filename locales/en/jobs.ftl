@@ -15,6 +15,7 @@ job-captain-before =
        *[no] Stay at your team’s base with its cards, and give each child one card before the round starts.
     }
 job-captain-flag = Your team also hides its flag, and you check that it can be seen and reached.
+job-captain-flags = Your team also hides its { $flags } flags, and you check that each can be seen and reached.
 job-captain-during =
     { $play ->
         [cardless] When a child loses a duel and comes back, tap their name and give them a new rank.

@@ -38,7 +38,7 @@ leader-after-rounds =
     }
 leader-paused = Paused
 leader-until-start = Until the start
-leader-flag-worth = The flag is worth { points-amount }
+leader-flag-worth = A flag is worth { points-amount }
 leader-flag-wins =
     { $carried ->
         [yes] Bringing the flag home wins
@@ -97,7 +97,7 @@ leader-phones-holding =
         [one] { $count } report from { $roles } has not arrived yet
        *[other] { $count } reports from { $roles } have not arrived yet
     }
-leader-this-phone-away = You are out of range. Carry on: what you do here is sent later.
+leader-this-phone-away = You are out of range. Carry on, but do not reload this page. What you do here is kept, and sent later.
 leader-as-last-heard = This may be out of date
 leader-maybe-not-ready = Is everyone ready?
 leader-maybe-not-ready-text = This is the latest that your phone knows. It may have changed since.
@@ -286,7 +286,6 @@ leader-device-silent = { $role } ({ $device }) has not been heard from since the
 ## Tasks before and after a round
 
 leader-task-late-card = Explain the { $card }
-leader-task-late-card-note = This surprise card comes into play in this round. Show its slide.
 leader-task-reveal = Show the result of round { $round }
 leader-task-reveal-note = The scoreboard reveals it card by card.
 leader-task-report = Print the report

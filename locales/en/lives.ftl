@@ -16,7 +16,7 @@ base-hint-finished =
        *[no] The game is over. Collect every card and every life.
     }
 base-hint-count-settled = The lives that your team won have been counted.
-base-hint-pile-set-up = Give each child one card and its lives. You do not need to tap them in.
+base-hint-pile-set-up = Give each child one card and its lives.
 base-hint-pile = When a child brings you a life that they won, tap it here.
 base-hint-pile-counting = The round is over. Count the lives you won, and send your count.
 base-hint-untracked = These lives may be out of date. The count settles the score.
@@ -35,8 +35,8 @@ base-hint-only-pile-scores = Tap in each life your team wins. Only these count i
 base-seen-lost = A referee saw the { $card } lose a life
 base-mode-lost = Lost a life
 base-was-captured = Take a life off the { $card }
-base-came-in-without = Has lost one more life
-base-lost-only = Has lost one more life
+base-came-in-without = Has lost a life
+base-lost-only = Has lost a life
 base-loses = { $player } loses a life
 base-captured-question = Did the { $card } lose its last life?
 base-captured-scores = The team that won this life gets the points.
@@ -50,12 +50,13 @@ base-hand-in-question = Did you win the last life of their { $card }?
 base-hand-in-last-question = Is that the last life of their last { $card }?
 base-hand-in = Add a life you won
 base-hand-in-title = Which card is named on the life?
-base-hand-in-sent = { $card }: a life handed in
+base-hand-in-sent = Life won: { $card }
 topic-aim-tag =
     { $cardless ->
         [yes] Tag players from another team. Each duel that you win costs them a life and scores points.
        *[no] Tag players from another team, and win their lives for points.
     }
+topic-aim-all-alike = Every life that you win is worth { points-amount }.
 topic-tagging-carry = Everyone carries one secret card, and small tokens that are their lives.
 topic-tagging-hand-over = Whoever has the lower card hands over a life.
 topic-base = Your lives
@@ -145,7 +146,7 @@ referee-why-ask-card =
        *[pile] { $team } is just counting lives, so ask to see the card.
     }
 report-lost = { $player } loses a life as the { $card }
-report-lost-nothing = { $player } is back with no lives left
+report-lost-nothing = { $player } loses a life
 report-handed-in = { $team } hands in a life won from the { $card }
 trace-unsorted =
     { $count ->

@@ -19,7 +19,7 @@ print-special-cards =
     }
 print-supplies = Supplies
 
-print-grid-how = Find whoever struck first on the left, and the other along the top.
+print-grid-how = Find the player who started the duel on the left, and the other along the top.
 
 print-score-sheet-how =
     { $jail ->
@@ -65,6 +65,7 @@ results-jail-points = A team scores for the prisoners in its jail when the round
 results-chart = The score over the evening
 results-awards = Awards
 results-every-report = Every report
+results-every-report-note = This is what people reported at the time. Where a team was counted, its last count decides.
 results-reports-of = Reports of round { $round }
 results-undone = (undone)
 results-came-late = (came after confirming)

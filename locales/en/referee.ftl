@@ -89,7 +89,7 @@ referee-flag =
         [yes] Brought home
        *[no] Took the flag
     }
-flag-which = Which flag is it?
+flag-which = Which flag did { $team } take?
 referee-flag-question =
     { $carried ->
         [yes] Did { $team } bring the flag home?

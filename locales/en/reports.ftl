@@ -232,5 +232,5 @@ readiness-placed =
        *[no] Pieces not placed yet
     }
 readiness-wants-card = { $team } has not dealt its { $card }.
-readiness-wants-flag = { $team } has not had its flag checked.
+readiness-wants-flag = Nobody has checked the flag of { $team } yet.
 readiness-wants-placing = { $team } has not placed its pieces.

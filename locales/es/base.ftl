@@ -13,6 +13,8 @@ base-by-pile =
     }
 base-more = Más
 base-more-title = Más opciones de la base
+base-undo-last = Deshacer su último cambio
+base-undo-earlier = Deshacer algo anterior
 base-pool = Cartas por repartir
 base-watch-screen = Mira la pantalla grande
 base-thanks = ¡Gracias por llevar la base!
@@ -39,7 +41,7 @@ base-stop-tracking-sent =
        *[no] Esta ronda solo cuentas cartas
     }
 base-track-again = Volver a seguir a los jugadores
-base-track-again-sent = Vuelves a seguir a los jugadores: revisa cada carta
+base-track-again-sent = Desde ahora sigues a cada jugador
 base-claim-flag =
     { $carried ->
         [yes] Hemos traído una bandera
@@ -95,11 +97,7 @@ base-hint-taken-over-away = Necesitas conexión para recuperar esta base.
 base-hint-roll-call = Marca a cada jugador cuando llegue.
 base-hint-head-count = Marca a quienes estén, o a todos a la vez.
 base-hint-count-heads = Cuenta a tu equipo y avisa al director.
-base-hint-word-flag =
-    { $carried ->
-        [yes] Dile al director que habéis traído una bandera.
-       *[no] Dile al director que tenéis una bandera.
-    }
+base-hint-word-flag = Si no suena el silbato, manda a un niño a avisar al director.
 base-hint-word-lost =
     { $jail ->
         [yes] Avisa al director: tu { $card } está en la cárcel.
@@ -164,6 +162,7 @@ base-hint-pick =
         [card] ¿Quién recibe { $card_definite }? Pulsa un nombre.
        *[other] ¿Quién recibe la carta { $card }? Pulsa un nombre.
     }
+base-hint-pick-another = Queda otra carta { $card }. ¿Quién la recibe?
 base-hint-by-rank = Los nombres van por rango. Reparte las cartas en este orden.
 base-hint-bag = Cada uno saca una carta. Pulsa su nombre y la carta.
 base-hint-deal = Reparte a todos o pulsa un nombre para elegir.
@@ -180,7 +179,7 @@ base-rounds-won-unit =
     }
 base-hint-count-refused = No han aceptado tu recuento. Pregunta al director por qué.
 base-hint-count-settled = Las cartas de tu equipo ya están contadas.
-base-hint-pile-set-up = Da una carta a cada niño. No hace falta que las anotes.
+base-hint-pile-set-up = Da una carta cualquiera a cada niño.
 base-hint-pile = Cuando un niño te traiga una carta capturada, anótala aquí.
 base-hint-pile-counting = La ronda ha terminado. Cuenta las cartas capturadas y envía tu recuento.
 base-hint-ready = Cuando cada niño tenga su carta, espera al silbato.

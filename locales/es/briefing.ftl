@@ -5,9 +5,15 @@ topic-aim-tag =
        *[no] Toca a los de otro equipo y gana sus cartas: dan puntos.
     }
 topic-aim-jail = Atrapa a los rivales. Puntúan los que estén en tu cárcel al final.
+topic-aim-all-alike = Cada carta que ganes vale { points-amount }.
 
 topic-tagging = Tocar
 topic-tagging-carry = Cada uno lleva una carta secreta.
+topic-tagging-lives =
+    { $lives ->
+        [one] Empiezas con { $lives } vida.
+       *[other] Empiezas con { $lives } vidas.
+    }
 topic-tagging-show = Si tocas o te tocan, parad los dos y enseñad las cartas. Eso es un duelo.
 topic-tagging-hand-over =
     { $jail ->
@@ -29,7 +35,7 @@ topic-base-random =
         [yes] No puedes elegir tu rango.
        *[no] No puedes elegir tu carta.
     }
-topic-base-captured = Las cartas que ganes solo dan puntos. No puedes usarlas.
+topic-base-captured = Lleva a tu jefe las cartas que ganes. No puedes usarlas.
 topic-base-empty =
     { $cardless ->
         [yes] Si no quedan rangos, espera en la base.
@@ -60,7 +66,7 @@ topic-flag = La bandera
 topic-flag-hide = Escondedla en vuestra zona, al alcance de la mano.
 topic-flag-show = Debe verse bien al menos una cuarta parte.
 topic-flag-guard = No vale quedarse a vigilarla.
-topic-flag-take = Solo puedes capturar una bandera si estás en juego. Luego avisa a un árbitro.
+topic-flag-take = ¿Has encontrado su bandera? Cógela y avisa a un adulto. Tienes que estar en juego.
 topic-flag-several = Tu equipo tiene { $flags } banderas numeradas. Estas reglas valen para cada una.
 topic-flag-carry = Solo puedes llevar una bandera si estás en juego. Vale al llegar a tu base.
 topic-flag-dropped = Si pierdes un duelo por el camino, la devuelves.
@@ -151,7 +157,7 @@ topic-aim-length =
 topic-aim-winner =
     { $by_points ->
         [yes] Gana el equipo con más puntos.
-       *[no] Gana el equipo que se lleve más rondas.
+       *[no] La mejor puntuación se lleva la ronda, y gana el equipo con más rondas.
     }
 topic-aim-flag =
     { $wins ->

@@ -1,6 +1,6 @@
 evening-jobs-floor = Cada equipo necesita un jefe que mueva sus piezas con un teléfono.
 evening-jobs-none = No te ayuda ningún adulto, así que nombra jefe a uno de los mayores de cada equipo.
-evening-jobs-few = Nombra jefe a cada ayudante. Si un equipo se queda sin adulto, elige a uno de los niños mayores.
+evening-jobs-few = Nombra jefe a cada ayudante. También puede serlo un niño mayor, o un adulto puede atender dos bases.
 evening-jobs-enough = Tus ayudantes son los jefes, uno de cada equipo. Pueden usar su móvil, o solo su ficha impresa.
 evening-jobs-spare = Pon a un ayudante de jefe en cada equipo. Los demás pueden ser árbitros.
 
@@ -16,7 +16,7 @@ ready-names-done =
 ready-boundary = Describir los límites y las bases
 ready-boundary-note = Tu texto sale en una diapositiva y en las reglas impresas.
 ready-kit = Imprimir el kit
-ready-kit-field = Incluye las cartas, las reglas, un guion para ti y una ficha para cada ayudante.
+ready-kit-field = Incluye las cartas, las reglas, la lista de material, tu guion y una ficha para cada ayudante.
 ready-kit-floor = Incluye las piezas, las reglas y un plano para marcar el suelo con cinta.
 ready-helpers = Invitar a tus ayudantes
 ready-at-the-hall = Cuando hayan llegado todos
@@ -33,6 +33,7 @@ step-flags-hint =
     }
 step-flags-sent = Las banderas están escondidas y revisadas
 step-start-hint = Cuando todos estén en su base, pulsa aquí y pita una vez.
+step-late-card-hint = Esta ronda tiene una carta sorpresa nueva. Explícala antes de que salgan los equipos.
 step-count-hint =
     { $jail ->
         [yes]

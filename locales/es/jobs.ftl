@@ -16,6 +16,7 @@ job-captain-before =
        *[no] Quédate en la base con las cartas de tu equipo, y da una a cada niño antes de que empiece la ronda.
     }
 job-captain-flag = Tu equipo también esconde su bandera, y tú compruebas que se ve y se alcanza.
+job-captain-flags = Tu equipo también esconde sus { $flags } banderas, y tú compruebas que todas se ven y se alcanzan.
 job-captain-during =
     { $play ->
         [cardless] Cuando un niño pierda un duelo y vuelva, pulsa su nombre y dale un rango nuevo.

@@ -30,7 +30,7 @@ leader-after-rounds =
     }
 leader-paused = En pausa
 leader-until-start = Para empezar
-leader-flag-worth = La bandera vale { points-amount }
+leader-flag-worth = Una bandera vale { points-amount }
 leader-flag-wins =
     { $carried ->
         [yes] Gana quien lleve la bandera a su base
@@ -107,7 +107,7 @@ leader-phones-holding =
         [one] Falta { $count } aviso de: { $roles }
        *[other] Faltan { $count } avisos de: { $roles }
     }
-leader-this-phone-away = No tienes señal. Sigue adelante: lo que hagas aquí se enviará más tarde.
+leader-this-phone-away = No tienes señal. Sigue, pero no recargues esta página. Lo que hagas aquí se guarda y se enviará más tarde.
 leader-as-last-heard = Quizá no esté al día
 leader-maybe-not-ready = ¿Todo el mundo listo?
 leader-maybe-not-ready-text = Esto es lo último que sabe tu teléfono. Puede haber cambiado.
@@ -326,7 +326,6 @@ leader-task-late-card =
         [card] Explicar { $card_definite }
        *[other] Explicar la carta { $card }
     }
-leader-task-late-card-note = Esta carta sorpresa entra en juego en esta ronda. Muestra su diapositiva.
 leader-task-reveal = Mostrar el resultado de la ronda { $round }
 leader-task-reveal-note = El marcador lo desvela carta a carta.
 leader-task-report = Imprimir el informe

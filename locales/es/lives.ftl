@@ -28,7 +28,7 @@ base-hint-finished =
        *[no] Fin de la partida. Recoge todas las cartas y las vidas.
     }
 base-hint-count-settled = Las vidas que ha ganado tu equipo ya están contadas.
-base-hint-pile-set-up = Da a cada niño una carta con sus vidas. No hace falta que las anotes.
+base-hint-pile-set-up = Da a cada niño una carta con sus vidas.
 base-hint-pile = Cuando un niño te traiga una vida ganada, anótala aquí.
 base-hint-pile-counting = La ronda ha terminado. Cuenta las vidas ganadas y envía tu recuento.
 base-hint-untracked = Las vidas quizá no estén al día. Valdrá el recuento.
@@ -47,8 +47,8 @@ base-hint-only-pile-scores = Anota cada vida ganada. Solo esas suman ahora en el
 base-seen-lost = Un árbitro vio a su { $card } perder una vida
 base-mode-lost = Vida perdida
 base-was-captured = Quitar una vida ({ $card })
-base-came-in-without = Ha perdido una vida más
-base-lost-only = Ha perdido una vida más
+base-came-in-without = Ha perdido una vida
+base-lost-only = Ha perdido una vida
 base-loses = { $player } pierde una vida
 base-captured-question = ¿Ha perdido tu { $card } su última vida?
 base-captured-scores = Puntúa para el equipo que ganó esta vida.
@@ -62,12 +62,13 @@ base-hand-in-question = ¿Habéis ganado la última vida de su { $card }?
 base-hand-in-last-question = ¿Es la última vida de su última carta { $card }?
 base-hand-in = Añadir vida ganada
 base-hand-in-title = ¿Qué carta pone en la vida?
-base-hand-in-sent = { $card }: vida entregada
+base-hand-in-sent = Vida ganada: { $card }
 topic-aim-tag =
     { $cardless ->
         [yes] Toca a los de otro equipo. Cada duelo que ganes les cuesta una vida y te da puntos.
        *[no] Toca a los de otro equipo y gana sus vidas: dan puntos.
     }
+topic-aim-all-alike = Cada vida que ganes vale { points-amount }.
 topic-tagging-carry = Cada uno lleva una carta secreta y unas fichas, que son sus vidas.
 topic-tagging-hand-over = Quien tiene la carta más baja entrega una vida.
 topic-base = Tus vidas
@@ -190,7 +191,7 @@ referee-why-ask-card =
             } solo cuenta vidas
     }, así que pide ver la carta.
 report-lost = { $player } pierde una vida (carta { $card })
-report-lost-nothing = { $player } vuelve sin vidas
+report-lost-nothing = { $player } pierde una vida
 report-handed-in =
     El equipo { $team_kind ->
         [colour] { $team_adjective }

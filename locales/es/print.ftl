@@ -71,6 +71,7 @@ results-jail-points = Cada equipo puntúa por los prisioneros que tiene en su c�
 results-chart = Los puntos a lo largo de la partida
 results-awards = Premios
 results-every-report = Todos los avisos
+results-every-report-note = Esto es lo que se anotó en su momento. Si se hizo el recuento de un equipo, vale el último.
 results-reports-of = Avisos de la ronda { $round }
 results-undone = (deshecho)
 results-came-late = (llegó tras confirmar)

@@ -110,7 +110,11 @@ referee-flag =
         [yes] Bandera en su base
        *[no] Bandera capturada
     }
-flag-which = ¿Qué bandera es?
+flag-which =
+    { $team_kind ->
+        [colour] ¿Qué bandera ha capturado el equipo { $team_adjective }?
+       *[other] ¿Qué bandera ha capturado el equipo { $team }?
+    }
 referee-flag-question =
     { $carried ->
         [yes]

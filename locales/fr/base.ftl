@@ -13,6 +13,8 @@ base-by-pile =
     }
 base-more = Plus
 base-more-title = Options du camp
+base-undo-last = Annuler son dernier changement
+base-undo-earlier = Annuler une saisie précédente
 base-pool = Cartes à distribuer
 base-watch-screen = Regarde le grand écran
 base-thanks = Merci, chef !
@@ -31,7 +33,7 @@ base-count =
         [yes] Compter les prisonniers
        *[no] Compter les cartes prises
     }
-base-change-count = Modifier mon compte
+base-change-count = Modifier mon décompte
 base-stop-tracking = Ne plus suivre les joueurs cette manche
 base-stop-tracking-sent =
     { $jail ->
@@ -39,7 +41,7 @@ base-stop-tracking-sent =
        *[no] On compte juste les cartes cette manche
     }
 base-track-again = Suivre à nouveau les joueurs
-base-track-again-sent = On suit à nouveau les joueurs : vérifie chaque carte
+base-track-again-sent = Tu suis maintenant chaque joueur
 base-claim-flag =
     { $carried ->
         [yes] On a ramené un drapeau
@@ -91,11 +93,7 @@ base-hint-taken-over-away = Il faut une connexion pour récupérer ce camp.
 base-hint-roll-call = Coche chaque joueur qui arrive.
 base-hint-head-count = Coche chaque joueur présent, ou tous d’un coup.
 base-hint-count-heads = Compte ton équipe et préviens le meneur.
-base-hint-word-flag =
-    { $carried ->
-        [yes] Dis au meneur que vous avez ramené un drapeau.
-       *[no] Dis au meneur que vous avez pris un drapeau.
-    }
+base-hint-word-flag = Sans coup de sifflet, envoie un enfant prévenir le meneur.
 base-hint-word-lost =
     { $jail ->
         [yes] Préviens le meneur : votre { $card } est en prison.
@@ -160,6 +158,7 @@ base-hint-pick =
         [card] Qui reçoit { $card_definite } ? Appuie sur un nom.
        *[other] Qui reçoit la carte { $card } ? Appuie sur un nom.
     }
+base-hint-pick-another = Il reste une carte { $card }. Qui la reçoit ?
 base-hint-by-rank = Les noms sont classés par grade. Distribue les cartes dans cet ordre.
 base-hint-bag = Chacun pioche. Appuie sur son nom, puis sur la carte tirée.
 base-hint-deal = Distribue à tous, ou appuie sur un nom pour choisir.
@@ -176,7 +175,7 @@ base-rounds-won-unit =
     }
 base-hint-count-refused = Ton décompte n’a pas été accepté. Demande pourquoi au meneur.
 base-hint-count-settled = Les cartes de ton équipe ont été comptées.
-base-hint-pile-set-up = Donne une carte à chaque enfant. Tu n’as pas besoin de les noter.
+base-hint-pile-set-up = Donne une carte à chaque enfant.
 base-hint-pile = Quand un enfant te rapporte une carte prise, note-la ici.
 base-hint-pile-counting = La manche est finie. Compte les cartes prises et envoie ton décompte.
 base-hint-ready = Quand chaque enfant a une carte, attends le coup de sifflet.

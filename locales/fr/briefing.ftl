@@ -5,9 +5,15 @@ topic-aim-tag =
        *[no] Touche les joueurs d’une autre équipe et gagne leurs cartes pour marquer.
     }
 topic-aim-jail = Capture tes adversaires. Ceux qui sont dans ta prison à la fin comptent.
+topic-aim-all-alike = Chaque carte gagnée vaut { points-amount }.
 
 topic-tagging = Toucher
 topic-tagging-carry = Chacun a une carte et la garde secrète.
+topic-tagging-lives =
+    { $lives ->
+        [one] Tu commences avec { $lives } vie.
+       *[other] Tu commences avec { $lives } vies.
+    }
 topic-tagging-show = Si tu touches ou qu’on te touche, arrêtez-vous et montrez vos cartes. C’est un duel.
 topic-tagging-hand-over =
     { $jail ->
@@ -29,7 +35,7 @@ topic-base-random =
         [yes] Tu ne choisis pas ton grade.
        *[no] Tu ne choisis pas ta carte.
     }
-topic-base-captured = Les cartes gagnées rapportent des points. On ne les joue pas.
+topic-base-captured = Rapporte à ton chef les cartes que tu gagnes. On ne les joue pas.
 topic-base-empty =
     { $cardless ->
         [yes] Ton équipe n’a plus de grades ? Attends au camp.
@@ -60,7 +66,7 @@ topic-flag = Le drapeau
 topic-flag-hide = Cachez-le dans votre zone, à portée de main.
 topic-flag-show = On doit en voir au moins un quart.
 topic-flag-guard = Personne ne reste à côté pour le surveiller.
-topic-flag-take = Il faut être en jeu pour prendre un drapeau. Préviens alors un arbitre.
+topic-flag-take = Tu as trouvé leur drapeau ? Prends-le et préviens un adulte. Il faut être en jeu.
 topic-flag-several = Ton équipe a { $flags } drapeaux numérotés. Ces règles valent pour chacun.
 topic-flag-carry = Il faut être en jeu pour porter un drapeau. Il compte une fois au camp.
 topic-flag-dropped = Duel perdu en chemin ? Tu le rends.
@@ -151,7 +157,7 @@ topic-aim-length =
 topic-aim-winner =
     { $by_points ->
         [yes] L’équipe qui a le plus de points gagne.
-       *[no] L’équipe qui remporte le plus de manches gagne.
+       *[no] Le meilleur score remporte la manche, et l’équipe qui a le plus de manches gagne.
     }
 topic-aim-flag =
     { $wins ->
@@ -295,7 +301,7 @@ card-falls-with-these =
             }
     }
 
-card-never-swapped = Ne peut pas s’échanger.
+card-never-swapped = Cette carte ne s’échange pas.
 card-ends-round = Si tu la perds, la manche s’arrête.
 card-wins-round = Si tu la perds, la manche est perdue.
 card-every-one =

@@ -49,7 +49,7 @@ count-other-card =
         [yes] Autre prisonnier
        *[no] Autre carte
     }
-count-points-each = { $points } l’unité
+count-points-each = { $points } chacun
 count-deck-limit = Un paquet n’en a que { $most }
 count-fewer = { $card } : 1 de moins
 count-more = { $card } : 1 de plus
@@ -109,6 +109,10 @@ count-again = Recompter une manche
 count-again-note = Tu peux corriger ici une erreur de décompte ou de drapeau.
 count-again-round = Quelle manche veux-tu recompter ?
 count-again-team = Pour quelle équipe, dans la manche { $round } ?
+count-move-sent = Manche { $round } corrigée en faveur de : { $team }
+count-move-who = De quelle équipe s’agit-il vraiment ?
+count-move-card = La carte { $card } est comptée pour la mauvaise équipe
+count-move-flag = Le drapeau est compté pour la mauvaise équipe
 count-again-choice =
     { $estimate ->
         [yes] { $name } (pas de décompte)

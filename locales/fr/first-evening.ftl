@@ -1,6 +1,6 @@
 evening-jobs-floor = Chaque équipe a besoin d’un chef, qui déplace ses pièces avec un téléphone.
 evening-jobs-none = Aucun adulte ne t’aide, alors choisis dans chaque équipe un enfant plus âgé comme chef.
-evening-jobs-few = Chaque animateur sera chef d’une équipe. Pour une équipe sans adulte, choisis un des enfants les plus âgés.
+evening-jobs-few = Chaque animateur sera chef d’une équipe. Un grand peut l’être aussi, ou un adulte peut tenir deux camps.
 evening-jobs-enough = Tes animateurs sont les chefs, un par équipe. Ils peuvent utiliser leur téléphone, ou seulement leur fiche imprimée.
 evening-jobs-spare = Mets un animateur à la tête de chaque équipe. Les autres peuvent être arbitres.
 
@@ -16,7 +16,7 @@ ready-names-done =
 ready-boundary = Décrire les limites et les camps
 ready-boundary-note = Ton texte apparaît sur une diapo et dans les règles imprimées.
 ready-kit = Imprimer le kit
-ready-kit-field = Il contient les cartes, les règles, ton déroulé et une fiche par animateur.
+ready-kit-field = Il contient les cartes, les règles, la liste du matériel, ton déroulé et une fiche par animateur.
 ready-kit-floor = Il contient les pièces, les règles et un plan pour tracer le plateau.
 ready-helpers = Inviter tes animateurs
 ready-at-the-hall = Quand tout le monde est là
@@ -33,6 +33,7 @@ step-flags-hint =
     }
 step-flags-sent = Les drapeaux sont cachés et vérifiés
 step-start-hint = Quand chacun est dans son camp, appuie ici et siffle une fois.
+step-late-card-hint = Cette manche a une nouvelle carte surprise. Explique-la avant le départ des équipes.
 step-count-hint =
     { $jail ->
         [yes]

@@ -16,6 +16,7 @@ job-captain-before =
        *[no] Reste au camp avec les cartes de ton équipe, et donnes-en une à chaque enfant avant la manche.
     }
 job-captain-flag = Ton équipe cache aussi son drapeau, et tu vérifies qu’on peut le voir et l’atteindre.
+job-captain-flags = Ton équipe cache aussi ses { $flags } drapeaux, et tu vérifies qu’on peut voir et atteindre chacun.
 job-captain-during =
     { $play ->
         [cardless] Quand un enfant revient après un duel perdu, appuie sur son nom et donne-lui un nouveau grade.

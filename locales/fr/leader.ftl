@@ -19,8 +19,8 @@ leader-whistle-end-soon = Siffle la fin dans { $time }
 leader-game-over = Partie finie
 leader-review =
     { $count ->
-        [one] { $count } chose attend ta décision
-       *[other] { $count } choses attendent ta décision
+        [one] { $count } question attend ta décision
+       *[other] { $count } questions attendent ta décision
     }
 leader-ready-to-reveal = Le vainqueur est encore secret
 leader-after-rounds =
@@ -30,7 +30,7 @@ leader-after-rounds =
     }
 leader-paused = Pause
 leader-until-start = Avant le départ
-leader-flag-worth = Le drapeau vaut { points-amount }
+leader-flag-worth = Un drapeau vaut { points-amount }
 leader-flag-wins =
     { $carried ->
         [yes] Ramener le drapeau fait gagner
@@ -95,7 +95,7 @@ leader-phones-holding =
         [one] On attend encore { $count } saisie de : { $roles }
        *[other] On attend encore { $count } saisies de : { $roles }
     }
-leader-this-phone-away = Tu es hors ligne. Continue : ce que tu fais ici sera envoyé plus tard.
+leader-this-phone-away = Tu es hors ligne. Continue, mais ne recharge pas cette page. Ce que tu fais ici est gardé, et sera envoyé plus tard.
 leader-as-last-heard = Ce n’est peut-être plus à jour
 leader-maybe-not-ready = Tout le monde est prêt ?
 leader-maybe-not-ready-text = Ce sont les dernières nouvelles reçues par ton téléphone. Cela a pu changer depuis.
@@ -247,8 +247,8 @@ leader-count-missing =
     }
 leader-review-open =
     { $count ->
-        [one] { $count } chose attend encore ta décision.
-       *[other] { $count } choses attendent encore ta décision.
+        [one] { $count } question attend encore ta décision.
+       *[other] { $count } questions attendent encore ta décision.
     }
 leader-confirm-outright =
     { $team_kind ->
@@ -314,7 +314,6 @@ leader-task-late-card =
         [card] Expliquer { $card_definite }
        *[other] Expliquer la carte { $card }
     }
-leader-task-late-card-note = Cette carte surprise entre en jeu dans cette manche. Affiche sa diapo.
 leader-task-reveal = Dévoiler le résultat de la manche { $round }
 leader-task-reveal-note = Le grand écran le dévoile carte par carte.
 leader-task-report = Imprimer le bilan

@@ -28,7 +28,7 @@ base-hint-finished =
        *[no] La partie est finie. Ramasse les cartes et les vies.
     }
 base-hint-count-settled = Les vies gagnées par ton équipe ont été comptées.
-base-hint-pile-set-up = Donne à chaque enfant une carte et ses vies. Tu n’as pas besoin de les noter.
+base-hint-pile-set-up = Donne à chaque enfant une carte et ses vies.
 base-hint-pile = Quand un enfant te rapporte une vie gagnée, note-la ici.
 base-hint-pile-counting = La manche est finie. Compte les vies gagnées et envoie ton décompte.
 base-hint-untracked = Ces vies ont pu changer. Le décompte tranchera.
@@ -47,8 +47,8 @@ base-hint-only-pile-scores = Note chaque vie gagnée. Elles seules font ton scor
 base-seen-lost = Selon un arbitre, ce joueur ({ $card }) a perdu une vie
 base-mode-lost = Vie perdue
 base-was-captured = Retirer une vie ({ $card })
-base-came-in-without = A perdu une vie de plus
-base-lost-only = A perdu une vie de plus
+base-came-in-without = A perdu une vie
+base-lost-only = A perdu une vie
 base-loses = { $player } perd une vie
 base-captured-question = Votre { $card } a perdu sa dernière vie ?
 base-captured-scores = L’équipe qui a gagné cette vie marque les points.
@@ -62,12 +62,13 @@ base-hand-in-question = Vous avez gagné la dernière vie de leur { $card } ?
 base-hand-in-last-question = C’est la dernière vie de leur dernière carte { $card } ?
 base-hand-in = Ajouter une vie gagnée
 base-hand-in-title = Quelle carte est indiquée sur la vie ?
-base-hand-in-sent = { $card } : vie rapportée
+base-hand-in-sent = Vie gagnée : { $card }
 topic-aim-tag =
     { $cardless ->
         [yes] Touche les joueurs d’une autre équipe. Chaque duel gagné leur coûte une vie et te rapporte des points.
        *[no] Touche les joueurs d’une autre équipe et gagne leurs vies pour marquer.
     }
+topic-aim-all-alike = Chaque vie gagnée vaut { points-amount }.
 topic-tagging-carry = Chacun a une carte secrète et des petits jetons : ce sont ses vies.
 topic-tagging-hand-over = Celui qui a la carte la plus faible donne une vie.
 topic-base = Tes vies
@@ -193,7 +194,7 @@ referee-why-ask-card =
             } compte juste les vies
     }, alors demande à voir la carte.
 report-lost = { $player } perd une vie (carte { $card })
-report-lost-nothing = { $player } revient et n’a plus de vies
+report-lost-nothing = { $player } perd une vie
 report-handed-in =
     L’équipe { $team_kind ->
         [colour] { $team_adjective }

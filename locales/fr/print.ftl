@@ -71,6 +71,7 @@ results-jail-points = Une équipe marque pour les prisonniers qu’elle détient
 results-chart = Le score au fil de la soirée
 results-awards = Trophées
 results-every-report = Toutes les saisies
+results-every-report-note = Voici ce qui a été noté sur le moment. Quand une équipe a été comptée, son dernier décompte fait foi.
 results-reports-of = Saisies de la manche { $round }
 results-undone = (annulé)
 results-came-late = (reçu après validation)

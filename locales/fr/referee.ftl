@@ -108,9 +108,13 @@ referee-then-tell-leader = Préviens le meneur, qui arrête la manche.
 referee-flag =
     { $carried ->
         [yes] Drapeau ramené
-       *[no] Drapeau pris
+       *[no] A pris un drapeau
     }
-flag-which = De quel drapeau s’agit-il ?
+flag-which =
+    { $team_kind ->
+        [colour] Quel drapeau l’équipe { $team_adjective } a-t-elle pris ?
+       *[other] Quel drapeau l’équipe { $team } a-t-elle pris ?
+    }
 referee-flag-question =
     { $carried ->
         [yes]

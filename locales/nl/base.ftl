@@ -13,6 +13,8 @@ base-by-pile =
     }
 base-more = Meer
 base-more-title = Meer voor deze basis
+base-undo-last = Maak de laatste wijziging ongedaan
+base-undo-earlier = Maak iets van eerder ongedaan
 base-pool = Kaartjes die nog over zijn
 base-watch-screen = Kijk naar het grote scherm
 base-thanks = Bedankt, aanvoerder.
@@ -38,7 +40,7 @@ base-stop-tracking-sent =
        *[no] Deze ronde tel je alleen kaartjes
     }
 base-track-again = Hou de spelers weer bij
-base-track-again-sent = Je houdt de spelers weer bij: controleer elk kaartje
+base-track-again-sent = Vanaf nu houd je elke speler bij
 base-claim-flag =
     { $carried ->
         [yes] We hebben een vlag binnen
@@ -88,11 +90,7 @@ base-hint-taken-over-away = Je hebt verbinding nodig om deze basis terug te neme
 base-hint-roll-call = Tik op de naam van elke speler die binnenkomt.
 base-hint-head-count = Vink aan wie er is, of iedereen tegelijk.
 base-hint-count-heads = Tel je team en geef het aantal door aan de spelleider.
-base-hint-word-flag =
-    { $carried ->
-        [yes] Zeg tegen de spelleider dat jullie een vlag binnen hebben.
-       *[no] Zeg tegen de spelleider dat jullie een vlag hebben.
-    }
+base-hint-word-flag = Komt er geen fluitsignaal? Stuur dan een kind naar de spelleider.
 base-hint-word-lost =
     Zeg tegen de spelleider dat jullie { $card } { $jail ->
         [yes] gevangenzit.
@@ -127,6 +125,7 @@ base-hint-pick =
         [card] de
        *[other] het kaartje
     } { $card }? Tik op een naam.
+base-hint-pick-another = Er is nog een { $card }. Wie krijgt die?
 base-hint-by-rank = De namen staan op rang. Deel de kaartjes in deze volgorde uit.
 base-hint-bag = Elke speler trekt een kaartje. Tik op de naam en dan op dat kaartje.
 base-hint-deal = Deel aan iedereen uit, of tik op een naam om zelf te kiezen.
@@ -143,7 +142,7 @@ base-rounds-won-unit =
     }
 base-hint-count-refused = Je telling is niet goedgekeurd. Vraag de spelleider waarom.
 base-hint-count-settled = De kaartjes van je team zijn geteld.
-base-hint-pile-set-up = Geef elk kind één kaartje. Je hoeft ze niet in te voeren.
+base-hint-pile-set-up = Geef elk kind één kaartje.
 base-hint-pile = Brengt een kind een veroverd kaartje? Tik het dan hier aan.
 base-hint-pile-counting = De ronde is voorbij. Tel de veroverde kaartjes en stuur je telling in.
 base-hint-ready = Heeft elk kind een kaartje? Wacht dan op het fluitsignaal.

@@ -5,8 +5,14 @@ topic-aim-tag =
        *[no] Tik spelers van een ander team en win hun kaartjes voor punten.
     }
 topic-aim-jail = Neem het andere team gevangen. Wie aan het eind bij jullie vastzit, telt mee.
+topic-aim-all-alike = Elk kaartje dat je wint, is { points-amount } waard.
 topic-tagging = Tikken
 topic-tagging-carry = Iedereen heeft één kaartje en houdt dat geheim.
+topic-tagging-lives =
+    { $lives ->
+        [one] Je begint met { $lives } leven.
+       *[other] Je begint met { $lives } levens.
+    }
 topic-tagging-show = Tik je iemand of word je getikt? Stop dan allebei en laat je kaartje zien. Dat is een duel.
 topic-tagging-hand-over =
     { $jail ->
@@ -27,7 +33,7 @@ topic-base-random =
         [yes] rang
        *[no] kaartje
     } niet zelf kiezen.
-topic-base-captured = Kaartjes die je wint, tellen alleen voor de punten. Je speelt er niet mee.
+topic-base-captured = Breng gewonnen kaartjes naar je aanvoerder. Je speelt er niet mee.
 topic-base-empty =
     Zijn jullie { $cardless ->
         [yes] rangen
@@ -55,7 +61,7 @@ topic-flag = De vlag
 topic-flag-hide = Verstop hem in je eigen gebied, op een plek waar je goed bij kunt.
 topic-flag-show = Minstens een kwart moet goed te zien zijn.
 topic-flag-guard = Niemand mag erbij blijven staan om op te passen.
-topic-flag-take = Alleen wie in het spel is, mag een vlag pakken. Roep dan een scheids.
+topic-flag-take = Hun vlag gevonden? Pak hem en roep een volwassene. Dat mag niet als je af bent.
 topic-flag-several = Je team heeft { $flags } genummerde vlaggen. Deze regels gelden voor elke vlag.
 topic-flag-carry = Alleen wie in het spel is, mag een vlag dragen. Hij telt pas op je basis.
 topic-flag-dropped = Verlies je onderweg een duel? Geef hem terug.
@@ -128,7 +134,7 @@ topic-aim-length =
 topic-aim-winner =
     { $by_points ->
         [yes] Het team met de meeste punten wint.
-       *[no] Wie de meeste rondes wint, wint het spel.
+       *[no] De hoogste score wint de ronde, en wie de meeste rondes wint, wint het spel.
     }
 topic-aim-flag =
     { $wins ->

@@ -82,6 +82,10 @@ count-again = Tel een ronde opnieuw
 count-again-note = Hiermee verbeter je een verkeerde telling of een verkeerd gemelde vlag.
 count-again-round = Welke ronde wil je opnieuw tellen?
 count-again-team = Voor welk team wil je ronde { $round } opnieuw tellen?
+count-move-sent = Ronde { $round } is beëindigd door team { $team }
+count-move-who = Welk team moet het zijn?
+count-move-card = Het kaartje { $card } staat bij het verkeerde team
+count-move-flag = De vlag staat bij het verkeerde team
 count-again-choice =
     { $estimate ->
         [yes] { $name } (nog niet geteld)

@@ -1,6 +1,6 @@
 evening-jobs-floor = Elk team heeft een aanvoerder met een telefoon nodig, die de zetten doet.
 evening-jobs-none = Je hebt geen volwassen helpers, dus maak in elk team een van de oudste kinderen aanvoerder.
-evening-jobs-few = Maak elke helper aanvoerder. Heeft een team geen volwassene, kies dan een van de oudste kinderen.
+evening-jobs-few = Maak elke helper aanvoerder. Een ouder kind kan dat ook, of één volwassene let op twee teams.
 evening-jobs-enough = Je helpers zijn de aanvoerders, elk van één team. Ze kunnen hun telefoon gebruiken, of alleen het geprinte briefje.
 evening-jobs-spare = Geef elk team één helper als aanvoerder. De anderen kunnen scheids zijn.
 
@@ -16,7 +16,7 @@ ready-names-done =
 ready-boundary = Beschrijf de grens en de bases
 ready-boundary-note = Je tekst komt op een dia en in de geprinte spelregels.
 ready-kit = Print het spelpakket
-ready-kit-field = Daarin zitten de kaartjes, de regels, een draaiboek voor jou en een briefje voor elke helper.
+ready-kit-field = Daarin zitten de kaartjes, de regels, een paklijst, je draaiboek en een briefje voor elke helper.
 ready-kit-floor = Daarin zitten de stukken, de regels en een plan om de vloer af te plakken.
 ready-helpers = Nodig je helpers uit
 ready-at-the-hall = Als iedereen er is
@@ -33,6 +33,7 @@ step-flags-hint =
     } en verstopt elk team zijn vlag.
 step-flags-sent = De vlaggen zijn verstopt en gekeurd
 step-start-hint = Is iedereen op de eigen basis? Druk dan hierop en fluit één keer.
+step-late-card-hint = Deze ronde heeft een nieuw verrassingskaartje. Leg het uit voordat de teams gaan.
 step-count-hint =
     { $jail ->
         [yes] Tel hoeveel gevangenen team { $team } heeft.

@@ -11,6 +11,7 @@ job-captain-before =
        *[no] Blijf met de kaartjes op de basis van je team, en geef elk kind er één voordat de ronde begint.
     }
 job-captain-flag = Je team verstopt ook de vlag, en jij controleert of die te zien en te pakken is.
+job-captain-flags = Je team verstopt ook { $flags } vlaggen, en jij controleert of die te zien en te pakken zijn.
 job-captain-during =
     { $play ->
         [cardless] Komt een kind terug na een verloren duel, tik dan op de naam en geef een nieuwe rang.

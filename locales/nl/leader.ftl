@@ -28,7 +28,7 @@ leader-after-rounds =
     }
 leader-paused = Pauze
 leader-until-start = Tot de start
-leader-flag-worth = De vlag is { points-amount } waard
+leader-flag-worth = Een vlag is { points-amount } waard
 leader-flag-wins =
     Wie de vlag { $carried ->
         [yes] binnenbrengt
@@ -96,7 +96,7 @@ leader-phones-holding =
         [one] { $count } melding van { $roles } is nog niet binnen
        *[other] { $count } meldingen van { $roles } zijn nog niet binnen
     }
-leader-this-phone-away = Je bent buiten bereik. Ga gewoon door: wat je hier doet, wordt later verstuurd.
+leader-this-phone-away = Je bent buiten bereik. Ga gewoon door, maar herlaad deze pagina niet. Wat je hier doet, wordt bewaard en later verstuurd.
 leader-as-last-heard = Dit klopt misschien niet meer
 leader-maybe-not-ready = Is iedereen klaar?
 leader-maybe-not-ready-text = Dit is het laatste wat je telefoon weet. Er kan intussen iets veranderd zijn.
@@ -272,7 +272,6 @@ leader-task-late-card =
         [card] de
        *[other] het kaartje
     } { $card } uit
-leader-task-late-card-note = Dit verrassingskaartje komt deze ronde in het spel. Laat de dia erover zien.
 leader-task-reveal = Toon de uitslag van ronde { $round }
 leader-task-reveal-note = Het scorebord onthult die kaartje voor kaartje.
 leader-task-report = Print het verslag

@@ -32,7 +32,7 @@ base-hint-finished =
        *[no] Het spel is afgelopen. Haal alle kaartjes en levens op.
     }
 base-hint-count-settled = De gewonnen levens van je team zijn geteld.
-base-hint-pile-set-up = Geef elk kind één kaartje met de levens erbij. Je hoeft ze niet in te voeren.
+base-hint-pile-set-up = Geef elk kind één kaartje met de levens erbij.
 base-hint-pile = Brengt een kind een gewonnen leven? Tik het dan hier aan.
 base-hint-pile-counting = De ronde is voorbij. Tel de gewonnen levens en stuur je telling in.
 base-hint-untracked = Deze levens kloppen misschien niet meer. De telling bepaalt de score.
@@ -59,8 +59,8 @@ base-was-captured =
         [card] de
        *[other] het kaartje
     } { $card } af
-base-came-in-without = Is nog een leven kwijt
-base-lost-only = Is nog een leven kwijt
+base-came-in-without = Is een leven kwijt
+base-lost-only = Is een leven kwijt
 base-loses = { $player } verliest een leven
 base-captured-question =
     Is { $card_kind ->
@@ -78,12 +78,13 @@ base-hand-in-question = Hebben jullie het laatste leven van hun { $card } gewonn
 base-hand-in-last-question = Is dat het laatste leven van hun laatste { $card }?
 base-hand-in = Voeg een gewonnen leven toe
 base-hand-in-title = Welk kaartje staat er op het leven?
-base-hand-in-sent = { $card }: leven ingeleverd
+base-hand-in-sent = Leven gewonnen: { $card }
 topic-aim-tag =
     { $cardless ->
         [yes] Tik spelers van een ander team. Elk duel dat je wint, kost hun een leven en levert punten op.
        *[no] Tik spelers van een ander team en win hun levens voor punten.
     }
+topic-aim-all-alike = Elk leven dat je wint, is { points-amount } waard.
 topic-tagging-carry = Iedereen heeft één geheim kaartje, en fiches: dat zijn je levens.
 topic-tagging-hand-over = Wie het laagste kaartje heeft, geeft een leven af.
 topic-base = Je levens
@@ -198,7 +199,7 @@ referee-why-ask-card =
        *[pile] Team { $team } telt alleen levens
     }, dus vraag of je het kaartje mag zien.
 report-lost = { $player } verliest een leven als { $card }
-report-lost-nothing = { $player } is terug zonder levens
+report-lost-nothing = { $player } verliest een leven
 report-handed-in =
     Team { $team } levert een gewonnen leven van { $card_kind ->
         [card] de

@@ -56,6 +56,7 @@ results-jail-points = Een team scoort voor de gevangenen die het aan het einde v
 results-chart = Het scoreverloop
 results-awards = Prijzen
 results-every-report = Alle meldingen
+results-every-report-note = Dit is wat er op dat moment is gemeld. Is een team geteld, dan beslist de laatste telling.
 results-reports-of = Meldingen van ronde { $round }
 results-undone = (ongedaan gemaakt)
 results-came-late = (kwam na het bevestigen)

@@ -74,7 +74,7 @@ referee-flag =
         [yes] Vlag binnen
        *[no] Vlag gepakt
     }
-flag-which = Welke vlag is het?
+flag-which = Welke vlag heeft team { $team } gepakt?
 referee-flag-question =
     Heeft team { $team } de vlag { $carried ->
         [yes] binnengebracht?

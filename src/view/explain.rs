@@ -174,10 +174,10 @@ mod tests {
         };
         assert_eq!(said(&after("general", Some("spy"), DuelResult::Wins, false), "spy"), "");
         let one_way = after("general", Some("spy"), DuelResult::Wins, true);
-        assert_eq!(said(&one_way, "spy"), "If it strikes first, it beats the General.");
+        assert_eq!(said(&one_way, "spy"), "If it starts the duel, it beats the General.");
         assert_eq!(
             said(&after("spy", Some("general"), DuelResult::WalkAway, true), "spy"),
-            "If the other strikes first, it beats the General. If it strikes first, it walks away from the General."
+            "If the other starts the duel, it beats the General. If it starts the duel, it walks away from the General."
         );
         let shy = after("scout", None, DuelResult::WalkAway, false);
         assert_eq!(said(&shy, "scout"), "It walks away from everyone else.");

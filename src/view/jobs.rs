@@ -17,7 +17,10 @@ pub fn job_card(game: &Game, role: Role) -> Vec<String> {
     };
     let cardless = game.options.cardless;
     let flag = game.round().and_then(|round| round.plan.flag_points);
-    let flag_duty = flag.map(|_| format!(" {}", text.get("job-captain-flag")));
+    let flag_duty = flag.map(|_| match game.rules().flags {
+        1 => format!(" {}", text.get("job-captain-flag")),
+        flags => format!(" {}", t!(text, "job-captain-flags", flags = flags)),
+    });
     match (role, game.mode()) {
         (Role::Leader | Role::Scoreboard, _) => Vec::new(),
         (Role::Captain(_), Mode::Floor) => {

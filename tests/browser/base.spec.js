@@ -45,7 +45,9 @@ test('24 players are dealt by rank, with the General and Spies picked, and then 
   await expect(red.locator('.hint')).toContainText('Who gets the Spy?');
   await expect(button(red, 'Tom')).toBeDisabled();
   await inspect(red, 'picking');
-  await press(red, 'Rosa', 'Ben', 'Deal to everyone');
+  await press(red, 'Rosa');
+  await expect(red.locator('.hint')).toContainText('There is another Spy.');
+  await press(red, 'Ben', 'Deal to everyone');
   await saved(red);
   expect(await Promise.all(['Tom', 'Rosa', 'Ben'].map((name) => cardOf(hall, name)))).toEqual([
     'general',
@@ -87,7 +89,7 @@ test('with no roster the pile never scrolls, and a claimed flag sends for the le
   await press(red, 'Scout', 'Our General was captured');
   await expect(sheet(red)).toContainText('Tell the leader');
   await press(red, 'OK', 'We have taken a flag');
-  await expect(red.locator('.hint')).toHaveText('Tell the leader that you have taken a flag.');
+  await expect(red.locator('.hint')).toHaveText('If no whistle comes, send a child to tell the leader about the flag.');
   await saved(red);
   expect(await redTeam(hall)).toMatchObject({ claims_flag: true, pile: { scout: 1 }, stopped_tracking: null });
   await hall.send('add_players', { players: [{ id: 'Mia', name: 'Mia', team: 'red' }] });
@@ -99,6 +101,27 @@ test('with no roster the pile never scrolls, and a claimed flag sends for the le
     await setTextSize(red, size);
     expect(await overflow(red)).toBe(0);
   }
+});
+
+test('a captain’s count starts with the flag that they claimed, and then takes the place of the pile', async ({
+  hall,
+}) => {
+  await hall.newGame({ red: [] });
+  await hall.send('start_round', { force: true });
+  const red = await hall.join('red', { staysOnJob: true });
+  await press(red, 'Just count cards', 'Marshall', 'Scout', 'We have taken a flag', 'More', 'Undo an earlier tap');
+  await press(sheet(red).locator('li', { hasText: 'Marshall' }), 'Undo');
+  await press(red, 'Close');
+  await hall.get('view');
+  await hall.send('end_round');
+  await press(red, 'Count the cards you took', 'Send the count');
+  await expect(red.locator('.base > .pile')).toBeHidden();
+  expect((await hall.get('view')).counts.red.proposed).toMatchObject({ cards: { scout: 1 }, flag_points: 750 });
+
+  await hall.send('count', { team: 'red', cards: { scout: 1 }, flag: true });
+  await hall.send('confirm_round');
+  await expect(red.locator('.outcome:visible')).toContainText(/The score so far.*800/s);
+  await look(red, 'base-between-rounds');
 });
 
 test('the pile is remembered and stops the tracking each round, but a handed-in card does not', async ({ hall }) => {
@@ -129,7 +152,7 @@ test('the pile is remembered and stops the tracking each round, but a handed-in 
   await expect(red.locator('.hint')).toHaveText('Tell the leader: your General is captured.');
   await expect.poll(async () => (await hall.scores()).blue).toBe(500);
   await hall.send('confirm_round', { force: true });
-  await expect(red.locator('.hint')).toHaveText('Give each child one card. You do not need to tap them in.');
+  await expect(red.locator('.hint')).toHaveText('Give each child any one card. Somebody must carry the General.');
   await tracked(hall).toBe(false);
   await press(red, 'Track each player');
   await tracked(hall).toBe(true);

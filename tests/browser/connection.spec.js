@@ -159,6 +159,28 @@ test('a socket that goes silent is given up after 5 s on the page’s own clock,
   await expect(link(red)).toHaveText('Connected');
 });
 
+test('on plain HTTP the browser asks before a reload, but only out of range', async ({ hall }) => {
+  await hall.newGame();
+  const leader = await hall.join('leader', { on: PHONE, wifi: true });
+  const asked = [];
+  leader.on('dialog', (dialog) => asked.push(dialog.type()) && dialog.dismiss());
+  await goTo(leader, 'Teams');
+  await leader.reload();
+  await goTo(leader, 'Round');
+  leader.wifi.drop();
+  await expect(leader.locator('.phones')).toContainText('do not reload this page');
+  await leader.evaluate(() => void setTimeout(() => location.reload()));
+  await expect.poll(() => asked).toEqual(['beforeunload']);
+  await expect(link(leader)).toContainText('Offline');
+
+  const url = leader.url();
+  leader.removeAllListeners('dialog');
+  await expect(leader.reload()).rejects.toThrow();
+  const newTab = await leader.context().newPage();
+  await newTab.goto(url);
+  await expect(newTab.locator('.phones')).toContainText('do not reload this page');
+});
+
 test('in a secure context the page reloads with no network and keeps the screen awake', async ({ hall }) => {
   await hall.newGame();
   const before = (page) =>

@@ -68,8 +68,9 @@ test('a helper reads their job once, chooses how to do it, and finds it and the 
   await expect(captain.locator('.job [data-tone=go]')).toContainText('This is the easiest.');
   await look(captain, 'first-job');
   await press(captain, 'Just count cards');
-  await expect(captain.locator('.pile').first()).toBeVisible();
+  await expect(captain.locator('.hint')).toContainText('Give each child any one card.');
   await saved(captain);
+  await hall.send('start_round', { force: true });
   await captain.reload();
   await expect(captain.locator('.pile').first()).toBeVisible();
   await look(captain, 'first-base');
@@ -118,6 +119,9 @@ test('one button in one place leads from the teams to the picture, with seven ta
   await look(leader, 'first-confirm');
   await next('Confirm round 1');
   await expect(board.locator('.race')).toBeVisible();
+  await expect(leader.locator('.next-hint')).toContainText('a new surprise card');
+  await expect(button(leader, 'Explain the Hydrogen Bomb')).toBeInViewport();
+  await expect(button(leader, 'Explain the Atom Bomb')).toBeHidden();
   await look(leader, 'first-between');
   await hall.deal({ Ava: 'general', Gus: 'general' });
   await hall.shownOn(leader);

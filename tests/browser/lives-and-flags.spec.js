@@ -26,10 +26,10 @@ test('a round with lives is played and counted in lives', async ({ hall }) => {
   await expect(button(blue, 'Gus')).toContainText('♥2');
   await press(blue, 'Gus');
   await look(blue, 'lives-hand', ONCE);
-  await press(blue, 'Has lost one more life');
+  await press(blue, 'Has lost a life');
   await saved(blue);
   await expect(button(blue, 'Gus')).toContainText('♥1');
-  await press(blue, 'Gus', 'Has lost one more life');
+  await press(blue, 'Gus', 'Has lost a life');
   await expect(button(blue, 'Gus')).toContainText('No lives');
   await look(blue, 'lives-base', ONCE);
   await expect.poll(() => hall.scores()).toEqual({ red: 3, blue: 0 });

@@ -171,3 +171,41 @@ test('a page that has chosen a team carries on when that team is taken out of th
   await expect(sheet(editing)).toBeHidden();
   await texts(editing, '.squad h2').toHaveText(NAMES.slice(0, 2));
 });
+
+for (const [prize, taken, points] of [
+  ['The flag', { cards: { scout: 1 }, flag: true }, 750],
+  ['The General', { cards: { scout: 1, general: 1 } }, 500],
+]) {
+  test(`${prize} is moved to the right team of a confirmed round in one go, out of range`, async ({ hall }) => {
+    await gameOf(hall, 4);
+    for (const step of ['start_round', 'end_round']) await hall.send(step, { force: true });
+    for (const team of TEAMS.slice(0, 4))
+      await hall.send('count', { team, ...(team === 'blue' ? taken : { cards: { major: 1 } }) });
+    await hall.send('finish');
+    const leader = await hall.join('leader', { on: PHONE, wifi: true });
+    await hall.shownOn(leader);
+    leader.wifi.drop();
+    await press(leader, 'Count a round again', `${prize} went to the wrong team`, 'Badgers');
+    await expect(leader.locator('.hero .result')).toContainText('Badgers');
+    await press(leader, 'Show the finale');
+    const slide = leader.frameLocator('iframe').locator('.winner');
+    await expect(slide.locator('li')).toHaveCount(4);
+    for (const line of await slide.locator('li').all()) await expect(line).toBeInViewport({ ratio: 0.99 });
+    await look(leader, 'teams-winner-on-phone', ONCE);
+
+    leader.wifi.restore();
+    await saved(leader);
+    const { table, winner } = await hall.get('view');
+    expect([table[0].points, winner]).toEqual([{ red: 200, blue: 50, green: 200 + points, yellow: 200 }, 'green']);
+  });
+}
+
+test('a leader who asked for four teams and lists four patrols gets a team for each', async ({ hall }) => {
+  await hall.newGame({ teams: 4, red: [], blue: [] });
+  const leader = await hall.join('leader');
+  await goTo(leader, 'Teams');
+  const rows = CHILDREN.map((name, place) => `${name} Smith,${NAMES[place % 4]}`);
+  await leader.locator('.roster textarea').fill(['Name,Patrol', ...rows].join('\n'));
+  await press(leader, 'Add players', 'Add 8 players');
+  await expect(leader.getByRole('region', { name: 'Badgers' })).toContainText(/Cleo Smith.*Gus Smith/s);
+});

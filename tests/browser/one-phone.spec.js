@@ -32,7 +32,7 @@ test('the leader’s phone shows the slides itself, until a scoreboard joins', a
   for (const part of [frame, button(leader, 'Next')]) await expect(part).toBeInViewport({ ratio: 0.99 });
   await look(leader, 'one-phone-aim', ONCE);
   await press(leader, 'Next');
-  await expect(leader.locator('.remote header')).toContainText('2 of 10');
+  await expect(leader.locator('.remote header')).toContainText('2 of 11');
   await press(leader, 'Next');
   await expect(slide.locator('.faces b')).toHaveCount(10);
   await look(leader, 'one-phone-ranks', ONCE);
@@ -45,8 +45,6 @@ test('the leader’s phone shows the slides itself, until a scoreboard joins', a
   await expect(slide.locator('.lane[data-won="true"]')).toContainText('900');
   await look(leader, 'one-phone-race', ONCE);
   await press(leader, 'Finale');
-  await expect(slide).toContainText('And the winner is…');
-  await press(leader, 'Next');
   await expect(slide).toContainText('Red wins');
   await look(leader, 'one-phone-winner', ONCE);
   expect((await hall.get('devices')).devices.map(({ role }) => role)).toEqual(['leader']);

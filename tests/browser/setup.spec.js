@@ -264,6 +264,16 @@ test('the largest built-in deck prints with backs in under 3 MB', async ({ hall 
   await expect(page.locator('.backs > svg')).toHaveCount(250);
 });
 
+for (const rulebook of ['human-stratego', 'life-points', 'woodland']) {
+  test(`six teams’ ${rulebook} kit prints with backs in under 3 MB`, async ({ hall }) => {
+    await hall.newGame({ rulebook, teams: 6, evening: { players: 48, helpers: 6, minutes: 90 } });
+    const { page } = await printed(hall, 'kit', 'A4', rulebook, (page) =>
+      tap(page.getByRole('switch', { name: 'Print backs' })),
+    );
+    await expect(page.locator('.backs').first()).toBeVisible();
+  });
+}
+
 test('a print page that is left open follows the rules and a replaced code, and leads back', async ({ hall }) => {
   await hall.newGame();
   const page = await hall.device(LAPTOP);

@@ -51,7 +51,13 @@ impl<'a> Face<'a> {
     }
 
     pub fn explained(game: &Game, duels: &DuelTable, card: &'a Card) -> Self {
-        Face { notes: [exceptions(game.text(), duels, card), notes(game, card)].concat(), ..Face::of(duels, card) }
+        let mut face = Face::of(duels, card);
+        face.notes = [exceptions(game.text(), duels, card), notes(game, card)].concat();
+        let points_differ = game.mode() == Mode::Field && duels.rules.points_of_every_card().is_none();
+        if face.number.is_none() && card.points > 0 && points_differ {
+            face.notes.push(t!(game.text(), "card-number-worth", points = card.points));
+        }
+        face
     }
 }
 

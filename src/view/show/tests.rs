@@ -200,7 +200,7 @@ fn the_short_briefing_says_what_nobody_can_play_without_and_keeps_the_surprises(
         json!((0..15).map(|step| slide(&mut evening, "short_briefing", step)).collect::<Vec<_>>()).to_string()
     };
     let usual = told("human-stratego");
-    assert!(usual.contains("Hide it in your own area") && usual.contains("give each other your cards"));
+    assert!(usual.contains("Hide it on your team’s side") && usual.contains("give each other your cards"));
     assert!(!usual.contains("Atom") && !usual.contains("Hydrogen"), "{usual}");
     let blind = crate::catalogue::t!(built_in("classic").game.text(), "topic-base-random", cardless = false);
     assert!(told("scout-chits").contains(&blind) && !usual.contains(&blind));

@@ -28,20 +28,23 @@ pub fn topics(game: &Game) -> Vec<Topic> {
 pub fn short_topics(game: &Game) -> Vec<Topic> {
     let Some(Round { plan, .. }) = game.round() else { return topics(game) };
     let (text, rules) = (game.text(), game.rules());
-    let (mut tagging, mut safety) = (tagging(game), safety(game));
-    if !rules.has_jail() {
-        tagging.lines.push(t!(text, "topic-base-lost", cardless = game.options.cardless));
-    }
+    let cardless = game.options.cardless;
+    let losing = match rules.on_loss {
+        OnLoss::Jail => after_losing(game),
+        OnLoss::NewCard | OnLoss::Life => topic(
+            text.get("topic-base"),
+            "undo",
+            [
+                (true, t!(text, "topic-base-lost", cardless = cardless)),
+                (rules.dealing == Dealing::Random, t!(text, "topic-base-random", cardless = cardless)),
+                (!cardless, text.get("topic-base-captured")),
+                (true, text.get("topic-whistles-one")),
+            ],
+        ),
+    };
+    let mut safety = safety(game);
     safety.lines.push(text.get("topic-whistles-many"));
-    let jail = rules.has_jail().then(|| after_losing(game));
-    let flag = flag(game, plan);
-    if rules.dealing == Dealing::Random {
-        tagging.lines.push(t!(text, "topic-base-random", cardless = game.options.cardless));
-    }
-    with_own_lines(
-        game,
-        [Some(aim(game, plan)), Some(tagging), jail, Some(flag), Some(safety)].into_iter().flatten().collect(),
-    )
+    with_own_lines(game, vec![aim(game, plan), tagging(game), losing, flag(game, plan), safety])
 }
 
 fn with_own_lines(game: &Game, mut topics: Vec<Topic>) -> Vec<Topic> {
@@ -94,6 +97,9 @@ fn aim(game: &Game, plan: &Plan) -> Topic {
         OnLoss::Jail => text.get("topic-aim-jail"),
         OnLoss::NewCard | OnLoss::Life => t!(text, "topic-aim-tag", cardless = game.options.cardless),
     }];
+    if let Some(points) = rules.points_of_every_card().filter(|_| !rules.has_jail() && !game.options.cardless) {
+        lines.push(t!(text, "topic-aim-all-alike", points = points));
+    }
     lines.extend(plan.flag_points.map(|points| match rules.flag_carried {
         _ if !rules.flag_ends_round => t!(text, "topic-aim-flags", carried = rules.flag_carried, points = points),
         true => t!(text, "topic-aim-flag-carried", wins = rules.flag_wins, points = points),
@@ -151,14 +157,17 @@ fn after_losing(game: &Game) -> Topic {
 }
 
 fn tagging(game: &Game) -> Topic {
-    let (text, cards) = (game.text(), !game.options.cardless);
+    let (text, rules, cards) = (game.text(), game.rules(), !game.options.cardless);
+    let fewest_lives = rules.in_deck().map(|card| card.lives).min().filter(|_| rules.has_lives());
+    let lives = fewest_lives.filter(|fewest| rules.in_deck().all(|card| card.lives == *fewest));
     topic(
         text.get("topic-tagging"),
         "card",
         [
             (cards, text.get("topic-tagging-carry")),
+            (lives.is_some(), t!(text, "topic-tagging-lives", lives = lives.unwrap_or(1))),
             (cards, text.get("topic-tagging-show")),
-            (cards, t!(text, "topic-tagging-hand-over", jail = game.rules().has_jail())),
+            (cards, t!(text, "topic-tagging-hand-over", jail = rules.has_jail())),
             (!cards, text.get("topic-tagging-rank")),
             (!cards, text.get("topic-tagging-go")),
             (!cards, text.get("topic-tagging-referee")),

@@ -114,10 +114,15 @@ export const hasLives = (view) => Boolean(view.lives);
 export const hasStarted = (view) => ['running', 'paused', 'counting'].includes(view.phase);
 
 /**
- * How many things wait for the leader's decision. That cards need counting is not one, since the big button leads there.
+ * How many things wait for the leader's decision. Making or accepting this round's counts is not among them, since the big
+ * button leads there.
  * @param {View} view
  */
-export const decisionsWaiting = (view) => (view.review ?? []).filter(({ kind }) => kind !== 'count_needed').length;
+export const decisionsWaiting = ({ review = [], round: current, phase }) =>
+  review.filter(
+    ({ kind, round }) =>
+      kind !== 'count_needed' && !(kind === 'count_differs' && round === current && phase === 'counting'),
+  ).length;
 
 /**
  * Whether the number of teams can still be chosen.

@@ -4,7 +4,7 @@
 import { fewestToEnd, isEnough } from '../game/captures.js';
 import { cardsInRound, emblemOf, mostOf } from '../game/cards.js';
 import { flagEndsRound, flagsIn, isFlagCarried, mostFlags, withFlags } from '../game/flags.js';
-import { byTeam, colourOfHaul, hasJail, hasLives, soleOpponent } from '../game/game.js';
+import { byTeam, colourOfHaul, hasJail, hasLives, opponentsOf } from '../game/game.js';
 import { haulOf, pointsOf, sizeOf } from '../predict/score.js';
 import { pageState } from '../ui/state.js';
 import { t } from '../ui/text.js';
@@ -82,10 +82,10 @@ export function sendCount(scene, team, count, { again, sent } = {}) {
   };
   /** @param {Count} final */
   const settleFlag = (final) => {
-    const rivals = flagEndsRound(book) ? soleOpponent(view, team) : null;
-    const other = rivals && view.counts?.[rivals];
-    if (!rivals || !final.flag || flagsTaken(scene, team) > 0 || !(other?.counted ?? other?.reported)?.flag)
-      return send(final);
+    const hasFlag = (/** @type {Team} */ other) =>
+      (view.counts?.[other]?.counted ?? view.counts?.[other]?.reported)?.flag;
+    const rivals = flagEndsRound(book) && opponentsOf(view, team).find(hasFlag);
+    if (!rivals || !flagsIn(final) || flagsTaken(scene, team) > 0) return send(final);
     const carried = isFlagCarried(book);
     const strike = { type: /** @type {const} */ ('strike_flag'), team: rivals, round: again ?? view.round };
     scene.ask({
@@ -224,8 +224,13 @@ export function countSheet(now) {
   /** What was entered and not yet sent, so that neither a stray tap nor a reload loses it. @type {LocalStore<Count>} */
   const store = now.session.store('counts');
   const key = `${now.view.round}.${now.view.reopenings}.${team}${again ?? ''}`;
+  const flagPoints = view.plan.flag_points ?? null;
+  const most = flagPoints === null ? 0 : mostFlags(view, book);
+  const own = view.teams?.[team];
+  // A captain who has said that they took the flag does not have to say it again.
+  const isClaimed = view.role === 'captain' && most === 1 && own?.claims_flag;
   /** @type {Count} */
-  const pile = { cards: view.teams?.[team]?.pile ?? {} };
+  const pile = { cards: own?.pile ?? {}, flag: isClaimed || undefined };
   const draft = store.get(key);
   const count = draft ?? view.counts?.[team]?.last_count ?? pile;
   const change = (/** @type {Count} */ changed) => store.set(key, changed);
@@ -237,8 +242,6 @@ export function countSheet(now) {
   const send = () => sendCount(scene, team, count, { again, sent });
   const flags = flagsTaken(scene, team, count);
   const setFlags = (/** @type {number} */ taken) => change({ ...count, ...withFlags(taken) });
-  const flagPoints = view.plan.flag_points ?? null;
-  const most = flagPoints === null ? 0 : mostFlags(view, book);
   const flagRow = { id: 'the flags', name: t('count-flags'), insignia: 'flag', points: flagPoints ?? 0 };
   const rows = [...(most > 1 ? [line(flagRow, flags, most, setFlags)] : []), ...lines(scene, count, change)];
   const missing = endersLeftOut(scene, team, count);

@@ -20,7 +20,7 @@ export function chooseFlag(scene, team, then) {
     options.length === 1
       ? run(options[0])
       : scene.ask({
-          title: t('flag-which'),
+          title: t('flag-which', { team: view.sides[team].name }),
           choices: options.map((option) => ({ label: label(option), tone: 'plain', run: () => run(option) })),
         });
   const ofTeam = (/** @type {Team} */ from) => t('flag-of-team', { team: view.sides[from].name });

@@ -1,5 +1,6 @@
 // Taking things out of a game: saving a file, opening the print page, and sharing a link.
 
+import { okOnly } from '../ui/question.js';
 import { t } from '../ui/text.js';
 import { languageQuery } from './language.js';
 
@@ -34,8 +35,9 @@ export const saveResults = (scene) =>
  * @param {Scene} scene
  * @param {'kit' | 'report'} paper
  */
-export function openPrint({ session }, paper) {
-  open(`print${languageQuery()}#game=${session.game}&paper=${paper}&key=${session.key}`);
+export function openPrint({ session, inTouch, ask }, paper) {
+  if (!inTouch) return ask(okOnly({ title: t('frame-failed'), text: t('frame-no-answer') }));
+  return open(`print${languageQuery()}#game=${session.game}&paper=${paper}&key=${session.key}`);
 }
 
 export const canShare = () => typeof navigator.share === 'function';

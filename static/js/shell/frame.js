@@ -30,6 +30,9 @@ const USUAL_SAVE_MS = 1000;
 const bar = pageState('page', () => ({ listOpen: false }));
 const shownPhase = pageState('phase', () => ({ since: stamp() }));
 
+/** Shows all that was done on this device, where each press can be undone. */
+export const openList = () => (bar.listOpen = true);
+
 /**
  * @param {object} parts
  * @param {string} parts.job
@@ -79,7 +82,7 @@ export function frame({ job, scene, connection, outbox, ui, takeBackWhistle }) {
           newCode: job === 'scoreboard' && connection.rejection ? codeForm() : null,
           toGames: job === 'leader' && Boolean(connection.rejection),
         },
-    openList: () => (bar.listOpen = true),
+    openList,
     list: bar.listOpen
       ? {
           presses: recent(),

@@ -179,6 +179,10 @@ export function runPage(job, model, react) {
     const around = frame({ job, scene: now, connection, outbox, ui, takeBackWhistle });
     return Object.assign(around, { page: now && model(now) });
   });
+  // On plain HTTP, a page that is reloaded out of range does not come back, so the browser is told to ask first.
+  addEventListener('beforeunload', (event) => {
+    if (connection.view && !connection.inTouch && !isSecureContext) event.preventDefault();
+  });
   setInterval(repaint, TICK_MS);
   measureTopBar();
   connection.start();

@@ -85,7 +85,9 @@ export function phonesLine(scene) {
   if (phones.length === 0) return null;
   if (polledDevices.age() > STALE_AFTER_MS) return { away: false, icon: 'clock', label: t('leader-phones-checking') };
   const silent = phones.filter(({ state }) => state === 'away');
-  const awaited = silent.filter((phone) => phone.awaited);
+  const isCounted = teamsOf(scene.view).every((team) => scene.view.counts?.[team]?.counted);
+  // A count covers whatever those phones still hold.
+  const awaited = silent.filter((phone) => phone.awaited && !isCounted);
   // A captain's replaced phone is silent for good, and is not the base.
   const basesHere = teamsOf(scene.view).filter((team) => !scene.basesAway.includes(team));
   const away = silent.filter(({ role }) => !basesHere.some((team) => role === `captain_${team}`));

@@ -1,8 +1,10 @@
-// The steps that lead up to a start: showing the teams, explaining the game, and hiding the flags.
+// The steps that lead up to a start: showing the teams, explaining the game and its surprise cards, and hiding the flags.
 
+import { cardOf, emblemOf } from '../../game/cards.js';
 import { hasPlayers, teamsOf } from '../../game/game.js';
 import { t } from '../../ui/text.js';
 import { goTo } from '../places.js';
+import { ownSlides } from '../screen/own-slides.js';
 import { showSlide } from '../screen/tab.js';
 import { isBeforeFirstStart } from './getting-ready.js';
 import { step } from './step-button.js';
@@ -19,6 +21,26 @@ import { step } from './step-button.js';
 export function present(scene, screen, slide = 0) {
   showSlide(scene, screen, slide);
   goTo('screen');
+}
+
+/**
+ * Puts a button for each surprise card that is new in this round right under the big one, whose hint then points to it.
+ * @param {Scene} scene
+ * @param {Step[]} steps
+ * @returns {Step[]}
+ */
+export function withLateCards(scene, [next, ...others]) {
+  const { view, book } = scene;
+  const cards = ownSlides(scene, 'briefing').flatMap(({ late_card: id }, slide) => {
+    const hasIt = (/** @type {Pick<Scene['view'], 'plan'>} */ { plan }) =>
+      plan.late_cards.some(({ card }) => card === id);
+    return id && hasIt(view) && !view.confirmed_rounds?.some(hasIt) ? [{ card: cardOf(book, id), slide }] : [];
+  });
+  const explaining = cards.map(({ card, slide }) =>
+    step(t('leader-task-late-card', { card }), emblemOf(card), () => present(scene, 'briefing', slide)),
+  );
+  const isNews = cards.length > 0 && view.round > 1;
+  return [isNews ? { ...next, hint: t('step-late-card-hint') } : next, ...explaining, ...others];
 }
 
 /**

@@ -166,7 +166,8 @@ function countSteps(scene, team) {
   const [{ proposed, counted, last_count: count } = {}, { name }] = [view.counts?.[team], view.sides[team]];
   const open = () => openCount(team);
   const hint = t('step-count-hint', { team: name, jail: hasJail(view) });
-  if (!proposed || !count) return [{ ...step(t('leader-count', { team: name }), 'tally', open, hint), due: !counted }];
+  if (!proposed || !count)
+    return [{ ...step(t('leader-count', { team: name }), counted ? 'tick' : 'tally', open, hint), due: !counted }];
   const label = view.options.scores_hidden
     ? t('leader-count-accept-hidden', { team: name })
     : t('leader-count-accept', { team: name, ...haulArguments(scene, proposed) });

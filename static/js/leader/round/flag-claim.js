@@ -1,7 +1,7 @@
 // A captain's word that their team has the flag, which the leader answers from any tab.
 
 import { since, stamp } from '../../game/clock.js';
-import { isFlagCarried } from '../../game/flags.js';
+import { isFlagCarried, mostFlags } from '../../game/flags.js';
 import { teamsOf } from '../../game/game.js';
 import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
@@ -37,10 +37,13 @@ export function trackClaims(scene) {
 /** @param {Scene} scene */
 export function flagClaim(scene) {
   if (!ui.shown) return null;
-  const { team, item, at } = ui.shown;
+  const [{ view, book }, { team, item, at }] = [scene, ui.shown];
   const blocked = since(at) < BLOCKED_MS;
   return {
-    title: t('leader-flag-claimed', { team: scene.view.sides[team].name, carried: isFlagCarried(scene.book) }),
+    title:
+      mostFlags(view, book) > 1
+        ? item.sentence
+        : t('leader-flag-claimed', { team: view.sides[team].name, carried: isFlagCarried(book) }),
     answers: item.remedies.map(({ label, commands }) => ({
       label,
       blocked,

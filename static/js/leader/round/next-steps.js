@@ -4,7 +4,7 @@ import { t } from '../../ui/text.js';
 import { goTo } from '../places.js';
 import { askBeforeStart } from '../rules/cautions.js';
 import { startFinale } from '../screen/tab.js';
-import { stepBeforeStart } from './before-start.js';
+import { stepBeforeStart, withLateCards } from './before-start.js';
 import { countingSteps } from './closing.js';
 import { floorSteps } from './floor-steps.js';
 import { sendPicture } from './picture.js';
@@ -104,7 +104,7 @@ export function steps(scene) {
           ...secretSteps(scene),
         ];
       }
-      return [
+      return withLateCards(scene, [
         ...stepBeforeStart(scene),
         step(t('leader-start', { round }), 'play', () => start(scene), t('step-start-hint')),
         step(t('leader-start-later'), 'clock', countdown),
@@ -112,6 +112,6 @@ export function steps(scene) {
         ...callIn,
         ...(view.round > 1 ? [finishStep(scene)] : []),
         ...secretSteps(scene),
-      ];
+      ]);
   }
 }

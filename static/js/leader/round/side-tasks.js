@@ -1,10 +1,8 @@
-// The jobs beside the big button: what is left of getting ready, explaining a late card, and what to keep afterwards.
+// The jobs beside the big button: what is left of getting ready, and what to keep afterwards.
 
-import { cardOf, emblemOf } from '../../game/cards.js';
 import { askForRecount } from '../../panels/recount.js';
 import { downloadAs, openPrint, saveResults } from '../../shell/files.js';
 import { t } from '../../ui/text.js';
-import { ownSlides } from '../screen/own-slides.js';
 import { askToErase } from '../teams/tab.js';
 import { present } from './before-start.js';
 import { checklist, preparations } from './getting-ready.js';
@@ -21,8 +19,7 @@ const task = (icon, label, note, press) => ({ key: label, icon, label, note, pre
 
 /** @param {Scene} scene */
 export function sideTasks(scene) {
-  const { view, book } = scene;
-
+  const { view } = scene;
   const onField = view.mode === 'field';
   const erase = () => askToErase(scene);
 
@@ -50,19 +47,10 @@ export function sideTasks(scene) {
     ];
   }
   if (view.phase !== 'setup') return [];
-  const late = ownSlides(scene, 'briefing').flatMap(({ late_card: id }, step) => {
-    const hasIt = (/** @type {Pick<Scene['view'], 'plan'>} */ { plan }) =>
-      plan.late_cards.some(({ card }) => card === id);
-    if (!id || !hasIt(view) || view.confirmed_rounds?.some(hasIt)) return [];
-    const card = cardOf(book, id);
-    return task(emblemOf(card), t('leader-task-late-card', { card }), t('leader-task-late-card-note', { card }), () =>
-      present(scene, 'briefing', step),
-    );
-  });
-  if (view.round === 1) return [...late, ...(checklist(scene) ? [] : preparations(scene).filter(({ done }) => !done))];
+  if (view.round === 1) return checklist(scene) ? [] : preparations(scene).filter(({ done }) => !done);
   const label = t('leader-task-reveal', { round: view.round - 1 });
   const reveal = task('screen', label, t('leader-task-reveal-note'), () => present(scene, 'race'));
   // Only the server can put a race in order.
   const canReveal = onField && scene.inTouch && view.show?.screen !== 'race';
-  return [...late, ...(canReveal ? [reveal] : []), ...recounting];
+  return [...(canReveal ? [reveal] : []), ...recounting];
 }

@@ -2,7 +2,7 @@
 
 import { banner, hasStarted, isCardless, isWonByRounds, playingFor, teamsOf } from '../../game/game.js';
 import { t } from '../../ui/text.js';
-import { deviceRows } from '../helpers/devices.js';
+import { deviceRows, polledDevices } from '../helpers/devices.js';
 
 /** @import {Team} from '../../game/types.js' */
 /** @import {Question, Scene} from '../../shell/page.js' */
@@ -56,7 +56,10 @@ function standingNotes({ view, book }, team) {
  * @param {Scene} scene
  * @param {Team} team
  */
-const isStale = ({ inTouch, basesAway }, team) => !inTouch || basesAway.includes(team);
+function isStale({ inTouch, basesAway }, team) {
+  const hasNoPhone = polledDevices.latest()?.devices.every(({ role }) => role !== `captain_${team}`);
+  return inTouch ? basesAway.includes(team) : !hasNoPhone;
+}
 
 /**
  * Whether a team's cards are handed out on paper alone, since no captain's phone has joined and none has been noted.

@@ -4,7 +4,7 @@ import { lastMove } from '../../floor/last-move.js';
 import { cardOf } from '../../game/cards.js';
 import { formatClock, roughly } from '../../game/clock.js';
 import { isFlagCarried } from '../../game/flags.js';
-import { banner, decisionsWaiting, hasManyTeams, standings, teamsOf } from '../../game/game.js';
+import { banner, decisionsWaiting, hasManyTeams, isWonByRounds, standings, teamsOf } from '../../game/game.js';
 import {
   decidingFigure,
   whoseMove,
@@ -14,6 +14,7 @@ import {
   whyEnded,
   whyFinished,
 } from '../../game/headlines.js';
+import { openList } from '../../shell/frame.js';
 import { t } from '../../ui/text.js';
 import { phonesLine } from '../helpers/devices.js';
 import { goTo } from '../places.js';
@@ -61,9 +62,11 @@ export function roundPanel(scene) {
     interruption: view.interruption?.stopped ? null : interruption(scene),
     rollCall: rollCall(scene),
     cautions: cautionNotices(scene),
-    teams: teamsOf(view).map((team) => standing(scene, team)),
+    teams: teamsOf(view)
+      .map((team) => standing(scene, team))
+      .filter(({ note, stale, checks }) => note || stale || checks.length > 0),
     sideTasks: sideTasks(scene),
-    phones: phones && { ...phones, press: () => goTo('helpers') },
+    phones: phones && { ...phones, press: scene.inTouch ? () => goTo('helpers') : openList },
     review: decisionsWaiting(view)
       ? { label: t('leader-review', { count: decisionsWaiting(view) }), press: () => goTo('score') }
       : null,
@@ -89,9 +92,10 @@ function result({ view }) {
 function caption({ view, book }) {
   if (view.floor) return view.floor.finish ? whyFinished(view) : (lastMove(view, book)?.call ?? '');
   if (view.phase === 'finished') return t('leader-after-rounds', { count: view.table.length });
-  if (view.phase === 'counting') return whyEnded(view, book).text;
+  if (view.phase === 'counting' && view.ended_by !== 'leader') return whyEnded(view, book).text;
   if (view.phase === 'paused') return t('leader-paused');
-  return view.clock.starts_in_ms === null ? '' : t('leader-until-start');
+  if (view.clock.starts_in_ms !== null) return t('leader-until-start');
+  return isWonByRounds(book) ? t('desk-rounds-won') : '';
 }
 
 /**

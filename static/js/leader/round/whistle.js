@@ -76,7 +76,7 @@ export function whistleCall({ view, book }) {
   const { remaining_ms: remaining, starts_in_ms: startsIn = null } = view.clock;
   if (view.roll_call) return null;
   if (view.phase === 'counting')
-    return ageOf('end') < SHOWN_MS && !view.heard_late
+    return ageOf('end') < SHOWN_MS && !view.heard_late && !Object.values(view.counts ?? {}).some((it) => it.counted)
       ? now(t('leader-whistle-end', { reason: whyEnded(view, book).text }))
       : null;
   if (startsIn !== null) return soon(t('leader-whistle-start-soon', { time: formatClock(startsIn) }));

@@ -5,7 +5,7 @@ import { t } from '../../ui/text.js';
 import { missingScoreboard } from '../helpers/invites.js';
 import { goTo } from '../places.js';
 import { holdsSecret } from '../round/secret.js';
-import { slidesUp } from './own-slides.js';
+import { ownSlides, slidesUp } from './own-slides.js';
 
 /** @import {Action, ActionOf} from '../../game/types.js' */
 /** @import {Scene} from '../../shell/page.js' */
@@ -42,7 +42,11 @@ export function showSlide(scene, screen, step = 0) {
 }
 
 /** @param {Scene} scene */
-export const startFinale = (scene) => showSlide(scene, holdsSecret(scene.view) && scene.inTouch ? 'race' : 'finale');
+export function startFinale(scene) {
+  if (holdsSecret(scene.view) && scene.inTouch) showSlide(scene, 'race');
+  // The drumroll is only for a winner whom the room has not seen yet.
+  else showSlide(scene, 'finale', scene.view.options.scores_hidden ? 0 : WINNER_STEP);
+}
 
 /**
  * Whether the race that is up is the finale's opening.
@@ -61,7 +65,9 @@ function remote(scene) {
   const { view } = scene;
   const [{ screen = 'live', step = 0 } = {}, { titles }] = [view.show, slidesUp(scene)];
   if (titles.length === 0) return null;
-  const isLast = step + 1 >= titles.length;
+  // The slide of a surprise card is shown by itself, so that it gives away no other.
+  const isSurprise = screen === 'briefing' && view.round > 1 && Boolean(ownSlides(scene, screen)[step]?.late_card);
+  const isLast = step + 1 >= titles.length || isSurprise;
   const isSaved = screen === 'race' && holdsSecret(view);
   const other = OTHER_FORMS.find(
     ({ from, under }) => from === screen && !isSaved && (scene.inTouch || under === 'short_briefing'),

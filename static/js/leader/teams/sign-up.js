@@ -1,5 +1,6 @@
 // Adding players from a pasted list or a file, with a preview before anything is saved.
 
+import { hasManyTeams, hasPlayers, teamsOf } from '../../game/game.js';
 import { newId } from '../../sync/api.js';
 import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
@@ -32,9 +33,18 @@ async function read(scene, source, said = { columns: 'auto', answers: [] }) {
   if (!reply.ok) return;
   const earlier = { reasons: reasonsToLeaveOut(scene, reply.body), remembersSheets: remembersSheets(scene) };
   const changes = ui.preview?.source === source ? ui.preview.changes : noChanges();
+  // A leader who has asked for four teams, and lists four patrols, means a team for each.
+  const own = teamForEachGroup(scene.view, reply.body);
+  const isMeant = hasManyTeams(scene.view) && !hasPlayers(scene.view) && own?.size === teamsOf(scene.view).length;
   // Another reading of the file can have other groups.
-  if (changes.ownTeams) Object.assign(changes, { ownTeams: null, sides: new Map() });
+  if (isMeant || changes.ownTeams) setOwnTeams(changes, isMeant ? own : null);
   ui.preview = { source, said, draft: reply.body, earlier, changes };
+}
+
+/** @type {(changes: Changes, own: Changes['ownTeams']) => void} */
+function setOwnTeams(changes, own) {
+  changes.ownTeams = own;
+  changes.sides = new Map([...(own ?? [])].map(([team, group]) => [group, team]));
 }
 
 /** Also drops an answer that is still on its way, which would open the preview again. */
@@ -79,10 +89,7 @@ function previewSheet(scene, { source, said, draft, earlier, changes }) {
     columns: columnChoices(draft, said, readAgain),
     ownTeams: own && {
       on: changes.ownTeams !== null,
-      press() {
-        changes.ownTeams = changes.ownTeams ? null : own;
-        changes.sides = new Map([...(changes.ownTeams ?? [])].map(([team, group]) => [group, team]));
-      },
+      press: () => setOwnTeams(changes, changes.ownTeams ? null : own),
     },
     uneven: changes.ownTeams ? unevenNote(changes.ownTeams, kept) : '',
     // While a question is open, the warnings are about a guess.

@@ -1,10 +1,10 @@
 // The line that tells a captain what to do next.
 
 import { copiesLost, isEnough, mayHaveMissedRescue, needsEvery } from '../../game/captures.js';
-import { isFlagCarried } from '../../game/flags.js';
+import { flagEndsRound } from '../../game/flags.js';
 import { hasJail, hasStarted, isCardless, playingFor } from '../../game/game.js';
 import { t } from '../../ui/text.js';
-import { usesBag } from './opening.js';
+import { holderOf, usesBag } from './opening.js';
 
 /** @import {Scene} from '../../shell/page.js' */
 /** @import {BaseState} from './panel.js' */
@@ -16,9 +16,13 @@ import { usesBag } from './opening.js';
 export function baseHint(scene, base) {
   if (base.takenOver)
     return { text: scene.inTouch ? t('base-hint-taken-over') : t('base-hint-taken-over-away'), urgent: false };
-  const urgent = base.pick ? t('base-hint-pick', { card: base.pick.card }) : wordForLeader(scene, base);
+  const urgent = base.pick ? pickHint(base.team, base.pick) : wordForLeader(scene, base);
   return { text: urgent ?? nextStep(scene, base), urgent: urgent !== null };
 }
+
+/** @type {(team: BaseState['team'], pick: NonNullable<BaseState['pick']>) => string} */
+const pickHint = (team, { card }) =>
+  t(!card.required && holderOf(team, card) ? 'base-hint-pick-another' : 'base-hint-pick', { card });
 
 /**
  * What should end the round. The leader may be out of range, and so learn of it from nobody else.
@@ -40,7 +44,7 @@ function wordForLeader({ view, book, inTouch }, { id, team }) {
     if (isEnough(view, card, team.pile?.[card.id] ?? 0))
       return t(every ? 'base-hint-word-all-taken' : 'base-hint-word-taken', words);
   }
-  return team.claims_flag ? t('base-hint-word-flag', { carried: isFlagCarried(book) }) : null;
+  return team.claims_flag && flagEndsRound(book) && view.phase !== 'counting' ? t('base-hint-word-flag') : null;
 }
 
 /**
@@ -59,7 +63,12 @@ function nextStep(scene, { id, team, byName, call, ranked }) {
   const jail = hasJail(view);
   if (jail && view.phase === 'counting' && !cardless) return t('base-hint-jail-counting');
   if (jail && !byName) return view.phase === 'setup' ? t('base-hint-jail-set-up') : t('base-hint-jail');
-  if (!byName && view.phase === 'setup') return team.ready ? t('base-hint-ready') : t('base-hint-pile-set-up');
+  const required = book.rulebook.cards.filter((card) => card.required);
+  if (!byName && view.phase === 'setup' && team.ready) return t('base-hint-ready');
+  if (!byName && view.phase === 'setup')
+    return [t('base-hint-pile-set-up'), ...required.slice(0, 1).map((card) => t('base-hint-required', { card }))].join(
+      ' ',
+    );
   if (!byName) return view.phase === 'counting' ? t('base-hint-pile-counting') : t('base-hint-pile');
   if (team.stopped_tracking) return t('base-hint-untracked');
   if (view.phase === 'counting') return t('base-hint-counting', { cardless });
@@ -67,7 +76,7 @@ function nextStep(scene, { id, team, byName, call, ranked }) {
   if (view.phase === 'setup' && playingFor(view, id).some((player) => !player.card) && !ranked)
     return usesBag(scene) ? t('base-hint-bag') : t('base-hint-deal');
   if (view.phase !== 'setup' && team.scores_by_pile && !jail && !cardless) return t('base-hint-only-pile-scores');
-  const undealt = book.rulebook.cards.find((card) => card.required && team.pool[card.id] === card.count);
+  const undealt = required.find((card) => team.pool[card.id] === card.count);
   if (undealt) return t('base-hint-required', { card: undealt });
   if (view.phase !== 'setup') return jail ? t('base-hint-jail-names') : t('base-hint-running', { cardless });
   return ranked ? t('base-hint-by-rank') : t('base-hint-set-up', { cardless });

@@ -4,6 +4,7 @@ import { isLastToLose } from '../../game/captures.js';
 import { cardsInRound } from '../../game/cards.js';
 import { isFlagCarried, mostFlags } from '../../game/flags.js';
 import { hasJail, hasStarted, isCardless } from '../../game/game.js';
+import { openList } from '../../shell/frame.js';
 import { okOnly } from '../../ui/question.js';
 import { t } from '../../ui/text.js';
 import { openCount } from '../count.js';
@@ -48,12 +49,11 @@ export function mainJobs(scene, base) {
   if (base.takenOver)
     return [job('take', t('base-take-back'), () => takeOver(scene, id), { tone: 'go', blocked: !scene.inTouch })];
   if (pick) return [job('stop', pick.stop.label, pick.stop.press)];
-  const isSent = Boolean(view.counts?.[id]?.proposed);
   const count =
     view.phase === 'counting' &&
     !isCardless(view) &&
-    job('count', isSent ? t('base-change-count') : t('base-count', { jail }), () => openCount(id), {
-      tone: isSent || (call && !call.complete) ? 'plain' : 'go',
+    job('count', base.isCounted ? t('base-change-count') : t('base-count', { jail }), () => openCount(id), {
+      tone: base.isCounted || (call && !call.complete) ? 'plain' : 'go',
     });
   if (call) {
     const { allHere, complete } = call;
@@ -69,10 +69,13 @@ export function mainJobs(scene, base) {
   const rescues =
     jail && !base.byName
       ? [
-          job('free-all', t('base-free-all'), () => release(scene, id), { tone: 'go' }),
+          job('free-all', t('base-free-all'), () => release(scene, id), {
+            tone: Object.values(team.pile).some(Boolean) ? 'go' : 'plain',
+          }),
           job('free-one', t('base-free-one'), () => base.open('freeOne')),
         ]
       : [];
+  if (base.isCounted) return offered(count);
   if (view.phase === 'counting') return offered(track || handIn, ...(count ? [count] : rescues));
   const hasFlag = view.plan.flag_points !== null;
   if (view.phase === 'setup') {
@@ -155,6 +158,7 @@ export function rareJobs(scene, { id, team, byName, takenOver, open }) {
   const deal = tracking && byName && hasStarted(view) && view.phase !== 'counting' && dealToEveryone(scene, id, team);
   const take = scene.inTouch ? t('base-take-over') : t('base-take-needs-connection');
   return offered(
+    job('undo', t('base-undo-earlier'), openList),
     job('add', t('base-add-latecomer'), () => open('latecomer')),
     deal && job('deal', t('base-deal-all'), deal),
     isCaptain && !team.base_phone && job('take', take, () => takeOver(scene, id), { blocked: !scene.inTouch }),

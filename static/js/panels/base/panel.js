@@ -1,7 +1,7 @@
 // A team's base: its players and their cards, or its pile, under the captain's jobs for each phase.
 
 import { cardOf, cardsInRound, emblemOf, numberInWords, tileFace } from '../../game/cards.js';
-import { banner, hasJail, isCardless, isHere } from '../../game/game.js';
+import { banner, hasJail, hasStarted, isCardless, isHere } from '../../game/game.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../../game/names.js';
 import { cardInJail } from '../../predict/rescue.js';
 import { newId } from '../../sync/api.js';
@@ -61,11 +61,16 @@ export function prepareBase(scene, id) {
 function stateOf(scene, id) {
   const team = /** @type {TeamView} */ (scene.view.teams?.[id]);
   const byName = isByName(scene, id, team);
+  const sheet = scene.view.counts?.[id];
+  const isCounted = scene.view.phase === 'counting' && Boolean(sheet?.proposed ?? sheet?.counted);
   return {
     id,
     team,
     byName,
     takenOver: isTakenOver(scene, team),
+    isCounted,
+    // A count replaces the pile, which would only contradict it.
+    takesCards: hasStarted(scene.view) && !isCounted,
     call: headCount(scene, id, team),
     pick: byName ? currentPick(scene, id, team) : null,
     ranked: scene.view.roll_call ? null : byRank(scene, id, team),
@@ -95,10 +100,7 @@ export function basePanel(scene, id) {
     prompt: { tall: jobs.length === 0, shared: Boolean(scene.whistle) },
     hint: baseHint(scene, base),
     whistle: scene.whistle,
-    pile:
-      players || view.phase === 'setup' || view.phase === 'finished'
-        ? null
-        : { ...pilePanel(scene, id), inactive: closed },
+    pile: players || !base.takesCards ? null : { ...pilePanel(scene, id), inactive: closed },
     players,
     inactive: !call && (closed || Boolean(team.stopped_tracking)),
     anyDue: players?.some((player) => player.due),
