@@ -6,7 +6,7 @@ const FORBIDDEN_SYNTAX = [
   'StaticBlock',
   'BinaryExpression > PrivateIdentifier',
   'Literal[regex.pattern=/\\(\\?<[=!]/]',
-  // What src/web/bundle.rs, which goes by lines, could not join.
+  // What src/web/pages/bundle.rs, which goes by lines, could not join.
   'ImportDefaultSpecifier, ImportNamespaceSpecifier, ImportDeclaration[specifiers.length=0], ImportExpression',
   'ExportDefaultDeclaration, ExportAllDeclaration, ExportSpecifier',
   'ExportNamedDeclaration > VariableDeclaration:matches([kind="let"], [declarations.length>1])',

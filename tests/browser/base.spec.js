@@ -220,7 +220,7 @@ test('a head count is calm and takes one tap, and the last one leaves the result
   await hall.send('confirm_round', { force: true });
   await hall.send('call_in');
   await expect(red.locator('.ways h2')).toHaveText('Head count: 0 of 22');
-  await expect(red.locator('.outcome h2')).toBeInViewport();
+  await expect(red.locator('.outcome:visible h2')).toBeInViewport();
   await inspect(red, 'head-count', { axe: true });
 });
 

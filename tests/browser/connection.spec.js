@@ -167,8 +167,9 @@ test('on plain HTTP the browser asks before a reload, but only out of range', as
   await goTo(leader, 'Teams');
   await leader.reload();
   await goTo(leader, 'Round');
+  await expect(link(leader)).toHaveText('Connected');
   leader.wifi.drop();
-  await expect(leader.locator('.phones')).toContainText('do not reload this page');
+  await expect(leader.locator('.phones:visible')).toContainText('do not reload this page');
   await leader.evaluate(() => void setTimeout(() => location.reload()));
   await expect.poll(() => asked).toEqual(['beforeunload']);
   await expect(link(leader)).toContainText('Offline');
@@ -178,7 +179,7 @@ test('on plain HTTP the browser asks before a reload, but only out of range', as
   await expect(leader.reload()).rejects.toThrow();
   const newTab = await leader.context().newPage();
   await newTab.goto(url);
-  await expect(newTab.locator('.phones')).toContainText('do not reload this page');
+  await expect(newTab.locator('.phones:visible')).toContainText('do not reload this page');
 });
 
 test('in a secure context the page reloads with no network and keeps the screen awake', async ({ hall }) => {

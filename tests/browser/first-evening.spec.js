@@ -23,7 +23,7 @@ test('three answers make the game, and its checklist ticks itself', async ({ hal
   await press(leader, 'Create the game');
 
   await expect(leader.locator('.checklist')).toContainText('3 rounds of 10 minutes');
-  await expect(leader.locator('.checklist')).toContainText('Where a team has no adult');
+  await expect(leader.locator('.checklist')).toContainText('An older child can be one too');
   await expect(leader.getByRole('navigation').getByRole('button')).toHaveText([/Round/, /Teams/, /Helpers/, /Rules/]);
   await expect(big(leader)).toHaveText('Explain the game');
   expect(await ticks(leader)).toEqual(['false', 'false', 'false', 'false']);

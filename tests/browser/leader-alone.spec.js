@@ -137,7 +137,7 @@ for (const order of ['the leader first', 'the helpers first'])
     await expect(leader.locator('.hero .result')).toHaveText('Red wins');
     await expect(totals(leader)).toHaveText(['925', '800']);
     await glance(leader, 'alone-finished');
-    await press(leader, 'Show the finale', 'Next');
+    await press(leader, 'Show the finale');
     await expect(slide).toContainText(/Red wins.*925 points.*800 points/s);
     await glance(leader, 'alone-winner');
     expect((await hall.get('view')).phase).toBe('setup');

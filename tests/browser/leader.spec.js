@@ -19,14 +19,17 @@ async function leave(page) {
 test('out of range the leader runs a whole round', async ({ hall }) => {
   await hall.newGame();
   await hall.send('plan_round', { late_cards: ['atom-bomb'] });
+  await hall.join('red');
   const leader = await leaderPhone(hall);
+  await expect(leader.locator('.phones')).toBeVisible();
   // The whistles are still waiting when the link returns. This is set first, since it would miss a request under way.
   await leader.route('**/commands{,/batch}', (route) => route.abort());
   await leave(leader);
   // The teams' cards take the checklist's place once the evening has begun.
   await press(leader, 'Explain the game');
   await goTo(leader, 'Round');
-  await expect(leader.locator('.stale')).toHaveText(['This may be out of date', 'This may be out of date']);
+  // Blue has no phone, so nothing can have changed there.
+  await expect(leader.locator('.stale')).toHaveText(['This may be out of date', '']);
   await expect(button(leader, 'You are out of range')).toBeVisible();
   await press(leader, 'Start round 1');
   await expect(sheet(leader)).toContainText('It may have changed since');

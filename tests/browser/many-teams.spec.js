@@ -184,6 +184,11 @@ for (const [prize, taken, points] of [
     await hall.send('finish');
     const leader = await hall.join('leader', { on: PHONE, wifi: true });
     await hall.shownOn(leader);
+    await leader.waitForFunction(
+      () =>
+        document.querySelector('iframe').contentDocument.querySelector('.board') &&
+        frames[0].document.readyState === 'complete',
+    );
     leader.wifi.drop();
     await press(leader, 'Count a round again', `${prize} went to the wrong team`, 'Badgers');
     await expect(leader.locator('.hero .result')).toContainText('Badgers');

@@ -33,7 +33,7 @@ test('the leader steps through the briefing and its quiz from a phone, and is pr
   // Next goes on from the slide that the phone shows.
   const reach = (words) => expect(leader.locator('.remote header')).toContainText(words);
   await press(leader, 'Next');
-  await reach('2 of 10');
+  await reach('2 of 11');
   await press(leader, 'Next');
   await expect(slide.locator('.faces b')).toHaveText([
     'General',
@@ -47,7 +47,7 @@ test('the leader steps through the briefing and its quiz from a phone, and is pr
     'Scout',
     'Bomb',
   ]);
-  await reach('3 of 10');
+  await reach('3 of 11');
   await press(leader, 'Switch to the full briefing');
   await reach('1 of 20');
   await press(leader, 'Quiz: General or Spy');

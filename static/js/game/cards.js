@@ -72,13 +72,16 @@ export const isLocked = (view, card) => card.unlock !== null && !view.unlocked.i
  * @param {Book} book
  * @param {Card} card
  */
-export const tileFace = (view, book, card) => ({
-  key: card.id,
-  name: card.name,
-  insignia: isLocked(view, card) ? 'lock' : emblemOf(card),
-  strength:
-    book.shown_strengths || book.unnumbered?.includes(card.id) ? shownStrength(book, card) : String(card.points),
-});
+export function tileFace(view, book, card) {
+  const number =
+    book.shown_strengths || book.unnumbered?.includes(card.id) ? shownStrength(book, card) : String(card.points);
+  return {
+    key: card.id,
+    name: card.name,
+    insignia: isLocked(view, card) ? 'lock' : emblemOf(card),
+    strength: number === card.name ? '' : number,
+  };
+}
 
 /**
  * The cards that can turn up in this round.
