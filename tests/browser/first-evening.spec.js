@@ -35,7 +35,6 @@ test('three answers make the game, and its checklist ticks itself', async ({ hal
   const printing = leader.context().waitForEvent('page');
   await press(leader, 'Print the kit');
   const kit = await printing;
-  await press(kit, 'Print');
   await expect(kit.locator('.run-sheet tbody tr')).toHaveText([
     /0:00.*Show the teams/,
     /0:12Round 1 starts\.$/,
@@ -45,6 +44,8 @@ test('three answers make the game, and its checklist ticks itself', async ({ hal
     /1:00/,
   ]);
   await expect(kit.locator('.slips article', { hasText: 'Red captain' })).toContainText('Stay at your team’s base');
+  expect(await ticks(leader)).toEqual(['false', 'true', 'false', 'false']);
+  await kit.pdf();
   await kit.close();
   await expect.poll(() => ticks(leader)).toEqual(['false', 'true', 'true', 'false']);
 
