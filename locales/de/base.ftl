@@ -84,6 +84,7 @@ base-hint-roll-call = Tippe alle an, die zurückkommen.
 base-hint-head-count = Tippe an, wer da ist, oder alle auf einmal.
 base-hint-count-heads = Zähl dein Team und sag es der Spielleitung.
 base-hint-word-flag = Kommt kein Pfiff, schick ein Kind wegen der Fahne zur Spielleitung.
+base-hint-word-flag-away = Schick ein Kind wegen der Fahne zur Spielleitung.
 base-hint-word-lost =
     Sag der Spielleitung: { $card_gender ->
         [masculine] Euer
@@ -151,14 +152,10 @@ base-hint-count-refused = Deine Zählung wurde nicht angenommen. Frag die Spiell
 base-hint-count-settled = Die Karten deines Teams sind gezählt.
 base-hint-pile-set-up = Gib jedem Kind eine beliebige Karte.
 base-hint-pile = Wenn dir ein Kind eine eroberte Karte bringt, tippe sie hier an.
-base-hint-pile-counting = Die Runde ist vorbei. Zähl die eroberten Karten und schick das Ergebnis ab.
+base-hint-counting = Die Runde ist vorbei. Zähl die eroberten Karten und schick das Ergebnis ab.
+base-hint-nothing-to-count = Die Punkte ergeben sich aus den Duellen beim Schiri.
 base-hint-ready = Wenn jedes Kind eine Karte hat, warte auf den Anpfiff.
 base-hint-untracked = Diese Karten stimmen vielleicht nicht mehr. Am Ende gilt die Zählung.
-base-hint-counting =
-    { $cardless ->
-        [yes] Die Punkte ergeben sich aus den Duellen beim Schiri.
-       *[no] Wer kam sonst noch ohne Karte zurück? Tippe auf den Namen.
-    }
 base-hint-no-names =
     Es gibt noch keine Namen, aber { $jail ->
         [yes] das Gefängnis geht auch ohne.

@@ -33,6 +33,7 @@ step-flags-hint =
     }, und jedes Team versteckt seine Fahne.
 step-flags-sent = Die Fahnen sind versteckt und geprüft
 step-start-hint = Wenn alle in ihrem Lager sind, drück hier und pfeif einmal.
+step-racing-hint = Die Anzeigetafel zeigt gerade das Ergebnis. Warte, bis sie fertig ist.
 step-late-card-hint = Diese Runde hat eine neue Überraschungskarte. Erklär sie, bevor die Teams losziehen.
 step-count-hint =
     { $jail ->

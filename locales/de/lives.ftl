@@ -42,13 +42,8 @@ base-hint-finished =
 base-hint-count-settled = Die gewonnenen Leben deines Teams sind gezählt.
 base-hint-pile-set-up = Gib jedem Kind eine Karte und die Leben dazu.
 base-hint-pile = Wenn dir ein Kind ein gewonnenes Leben bringt, tippe es hier an.
-base-hint-pile-counting = Die Runde ist vorbei. Zähl die gewonnenen Leben und schick das Ergebnis ab.
+base-hint-counting = Die Runde ist vorbei. Zähl die gewonnenen Leben und schick das Ergebnis ab.
 base-hint-untracked = Diese Leben stimmen vielleicht nicht mehr. Am Ende gilt die Zählung.
-base-hint-counting =
-    { $cardless ->
-        [yes] Die Punkte ergeben sich aus den Duellen beim Schiri.
-       *[no] Wer hat sonst noch ein Leben verloren? Tippe auf den Namen.
-    }
 base-hint-no-names = Es gibt noch keine Namen, aber du kannst einfach Leben zählen.
 base-hint-running =
     { $cardless ->

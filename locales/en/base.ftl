@@ -88,6 +88,7 @@ base-hint-roll-call = Tap each player as they come in.
 base-hint-head-count = Tap each player who is here, or all at once.
 base-hint-count-heads = Count your team, and tell the leader.
 base-hint-word-flag = If no whistle comes, send a child to tell the leader about the flag.
+base-hint-word-flag-away = Send a child to tell the leader about the flag.
 base-hint-word-lost =
     { $jail ->
         [yes] Tell the leader: your { $card } is in jail.
@@ -122,14 +123,10 @@ base-hint-count-refused = Your count was not accepted. Ask the leader why.
 base-hint-count-settled = Your team’s cards have been counted.
 base-hint-pile-set-up = Give each child any one card.
 base-hint-pile = When a child brings you a captured card, tap it here.
-base-hint-pile-counting = The round is over. Count the captured cards, and send your count.
+base-hint-counting = The round is over. Count the captured cards, and send your count.
+base-hint-nothing-to-count = The referee’s tags give the score.
 base-hint-ready = Once every child has a card, wait for the leader’s whistle.
 base-hint-untracked = These cards may be out of date. The count settles the score.
-base-hint-counting =
-    { $cardless ->
-        [yes] The referee’s tags give the score.
-       *[no] Who else came in without a card? Tap them.
-    }
 base-hint-no-names =
     { $jail ->
         [yes] There are no names yet, but the jail works without them.

@@ -40,6 +40,7 @@ step-flags-hint =
     }
 step-flags-sent = The flags are hidden and checked
 step-start-hint = When everyone is at their base, press this and blow your whistle once.
+step-racing-hint = The scoreboard is revealing the last round’s result. Let it finish first.
 step-late-card-hint = This round has a new surprise card. Explain it before the teams go out.
 step-count-hint =
     { $jail ->

@@ -18,13 +18,8 @@ base-hint-finished =
 base-hint-count-settled = The lives that your team won have been counted.
 base-hint-pile-set-up = Give each child one card and its lives.
 base-hint-pile = When a child brings you a life that they won, tap it here.
-base-hint-pile-counting = The round is over. Count the lives you won, and send your count.
+base-hint-counting = The round is over. Count the lives you won, and send your count.
 base-hint-untracked = These lives may be out of date. The count settles the score.
-base-hint-counting =
-    { $cardless ->
-        [yes] The referee’s tags give the score.
-       *[no] Who else has lost a life? Tap their name.
-    }
 base-hint-no-names = There are no names yet, but you can just count lives.
 base-hint-running =
     { $cardless ->

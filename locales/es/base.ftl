@@ -98,6 +98,7 @@ base-hint-roll-call = Marca a cada jugador cuando llegue.
 base-hint-head-count = Marca a quienes estén, o a todos a la vez.
 base-hint-count-heads = Cuenta a tu equipo y avisa al director.
 base-hint-word-flag = Si no suena el silbato, manda a un niño a avisar al director.
+base-hint-word-flag-away = Manda a un niño a avisar de la bandera al director.
 base-hint-word-lost =
     { $jail ->
         [yes] Avisa al director: tu { $card } está en la cárcel.
@@ -181,14 +182,10 @@ base-hint-count-refused = No han aceptado tu recuento. Pregunta al director por 
 base-hint-count-settled = Las cartas de tu equipo ya están contadas.
 base-hint-pile-set-up = Da una carta cualquiera a cada niño.
 base-hint-pile = Cuando un niño te traiga una carta capturada, anótala aquí.
-base-hint-pile-counting = La ronda ha terminado. Cuenta las cartas capturadas y envía tu recuento.
+base-hint-counting = La ronda ha terminado. Cuenta las cartas capturadas y envía tu recuento.
+base-hint-nothing-to-count = Puntúan los toques que anota el árbitro.
 base-hint-ready = Cuando cada niño tenga su carta, espera al silbato.
 base-hint-untracked = Las cartas quizá no estén al día. Valdrá el recuento.
-base-hint-counting =
-    { $cardless ->
-        [yes] Puntúan los toques que anota el árbitro.
-       *[no] ¿Quién más vuelve sin carta? Pulsa su nombre.
-    }
 base-hint-no-names =
     { $jail ->
         [yes] Aún no hay nombres, pero la cárcel funciona sin ellos.

@@ -109,7 +109,11 @@ count-again = Volver a contar una ronda
 count-again-note = Aquí puedes corregir un error en un recuento o con la bandera.
 count-again-round = ¿Qué ronda quieres volver a contar?
 count-again-team = ¿De qué equipo, en la ronda { $round }?
-count-move-sent = Ronda { $round } corregida a favor de: { $team }
+count-move-sent =
+    { $team_kind ->
+        [colour] { $prize }, en la ronda { $round }: ahora cuenta para el equipo { $team_adjective }
+       *[other] { $prize }, en la ronda { $round }: ahora cuenta para el equipo { $team }
+    }
 count-move-who = ¿Qué equipo la capturó de verdad?
 count-move-card = La carta { $card } se anotó al equipo equivocado
 count-move-flag = La bandera se anotó al equipo equivocado

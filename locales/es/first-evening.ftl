@@ -33,6 +33,7 @@ step-flags-hint =
     }
 step-flags-sent = Las banderas están escondidas y revisadas
 step-start-hint = Cuando todos estén en su base, pulsa aquí y pita una vez.
+step-racing-hint = El marcador está mostrando el resultado. Espera a que termine.
 step-late-card-hint = Esta ronda tiene una carta sorpresa nueva. Explícala antes de que salgan los equipos.
 step-count-hint =
     { $jail ->

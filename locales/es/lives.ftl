@@ -30,13 +30,8 @@ base-hint-finished =
 base-hint-count-settled = Las vidas que ha ganado tu equipo ya están contadas.
 base-hint-pile-set-up = Da a cada niño una carta con sus vidas.
 base-hint-pile = Cuando un niño te traiga una vida ganada, anótala aquí.
-base-hint-pile-counting = La ronda ha terminado. Cuenta las vidas ganadas y envía tu recuento.
+base-hint-counting = La ronda ha terminado. Cuenta las vidas ganadas y envía tu recuento.
 base-hint-untracked = Las vidas quizá no estén al día. Valdrá el recuento.
-base-hint-counting =
-    { $cardless ->
-        [yes] Puntúan los toques que anota el árbitro.
-       *[no] ¿Quién más ha perdido una vida? Pulsa su nombre.
-    }
 base-hint-no-names = Aún no hay nombres, pero puedes limitarte a contar vidas.
 base-hint-running =
     { $cardless ->

@@ -94,6 +94,7 @@ base-hint-roll-call = Coche chaque joueur qui arrive.
 base-hint-head-count = Coche chaque joueur présent, ou tous d’un coup.
 base-hint-count-heads = Compte ton équipe et préviens le meneur.
 base-hint-word-flag = Sans coup de sifflet, envoie un enfant prévenir le meneur.
+base-hint-word-flag-away = Envoie un enfant parler du drapeau au meneur.
 base-hint-word-lost =
     { $jail ->
         [yes] Préviens le meneur : votre { $card } est en prison.
@@ -177,14 +178,10 @@ base-hint-count-refused = Ton décompte n’a pas été accepté. Demande pourqu
 base-hint-count-settled = Les cartes de ton équipe ont été comptées.
 base-hint-pile-set-up = Donne une carte à chaque enfant.
 base-hint-pile = Quand un enfant te rapporte une carte prise, note-la ici.
-base-hint-pile-counting = La manche est finie. Compte les cartes prises et envoie ton décompte.
+base-hint-counting = La manche est finie. Compte les cartes prises et envoie ton décompte.
+base-hint-nothing-to-count = Le score vient des touches notées par l’arbitre.
 base-hint-ready = Quand chaque enfant a une carte, attends le coup de sifflet.
 base-hint-untracked = Ces cartes ont pu changer. Le décompte tranchera.
-base-hint-counting =
-    { $cardless ->
-        [yes] Le score vient des touches notées par l’arbitre.
-       *[no] Qui d’autre est revenu sans carte ? Appuie sur son nom.
-    }
 base-hint-no-names =
     { $jail ->
         [yes] Il n’y a pas encore de noms, mais la prison fonctionne sans.

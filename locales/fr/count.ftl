@@ -109,7 +109,11 @@ count-again = Recompter une manche
 count-again-note = Tu peux corriger ici une erreur de décompte ou de drapeau.
 count-again-round = Quelle manche veux-tu recompter ?
 count-again-team = Pour quelle équipe, dans la manche { $round } ?
-count-move-sent = Manche { $round } corrigée en faveur de : { $team }
+count-move-sent =
+    { $team_kind ->
+        [colour] { $prize }, dans la manche { $round } : compte maintenant pour l’équipe { $team_adjective }
+       *[other] { $prize }, dans la manche { $round } : compte maintenant pour l’équipe { $team }
+    }
 count-move-who = De quelle équipe s’agit-il vraiment ?
 count-move-card = La carte { $card } est comptée pour la mauvaise équipe
 count-move-flag = Le drapeau est compté pour la mauvaise équipe

@@ -33,6 +33,7 @@ step-flags-hint =
     }
 step-flags-sent = Les drapeaux sont cachés et vérifiés
 step-start-hint = Quand chacun est dans son camp, appuie ici et siffle une fois.
+step-racing-hint = Le grand écran est en train de dévoiler le résultat. Laisse-le finir.
 step-late-card-hint = Cette manche a une nouvelle carte surprise. Explique-la avant le départ des équipes.
 step-count-hint =
     { $jail ->

@@ -30,13 +30,8 @@ base-hint-finished =
 base-hint-count-settled = Les vies gagnées par ton équipe ont été comptées.
 base-hint-pile-set-up = Donne à chaque enfant une carte et ses vies.
 base-hint-pile = Quand un enfant te rapporte une vie gagnée, note-la ici.
-base-hint-pile-counting = La manche est finie. Compte les vies gagnées et envoie ton décompte.
+base-hint-counting = La manche est finie. Compte les vies gagnées et envoie ton décompte.
 base-hint-untracked = Ces vies ont pu changer. Le décompte tranchera.
-base-hint-counting =
-    { $cardless ->
-        [yes] Le score vient des touches notées par l’arbitre.
-       *[no] Qui d’autre a perdu une vie ? Appuie sur son nom.
-    }
 base-hint-no-names = Il n’y a pas encore de noms, mais tu peux juste compter les vies.
 base-hint-running =
     { $cardless ->

@@ -91,6 +91,7 @@ base-hint-roll-call = Tik op de naam van elke speler die binnenkomt.
 base-hint-head-count = Vink aan wie er is, of iedereen tegelijk.
 base-hint-count-heads = Tel je team en geef het aantal door aan de spelleider.
 base-hint-word-flag = Komt er geen fluitsignaal? Stuur dan een kind naar de spelleider.
+base-hint-word-flag-away = Stuur een kind om de spelleider over de vlag te vertellen.
 base-hint-word-lost =
     Zeg tegen de spelleider dat jullie { $card } { $jail ->
         [yes] gevangenzit.
@@ -144,14 +145,10 @@ base-hint-count-refused = Je telling is niet goedgekeurd. Vraag de spelleider wa
 base-hint-count-settled = De kaartjes van je team zijn geteld.
 base-hint-pile-set-up = Geef elk kind één kaartje.
 base-hint-pile = Brengt een kind een veroverd kaartje? Tik het dan hier aan.
-base-hint-pile-counting = De ronde is voorbij. Tel de veroverde kaartjes en stuur je telling in.
+base-hint-counting = De ronde is voorbij. Tel de veroverde kaartjes en stuur je telling in.
+base-hint-nothing-to-count = De duels bij de scheids bepalen de score.
 base-hint-ready = Heeft elk kind een kaartje? Wacht dan op het fluitsignaal.
 base-hint-untracked = Deze kaartjes kloppen misschien niet meer. De telling bepaalt de score.
-base-hint-counting =
-    { $cardless ->
-        [yes] De duels bij de scheids bepalen de score.
-       *[no] Wie kwam er nog meer zonder kaartje terug? Tik op de naam.
-    }
 base-hint-no-names =
     Er zijn nog geen namen, maar { $jail ->
         [yes] de gevangenis werkt ook zonder.

@@ -33,6 +33,7 @@ step-flags-hint =
     } en verstopt elk team zijn vlag.
 step-flags-sent = De vlaggen zijn verstopt en gekeurd
 step-start-hint = Is iedereen op de eigen basis? Druk dan hierop en fluit één keer.
+step-racing-hint = Het scorebord toont nu de uitslag. Wacht tot dat klaar is.
 step-late-card-hint = Deze ronde heeft een nieuw verrassingskaartje. Leg het uit voordat de teams gaan.
 step-count-hint =
     { $jail ->

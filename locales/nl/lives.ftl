@@ -34,13 +34,8 @@ base-hint-finished =
 base-hint-count-settled = De gewonnen levens van je team zijn geteld.
 base-hint-pile-set-up = Geef elk kind één kaartje met de levens erbij.
 base-hint-pile = Brengt een kind een gewonnen leven? Tik het dan hier aan.
-base-hint-pile-counting = De ronde is voorbij. Tel de gewonnen levens en stuur je telling in.
+base-hint-counting = De ronde is voorbij. Tel de gewonnen levens en stuur je telling in.
 base-hint-untracked = Deze levens kloppen misschien niet meer. De telling bepaalt de score.
-base-hint-counting =
-    { $cardless ->
-        [yes] De duels bij de scheids bepalen de score.
-       *[no] Wie is er nog meer een leven kwijt? Tik op de naam.
-    }
 base-hint-no-names = Er zijn nog geen namen, maar je kunt wel levens tellen.
 base-hint-running =
     { $cardless ->

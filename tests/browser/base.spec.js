@@ -109,8 +109,12 @@ test('a captain’s count starts with the flag that they claimed, and then takes
   await hall.newGame({ red: [] });
   await hall.send('start_round', { force: true });
   const red = await hall.join('red', { staysOnJob: true });
-  await press(red, 'Just count cards', 'Marshall', 'Scout', 'We have taken a flag', 'More', 'Undo an earlier tap');
+  await press(red, 'Just count cards', 'Marshall', 'Scout', 'We have taken a flag', 'More');
+  await expect(sheet(red)).toContainText('Red ≈350 · Blue ≈0');
+  await press(red, 'Undo an earlier tap');
   await press(sheet(red).locator('li', { hasText: 'Marshall' }), 'Undo');
+  await expect(sheet(red).locator('[data-undone=true]')).toContainText('Marshall');
+  await look(red, 'base-undone');
   await press(red, 'Close');
   await hall.get('view');
   await hall.send('end_round');

@@ -118,7 +118,9 @@ test('one button in one place leads from the teams to the picture, with seven ta
   await next('Count for Blue');
   await press(leader, 'One more Scout', 'Save the count');
   await look(leader, 'first-confirm');
-  await next('Confirm round 1');
+  // The race is short, so the page itself watches for the hint that goes with it.
+  const isToldToWait = () => document.querySelector('.next-hint').textContent.includes('Let it finish first');
+  await Promise.all([leader.waitForFunction(isToldToWait), next('Confirm round 1')]);
   await expect(board.locator('.race')).toBeVisible();
   await expect(leader.locator('.next-hint')).toContainText('a new surprise card');
   await expect(button(leader, 'Explain the Hydrogen Bomb')).toBeInViewport();

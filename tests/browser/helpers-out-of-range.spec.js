@@ -230,13 +230,13 @@ test('a captain who leaves range during “Everyone in” plays on, and into the
   await press(red, 'Undo');
   await expect(sheet(red)).toContainText(/before the round started.*takes the General out of play/s);
   await inspect('undo');
-  await press(red, 'Keep it', 'I heard another whistle');
+  await press(red, 'Keep it', 'I heard a whistle');
   await inspect('which');
   await press(red, 'I heard the last whistle');
   await expect(strip(red)).toHaveText('The round is probably over');
   await press(red, 'Offline');
   await inspect('list');
-  await press(red, 'Take back', 'I heard another whistle', 'I heard three whistles');
+  await press(red, 'Take back', 'I heard a whistle', 'I heard three whistles');
   await expect(strip(red)).toHaveText('Atom Bomb probably in play');
   await inspect('released');
   await hear(red, 'I heard the last whistle');
@@ -261,7 +261,7 @@ test('a second tap on “I heard the whistle” does not end the round', async (
   red.wifi.drop();
   await expect(link(red)).toContainText('Offline');
   await red.clock.pauseAt((await red.evaluate(() => Date.now())) + 60_000);
-  for (const label of ['I heard the whistle', 'I heard another whistle']) await button(red, label).press('Enter');
+  for (const label of ['I heard the whistle', 'I heard a whistle']) await button(red, label).press('Enter');
   await red.clock.runFor(200);
   await expect(sheet(red)).toContainText('Which whistle was it?');
   await expect(strip(red)).toContainText('Probably playing');

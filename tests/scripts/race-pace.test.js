@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { paceOf } from '../../static/js/scoreboard/race-pace.js';
+import { paceOf } from '../../static/js/game/race-pace.js';
 
 const race = (cards, ...extras) => [...Array(cards).fill('cards'), ...extras].map((what) => ({ what }));
 

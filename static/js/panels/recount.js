@@ -79,11 +79,18 @@ function movePrizeChoices(scene, { round, estimate }) {
   };
   /** @param {Team} team */
   const giveTo = (team) =>
-    scene.send(t('count-move-sent', { round, team: view.sides[team].name }), recount(from, -1), recount(team, 1));
+    scene.send(
+      t('count-move-sent', { round, team: view.sides[team].name, prize: card?.name ?? t('trace-flag') }),
+      recount(from, -1),
+      recount(team, 1),
+    );
+  const others = opponentsOf(view, from);
   const whoTookIt = () =>
-    scene.ask({
-      title: t('count-move-who'),
-      choices: opponentsOf(view, from).map((team) => ({ label: view.sides[team].name, run: () => giveTo(team) })),
-    });
+    others.length === 1
+      ? giveTo(others[0])
+      : scene.ask({
+          title: t('count-move-who'),
+          choices: others.map((team) => ({ label: view.sides[team].name, run: () => giveTo(team) })),
+        });
   return [{ label: card ? t('count-move-card', { card }) : t('count-move-flag'), tone: 'plain', run: whoTookIt }];
 }

@@ -4,9 +4,9 @@
 import { emblemOf } from '../game/cards.js';
 import { banner, ranked, teamsOf } from '../game/game.js';
 import { figure, marked, whoWon } from '../game/headlines.js';
+import { paceOf } from '../game/race-pace.js';
 import { pageState } from '../ui/state.js';
 import { signed, t } from '../ui/text.js';
-import { paceOf } from './race-pace.js';
 
 /** @import {Slide, Team, View} from '../game/types.js' */
 /** @import {Scene} from '../shell/page.js' */

@@ -196,7 +196,8 @@ function presses(entries, scene) {
     );
     const undo = () => scene && undoOrAsk(scene, undoable, after(undoable[0].command));
     const { icon, message } = STATES[state];
-    return { key, label, state, icon, word: t(message), undo: undoable.length > 0 ? undo : null };
+    const isUndone = state !== 'refused' && batch.every(({ command }) => !stands.has(command));
+    return { key, label, isUndone, state, icon, word: t(message), undo: undoable.length > 0 ? undo : null };
   });
 }
 

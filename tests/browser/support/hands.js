@@ -62,7 +62,7 @@ export const deal = (captain, player, card) => press(captain, player, new RegExp
 export const swap = (captain, player, card) => press(captain, player, 'Swap it', new RegExp(`^${card},`));
 
 /** Tells a helper's phone of a whistle during play. */
-export const hear = (page, words) => press(page, 'I heard another whistle', words);
+export const hear = (page, words) => press(page, 'I heard a whistle', words);
 
 export const skipCount = (leader) => press(leader, 'Skip the count', /^Confirm it as an estimate$/);
 

@@ -2,6 +2,7 @@
 
 import { cardOf, emblemOf } from '../../game/cards.js';
 import { hasPlayers, teamsOf } from '../../game/game.js';
+import { paceOf } from '../../game/race-pace.js';
 import { t } from '../../ui/text.js';
 import { goTo } from '../places.js';
 import { ownSlides } from '../screen/own-slides.js';
@@ -23,6 +24,10 @@ export function present(scene, screen, slide = 0) {
   goTo('screen');
 }
 
+/** @param {Scene['view']} view */
+const isRacing = ({ show, now_ms: now }) =>
+  show?.slide?.kind === 'race' && now - show.slide.at_ms < paceOf(show.slide.turns).end;
+
 /**
  * Puts a button for each surprise card that is new in this round right under the big one, whose hint then points to it.
  * @param {Scene} scene
@@ -39,8 +44,8 @@ export function withLateCards(scene, [next, ...others]) {
   const explaining = cards.map(({ card, slide }) =>
     step(t('leader-task-late-card', { card }), emblemOf(card), () => present(scene, 'briefing', slide)),
   );
-  const isNews = cards.length > 0 && view.round > 1;
-  return [isNews ? { ...next, hint: t('step-late-card-hint') } : next, ...explaining, ...others];
+  const hint = cards.length > 0 && view.round > 1 ? t('step-late-card-hint') : next.hint;
+  return [{ ...next, hint: isRacing(view) ? t('step-racing-hint') : hint }, ...explaining, ...others];
 }
 
 /**

@@ -44,7 +44,8 @@ function wordForLeader({ view, book, inTouch }, { id, team }) {
     if (isEnough(view, card, team.pile?.[card.id] ?? 0))
       return t(every ? 'base-hint-word-all-taken' : 'base-hint-word-taken', words);
   }
-  return team.claims_flag && flagEndsRound(book) && view.phase !== 'counting' ? t('base-hint-word-flag') : null;
+  if (!team.claims_flag || !flagEndsRound(book) || view.phase === 'counting') return null;
+  return inTouch ? t('base-hint-word-flag') : t('base-hint-word-flag-away');
 }
 
 /**
@@ -69,9 +70,9 @@ function nextStep(scene, { id, team, byName, call, ranked }) {
     return [t('base-hint-pile-set-up'), ...required.slice(0, 1).map((card) => t('base-hint-required', { card }))].join(
       ' ',
     );
-  if (!byName) return view.phase === 'counting' ? t('base-hint-pile-counting') : t('base-hint-pile');
+  if (view.phase === 'counting') return t(cardless ? 'base-hint-nothing-to-count' : 'base-hint-counting');
+  if (!byName) return t('base-hint-pile');
   if (team.stopped_tracking) return t('base-hint-untracked');
-  if (view.phase === 'counting') return t('base-hint-counting', { cardless });
   if (team.players.length === 0) return t('base-hint-no-names', { jail });
   if (view.phase === 'setup' && playingFor(view, id).some((player) => !player.card) && !ranked)
     return usesBag(scene) ? t('base-hint-bag') : t('base-hint-deal');

@@ -1,7 +1,5 @@
 // When each turn of a race is shown and scored. All times are in milliseconds from its start.
 
-/** @import {Turn} from './race.js' */
-
 const LEAD_IN_MS = 1200;
 /** The plain cards share this, within the limits for one card. */
 const CARDS_MS = 10_000;
@@ -12,7 +10,7 @@ const HUSH_MS = 700;
 const HELD_UP_MS = 1300;
 const VERDICT_AFTER_MS = 900;
 
-/** @param {Pick<Turn, 'what'>[]} turns */
+/** @param {{what: string}[]} turns */
 export function paceOf(turns) {
   const cards = turns.filter(({ what }) => what === 'cards').length;
   const beat = Math.round(Math.min(SLOWEST_MS, Math.max(QUICKEST_MS, CARDS_MS / cards)));
