@@ -46,7 +46,17 @@ const SECOND: Release = Release {
     corrected_results: &[],
 };
 
-const RELEASES: [Release; 2] = [FIRST, SECOND];
+const GAMES_OF_THIRD: &[&str] = &["field", "patrols", "woodland", "lives", "flags", "jail", "floor"];
+const THIRD: Release = Release {
+    folder: "3",
+    in_database: GAMES_OF_THIRD,
+    exported: GAMES_OF_THIRD,
+    corrected_views: &[],
+    reworded: &[],
+    corrected_results: &[],
+};
+
+const RELEASES: [Release; 3] = [FIRST, SECOND, THIRD];
 
 impl Release {
     fn path(&self, name: &str) -> PathBuf {
@@ -79,13 +89,15 @@ impl Release {
         (server, games)
     }
 
-    /// A column of notes has been added at the end, and is left out here.
+    /// Columns that were added at the end since this release are left out here.
     fn check_results(&self, name: &str, now: &str) {
         let corrections = self.corrected_results.iter().filter(|[game, ..]| *game == name);
         let then =
             corrections.fold(self.text(&format!("{name}-results.csv")), |text, [_, was, is]| text.replace(was, is));
-        let without_notes: Vec<&str> = now.lines().map(|line| line.rsplit_once(',').unwrap().0).collect();
-        assert_eq!(without_notes, then.lines().collect::<Vec<_>>());
+        let columns = |text: &str| text.lines().next().unwrap().split(',').count();
+        let added = columns(now) - columns(&then);
+        let as_then: Vec<&str> = now.lines().map(|line| line.rsplitn(added + 1, ',').last().unwrap()).collect();
+        assert_eq!(as_then, then.lines().collect::<Vec<_>>());
     }
 
     /// A sentence that was reworded still has the same figures in it, though a 1 may have become an article.
