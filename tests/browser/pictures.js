@@ -19,10 +19,13 @@ const pages = {
   referee: await hall.join('referee', { staysOnJob: true }),
   leader: await hall.join('leader', { on: PHONE }),
 };
+const blue = await hall.join('blue', { staysOnJob: true });
 await pages.scoreboard.locator('.caption', { hasText: /Atom Bomb in [1-4]:/ }).waitFor({ timeout: 120_000 });
 // A person at a job holds the simulation of it still.
-for (const role of ['leader', 'red', 'blue', 'referee'])
-  await hall.send('name_device', { device: 'camera', name: 'Camera' }, role);
+for (const [role, page] of Object.entries({ leader: pages.leader, red: pages.captain, blue, referee: pages.referee })) {
+  const device = await page.evaluate(() => JSON.parse(localStorage.getItem('human-stratego:1:device:id')));
+  await hall.send('name_device', { device, name: 'Camera' }, role);
+}
 await tag(pages.referee, 'Red Major', 'Blue Scout');
 await pages.scoreboard.waitForTimeout(11_000);
 const pathOf = (name) => fileURLToPath(new URL(`../../docs/pictures/${name}.png`, import.meta.url));
