@@ -251,3 +251,19 @@ for (const release of readdirSync(STORED)) {
     expect(await hall.scores()).toEqual({ red: 0, blue: 200 });
   });
 }
+
+test('a first load shows the game from what was fetched while its script was on the way', async ({ hall }) => {
+  await hall.newGame();
+  await hall.send('start_round', { force: true });
+  const red = await hall.device(PHONE);
+  await red.routeWebSocket('**/live', () => {});
+  await red.route('**/view?device=*', () => {});
+  await red.route('**/captain.js', async (route) => {
+    await red.waitForFunction(() => window.earlyAnswers?.view && window.earlyAnswers.rulebook, null, { polling: 50 });
+    await route.continue();
+  });
+  await red.goto(hall.address(`captain#game=${hall.game.id}&team=red&key=${hall.keyOf('red')}`));
+  await passJob(red);
+  await expect(strip(red)).toContainText('Playing');
+  expect(await secondsOn(red)).toBeGreaterThan(14 * 60);
+});

@@ -22,13 +22,13 @@ struct Polled<'a> {
     /// There only when it is false. A socket has it in each heartbeat.
     #[serde(skip_serializing_if = "Option::is_none")]
     saving: Option<bool>,
-    /// The teams whose base is out of range, if any, for a device that names itself. A socket has it in each heartbeat.
+    /// The teams whose base is out of range, if any, for a page, which sends `device` or `waiting`. A socket has it in each heartbeat.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     bases_away: Vec<Team>,
     /// The same for the leader.
     #[serde(skip_serializing_if = "Option::is_none")]
     leader: Option<LeaderContact>,
-    /// The game's own time, for a device that names itself. It is beside the view, so that a view changes only with the game.
+    /// The game's own time, also for a page. It is beside the view, so that a view changes only with the game.
     #[serde(skip_serializing_if = "Option::is_none")]
     now_ms: Option<Millis>,
 }
@@ -40,15 +40,15 @@ pub async fn view(
     caller: Caller,
     query: Result<Query<CheckIn>, QueryRejection>,
 ) -> Response {
-    let query_named_device = query.as_ref().is_ok_and(|check_in| check_in.device.is_some());
+    let is_from_page = query.as_ref().is_ok_and(|check_in| check_in.device.is_some() || check_in.waiting.is_some());
     if let Ok(Query(CheckIn { device: Some(device), waiting })) = query {
         room.record_contact(role, caller.contact(device, waiting)).await;
     }
     let saving = (!room.is_saving().await).then_some(false);
-    let (bases_away, leader) = if query_named_device { Some(room.who_is_away().await) } else { None }.unzip();
+    let (bases_away, leader) = if is_from_page { Some(room.who_is_away().await) } else { None }.unzip();
     let bases_away = bases_away.unwrap_or_default();
     room.read(|game, now| {
-        let (view, now_ms) = (View::of(game, role, now), query_named_device.then_some(now.in_millis()));
+        let (view, now_ms) = (View::of(game, role, now), is_from_page.then_some(now.in_millis()));
         Json(Polled { view, saving, bases_away, leader, now_ms }).into_response()
     })
     .await

@@ -98,9 +98,19 @@ export class Connection {
     addEventListener('online', reconnect);
     addEventListener('pageshow', (event) => event.persisted && reconnect());
     setInterval(() => this.#check(), CHECK_MS);
+    this.#useEarlyAnswers();
     this.#openSocket();
     this.#poll();
     if (!this.book) this.#fetchBook();
+  }
+
+  /** They are a moment old, so they are only for a page that has nothing else to show. See `early.js`. */
+  #useEarlyAnswers() {
+    const { view, rulebook } = Reflect.get(window, 'earlyAnswers') ?? {};
+    Reflect.deleteProperty(window, 'earlyAnswers');
+    if (this.view || !view || !rulebook) return;
+    this.#setBook(rulebook);
+    this.#setPolledView(view);
   }
 
   get inTouch() {
@@ -178,14 +188,18 @@ export class Connection {
     const reply = await this.#session.request(`view?device=${this.#session.device}&waiting=${this.#waiting()}`);
     [this.#polling, this.#polledAt] = [false, stamp()];
     if (this.#socketWorks) return;
-    if (reply.ok) {
-      this.saving = reply.body.saving ?? true;
-      this.basesAway = reply.body.bases_away ?? [];
-      if (reply.body.leader) this.leader = { ...reply.body.leader, at: stamp() };
-      this.#setView(reply.body);
-    } else if ([401, 404].includes(reply.status)) this.#reject(reply.error.message, reply.status === 404);
+    if (reply.ok) this.#setPolledView(reply.body);
+    else if ([401, 404].includes(reply.status)) this.#reject(reply.error.message, reply.status === 404);
     else this.#reached = false;
     this.#changed();
+  }
+
+  /** @param {View & {saving?: boolean, bases_away?: Team[], leader?: LeaderContact}} view */
+  #setPolledView(view) {
+    this.saving = view.saving ?? true;
+    this.basesAway = view.bases_away ?? [];
+    if (view.leader) this.leader = { ...view.leader, at: stamp() };
+    this.#setView(view);
   }
 
   /**
@@ -226,10 +240,13 @@ export class Connection {
     this.#fetchingBook = true;
     const reply = await this.#session.request('rulebook');
     this.#fetchingBook = false;
-    if (reply.ok) {
-      this.book = reply.body;
-      this.#store.set('book', reply.body);
-    }
+    if (reply.ok) this.#setBook(reply.body);
     this.#changed();
+  }
+
+  /** @param {Book} book */
+  #setBook(book) {
+    this.book = book;
+    this.#store.set('book', book);
   }
 }
