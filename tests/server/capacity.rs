@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
@@ -49,12 +50,15 @@ fn stalled_uploads_count_for_what_has_arrived_and_only_against_their_own_address
     let barely_begun = [(); 8].map(|()| stall(200_000));
     assert_eq!(send_large(GREEDY).status, 200);
 
-    // The server may still be reading the upload when the command comes, and then refuses whichever of the two grows last.
+    // Nothing shows from outside that the server has read an upload. A command that comes too soon has the upload refused
+    // in its place, so each try gives the server twice as long.
     let mut nearly_done = Vec::new();
-    let refused = eventually(|| {
+    let try_after = |pause| {
         nearly_done.push(stall(11 * MEGABYTE));
-        Some(send_large(GREEDY)).filter(|reply| reply.status != 200)
-    });
+        std::thread::sleep(Duration::from_millis(pause));
+        send_large(GREEDY)
+    };
+    let refused = (0..8).map(|tries| 200 << tries).map(try_after).find(|reply| reply.status != 200).unwrap();
     assert_eq!(refused.refusal(), (503, "busy"));
     assert_eq!(server.forwarding(GREEDY).send(&game, "referee", tag()).status, 200);
     assert_eq!(send_large(OTHER).status, 200);
