@@ -235,7 +235,7 @@ fn rules_and_rounds(flooder: &Flooder) {
     for _ in 0..2 {
         expect("the leader's view in round 50, with the briefing on", 200, || game.get("leader", "view"));
     }
-    expect("the kit, with 40,000 cards", 200, || game.get("leader", "kit"));
+    expect("the kit, with 40,000 cards", 409, || game.get("leader", "kit"));
     expect("a 51st round", 409, || game.send("leader", json!({"type": "plan_round", "last": false})));
 }
 
