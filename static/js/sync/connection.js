@@ -98,8 +98,8 @@ export class Connection {
     addEventListener('online', reconnect);
     addEventListener('pageshow', (event) => event.persisted && reconnect());
     setInterval(() => this.#check(), CHECK_MS);
-    this.#useEarlyAnswers();
     this.#openSocket();
+    this.#useEarlyAnswers();
     this.#poll();
     if (!this.book) this.#fetchBook();
   }
