@@ -241,7 +241,7 @@ function passCard(view, { from, to, exchange }) {
     if (!giver || !taker) continue;
     const [card, other] = [giver, taker].map(cardHeld);
     if (!card) continue;
-    if (other && !exchange) pool[other] += 1;
+    if (other && !exchange && taker !== giver) pool[other] += 1;
     setHand(giver, exchange ? other : null, []);
     setHand(taker, card, []);
     if (!hasLives(view)) continue;
