@@ -18,6 +18,7 @@ const RETURNS = 5;
 
 const browser = await chromium.launch(config.use.launchOptions);
 const hall = new Hall(browser);
+hall.pacesTaps = false;
 const side = (team) => Array.from({ length: 20 }, (_, n) => `${team}-${n + 10}`);
 const players = side('red');
 const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './support/hall.js';
-import { button, deal, goTo, press, saved, sheet } from './support/hands.js';
+import { button, deal, goTo, hurry, press, saved, sheet } from './support/hands.js';
 import { checkLayout, look, setTextSize, withLargeText } from './support/look.js';
 
 const SMALL = { width: 320, height: 568 };
@@ -254,7 +254,9 @@ test('a finger deals as it lifts, once, and a scroll or a double tap deals nothi
   await hall.send('start_round', { force: true });
   await hall.shownOn(red);
   const { x, y } = await button(red, /Spy/).boundingBox();
-  await Promise.all([red.touchscreen.tap(x + 20, y + 20), red.touchscreen.tap(x + 20, y + 20)]);
+  await hurry(red);
+  await red.touchscreen.tap(x + 20, y + 20);
+  await red.touchscreen.tap(x + 20, y + 20);
   await expect(red.locator('.latest')).toContainText(/Saved.*Spy/);
   expect((await hall.get('view', 'red')).teams.red.pile).toEqual({ spy: 1 });
 });

@@ -2,20 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './support/hall.js';
-import {
-  button,
-  deal,
-  goTo,
-  passJob,
-  press,
-  saved,
-  secondsOn,
-  sheet,
-  skipCount,
-  strip,
-  tag,
-  tap,
-} from './support/hands.js';
+import { button, deal, goTo, passJob, press, saved, secondsOn, sheet, skipCount, strip, tag } from './support/hands.js';
 import { look } from './support/look.js';
 import { stockOutbox } from './support/outbox.js';
 
@@ -231,7 +218,7 @@ test('the leader sees each device, what it holds, and a change of address', asyn
   await expect(moved.getByRole('alert').filter({ hasText: 'address has changed' })).toContainText(oldAddress);
   await expect(moved.locator('.device', { hasText: 'Sam’s phone' })).toContainText('waiting');
   await look(moved, 'leader-moved');
-  await tap(button(moved, 'Use the new address'));
+  await button(moved, 'Use the new address').click();
   await expect(moved.getByText('address has changed')).toBeHidden();
   await press(referee, 'Offline');
   await expect(sheet(referee)).toContainText('Red Spy takes Blue Scout');

@@ -1,5 +1,5 @@
 import { BLUE, expect, LAPTOP, PHONE, PROJECTOR, RED, test } from './support/hall.js';
-import { button, deal, fill, goTo, press, saved, sheet, skipCount, strip, swap, tag, tap } from './support/hands.js';
+import { button, deal, fill, goTo, press, saved, sheet, skipCount, strip, swap, tag } from './support/hands.js';
 import { look } from './support/look.js';
 
 test('four rounds are played to a winner through the pages alone', async ({ hall }) => {
@@ -124,7 +124,7 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
     await press(keeper.getByRole('region', { name: 'Red' }), 'Count');
     await press(keeper, 'One more Spy', 'Save the count');
     await press(keeper.getByRole('region', { name: 'Red' }), 'Adjust');
-    await tap(keeper.getByLabel('Take points away'));
+    await keeper.getByLabel('Take points away').click();
     await fill(keeper, { Points: 100, Reason: 'Guarded the flag' });
     await press(keeper, 'Adjust the score');
     // Red: Spy 250 − 100. Blue: 2 Marshalls 600 + Scout 50.
@@ -162,7 +162,7 @@ test('four rounds are played to a winner through the pages alone', async ({ hall
 
   await test.step('round 1 is counted after all, and it was Blue that took the flag', async () => {
     await press(leader, 'Count a round again', 'Round 1', 'Blue');
-    await tap(sheet(leader).getByRole('switch'));
+    await sheet(leader).getByRole('switch').click();
     await press(leader, 'Save the count', 'Only Blue took it');
     await press(keeper, 'Count a round again', 'Round 1', 'Red');
     await expect(sheet(keeper).getByRole('switch')).not.toBeChecked();

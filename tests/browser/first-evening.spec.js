@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, PHONE, test } from './support/hall.js';
-import { button, fill, goTo, press, saved, sheet, tap } from './support/hands.js';
+import { button, fill, goTo, press, saved, sheet } from './support/hands.js';
 import { look } from './support/look.js';
 
 const big = (leader) => leader.locator('.hero .big');
@@ -98,12 +98,12 @@ test('one button in one place leads from the teams to the picture, with seven ta
   const next = async (label) => {
     await expect(big(leader)).toHaveText(label);
     places.add(await big(leader).evaluate((button) => button.getBoundingClientRect().top + scrollY));
-    await tap(big(leader));
+    await big(leader).click();
   };
   await press(leader, 'Show the teams', 'Done');
   await look(leader, 'first-hall');
   await next('Explain the game');
-  await tap(leader.locator('.slide-list button').last());
+  await leader.locator('.slide-list button').last().click();
   await press(leader, 'Done');
   await hall.deal({ Ava: 'general', Gus: 'general' });
   await next('I’ve checked the flags');
@@ -165,7 +165,7 @@ test('one button in one place leads from the teams to the picture, with seven ta
   expect([...places]).toHaveLength(1);
   await hall.send('set_options', { show_names: true });
   await expect(leader.locator('.next-hint')).toContainText('with the children’s names');
-  expect((await pictureBy(() => tap(big(leader)))).height).toBeGreaterThan(nameless.height);
+  expect((await pictureBy(() => big(leader).click())).height).toBeGreaterThan(nameless.height);
   expect(await written()).toContain('Ava');
 });
 

@@ -1,15 +1,15 @@
 // The board game on the gym floor.
 
 import { expect, LAPTOP, PHONE, test } from './support/hall.js';
-import { button, goTo, press, saved, sheet, strip, tap } from './support/hands.js';
+import { button, goTo, press, saved, sheet, strip } from './support/hands.js';
 import { look } from './support/look.js';
 
 const square = (page, name) => page.locator(`.floor [data-square="${name}"]`);
 const move = async (page, from, to) => {
   await expect(page.locator('.bout .verdict b')).toHaveText(/Your move|to move/);
-  await tap(square(page, from));
+  await square(page, from).click();
   await expect(square(page, to)).toHaveAttribute('data-target', 'true');
-  await tap(square(page, to));
+  await square(page, to).click();
   await saved(page);
 };
 
@@ -21,8 +21,8 @@ async function arrange(captain, wanted) {
       .filter((other) => wanted[other] === rank)
       .map((other) => `:not([data-square="${other}"])`)
       .join('');
-    await tap(captain.locator(`.floor [aria-label$=" ${rank}"]${others}`).first());
-    await tap(square(captain, name));
+    await captain.locator(`.floor [aria-label$=" ${rank}"]${others}`).first().click();
+    await square(captain, name).click();
   }
   await press(captain, 'Use this set-up');
   await saved(captain);
@@ -45,9 +45,9 @@ test('two phones play to a Flag capture, across a restart', async ({ hall }) => 
 
   await expect(red.locator('.verdict')).toContainText('Your move');
   await expect(square(red, 'f7')).toHaveAccessibleName('f7, Blue piece');
-  await tap(square(red, 'a4'));
+  await square(red, 'a4').click();
   await expect(red.locator('.verdict')).toContainText('Bomb on a4 cannot move');
-  await tap(square(red, 'f4'));
+  await square(red, 'f4').click();
   await expect(red.locator('[data-target="true"]')).toHaveCount(3);
   await look(red, 'floor-choosing');
   await move(red, 'e4', 'e5');
@@ -114,7 +114,7 @@ test('the host makes a floor game, which has its own briefing and can end in a r
   const leader = await hall.device(LAPTOP);
   await leader.goto(hall.address(`host#key=${hall.server.hostKey}`));
   await press(leader, 'Other ways to play');
-  await tap(leader.getByLabel('On the floor'));
+  await leader.getByLabel('On the floor').click();
   await press(leader, 'Create the game', 'Explain the game');
   await expect(button(leader, 'Moving')).toBeVisible();
   await goTo(leader, 'Jobs');
@@ -131,8 +131,8 @@ const army = (page) =>
 
 /** Swaps the Flag with the piece on a square. */
 async function moveFlag(page, to) {
-  await tap(page.locator('.floor [aria-label$="Red Flag"]'));
-  await tap(square(page, to));
+  await page.locator('.floor [aria-label$="Red Flag"]').click();
+  await square(page, to).click();
   await expect(square(page, to)).toHaveAccessibleName(`${to}, Red Flag`);
 }
 

@@ -1,7 +1,7 @@
 // The front page of a self-serve server, out of range.
 
 import { test as base, expect, PHONE } from './support/hall.js';
-import { button, press, tap } from './support/hands.js';
+import { button, press } from './support/hands.js';
 import { look } from './support/look.js';
 import { WiFi } from './support/wifi.js';
 
@@ -36,7 +36,7 @@ test('over plain HTTP it opens out of range with this browser’s games, and cat
   await expect(page.getByText('This browser has no games yet')).toBeHidden();
   await expect(button(page, 'Delete Camp')).toBeHidden();
   await look(page, 'front-away', { schemes: ['dark'] });
-  await tap(page.getByRole('link', { name: 'Camp' }));
+  await page.getByRole('link', { name: 'Camp' }).click();
   await expect(button(page, 'Start round 1')).toBeVisible();
 
   await page.goto(front);

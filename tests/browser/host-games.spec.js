@@ -1,7 +1,7 @@
 // Teams and games for a club that plays again, and what browsers hold of a game afterwards.
 
 import { expect, PHONE, test } from './support/hall.js';
-import { button, fill, goTo, press, saved, sheet, tap } from './support/hands.js';
+import { button, fill, goTo, press, saved, sheet } from './support/hands.js';
 import { look } from './support/look.js';
 
 const DARK = { schemes: ['dark'] };
@@ -22,7 +22,7 @@ test('the leader ticks who came, keeps what is typed, and undoes a shuffle and a
   await expect(sheet(leader)).toContainText('Another team has that name');
   await press(leader, 'Close', 'Tick who came', 'Untick all', 'Untick all');
   await expect(leader.getByText('0 of 12 here')).toBeVisible();
-  for (const name of ['Avalon', 'Ben', 'Cleo', 'Dev']) await tap(leader.getByRole('checkbox', { name }));
+  for (const name of ['Avalon', 'Ben', 'Cleo', 'Dev']) await leader.getByRole('checkbox', { name }).click();
   await expect(leader.getByText('4 of 12 here')).toBeVisible();
   await look(leader, 'leader-ticking', DARK);
 
@@ -61,20 +61,20 @@ test('a finished game is renamed, and gives its players to a floor game and its 
     const link = new URLSearchParams(page.url().split('#')[1]);
     const get = (route) => hall.server.call(`games/${link.get('game')}/${route}`, link.get('key'));
     const [{ mode, teams }, { rulebook }] = [await get('view'), await get('rulebook')];
-    await tap(page.getByRole('link', { name: 'All games' }));
+    await page.getByRole('link', { name: 'All games' }).click();
     return [mode, teams.red.players.length, rulebook.name];
   };
   const classic = (await hall.get('rulebook')).rulebook.name;
 
   await press(page, 'Other ways to play');
-  await tap(page.getByLabel('On the floor'));
+  await page.getByLabel('On the floor').click();
   await page.getByLabel('Start from').selectOption(hall.game.id);
   await expect(page.getByLabel('On the floor')).toBeChecked();
   expect(await create()).toEqual(['floor', 6, classic]);
   await page.getByLabel('Start from').selectOption(hall.game.id);
   await expect(page.getByLabel('The same rules')).toBeChecked();
   await look(page, 'host-again', DARK);
-  await tap(page.getByRole('switch', { name: 'Bring its 12 players along' }));
+  await page.getByRole('switch', { name: 'Bring its 12 players along' }).click();
   expect(await create()).toEqual(['field', 0, classic]);
 
   await hall.newGame({ like: hall.game.id, red: [], blue: [] });

@@ -1,7 +1,7 @@
 // The leader's Round and Teams tabs, when the evening does not go to plan.
 
 import { expect, PHONE, test } from './support/hall.js';
-import { button, fill, goTo, press, saved, sheet, strip, tap } from './support/hands.js';
+import { button, fill, goTo, press, saved, sheet, strip } from './support/hands.js';
 import { look } from './support/look.js';
 
 test.beforeEach(async ({ hall }) => {
@@ -60,8 +60,8 @@ test('a late evening gets one short last round, with a bomb and a cheaper flag',
   await press(leader, 'Change this round');
   await fill(leader, { 'Points for the flag': 300 });
   await leader.getByRole('spinbutton', { name: 'Minutes', exact: true }).fill('6');
-  await tap(leader.getByLabel('Atom Bomb'));
-  await tap(leader.getByLabel('This is the last round'));
+  await leader.getByLabel('Atom Bomb').click();
+  await leader.getByLabel('This is the last round').click();
   await press(leader, 'Save', 'Start round 1', 'Start anyway');
   // The bomb keeps its share of the round, which is now the last two minutes.
   await expect(strip(referee)).toContainText(/Round 1 of 1 · Atom Bomb in (4:00|3:5)/);
@@ -103,7 +103,7 @@ test('a leader with no scorekeeper or projector is led to each count, and to the
   const offer = leader.getByRole('link', { name: 'Open the scoreboard' });
   await expect(offer).toBeVisible();
   await look(leader, 'leader-no-scoreboard');
-  const [board] = await Promise.all([leader.context().waitForEvent('page'), tap(offer)]);
+  const [board] = await Promise.all([leader.context().waitForEvent('page'), offer.click()]);
   await expect(board.getByText('The leader ended the round').filter({ visible: true })).toBeVisible();
   await expect(offer).toBeHidden();
 });
@@ -125,7 +125,7 @@ test('a wrong flag is undone and the round reopened, and a disputed one is settl
   await press(keeper, 'Only Blue took it');
   await expect.poll(() => hall.scores()).toEqual({ red: 0, blue: 750 });
   await press(leader, 'Count for Blue');
-  await tap(leader.getByRole('switch', { name: 'Took the flag' }));
+  await leader.getByRole('switch', { name: 'Took the flag' }).click();
   await press(leader, 'One more General', 'Save the count');
   await expect.poll(() => hall.scores()).toEqual({ red: 0, blue: 500 });
 });
@@ -183,7 +183,7 @@ test('a team captain who is unticked is a captain again when ticked, also after 
     await leader.reload();
     await goTo(leader, 'Teams');
     await press(leader, 'Tick who came');
-    await tap(leader.getByRole('checkbox', { name: 'Ava' }));
+    await leader.getByRole('checkbox', { name: 'Ava' }).click();
     await expect.poll(status).toBe(expected);
   }
 });

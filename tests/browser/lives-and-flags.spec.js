@@ -1,7 +1,7 @@
 // Games with lives, with several flags, and with animals.
 
 import { expect, PHONE, test } from './support/hall.js';
-import { button, fill, goTo, press, saved, sheet, tag, tap } from './support/hands.js';
+import { button, fill, goTo, press, saved, sheet, tag } from './support/hands.js';
 import { look } from './support/look.js';
 
 const ONCE = { schemes: ['light'] };
@@ -71,8 +71,8 @@ test('several flags and an emoji are set in the form, and each flag scores once'
   const leader = await hall.join('leader');
   await goTo(leader, 'Rules form');
   await fill(leader, { 'Flags for each team': 3 });
-  await tap(leader.getByRole('switch', { name: 'A flag ends the round' }));
-  await tap(leader.locator('.card-row button').first());
+  await leader.getByRole('switch', { name: 'A flag ends the round' }).click();
+  await leader.locator('.card-row button').first().click();
   await fill(leader, { 'Or an emoji': '🦔' });
   await look(leader, 'flags-card-sheet', ONCE);
   await press(leader, 'Done', 'Save');

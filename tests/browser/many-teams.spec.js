@@ -1,7 +1,7 @@
 // Games with more than two teams.
 
 import { expect, PHONE, PROJECTOR, test } from './support/hall.js';
-import { button, fill, goTo, press, saved, sheet, tap } from './support/hands.js';
+import { button, fill, goTo, press, saved, sheet } from './support/hands.js';
 import { look } from './support/look.js';
 
 const TEAMS = ['red', 'blue', 'green', 'yellow', 'orange', 'purple'];
@@ -29,7 +29,7 @@ test('a list of four patrols is played to the right winner, with the leader out 
   const rows = CHILDREN.concat('Ivo').map((name, place) => `${name} Smith,${NAMES[place % 4]}`);
   await leader.locator('.roster textarea').fill(['Name,Patrol', ...rows].join('\n'));
   await leader.locator('.roster form [data-tone=go]').first().click();
-  await tap(leader.getByRole('switch', { name: 'Give each group its own team' }));
+  await leader.getByRole('switch', { name: 'Give each group its own team' }).click();
   await expect(sheet(leader)).toContainText('The teams will be uneven');
   await look(leader, 'teams-own-groups', ONCE);
   await press(leader, 'Add 9 players');
@@ -54,7 +54,7 @@ test('a list of four patrols is played to the right winner, with the leader out 
   const piles = { Otters: ['Major', 'Major'], Kestrels: ['Scout'], Badgers: Array(5).fill('Major'), Woodpeckers: [] };
   for (const [team, cards] of Object.entries(piles)) {
     await expect(big(leader)).toHaveText(`Count for ${team}`);
-    await tap(big(leader));
+    await big(leader).click();
     await press(leader, ...cards.map((card) => `One more ${card}`), 'Save the count');
   }
   await press(leader, 'Confirm round 1', /^Confirm(?!, and keep)/);

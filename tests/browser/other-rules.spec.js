@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, LAPTOP, PHONE, test } from './support/hall.js';
-import { button, fill, goTo, press, sheet, tap } from './support/hands.js';
+import { button, fill, goTo, press, sheet } from './support/hands.js';
 import { look } from './support/look.js';
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
@@ -41,7 +41,7 @@ test('a jail, a carried flag and “all of them” outlast a reload, another dev
   const needs = leader.getByLabel('How many must be captured');
   await goTo(leader, 'Rules form');
   await leader.getByLabel('Whoever loses a duel').selectOption('Goes to jail');
-  await tap(leader.getByRole('switch', { name: 'brought home' }));
+  await leader.getByRole('switch', { name: 'brought home' }).click();
   await look(leader, 'other-rules-form', ONCE);
   await press(leader, 'More about Spy');
   await expect(needs).toBeHidden();
@@ -61,7 +61,7 @@ test('a jail, a carried flag and “all of them” outlast a reload, another dev
   expect(cardOf(saved, 'spy')).toMatchObject({ capture: 'wins_round', capture_needs: 'all' });
   const [download] = await Promise.all([leader.waitForEvent('download'), press(leader, 'Download rules')]);
 
-  await tap(leader.getByRole('switch', { name: 'There is a flag' }));
+  await leader.getByRole('switch', { name: 'There is a flag' }).click();
   await expect(leader.getByRole('switch', { name: 'brought home' })).toBeHidden();
   await press(leader, 'More about Spy');
   await expect(needs).toHaveValue('all');

@@ -2,7 +2,7 @@
 
 import { PNG } from 'pngjs';
 import { PHONE, expect, test } from './support/hall.js';
-import { goTo, tap } from './support/hands.js';
+import { goTo } from './support/hands.js';
 import { look } from './support/look.js';
 
 /** Stands in for the phone's own sheet, which a test cannot reach. */
@@ -29,18 +29,18 @@ test('a helper’s link goes through the share sheet, where there is one', async
 
   const leader = await openInvite(hall, withShareSheet);
   await look(leader, 'invite-share');
-  await tap(button(leader));
+  await button(leader).click();
   const { text, url } = await leader.evaluate(() => window.shared);
   expect(text).toBe('Your page for Friday night: Referee. Keep this link to yourself.');
   expect(url).toBe(hall.address(`referee#game=${hall.game.id}&key=${hall.keyOf('referee')}`));
 
   const failure = leader.getByText('This device would not share it');
   await leader.evaluate(() => (window.refusal = 'NotAllowedError'));
-  await tap(button(leader));
+  await button(leader).click();
   await expect(failure).toBeVisible();
   await look(leader, 'invite-share-failed');
   await leader.evaluate(() => (window.refusal = 'AbortError'));
-  await tap(button(leader));
+  await button(leader).click();
   await expect(failure).toBeHidden();
 });
 

@@ -6,7 +6,7 @@ import config from './playwright.config.js';
 import build from './support/build.js';
 import { saveCardPicture } from './support/card-picture.js';
 import { Hall, LAPTOP, PHONE } from './support/hall.js';
-import { tag, tap } from './support/hands.js';
+import { tag } from './support/hands.js';
 
 build();
 const browser = await chromium.launch(config.use.launchOptions);
@@ -53,7 +53,7 @@ await board.screenshot({ path: pathOf('winner') });
 await hall.newGame({ name: 'Human Stratego' });
 const kit = await hall.device(LAPTOP);
 await kit.goto(hall.address(`print#game=${hall.game.id}&paper=kit&key=${hall.keyOf('leader')}`));
-for (const name of [/team lists/i, /slips/i]) await tap(kit.getByRole('switch', { name }));
+for (const name of [/team lists/i, /slips/i]) await kit.getByRole('switch', { name }).click();
 await kit.pdf({ path: fileURLToPath(new URL('../../docs/kit.pdf', import.meta.url)), format: 'A4' });
 await hall.close();
 await browser.close();

@@ -1,7 +1,7 @@
 // The referee's page out of range, without cards, and when an official overrules it.
 
 import { expect, test } from './support/hall.js';
-import { button, deal, goTo, press, saved, sheet, strip, tag, tap } from './support/hands.js';
+import { button, deal, goTo, press, saved, sheet, strip, tag } from './support/hands.js';
 import { look } from './support/look.js';
 
 test.beforeEach(async ({ hall }) => {
@@ -29,7 +29,7 @@ test('a flag taken just out of range sends the referee to the leader, and reache
 test('without cards, the referee taps two names and the survivor’s rank stays secret', async ({ hall }) => {
   const [leader, blue, referee] = [await hall.join('leader'), await hall.join('blue'), await hall.join('referee')];
   await goTo(leader, 'Rules form');
-  await tap(leader.getByRole('switch', { name: 'Play without cards' }));
+  await leader.getByRole('switch', { name: 'Play without cards' }).click();
   await saved(leader);
   await start(hall);
   await press(referee, 'Hana', 'Ben');
@@ -53,8 +53,8 @@ test('without cards, a survivor who is picked by card is announced by team only'
   await start(hall);
   const referee = await hall.join('referee');
   await press(referee, 'Cards');
-  await tap(button(referee.getByRole('region', { name: 'Red cards' }), 'Marshall'));
-  await tap(button(referee.getByRole('region', { name: 'Blue cards' }), 'Major'));
+  await button(referee.getByRole('region', { name: 'Red cards' }), 'Marshall').click();
+  await button(referee.getByRole('region', { name: 'Blue cards' }), 'Major').click();
   await expect(referee.locator('.tags .verdict b')).toHaveText('Red takes Blue Major');
 });
 

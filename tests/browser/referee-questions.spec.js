@@ -1,7 +1,7 @@
 // What the referee's and the jailers' pages ask before they send a report that could be wrong.
 
 import { expect, test } from './support/hall.js';
-import { button, deal, press, saved, sheet, tap } from './support/hands.js';
+import { button, deal, press, saved, sheet } from './support/hands.js';
 import { look } from './support/look.js';
 
 const QUICK = { schemes: ['dark'] };
@@ -60,7 +60,7 @@ test('freeing one prisoner asks which, asks about a second report, and refuses a
 
   await hall.shownOn(referee);
   await press(referee, 'Set free prisoners from Blue');
-  await tap(button(referee, 'Lieutenant'));
+  await button(referee, 'Lieutenant').click();
   await expect(sheet(referee)).toContainText('Someone else has just reported one freed prisoner');
   await press(referee, 'It is the same one');
   expect([await hall.scores(), await cardsOfBlue()]).toEqual([{ red: 1, blue: 0 }, [null, 'lieutenant']]);

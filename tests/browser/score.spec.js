@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './support/hall.js';
-import { button, fill, press, saved, sheet, strip, tap } from './support/hands.js';
+import { button, fill, press, saved, sheet, strip } from './support/hands.js';
 import { look } from './support/look.js';
 
 const DESK = { viewport: { width: 1280, height: 800 } };
@@ -162,7 +162,7 @@ test('the desk tells a captain that their count was turned down, and counts late
   expect(await hall.scores()).toEqual({ red: 450, blue: 0 });
 
   await press(redCard(keeper), 'Adjust');
-  await tap(keeper.getByLabel('Take points away'));
+  await keeper.getByLabel('Take points away').click();
   await fill(keeper, { Points: 50, Reason: 'Out of bounds' });
   await press(keeper, 'Adjust the score', 'Round 1');
   await expect(sheet(keeper)).toContainText(/1 × Colonel.*Red Marshall takes Blue Colonel/s);

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { expect, LAPTOP, PHONE, test } from './support/hall.js';
-import { button, fill, goTo, press, saved, sheet, strip, tag, tap } from './support/hands.js';
+import { button, fill, goTo, press, saved, sheet, strip, tag } from './support/hands.js';
 import { checkLayout, look } from './support/look.js';
 
 const SIGN_UP = fileURLToPath(new URL('../rosters/sign-up.xlsx', import.meta.url));
@@ -19,16 +19,16 @@ test('an empty data folder and a messy spreadsheet become a running round under 
   await expect(sheet(leader)).toContainText('12 names found');
   await expect(sheet(leader)).toContainText('more than once: “Kim Lee” in row 9 and “Kim Lee” in row 11');
   await look(leader, 'leader-preview');
-  await tap(sheet(leader).getByText('Change the columns'));
+  await sheet(leader).getByText('Change the columns').click();
   await sheet(leader).getByLabel('Surname').selectOption('Leave out');
-  await tap(sheet(leader).getByRole('checkbox', { name: 'Rosa', exact: true }));
+  await sheet(leader).getByRole('checkbox', { name: 'Rosa', exact: true }).click();
   await press(leader, 'Add 11 players', 'Tom', 'Star as', 'Noor', 'Star as', 'Shuffle into even teams');
   await saved(leader);
   for (const team of ['Red', 'Blue'])
     await expect(leader.getByRole('region', { name: team }).getByRole('img', { name: 'Starred' })).toHaveCount(1);
   await press(leader, 'Name and colour of Red');
   await fill(leader, { 'Team name': 'Foxes' });
-  await tap(leader.getByLabel('Orange'));
+  await leader.getByLabel('Orange').click();
   await press(leader, 'Save');
 
   await goTo(leader, 'Rules form');
@@ -45,11 +45,11 @@ test('an empty data folder and a messy spreadsheet become a running round under 
   });
   await leader.getByLabel('When two cards are equal').selectOption('The referee decides');
   await leader.getByLabel('Who picks a player’s card?').selectOption('It is drawn blind');
-  await tap(leader.getByRole('switch', { name: 'Players may swap' }));
+  await leader.getByRole('switch', { name: 'Players may swap' }).click();
   await press(leader, 'Add an exception');
   await leader.getByLabel('This card').selectOption('Scout');
-  await tap(sheet(leader).getByRole('checkbox', { name: 'Marshall' }));
-  await tap(leader.getByLabel('Only when it tags'));
+  await sheet(leader).getByRole('checkbox', { name: 'Marshall' }).click();
+  await leader.getByLabel('Only when it tags').click();
   await press(leader, 'Done');
   await expect(
     leader
@@ -87,7 +87,7 @@ test('an empty data folder and a messy spreadsheet become a running round under 
   await tag(referee, 'Foxes Scout', 'Blue Marshall', 'Blue Ranger', 'Foxes Ranger');
   await press(referee, 'Foxes Ranger takes Blue Ranger');
   await expect(leader.locator('.scoreline .numeral').first()).toHaveText('≈525');
-  await tap(captain.locator('.player', { hasText: 'Colonel' }).first());
+  await captain.locator('.player', { hasText: 'Colonel' }).first().click();
   await expect(button(captain, 'Swap it')).toBeHidden();
   await expect(sheet(captain)).toContainText('Tap the card that they drew.');
 
@@ -195,7 +195,7 @@ test('a kit with backs, long names and a full briefing keeps each part to its ow
   const { page, pages, picture } = await printed(hall, 'kit', 'Letter', 'backs', async (page) => {
     await expect(button(page, 'Large cards')).toContainText('10 sheets');
     await press(page, 'Small cards');
-    await tap(page.getByRole('switch', { name: 'Print backs' }));
+    await page.getByRole('switch', { name: 'Print backs' }).click();
   });
   const fronts = [
     'MOTHS',
@@ -259,7 +259,7 @@ test('the largest built-in deck prints with backs in under 3 MB', async ({ hall 
   await hall.newGame({ rulebook: 'scout-chits' });
   const { page } = await printed(hall, 'kit', 'A4', 'chits', async (page) => {
     await press(page, 'Large cards');
-    await tap(page.getByRole('switch', { name: 'Print backs' }));
+    await page.getByRole('switch', { name: 'Print backs' }).click();
   });
   await expect(page.locator('.backs > svg')).toHaveCount(250);
 });
@@ -268,7 +268,7 @@ for (const rulebook of ['human-stratego', 'life-points', 'woodland']) {
   test(`six teams’ ${rulebook} kit prints with backs in under 3 MB`, async ({ hall }) => {
     await hall.newGame({ rulebook, teams: 6, evening: { players: 48, helpers: 6, minutes: 90 } });
     const { page } = await printed(hall, 'kit', 'A4', rulebook, (page) =>
-      tap(page.getByRole('switch', { name: 'Print backs' })),
+      page.getByRole('switch', { name: 'Print backs' }).click(),
     );
     await expect(page.locator('.backs').first()).toBeVisible();
   });
@@ -286,7 +286,7 @@ test('a print page that is left open follows the rules and a replaced code, and 
 
   const before = await page.locator('.papers').innerHTML();
   await hall.server.call(`games/${hall.game.id}/keys/referee`, hall.keyOf('leader'), {});
-  await tap(page.locator('[data-tap=print]'));
+  await page.locator('[data-tap=print]').click();
   await page.waitForFunction(() => window.printed);
   expect((await page.evaluate(() => window.printed)) === before).toBe(false);
   await page.getByRole('link', { name: 'Back to the game' }).click();

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, LAPTOP, PHONE, PROJECTOR, test } from './support/hall.js';
-import { button, deal, goTo, press, saved, strip, tap } from './support/hands.js';
+import { button, deal, goTo, press, saved, strip } from './support/hands.js';
 import { look } from './support/look.js';
 
 const duel = (red, redPlayer, blue, bluePlayer) => ({
@@ -110,7 +110,7 @@ test('scores stay hidden until the leader reveals them, and then the evening is 
   const [leader, board] = [await hall.join('leader'), await hall.join('scoreboard', { before })];
   const blue = await hall.join('blue', { wifi: true });
   await goTo(leader, 'Screen');
-  for (const name of ['Hide the score', 'Show children’s names']) await tap(leader.getByRole('switch', { name }));
+  for (const name of ['Hide the score', 'Show children’s names']) await leader.getByRole('switch', { name }).click();
   await saved(leader);
   await hall.send('plan_round', { last: true });
   await hall.send('start_round', { force: true });
@@ -235,7 +235,7 @@ test('the demo plays to its end, and every scoreboard state fits three projector
   await expect(report.locator('.ledger')).toHaveCount(4);
   if (process.env.SHOTS)
     await report.pdf({ path: fileURLToPath(new URL('shots/report.pdf', import.meta.url)), format: 'A4' });
-  await tap(report.getByRole('switch', { name: 'Every report' }));
+  await report.getByRole('switch', { name: 'Every report' }).click();
   await look(report, 'report');
   await report.close();
 

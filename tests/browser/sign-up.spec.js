@@ -1,7 +1,7 @@
 // From a parents' form to the teams.
 
 import { expect, PHONE, test } from './support/hall.js';
-import { button, fill, goTo, press, saved, sheet, tap } from './support/hands.js';
+import { button, fill, goTo, press, saved, sheet } from './support/hands.js';
 import { look } from './support/look.js';
 
 const FORM = [
@@ -32,11 +32,11 @@ test('a parents-first form gives the children on the right teams, and a newer on
 
   await expect(sheet(leader)).toContainText('The names come from “Who are you signing up?”.');
 
-  await tap(sheet(leader).getByText('Keep groups together'));
+  await sheet(leader).getByText('Keep groups together').click();
   for (const [group, side] of Object.entries({ Owls: 'Blue', Bats: 'Red', Elks: 'Blue' }))
     await press(sheet(leader).getByRole('group', { name: group }), side);
   await look(leader, 'sign-up-groups', { schemes: ['light'] });
-  await tap(sheet(leader).getByRole('checkbox', { name: 'Eva Orr Row 5: not coming' }));
+  await sheet(leader).getByRole('checkbox', { name: 'Eva Orr Row 5: not coming' }).click();
   await look(leader, 'sign-up-left-out', { schemes: ['dark'] });
   await press(leader, 'Add 6 players');
   await saved(leader);
@@ -76,7 +76,7 @@ test('one press takes another column or brings everyone back, and corrections ar
   await expect(row('Jo Lee')).toBeChecked();
   await press(leader, 'Child’s name & age');
 
-  await tap(row('Eva Orr'));
+  await row('Eva Orr').click();
   await press(leader, 'Correct the names');
   await fill(leader, { 'Correct the name sam fx': 'Sam Fox' });
   await look(leader, 'sign-up-correcting');

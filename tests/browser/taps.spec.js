@@ -1,7 +1,7 @@
 // A tap on any page makes exactly one report.
 
 import { expect, test } from './support/hall.js';
-import { button, press, saved, sheet, strip, tag } from './support/hands.js';
+import { button, hurry, press, saved, sheet, strip, tag } from './support/hands.js';
 
 test('an update that arrives mid-tap neither loses nor misdirects the tap', async ({ hall }) => {
   await hall.newGame();
@@ -23,7 +23,6 @@ test('an update that arrives mid-tap neither loses nor misdirects the tap', asyn
   // Ava leaves the grid, so Cleo would slide in under the finger.
   await pressAcross(button(red, 'Ben'), () => hall.send('update_players', { players: [{ id: 'Ava', team: 'blue' }] }));
   await expect(sheet(red).getByRole('heading')).toHaveText('Ben');
-  await red.waitForTimeout(400);
   await pressAcross(button(red, 'Colonel'), () => hall.send('pause'));
   await saved(red);
   expect((await hall.get('view')).teams.red.players.slice(0, 2).map((player) => player.card)).toEqual([
@@ -44,6 +43,7 @@ test('a double tap makes one report', async ({ hall }) => {
   await hall.send('start_round', { force: true });
   const referee = await hall.join('referee');
   await tag(referee, 'Red Major');
+  await hurry(referee);
   await button(referee.getByRole('region', { name: 'Blue cards' }), 'Scout').dblclick();
   await saved(referee);
   await expect(referee.locator('.tags .verdict')).toContainText('Red Major takes Blue Scout');

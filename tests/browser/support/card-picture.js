@@ -1,7 +1,6 @@
 // The README's picture of the printed cards.
 
 import { LAPTOP } from './hall.js';
-import { tap } from './hands.js';
 
 /** Runs in the page. It lays a few of the cards in a row, as if cut out, with nothing else around them. */
 function layOut() {
@@ -31,7 +30,7 @@ function layOut() {
 export async function saveCardPicture(hall, path) {
   const page = await hall.device(LAPTOP);
   await page.goto(hall.address(`print#game=${hall.game.id}&key=${hall.keyOf('leader')}`));
-  await tap(page.getByRole('switch', { name: 'Print backs' }));
+  await page.getByRole('switch', { name: 'Print backs' }).click();
   await page.locator('.backs').first().waitFor();
   await page.evaluate(layOut);
   await page.locator('.hand').screenshot({ path });

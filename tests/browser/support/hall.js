@@ -23,8 +23,20 @@ function seedShuffles() {
   Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
 }
 
+/**
+ * The pages take two quick taps in one place as one. Whether a test's taps are that quick must not depend on the machine,
+ * so each is dated a second after the last, unless the test has called `hurry`.
+ */
+function paceTaps() {
+  let now = 0;
+  addEventListener('pointerdown', () => (now += window.msBetweenTaps ?? 1000), true);
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
+}
+
 export class Hall {
   server = new Server();
+  /** A benchmark that reads the times of events turns this off. */
+  pacesTaps = true;
   faults = [];
   #closing = [];
 
@@ -95,6 +107,7 @@ export class Hall {
     const context = await this.browser.newContext({ colorScheme: 'dark', ...kind });
     this.#closing.push(context);
     await context.addInitScript(seedShuffles);
+    if (this.pacesTaps) await context.addInitScript(paceTaps);
     context.on('weberror', (error) => this.faults.push(error.error().stack));
     context.on('console', (line) => /Content.Security.Policy/.test(line.text()) && this.faults.push(line.text()));
     return context.newPage();

@@ -4,27 +4,10 @@ import { expect } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 
-const lastTapTimes = new WeakMap();
 const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 
-/** Runs in the page, which alone knows where a click landed: it may scroll between our aiming and our clicking. */
-function isUnderLastClick(element) {
-  window.noteClick ??= ({ clientX, clientY }) => (window.lastClick = { x: clientX, y: clientY });
-  addEventListener('pointerup', window.noteClick, true);
-  const { x, y, width, height } = element.getBoundingClientRect();
-  const last = window.lastClick;
-  return Boolean(last) && Math.hypot(last.x - x - width / 2, last.y - y - height / 2) < 40;
-}
-
-/** Taps no faster than a person who means two taps, since the pages take anything faster in one place as one. */
-export async function tap(target) {
-  const page = target.page();
-  await target.scrollIntoViewIfNeeded();
-  if (await target.evaluate(isUnderLastClick))
-    await page.waitForTimeout(Math.max(0, lastTapTimes.get(page) + 380 - Date.now()));
-  await target.click();
-  lastTapTimes.set(page, Date.now());
-}
+/** From now on, each tap on the page comes a tenth of a second after the last, as in a double tap. */
+export const hurry = (page) => page.evaluate(() => (window.msBetweenTaps = 100));
 
 /** The button whose words begin with `words`, in the topmost dialog if one is open. */
 export function button(scope, words) {
@@ -35,7 +18,7 @@ export function button(scope, words) {
 }
 
 export async function press(scope, ...labels) {
-  for (const words of labels) await tap(button(scope, words).last());
+  for (const words of labels) await button(scope, words).last().click();
 }
 
 /** The leader's pages that are not tabs: the tab that leads to each, and what to press there. */
@@ -48,7 +31,7 @@ const BEHIND_A_TAB = {
 
 export async function goTo(page, place) {
   const [tab, ...presses] = BEHIND_A_TAB[place] ?? [place];
-  await tap(page.getByRole('navigation').getByRole('button', { name: tab }));
+  await page.getByRole('navigation').getByRole('button', { name: tab }).click();
   await press(page, ...presses);
 }
 
