@@ -136,9 +136,8 @@ fn the_short_briefing_has_a_quiz_every_safety_rule_and_the_leader_s_own_lines() 
         evening.ok(LEADER, json!({"type": "set_briefing", "own_lines": ["No stream."], "flag_rules": ["Hang it."]}));
         let told =
             json!((0..15).map(|step| slide(&mut evening, "short_briefing", step)).collect::<Vec<_>>()).to_string();
-        for words in
-            ["No stream.", "light touch", "playing area", "do not run", "is hurt", "lots of whistles", "\"quiz\""]
-        {
+        let safety = ["light touch", "playing area", "do not run", "is hurt", "One whistle", "lots of whistles"];
+        for words in ["No stream.", "\"quiz\""].into_iter().chain(safety) {
             assert!(told.contains(words), "{id} lacks {words}");
         }
         assert_eq!(told.contains("Hang it."), evening.round().plan.flag_points.is_some());

@@ -27,24 +27,9 @@ pub fn topics(game: &Game) -> Vec<Topic> {
 /// What nobody can start without, in the same order. It has all that is about safety, and all that the leader wrote.
 pub fn short_topics(game: &Game) -> Vec<Topic> {
     let Some(Round { plan, .. }) = game.round() else { return topics(game) };
-    let (text, rules) = (game.text(), game.rules());
-    let cardless = game.options.cardless;
-    let losing = match rules.on_loss {
-        OnLoss::Jail => after_losing(game),
-        OnLoss::NewCard | OnLoss::Life => topic(
-            text.get("topic-base"),
-            "undo",
-            [
-                (true, t!(text, "topic-base-lost", cardless = cardless)),
-                (rules.dealing == Dealing::Random, t!(text, "topic-base-random", cardless = cardless)),
-                (!cardless, text.get("topic-base-captured")),
-                (true, text.get("topic-whistles-one")),
-            ],
-        ),
-    };
     let mut safety = safety(game);
-    safety.lines.push(text.get("topic-whistles-many"));
-    with_own_lines(game, vec![aim(game, plan), tagging(game), losing, flag(game, plan), safety])
+    safety.lines.extend([game.text().get("topic-whistles-one"), game.text().get("topic-whistles-many")]);
+    with_own_lines(game, vec![aim(game, plan), tagging(game), after_losing(game), flag(game, plan), safety])
 }
 
 fn with_own_lines(game: &Game, mut topics: Vec<Topic>) -> Vec<Topic> {
