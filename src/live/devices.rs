@@ -123,8 +123,13 @@ impl Devices {
         self.arrivals.retain(|(other, _), _| *other != role);
     }
 
-    pub fn take_unsaved(&mut self) -> Vec<Device> {
-        std::mem::take(&mut self.unsaved).iter().filter_map(|key| self.known.get(key).cloned()).collect()
+    /// The devices that have changed since `mark_saved`.
+    pub fn unsaved(&self) -> Vec<Device> {
+        self.unsaved.iter().filter_map(|key| self.known.get(key).cloned()).collect()
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.unsaved.clear();
     }
 
     /// The teams whose captain has a phone, and has not been heard from just now.
@@ -226,7 +231,7 @@ mod tests {
         devices.record_contact(&game, REFEREE, phone("safari"), Moment(0) + 35 * SECOND);
         assert_eq!(listed(&devices, &game), ["safari"]);
 
-        let mut devices = Devices::new(devices.take_unsaved());
+        let mut devices = Devices::new(devices.unsaved());
         assert_eq!(listed(&devices, &game), ["safari"]);
         devices.record_contact(&game, REFEREE, phone("scanner"), Moment(0) + 90 * SECOND);
         assert_eq!(listed(&devices, &game), ["safari", "scanner"]);

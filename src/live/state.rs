@@ -158,7 +158,7 @@ impl State {
     /// contact, or the last write failed.
     pub async fn save_progress(&mut self, heartbeat: bool) {
         let progress = Progress::of(&self.game);
-        let devices = if heartbeat { self.devices.take_unsaved() } else { Vec::new() };
+        let devices = if heartbeat { self.devices.unsaved() } else { Vec::new() };
         let routine = heartbeat && (progress.ticking || !devices.is_empty() || !self.saving);
         // Moving the anchor past a gap that is still to be dealt with would hide the gap.
         if self.gap.is_none() && (routine || self.saved_progress.as_ref() != Some(&progress)) {
@@ -166,6 +166,9 @@ impl State {
                 self.store.save_progress(self.id.clone(), self.timeline.anchor(), progress.clone(), devices).await;
             if self.record_write(stored).is_ok() {
                 self.saved_progress = Some(progress);
+                if heartbeat {
+                    self.devices.mark_saved();
+                }
             }
         }
     }

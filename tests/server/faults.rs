@@ -192,24 +192,48 @@ mod linux {
 
     use super::*;
 
-    /// A limit on the size of files makes every write fail, as a full disk does.
-    #[test]
-    fn a_full_disk_answers_503_changes_nothing_and_play_resumes_when_there_is_room() {
+    /// A server that outlives a write past its limit on the size of files.
+    fn server_with_small_disk() -> Server {
         let mut shell = std::process::Command::new("sh");
         shell.args([
             "-c",
             "trap '' XFSZ; exec \"$0\" --no-open \"$@\" 2>/dev/null",
             env!("CARGO_BIN_EXE_human-stratego"),
         ]);
-        let mut server = Server::start_with(shell);
+        Server::start_with(shell)
+    }
+
+    /// A limit on the size of files makes every write fail, as a full disk does.
+    fn set_disk_full(server: &Server, is_full: bool) {
+        let limit = Rlimit { current: is_full.then_some(0), maximum: None };
+        prlimit(Some(Pid::from_child(&server.process)), Resource::Fsize, limit).unwrap();
+    }
+
+    #[test]
+    fn a_phone_that_joined_while_the_disk_was_full_is_still_known_after_a_restart() {
+        let mut server = server_with_small_disk();
+        let game = server.create(json!({"name": "Friday night"}));
+        let mut leader = server.watch(&game, game.key("leader"));
+        leader.next("view").unwrap();
+
+        set_disk_full(&server, true);
+        server.get(&game, "referee", "view?device=in-the-woods");
+        while leader.next("saving").unwrap() != false {}
+        set_disk_full(&server, false);
+        while leader.next("saving").unwrap() != true {}
+
+        server.restart();
+        assert!(server.get(&game, "leader", "devices").text.contains("in-the-woods"));
+    }
+
+    #[test]
+    fn a_full_disk_answers_503_changes_nothing_and_play_resumes_when_there_is_room() {
+        let mut server = server_with_small_disk();
         let game = server.running_game();
         let mut leader = server.watch(&game, game.key("leader"));
-        let limit = |current| {
-            prlimit(Some(Pid::from_child(&server.process)), Resource::Fsize, Rlimit { current, maximum: None }).unwrap()
-        };
         let seq = server.view(&game, "leader")["seq"].as_u64().unwrap();
 
-        limit(Some(0));
+        set_disk_full(&server, true);
         assert_eq!(server.send(&game, "leader", one_point("again")).refusal(), (503, "not_saved"));
         let view = server.view(&game, "leader");
         assert_eq!(
@@ -218,7 +242,7 @@ mod linux {
         );
         while leader.next("saving").unwrap() != false {}
 
-        limit(None);
+        set_disk_full(&server, false);
         assert_eq!(server.lead(&game, one_point("again"))["seq"], seq + 1);
         while leader.next("saving").unwrap() != true {}
         server.restart();
