@@ -4,7 +4,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::matchups::{Matchup, matchups};
-use super::show::notes;
+use super::show::{notes, worth_in_words};
 use crate::catalogue::t;
 use crate::game::{Game, Mode};
 use crate::rules::{Card, DuelTable};
@@ -62,14 +62,12 @@ impl<'a> PrintedCard<'a> {
     pub(super) fn of(game: &Game, duels: &DuelTable, card: &'a Card) -> Self {
         let (text, rules, on_floor) = (game.text(), game.rules(), game.mode() == Mode::Floor);
         let number = duels.number_on(card);
-        let shows_points = number.is_some() && !rules.shows_strength();
-        let needs_worth = !on_floor && !shows_points && rules.points_of_every_card().is_none();
         let mut notes = notes(game, card);
         if rules.has_lives() && !on_floor {
             notes.push(t!(text, "card-lives", lives = card.lives));
         }
-        if needs_worth {
-            notes.push(t!(text, "card-number-worth", points = card.points));
+        if number.is_none() || rules.shows_strength() {
+            notes.extend(worth_in_words(game, card));
         }
         PrintedCard {
             card,

@@ -53,12 +53,17 @@ impl<'a> Face<'a> {
     pub fn explained(game: &Game, duels: &DuelTable, card: &'a Card) -> Self {
         let mut face = Face::of(duels, card);
         face.notes = [exceptions(game.text(), duels, card), notes(game, card)].concat();
-        let points_differ = game.mode() == Mode::Field && duels.rules.points_of_every_card().is_none();
-        if face.number.is_none() && card.points > 0 && points_differ {
-            face.notes.push(t!(game.text(), "card-number-worth", points = card.points));
+        if face.number.is_none() && card.points > 0 {
+            face.notes.extend(worth_in_words(game, card));
         }
         face
     }
+}
+
+/// For a card that does not show its points. `None` where points do not count, or are the same for every card.
+pub fn worth_in_words(game: &Game, card: &Card) -> Option<String> {
+    let points_differ = game.mode() == Mode::Field && game.rules().points_of_every_card().is_none();
+    points_differ.then(|| t!(game.text(), "card-number-worth", points = card.points))
 }
 
 /// What its holder must know besides who beats whom.

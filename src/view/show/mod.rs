@@ -14,7 +14,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 pub use awards::{Award, awards};
-pub use briefing::{Face, notes};
+pub use briefing::{Face, notes, worth_in_words};
 pub use chart::Chart;
 use line_up::LineUp;
 use race::Race;
