@@ -1,13 +1,14 @@
 // The captain's page.
 
 import { floorPanel, prepareFloor } from './floor/play.js';
-import { banner, decidingScore, isWonByRounds, teamsOf } from './game/game.js';
-import { decidingFigure, whoWon } from './game/headlines.js';
+import { banner } from './game/game.js';
+import { whoWon } from './game/headlines.js';
 import { waysToRunBase } from './panels/base/base-mode.js';
 import { basePanel, prepareBase } from './panels/base/panel.js';
 import { keepBriefings } from './panels/briefings.js';
 import { countSheet } from './panels/count.js';
 import { jobPanel } from './panels/job.js';
+import { totalsOf } from './panels/totals.js';
 import { runPage } from './shell/page.js';
 import { t } from './ui/text.js';
 
@@ -23,17 +24,10 @@ function react(scene) {
 /** @param {Scene} scene */
 export function model(scene) {
   const team = scene.view.team ?? 'red';
-  const { view, book } = scene;
+  const { view } = scene;
   const finished = view.phase === 'finished' && !view.floor;
   const atBase = !view.floor && (!finished || Boolean(view.roll_call));
-  const totals = teamsOf(view).map((id) => ({
-    ...banner(view, id),
-    total: view.scores ? decidingFigure(view, book, id) : '? ? ?',
-    unit:
-      view.scores && isWonByRounds(book)
-        ? t('base-rounds-won-unit', { count: decidingScore(book, view.scores[id]) })
-        : '',
-  }));
+  const totals = totalsOf(scene);
   return {
     job: jobPanel(scene, t('job-captain-title', { team: view.sides[team].name }), waysToRunBase(scene, team)),
     team: banner(view, team),

@@ -126,6 +126,9 @@ test('a captain’s count starts with the flag that they claimed, and then takes
   await hall.send('confirm_round');
   await expect(red.locator('.outcome:visible')).toContainText(/The score so far.*800/s);
   await look(red, 'base-between-rounds');
+  await press(red, 'More');
+  await expect(sheet(red).locator('.outcome .numeral')).toHaveText(['800', '≈0']);
+  await look(red, 'base-more-score');
 });
 
 test('the pile is remembered and stops the tracking each round, but a handed-in card does not', async ({ hall }) => {

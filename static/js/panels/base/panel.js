@@ -1,13 +1,13 @@
 // A team's base: its players and their cards, or its pile, under the captain's jobs for each phase.
 
 import { cardOf, cardsInRound, emblemOf, numberInWords, tileFace } from '../../game/cards.js';
-import { banner, hasJail, hasStarted, isCardless, isHere, teamsOf } from '../../game/game.js';
-import { decidingFigure } from '../../game/headlines.js';
+import { banner, hasJail, hasStarted, isCardless, isHere } from '../../game/game.js';
 import { inSteadyOrder, keepPlaces, shortNames } from '../../game/names.js';
 import { cardInJail } from '../../predict/rescue.js';
 import { newId } from '../../sync/api.js';
 import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
+import { totalsOf } from '../totals.js';
 import { isByName, isTakenOver, prepareBaseMode, ways } from './base-mode.js';
 import { handSheet } from './hand.js';
 import { headCount, presenceTile } from './head-count.js';
@@ -190,13 +190,7 @@ function moreSheet(scene, base) {
         return press();
       },
     })),
-    score: view.scores
-      ? teamsOf(view)
-          .map((team) =>
-            t('review-team-points', { team: view.sides[team].name, points: decidingFigure(view, book, team) }),
-          )
-          .join(' · ')
-      : '',
+    soFar: view.scores ? { totals: totalsOf(scene) } : null,
     // The pool is only known while the hands are followed.
     pool:
       base.byName && !stopped
