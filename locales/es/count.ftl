@@ -108,7 +108,8 @@ count-sent-hidden =
 count-again = Volver a contar una ronda
 count-again-note = Aquí puedes corregir un error en un recuento o con la bandera.
 count-again-round = ¿Qué ronda quieres volver a contar?
-count-again-team = ¿De qué equipo, en la ronda { $round }?
+count-again-team = ¿Qué hay que corregir en la ronda { $round }?
+count-again-team-note = Elige un equipo para repetir su recuento.
 count-move-sent =
     { $team_kind ->
         [colour] { $prize }, en la ronda { $round }: ahora cuenta para el equipo { $team_adjective }

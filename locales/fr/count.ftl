@@ -108,7 +108,8 @@ count-sent-hidden =
 count-again = Recompter une manche
 count-again-note = Tu peux corriger ici une erreur de décompte ou de drapeau.
 count-again-round = Quelle manche veux-tu recompter ?
-count-again-team = Pour quelle équipe, dans la manche { $round } ?
+count-again-team = Que faut-il corriger dans la manche { $round } ?
+count-again-team-note = Choisis une équipe pour refaire son décompte.
 count-move-sent =
     { $team_kind ->
         [colour] { $prize }, dans la manche { $round } : compte maintenant pour l’équipe { $team_adjective }

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './support/hall.js';
-import { button, fill, press, saved, sheet, strip } from './support/hands.js';
+import { button, fill, hurry, press, saved, sheet, strip } from './support/hands.js';
 import { look } from './support/look.js';
 
 const DESK = { viewport: { width: 1280, height: 800 } };
@@ -190,4 +190,32 @@ test('a captain whose opponents go by the pile is told that handed-in cards are 
   await press(blue, 'Just count cards');
   await expect(red.locator('.hint')).toContainText('Only these count in the score so far');
   await look(red, 'captain-only-pile');
+});
+
+test('a wrong flag is moved once by a double tap, and one Undo moves it back, also after a reload', async ({
+  hall,
+}) => {
+  await hall.newGame();
+  await hall.send('start_round', { force: true });
+  await hall.send('flag', { team: 'blue' });
+  await hall.send('count', { team: 'red', cards: { major: 1 } });
+  await hall.send('count', { team: 'blue', cards: { scout: 1 } });
+  await hall.send('finish');
+  const leader = await hall.join('leader', { on: PHONE });
+  const result = leader.locator('.hero .result');
+  await expect(result).toHaveText('Blue wins');
+
+  await press(leader, 'Count a round again');
+  await look(leader, 'recount-choices');
+  await hurry(leader);
+  await button(leader, 'The flag went to the wrong team').dblclick();
+  await saved(leader);
+  await expect(result).toHaveText('Red wins');
+  await expect(sheet(leader)).toBeHidden();
+  expect(await hall.scores()).toEqual({ red: 950, blue: 50 });
+
+  await leader.reload();
+  await press(leader.locator('.latest'), 'Undo');
+  await expect(result).toHaveText('Blue wins');
+  await expect.poll(() => hall.scores()).toEqual({ red: 200, blue: 800 });
 });

@@ -20,6 +20,7 @@ export function askForRecount(scene) {
   const whichTeam = (row) =>
     scene.ask({
       title: t('count-again-team', { round: row.round }),
+      text: t('count-again-team-note'),
       choices: [
         ...teamsOf(view).map((team) => ({
           label: t('count-again-choice', { name: view.sides[team].name, estimate: row.estimate[team] }),
