@@ -64,6 +64,21 @@ test('the leader’s phone shows the slides itself, until a scoreboard joins', a
   await expect(frame).toBeHidden();
 });
 
+for (const [part, address] of [
+  ['page', '**/scoreboard*'],
+  ['script', '**/js/scoreboard.js'],
+])
+  test(`the leader’s own slides are loaded again if their ${part} did not arrive`, async ({ hall }) => {
+    await hall.newGame();
+    let tries = 0;
+    const failOnce = (route) => (++tries === 1 ? route.abort() : route.continue());
+    const leader = await hall.join('leader', { on: PHONE, before: (page) => page.route(address, failOnce) });
+    await goTo(leader, 'Screen');
+    await press(leader, 'Briefing');
+    await expect(leader.frameLocator('iframe').locator('.slide')).toContainText('flag for 750 points');
+    expect(tries).toBeGreaterThan(1);
+  });
+
 for (const rulebook of ['human-stratego', 'levend-stratego'])
   test(`the slides of ${rulebook} fit an upright phone, clear of its buttons`, async ({ hall }) => {
     const isDutch = rulebook === 'levend-stratego';

@@ -1,23 +1,44 @@
 // The slides on the leader's own phone. It has both briefings and can make the finale itself, so they need no connection.
 
+import { since, stamp } from '../../game/clock.js';
 import { byTeam } from '../../game/game.js';
 import { keptBriefings } from '../../panels/briefings.js';
 import { languageQuery } from '../../shell/language.js';
+import { pageState } from '../../ui/state.js';
 import { t } from '../../ui/text.js';
 
-/** @import {Schemas, Slide} from '../../game/types.js' */
+/** @import {Schemas, Slide, Stamp} from '../../game/types.js' */
 /** @import {Scene} from '../../shell/page.js' */
 
+const RETRY_MS = 5000;
+
+/** @type {{loadedAt: Stamp | null}} */
+const ui = pageState('page', () => ({ loadedAt: null }));
+
 /**
- * Hands the frame on the scoreboard's page its slide. The frame is loaded before it is needed, since the phone may be out
- * of range by then.
+ * Loads the scoreboard's page before it is needed, since the phone may be out of range by then. If the phone left range
+ * while that was loading, it is loaded again when the phone is back.
+ * @param {HTMLIFrameElement} frame
+ * @param {boolean} inTouch
+ */
+function keepLoaded(frame, inTouch) {
+  // A browser's own error page cannot be read, and so is null.
+  const page = frame.contentDocument;
+  const hasFailed = !page || (page.readyState === 'complete' && !page.querySelector('body.preview'));
+  if (ui.loadedAt && !(hasFailed && inTouch && since(ui.loadedAt) > RETRY_MS)) return;
+  frame.src = `scoreboard${languageQuery()}`;
+  ui.loadedAt = stamp();
+}
+
+/**
+ * Hands the frame on the scoreboard's page its slide.
  * @param {Scene} scene
  * @param {boolean} isShown
  */
 export function prepareOwnSlides(scene, isShown) {
   const { view, book } = scene;
   const frame = /** @type {HTMLIFrameElement} */ (document.querySelector('.preview iframe'));
-  if (!frame.src) frame.src = `scoreboard${languageQuery()}`;
+  keepLoaded(frame, scene.inTouch);
   const { slide } = slidesUp(scene);
   const current = slide?.kind === 'race' ? { ...slide, age_ms: view.now_ms - slide.at_ms } : slide;
   const place = `${view.show?.screen} ${view.show?.step}`;
