@@ -2,7 +2,20 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './support/hall.js';
-import { button, deal, goTo, passJob, press, saved, secondsOn, sheet, skipCount, strip, tag } from './support/hands.js';
+import {
+  button,
+  deal,
+  goTo,
+  passJob,
+  press,
+  saved,
+  secondsOn,
+  sheet,
+  skipCount,
+  stopClock,
+  strip,
+  tag,
+} from './support/hands.js';
 import { look } from './support/look.js';
 import { stockOutbox } from './support/outbox.js';
 
@@ -135,7 +148,7 @@ test('a socket that goes silent is given up after 5 s on the page’s own clock,
   };
   const red = await hall.join('red', { wifi: true, before });
   red.wifi.stall();
-  await red.clock.pauseAt((await red.evaluate(() => Date.now())) + 1000);
+  await stopClock(red);
   const atFirst = sockets;
   await red.clock.runFor(4000);
   await expect(link(red)).toContainText('Offline');

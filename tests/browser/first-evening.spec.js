@@ -103,7 +103,7 @@ test('one button in one place leads from the teams to the picture, with seven ta
   await press(leader, 'Show the teams', 'Done');
   await look(leader, 'first-hall');
   await next('Explain the game');
-  await leader.locator('.slide-list button').last().click();
+  await leader.locator('.slide-list').getByRole('button').last().click();
   await press(leader, 'Done');
   await hall.deal({ Ava: 'general', Gus: 'general' });
   await next('I’ve checked the flags');

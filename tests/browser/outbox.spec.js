@@ -1,7 +1,7 @@
 // A whole outbox, sent at once.
 
 import { expect, RED, test } from './support/hall.js';
-import { press, saved } from './support/hands.js';
+import { press, saved, stopClock } from './support/hands.js';
 import { stockOutbox } from './support/outbox.js';
 
 const link = (page) => page.locator('.link').first();
@@ -89,7 +89,7 @@ test('a phone that is back in touch does not wait for a request that it sent int
   await hall.newGame();
   await hall.send('start_round', { force: true });
   const red = await hall.join('red', { wifi: true, before: (page) => page.clock.install() });
-  await red.clock.pauseAt((await red.evaluate(() => Date.now())) + 1000);
+  await stopClock(red);
   let isHung = false;
   await red.route('**/commands/batch', (route) => (isHung ? route.continue() : (isHung = true)));
   await stockOutbox(red, scouts(7));

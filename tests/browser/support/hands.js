@@ -9,6 +9,10 @@ const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 /** From now on, each tap on the page comes a tenth of a second after the last, as in a double tap. */
 export const hurry = (page) => page.evaluate(() => (window.msBetweenTaps = 100));
 
+/** Stops a page's installed clock. That takes a time which is still to come, and on a busy machine it may have passed. */
+export const stopClock = (page) =>
+  expect(async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000)).toPass({ timeout: 15_000 });
+
 /** The button whose words begin with `words`, in the topmost dialog if one is open. */
 export function button(scope, words) {
   const name = words instanceof RegExp ? words : new RegExp(`^${escaped(words)}(?![\\w-])`);

@@ -48,7 +48,7 @@ export class Tour {
     return page;
   }
 
-  /** Presses the first that shows of each. With no pointer, two presses in one place are not taken for a double tap. */
+  /** Presses the first that shows of each. */
   async press(page, ...selectors) {
     for (const selector of selectors) {
       await page.locator(`${selector}:visible:enabled`).first().dispatchEvent('click');
