@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { defineConfig } from '@playwright/test';
 
-const chromium = process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+// The headless shell has no window to draw around each page, and runs these tests in about two thirds of the time.
+const FIND_CHROMIUM = 'command -v chromium-headless-shell || command -v chromium';
+const chromium = process.env.CHROMIUM ?? execFileSync('sh', ['-c', FIND_CHROMIUM], { encoding: 'utf8' }).trim();
 
 export default defineConfig({
   outputDir: 'test-results',
