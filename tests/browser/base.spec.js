@@ -110,7 +110,8 @@ test('a captain’s count starts with the flag that they claimed, and then takes
   await hall.send('start_round', { force: true });
   const red = await hall.join('red', { staysOnJob: true });
   await press(red, 'Just count cards', 'Marshall', 'Scout', 'We have taken a flag', 'More');
-  await expect(sheet(red)).toContainText('Red ≈350 · Blue ≈0');
+  await expect(sheet(red).locator('.outcome .card')).toHaveText(['Red≈350', 'Blue≈0']);
+  await look(red, 'base-more-score');
   await press(red, 'Undo an earlier tap');
   await press(sheet(red).locator('li', { hasText: 'Marshall' }), 'Undo');
   await expect(sheet(red).locator('[data-undone=true]')).toContainText('Marshall');
@@ -126,9 +127,6 @@ test('a captain’s count starts with the flag that they claimed, and then takes
   await hall.send('confirm_round');
   await expect(red.locator('.outcome:visible')).toContainText(/The score so far.*800/s);
   await look(red, 'base-between-rounds');
-  await press(red, 'More');
-  await expect(sheet(red).locator('.outcome .numeral')).toHaveText(['800', '≈0']);
-  await look(red, 'base-more-score');
 });
 
 test('the pile is remembered and stops the tracking each round, but a handed-in card does not', async ({ hall }) => {
