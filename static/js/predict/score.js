@@ -52,7 +52,7 @@ function greater(figures) {
 
 /**
  * @param {Book} book
- * @param {Hauls} hauls
+ * @param {Record<Team, Pick<Haul, 'cards' | 'flag'>>} hauls
  * @param {Prize[]} reported A last life that the hauls cannot show is known only from these.
  * @returns {Prize[]}
  */
@@ -69,7 +69,7 @@ function prizesIn(book, hauls, reported) {
   return teamsOf(round).flatMap((team) => [
     ...(hauls[team].flag && flagEndsRound(book) ? [{ team, card: null, wins: book.rulebook.flag_wins }] : []),
     ...book.rulebook.cards
-      .filter((card) => isWon(team, card))
+      .filter((card) => card.capture && isWon(team, card))
       .map((card) => ({ team, card: card.id, wins: card.capture === 'wins_round' })),
   ]);
 }
@@ -142,28 +142,49 @@ export function rescore(view, book) {
 }
 
 /**
+ * How many of each card a team has taken, by its pile or by the other teams' losses.
+ * @param {View & OfficialView} view
+ * @param {Team} team
+ * @param {Card[]} cards
+ */
+function reportedCopies(view, team, cards) {
+  const [{ pile }, taken] = [view.teams[team], view.taken[team]];
+  return Object.fromEntries(
+    cards.map((card) => [card.id, Math.min(mostOf(view, card), Math.max(pile[card.id] ?? 0, taken[card.id] ?? 0))]),
+  );
+}
+
+/**
+ * Brings the list of reported flags and decisive captures up to date, keeping their order. This runs after every waiting
+ * report at every paint, so it looks only at the cards that can end a round.
+ * @param {View & OfficialView} view A draft, which is changed.
+ * @param {Book} book
+ */
+export function noteEndings(view, book) {
+  const decisive = book.rulebook.cards.filter((card) => card.capture && card.count > 0);
+  const hauls = byTeam(view, (team) => ({
+    cards: reportedCopies(view, team, decisive),
+    flag: view.counts[team].reported.flag,
+  }));
+  const reported = prizesIn(book, hauls, view.reported_endings);
+  const known = view.reported_endings.filter((prize) => reported.some(isSameAs(prize)));
+  const news = reported.filter((prize) => !known.some(isSameAs(prize)));
+  view.reported_endings = [...known, ...news.map(({ team, card }) => ({ team, card }))];
+}
+
+/**
  * @param {View & OfficialView} view
  * @param {Book} book
  */
 function rescoreOpenRound(view, book) {
   const { counts } = view;
   for (const team of teamsOf(view)) {
-    const [sheet, { pile, jail }, taken] = [counts[team], view.teams[team], view.taken[team]];
-    const cards = Object.fromEntries(
-      book.rulebook.cards.map(({ id }) => [id, Math.max(pile[id] ?? 0, taken[id] ?? 0)]),
-    );
-    sheet.reported = haulOf(view, book, { ...sheet.reported, cards });
+    const [sheet, { jail }] = [counts[team], view.teams[team]];
+    sheet.reported = haulOf(view, book, { ...sheet.reported, cards: reportedCopies(view, team, book.rulebook.cards) });
     sheet.counted = sheet.counted && haulOf(view, book, sheet.counted);
     if (jail) jail.cards = sheet.reported.cards;
   }
-  const reported = prizesIn(
-    book,
-    byTeam(view, (team) => counts[team].reported),
-    view.reported_endings,
-  );
-  const known = view.reported_endings.filter((prize) => reported.some(isSameAs(prize)));
-  const news = reported.filter((prize) => !known.some(isSameAs(prize)));
-  view.reported_endings = [...known, ...news.map(({ team, card }) => ({ team, card }))];
+  noteEndings(view, book);
 
   const [started, hauls] = [hasStarted(view), haulsIn(view)];
   const verdict = judge(book, hauls, view);

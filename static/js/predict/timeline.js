@@ -8,7 +8,7 @@ import { notYetShown, wasShown } from './pending.js';
 import { afterStep } from './heard-steps.js';
 import { addPlayers, applyReport, applyVoid, draftOf, removePlayers, settleHands } from './overlay.js';
 import { afterRoundStep, ROUND_STEPS } from './rounds.js';
-import { adjust, correctRound, keepsScore, noteAdjustments, rescore } from './score.js';
+import { adjust, correctRound, keepsScore, noteAdjustments, noteEndings, rescore } from './score.js';
 import { afterWhistle, headsIn, ROLL_CALL, WHISTLES } from './whistles.js';
 
 /** @import {Book, Card, Command, Duellist, OutboxEntry, Stamp, Team, View} from '../game/types.js' */
@@ -180,7 +180,7 @@ function afterReport(view, book, command, atMs) {
   for (const { captors, card } of decisive)
     if (captors && hidesLastLife(view, card))
       view.reported_endings = [...view.reported_endings, { team: captors, card: card.id }];
-  rescore(view, book);
+  noteEndings(view, book);
   const prize = view.reported_endings[before];
   if (!prize && !isUnclaimed) return view;
   view.enders = [...view.enders, command.id];
