@@ -8,8 +8,8 @@ import { TIMEOUT_MS } from './api.js';
 /** @import {Reply} from './api.js' */
 /** @import {Session} from './session.js' */
 
-/** Far below the server's 1 MB, so that a second in range is enough for a request. */
-const MOST_CHARACTERS = 64_000;
+/** Enough for a whole evening, but far below the server's 1 MB, so that a request takes about a second at 1 Mbit/s. */
+const MOST_CHARACTERS = 128_000;
 /** A request is given the time that it would take on a link this slow, which is 80 kbit/s. */
 const CHARACTERS_A_MS = 10;
 /** A deal or swap this old is sent with `force`: the player has left with the card, even if the pool shows none. */
